@@ -1,0 +1,137 @@
+import type { z } from 'zod';
+import type { Choice, Move } from './choices.ts';
+import type { Fact, Note } from './facts.ts';
+import type { Order, OrderName } from './orders.ts';
+import type { Random } from './random.ts';
+import type { Seat } from './seats.ts';
+import type { Illustrator, Wording } from './wording.ts';
+
+/** A game is pure functions over plain JSON. It knows seats, never people. */
+export interface Game<Settings, State, View, News, Sketch = never> {
+  /** The name after `/play`. */
+  readonly id: string;
+  readonly title: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** A `live` game is played in one sitting. A `slow` one takes weeks, and saves picks in a pause. */
+  readonly pace: 'live' | 'slow';
+  readonly orders: readonly OrderName[];
+
+  /** Stored with every snapshot. A new one needs a migration of the games already stored. */
+  readonly version: number;
+  readonly settings: z.ZodType<Settings>;
+  readonly state: z.ZodType<State>;
+
+  setUp(table: Setup<Settings>, moment: Moment): Change<State, News>;
+  /** Moves and orders arrive checked. Nothing arrives once the game has an outcome. */
+  apply(state: State, input: Input, moment: Moment): Change<State, News>;
+  /** The public counter in component ids. It moves with each proposal, ballot, turn or round. */
+  step(state: State): number;
+  /** When a `deadline` input is next due. That input must clear it or move it on. */
+  deadline(state: State): number | null;
+  outcome(state: State): Outcome | null;
+
+  /** What one seat knows, or with `null` the channel. Build it field by field. */
+  view(state: State, viewer: Seat | null): View;
+  /** What the viewer may do. The channel's choices are the controls on the board. */
+  choices(view: View): Choice[];
+  standing(publicView: View): Standing;
+  /** Why one of `orders` cannot be given now, or `null` if it can. */
+  objection(publicView: View, order: Order, scene: Scene): string | null;
+  /** For `/reveal` and the result. */
+  secrets(state: State): Secrets;
+  /** A line for a host without a seat, such as how many cards are in. */
+  progress?(state: State): string;
+
+  /** What a computer player does now, in order; nothing once it has acted. */
+  practise(view: View, random: Random): Move[];
+  readonly wording: Wording<Settings, View, News, Sketch>;
+  readonly illustrator?: Illustrator<Sketch>;
+}
+
+export type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
+
+export interface Setup<Settings> {
+  readonly seats: number;
+  readonly settings: Settings;
+  /** The seat that the host named to begin, in a game where somebody begins. */
+  readonly first: Seat | null;
+}
+
+export interface Moment {
+  readonly now: number;
+  readonly random: Random;
+}
+
+export type Input =
+  | { readonly type: 'move'; readonly seat: Seat; readonly move: Move }
+  | { readonly type: 'deadline' }
+  /** The holder left or was unseated. This may also arrive in a pause. */
+  | { readonly type: 'leave'; readonly seat: Seat }
+  /** Somebody now holds one of `Standing.openSeats`. */
+  | { readonly type: 'take-seat'; readonly seat: Seat }
+  | { readonly type: 'order'; readonly order: Order }
+  /** No `deadline` or `outage` arrives between `pause` and `resume`. */
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume' }
+  /** Nobody could reach the bot in this span. It arrives before any overdue deadline. */
+  | { readonly type: 'outage'; readonly from: number; readonly until: number };
+
+/** How long before its deadline an outage can matter to a game. Others are not told of it. */
+export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
+
+export interface Change<State, News> {
+  readonly state: State;
+  /** Announced in the channel, in order, with the board reposted below. */
+  readonly news?: readonly News[];
+  /** Seats that get their card by DM. */
+  readonly cards?: readonly Seat[];
+  /** Seats that get their card by DM as a reminder to act. */
+  readonly reminders?: readonly Seat[];
+  /** Kept on a seat's card. They are stored beside the snapshot, so that it does not grow. */
+  readonly notes?: readonly Note[];
+  /** What really happened. Sealed until the game ends, then shown in the recap and exports. */
+  readonly facts?: readonly Fact[];
+  /** The game has stopped its own clocks and said why in `news`. Names who may resume it. */
+  readonly pause?: 'host' | 'anyone';
+}
+
+/** How to speak about a table. */
+export interface Scene {
+  /** Distinct, visible, escaped for markdown and at most `MAX_NAME_LENGTH` long. */
+  name(seat: Seat): string;
+  readonly paused: boolean;
+}
+
+export interface Standing {
+  /** Seats that the board lists as quiet or as holding the game up. */
+  readonly holdingUp: readonly Seat[];
+  /** Seats that their holder left and that a volunteer may take. */
+  readonly openSeats: readonly Seat[];
+}
+
+export interface Secrets {
+  readonly roles: readonly SeatRole[];
+  /** The secrets of the moment, such as this turn's picks. */
+  readonly facts: readonly Fact[];
+}
+
+export interface SeatRole {
+  readonly seat: Seat;
+  readonly role: string;
+  readonly marks: readonly string[];
+}
+
+export interface Outcome {
+  readonly headline: string;
+  /** One for a game, one for each round of a match, none if nothing was decided. */
+  readonly contests: readonly Contest[];
+  /** How many of `wording.turnName` the game took. */
+  readonly turns: number;
+}
+
+export interface Contest {
+  /** The winning side, or `null` for a draw. */
+  readonly winner: string | null;
+  /** Each seat's side, or `null` where the contest does not count for that seat. */
+  readonly sides: readonly (string | null)[];
+}

@@ -1,0 +1,52 @@
+import type { Scene } from './game.ts';
+import type { Seat } from './seats.ts';
+
+/** The longest that `Scene.name` can be, escapes included. */
+export const MAX_NAME_LENGTH = 45;
+
+const MARKUP = /[\\*_~|`<>#[\]@:/]|^[-+]|(?<=^\d+)[.)]/g;
+
+/** Makes one line of somebody's text show as typed. discord.js's own escaper leaves too much. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').trim().replace(MARKUP, '\\$&');
+}
+
+// Joiners and variation selectors stay: emoji and several scripts are spelled with them.
+const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** One trimmed line with no invisible or direction-changing characters; empty if nothing shows. */
+export function tidy(text: string): string {
+  const line = text.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim();
+  return VISIBLE.test(line) ? line.normalize() : '';
+}
+
+/** A time that each reader sees in their own zone. `R` counts down without edits. */
+export function timestamp(time: number, style: 't' | 'd' | 'D' | 'f' | 'F' | 'R'): string {
+  return `<t:${Math.ceil(time / 1000)}:${style}>`;
+}
+
+/** "1 turn", "2 turns". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
+export function listed(items: readonly string[], lastJoin = 'and'): string {
+  if (items.length <= 1) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${lastJoin} ${items.at(-1)}`;
+}
+
+export function named(seats: readonly Seat[], scene: Scene): string {
+  return listed(seats.map((seat) => scene.name(seat)));
+}
+
+/** Joins the parts that apply, so that a message can be written as a list with conditions. */
+export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
+}
+
+/** Like `lines`, with an empty line between the parts, and without the empty parts. */
+export function paragraphs(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,63 @@
+import type { Move } from './choices.ts';
+import type { Fact } from './facts.ts';
+import type { Scene, Secrets } from './game.ts';
+import type { Seat } from './seats.ts';
+
+/** A board or card is one message, which it shares with a heading, a receipt and notes. */
+export const MAX_BOARD_LENGTH = 3400;
+export const MAX_CARD_LENGTH = 2400;
+
+/** A game's words, as Discord markdown. While it runs they come from views and public news alone. */
+export interface Wording<Settings, View, News, Sketch> {
+  /** One or two sentences for the lobby. */
+  readonly pitch: string;
+  /** What `Fact.turn` counts, such as `Mission`. */
+  readonly turnName: string;
+  /** The stripe beside the game's messages, as 0xRRGGBB. */
+  readonly colour: number;
+
+  /** A table's settings, one short line each. */
+  settings(settings: Settings): string[];
+  /** The rulebook, for `/rules` and the docs. The first topic is the overview. */
+  readonly rules: readonly Topic[];
+
+  board(publicView: View, scene: Scene): string;
+  card(view: View, scene: Scene): string;
+  /** A long text is split into several messages at line ends. */
+  news(news: News, scene: Scene): Announcement<Sketch>;
+  /** Stands between the headline and the roles, also when a game is ended early. */
+  ending(publicView: View, scene: Scene): string;
+
+  /** The three answers to a press, each from the player's view before it. */
+  receipt(view: View, move: Move, scene: Scene): string;
+  refusal(view: View, move: Move, scene: Scene): string;
+  /** For a control from an earlier step, such as "That vote is over." */
+  tooLate(view: View, verb: string): string;
+
+  /** One line, for a private note or for `Secrets.facts`. */
+  fact(fact: Fact, scene: Scene): string;
+  /** The story of a game that has ended, a chapter to a page. */
+  recap(facts: readonly Fact[], secrets: Secrets, scene: Scene): string[];
+}
+
+export interface Topic {
+  /** What people pick in `/rules`, such as `Werewolf`. */
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface Announcement<Sketch> {
+  readonly text: string;
+  readonly ping?: readonly Seat[];
+  readonly sketch?: Sketch;
+}
+
+/** A sketch is the plain JSON that a picture is drawn from, later and off the main thread. */
+export interface Illustrator<Sketch> {
+  /** `names` are by seat, unescaped, and hold only characters that DejaVu Sans can draw. */
+  draw(sketch: Sketch, names: readonly string[]): string;
+  /** Alt text of at most 1,024 characters. `names` are by seat and unescaped. */
+  describe(sketch: Sketch, names: readonly string[]): string;
+  /** The picture of a game that has ended. */
+  finale(facts: readonly Fact[], secrets: Secrets): Sketch;
+}

@@ -1,0 +1,98 @@
+import { Play } from '../../src/engine/play.ts';
+
+export const NOON_MONDAY = Date.UTC(2027, 2, 1, 12);
+
+/** Plays a game's rules alone, by name, and keeps everything that they put out. */
+export class RulesTable {
+  news = [];
+  notes = [];
+  facts = [];
+  paused = false;
+
+  /** `opening` is what the game's own `begin` made of a cast. `names` are in seat order. */
+  constructor(game, names, opening, { now = NOON_MONDAY, seed = 'rules' } = {}) {
+    this.game = game;
+    this.names = names;
+    this.now = now;
+    this.play = new Play(game, seed);
+    this.#take(opening);
+  }
+
+  seat(name) {
+    const seat = this.names.indexOf(name);
+    if (seat < 0) throw new Error(`${name} is not in the cast`);
+    return seat;
+  }
+
+  get scene() {
+    return { name: (seat) => this.names[seat], paused: this.paused };
+  }
+
+  get outcome() {
+    return this.game.outcome(this.state);
+  }
+
+  /** The named player's view, or the channel's. */
+  view(name) {
+    return this.game.view(this.state, name === undefined ? null : this.seat(name));
+  }
+
+  choices(name) {
+    return this.game.choices(this.view(name));
+  }
+
+  board() {
+    return this.game.wording.board(this.view(), this.scene);
+  }
+
+  card(name) {
+    return this.game.wording.card(this.view(name), this.scene);
+  }
+
+  /** What the last input announced. */
+  announced() {
+    const words = (news) => this.game.wording.news(news, this.scene).text;
+    return (this.last.news ?? []).map(words).join('\n');
+  }
+
+  /** `value` is a list of names, a text, or nothing for a button. */
+  move(name, verb, value) {
+    const refusal = this.refusal(name, verb, value);
+    if (refusal !== null) throw new Error(`${name} may not ${verb}: ${refusal}`);
+    return this.input({ type: 'move', seat: this.seat(name), move: this.#move(verb, value) });
+  }
+
+  /** Why the move would be refused, or null. */
+  refusal(name, verb, value) {
+    const move = this.#move(verb, value);
+    const verdict = this.play.judge(this.state, this.seat(name), move);
+    if (verdict.allowed) return null;
+    return verdict.reason ?? this.game.wording.refusal(this.view(name), move, this.scene);
+  }
+
+  reachDeadline() {
+    this.now = Math.max(this.now, this.game.deadline(this.state));
+    return this.input({ type: 'deadline' });
+  }
+
+  input(input) {
+    if (input.type === 'pause' || input.type === 'resume') this.paused = input.type === 'pause';
+    this.#take(this.play.apply(this.state, input, this.now));
+    return this;
+  }
+
+  #move(verb, value) {
+    if (value === undefined) return { verb };
+    if (typeof value === 'string') return { verb, text: value };
+    return { verb, seats: value.map((name) => this.seat(name)) };
+  }
+
+  #take(change) {
+    this.last = change;
+    this.state = change.state;
+    this.paused ||= change.pause !== undefined;
+    this.news.push(...(change.news ?? []));
+    this.notes.push(...(change.notes ?? []));
+    this.facts.push(...(change.facts ?? []));
+  }
+}

@@ -1,0 +1,54 @@
+import type { Scene } from '../../engine/game.ts';
+import { at, type Seat } from '../../engine/seats.ts';
+import { lines, named } from '../../engine/text.ts';
+import type { Announcement } from '../../engine/wording.ts';
+import { resultIcon } from './board.ts';
+import { describeResult } from './names.ts';
+import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from './state.ts';
+
+export function announce(news: News, scene: Scene): Announcement<never> {
+  switch (news.type) {
+    case 'dealt':
+      return { text: 'The roles are dealt. Press **My card** to see yours, and keep it quiet.' };
+    case 'to-propose':
+      return {
+        text: `**${scene.name(news.proposer)}**, you're up: pick a team of ${at(TEAM_SIZES, news.mission)} for mission ${news.mission + 1}.`,
+        ping: [news.proposer],
+      };
+    case 'proposed':
+      return {
+        text: `${scene.name(news.proposer)} proposes **${named(news.team, scene)}**. Talk it over, then everyone votes.`,
+      };
+    case 'voted':
+      return announceVotes(news.proposal, news.rejections, scene);
+    case 'slips-reminder':
+      return {
+        text: `**${named(news.team, scene)}**, the table is waiting on the slips. Press **My card** to check that yours is in.`,
+        ping: news.team,
+      };
+    case 'resolved':
+      return {
+        text: `${resultIcon(news.result)} **Mission ${news.mission + 1}** · ${describeResult(news.result)}`,
+      };
+    case 'cut-short':
+      return {
+        text: news.decided
+          ? 'The game needs all five, so it ends here. Two missions already agree, and that result stands for those who stayed.'
+          : 'The game needs all five, so it ends here, undecided.',
+      };
+  }
+}
+
+function announceVotes(proposal: Proposal, rejections: number, scene: Scene): Announcement<never> {
+  const { approved, team, yes, no } = proposal;
+  const voters = (seats: readonly Seat[]): string => named(seats, scene) || 'nobody';
+  const votes = lines(`Yes: ${voters(yes)}`, `No: ${voters(no)}`);
+  if (!approved) {
+    const verdict = `👎 **Team rejected.** That is rejection ${rejections} of ${MAX_REJECTIONS}.`;
+    return { text: lines(verdict, votes) };
+  }
+  return {
+    text: lines('👍 **Team approved.**', votes, `**${named(team, scene)}**, hand in your slips.`),
+    ping: team,
+  };
+}

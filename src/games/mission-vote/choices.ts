@@ -1,0 +1,35 @@
+import type { Choice, OptionChoice } from '../../engine/choices.ts';
+import { allSeats, at } from '../../engine/seats.ts';
+import { SLIP_NAMES, VOTE_NAMES } from './names.ts';
+import { SEATS, TEAM_SIZES } from './state.ts';
+import type { View } from './view.ts';
+
+const EVERYONE = allSeats(SEATS);
+
+const YES: OptionChoice = { kind: 'option', verb: 'yes', label: VOTE_NAMES.yes, tone: 'good' };
+const NO: OptionChoice = { kind: 'option', verb: 'no', label: VOTE_NAMES.no, tone: 'bad' };
+
+const SLIP = { kind: 'option', silent: true } as const;
+const PASS: OptionChoice = { ...SLIP, verb: 'pass', label: SLIP_NAMES.pass, tone: 'good' };
+const FAIL: OptionChoice = { ...SLIP, verb: 'fail', label: SLIP_NAMES.fail, tone: 'bad' };
+const BARRED_FAIL: OptionChoice = {
+  ...FAIL,
+  barred: 'A Helper can only play Pass. Nobody saw that: press **Pass** to hand in your slip.',
+};
+
+export function choices({ phase, mission, proposer, team, me }: View): Choice[] {
+  switch (phase) {
+    case 'proposing': {
+      if (me && me.seat !== proposer) return [];
+      const count = at(TEAM_SIZES, mission);
+      return [{ kind: 'players', verb: 'team', label: 'Team', among: EVERYONE, count }];
+    }
+    case 'voting':
+      return [YES, NO];
+    case 'slips':
+      if (me && !team.includes(me.seat)) return [];
+      return [PASS, me?.role === 'helper' ? BARRED_FAIL : FAIL];
+    case 'over':
+      return [];
+  }
+}

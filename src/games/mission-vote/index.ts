@@ -1,0 +1,40 @@
+import type { Game } from '../../engine/game.ts';
+import { choices } from './choices.ts';
+import { outcome, secrets } from './outcome.ts';
+import { practise } from './practice.ts';
+import { apply, deadline, setUp } from './rules.ts';
+import {
+  type News,
+  SEATS,
+  type Settings,
+  type State,
+  settingsSchema,
+  stateSchema,
+} from './state.ts';
+import { standing, type View, view } from './view.ts';
+import { wording } from './wording.ts';
+
+export { begin } from './rules.ts';
+
+export const missionVote: Game<Settings, State, View, News> = {
+  id: 'mission-vote',
+  title: 'Mission Vote',
+  seats: { min: SEATS, max: SEATS },
+  pace: 'live',
+  orders: [],
+  version: 1,
+  settings: settingsSchema,
+  state: stateSchema,
+  setUp,
+  apply,
+  step: (state) => state.step,
+  deadline,
+  outcome,
+  view,
+  choices,
+  standing,
+  objection: () => 'Mission Vote has no use for that command.',
+  secrets,
+  practise,
+  wording,
+};

@@ -1,0 +1,192 @@
+import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
+import type { Move } from '../../engine/choices.ts';
+import type { Change, Input, Moment, Setup } from '../../engine/game.ts';
+import { allSeats, type Seat } from '../../engine/seats.ts';
+import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
+import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
+import {
+  countRejections,
+  MAX_REJECTIONS,
+  type MissionResult,
+  type News,
+  type Phase,
+  type Proposal,
+  type Role,
+  SEATS,
+  type Settings,
+  type Slip,
+  type State,
+  TEAM_SIZES,
+  type Vote,
+  winningRole,
+} from './state.ts';
+
+type Result = Change<State, News>;
+type Voting = Extract<Phase, { name: 'voting' }>;
+type Slips = Extract<Phase, { name: 'slips' }>;
+
+const DECK: readonly Role[] = ['helper', 'helper', 'helper', 'blocker', 'blocker'];
+const EVERYONE: readonly Seat[] = allSeats(SEATS);
+const SLIP_REMINDER_AFTER = 3 * MINUTE;
+
+export function setUp({ first }: Setup<Settings>, { random }: Moment): Result {
+  return begin(random.shuffle(DECK), first ?? random.below(SEATS));
+}
+
+export function begin(roles: readonly Role[], proposer: Seat): Result {
+  return {
+    state: { step: 0, roles, proposer, proposals: [], results: [], phase: { name: 'proposing' } },
+    news: [{ type: 'dealt' }, { type: 'to-propose', mission: 0, proposer }],
+    cards: EVERYONE,
+    facts: dealFacts(roles),
+  };
+}
+
+export function apply(state: State, input: Input, { now }: Moment): Result {
+  switch (input.type) {
+    case 'move':
+      return makeMove(state, input.seat, input.move, now);
+    case 'deadline':
+      return remindTeam(state);
+    case 'leave':
+      return cutShort(state, input.seat);
+    case 'pause':
+      return changeReminder(state, (timer) => stopTimer(timer, now));
+    case 'resume':
+      return changeReminder(state, (timer) => startTimer(timer, now));
+    // Nothing is lost by waiting, so an outage needs no amends. There are no orders or open seats.
+    case 'outage':
+    case 'order':
+    case 'take-seat':
+      return { state };
+  }
+}
+
+export function deadline({ phase }: State): number | null {
+  return phase.name === 'slips' && phase.reminder ? timerEnd(phase.reminder) : null;
+}
+
+function makeMove(state: State, seat: Seat, move: Move, now: number): Result {
+  const { phase } = state;
+  switch (phase.name) {
+    case 'proposing':
+      return propose(state, move.seats ?? []);
+    case 'voting':
+      return castVote(state, phase, seat, move.verb === 'yes' ? 'yes' : 'no', now);
+    case 'slips':
+      return handInSlip(state, phase, seat, move.verb === 'pass' ? 'pass' : 'fail');
+    case 'over':
+      return { state };
+  }
+}
+
+function enter(state: State, phase: Phase): State {
+  return { ...state, step: state.step + 1, phase };
+}
+
+function propose(state: State, picked: readonly Seat[]): Result {
+  const team = picked.toSorted((a, b) => a - b);
+  return {
+    state: enter(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
+    news: [{ type: 'proposed', proposer: state.proposer, team }],
+    facts: proposalFacts(state.results.length, state.proposer, team),
+  };
+}
+
+function castVote(state: State, phase: Voting, seat: Seat, vote: Vote, now: number): Result {
+  const votes = phase.votes.with(seat, vote);
+  if (votes.includes(null)) return { state: { ...state, phase: { ...phase, votes } } };
+
+  const yes = whoAnswered(votes, 'yes');
+  const no = whoAnswered(votes, 'no');
+  const proposal: Proposal = {
+    mission: state.results.length,
+    proposer: state.proposer,
+    team: phase.team,
+    yes,
+    no,
+    approved: yes.length > no.length,
+  };
+  return settleProposal(state, proposal, now);
+}
+
+function settleProposal(before: State, proposal: Proposal, now: number): Result {
+  const state = { ...before, proposals: [...before.proposals, proposal] };
+  const rejections = countRejections(state.proposals, proposal.mission);
+
+  let next: Result;
+  if (proposal.approved) next = sendTeam(state, proposal.team, now);
+  else if (rejections < MAX_REJECTIONS) next = passProposalOn(state);
+  else next = resolveMission(state, { succeeded: false, slips: null });
+
+  return {
+    ...next,
+    news: [{ type: 'voted', proposal, rejections }, ...(next.news ?? [])],
+    facts: [...voteFacts(proposal), ...(next.facts ?? [])],
+  };
+}
+
+function sendTeam(state: State, team: readonly Seat[], now: number): Result {
+  const reminder = { endsAt: now + SLIP_REMINDER_AFTER };
+  return {
+    state: enter(state, { name: 'slips', team, slips: emptyBallots(SEATS), reminder }),
+    cards: team,
+  };
+}
+
+function passProposalOn(state: State): Result {
+  const proposer = (state.proposer + 1) % SEATS;
+  return {
+    state: enter({ ...state, proposer }, { name: 'proposing' }),
+    news: [{ type: 'to-propose', mission: state.results.length, proposer }],
+  };
+}
+
+function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip): Result {
+  const slips = phase.slips.with(seat, slip);
+  if (missing(slips, phase.team).length > 0) {
+    return { state: { ...state, phase: { ...phase, slips } } };
+  }
+  const fails = whoAnswered(slips, 'fail').length;
+  const passes = phase.team.length - fails;
+  return resolveMission(state, { succeeded: fails === 0, slips: { passes, fails } });
+}
+
+function resolveMission(before: State, result: MissionResult): Result {
+  const mission = before.results.length;
+  const state = { ...before, results: [...before.results, result] };
+  const next: Result =
+    state.results.length < TEAM_SIZES.length
+      ? passProposalOn(state)
+      : { state: enter(state, { name: 'over', leaver: null }) };
+  return {
+    state: next.state,
+    news: [{ type: 'resolved', mission, result }, ...(next.news ?? [])],
+    facts: [resultFact(mission, result)],
+  };
+}
+
+/** The whole team hears it, because leaving anyone out would show who has handed in. */
+function remindTeam(state: State): Result {
+  const { phase } = state;
+  if (phase.name !== 'slips') return { state };
+  return {
+    state: { ...state, phase: { ...phase, reminder: null } },
+    news: [{ type: 'slips-reminder', team: phase.team }],
+    reminders: phase.team,
+  };
+}
+
+function changeReminder(state: State, change: (timer: Timer) => Timer): Result {
+  const { phase } = state;
+  if (phase.name !== 'slips' || phase.reminder === null) return { state };
+  return { state: { ...state, phase: { ...phase, reminder: change(phase.reminder) } } };
+}
+
+function cutShort(state: State, leaver: Seat): Result {
+  return {
+    state: enter(state, { name: 'over', leaver }),
+    news: [{ type: 'cut-short', decided: winningRole(state.results) !== null }],
+    facts: [leaveFact(state.results.length, leaver)],
+  };
+}

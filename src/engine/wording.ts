@@ -11,6 +11,8 @@ export const MAX_CARD_LENGTH = 2400;
 export interface Wording<Settings, View, News, Sketch> {
   /** One or two sentences for the lobby. */
   readonly pitch: string;
+  /** What giving up a seat does to the game, said before somebody leaves or is unseated. */
+  readonly leaving: string;
   /** What `Fact.turn` counts, such as `Mission`. */
   readonly turnName: string;
   /** The stripe beside the game's messages, as 0xRRGGBB. */

@@ -1,0 +1,49 @@
+import { Refusal } from './errors.ts';
+import { applicationPayload, memberPayload, userPayload } from './payloads.ts';
+import type { Route } from './route.ts';
+
+const DAILY_LOGINS = 1000;
+
+export const ACCOUNT_ROUTES: readonly Route[] = [
+  {
+    method: 'GET',
+    path: '/gateway/bot',
+    handle: ({ gatewayUrl, gateway }) => ({
+      url: gatewayUrl,
+      shards: 1,
+      session_start_limit: {
+        total: DAILY_LOGINS,
+        remaining: DAILY_LOGINS - gateway.logins.identified,
+        reset_after: 24 * 60 * 60_000,
+        max_concurrency: 1,
+      },
+    }),
+  },
+  {
+    method: 'GET',
+    path: '/applications/@me',
+    handle: ({ world }) => applicationPayload(world.bot),
+  },
+  { method: 'GET', path: '/users/@me', handle: ({ world }) => userPayload(world.bot) },
+  {
+    method: 'PUT',
+    path: '/applications/{application_id}/commands',
+    handle({ world, commands }, { params: [appId], body }) {
+      if (appId !== world.bot.id) throw new Refusal('unknownApplication', 'wrong application id');
+      return commands
+        .overwrite(body)
+        .map((command) => ({ ...command, type: 1, application_id: appId, version: command.id }));
+    },
+  },
+  {
+    method: 'GET',
+    path: '/guilds/{guild_id}/members/{user_id}',
+    handle({ world }, { params: [guildId = '', userId = ''] }) {
+      const guild = world.guilds.get(guildId);
+      if (!guild?.members.has(world.bot.id)) throw new Refusal('unknownGuild');
+      const member = guild.members.get(userId);
+      if (!member) throw new Refusal('unknownMember');
+      return memberPayload(guild, member);
+    },
+  },
+];

@@ -1,0 +1,57 @@
+import type { Button, Component, Select } from './components.ts';
+
+// The practice page bundles this file, so it imports nothing but types.
+
+export const Kind = {
+  row: 1,
+  button: 2,
+  select: 3,
+  textInput: 4,
+  section: 9,
+  text: 10,
+  gallery: 12,
+  file: 13,
+  separator: 14,
+  container: 17,
+  label: 18,
+} as const;
+
+export const Flag = {
+  suppressEmbeds: 1 << 2,
+  ephemeral: 1 << 6,
+  loading: 1 << 7,
+  silent: 1 << 12,
+  componentsV2: 1 << 15,
+} as const;
+
+export const LINK_STYLE = 5;
+export const ATTACHMENT_SCHEME = 'attachment://';
+
+/** Every component of a message, nested ones included, in reading order. */
+export function flatten(components: readonly Component[]): Component[] {
+  return components.flatMap((component) => [
+    component,
+    ...('components' in component ? flatten(component.components) : []),
+    ...('accessory' in component ? [component.accessory] : []),
+  ]);
+}
+
+export function textsOf(components: readonly Component[]): string[] {
+  return flatten(components).flatMap((each) => (each.type === Kind.text ? [each.content] : []));
+}
+
+export function controlsOf(components: readonly Component[]): (Button | Select)[] {
+  return flatten(components).filter(
+    (each) => each.type === Kind.button || each.type === Kind.select,
+  );
+}
+
+/** The names of the uploads that galleries and file components point at. */
+export function filesShownBy(components: readonly Component[]): string[] {
+  return flatten(components)
+    .flatMap((each) => {
+      if (each.type === Kind.gallery) return each.items.map((item) => item.media.url);
+      return each.type === Kind.file ? [each.file.url] : [];
+    })
+    .map((url) => url.slice(ATTACHMENT_SCHEME.length));
+}

@@ -1,0 +1,150 @@
+import { randomUUID } from 'node:crypto';
+import type { Server } from 'node:http';
+import {
+  GatewayCloseCodes as Close,
+  GatewayIntentBits as Intent,
+  GatewayOpcodes as Op,
+} from 'discord.js';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+
+const HELLO = JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } });
+const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const NORMAL_CLOSES = [1000, 1001];
+const REPLAYABLE_EVENTS = 1000;
+
+const frame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({ op: z.literal(Op.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({
+    op: z.literal(Op.Resume),
+    d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
+  }),
+]);
+type Frame = z.infer<typeof frame>;
+
+interface Session {
+  socket?: WebSocket;
+  sequence: number;
+  /** The latest events, by sequence number, for a resume to replay. */
+  recent: Map<number, string>;
+}
+
+export interface GatewayHost {
+  token: string;
+  /** READY and the events that follow it. */
+  greeting(sessionId: string): [event: string, data: object][];
+  violation(breach: string): void;
+}
+
+/** Discord's gateway, with one shard. */
+export class Gateway {
+  /** How often a bot has identified, and how often it has resumed. */
+  readonly logins = { identified: 0, resumed: 0 };
+  readonly #host: GatewayHost;
+  readonly #sockets: WebSocketServer;
+  readonly #sessions = new Map<string, Session>();
+  #isDown = false;
+
+  constructor(server: Server, host: GatewayHost) {
+    this.#host = host;
+    this.#sockets = new WebSocketServer({ server });
+    this.#sockets.on('connection', (socket) => this.#accept(socket));
+  }
+
+  get isConnected(): boolean {
+    return [...this.#sessions.values()].some(({ socket }) => socket);
+  }
+
+  dispatch(event: string, data: object): void {
+    for (const session of this.#sessions.values()) this.#send(session, event, data);
+  }
+
+  /** Closes the connection. With `stayDown`, a new one gets no hello until `restore`. */
+  drop({ code = Close.UnknownError as number, stayDown = false, resumable = true } = {}): void {
+    this.#isDown = stayDown;
+    for (const session of this.#sessions.values()) session.socket = undefined;
+    if (!resumable) this.#sessions.clear();
+    for (const socket of this.#sockets.clients) socket.close(code);
+  }
+
+  restore(): void {
+    if (!this.#isDown) return;
+    this.#isDown = false;
+    for (const socket of this.#sockets.clients) socket.send(HELLO);
+  }
+
+  close(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+    this.#sockets.close();
+  }
+
+  #accept(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      for (const [id, session] of this.#sessions) {
+        if (session.socket !== socket) continue;
+        session.socket = undefined;
+        if (NORMAL_CLOSES.includes(code)) this.#sessions.delete(id);
+      }
+    });
+    socket.on('message', (raw) => {
+      let received: Frame;
+      try {
+        received = frame.parse(JSON.parse(String(raw)));
+      } catch {
+        this.#host.violation('sent a frame that the stand-in does not know');
+        socket.close(Close.DecodeError);
+        return;
+      }
+      this.#receive(socket, received);
+    });
+    if (!this.#isDown) socket.send(HELLO);
+  }
+
+  #receive(socket: WebSocket, received: Frame): void {
+    if ('d' in received && received.d.token !== this.#host.token) {
+      socket.close(Close.AuthenticationFailed);
+    } else if (received.op === Op.Identify) {
+      this.#identify(socket, received.d.intents);
+    } else if (received.op === Op.Resume) {
+      this.#resume(socket, received.d.session_id, received.d.seq);
+    } else if (received.op === Op.Heartbeat) {
+      socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    }
+  }
+
+  #identify(socket: WebSocket, intents: number): void {
+    if (intents & PRIVILEGED) {
+      this.#host.violation('asked for a privileged intent');
+      socket.close(Close.DisallowedIntents);
+      return;
+    }
+    for (const [id, session] of this.#sessions) if (!session.socket) this.#sessions.delete(id);
+    const id = randomUUID();
+    const session: Session = { socket, sequence: 0, recent: new Map() };
+    this.#sessions.set(id, session);
+    this.logins.identified += 1;
+    for (const [event, data] of this.#host.greeting(id)) this.#send(session, event, data);
+  }
+
+  #resume(socket: WebSocket, id: string, lastSeen: number): void {
+    const session = this.#sessions.get(id);
+    if (!session || session.sequence - lastSeen > REPLAYABLE_EVENTS) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    session.socket = socket;
+    this.logins.resumed += 1;
+    for (const [sequence, event] of session.recent) if (sequence > lastSeen) socket.send(event);
+    this.#send(session, 'RESUMED', {});
+  }
+
+  #send(session: Session, event: string, data: object): void {
+    session.sequence += 1;
+    const text = JSON.stringify({ op: Op.Dispatch, t: event, s: session.sequence, d: data });
+    session.recent.set(session.sequence, text);
+    session.recent.delete(session.sequence - REPLAYABLE_EVENTS);
+    session.socket?.send(text);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Component } from './components.ts';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly guilds: Set<Guild>;
+  dmsClosed: boolean;
+  dm?: Channel;
+}
+
+export interface Member {
+  readonly user: User;
+  /** Holds the role that grants Manage Messages. */
+  isModerator: boolean;
+  nickname?: string;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  /** Nobody who takes part, because an owner would have every permission. */
+  readonly ownerId: string;
+  readonly moderatorRoleId: string;
+  readonly members: Map<string, Member>;
+  readonly channels: Set<Channel>;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: 'text' | 'voice' | 'thread' | 'dm';
+  readonly name: string;
+  readonly guild?: Guild;
+  readonly parent?: Channel;
+  readonly recipient?: User;
+  /** Permission overwrites, by user id. A thread follows its parent's. */
+  readonly denied: Map<string, bigint>;
+  /** Oldest first, ephemeral ones included. */
+  readonly messages: Map<string, Message>;
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Upload {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly data: Uint8Array;
+}
+
+export interface Attachment extends Upload {
+  readonly id: string;
+  readonly description?: string;
+}
+
+/** What Discord tells every reader of an interaction's response about who caused it. */
+export interface Cause {
+  readonly id: string;
+  readonly type: number;
+  readonly user: User;
+  readonly commandPath?: string;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly createdAt: number;
+  /** The one person who sees an ephemeral message. */
+  readonly onlyFor?: User;
+  readonly cause?: Cause;
+  readonly nonce?: string;
+  flags: number;
+  content: string;
+  components: Component[];
+  attachments: Attachment[];
+  /** User ids, role ids and `everyone`. */
+  pinged: string[];
+  editedAt?: number;
+  deleted: boolean;
+}

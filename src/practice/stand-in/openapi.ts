@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { Route } from './route.ts';
+
+/** Why a body does not fit Discord's OpenAPI schema for its route. */
+export type SchemaCheck = (route: Route, body: unknown) => string[];
+
+export function loadSchemaCheck(file: string, routes: readonly Route[]): SchemaCheck {
+  const spec = JSON.parse(readFileSync(file, 'utf8'));
+  // The file says integer, but Discord documents and accepts a string.
+  spec.components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {
+    type: ['string', 'null'],
+  };
+  const ajv = new Ajv2020({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
+  ajv.addSchema(spec, 'discord');
+
+  const validatorFor = ({ path, method }: Route): ReturnType<Ajv2020['getSchema']> => {
+    const steps = [path, method.toLowerCase(), 'requestBody', 'content', 'application/json'];
+    const pointer = steps.map((step) => encodeURIComponent(step.replaceAll('/', '~1'))).join('/');
+    return ajv.getSchema(`discord#/paths/${pointer}/schema`);
+  };
+
+  // Compiled now, because the first interaction has no time to spare for it.
+  const validators = new Map(routes.map((route) => [route, validatorFor(route)]));
+
+  return (route, body) => {
+    const validate = validators.get(route);
+    if (!validate || validate(body)) return [];
+    return [`Discord's schema: ${ajv.errorsText(validate.errors)}`];
+  };
+}

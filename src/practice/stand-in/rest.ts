@@ -1,0 +1,105 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { ACCOUNT_ROUTES } from './account-routes.ts';
+import { CHANNEL_ROUTES } from './channel-routes.ts';
+import { Refusal, refuseIfInvalid } from './errors.ts';
+import type { Fault, LoggedRequest } from './faults.ts';
+import { INTERACTION_ROUTES } from './interaction-routes.ts';
+import { loadSchemaCheck, type SchemaCheck } from './openapi.ts';
+import { readBody } from './request-body.ts';
+import type { Route } from './route.ts';
+import type { StandIn } from './stand-in.ts';
+
+const PREFIX = '/api/v10';
+
+const ROUTES = [...INTERACTION_ROUTES, ...CHANNEL_ROUTES, ...ACCOUNT_ROUTES].map((route) => ({
+  ...route,
+  pattern: new RegExp(`^${PREFIX}${route.path.replace(/{\w+}/g, '([\\w-]+)')}$`),
+}));
+
+interface Reply {
+  status: number;
+  json?: object;
+  headers?: Record<string, string>;
+}
+
+function findRoute(method: string, pathname: string): { route: Route; params: string[] } {
+  for (const route of ROUTES) {
+    const match = route.method === method && route.pattern.exec(pathname);
+    if (match) return { route, params: match.slice(1) };
+  }
+  throw new Refusal('unknownRoute', 'the stand-in has no such route');
+}
+
+function rateLimited(retryAfterMs: number): Reply {
+  const seconds = retryAfterMs / 1000;
+  return {
+    status: 429,
+    headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' },
+    json: { message: 'You are being rate limited.', retry_after: seconds, global: false },
+  };
+}
+
+async function suffer({ plan, cleared }: Fault, perform: () => Reply): Promise<Reply> {
+  const withheld = plan.afterEffect ? perform() : undefined;
+  if (plan.fail === 'rateLimit') return rateLimited(plan.retryAfterMs ?? 100);
+  if (plan.fail !== 'hang') throw new Refusal(plan.fail);
+  await cleared;
+  return withheld ?? perform();
+}
+
+export interface RestOptions {
+  logRequests: boolean;
+  openApiFile: string | undefined;
+}
+
+/** Discord's REST API: finds the route, checks the token and the body, and applies faults. */
+export function restListener(discord: StandIn, options: RestOptions): RequestListener {
+  const schemaCheck: SchemaCheck | undefined = options.openApiFile
+    ? loadSchemaCheck(options.openApiFile, ROUTES)
+    : undefined;
+
+  async function answer(request: IncomingMessage, entry: LoggedRequest, url: URL): Promise<Reply> {
+    const { body, uploads } = await readBody(request);
+    entry.body = body;
+    const { route, params } = findRoute(entry.method, url.pathname);
+    if (!route.byInteractionToken && request.headers.authorization !== `Bot ${discord.token}`) {
+      throw new Refusal('unauthorized');
+    }
+    const perform = (): Reply => {
+      if (schemaCheck) refuseIfInvalid(schemaCheck(route, body));
+      const violation = (breach: string): void => record(entry, breach);
+      const query = url.searchParams;
+      const json = route.handle(discord, { params, query, body, uploads, violation });
+      return { status: json ? 200 : 204, json };
+    };
+    const fault = discord.faults.strike(entry);
+    if (!fault) return perform();
+    const interaction = route.byInteractionToken && discord.interactions.find(params[1] ?? '');
+    if (interaction) interaction.excused = true;
+    return suffer(fault, perform);
+  }
+
+  function record({ method, path }: LoggedRequest, breach: string): void {
+    discord.violations.push(`${method} ${path}: ${breach}`);
+  }
+
+  return async (request, response) => {
+    // discord.js percent-encodes the @ of @original.
+    const url = new URL(`http://127.0.0.1${request.url?.replaceAll('%40', '@')}`);
+    const path = url.pathname.replace(PREFIX, '');
+    const entry: LoggedRequest = { method: request.method ?? '', path, body: undefined };
+    if (options.logRequests) discord.requests.push(entry);
+
+    const { status, json, headers } = await answer(request, entry, url).catch((error): Reply => {
+      // A bot that is killed halfway through a request has broken no rule.
+      const crash = request.complete ? [`the stand-in failed: ${error}`] : [];
+      const refusal = error instanceof Refusal ? error : new Refusal('serverError', ...crash);
+      for (const breach of refusal.breaches) record(entry, breach);
+      entry.code = refusal.code;
+      return { status: refusal.status, json: refusal };
+    });
+    entry.status = status;
+    response.writeHead(status, { ...headers, ...(json && { 'content-type': 'application/json' }) });
+    response.end(json && JSON.stringify(json));
+  };
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { createServer, type Server } from 'node:http';
+import { closeServer, listenOnLoopback } from '../loopback.ts';
+import { Clock } from './clock.ts';
+import { Commands, type Invocation } from './commands.ts';
+import type { Modal } from './components.ts';
+import { type Fields, forgedUse, honestUse, submission } from './controls.ts';
+import { Faults, type LoggedRequest } from './faults.ts';
+import { Gateway } from './gateway.ts';
+import { type Interaction, Interactions, TOKEN_LIFETIME } from './interactions.ts';
+import { Messages } from './messages.ts';
+import type { Channel, Message, User } from './model.ts';
+import { applicationPayload, guildPayload, userPayload } from './payloads.ts';
+import { restListener } from './rest.ts';
+import { World } from './world.ts';
+
+const SWEEP_INTERVAL = 10_000;
+
+export interface StandInOptions {
+  botName?: string;
+  /** Off for benchmarks: `requests` stays empty. */
+  logRequests?: boolean;
+  /** Off for benchmarks: ephemeral messages are not kept, and tokens last only ten seconds. */
+  keepEphemeral?: boolean;
+  /** Discord's OpenAPI schema, to check request bodies against. `DISCORD_OPENAPI` by default. */
+  openApiFile?: string;
+}
+
+/** A small, strict Discord on loopback, for one bot. */
+export class StandIn {
+  /** For `DISCORD_API_URL`. */
+  readonly apiUrl: string;
+  readonly gatewayUrl: string;
+  readonly token: string;
+  /** Every breach of Discord's rules by the bot. */
+  readonly violations: string[] = [];
+  readonly requests: LoggedRequest[] = [];
+  readonly clock = new Clock();
+  readonly faults = new Faults();
+  readonly world: World;
+  readonly gateway: Gateway;
+  readonly messages: Messages;
+  readonly commands: Commands;
+  readonly interactions: Interactions;
+  readonly #server: Server;
+  readonly #sweeper: NodeJS.Timeout;
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    // Longer than a client keeps an idle connection, so that it never reuses a closing one.
+    const server = createServer({ keepAliveTimeout: 60_000 });
+    return new StandIn(server, await listenOnLoopback(server, 0), options);
+  }
+
+  private constructor(server: Server, port: number, options: StandInOptions) {
+    const { botName = 'Bot', logRequests = true, keepEphemeral = true } = options;
+    const { openApiFile = process.env.DISCORD_OPENAPI } = options;
+    this.#server = server;
+    this.apiUrl = `http://127.0.0.1:${port}/api`;
+    this.gatewayUrl = `ws://127.0.0.1:${port}`;
+    this.world = new World(this.clock, botName, (...event) => this.gateway.dispatch(...event));
+    // As on Discord, the token begins with the bot's id.
+    this.token = `${Buffer.from(this.world.bot.id).toString('base64url')}.standin.${randomUUID()}`;
+    this.gateway = new Gateway(server, {
+      token: this.token,
+      greeting: (sessionId) => this.#greeting(sessionId),
+      violation: (breach) => this.violations.push(`gateway: ${breach}`),
+    });
+    this.messages = new Messages(this.clock, keepEphemeral);
+    this.commands = new Commands(this.world, this.clock);
+    this.interactions = new Interactions(this.world, this.gateway, this.clock);
+    server.on('request', restListener(this, { logRequests, openApiFile }));
+    this.#sweeper = setInterval(() => {
+      this.messages.forgetOldNonces();
+      this.interactions.forgetOlderThan(keepEphemeral ? TOKEN_LIFETIME : SWEEP_INTERVAL);
+    }, SWEEP_INTERVAL).unref();
+  }
+
+  /** A person runs a slash command, or with `focused` asks for autocomplete. */
+  command(user: User, channel: Channel, invocation: Invocation): Interaction {
+    return this.interactions.start(this.commands.invoke(user, channel, invocation));
+  }
+
+  /** A person presses a button, or picks `values` from a menu. */
+  use(user: User, message: Message, customId: string, values?: string[]): Interaction {
+    return this.interactions.start(honestUse(user, message, customId, values));
+  }
+
+  /** Like `use`, from an altered or out-of-date app: any id and any values. */
+  forge(user: User, message: Message, customId: string, values?: string[]): Interaction {
+    return this.interactions.start(forgedUse(user, message, customId, values));
+  }
+
+  submit(opener: Interaction, modal: Modal, fields: Fields): Interaction {
+    return this.interactions.start(submission(opener.act, modal, fields));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    this.gateway.close();
+    await closeServer(this.#server);
+  }
+
+  #greeting(sessionId: string): [string, object][] {
+    const { bot } = this.world;
+    const guilds = [...bot.guilds];
+    const ready = {
+      v: 10,
+      user: userPayload(bot),
+      application: applicationPayload(bot),
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: sessionId,
+      resume_gateway_url: this.gatewayUrl,
+    };
+    return [
+      ['READY', ready],
+      ...guilds.map((guild): [string, object] => ['GUILD_CREATE', guildPayload(guild, bot)]),
+    ];
+  }
+}

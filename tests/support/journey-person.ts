@@ -1,0 +1,182 @@
+import { Kind } from '../../src/practice/stand-in/component-tree.ts';
+import type { Modal } from '../../src/practice/stand-in/components.ts';
+import type { Answer, Interaction } from '../../src/practice/stand-in/interactions.ts';
+import type { User } from '../../src/practice/stand-in/model.ts';
+import { canSee } from '../../src/practice/stand-in/permissions.ts';
+import type { Journey } from './journey.ts';
+import { Place, standing } from './journey-place.ts';
+import { describeAll, type Seen, see } from './journey-seen.ts';
+import { until } from './journey-wait.ts';
+
+type Options = Record<string, string | number | boolean | Person>;
+
+/** Somebody who uses the bot by its labels. Each act resolves with the bot's answer. */
+export class Person {
+  readonly dms: Place;
+  /** The interaction behind their latest act. */
+  lastInteraction?: Interaction;
+  #form?: { opener: Interaction; modal: Modal };
+
+  constructor(
+    private readonly journey: Journey,
+    readonly user: User,
+    /** Where they type commands and look for controls. */
+    public place: Place,
+  ) {
+    this.dms = new Place(journey.discord, journey.discord.world.dmWith(user), journey.sent);
+  }
+
+  get id() {
+    return this.user.id;
+  }
+
+  get name() {
+    return this.user.name;
+  }
+
+  /** Every message and edit ever sent where they can see it: public, ephemeral or by DM. */
+  get history() {
+    return this.journey.sent.filter(({ message }) => canSee(this.user, message));
+  }
+
+  /** The same person, acting somewhere else. */
+  in(place: Place) {
+    return new Person(this.journey, this.user, place);
+  }
+
+  closeDms() {
+    this.user.dmsClosed = true;
+  }
+
+  openDms() {
+    this.user.dmsClosed = false;
+  }
+
+  leaveServer() {
+    this.journey.discord.world.removeMember(this.journey.guild, this.user);
+  }
+
+  /** Reaches the bot even where default permissions would hide the command. */
+  async command(line: string, options: Options = {}) {
+    return this.#messageFrom(this.#invoke(line, options));
+  }
+
+  /** The suggestions for the option `focused`, which has been typed as far as `options` says. */
+  async autocomplete(line: string, focused: string, options: Options) {
+    const answer = await this.#answerTo(this.#invoke(line, options, focused));
+    if (answer.kind !== 'choices') throw new Error(`Expected choices, not a ${answer.kind}.`);
+    return answer.choices;
+  }
+
+  /** Waits for the label: on the newest message here or in their DMs, or as `on` narrows it. */
+  async press(label: string, on?: Seen | Place) {
+    return this.#messageFrom(await this.#press(label, on));
+  }
+
+  /** Presses a button that opens a modal, and resolves with the modal. */
+  async open(label: string, on?: Seen | Place) {
+    const opener = await this.#press(label, on);
+    const answer = await this.#answerTo(opener);
+    if (answer.kind !== 'modal') throw new Error(`Expected a modal, not a ${answer.kind}.`);
+    return answer.modal;
+  }
+
+  /** Picks by label, from whichever menu with this start of a placeholder offers them all. */
+  async pick(placeholder: string, labels: string | readonly string[], on?: Seen | Place) {
+    const wanted = [labels].flat();
+    const menusOn = ({ menus }: Seen) =>
+      menus.filter((menu) => menu.placeholder?.startsWith(placeholder));
+    const seen = await this.#find(`a menu "${placeholder}"`, (it) => menusOn(it).length > 0, on);
+    for (const { custom_id, options } of menusOn(seen)) {
+      const values = wanted.flatMap((it) => options.find(({ label }) => label === it)?.value ?? []);
+      if (values.length < wanted.length) continue;
+      return this.#messageFrom(this.#use(seen, custom_id, values));
+    }
+    const offered = menusOn(seen).map(({ options }) => options.map(({ label }) => label));
+    throw new Error(`No "${placeholder}" menu offers ${wanted}, only ${offered.join(' | ')}.`);
+  }
+
+  /** Fills the open modal's text inputs in order. */
+  async submit(...texts: string[]) {
+    if (!this.#form) throw new Error(`${this.name} has no modal open.`);
+    const { opener, modal } = this.#form;
+    const inputs = modal.components.flatMap((it) => (it.type === Kind.label ? [it.component] : []));
+    const fields = Object.fromEntries(
+      inputs.map((it, index) => [it.custom_id, texts[index] ?? '']),
+    );
+    const interaction = this.journey.discord.submit(opener, modal, fields);
+    this.#form = undefined;
+    return this.#messageFrom(interaction);
+  }
+
+  /** Sends any id, and for a menu any values, as if from that message. */
+  async forge(on: Seen, customId: string, values?: string[]) {
+    return this.#messageFrom(this.journey.discord.forge(this.user, on.message, customId, values));
+  }
+
+  /** Has Discord deliver their latest act a second time. */
+  repeatDelivery() {
+    if (!this.lastInteraction) throw new Error(`${this.name} has done nothing yet.`);
+    this.journey.discord.interactions.repeat(this.lastInteraction);
+  }
+
+  #invoke(line: string, options: Options, focused?: string) {
+    const values = Object.fromEntries(
+      Object.entries(options).map(([name, it]) => [name, it instanceof Person ? it.id : it]),
+    );
+    const path = line.replace(/^\//, '');
+    return this.journey.discord.command(this.user, this.place.channel, { path, values, focused });
+  }
+
+  async #press(label: string, on?: Seen | Place) {
+    const seen = await this.#find(`a button "${label}"`, (it) => it.buttons.includes(label), on);
+    const button = seen.controls.find((it) => it.type === Kind.button && it.label === label);
+    return this.#use(seen, button?.custom_id ?? '');
+  }
+
+  /** A control that has since been edited away still arrives, as from an app that lags. */
+  #use({ message, controls }: Seen, customId: string, values?: string[]) {
+    const { discord } = this.journey;
+    const current = see(message).controls;
+    const lags = message.deleted || JSON.stringify(current) !== JSON.stringify(controls);
+    return lags && canSee(this.user, message)
+      ? discord.forge(this.user, message, customId, values)
+      : discord.use(this.user, message, customId, values);
+  }
+
+  async #find(what: string, has: (seen: Seen) => boolean, on?: Seen | Place) {
+    const complaint = (among: Seen[]) => `${this.name} sees no ${what}. ${describeAll(among)}`;
+    if (on && !(on instanceof Place)) {
+      if (!has(on)) throw new Error(complaint([on]));
+      return on;
+    }
+    const channels = (on ? [on] : [this.place, this.dms]).map(({ channel }) => channel);
+    const visible = () =>
+      standing(this.history).filter((it) => channels.includes(it.message.channel));
+    return until(
+      () => visible().findLast(has),
+      () => complaint(visible()),
+    );
+  }
+
+  async #answerTo(interaction: Interaction) {
+    this.lastInteraction = interaction;
+    const complaint = () => `The bot did not answer ${this.name}.\n${this.journey.diagnosis()}`;
+    let settled: Answer | undefined;
+    interaction.answer.then((answer) => {
+      settled = answer;
+    });
+    if (!(await interaction.acknowledged)) throw new Error(complaint());
+    const answer = await until(() => settled, complaint);
+    if (answer.kind === 'modal') this.#form = { opener: interaction, modal: answer.modal };
+    return answer;
+  }
+
+  async #messageFrom(interaction: Interaction) {
+    const answer = await this.#answerTo(interaction);
+    if (!('message' in answer)) {
+      throw new Error(`Expected a message, not a ${answer.kind}. For a modal, use open().`);
+    }
+    return { ...see(answer.message), kind: answer.kind };
+  }
+}

@@ -1,0 +1,42 @@
+import { controlsOf, Kind, textsOf } from '../../src/practice/stand-in/component-tree.ts';
+import type { Message } from '../../src/practice/stand-in/model.ts';
+
+let moments = 0;
+
+/** A message as it read at one moment. Later edits do not change it. */
+export function see(message: Message) {
+  const controls = controlsOf(message.components);
+  moments += 1;
+  return {
+    id: message.id,
+    /** Orders all that is seen, edits included. */
+    moment: moments,
+    /** The markdown of the whole message. */
+    text: [message.content, ...textsOf(message.components)].filter(Boolean).join('\n'),
+    ephemeral: message.onlyFor !== undefined,
+    edited: message.editedAt !== undefined,
+    pinged: message.pinged,
+    files: message.attachments.map(({ filename, description, data }) => ({
+      name: filename,
+      description,
+      data: Buffer.from(data),
+    })),
+    /** Buttons and menus as Discord has them, `custom_id` included. */
+    controls,
+    /** The labels of the buttons that can be pressed. */
+    buttons: controls.flatMap((it) => (it.type === Kind.button && !it.disabled && it.label) || []),
+    menus: controls.flatMap((it) => (it.type === Kind.select && !it.disabled ? [it] : [])),
+    /** The stand-in's own message, which does change. */
+    message,
+  };
+}
+
+export type Seen = ReturnType<typeof see>;
+
+export function describeAll(messages: readonly Seen[]) {
+  const latest = messages.slice(-4).map(({ text, buttons, menus }) => {
+    const controls = [...buttons, ...menus.map(({ placeholder }) => placeholder)];
+    return `${text}\n${controls.map((label) => `[${label}]`).join(' ')}`;
+  });
+  return `The latest messages:\n${latest.join('\n---\n') || '(none)'}`;
+}

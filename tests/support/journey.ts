@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import type { Guild } from '../../src/practice/stand-in/model.ts';
+import { StandIn } from '../../src/practice/stand-in/stand-in.ts';
+import { BotProcess } from './journey-bot.ts';
+import { Person } from './journey-person.ts';
+import { Place } from './journey-place.ts';
+import { type Seen, see } from './journey-seen.ts';
+
+export { until } from './journey-wait.ts';
+export type { Person, Place, Seen };
+
+/** One server on a stand-in for Discord, with the built bot in it. */
+export class Journey {
+  /** Every message and edit, whoever it was for. */
+  readonly sent: Seen[] = [];
+  readonly guild: Guild;
+  readonly channel: Place;
+  readonly bot: BotProcess;
+  readonly folder = mkdtempSync(join(tmpdir(), 'nightjar-journey-'));
+  readonly databasePath = join(this.folder, 'nightjar.db');
+
+  constructor(
+    readonly discord: StandIn,
+    env: Record<string, string> = {},
+  ) {
+    discord.messages.on('change', (change, message) => {
+      if (change !== 'delete') this.sent.push(see(message));
+    });
+    this.guild = discord.world.addGuild('Test server');
+    this.channel = this.addChannel('games');
+    this.bot = new BotProcess(this.folder, {
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      DATABASE_PATH: this.databasePath,
+      LOG_LEVEL: 'debug',
+      PRESSES_PER_MINUTE: '100000',
+      ...env,
+    });
+  }
+
+  addChannel(name: string, kind: 'text' | 'voice' = 'text') {
+    return new Place(
+      this.discord,
+      this.discord.world.addChannel(this.guild, name, kind),
+      this.sent,
+    );
+  }
+
+  person(
+    name: string,
+    traits: { moderator?: boolean; dmsClosed?: boolean; nickname?: string } = {},
+  ) {
+    const { moderator: isModerator, dmsClosed, nickname } = traits;
+    const user = this.discord.world.addUser(name, { dmsClosed });
+    this.discord.world.addMember(this.guild, user, { isModerator, nickname });
+    return new Person(this, user, this.channel);
+  }
+
+  people<const Names extends string[]>(...names: Names) {
+    return names.map((name) => this.person(name)) as { [Index in keyof Names]: Person };
+  }
+
+  removeBot() {
+    this.discord.world.removeMember(this.guild, this.discord.world.bot);
+  }
+
+  diagnosis() {
+    const log = this.bot.output.split('\n').slice(-15);
+    return ['Violations:', ...this.discord.violations, 'End of the log:', ...log].join('\n');
+  }
+
+  async close() {
+    await this.bot.kill();
+    await this.discord.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Call inside a test. When the test ends, this cleans up, and fails it if the bot broke one of
+ * Discord's rules. With `startBot: false`, arrange things first and then call `bot.start()`.
+ */
+export async function startJourney({ env = {}, startBot = true } = {}) {
+  const journey = new Journey(await StandIn.start({ botName: 'Nightjar' }), env);
+  onTestFinished(async () => {
+    await journey.close();
+    expect(journey.discord.violations).toEqual([]);
+  });
+  if (startBot) await journey.bot.start();
+  return journey;
+}

@@ -1,4 +1,5 @@
 import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
+import { precededBy } from '../../engine/changes.ts';
 import type { Move } from '../../engine/choices.ts';
 import type { Change, Input, Moment, Setup } from '../../engine/game.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
@@ -119,11 +120,10 @@ function settleProposal(before: State, proposal: Proposal, now: number): Result 
   else if (rejections < MAX_REJECTIONS) next = passProposalOn(state);
   else next = resolveMission(state, { succeeded: false, slips: null });
 
-  return {
-    ...next,
-    news: [{ type: 'voted', proposal, rejections }, ...(next.news ?? [])],
-    facts: [...voteFacts(proposal), ...(next.facts ?? [])],
-  };
+  return precededBy(
+    { news: [{ type: 'voted', proposal, rejections }], facts: voteFacts(proposal) },
+    next,
+  );
 }
 
 function sendTeam(state: State, team: readonly Seat[], now: number): Result {
@@ -159,11 +159,10 @@ function resolveMission(before: State, result: MissionResult): Result {
     state.results.length < TEAM_SIZES.length
       ? passProposalOn(state)
       : { state: enter(state, { name: 'over', leaver: null }) };
-  return {
-    state: next.state,
-    news: [{ type: 'resolved', mission, result }, ...(next.news ?? [])],
-    facts: [resultFact(mission, result)],
-  };
+  return precededBy(
+    { news: [{ type: 'resolved', mission, result }], facts: [resultFact(mission, result)] },
+    next,
+  );
 }
 
 /** The whole team hears it, because leaving anyone out would show who has handed in. */

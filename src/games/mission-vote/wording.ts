@@ -11,6 +11,8 @@ import type { View } from './view.ts';
 export const wording: Wording<Settings, View, News, never> = {
   pitch:
     'Five players send teams on three missions, and two of you secretly want them to fail. Best on voice, in 20 to 30 minutes.',
+  leaving:
+    'That ends the game and shows every role. Nobody wins, unless two missions already agree.',
   turnName: 'Mission',
   colour: 0x3b82c4,
   settings: () => [],

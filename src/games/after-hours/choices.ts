@@ -1,0 +1,76 @@
+import {
+  type Choice,
+  OPEN_CARD,
+  type OptionChoice,
+  type PlayersChoice,
+  type TextChoice,
+} from '../../engine/choices.ts';
+import { MAX_TRIGGER_LENGTH } from './state.ts';
+import { isBeforeBriefing, type Player, type View } from './view.ts';
+
+const OPEN: OptionChoice = { kind: 'option', verb: OPEN_CARD, label: 'My card' };
+
+const BOARD_BUTTON = { kind: 'option', tone: 'main', boardOnly: true } as const;
+const CHECK_IN: OptionChoice = { ...BOARD_BUTTON, verb: 'call-check-in', label: 'Call check-in' };
+const VOTE: OptionChoice = { ...BOARD_BUTTON, verb: 'call-vote', label: 'Call vote' };
+const NEXT_ROUND: OptionChoice = { ...BOARD_BUTTON, verb: 'next-round', label: 'Next round' };
+
+export function choices(view: View): Choice[] {
+  if (view.viewerHasLeft) return [];
+  switch (view.phase) {
+    case 'roles':
+    case 'trigger':
+    case 'briefing':
+      return view.me ? preparations(view, view.me) : [];
+    case 'play':
+      return [CHECK_IN, VOTE];
+    case 'ballot':
+      return view.me?.hasAnswered ? [] : [ballot(view)];
+    case 'between':
+      return [NEXT_ROUND];
+    case 'lead-in':
+    case 'over':
+      return [];
+  }
+}
+
+/** A round that has a result is final, so only one in progress can be dealt again. */
+export function objectToRedeal({ phase }: View): string | null {
+  if (phase === 'over') return 'This match is over.';
+  if (phase === 'between') return 'That round has its result. Press **Next round** for new cards.';
+  return null;
+}
+
+function preparations({ phase, unopened }: View, me: Player): Choice[] {
+  const offered: Choice[] = [];
+  if (unopened.includes(me.seat)) offered.push(OPEN);
+  if (me.role === 'Leader' && isBeforeBriefing(phase)) offered.push(trigger(me));
+  return offered;
+}
+
+function trigger({ suggestions }: Player): TextChoice {
+  return {
+    kind: 'text',
+    verb: 'trigger',
+    label: 'Trigger',
+    writeLabel: 'Write my own',
+    suggestions,
+    maxLength: MAX_TRIGGER_LENGTH,
+    silent: true,
+  };
+}
+
+function ballot(view: View): PlayersChoice {
+  const buttons = {
+    kind: 'players',
+    verb: 'answer',
+    among: view.players.filter((seat) => seat !== view.me?.seat),
+    count: 1,
+    asButtons: true,
+    sealed: true,
+    boardOnly: true,
+  } as const;
+  return view.ballot?.call === 'check-in'
+    ? { ...buttons, label: 'Check-in', nobody: 'Not yet' }
+    : { ...buttons, label: 'Group vote' };
+}

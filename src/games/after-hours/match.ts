@@ -1,0 +1,93 @@
+import { precededBy } from '../../engine/changes.ts';
+import type { Change, Moment, Setup } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
+import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
+import { type Deal, drawDeal } from './deal.ts';
+import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
+import {
+  type Ending,
+  MIN_PLAYERS,
+  moveOn,
+  type News,
+  playersOf,
+  type Round,
+  type RoundResult,
+  type Settings,
+  type State,
+} from './state.ts';
+
+type Result = Change<State, News>;
+
+export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment): Result {
+  return begin(seats, settings, drawDeal(allSeats(seats), [], random));
+}
+
+export function begin(seats: number, settings: Settings, deal: Deal): Result {
+  const present = allSeats(seats).map(() => true);
+  return openRound({ settings, step: 0, present, results: [] }, deal);
+}
+
+export function dealRound(state: State, random: Random): Result {
+  const deal = drawDeal(playersOf(state), state.round.suggestions, random);
+  return openRound({ ...state, step: state.step + 1 }, deal);
+}
+
+function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): Result {
+  const players = seatsWhere(match.present, (isPresent) => isPresent);
+  const number = match.results.length + 1;
+  const round: Round = { ...deal, number, players, trigger: null, wrongGuesses: 0, failedVotes: 0 };
+  return {
+    state: { ...match, round, phase: { name: 'roles', unopened: players } },
+    news: [{ type: 'dealt', round: number, rounds: players.length }],
+    cards: players,
+    facts: dealFacts(round),
+  };
+}
+
+export function finishRound(before: State, ending: Ending): Result {
+  const { round } = before;
+  const { players, detective, leader } = round;
+  const result: RoundResult = { players, detective, leader, ending };
+  const state = { ...before, results: [...before.results, result] };
+  const isLast = !hasRoundsLeft(state);
+  return {
+    state: moveOn(state, { name: isLast ? 'over' : 'between' }),
+    news: [
+      { type: 'round-over', round: round.number, result, trigger: round.trigger ?? '', isLast },
+    ],
+    facts: [resultFact(round, result)],
+  };
+}
+
+export function redeal(state: State, random: Random): Result {
+  return voidRound(state.round, dealRound(state, random));
+}
+
+export function leave(before: State, seat: Seat, random: Random): Result {
+  const state = { ...before, present: before.present.with(seat, false) };
+  const shortened = shortenMatch(state, random);
+  const next = state.phase.name === 'between' ? shortened : voidRound(state.round, shortened);
+  return precededBy({ facts: [leaveFact(state.round, seat)] }, next);
+}
+
+function shortenMatch(state: State, random: Random): Result {
+  const rounds = playersOf(state).length;
+  const ended = moveOn(state, { name: 'over' });
+  if (rounds < MIN_PLAYERS) return { state: ended, news: [{ type: 'too-few' }] };
+
+  const news: News[] = [{ type: 'shortened', rounds }];
+  if (!hasRoundsLeft(state)) return { state: ended, news };
+  if (state.phase.name === 'between') return { state, news };
+  return precededBy({ news }, dealRound(state, random));
+}
+
+function voidRound(round: Round, next: Result): Result {
+  return precededBy(
+    { news: [{ type: 'void', round: round.number }], facts: [voidFact(round)] },
+    next,
+  );
+}
+
+function hasRoundsLeft(state: State): boolean {
+  return state.results.length < playersOf(state).length;
+}

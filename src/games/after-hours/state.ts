@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
+import { timerSchema } from '../../engine/time.ts';
+
+export const MIN_PLAYERS = 4;
+export const MAX_PLAYERS = 12;
+export const MAX_TRIGGER_LENGTH = 80;
+/** The second wrong guess ends a round, and so does the second failed vote. */
+export const MAX_MISSES = 2;
+
+export const settingsSchema = z.object({
+  roundSeconds: z.int().min(30).max(600).default(120),
+  triggerSeconds: z.int().min(5).max(120).default(30),
+});
+
+const seatsSchema = z.array(seatSchema).readonly();
+const callSchema = z.enum(['check-in', 'vote']);
+const endingSchema = z.enum([
+  'leader-named',
+  'out-of-guesses',
+  'detective-caught',
+  'out-of-votes',
+  'out-of-time',
+]);
+
+const roundSchema = z.object({
+  /** Counted from 1. A round that is dealt again keeps its number. */
+  number: z.int().positive(),
+  players: seatsSchema,
+  detective: seatSchema,
+  leader: seatSchema,
+  suggestions: z.array(z.string()).readonly(),
+  /** `null` until the Leader picks one or the window closes. */
+  trigger: z.string().nullable(),
+  wrongGuesses: z.int().nonnegative(),
+  failedVotes: z.int().nonnegative(),
+});
+
+/** A finished round. All of it is public. */
+const resultSchema = z.object({
+  players: seatsSchema,
+  detective: seatSchema,
+  leader: seatSchema,
+  ending: endingSchema,
+});
+
+const phaseSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('roles'), unopened: seatsSchema }),
+  z.object({ name: z.literal('trigger'), timer: timerSchema }),
+  z.object({ name: z.literal('briefing'), unopened: seatsSchema }),
+  z.object({ name: z.literal('lead-in'), timer: timerSchema }),
+  z.object({ name: z.literal('play'), timer: timerSchema }),
+  z.object({
+    name: z.literal('ballot'),
+    /** The time to answer. The round's own clock waits in `clock`. */
+    timer: timerSchema,
+    clock: timerSchema,
+    call: callSchema,
+    caller: seatSchema,
+    unanswered: seatsSchema,
+    /** By seat. "Not yet" and a missing answer are both `null`, since they count the same. */
+    picks: z.array(seatSchema.nullable()),
+  }),
+  z.object({ name: z.literal('between') }),
+  z.object({ name: z.literal('over') }),
+]);
+
+export const stateSchema = z.object({
+  settings: settingsSchema,
+  step: z.int().nonnegative(),
+  /** By seat; `false` for a player who has left. */
+  present: z.array(z.boolean()).min(MIN_PLAYERS).max(MAX_PLAYERS).readonly(),
+  results: z.array(resultSchema).readonly(),
+  /** The latest deal, which stays until the next one. */
+  round: roundSchema,
+  phase: phaseSchema,
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type Call = z.infer<typeof callSchema>;
+export type Ending = z.infer<typeof endingSchema>;
+export type Round = z.infer<typeof roundSchema>;
+export type RoundResult = z.infer<typeof resultSchema>;
+export type Phase = z.infer<typeof phaseSchema>;
+export type State = z.infer<typeof stateSchema>;
+
+export type Role = 'Detective' | 'Leader' | 'Follower';
+export type Side = 'Detective' | 'Group';
+export type Guess = 'no guess' | 'wrong guess' | 'right guess';
+
+export type News =
+  | { readonly type: 'dealt'; readonly round: number; readonly rounds: number }
+  | { readonly type: 'window-opened' }
+  | { readonly type: 'briefing' }
+  | { readonly type: 'clock-started' }
+  | {
+      readonly type: 'called';
+      readonly call: Call;
+      readonly caller: Seat;
+      readonly players: readonly Seat[];
+    }
+  | { readonly type: 'checked-in'; readonly guess: Guess }
+  /** `suspect` is `null` for a tie. */
+  | { readonly type: 'voted'; readonly suspect: Seat | null; readonly caught: boolean }
+  | { readonly type: 'back-to-play' }
+  | {
+      readonly type: 'round-over';
+      readonly round: number;
+      readonly result: RoundResult;
+      readonly trigger: string;
+      readonly isLast: boolean;
+    }
+  | { readonly type: 'void'; readonly round: number }
+  | { readonly type: 'shortened'; readonly rounds: number }
+  | { readonly type: 'too-few' }
+  | { readonly type: 'outage' };
+
+/** Those still at the table. A match has as many rounds as there are of them. */
+export function playersOf({ present }: State): Seat[] {
+  return seatsWhere(present, (isPresent) => isPresent);
+}
+
+export function roleOf({ detective, leader }: Round, seat: Seat): Role {
+  if (seat === detective) return 'Detective';
+  return seat === leader ? 'Leader' : 'Follower';
+}
+
+/** Enters a phase at a new step, so that the controls of the last one no longer work. */
+export function moveOn(state: State, phase: Phase): State {
+  return { ...state, step: state.step + 1, phase };
+}

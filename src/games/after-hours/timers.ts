@@ -1,0 +1,46 @@
+import type { Change } from '../../engine/game.ts';
+import { MINUTE, SECOND, startTimer, type Timer, timerEnd } from '../../engine/time.ts';
+import type { News, Phase, Settings, State } from './state.ts';
+
+type TimedPhase = Extract<Phase, { timer: Timer }>['name'];
+
+function lengthOf(phase: TimedPhase, settings: Settings): number {
+  switch (phase) {
+    case 'trigger':
+      return settings.triggerSeconds * SECOND;
+    case 'lead-in':
+      return 5 * SECOND;
+    case 'play':
+      return settings.roundSeconds * SECOND;
+    case 'ballot':
+      return 2 * MINUTE;
+  }
+}
+
+export function timerFor(phase: TimedPhase, { settings }: State, now: number): Timer {
+  return { endsAt: now + lengthOf(phase, settings) };
+}
+
+export function deadline({ phase }: State): number | null {
+  return 'timer' in phase ? timerEnd(phase.timer) : null;
+}
+
+export function pause(state: State, time: number): State {
+  const { phase, settings } = state;
+  if (!('timer' in phase && 'endsAt' in phase.timer)) return state;
+  // An outage is dated from the last sign of life, which can be just before the timer started.
+  const left = Math.min(Math.max(0, phase.timer.endsAt - time), lengthOf(phase.name, settings));
+  return { ...state, phase: { ...phase, timer: { left } } };
+}
+
+export function resume(state: State, now: number): State {
+  const { phase } = state;
+  if (!('timer' in phase)) return state;
+  return { ...state, phase: { ...phase, timer: startTimer(phase.timer, now) } };
+}
+
+/** The players may have wandered off while the bot was away, so it waits for one of them. */
+export function pauseForOutage(state: State, from: number): Change<State, News> {
+  if (deadline(state) === null) return { state };
+  return { state: pause(state, from), news: [{ type: 'outage' }], pause: 'anyone' };
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { OPEN_CARD } from '../../../src/engine/choices.ts';
+import { SECOND } from '../../../src/engine/time.ts';
+import { afterHours } from '../../../src/games/after-hours/index.ts';
+import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { afterHoursTable, FOUR, TRIGGER } from './cast.ts';
+
+describe('the roles', () => {
+  test('go to everyone, and the board names who has not opened their card', () => {
+    const table = afterHoursTable();
+    expect(table.last.cards).toEqual([0, 1, 2, 3]);
+    expect(table.open('Ben', 'Dee').board()).toContain('Yet to open it: Ana and Cy');
+    expect(afterHours.standing(table.view()).holdingUp).toEqual([0, 2]);
+    expect(table.timeLeft).toBeNull();
+  });
+
+  test('opening a card is a move only once', () => {
+    const table = afterHoursTable().open('Cy');
+    expect(table.choices('Cy')).toEqual([]);
+    expect(table.choices('Dee')).toMatchObject([{ verb: OPEN_CARD }]);
+  });
+
+  test("a Follower's card names the Leader and not the Detective", () => {
+    const card = afterHoursTable().card('Cy');
+    expect(card).toContain('Leader: Ben');
+    expect(card).not.toContain('Ana');
+  });
+});
+
+describe('the trigger', () => {
+  test('has a window that opens with the last card and ignores what the Leader does', () => {
+    const table = afterHoursTable().wait(90 * SECOND);
+    expect(table.openAll().timeLeft).toBe(30 * SECOND);
+    expect(table.move('Ben', 'trigger', TRIGGER).timeLeft).toBe(30 * SECOND);
+  });
+
+  test('is one silent choice, for the Leader alone', () => {
+    const table = afterHoursTable().openAll();
+    expect(table.choices('Ben')).toMatchObject([
+      { kind: 'text', label: 'Trigger', writeLabel: 'Write my own', silent: true },
+    ]);
+    expect(table.choices()).toEqual([]);
+    expect(table.refusal('Cy', 'trigger', TRIGGER)).toBe('Only the Leader sets the trigger.');
+  });
+
+  test('can be set from the card that the Leader opened first', () => {
+    const table = afterHoursTable().open('Ben').move('Ben', 'trigger', TRIGGER);
+    const { step } = table;
+    expect(table.open('Ana', 'Cy', 'Dee').step).toBe(step);
+    expect(table.reachDeadline().view('Cy').me.trigger).toBe(TRIGGER);
+  });
+
+  test('can be changed until the window closes, and not after', () => {
+    const table = afterHoursTable().move('Ben', 'trigger', 'Wink').toBriefing('Cough');
+    expect(table.card('Ben')).toContain('Trigger: Cough');
+    expect(table.refusal('Ben', 'trigger', 'Wink')).toMatch(/is over/);
+  });
+
+  test('has at most 80 characters', () => {
+    const table = afterHoursTable();
+    expect(table.refusal('Ben', 'trigger', '🦉'.repeat(80))).toBeNull();
+    expect(table.refusal('Ben', 'trigger', 'x'.repeat(81))).toMatch(/the most is 80/);
+  });
+
+  test('is drawn from the whole list when the Leader chose none', () => {
+    const drawn = Array.from({ length: 600 }, (_, seed) => {
+      const table = afterHoursTable(FOUR, { seed: `fallback-${seed}` });
+      return table.openAll().reachDeadline().view('Ben').me.trigger;
+    });
+    expect(new Set(drawn)).toEqual(new Set(TRIGGERS));
+  });
+
+  test('has a list of at least 40, each short enough to pick', () => {
+    expect(new Set(TRIGGERS).size).toBeGreaterThanOrEqual(40);
+    expect(TRIGGERS.filter((trigger) => trigger.length > 80)).toEqual([]);
+  });
+
+  test('is suggested from a different handful each round', () => {
+    const table = afterHoursTable();
+    const handful = () => table.view(table.holder('leader')).me.suggestions;
+    for (let round = 1; round < 4; round++) {
+      const before = handful();
+      table.runOut().nextRound();
+      expect(new Set([...before, ...handful()]).size).toBe(12);
+    }
+  });
+});
+
+describe('the briefing', () => {
+  test('goes to everyone, and shows the trigger to all but the Detective', () => {
+    const table = afterHoursTable().toBriefing();
+    expect(table.last.cards).toEqual([0, 1, 2, 3]);
+    expect(table.names.filter((name) => table.card(name).includes(TRIGGER))).toEqual([
+      'Ben',
+      'Cy',
+      'Dee',
+    ]);
+  });
+
+  test('waits for every card to be opened again', () => {
+    const table = afterHoursTable().toBriefing().open('Ana', 'Ben', 'Cy');
+    expect(table.board()).toContain('Yet to open it: Dee');
+    expect(table.timeLeft).toBeNull();
+  });
+
+  test('leads to the clock after five seconds, with no calls until then', () => {
+    const table = afterHoursTable().toBriefing().openAll();
+    expect(table.timeLeft).toBe(5 * SECOND);
+    expect(table.refusal('Cy', 'call-vote')).toMatch(/while the clock is running/);
+    expect(table.reachDeadline().timeLeft).toBe(120 * SECOND);
+    expect(table.board()).toContain(`<t:${table.now / SECOND + 120}:R>`);
+    expect(table.choices().map(({ label }) => label)).toEqual(['Call check-in', 'Call vote']);
+  });
+});
+
+describe('the settings', () => {
+  test('set the window and the clock', () => {
+    const table = afterHoursTable(FOUR, { settings: { roundSeconds: 600, triggerSeconds: 5 } });
+    expect(table.openAll().timeLeft).toBe(5 * SECOND);
+    expect(table.reachDeadline().openAll().reachDeadline().timeLeft).toBe(600 * SECOND);
+  });
+
+  test.each([
+    { roundSeconds: 29 },
+    { roundSeconds: 601 },
+    { triggerSeconds: 4 },
+    { triggerSeconds: 121 },
+  ])('refuse %j', (settings) => {
+    expect(afterHours.settings.safeParse(settings).success).toBe(false);
+  });
+});

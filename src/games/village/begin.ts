@@ -1,0 +1,67 @@
+import type { Fact } from '../../engine/facts.ts';
+import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
+import { freshClock } from './clock.ts';
+import type { Cast, Part } from './deal.ts';
+import { fact } from './history.ts';
+import type { VillageChange } from './news.ts';
+import { ROLE_NAMES } from './roles.ts';
+import type { Settings } from './settings.ts';
+import type { Player, State } from './state.ts';
+import { census } from './view.ts';
+
+/** Opens turn 1 with the given cast, whether it was dealt or named. */
+export function begin(cast: Cast, settings: Settings, now: number): VillageChange {
+  const state: State = {
+    settings,
+    turn: 1,
+    clock: freshClock(settings.schedule, now),
+    players: cast.map(newPlayer),
+    cards: cast.map(() => null),
+    mayor: holder(cast, 'mayor'),
+    mayorElected: false,
+    sheriff: holder(cast, 'sheriff'),
+    deputy: null,
+    election: false,
+    revealedPriest: null,
+    suspicion: [],
+    calmDawns: 0,
+    hasLostPatience: false,
+    emptyTurns: 0,
+    ending: null,
+  };
+  return {
+    state,
+    news: [{ kind: 'opening', census: census(state), dawnAt: state.clock.dawnAt }],
+    cards: allSeats(cast.length),
+    facts: cast.flatMap(dealtFacts),
+  };
+}
+
+function newPlayer({ role }: Part): Player {
+  return {
+    dealt: role,
+    drone: false,
+    place: 'free',
+    infected: false,
+    injured: false,
+    everInjured: false,
+    known: [],
+    bitten: [],
+    missed: 0,
+    awayFor: 0,
+    awayUsed: 0,
+    leftOnTurn: null,
+    retiring: false,
+  };
+}
+
+function holder(cast: Cast, office: 'mayor' | 'sheriff'): Seat | null {
+  return seatsWhere(cast, (part) => part[office] === true)[0] ?? null;
+}
+
+function dealtFacts(part: Part, actor: Seat): Fact[] {
+  const facts = [fact(0, 'role', { actor, detail: ROLE_NAMES[part.role] })];
+  if (part.mayor) facts.push(fact(0, 'office', { actor, detail: 'Mayor' }));
+  if (part.sheriff) facts.push(fact(0, 'office', { actor, detail: 'Sheriff' }));
+  return facts;
+}

@@ -1,0 +1,22 @@
+import { seatsWhere } from '../../../engine/seats.ts';
+import { QUIET_AFTER } from '../absence.ts';
+import { isLiving } from '../state.ts';
+import type { Night } from './night.ts';
+
+export function takeAttendance(night: Night): void {
+  const { players, cards, clock } = night.before;
+  const expected = seatsWhere(players, isLiving);
+  for (const seat of expected) {
+    const player = night.player(seat);
+    const away = player.awayFor > 0;
+    if (cards[seat] !== null) player.missed = 0;
+    else if (!away && !clock.excused) player.missed = Math.min(player.missed + 1, QUIET_AFTER);
+
+    // The turn is spent even with a card in: the count is public, and handing in is not.
+    if (away) player.awayUsed++;
+    player.awayFor = away && isLiving(player) ? player.awayFor - 1 : 0;
+  }
+
+  if (expected.some((seat) => cards[seat] !== null)) night.after.emptyTurns = 0;
+  else if (!clock.excused) night.after.emptyTurns++;
+}

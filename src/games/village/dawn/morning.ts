@@ -1,0 +1,64 @@
+import { allSeats, type Seat } from '../../../engine/seats.ts';
+import { freshClock, pause } from '../clock.ts';
+import { fact } from '../history.ts';
+import type { News, Report, VillageChange } from '../news.ts';
+import type { State } from '../state.ts';
+import { villagers } from '../view.ts';
+import type { Night } from './night.ts';
+
+const DESERTED_AFTER = 3;
+
+/** Reports a resolved dawn, and opens the next turn unless the game is over. */
+export function morning(night: Night, now: number): VillageChange {
+  const { after, notes } = night;
+  const facts = [fact(after.turn, 'dawn'), ...night.facts];
+  const settled: State = { ...after, cards: after.cards.map(() => null) };
+  if (settled.ending !== null) {
+    return { state: settled, news: [report(night, settled, 'end')], notes, facts };
+  }
+
+  const clock = freshClock(settled.settings.schedule, now);
+  const state: State = { ...settled, turn: settled.turn + 1, clock };
+  const cards = allSeats(state.players.length);
+  if (state.emptyTurns < DESERTED_AFTER) {
+    return { state, news: [report(night, state, 'turn')], cards, notes, facts };
+  }
+  return {
+    state: pause({ ...state, emptyTurns: 0 }, now),
+    news: [report(night, state, 'pause'), { kind: 'deserted' }],
+    pause: 'host',
+    cards,
+    notes,
+    facts,
+  };
+}
+
+function report(night: Night, state: State, next: Report['next']): News {
+  const killed = inSeatOrder(night.killed.keys());
+  const wasExecuted = (seat: Seat): boolean => night.killed.get(seat) === 'executed';
+  return {
+    kind: 'dawn',
+    report: {
+      turn: night.before.turn,
+      executed: killed.filter(wasExecuted),
+      foundDead: killed.filter((seat) => !wasExecuted(seat)),
+      risen: inSeatOrder(night.risen),
+      retired: inSeatOrder(night.retired),
+      injured: inSeatOrder(night.injured),
+      imprisoned: inSeatOrder(night.imprisoned),
+      freed: inSeatOrder(night.freed),
+      blessing: night.blessing,
+      elected: night.elected,
+      vacancy: night.vacancy,
+      suspicion: state.suspicion,
+      villagers: villagers(state),
+      next,
+      nextDawnAt: next === 'turn' ? state.clock.dawnAt : null,
+    },
+  };
+}
+
+/** Any other order would hint at who acted, or at how somebody died. */
+function inSeatOrder(seats: Iterable<Seat>): Seat[] {
+  return [...seats].sort((a, b) => a - b);
+}

@@ -1,0 +1,47 @@
+import type { Change } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
+import type { State, Suspicion } from './state.ts';
+import type { Census, Villager } from './view.ts';
+
+/** Why the next turn holds an election. */
+export type Vacancy = 'mayor-lost' | 'no-valid-vote' | 'patience-lost';
+
+/** Everything that a dawn makes public. Each list is in seat order. */
+export interface Report {
+  readonly turn: number;
+  readonly executed: readonly Seat[];
+  readonly foundDead: readonly Seat[];
+  readonly risen: readonly Seat[];
+  readonly retired: readonly Seat[];
+  readonly injured: readonly Seat[];
+  readonly imprisoned: readonly Seat[];
+  readonly freed: readonly Seat[];
+  readonly blessing: Blessing | null;
+  readonly elected: Seat | null;
+  readonly vacancy: Vacancy | null;
+  readonly suspicion: readonly Suspicion[];
+  /** The village once the dawn is over. */
+  readonly villagers: readonly Villager[];
+  readonly next: 'turn' | 'pause' | 'end';
+  readonly nextDawnAt: number | null;
+}
+
+export interface Blessing {
+  readonly priest: Seat;
+  readonly blessed: Seat;
+  readonly first: boolean;
+}
+
+export type News =
+  | { readonly kind: 'opening'; readonly census: Census; readonly dawnAt: number | null }
+  | { readonly kind: 'dawn'; readonly report: Report }
+  | {
+      readonly kind: 'reminder' | 'notice' | 'extended' | 'resumed' | 'outage';
+      readonly dawnAt: number;
+    }
+  | { readonly kind: 'notice-withdrawn'; readonly because: 'extended' | 'resumed' | 'outage' }
+  | { readonly kind: 'away'; readonly seat: Seat; readonly turns: number }
+  | { readonly kind: 'retiring'; readonly seat: Seat }
+  | { readonly kind: 'deserted' | 'draw' };
+
+export type VillageChange = Change<State, News>;

@@ -1,0 +1,28 @@
+import type { Move } from '../../engine/choices.ts';
+import { at, type Seat } from '../../engine/seats.ts';
+import { ESCAPE, isPick } from './choices.ts';
+import type { Card, PickVerb, State } from './state.ts';
+
+const BLANK: Card = { picks: {}, escape: false };
+
+/** The Mayor passes one sentence a turn. */
+export const RIVAL_PICK: Partial<Record<PickVerb, PickVerb>> = {
+  execute: 'imprison',
+  imprison: 'execute',
+};
+
+export function savePick(state: State, seat: Seat, move: Move): State {
+  const card = marked(at(state.cards, seat) ?? BLANK, move);
+  return { ...state, cards: state.cards.with(seat, card) };
+}
+
+function marked(card: Card, { verb, seats }: Move): Card {
+  if (verb === ESCAPE.verb) return { ...card, escape: true };
+  if (!isPick(verb)) return BLANK;
+  const target = seats?.[0] ?? null;
+  const picks = { ...card.picks, [verb]: target };
+  // "Execute: Nobody" agrees with an imprisonment, so only a name clears the other pick.
+  const rival = RIVAL_PICK[verb];
+  if (rival && target !== null) delete picks[rival];
+  return { ...card, picks };
+}

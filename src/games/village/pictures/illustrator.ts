@@ -1,0 +1,13 @@
+import type { Illustrator } from '../../../engine/wording.ts';
+import { describe } from './alt-text.ts';
+import { chronicle } from './chronicle.ts';
+import { drawGlance } from './glance.ts';
+import type { Sketch } from './sketch.ts';
+import { drawTimeline } from './timeline.ts';
+
+export const illustrator: Illustrator<Sketch> = {
+  draw: (sketch, names) =>
+    sketch.kind === 'glance' ? drawGlance(sketch, names) : drawTimeline(sketch, names),
+  describe,
+  finale: chronicle,
+};

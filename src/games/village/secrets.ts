@@ -1,0 +1,35 @@
+import type { Secrets } from '../../engine/game.ts';
+import { type Seat, seatsWhere } from '../../engine/seats.ts';
+import { picksOnRecord } from './history.ts';
+import { fullRoleName } from './roles.ts';
+import { isLiving, type Player, type State } from './state.ts';
+
+export function secrets(state: State): Secrets {
+  return {
+    roles: state.players.map((player, seat) => ({
+      seat,
+      role: fullRoleName(player),
+      marks: marks(state, player, seat),
+    })),
+    facts: picksOnRecord(state),
+  };
+}
+
+function marks(state: State, player: Player, seat: Seat): string[] {
+  const applies = {
+    Mayor: state.mayor === seat,
+    Sheriff: state.sheriff === seat,
+    Deputy: state.deputy === seat,
+    dead: !isLiving(player),
+    'in prison': player.place === 'prison',
+    infected: player.infected,
+    injured: player.injured,
+  };
+  return Object.entries(applies).flatMap(([mark, holds]) => (holds ? [mark] : []));
+}
+
+export function progress({ players, cards }: State): string {
+  const living = seatsWhere(players, isLiving);
+  const handedIn = living.filter((seat) => cards[seat] !== null);
+  return `Cards in: ${handedIn.length} of ${living.length} living players.`;
+}

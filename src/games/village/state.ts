@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { seatSchema } from '../../engine/seats.ts';
+import { DEALT_ROLES, SIDES } from './roles.ts';
+import { settingsSchema } from './settings.ts';
+
+/** Every pick that names a player, in the order of the card. */
+export const PICKS = [
+  'suspect',
+  'attack',
+  'first-dose',
+  'second-dose',
+  'read',
+  'infect',
+  'bless',
+  'execute',
+  'imprison',
+  'arrest',
+  'deputy',
+  'elect',
+  'guess',
+] as const;
+
+export type PickVerb = (typeof PICKS)[number];
+
+const count = z.int().nonnegative();
+
+const cardSchema = z.object({
+  /** `null` is a pick of "Nobody". A card with nothing on it sits the turn out. */
+  picks: z.partialRecord(z.enum(PICKS), seatSchema.nullable()),
+  escape: z.boolean(),
+});
+
+const playerSchema = z.object({
+  dealt: z.enum(DEALT_ROLES),
+  drone: z.boolean(),
+  place: z.enum(['free', 'prison', 'dead', 'retired']),
+  infected: z.boolean(),
+  injured: z.boolean(),
+  /** Werewolves are never injured, so the village remembers who has been. */
+  everInjured: z.boolean(),
+  /** Readings, Werewolves met or the Noble: at most one entry for each other seat, latest last. */
+  known: z.array(z.object({ seat: seatSchema, side: z.enum(SIDES) })),
+  /** Whom this zombie has tried to infect, each once, latest last. */
+  bitten: z.array(seatSchema),
+  /** Turns missed in a row. It is secret until it makes the player quiet. */
+  missed: count,
+  /** Declared turns of absence still to come, this one included. */
+  awayFor: count,
+  awayUsed: count,
+  /** The turn in which the holder left, while nobody holds the seat. */
+  leftOnTurn: count.nullable(),
+  retiring: z.boolean(),
+});
+
+const clockSchema = z.object({
+  /** On the manual schedule it is set only while a seated host's notice runs. */
+  dawnAt: z.number().nullable(),
+  reminded: z.boolean(),
+  pausedAt: z.number().nullable(),
+  /** The bot was out of reach during this turn, so a missing card is held against nobody. */
+  excused: z.boolean(),
+});
+
+const endingSchema = z.enum([
+  'drones-outnumber',
+  'all-infected',
+  'werewolves-outnumber',
+  'village-safe',
+  'nobody-left',
+  'draw-called',
+]);
+
+export const stateSchema = z.object({
+  settings: settingsSchema,
+  turn: z.int().positive(),
+  clock: clockSchema,
+  players: z.array(playerSchema),
+  /** By seat, with `null` for a card that is not handed in. */
+  cards: z.array(cardSchema.nullable()),
+
+  mayor: seatSchema.nullable(),
+  /** An elected Mayor is public. The first one is not. */
+  mayorElected: z.boolean(),
+  sheriff: seatSchema.nullable(),
+  deputy: seatSchema.nullable(),
+  election: z.boolean(),
+  revealedPriest: seatSchema.nullable(),
+  suspicion: z.array(z.object({ seat: seatSchema, count })),
+
+  /** Dawns in a row with no death, arrest, escape or new Mayor. */
+  calmDawns: count,
+  hasLostPatience: z.boolean(),
+  /** Turns in a row in which no living player handed in. */
+  emptyTurns: count,
+  ending: endingSchema.nullable(),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type Card = z.infer<typeof cardSchema>;
+export type Clock = z.infer<typeof clockSchema>;
+export type Ending = z.infer<typeof endingSchema>;
+export type Place = Player['place'];
+export type Knowledge = Player['known'][number];
+export type Suspicion = State['suspicion'][number];
+
+export function isLiving({ place }: { readonly place: Place }): boolean {
+  return place === 'free' || place === 'prison';
+}
+
+export function isFree({ place }: { readonly place: Place }): boolean {
+  return place === 'free';
+}

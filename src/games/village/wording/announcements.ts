@@ -1,0 +1,72 @@
+import type { Scene } from '../../../engine/game.ts';
+import { counted, lines, paragraphs, timestamp } from '../../../engine/text.ts';
+import type { Announcement } from '../../../engine/wording.ts';
+import type { News } from '../news.ts';
+import { glanceAt, type Sketch } from '../pictures/sketch.ts';
+import type { Ending } from '../state.ts';
+import type { Census, View } from '../view.ts';
+import { dawnReport } from './report.ts';
+import { describeCensus, nextDawn, when } from './table.ts';
+
+const WITHDRAWALS = {
+  extended: 'The two-minute notice is withdrawn.',
+  resumed: 'The pause cut into the two-minute notice, so it is withdrawn.',
+  outage: 'I was out of reach during the two-minute notice, so it is withdrawn.',
+};
+
+const ENDINGS: Record<Ending, string> = {
+  'drones-outnumber': 'The Drones outnumber the rest, and their Noble walks free.',
+  'all-infected': 'The infection has reached everyone it could, and the Noble walks free.',
+  'werewolves-outnumber': 'The free Werewolves outnumber everyone else, and need hide no longer.',
+  'village-safe': 'No Werewolf and no Noble is left at large. The village can sleep again.',
+  'nobody-left': 'No Werewolf and no Noble is left at large, but no citizen lived to see it.',
+  'draw-called': 'The village ran out of patience, and the host called it a draw.',
+};
+
+export function announce(news: News, scene: Scene): Announcement<Sketch> {
+  if (news.kind !== 'dawn') return { text: bulletin(news, scene) };
+  return { text: dawnReport(news.report, scene), sketch: glanceAt(news.report) };
+}
+
+function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
+  switch (news.kind) {
+    case 'opening':
+      return opening(news.census, news.dawnAt);
+    case 'reminder':
+      return `⏳ Dawn comes ${timestamp(news.dawnAt, 'R')}. If your card is not in yet, press **My card**.`;
+    case 'notice':
+      return `⏳ **Two minutes' notice:** this turn ends ${timestamp(news.dawnAt, 'R')}. Press **My card** for any last picks.`;
+    case 'extended':
+      return `This turn is extended. Dawn is now ${when(news.dawnAt)}.`;
+    case 'resumed':
+      return `The village clock is running again. ${nextDawn(news.dawnAt)}`;
+    case 'outage':
+      return `I was out of reach for a while, so this turn is extended. Your picks are safe, and dawn is now ${when(news.dawnAt)}.`;
+    case 'notice-withdrawn':
+      return `${WITHDRAWALS[news.because]} This turn goes on until the next \`/host end-turn\`.`;
+    case 'away':
+      if (news.turns === 0) return `${scene.name(news.seat)} is back. Welcome home!`;
+      return `🧳 ${scene.name(news.seat)} is away for ${counted(news.turns, 'turn')}, starting with this one.`;
+    case 'retiring':
+      return `🚪 ${scene.name(news.seat)}'s seat is retired, and leaves play at the next dawn.`;
+    case 'deserted':
+      return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village. If this thread is archived meanwhile, posting in it reopens it.';
+    case 'draw':
+      return 'The village lays down its pitchforks.';
+  }
+}
+
+function opening(census: Census, dawnAt: number | null): string {
+  return paragraphs(
+    lines(
+      '## 🌙 Night falls on the village',
+      `Among you are ${describeCensus(census)}. Two of the Citizens are secretly the Mayor and the Sheriff.`,
+    ),
+    lines('Press **My card** to learn your role and make your picks.', nextDawn(dawnAt)),
+  );
+}
+
+export function ending(view: View): string {
+  if (view.ending === null) return `The story breaks off on turn ${view.turn}.`;
+  return `${ENDINGS[view.ending]} It took ${counted(view.turn, 'turn')}.`;
+}

@@ -1,0 +1,116 @@
+import type { Scene } from '../../../engine/game.ts';
+import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
+import { counted, lines, paragraphs } from '../../../engine/text.ts';
+import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
+import { HEADLINES } from '../outcome.ts';
+import { ROLE_NAMES } from '../roles.ts';
+import type { Place } from '../state.ts';
+import { type View, withPresence } from '../view.ts';
+import { describeCensus, describeSchedule, houseRules, nextDawn } from './table.ts';
+
+type Mention = (seat: Seat) => string;
+
+const PLACES: readonly [Place, string][] = [
+  ['free', '🏠 **Free**'],
+  ['prison', '🔒 **In prison**'],
+  ['dead', '🪦 **Dead**'],
+  ['retired', '🚪 **Retired**'],
+];
+
+const seatNumber: Mention = (seat) => `\`${seat + 1}\``;
+
+/**
+ * A player can be on several lists at once, and forty long names fit in a message only once. So
+ * names give way to seat numbers as space runs out: first in the lists, last in the roll call.
+ */
+export function board(view: View, scene: Scene): string {
+  const name: Mention = (seat) => scene.name(seat);
+  const numberAndName: Mention = (seat) => `${seatNumber(seat)} ${scene.name(seat)}`;
+  const withNames = layOut(view, scene, numberAndName, name);
+  if (withNames.length <= MAX_BOARD_LENGTH) return withNames;
+  const withNumberedLists = layOut(view, scene, numberAndName, seatNumber);
+  if (withNumberedLists.length <= MAX_BOARD_LENGTH) return withNumberedLists;
+  return layOut(view, scene, seatNumber, seatNumber);
+}
+
+function layOut(view: View, scene: Scene, inRollCall: Mention, inLists: Mention): string {
+  return paragraphs(
+    heading(view, scene),
+    rollCall(view, inRollCall),
+    conditions(view, inLists),
+    absences(view, inLists),
+    smallPrint(view),
+  );
+}
+
+function heading(view: View, scene: Scene): string {
+  if (view.ending !== null) return `### ${HEADLINES[view.ending]} on turn ${view.turn}`;
+  return lines(
+    `### Turn ${view.turn}`,
+    scene.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
+    'Press **My card** to make your picks.',
+    view.election && '🗳️ **Election!** Vote for a new Mayor with `Elect` on your card.',
+  );
+}
+
+function rollCall({ villagers }: View, mention: Mention): string {
+  const entry = (seat: Seat): string => {
+    const { shownRole } = at(villagers, seat);
+    return shownRole ? `${mention(seat)} (was ${ROLE_NAMES[shownRole]})` : mention(seat);
+  };
+  return lines(
+    ...PLACES.map(([place, title]) => {
+      const seats = seatsWhere(villagers, (villager) => villager.place === place);
+      return seats.length > 0 && `${title} (${seats.length})\n${seats.map(entry).join(', ')}`;
+    }),
+  );
+}
+
+function conditions({ villagers, suspicion }: View, mention: Mention): string {
+  const row = (title: string, flag: 'electedMayor' | 'revealedPriest' | 'drone' | 'injured') =>
+    list(title, seatsWhere(villagers, (villager) => villager[flag]).map(mention));
+  return lines(
+    row('🎩 **Mayor:**', 'electedMayor'),
+    row('🕯️ **Priest:**', 'revealedPriest'),
+    row('🧟 **Drones:**', 'drone'),
+    row('🩹 **Injured:**', 'injured'),
+    list(
+      '👀 **Suspected:**',
+      suspicion.map(({ seat, count }) => `${mention(seat)} ×${count}`),
+    ),
+  );
+}
+
+function absences({ villagers, ending }: View, mention: Mention): string {
+  const open = withPresence(villagers, 'open');
+  const away = withPresence(villagers, 'away').map(
+    (seat) => `${mention(seat)} (${counted(at(villagers, seat).awayFor, 'turn')})`,
+  );
+  return lines(
+    list('🧳 **Away:**', away),
+    list('💤 **Gone quiet:**', withPresence(villagers, 'quiet').map(mention)),
+    list('🚪 **Retiring at dawn:**', withPresence(villagers, 'retiring').map(mention)),
+    list('🪑 **Open seats:**', open.map(mention)),
+    open.length > 0 && ending === null && 'Want to play? Press **Take a seat**.',
+  );
+}
+
+function smallPrint({ settings, census, hasLostPatience, ending }: View): string {
+  return lines(
+    `-# Dealt: ${describeCensus(census)}`,
+    `-# ${[describeSchedule(settings.schedule), ...houseRules(settings)].join(' · ')}`,
+    settings.werewolves !== null && `-# ${werewolfRule(settings.werewolves, census.werewolf)}`,
+    hasLostPatience &&
+      ending === null &&
+      '-# The village has lost patience: the host may call a draw.',
+  );
+}
+
+function werewolfRule(wanted: number, dealt: number): string {
+  if (wanted === dealt) return `Werewolves: ${dealt}, by house rule`;
+  return `Werewolves: ${dealt}, the nearest to the ${wanted} asked for that this village allows`;
+}
+
+function list(title: string, entries: readonly string[]): string | false {
+  return entries.length > 0 && `${title} ${entries.join(', ')}`;
+}

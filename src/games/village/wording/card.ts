@@ -1,0 +1,172 @@
+import type { Scene } from '../../../engine/game.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
+import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
+import { canEscape, LABELS, qualifies, targets } from '../choices.ts';
+import { ROLE_NAMES, type Role, type Side, sideOfRole } from '../roles.ts';
+import { isLiving, PICKS, type PickVerb } from '../state.ts';
+import type { Self, View, Villager } from '../view.ts';
+import { nextDawn } from './table.ts';
+
+/** Characters of names in one list of what a player knows. The notes below the card have the rest. */
+const NAMES_BUDGET = 150;
+
+const TITLES: Record<Role, string> = {
+  citizen: '🏠 You are a Citizen',
+  werewolf: '🐺 You are a Werewolf',
+  doctor: '💊 You are the Doctor',
+  psychic: '🔮 You are the Psychic',
+  noble: '🧟 You are the Zombie Noble',
+  priest: '🕯️ You are the Priest',
+  hunter: '🏹 You are the Hunter',
+  'escape-artist': '🗝️ You are the Escape Artist',
+  drone: '🧟 You are a Drone',
+};
+
+const CITIZENS_WIN = 'You win with the citizens, once no Werewolf or Zombie Noble is free.';
+
+const BRIEFS: Record<Role, string> = {
+  citizen: `Each turn, name someone you suspect: the Mayor can act only against suspects. ${CITIZENS_WIN}`,
+  werewolf:
+    'Attack someone each turn: one Werewolf injures, two together kill, and attacking another Werewolf introduces you to each other. You win when the free Werewolves outnumber everyone else alive.',
+  doctor: `Give medicine to two players each turn: it stops one attacker, and turns a kill by two into an injury. ${CITIZENS_WIN}`,
+  psychic: `Read one player each turn, and learn at dawn whether they are a werewolf, a zombie or a citizen. ${CITIZENS_WIN}`,
+  noble:
+    'Secretly infect someone each turn: if they are killed, they rise as a Drone on your side. You win if you are free when the Drones outnumber everyone else, or when all but you and the Priest are infected or Drones.',
+  priest: `Bless someone to rid them of a zombie infection, though your first blessing shows everyone who you are. ${CITIZENS_WIN}`,
+  hunter: `A Werewolf who attacks you alone dies, unless you have had medicine that turn. ${CITIZENS_WIN}`,
+  'escape-artist': `If you are ever in prison, you can open the door for everyone inside. ${CITIZENS_WIN}`,
+  drone:
+    'You have risen on the side of the zombies, and can infect someone each turn. You win if the Noble is free when the Drones outnumber everyone else, or when all but the Noble and the Priest are infected or Drones.',
+};
+
+const PROMPTS: Record<PickVerb, string> = {
+  suspect: 'who seems to be up to something?',
+  attack: 'who is your prey?',
+  'first-dose': 'who needs protecting?',
+  'second-dose': 'and who else?',
+  read: 'whose side do you want to know?',
+  infect: 'who should join the zombies?',
+  bless: 'who might be infected?',
+  execute: 'should a suspect die?',
+  imprison: 'or go to prison instead?',
+  arrest: 'who belongs in prison?',
+  deputy: 'who takes over if you die?',
+  elect: 'who should be the new Mayor?',
+  guess: 'who is a Werewolf?',
+};
+
+const SIDE_TITLES: readonly [Side, string][] = [
+  ['werewolf', 'Werewolves'],
+  ['zombie', 'Zombies'],
+  ['citizen', 'Citizens'],
+];
+
+export function card(view: View, scene: Scene): string {
+  const { me } = view;
+  if (me === null) return 'You have no seat in this village. The board shows any that are open.';
+  const asSeen = at(view.villagers, me.seat);
+  if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
+  return paragraphs(
+    isLiving(asSeen) ? introduction(me, scene) : epitaph(me),
+    circumstances(view, asSeen),
+    knowledge(view, me, scene),
+    view.ending === null ? picks(view, me, scene) : 'The game is over. Thank you for playing!',
+    view.ending === null && nextStep(view, me, scene),
+  );
+}
+
+function introduction(me: Self, scene: Scene): string {
+  const deputy =
+    me.deputy === null ? 'You have no deputy.' : `Your deputy is ${scene.name(me.deputy)}.`;
+  return lines(
+    `### ${TITLES[me.role]}`,
+    BRIEFS[me.role],
+    me.mayor &&
+      '🎩 You are also the **Mayor**: each turn you may execute or imprison one player from the suspicion list.',
+    me.sheriff &&
+      `⭐ You are also the **Sheriff**: each turn you may arrest a free player. ${deputy}`,
+  );
+}
+
+function epitaph({ role }: Self): string {
+  const side = { citizen: 'citizens', werewolf: 'Werewolves', zombie: 'zombies' }[sideOfRole(role)];
+  return lines(
+    '### 🪦 You are dead',
+    `Your role was ${ROLE_NAMES[role]}, and you still win if the ${side} do. Guess a Werewolf each turn: it changes nothing, but the recap ranks the sharpest ghosts.`,
+  );
+}
+
+function circumstances({ settings }: View, { place, injured, awayFor }: Villager): string {
+  const prognosis =
+    settings.injuries === 'heal' ? 'It heals by dawn.' : 'Another injury will kill you.';
+  return lines(
+    place === 'prison' && '🔒 You are **in prison**, and can aim picks only at fellow prisoners.',
+    injured && `🩹 You are **injured**. ${prognosis}`,
+    awayFor > 0 &&
+      `🧳 You are away for ${counted(awayFor, 'turn')}. \`/away turns:0\` says you are back.`,
+  );
+}
+
+function knowledge({ villagers }: View, me: Self, scene: Scene): string {
+  const inPlay = (seat: Seat): boolean => isLiving(at(villagers, seat));
+  // Whatever was known of a player stops being true, or secret, once they rise.
+  const stillHidden = (seat: Seat): boolean => inPlay(seat) && !at(villagers, seat).drone;
+  const row = (title: string, seats: readonly Seat[]): string | false =>
+    seats.length > 0 && `**${title}:** ${latest(seats, scene)}`;
+  const bitten = row('You have tried to infect', me.bitten.filter(stillHidden));
+  if (me.role === 'drone') {
+    return lines(
+      row(
+        'Your Noble',
+        me.known.map(({ seat }) => seat),
+      ),
+      bitten,
+    );
+  }
+  const known = SIDE_TITLES.map(([side, title]) => {
+    const seats = me.known.filter((entry) => entry.side === side).map(({ seat }) => seat);
+    return row(`${title} you know of`, seats.filter(stillHidden));
+  });
+  return lines(...known, bitten);
+}
+
+function latest(seats: readonly Seat[], scene: Scene): string {
+  const names: string[] = [];
+  for (const seat of seats.toReversed()) {
+    const name = scene.name(seat);
+    if (names.join(', ').length + name.length > NAMES_BUDGET) break;
+    names.push(name);
+  }
+  const rest = seats.length - names.length;
+  return listed(rest > 0 ? [...names, `${rest} more`] : names);
+}
+
+function picks(view: View, me: Self, scene: Scene): string {
+  const mine = PICKS.filter((verb) => qualifies(view, me, verb));
+  const hiddenPriest = mine.includes('bless') && mine.includes('suspect');
+  return lines(
+    `**Your picks for turn ${view.turn}**`,
+    ...mine.map((verb) => `- ${LABELS[verb]}: ${onRecord(view, me, verb, scene)}`),
+    canEscape(view, me) &&
+      (me.card?.escape
+        ? '- Escape: **yes**, the door opens at dawn'
+        : '- Escape: *press the button to free every prisoner*'),
+    hiddenPriest && "⚠️ Your first blessing reveals you for good, and voids that turn's `Suspect`.",
+  );
+}
+
+function onRecord(view: View, me: Self, verb: PickVerb, scene: Scene): string {
+  const pick = me.card?.picks[verb];
+  if (pick !== undefined) return `**${pick === null ? 'Nobody' : scene.name(pick)}**`;
+  return targets(view, me, verb).length > 0 ? `*${PROMPTS[verb]}*` : '*no one to pick this turn*';
+}
+
+function nextStep(view: View, { card: handedIn }: Self, scene: Scene): string {
+  const dawn = scene.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
+  if (handedIn === null) {
+    return lines('Pick below, or press `Sit this turn out`. Either one hands in your card.', dawn);
+  }
+  const sittingOut = !handedIn.escape && Object.keys(handedIn.picks).length === 0;
+  const status = sittingOut ? 'You are sitting this turn out.' : 'Your card is handed in.';
+  return lines(`✅ ${status} You can change it until dawn.`, dawn);
+}

@@ -1,0 +1,76 @@
+import type { Fact } from '../../../engine/facts.ts';
+import type { Scene } from '../../../engine/game.ts';
+import { counted } from '../../../engine/text.ts';
+import { isPick, LABELS } from '../choices.ts';
+import type { VillageEvent } from '../history.ts';
+
+/** A fact with its seats put into words. `actor` may stand for several who did the same. */
+export interface Spoken {
+  readonly actor: string;
+  readonly target: string;
+  readonly detail: string | undefined;
+}
+
+const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
+  role: ({ actor, detail }) => `${actor} was dealt the role of ${detail}.`,
+  office: ({ actor, detail }) => `${actor} began as ${detail}.`,
+  dawn: () => 'Dawn broke.',
+  result: ({ detail }) => `**${detail}.**`,
+
+  suspect: ({ actor, target }) => `${actor} suspected ${target}.`,
+  attack: ({ actor, target }) => `${actor} attacked ${target}.`,
+  'first-dose': ({ actor, target }) => `${actor} gave the first dose to ${target}.`,
+  'second-dose': ({ actor, target }) => `${actor} gave the second dose to ${target}.`,
+  read: ({ actor, target, detail }) => `${actor} read ${target}${detail ? `: ${detail}` : ''}.`,
+  infect: ({ actor, target }) => `${actor} tried to infect ${target}.`,
+  bless: ({ actor, target }) => `${actor} blessed ${target}.`,
+  execute: ({ actor, target }) => `${actor}, as Mayor, chose to execute ${target}.`,
+  imprison: ({ actor, target }) => `${actor}, as Mayor, chose to imprison ${target}.`,
+  arrest: ({ actor, target }) => `${actor}, as Sheriff, chose to arrest ${target}.`,
+  deputy: ({ actor, target }) => `${actor} named ${target} as deputy.`,
+  elect: ({ actor, target }) => `${actor} voted to elect ${target}.`,
+  guess: ({ actor, target, detail }) =>
+    `From the grave, ${actor} guessed ${target}${detail ? `: ${detail}` : ''}.`,
+  escape: ({ actor }) => `${actor} chose to escape, and to take every prisoner along.`,
+  'sit-out': ({ actor }) => `${actor} sat the turn out.`,
+  leave: ({ actor }) => `${actor}'s seat fell open.`,
+  'take-seat': ({ actor }) => `${actor} took an open seat.`,
+  away: ({ actor, detail }) =>
+    detail === '0'
+      ? `${actor} came back.`
+      : `${actor} went away for ${counted(Number(detail), 'turn')}.`,
+
+  infected: ({ target }) => `${target} became a carrier.`,
+  cured: ({ target }) => `The blessing rid ${target} of the infection.`,
+  met: ({ actor, target }) => `${actor} found a fellow Werewolf in ${target}.`,
+  treated: ({ target }) => `The medicine held off an attacker for ${target}.`,
+  injured: ({ target }) => `${target} was injured.`,
+  killed: ({ target }) => `**${target} was killed by Werewolves.**`,
+  'killed-by-hunter': ({ target }) => `**${target} was killed by the Hunter.**`,
+  executed: ({ target }) => `**${target} was executed.**`,
+  freed: ({ target }) => `${target} walked out of prison.`,
+  imprisoned: ({ target }) => `${target} went to prison.`,
+  risen: ({ target }) => `**${target} rose as a Drone.**`,
+  retired: ({ target }) => `${target}'s seat was retired.`,
+  succeeded: ({ target }) => `${target} became Sheriff.`,
+  elected: ({ target }) => `${target} was elected Mayor.`,
+  'patience-lost': () => 'The village lost patience and called an election.',
+
+  'told-reading': ({ target, detail }) => `You read ${target}: **${detail}**.`,
+  'told-werewolf': ({ target }) => `You met ${target} in the dark. You are both **Werewolves**.`,
+  'told-noble': ({ target }) => `You rose as a Drone. The **Zombie Noble** is ${target}.`,
+  'told-sheriff': () => 'You were the deputy, and the badge is yours: you are now the **Sheriff**.',
+  'told-ousted': () => 'The village lost patience, and you are no longer the Mayor.',
+};
+
+export function describeFact(fact: Fact, scene: Scene): string {
+  const actor = fact.actor === undefined ? '' : scene.name(fact.actor);
+  return describeAs(actor, fact, scene);
+}
+
+export function describeAs(actor: string, { event, target, detail }: Fact, scene: Scene): string {
+  if (isPick(event) && target === undefined) return `${actor} picked Nobody for ${LABELS[event]}.`;
+  // Every fact that reaches here was made by this game's `fact`, which takes no other event.
+  const sentence = SENTENCES[event as VillageEvent];
+  return sentence({ actor, target: target === undefined ? '' : scene.name(target), detail });
+}

@@ -1,0 +1,94 @@
+import type { Fact } from '../../../engine/facts.ts';
+import type { Scene, Secrets } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { counted, lines, named } from '../../../engine/text.ts';
+import { isEvent, RIGHT } from '../history.ts';
+import { describeAs } from './facts.ts';
+
+interface Guesser {
+  readonly seat: Seat;
+  right: number;
+  wrong: number;
+}
+
+export function recap(facts: readonly Fact[], secrets: Secrets, scene: Scene): string[] {
+  const byTurn = new Map<number, Fact[]>();
+  for (const fact of [...facts, ...secrets.facts]) {
+    if (fact.turn === 0) continue;
+    const ofTurn = byTurn.get(fact.turn) ?? [];
+    ofTurn.push(fact);
+    byTurn.set(fact.turn, ofTurn);
+  }
+  const guessers = rankGuessers(facts);
+  return [
+    castChapter(facts, secrets, scene),
+    ...[...byTurn].map(([turn, ofTurn]) => turnChapter(turn, ofTurn, scene)),
+    ...(guessers.length > 0 ? [guessChapter(guessers, scene)] : []),
+  ];
+}
+
+function castChapter(facts: readonly Fact[], { roles }: Secrets, scene: Scene): string {
+  const offices = facts.filter((fact) => isEvent(fact, 'office'));
+  return lines(
+    '### The cast',
+    ...roles.map(({ seat, role }) => {
+      const held = offices
+        .filter(({ actor }) => actor === seat)
+        .map(({ detail }) => `first ${detail}`);
+      return `\`${seat + 1}\` ${scene.name(seat)}: ${[role, ...held].join(', ')}`;
+    }),
+  );
+}
+
+function turnChapter(turn: number, facts: readonly Fact[], scene: Scene): string {
+  const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
+  const story = facts.filter((fact) => !isEvent(fact, 'dawn'));
+  const sentences = gatherAlike(story).map(
+    ({ fact, actors }) => `- ${describeAs(named(actors, scene), fact, scene)}`,
+  );
+  return lines(
+    resolved ? `### Turn ${turn}` : `### Turn ${turn}, which never saw its dawn`,
+    sentences.length > 0 ? lines(...sentences) : 'Nobody stirred.',
+  );
+}
+
+/** Those who did the same thing to the same player share a sentence. */
+function gatherAlike(facts: readonly Fact[]): { fact: Fact; actors: Seat[] }[] {
+  const groups = new Map<string, { fact: Fact; actors: Seat[] }>();
+  facts.forEach((fact, index) => {
+    const shared = fact.target !== undefined || isEvent(fact, 'sit-out');
+    const key = shared ? `${fact.event} ${fact.target} ${fact.detail}` : String(index);
+    const group = groups.get(key) ?? { fact, actors: [] };
+    if (fact.actor !== undefined) group.actors.push(fact.actor);
+    groups.set(key, group);
+  });
+  return [...groups.values()];
+}
+
+function rankGuessers(facts: readonly Fact[]): Guesser[] {
+  const guessers = new Map<Seat, Guesser>();
+  for (const fact of facts) {
+    if (!isEvent(fact, 'guess') || fact.actor === undefined) continue;
+    const guesser = guessers.get(fact.actor) ?? { seat: fact.actor, right: 0, wrong: 0 };
+    if (fact.detail === RIGHT) guesser.right++;
+    else guesser.wrong++;
+    guessers.set(fact.actor, guesser);
+  }
+  return [...guessers.values()].sort((a, b) => sharperFirst(a, b) || a.seat - b.seat);
+}
+
+function sharperFirst(a: Guesser, b: Guesser): number {
+  return b.right - a.right || a.wrong - b.wrong;
+}
+
+function guessChapter(guessers: readonly Guesser[], scene: Scene): string {
+  return lines(
+    '### The guesses of the dead',
+    ...guessers.map((guesser) => {
+      const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
+      const tries = counted(guesser.right + guesser.wrong, 'guess', 'guesses');
+      // Discord renumbers a markdown list, which would hide a shared place.
+      return `**${rank}.** ${scene.name(guesser.seat)}: ${guesser.right} right of ${tries}`;
+    }),
+  );
+}

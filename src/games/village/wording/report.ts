@@ -1,0 +1,97 @@
+import type { Scene } from '../../../engine/game.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
+import { lines, listed, named, paragraphs } from '../../../engine/text.ts';
+import type { Report, Vacancy } from '../news.ts';
+import { fullRoleName } from '../roles.ts';
+import { withPresence } from '../view.ts';
+import { nextDawn } from './table.ts';
+
+/** Openings take turns, so that three weeks of reports do not all start alike. */
+const PEACEFUL_OPENINGS = [
+  'The cock crows, and every shutter opens.',
+  'Mist lifts off the millpond. Nobody is missing.',
+  'The baker counts heads, and bakes as many loaves as yesterday.',
+  'Smoke rises from every chimney.',
+  'The gravedigger sleeps late.',
+];
+
+const GRIM_OPENINGS = [
+  'The bell tolls before breakfast.',
+  'The crows are up early.',
+  'Not every shutter opens this morning.',
+  'There is a crowd by the well, and nobody is talking.',
+  'The gravedigger reaches for a spade.',
+];
+
+const VACANCIES: Record<Vacancy, string> = {
+  'mayor-lost': '**The village has lost its Mayor.**',
+  'no-valid-vote': '**The election had no valid vote.**',
+  'patience-lost':
+    '**The village has lost patience** after five dawns with nothing to show, and wants a new Mayor.',
+};
+
+export function dawnReport(report: Report, scene: Scene): string {
+  const quiet = withPresence(report.villagers, 'quiet');
+  return paragraphs(
+    lines(`## 🌅 Dawn of turn ${report.turn}`, `*${opening(report)}*`),
+    happenings(report, scene) || 'Nobody came to any harm.',
+    election(report, scene),
+    suspicion(report, scene),
+    quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, scene)}`,
+    report.next === 'turn' &&
+      lines(`Turn ${report.turn + 1} begins: press **My card**.`, nextDawn(report.nextDawnAt)),
+  );
+}
+
+function opening({ turn, executed, foundDead, retired }: Report): string {
+  const anyDead = executed.length + foundDead.length > 0;
+  if (!anyDead && retired.length > 0) return 'A cart rattles out of the village at first light.';
+  const openings = anyDead ? GRIM_OPENINGS : PEACEFUL_OPENINGS;
+  return at(openings, (turn - 1) % openings.length);
+}
+
+function happenings(report: Report, scene: Scene): string {
+  const row = (title: string, seats: readonly Seat[]): string | false =>
+    seats.length > 0 && `${title} ${named(seats, scene)}`;
+  const deaths = (title: string, seats: readonly Seat[]): string | false =>
+    seats.length > 0 && `${title} ${listed(seats.map((seat) => deceased(report, seat, scene)))}`;
+  return lines(
+    deaths('⚖️ **Executed:**', report.executed),
+    deaths('🪦 **Found dead:**', report.foundDead),
+    row('🧟 **Risen as a Drone:**', report.risen),
+    row('🚪 **Retired:**', report.retired),
+    row('🩹 **Injured:**', report.injured),
+    row('🔒 **Imprisoned:**', report.imprisoned),
+    row('🗝️ **Freed from prison:**', report.freed),
+    blessing(report, scene),
+  );
+}
+
+function deceased({ villagers, risen }: Report, seat: Seat, scene: Scene): string {
+  const { shownRole, drone } = at(villagers, seat);
+  if (shownRole === null) return scene.name(seat);
+  const diedAsDrone = drone && !risen.includes(seat);
+  return `${scene.name(seat)} – ${fullRoleName({ dealt: shownRole, drone: diedAsDrone })}`;
+}
+
+function blessing({ blessing: given }: Report, scene: Scene): string | false {
+  if (given === null) return false;
+  const priest = scene.name(given.priest);
+  const by = given.first ? `${priest}, who steps forward as the Priest` : `${priest} the Priest`;
+  return `🕯️ **Blessed:** ${scene.name(given.blessed)}, by ${by}`;
+}
+
+function election({ elected, vacancy, next }: Report, scene: Scene): string | false {
+  if (elected !== null) return `🎩 **Elected Mayor:** ${scene.name(elected)}`;
+  if (vacancy === null) return false;
+  const call = next === 'end' ? '' : ' There is an election this turn: use `Elect` on your card.';
+  return `🗳️ ${VACANCIES[vacancy]}${call}`;
+}
+
+function suspicion({ suspicion: list }: Report, scene: Scene): string {
+  if (list.length === 0) return '👀 Nobody is under suspicion.';
+  return lines(
+    '👀 **Under suspicion**',
+    ...list.map(({ seat, count }) => `- ${scene.name(seat)} ×${count}`),
+  );
+}

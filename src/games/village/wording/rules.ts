@@ -1,0 +1,146 @@
+import type { Topic } from '../../../engine/wording.ts';
+import { ROLE_TOPICS } from './role-topics.ts';
+
+const PLAY_TOPICS: readonly Topic[] = [
+  {
+    title: 'Overview',
+    text: `The Village is a slow game of hidden roles for 9 to 40 players, at its best with about 25 and one turn a day. Werewolves hide among the citizens without knowing each other, and in a larger village a Zombie Noble spreads a secret infection.
+
+**Each turn**, press \`My card\` and make your picks. Talk, accuse and bluff in the channel as much as you like. At **dawn** every card takes effect at once, and a report tells the village what it can see. There is no separate day and night, and dawn never comes early just because all the cards are in.
+
+**Citizens** win by getting every Werewolf and the Noble killed or locked up. **Werewolves** win by outnumbering everyone else. **Zombies** win by turning the village. You win with your side even if you are dead, in prison or absent.
+
+You need no more than this to start: your card explains your role.
+
+The game follows "The Village Premise" (vulpinoid.blogspot.com, November 2025). Where that design leaves a question open, our answer is marked *(our ruling)*.`,
+  },
+  {
+    title: 'Setup',
+    text: `The number of Werewolves grows with the village:
+- 9 to 11 players: 3
+- 12 to 14 players: 4
+- 15 to 18 players: 5
+- 19 to 22 players: 6
+- 23 to 28 players: 7
+- 29 to 32 players: 8
+- 33 to 36 players: 9
+- 37 to 40 players: 10
+
+Every village has a Doctor and a Psychic. With 12 players or more *(our ruling)* it also has a Zombie Noble, a Priest, a Hunter and an Escape Artist. Everyone left over is a Citizen. The board shows how many of each were dealt.
+
+One Citizen is secretly the **Mayor** and another the **Sheriff** *(our ruling)*. These offices sit on top of a role and can change hands; role and office each work as if the other were not there.
+
+There are three sides: the Werewolves, the zombies (the Noble and any Drones), and the citizens (all the others).
+
+A **living** player is anyone still in play, prisoners and Drones included. A **free** player is living and out of prison. Everybody can see who is living, in prison, injured or a Drone, along with the latest suspicion list, an elected Mayor and a Priest who has blessed. Dying does not show your role *(our ruling)*.`,
+  },
+  {
+    title: 'The card',
+    text: `Your card lists every pick that your role and offices give you, and you may make all of them, some or none. Each is saved as you make it, and you can change it until dawn. Any pick hands the card in, even "Nobody". So does \`Sit this turn out\`, which wipes your picks. Everyone has that button, so handing in gives nothing away.
+
+- \`Suspect\`: Citizens, the Hunter, the Escape Artist, and the Priest while still hidden
+- \`Attack\`: Werewolves
+- \`First dose\` and \`Second dose\`: the Doctor
+- \`Read\`: the Psychic
+- \`Infect\`: the Zombie Noble and Drones
+- \`Bless\`: the Priest
+- \`Escape\`: the Escape Artist, from prison
+- \`Execute\` or \`Imprison\`: the Mayor
+- \`Arrest\` and \`Deputy\`: the Sheriff
+- \`Elect\`: all the living, when there is an election
+- \`Guess\`: the dead
+
+You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu never depend on anything that you do not know, and a menu with no names is left out.
+
+**In prison** you keep your role and offices, but can name only other prisoners. \`Elect\` and \`Escape\` work as usual *(our ruling)*. Walls protect nobody: anyone can name a prisoner *(our ruling)*.
+
+**When you are dead** you can \`Guess\` a living Werewolf each turn. It has no effect on the game. The recap ranks the dead by right guesses, and then by fewest wrong ones *(our ruling)*.
+
+**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away.`,
+  },
+  {
+    title: 'Dawn',
+    text: `Every card is read against the village as it was when the turn began. It makes no difference who handed in first, and your card still counts if you are killed or arrested at this dawn *(our ruling)*.
+
+1. **Infections** take hold, and then the **blessing** clears one.
+2. The Psychic's **reading** is taken.
+3. **Attacks** land and the Mayor's **execution** is carried out. An injury is public, and is gone by the following dawn *(our ruling)*.
+4. An **escape** frees all who began the turn in prison.
+5. The Mayor's and the Sheriff's **arrests** are made, unless the player has just been killed.
+6. **The killed** leave play, except for carriers, who rise as Drones.
+7. **Offices** change hands: a deputy succeeds, an election is counted or called, or the village loses patience.
+8. A new **suspicion list** takes the place of the old one. It shows how many suspect each player, and leaves out anyone just killed.
+9. The game checks for a **victory**.
+
+The report then gives, each in seat order, who was executed, found dead, raised, injured, imprisoned and freed, followed by the blessing, the election, the suspicion list and the time of the next dawn. A Werewolf shot by the Hunter is "found dead" like any victim. Someone both executed and mauled is listed only as executed *(our ruling)*.
+
+Private results reach only those who were not killed at this dawn. A new Drone learns who the Noble is, and nothing else.`,
+  },
+  {
+    title: 'Victory',
+    text: `At the end of each dawn these are tried in turn, and the first that holds ends the game.
+
+1. **Zombies win** when the Noble is free and one of two things is true. Either the Drones outnumber the other living players, with the Noble counted for neither; or all the living except the Noble and the Priest are carriers or Drones, and there is at least one of those.
+2. **Werewolves win** when there are more free Werewolves than living players of every other kind together. Equal numbers play on.
+3. **Citizens win** when neither a Werewolf nor the Noble is free. Should no one on the citizens' side be alive to enjoy it, the game is a **Draw**.
+
+The order, the draw, leaving out the Priest, and counting the Werewolves and the Noble only while free are all ours *(our ruling)*.
+
+The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, the host may also end the game with \`/host draw\`. The bot itself never ends a game that nobody has won.`,
+  },
+];
+
+const TABLE_TOPICS: readonly Topic[] = [
+  {
+    title: 'Absence and leaving',
+    text: `All of this section is ours *(our ruling)*.
+
+**Missing a turn** just means that you do nothing; the bot never picks for you. Miss three running and the report and the board list you as **gone quiet**, whatever your role, until the dawn after you next hand in.
+
+**Going away?** \`/away\` excuses you for some turns, starting with this one, up to ten in a game. The board shows it, you get no reminders, and those turns are not counted as missed. \`/away turns:0\` says that you are back, and you keep the turns that you did not use.
+
+**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
+
+**Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown.
+
+**An empty village.** After three turns running without a card from any living player, the game pauses until \`/host resume\`.`,
+  },
+  {
+    title: 'Village time',
+    text: `\`/play village\` takes a \`schedule\`:
+- \`weekdays\`, the default: dawn comes Monday to Friday at your \`time\` (18:00 unless you say) in your \`timezone\`.
+- \`daily\`: the same, weekends too.
+- \`minutes\`: each turn lasts that many \`minutes\`, for a game in one evening.
+- \`manual\`: only \`/host end-turn\` brings dawn, which suits a classroom.
+
+Dawn stays at the same time on the clock when daylight saving starts or ends. No turn begins or resumes with less than half a normal turn to run, so a dawn that would come sooner is skipped.
+
+**Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM.
+
+**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
+
+**If the bot goes down**, nobody loses a turn. After a blip of under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. Dawns that were missed are never made up.`,
+  },
+  {
+    title: 'House rules',
+    text: `Set these with \`/play village\`. The board shows which are in force. All of them are ours *(our ruling)*.
+
+**\`suspicion\`**
+- \`citizens\` (default): only Citizens, the Hunter, the Escape Artist and a hidden Priest can \`Suspect\`.
+- \`everyone\`: all the living can, except a revealed Priest. Choose this for a competitive group. With the default, a village can hand each player a different name to suspect, and see from the counts who was unable to.
+
+**\`injuries\`**
+- \`heal\` (default): an injury is gone by the next dawn.
+- \`lasting\`: it never heals, and being injured again is fatal.
+
+**\`roles-on-death\`**
+- \`hidden\` (default): the dead keep their secrets until the end.
+- \`shown\`: the report gives the role of everyone killed, including those who rise.
+
+**\`werewolves\`**
+- By default the number follows the size of the village.
+- You can choose any number from a quarter of the players, rounded down, to a third, rounded up, as long as seats remain for all the other roles and two Citizens to hold the offices. If the village that turns up does not allow your number, the nearest one is dealt and the board tells you.`,
+  },
+];
+
+export const RULES: readonly Topic[] = [...PLAY_TOPICS, ...ROLE_TOPICS, ...TABLE_TOPICS];

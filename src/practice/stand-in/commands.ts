@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { InteractionContextType, InteractionType } from 'discord.js';
 import type { Clock } from './clock.ts';
 import { type Command, type CommandOption, commandList } from './command-limits.ts';
@@ -33,13 +34,14 @@ function isOfferedTo(user: User, channel: Channel, command: Command): boolean {
 }
 
 /** The registered slash commands, and the checks that Discord's app makes before it sends one. */
-export class Commands {
+export class Commands extends EventEmitter<{ change: [] }> {
   registered: Command[] = [];
   readonly #world: World;
   readonly #clock: Clock;
   #byPath = new Map<string, { command: Command; runnable: Runnable }>();
 
   constructor(world: World, clock: Clock) {
+    super();
     this.#world = world;
     this.#clock = clock;
   }
@@ -55,6 +57,7 @@ export class Commands {
         runnablesOf(command).map((runnable) => [runnable.path, { command, runnable }] as const),
       ),
     );
+    this.emit('change');
     return this.registered;
   }
 

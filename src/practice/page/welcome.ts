@@ -1,0 +1,55 @@
+import type { ChannelView, TableView } from '../protocol.ts';
+import type { Runnable } from '../stand-in/command-tree.ts';
+import { botAvatar, byId, type Child, el, redraw } from './dom.ts';
+
+type TypeLine = (line: string) => void;
+
+function rootOf({ path }: Runnable): string {
+  return path.replace(/ .*/, '');
+}
+
+/** The first registered command in full, since that is where a bot begins, and the rest by name. */
+function hints(commands: readonly Runnable[], type: TypeLine): Child[] {
+  const [first, ...others] = new Set(commands.map(rootOf));
+  const cards = commands
+    .filter((command) => rootOf(command) === first)
+    .map(({ path, description }) =>
+      el(
+        'button',
+        { className: 'hint', onclick: () => type(`/${path} `) },
+        el('strong', {}, `/${path}`),
+        el('span', {}, description),
+      ),
+    );
+  const chips = others.map((name) =>
+    el('button', { className: 'hint', onclick: () => type(`/${name} `) }, `/${name}`),
+  );
+  return [
+    el('div', { className: 'hint-cards' }, ...cards),
+    el('div', { className: 'hint-chips' }, ...chips),
+  ];
+}
+
+function introduction(view: TableView, channel: ChannelView): string {
+  const { name } = view.bot;
+  if (channel.isDm) {
+    return view.dmsOpen
+      ? `What ${name} sends to this seat alone arrives here.`
+      : `This seat's DMs are closed, so ${name} cannot write here.`;
+  }
+  if (channel.commands.length === 0) return `Waiting for ${name} to register its commands…`;
+  return 'Type / below, or pick a command here, and press Enter. Switch seats at any time to see what each person sees.';
+}
+
+/** The top of a channel, which tells a newcomer what to do while it is empty. */
+export function drawWelcome(view: TableView, channel: ChannelView, type: TypeLine): void {
+  const title = channel.isDm ? view.bot.name : `Welcome to #${channel.name}`;
+  const text = introduction(view, channel);
+  const commands = channel.isDm || channel.messages.length > 0 ? [] : channel.commands;
+  redraw(byId('welcome'), [title, text, commands], () => [
+    botAvatar(),
+    el('h2', {}, title),
+    el('p', {}, text),
+    ...(commands.length > 0 ? hints(commands, type) : []),
+  ]);
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Choice } from './stand-in/command-limits.ts';
+import type { Runnable } from './stand-in/command-tree.ts';
+import type { Component, Modal } from './stand-in/components.ts';
+
+// What the page and the practice table's server say to each other.
+
+export const pageAction = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('command'),
+    channelId: z.string(),
+    path: z.string(),
+    values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+    focused: z.string().optional(),
+  }),
+  z.object({
+    kind: z.literal('use'),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({
+    kind: z.literal('submit'),
+    fields: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  }),
+  z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ kind: z.literal('dms'), open: z.boolean() }),
+]);
+
+export type PageAction = z.infer<typeof pageAction>;
+
+/** Empty when the answer is a message, which arrives with the next view. */
+export interface Outcome {
+  error?: string;
+  modal?: Modal;
+  choices?: Choice[];
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface SeatView extends Named {
+  isModerator: boolean;
+}
+
+export interface FileView {
+  name: string;
+  url: string;
+  bytes: number;
+  description?: string;
+}
+
+export interface MessageView {
+  id: string;
+  createdAt: number;
+  content: string;
+  components: Component[];
+  files: FileView[];
+  edited: boolean;
+  ephemeral: boolean;
+  loading: boolean;
+  pingsSeat: boolean;
+  /** Who made the bot answer, and with which command if it was one. */
+  cause?: { name: string; commandPath?: string };
+}
+
+export interface ChannelView extends Named {
+  isDm: boolean;
+  commands: Runnable[];
+  messages: MessageView[];
+}
+
+/** Everything that one seat can see. */
+export interface TableView {
+  bot: Named;
+  seatId: string;
+  seats: SeatView[];
+  dmsOpen: boolean;
+  channels: ChannelView[];
+  violations: string[];
+}

@@ -1,0 +1,162 @@
+import { EventEmitter } from 'node:events';
+import type { MessageView, Outcome, PageAction, TableView } from './protocol.ts';
+import { Flag } from './stand-in/component-tree.ts';
+import type { Modal } from './stand-in/components.ts';
+import { NotPossible } from './stand-in/errors.ts';
+import type { Interaction } from './stand-in/interactions.ts';
+import type { Attachment, Channel, Member, Message, User } from './stand-in/model.ts';
+import { canSee } from './stand-in/permissions.ts';
+import type { StandIn } from './stand-in/stand-in.ts';
+
+const PLAYERS = 12;
+const CHANNEL_NAMES = ['games', 'second-table'];
+const MESSAGES_SHOWN = 200;
+
+/** The practice table's one server, and what each seat in it can see and do. */
+export class Room extends EventEmitter<{ change: [] }> {
+  readonly #discord: StandIn;
+  readonly #members: Member[];
+  readonly #channels: Channel[];
+  readonly #openForms = new Map<User, { opener: Interaction; modal: Modal }>();
+
+  constructor(discord: StandIn) {
+    super();
+    this.setMaxListeners(0);
+    this.#discord = discord;
+    const { world } = discord;
+    const guild = world.addGuild('Practice table');
+    this.#channels = CHANNEL_NAMES.map((name) => world.addChannel(guild, name));
+    this.#members = [
+      ...Array.from({ length: PLAYERS }, (_, index) =>
+        world.addMember(guild, world.addUser(`Player ${index + 1}`)),
+      ),
+      world.addMember(guild, world.addUser('Moderator'), { isModerator: true }),
+    ];
+    discord.messages.on('change', () => this.emit('change'));
+    discord.commands.on('change', () => this.emit('change'));
+  }
+
+  /** Seats go by number, so that an open page keeps its seat when the demo is restarted. */
+  seat(index: number): User | undefined {
+    return this.#members[index]?.user;
+  }
+
+  viewFor(user: User): TableView {
+    const { world, commands, violations } = this.#discord;
+    return {
+      bot: { id: world.bot.id, name: world.bot.name },
+      seatId: user.id,
+      seats: this.#members.map(({ user: { id, name }, isModerator }) => ({
+        id,
+        name,
+        isModerator,
+      })),
+      dmsOpen: !user.dmsClosed,
+      channels: this.#channelsOf(user).map((channel) => ({
+        id: channel.id,
+        name: channel.name,
+        isDm: channel.kind === 'dm',
+        commands: commands.offeredTo(user, channel),
+        messages: [...channel.messages.values()]
+          .filter((message) => canSee(user, message))
+          .slice(-MESSAGES_SHOWN)
+          .map((message) => this.#messageView(user, message)),
+      })),
+      violations,
+    };
+  }
+
+  fileFor(user: User, messageId: string, fileId: string): Attachment | undefined {
+    return this.#visible(user, messageId)?.attachments.find(({ id }) => id === fileId);
+  }
+
+  async act(user: User, action: PageAction): Promise<Outcome> {
+    try {
+      const interaction = this.#perform(user, action);
+      return interaction ? await this.#outcomeOf(interaction) : {};
+    } catch (error) {
+      if (error instanceof NotPossible) return { error: error.message };
+      throw error;
+    } finally {
+      this.emit('change');
+    }
+  }
+
+  #perform(user: User, action: PageAction): Interaction | undefined {
+    const discord = this.#discord;
+    switch (action.kind) {
+      case 'command': {
+        const channel = this.#channelsOf(user).find(({ id }) => id === action.channelId);
+        const offered = channel ? discord.commands.offeredTo(user, channel) : [];
+        if (!channel || !offered.some(({ path }) => path === action.path)) {
+          throw new NotPossible(`${user.name} has no command /${action.path} here.`);
+        }
+        return discord.command(user, channel, action);
+      }
+      case 'use': {
+        const message = this.#visible(user, action.messageId);
+        if (!message) throw new NotPossible('That message is gone.');
+        return discord.use(user, message, action.customId, action.values);
+      }
+      case 'submit': {
+        const form = this.#openForms.get(user);
+        if (!form) throw new NotPossible('That form is no longer open.');
+        return discord.submit(form.opener, form.modal, action.fields);
+      }
+      case 'dismiss': {
+        // The message only leaves the view: on Discord, too, the bot can go on editing it.
+        const message = this.#visible(user, action.messageId);
+        if (message?.onlyFor) message.channel.messages.delete(message.id);
+        return undefined;
+      }
+      case 'dms':
+        user.dmsClosed = !action.open;
+        return undefined;
+    }
+  }
+
+  async #outcomeOf(interaction: Interaction): Promise<Outcome> {
+    if (!(await interaction.acknowledged)) {
+      const { name } = this.#discord.world.bot;
+      return { error: `${name} did not respond. Its log in the terminal may say why.` };
+    }
+    // Modals and choices come with the acknowledgement; a deferred message may never come.
+    const answer = await Promise.race([interaction.answer, undefined]);
+    if (answer?.kind === 'choices') return { choices: answer.choices };
+    if (answer?.kind !== 'modal') return {};
+    this.#openForms.set(interaction.act.user, { opener: interaction, modal: answer.modal });
+    return { modal: answer.modal };
+  }
+
+  #channelsOf(user: User): Channel[] {
+    return [...this.#channels, this.#discord.world.dmWith(user)];
+  }
+
+  #visible(user: User, messageId: string): Message | undefined {
+    return this.#channelsOf(user)
+      .flatMap((channel) => channel.messages.get(messageId) ?? [])
+      .find((message) => canSee(user, message));
+  }
+
+  #messageView(user: User, message: Message): MessageView {
+    const { id, createdAt, content, components, cause, pinged } = message;
+    const seat = this.#members.findIndex((member) => member.user === user);
+    return {
+      id,
+      createdAt,
+      content,
+      components,
+      files: message.attachments.map((file) => ({
+        name: file.filename,
+        url: `/file?seat=${seat}&message=${id}&file=${file.id}`,
+        bytes: file.data.length,
+        description: file.description,
+      })),
+      edited: message.editedAt !== undefined,
+      ephemeral: message.onlyFor !== undefined,
+      loading: (message.flags & Flag.loading) !== 0,
+      pingsSeat: pinged.includes(user.id) || pinged.includes('everyone'),
+      cause: cause && { name: cause.user.name, commandPath: cause.commandPath },
+    };
+  }
+}

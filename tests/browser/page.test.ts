@@ -1,0 +1,154 @@
+import { readFile } from 'node:fs/promises';
+import { Resvg } from '@resvg/resvg-js';
+import { expect, onTestFinished, test } from 'vitest';
+import { startPracticeTable } from '../../dist/src/practice/table.js';
+import {
+  button,
+  connectClient,
+  menu,
+  NOTE_MODAL,
+  nextInteraction,
+  picture,
+  privately,
+  row,
+  text,
+  v2,
+} from '../practice/client.ts';
+import { openPage } from './table-page.ts';
+
+// The page with a bot that each test plays by hand.
+async function setUp(viewport?) {
+  const table = await startPracticeTable({ port: 0 });
+  onTestFinished(() => table.close());
+  const client = await connectClient(table);
+  const tab = await openPage(table.pageUrl, viewport);
+  const caused = async (act) => (await Promise.all([nextInteraction(client), act()]))[0];
+  const answerPing = async (body) => (await caused(() => tab.type('/ping'))).reply(body);
+  return { ...tab, client, caused, answerPing };
+}
+
+const valuesIn = ({ options }) => options.data[0].options.map(({ value }) => value);
+
+test('a command is typed in full, or put together by clicking', async () => {
+  const { page, line, type, option, caused } = await setUp();
+  await page.getByRole('button', { name: '/order tea' }).waitFor();
+  const typed = await caused(() => type('/order tea size:large cups:2 milk:true for:@Player 3'));
+  await typed.reply(v2(text('Coming')));
+  expect(valuesIn(typed).slice(0, 3)).toEqual(['large', 2, true]);
+  expect(typed.options.getUser('for').displayName).toBe('Player 3');
+
+  await page.getByRole('button', { name: 'List the commands' }).click();
+  expect(await page.getByRole('option').count()).toBe(2);
+  for (const name of ['/order tea', 'size:', 'Small cup']) await option(name).click();
+  const asking = await caused(() => option('blend:').click());
+  await asking.respond([{ name: 'Earl Grey', value: 'earl' }]);
+  await option('Earl Grey').click();
+  const clicked = await caused(() => page.getByRole('button', { name: 'Send' }).click());
+  await clicked.reply(v2(text('Coming')));
+  expect(valuesIn(clicked)).toEqual(['small', 'earl']);
+
+  await type('/ord');
+  expect(await line.inputValue()).toBe('/order tea ');
+  await type('cups:12');
+  await page.getByRole('alert').getByText('cups must be at most 9.').waitFor();
+});
+
+test('menus, a modal and dismissing work on a phone', async () => {
+  const {
+    page,
+    log,
+    button: find,
+    option,
+    caused,
+    answerPing,
+  } = await setUp({ width: 390, height: 780 });
+  const one = menu('one', ['Ana', 'Ben'], { placeholder: 'Leader' });
+  const two = menu('two', ['Cy', 'Di', 'Ed'], {
+    placeholder: 'Team',
+    min_values: 2,
+    max_values: 2,
+  });
+  await answerPing(v2(row(one), row(two), row(button('Write'))));
+
+  await log.getByRole('combobox', { name: 'Leader' }).click();
+  await page.keyboard.press('ArrowDown');
+  const single = await caused(() => page.keyboard.press('Enter'));
+  await single.deferUpdate();
+  await log.getByRole('combobox', { name: 'Team' }).click();
+  const done = page.getByRole('button', { name: 'Done' });
+  await option('Cy').click();
+  expect(await done.isDisabled()).toBe(true);
+  await option('Ed').click();
+  const multiple = await caused(() => done.click());
+  await multiple.deferUpdate();
+  expect([single.values, multiple.values]).toEqual([['ben'], ['cy', 'ed']]);
+
+  await (await caused(() => find('Write').click())).showModal(NOTE_MODAL);
+  await page.getByRole('textbox', { name: 'Note' }).fill('Hello');
+  const form = await caused(() => page.getByRole('button', { name: 'Submit' }).click());
+  await form.reply(privately(text(`Got ${form.fields.getTextInputValue('body')}`)));
+  await log.getByText('Got Hello').waitFor();
+  await find('Dismiss message').click();
+  await log.getByText('Got Hello').waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('markdown is drawn, text stays text, and files can be seen and saved', async () => {
+  const { page, log, client, answerPing } = await setUp();
+  const source = [
+    '## Title',
+    '-# small **print**',
+    '- one\n- two',
+    '> quoted',
+    `\\# \\*plain\\* <b>x</b> <@${client.user.id}> <t:${Math.round(Date.now() / 1000) + 50}:R>`,
+  ].join('\n');
+  const png = new Resvg('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>').render();
+  const files = [
+    { name: 'a.png', attachment: png.asPng() },
+    { name: 'a.csv', attachment: Buffer.from('a,b') },
+  ];
+  const download = { type: 13, file: { url: 'attachment://a.csv' } };
+  await answerPing({ ...v2(text(source), picture('a.png', 'A chart'), download), files });
+
+  expect(await log.getByRole('heading').textContent()).toBe('Title');
+  expect(await log.locator('small strong').textContent()).toBe('print');
+  expect(await log.getByRole('listitem').allTextContents()).toEqual(['one', 'two']);
+  expect(await log.getByRole('blockquote').textContent()).toBe('quoted');
+  expect(await log.getByText('plain').textContent()).toContain('# *plain* <b>x</b> @Nightjar');
+  const countdown = log.locator('time.relative');
+  await countdown.filter({ hasNotText: await countdown.textContent() }).waitFor();
+  const image = log.getByRole('img', { name: 'A chart' });
+  expect(await image.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(8);
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    log.getByText('a.csv').click(),
+  ]);
+  expect(await readFile(await saved.path(), 'utf8')).toBe('a,b');
+});
+
+test('each seat has its own private messages, and can close its DMs', async () => {
+  const { page, log, type, sit, caused } = await setUp();
+  const it = await caused(() => type('/ping'));
+  await it.reply(privately(text('For one')));
+  await it.user.send(v2(text('By DM')));
+  const unread = page.getByRole('button', { name: 'DMs from Nightjar, 1 unread' });
+  await unread.waitFor();
+
+  await sit('Player 2');
+  expect([await log.textContent(), await unread.count()]).toEqual(['', 0]);
+  await sit('Player 1');
+  await log.getByText('For one').waitFor();
+  await unread.click();
+  await log.getByText('By DM').waitFor();
+  await page.getByLabel('Allow DMs').uncheck();
+  await page.getByText('DMs are closed').waitFor();
+  await expect(it.user.send('Again')).rejects.toMatchObject({ code: 50007 });
+});
+
+test('the page says when the bot does not answer', async () => {
+  const { page, type } = await setUp();
+  await type('/ping');
+  expect(await page.getByRole('alert').getByText('Nightjar').textContent()).toMatch(
+    'did not respond',
+  );
+});

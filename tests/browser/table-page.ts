@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+
+const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((it) => join(it, 'chromium'));
+  const found = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error('Install Chromium, or name it in CHROMIUM_PATH.');
+  return found;
+}
+
+/** Opens the practice table in Chromium. An error in the page fails the test. */
+export async function openPage(url: string, viewport = { width: 1200, height: 800 }) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+  const errors: Error[] = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors).toEqual([]);
+  });
+  const page = await browser.newPage({ viewport, locale: 'en-US' });
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => errors.push(error));
+  await page.goto(url);
+  await page.getByText('Type / below').waitFor();
+
+  const line = page.getByRole('combobox', { name: 'Command' });
+  const log = page.getByRole('log');
+  const button = (name: string) => log.getByRole('button', { name, exact: true }).last();
+  return {
+    page,
+    line,
+    log,
+    button,
+    option: (name: string | RegExp) => page.getByRole('option', { name }),
+    async type(command: string) {
+      await line.pressSequentially(command);
+      await line.press('Enter');
+    },
+    /** Resolves once the bot has answered. */
+    async press(label: string) {
+      await Promise.all([page.waitForResponse(/\/act\?/), button(label).click()]);
+    },
+    async sit(name: string) {
+      await page.getByRole('radio', { name, exact: true }).check();
+      await page.getByText(`as ${name} sees it`).waitFor();
+    },
+  };
+}

@@ -1,0 +1,180 @@
+import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { games, IS_OPEN, journal, notes, snapshots } from './schema.ts';
+import type { Db } from './store.ts';
+
+export type GameRow = typeof games.$inferSelect;
+export type Snapshot = typeof snapshots.$inferSelect;
+export type Blockage = NonNullable<GameRow['blocked']>;
+export type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
+
+const slot = sql.placeholder;
+
+function prepare(db: Db) {
+  return {
+    byId: db
+      .select()
+      .from(games)
+      .where(eq(games.id, slot('id')))
+      .prepare(),
+    route: db
+      .select({ channelId: games.channelId, urgent: games.urgent, blocked: games.blocked })
+      .from(games)
+      .where(eq(games.id, slot('id')))
+      .prepare(),
+    openIn: db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.channelId, slot('channelId')), IS_OPEN))
+      .prepare(),
+    due: db
+      .select({ id: games.id })
+      .from(games)
+      .where(lte(games.wakeAt, slot('now')))
+      .orderBy(desc(games.urgent), asc(games.wakeAt))
+      .limit(slot('limit'))
+      .prepare(),
+    nextWake: db
+      .select({ wakeAt: games.wakeAt })
+      .from(games)
+      .where(isNotNull(games.wakeAt))
+      .orderBy(asc(games.wakeAt))
+      .limit(1)
+      .prepare(),
+    snapshot: db
+      .select()
+      .from(snapshots)
+      .where(eq(snapshots.gameId, slot('id')))
+      .prepare(),
+    saveSnapshot: db
+      .insert(snapshots)
+      .values({ gameId: slot('gameId'), version: slot('version'), state: slot('state') })
+      .onConflictDoUpdate({
+        target: snapshots.gameId,
+        set: { version: sql`excluded.version`, state: sql`excluded.state` },
+      })
+      .prepare(),
+    journalled: db
+      .select({ id: journal.id })
+      .from(journal)
+      .where(eq(journal.interactionId, slot('interactionId')))
+      .prepare(),
+    writeJournal: db
+      .insert(journal)
+      .values({
+        gameId: slot('gameId'),
+        interactionId: slot('interactionId'),
+        at: slot('at'),
+        entry: slot('entry'),
+      })
+      .prepare(),
+  };
+}
+
+/** Games, their snapshots and their journals. */
+export class Games {
+  readonly #db: Db;
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Db) {
+    this.#db = db;
+    this.#query = prepare(db);
+  }
+
+  get(id: string): GameRow | undefined {
+    return this.#query.byId.get({ id });
+  }
+
+  /** What the courier needs to know of a game, without its bulk. */
+  route(id: string): Pick<GameRow, 'channelId' | 'urgent' | 'blocked'> | undefined {
+    return this.#query.route.get({ id });
+  }
+
+  openIn(channelId: string): string | undefined {
+    return this.#query.openIn.get({ channelId })?.id;
+  }
+
+  openInGuild(
+    guildId: string,
+  ): Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'blocked'>[] {
+    const { id, kind, channelId, hostId, blocked } = games;
+    return this.#db
+      .select({ id, kind, channelId, hostId, blocked })
+      .from(games)
+      .where(and(eq(games.guildId, guildId), IS_OPEN))
+      .all();
+  }
+
+  countOpen(guildId: string): number {
+    const open = and(eq(games.guildId, guildId), IS_OPEN);
+    return this.#db.select({ open: count() }).from(games).where(open).get()?.open ?? 0;
+  }
+
+  /** The game in a channel that last reached this status. */
+  latest(guildId: string, channelId: string, status: GameRow['status']): GameRow | undefined {
+    return this.#db
+      .select()
+      .from(games)
+      .where(
+        and(eq(games.guildId, guildId), eq(games.status, status), eq(games.channelId, channelId)),
+      )
+      .orderBy(desc(games.statusAt))
+      .limit(1)
+      .get();
+  }
+
+  add(row: GameRow): void {
+    this.#db.insert(games).values(row).run();
+  }
+
+  update(id: string, changes: Partial<Omit<GameRow, 'id'>>): void {
+    this.#db.update(games).set(changes).where(eq(games.id, id)).run();
+  }
+
+  remove(id: string): void {
+    this.#db.delete(games).where(eq(games.id, id)).run();
+  }
+
+  /** Drops what only a game in play needs, including the record of who made each secret move. */
+  shred(id: string): void {
+    for (const table of [snapshots, journal, notes]) {
+      this.#db.delete(table).where(eq(table.gameId, id)).run();
+    }
+  }
+
+  due(now: number, limit: number): string[] {
+    return this.#query.due.all({ now, limit }).map((row) => row.id);
+  }
+
+  nextWake(): number | null {
+    return this.#query.nextWake.get()?.wakeAt ?? null;
+  }
+
+  /** Leaves word of an outage with each game that is due by `dueBy`, and wakes it. */
+  markOutage(from: number, until: number, dueBy: number): void {
+    this.#db
+      .update(games)
+      .set({
+        outageFrom: sql`coalesce(${games.outageFrom}, ${from})`,
+        outageUntil: until,
+        wakeAt: sql`min(${games.wakeAt}, ${until})`,
+      })
+      .where(and(lte(games.wakeAt, dueBy), inArray(games.status, ['lobby', 'running'])))
+      .run();
+  }
+
+  snapshot(id: string): Snapshot | undefined {
+    return this.#query.snapshot.get({ id });
+  }
+
+  saveSnapshot(snapshot: Snapshot): void {
+    this.#query.saveSnapshot.run(snapshot);
+  }
+
+  isJournalled(interactionId: string): boolean {
+    return this.#query.journalled.get({ interactionId }) !== undefined;
+  }
+
+  writeJournal(row: JournalRow): void {
+    this.#query.writeJournal.run(row);
+  }
+}

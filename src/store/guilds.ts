@@ -1,0 +1,43 @@
+import { eq, lte } from 'drizzle-orm';
+import { games, guilds } from './schema.ts';
+import type { Db } from './store.ts';
+
+export type GuildRow = typeof guilds.$inferSelect;
+
+/** The servers in which a game has been opened. */
+export class Guilds {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  get(id: string): GuildRow | undefined {
+    return this.#db.select().from(guilds).where(eq(guilds.id, id)).get();
+  }
+
+  all(): GuildRow[] {
+    return this.#db.select().from(guilds).all();
+  }
+
+  update(id: string, changes: Partial<Omit<GuildRow, 'id'>>): void {
+    this.#db
+      .insert(guilds)
+      .values({ id, ...changes })
+      .onConflictDoUpdate({ target: guilds.id, set: changes })
+      .run();
+  }
+
+  removedBy(time: number): string[] {
+    const rows = this.#db.select().from(guilds).where(lte(guilds.removedAt, time)).all();
+    return rows.map((row) => row.id);
+  }
+
+  /** Deletes the server's games, and with them everything that hangs from a game. */
+  erase(id: string): void {
+    this.#db.transaction((tx) => {
+      tx.delete(games).where(eq(games.guildId, id)).run();
+      tx.delete(guilds).where(eq(guilds.id, id)).run();
+    });
+  }
+}

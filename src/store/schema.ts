@@ -1,0 +1,183 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+
+const flag = () => integer({ mode: 'boolean' }).notNull().default(false);
+const rowId = () => integer().primaryKey();
+/** Ids that go into nonces must never be used twice. */
+const unrepeatedId = () => integer().primaryKey({ autoIncrement: true });
+const gameId = () => text('game_id').references(() => games.id, { onDelete: 'cascade' });
+
+/** The statuses in which a game takes up its channel. */
+export const OPEN_STATUSES = ['lobby', 'running', 'suspended'] as const;
+/** Spelled out, because SQLite uses a partial index only for the very same condition. */
+export const IS_OPEN = sql`status in ('lobby', 'running', 'suspended')`;
+
+export const games = sqliteTable(
+  'games',
+  {
+    id: text().primaryKey(),
+    kind: text().notNull(),
+    guildId: text('guild_id').notNull(),
+    channelId: text('channel_id').notNull(),
+    hostId: text('host_id'),
+    status: text({ enum: [...OPEN_STATUSES, 'reset', 'finished', 'closed'] }).notNull(),
+    statusAt: integer('status_at').notNull(),
+    /** People are waiting on it this minute, so it goes first in every queue. */
+    urgent: flag(),
+    /** Why nothing is being sent to its channel. */
+    blocked: text({ enum: ['gone', 'forbidden', 'failing'] }),
+    wakeAt: integer('wake_at'),
+    /** An outage that the game has yet to be told of. */
+    outageFrom: integer('outage_from'),
+    outageUntil: integer('outage_until'),
+    seed: text().notNull(),
+    /** JSON: the people and the settings. */
+    details: text().notNull(),
+  },
+  (table) => [
+    uniqueIndex('one_open_game_a_channel').on(table.channelId).where(IS_OPEN),
+    index('games_by_guild').on(table.guildId, table.status, table.statusAt),
+    index('games_by_wake').on(table.wakeAt, table.urgent),
+  ],
+);
+
+export const snapshots = sqliteTable('snapshots', {
+  gameId: gameId().primaryKey(),
+  version: integer().notNull(),
+  state: text().notNull(),
+});
+
+export const journal = sqliteTable(
+  'journal',
+  {
+    id: rowId(),
+    gameId: gameId().notNull(),
+    /** Null for what the clock did. */
+    interactionId: text('interaction_id').unique(),
+    at: integer().notNull(),
+    /** JSON. It names seats and never people. */
+    entry: text().notNull(),
+  },
+  (table) => [index('journal_by_game').on(table.gameId)],
+);
+
+export const facts = sqliteTable(
+  'facts',
+  {
+    id: rowId(),
+    gameId: gameId().notNull(),
+    /** JSON: all the facts of one input. */
+    facts: text().notNull(),
+  },
+  (table) => [index('facts_by_game').on(table.gameId)],
+);
+
+export const notes = sqliteTable(
+  'notes',
+  {
+    id: rowId(),
+    gameId: gameId().notNull(),
+    seat: integer().notNull(),
+    fact: text().notNull(),
+  },
+  (table) => [index('notes_by_seat').on(table.gameId, table.seat)],
+);
+
+/** Everyone whom a finished game mentions, with a row for each contest that counts for them. */
+export const appearances = sqliteTable(
+  'appearances',
+  {
+    gameId: gameId().notNull(),
+    userId: text('user_id').notNull(),
+    side: text(),
+    won: flag(),
+  },
+  (table) => [
+    index('appearances_by_user').on(table.userId),
+    index('appearances_by_game').on(table.gameId),
+  ],
+);
+
+/** Announcements that Discord has not confirmed yet. */
+export const posts = sqliteTable(
+  'posts',
+  { id: unrepeatedId(), gameId: gameId().notNull(), screen: text().notNull() },
+  (table) => [index('posts_by_game').on(table.gameId)],
+);
+
+/** The board that a game wants against the one that Discord has, as counters. */
+export const boards = sqliteTable('boards', {
+  gameId: gameId().primaryKey(),
+  revision: integer().notNull(),
+  /** The last revision that asked for the bottom of the channel. */
+  movedAt: integer('moved_at').notNull(),
+  /** The last revision that asked whether the message still exists. */
+  doubtedAt: integer('doubted_at').notNull().default(0),
+  shownAt: integer('shown_at').notNull().default(0),
+  channelId: text('channel_id'),
+  messageId: text('message_id'),
+  digest: text(),
+});
+
+/** Boards that have been replaced and still have their controls. */
+export const oldBoards = sqliteTable(
+  'old_boards',
+  {
+    messageId: text('message_id').primaryKey(),
+    channelId: text('channel_id').notNull(),
+    gameId: gameId().notNull(),
+  },
+  (table) => [index('old_boards_by_game').on(table.gameId)],
+);
+
+/** Errands about one person. A card is drawn when it is sent, so no secret waits here. */
+export const letters = sqliteTable(
+  'letters',
+  {
+    id: unrepeatedId(),
+    gameId: gameId().notNull(),
+    userId: text('user_id').notNull(),
+    kind: text({ enum: ['open-dm', 'card', 'reminder', 'notice', 'check-membership'] }).notNull(),
+    notice: text(),
+    urgent: flag(),
+    failures: integer().notNull().default(0),
+    notBefore: integer('not_before').notNull().default(0),
+  },
+  (table) => [
+    uniqueIndex('one_letter_of_a_kind').on(table.gameId, table.userId, table.kind),
+    index('letters_by_urgency').on(table.urgent),
+  ],
+);
+
+export const people = sqliteTable('people', {
+  userId: text('user_id').primaryKey(),
+  dmChannelId: text('dm_channel_id'),
+  dms: text({ enum: ['on', 'off', 'closed', 'closed-untold'] })
+    .notNull()
+    .default('on'),
+});
+
+/** What a `Confirm` button stands for. Its id cannot say, because that may be a secret. */
+export const questions = sqliteTable(
+  'questions',
+  {
+    /** The id of the interaction that asked. */
+    id: text().primaryKey(),
+    userId: text('user_id').notNull(),
+    askedAt: integer('asked_at').notNull(),
+    act: text().notNull(),
+  },
+  (table) => [index('questions_by_age').on(table.askedAt)],
+);
+
+export const guilds = sqliteTable('guilds', {
+  id: text().primaryKey(),
+  timeZone: text('time_zone'),
+  removedAt: integer('removed_at'),
+});
+
+/** Single values about the installation. */
+export const marks = sqliteTable('marks', {
+  name: text({ enum: ['alive-at', 'commands'] }).primaryKey(),
+  value: text().notNull(),
+});

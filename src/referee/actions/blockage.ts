@@ -1,0 +1,51 @@
+import type { Blockage } from '../../store/games.ts';
+import type { Referee } from '../referee.ts';
+
+const REMEDY: Record<Blockage, string> = {
+  gone: 'its channel is gone. Type `/host move` in a free channel to carry on there.',
+  forbidden:
+    'I may no longer post there. Once I have View Channel and Send Messages again and any thread ' +
+    'is unlocked, type `/host resume` there. `/host move` in another channel works too.',
+  failing:
+    'Discord has refused my messages there for a day. Type `/host resume` there to try again, or ' +
+    '`/host move` in another channel.',
+};
+
+/** Stops sending to a channel that cannot be reached, pauses its game and tells the host. */
+export function block(referee: Referee, gameId: string, blocked: Blockage): void {
+  const { games } = referee.store;
+  const cause = { action: 'block', request: null };
+  const table = referee.peek(gameId);
+  referee.log.warn({ gameId, blocked }, "Cannot post in a game's channel");
+  if (!table) {
+    if (!games.get(gameId)) return;
+    referee.changeRows(gameId, cause, () => games.update(gameId, { blocked }));
+    return;
+  }
+
+  referee.commit(table, cause, (draft) => {
+    const { game, status, channelId, hostId, details } = table;
+    draft.update({ blocked });
+    if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {
+      draft.announce('I could not post here for a while, so I paused the game.');
+      draft.update({ outageFrom: null, outageUntil: null });
+      draft.pause('blocked', table.outageFrom ?? draft.now);
+    }
+
+    const subject = `Your game of ${game.title} in <#${channelId}>`;
+    const notices: Partial<Record<typeof status, string>> = {
+      lobby: `${subject} is on hold, because ${REMEDY[blocked]}`,
+      running: `${subject} is paused, because ${REMEDY[blocked]}`,
+      finished:
+        `${subject} is over, but I could not post the result. \`/history\` has it, and ` +
+        '`/host resume` in that channel tries again.',
+    };
+    const notice = notices[status];
+    if (notice && hostId !== null) draft.letters.push({ userId: hostId, kind: 'notice', notice });
+  });
+}
+
+export function channelDeleted(referee: Referee, channelId: string): void {
+  const gameId = referee.store.games.openIn(channelId);
+  if (gameId !== undefined) block(referee, gameId, 'gone');
+}

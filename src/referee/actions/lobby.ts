@@ -1,0 +1,217 @@
+import type { Seat } from '../../engine/seats.ts';
+import { counted } from '../../engine/text.ts';
+import { requireBotPermissions, requireHost } from '../authority.ts';
+import type { Player } from '../details.ts';
+import type { Draft } from '../draft.ts';
+import { distinctName, practiceName, visibleName } from '../names.ts';
+import type { Referee } from '../referee.ts';
+import { guildOf, Refusal, type Request } from '../request.ts';
+import type { Screen } from '../screen.ts';
+import { closeLobby } from '../settle.ts';
+import { bold, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
+
+/** Discord allows a server 500 channels, so only threads by the hundred could reach this. */
+export const MAX_OPEN_GAMES = 1000;
+
+export interface LobbyPlan {
+  /** The id of the kind of game. */
+  readonly kind: string;
+  readonly settings: unknown;
+  readonly firstPlayerId?: string | null;
+  /** Remembered as the server's time zone once the lobby has opened. */
+  readonly timeZone?: string;
+}
+
+export function requireFreeChannel(referee: Referee, request: Request): void {
+  const occupant = referee.store.games.openIn(request.channelId);
+  if (occupant === undefined) return;
+  throw new Refusal(
+    'There is already a game in this channel, and `/status` shows it. Use another channel or a ' +
+      'thread, or ask a moderator to `/reset` this one.',
+  );
+}
+
+export function requireRoomInServer(referee: Referee, request: Request): void {
+  if (referee.store.games.countOpen(guildOf(request)) < MAX_OPEN_GAMES) return;
+  throw new Refusal(
+    `This server has ${MAX_OPEN_GAMES} open games, which is the most. Finish or \`/reset\` one first.`,
+  );
+}
+
+export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): Screen {
+  const game = referee.gameOfKind(plan.kind);
+  const guildId = guildOf(request);
+  requireFreeChannel(referee, request);
+  requireRoomInServer(referee, request);
+  requireBotPermissions(request, { pictures: game.illustrator !== undefined });
+
+  const now = referee.now();
+  referee.uptime.catchUp(now);
+  const table = emptyTable(referee, request, plan, now);
+  const open = (draft: Draft): void => {
+    draft.board = 'repost';
+    referee.store.guilds.update(guildId, { removedAt: null, timeZone: plan.timeZone });
+  };
+  referee.commit(table, { action: 'open', request }, open, now, true);
+  return {
+    text: `Your ${game.title} lobby is open, and you are the host. Press **Join** to play too.`,
+  };
+}
+
+function emptyTable(referee: Referee, request: Request, plan: LobbyPlan, now: number): Table {
+  const game = referee.gameOfKind(plan.kind);
+  return {
+    id: referee.randomHex(6),
+    seed: referee.randomHex(32),
+    game,
+    guildId: guildOf(request),
+    channelId: request.channelId,
+    hostId: request.person.id,
+    status: 'lobby',
+    statusAt: now,
+    urgent: true,
+    blocked: null,
+    wakeAt: null,
+    outageFrom: null,
+    outageUntil: null,
+    state: undefined,
+    details: {
+      settings: game.settings.parse(plan.settings),
+      hostName: visibleName(request.person),
+      inThread: request.inThread,
+      players: [],
+      firstPlayerId: plan.firstPlayerId ?? null,
+      formerPlayers: [],
+      volunteers: [],
+      sawSecrets: [],
+      pause: null,
+      proposal: null,
+      touchedAt: now,
+      practiceAt: null,
+      ending: null,
+    },
+  };
+}
+
+export function playAgain(referee: Referee, request: Request, gameId: string): Screen {
+  const table = referee.read(gameId);
+  requireStatus(table, 'finished');
+  const { settings, firstPlayerId } = table.details;
+  return openLobby(referee, request, { kind: table.game.id, settings, firstPlayerId });
+}
+
+/** Gives a new player's DMs a fresh try, and opens the channel while it follows their own press. */
+export function prepareDms(referee: Referee, draft: Draft, userId: string): void {
+  const { dms, dmChannelId } = referee.store.people.get(userId);
+  if (dms === 'off') return;
+  if (dms !== 'on') referee.store.people.update(userId, { dms: 'on' });
+  if (dmChannelId === null) draft.letters.push({ userId, kind: 'open-dm' });
+}
+
+export function join(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'join', request }, (draft) => {
+    const { person } = request;
+    requireStatus(draft.table, 'lobby');
+    if (seatOf(draft.table, person.id) !== null) {
+      throw new Refusal(
+        'You already have a seat. Your card comes when the host presses **Start**.',
+      );
+    }
+    const name = distinctName(visibleName(person), namesOf(draft.table));
+    seatPlayer(draft, { userId: person.id, name });
+    prepareDms(referee, draft, person.id);
+    return {
+      text: `You are in, as ${bold(name)}. Your card comes when the host presses **Start**.`,
+    };
+  });
+}
+
+export function addPracticePlayer(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'add-practice', request }, (draft) => {
+    requireStatus(draft.table, 'lobby');
+    requireHost(draft.table, request);
+    const name = practiceName(namesOf(draft.table));
+    seatPlayer(draft, { userId: null, name, practice: true });
+    return { text: `${bold(name)} is in. A game with practice players stays out of \`/stats\`.` };
+  });
+}
+
+export function dropPracticePlayer(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'drop-practice', request }, (draft) => {
+    requireStatus(draft.table, 'lobby');
+    requireHost(draft.table, request);
+    const seat = draft.table.details.players.findLastIndex((player) => player.practice);
+    if (seat < 0) throw new Refusal('There is no practice player at this table.');
+    removeFromLobby(draft, seat);
+    return { text: 'That practice player has flown, and the seat is free.' };
+  });
+}
+
+function seatPlayer(draft: Draft, player: Player): void {
+  const { game, details } = draft.table;
+  if (details.players.length >= game.seats.max) {
+    throw new Refusal(`This table is full: ${game.title} seats ${game.seats.max}.`);
+  }
+  draft.amend({ players: [...details.players, player] });
+  draft.editBoard();
+}
+
+export function removeFromLobby(draft: Draft, seat: Seat): void {
+  draft.amend({ players: draft.table.details.players.toSpliced(seat, 1) });
+  draft.editBoard();
+}
+
+/** A host who leaves hands the lobby to the first person in it; with nobody there, it closes. */
+export function departLobby(draft: Draft, userId: string): void {
+  const seat = seatOf(draft.table, userId);
+  const isHost = draft.table.hostId === userId;
+  if (seat === null && !isHost) throw new Refusal('You are not in this lobby.');
+  if (seat !== null) removeFromLobby(draft, seat);
+  if (!isHost) return;
+
+  const heir = draft.table.details.players.find((player) => player.userId !== null);
+  if (!heir) {
+    closeLobby(draft, 'everyone has left');
+    return;
+  }
+  draft.announce(`The host has left, so ${bold(heir.name)} hosts now.`);
+  draft.update({ hostId: heir.userId });
+  draft.amend({ hostName: heir.name });
+}
+
+export function leaveLobby(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'leave', request }, (draft) => {
+    if (draft.table.status === 'running') {
+      throw new Refusal('The game has started. To leave it now, use `/leave`.');
+    }
+    requireStatus(draft.table, 'lobby');
+    departLobby(draft, request.person.id);
+    return { text: 'You have left the lobby.' };
+  });
+}
+
+export function start(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'start', request }, (draft) => {
+    requireStatus(draft.table, 'lobby');
+    requireHost(draft.table, request);
+    const { game, details } = draft.table;
+    const seats = details.players.length;
+    if (seats < game.seats.min) {
+      throw new Refusal(
+        `${game.title} needs ${counted(game.seats.min - seats, 'more player')}. Wait for them to ` +
+          '**Join**, or press **Add practice player**.',
+      );
+    }
+    requireBotPermissions(request, { pictures: false });
+
+    const first =
+      details.firstPlayerId === null ? null : seatOf(draft.table, details.firstPlayerId);
+    if (details.firstPlayerId !== null && first === null) {
+      draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
+    }
+    draft.update({ blocked: null });
+    draft.setStatus('running');
+    draft.take(draft.play.setUp({ seats, settings: details.settings, first }, draft.now), 'repost');
+    return { text: 'The cards are dealt. Everyone who plays can press **My card** on the board.' };
+  });
+}

@@ -1,0 +1,25 @@
+import { MINUTE } from '../../engine/time.ts';
+import { type Act, actSchema } from '../acts.ts';
+import type { Referee } from '../referee.ts';
+import { Refusal, type Request } from '../request.ts';
+import { button, NO_GAME, type Screen } from '../screen.ts';
+
+export const QUESTION_LIFETIME = 15 * MINUTE;
+
+/** Asks privately before an act that cannot be taken back. */
+export function ask(referee: Referee, request: Request, act: Act, question: string): Screen {
+  const { id, person } = request;
+  const askedAt = referee.now();
+  referee.store.questions.add({ id, userId: person.id, askedAt, act: JSON.stringify(act) });
+  const tone = act.name === 'move' ? 'main' : 'bad';
+  return { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] };
+}
+
+export function actBehind(referee: Referee, request: Request, questionId: string): Act {
+  const askedSince = referee.now() - QUESTION_LIFETIME;
+  const question = referee.store.questions.get(questionId, request.person.id, askedSince);
+  if (!question) {
+    throw new Refusal('That question has been answered or has lapsed, so this press did nothing.');
+  }
+  return actSchema.parse(JSON.parse(question.act));
+}

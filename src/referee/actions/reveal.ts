@@ -1,0 +1,74 @@
+import { lines, paragraphs } from '../../engine/text.ts';
+import { isPartial, requireModerator } from '../authority.ts';
+import type { Referee } from '../referee.ts';
+import { Refusal, type Request } from '../request.ts';
+import type { Screen } from '../screen.ts';
+import { roleLines } from '../screens/result.ts';
+import { requireStatus, sceneOf, seatEverHeld, type Table } from '../table.ts';
+import { announceUse } from './hosting.ts';
+import { propose } from './proposals.ts';
+import { ask } from './questions.ts';
+
+function requireRevealer(table: Table, request: Request): void {
+  requireModerator(table.channelId, request);
+  if (table.status === 'lobby')
+    throw new Refusal('Nothing has been dealt yet, so there is no secret.');
+  requireStatus(table, 'running');
+}
+
+function requireOnlooker(table: Table, request: Request): void {
+  requireRevealer(table, request);
+  if (seatEverHeld(table, request.person.id) === null) return;
+  throw new Refusal(
+    'You hold or have held a seat in this game, so I cannot show you its secrets. ' +
+      '`/reveal to:table` ends the game and shows everyone.',
+  );
+}
+
+export function askToReveal(referee: Referee, request: Request, to: 'me' | 'table'): Screen {
+  requireModerator(request.channelId, request);
+  const table = referee.current(referee.gameIn(request));
+  const gameId = table.id;
+  if (to === 'table') {
+    requireRevealer(table, request);
+    const question = 'End this game with no winner, and show everyone the roles?';
+    return ask(referee, request, { name: 'reveal-to-table', gameId }, question);
+  }
+  requireOnlooker(table, request);
+  const question =
+    "See this game's secrets? The table will be told that you looked, and you can never take a " +
+    'seat in this game.';
+  return ask(referee, request, { name: 'reveal-to-me', gameId }, question);
+}
+
+export function revealToMe(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'reveal-to-me', request }, (draft) => {
+    const { table } = draft;
+    const { game, details } = table;
+    requireOnlooker(table, request);
+    draft.amend({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
+    announceUse(draft, request, 'has looked at the secrets with `/reveal`, as a moderator.');
+
+    const scene = sceneOf(table);
+    const { roles, facts } = game.secrets(table.state);
+    return {
+      colour: game.wording.colour,
+      text: paragraphs(
+        lines('### For your eyes only', ...roleLines(roles, scene)),
+        lines(...facts.map((fact) => game.wording.fact(fact, scene))),
+      ),
+    };
+  });
+}
+
+export function revealToTable(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'reveal-to-table', request }, (draft) => {
+    requireRevealer(draft.table, request);
+    if (isPartial(draft.table, request.person.id)) {
+      return propose(draft, request, { name: 'reveal-to-table' });
+    }
+    announceUse(draft, request, 'has ended the game with `/reveal`.');
+    draft.finish('No winner');
+    return { text: 'The game is over, and everyone can see the roles.' };
+  });
+}

@@ -1,0 +1,101 @@
+import { at, type Seat } from '../../engine/seats.ts';
+import { escapeMarkdown, tidy } from '../../engine/text.ts';
+import { isPartial, requireHost } from '../authority.ts';
+import type { Draft } from '../draft.ts';
+import type { Referee } from '../referee.ts';
+import { Refusal, type Request } from '../request.ts';
+import type { Screen } from '../screen.ts';
+import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
+import { announceUse } from './hosting.ts';
+import { departLobby, leaveLobby, removeFromLobby } from './lobby.ts';
+import { ask } from './questions.ts';
+
+/** The seat that somebody typed: a name in any case, a mention, an id or a seat number. */
+export function findSeat(table: Table, typed: string): Seat {
+  const { players } = table.details;
+  const text = tidy(typed);
+  const userId = text.replace(/^<@!?(\d+)>$/, '$1');
+  const names = [text, text.replace(/^@/, '')].map((name) => name.toLowerCase());
+  const seat = players.findIndex(
+    (player) => player.userId === userId || names.includes(player.name.toLowerCase()),
+  );
+  if (seat >= 0) return seat;
+  if (/^\d{1,2}$/.test(text) && players[Number(text) - 1]) return Number(text) - 1;
+  throw new Refusal(
+    `Nobody at this table is called "${escapeMarkdown(text)}". Pick a name from the list.`,
+  );
+}
+
+function vacate(draft: Draft, seat: Seat): void {
+  const { players } = draft.table.details;
+  draft.amend({ players: players.with(seat, { ...at(players, seat), left: true }) });
+  draft.apply({ type: 'leave', seat });
+}
+
+export function askToLeave(referee: Referee, request: Request): Screen {
+  const table = referee.current(referee.gameIn(request));
+  if (table.status === 'lobby') return leaveLobby(referee, request, table.id);
+  requireStatus(table, 'running');
+  requireSeat(table, request.person.id);
+  const question = `Leave this game? ${table.game.wording.leaving}`;
+  return ask(referee, request, { name: 'leave', gameId: table.id }, question);
+}
+
+export function leaveGame(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'leave', request }, (draft) => {
+    requireStatus(draft.table, 'running');
+    const seat = requireSeat(draft.table, request.person.id);
+    announceUse(draft, request, 'has left the game.');
+    vacate(draft, seat);
+    return { text: 'You have left the game. Thank you for playing.' };
+  });
+}
+
+function requireUnseatable(table: Table, request: Request, typed: string): Seat {
+  requireHost(table, request);
+  requireStatus(table, 'lobby', 'running');
+  const seat = findSeat(table, typed);
+  const { name, left, userId } = at(table.details.players, seat);
+  if (left) throw new Refusal(`${bold(name)} has already left.`);
+  const isOwnSeat = userId === request.person.id;
+  if (!isOwnSeat && isPartial(table, request.person.id)) {
+    if (!standingOf(table).holdingUp.includes(seat)) {
+      throw new Refusal(
+        'You are playing, so you can unseat only a player whom the board lists as quiet or as ' +
+          `holding the game up, and ${bold(name)} is not one. A moderator without a seat can.`,
+      );
+    }
+  }
+  return seat;
+}
+
+export function askToUnseat(referee: Referee, request: Request, typed: string): Screen {
+  const table = referee.current(referee.gameIn(request));
+  const { name, userId } = at(table.details.players, requireUnseatable(table, request, typed));
+  const effect = table.status === 'running' ? ` ${table.game.wording.leaving}` : '';
+  const act = { name: 'unseat', gameId: table.id, player: userId ?? name } as const;
+  return ask(referee, request, act, `Unseat ${bold(name)}?${effect}`);
+}
+
+export function unseat(referee: Referee, request: Request, gameId: string, typed: string): Screen {
+  return referee.change(gameId, { action: 'unseat', request }, (draft) => {
+    const seat = requireUnseatable(draft.table, request, typed);
+    const name = bold(at(draft.table.details.players, seat).name);
+    announceUse(draft, request, `has unseated ${name}.`);
+    if (draft.table.status === 'lobby') removeFromLobby(draft, seat);
+    else vacate(draft, seat);
+    return { text: `${name} is unseated.` };
+  });
+}
+
+/** Discord says that this person is no longer in the game's server. */
+export function leftServer(referee: Referee, gameId: string, userId: string): void {
+  referee.change(gameId, { action: 'left-server', request: null }, (draft) => {
+    const { status, details } = draft.table;
+    const seat = seatOf(draft.table, userId);
+    if (seat === null || (status !== 'lobby' && status !== 'running')) return;
+    draft.announce(`${bold(at(details.players, seat).name)} has left the server.`);
+    if (status === 'lobby') departLobby(draft, userId);
+    else vacate(draft, seat);
+  });
+}

@@ -1,0 +1,99 @@
+import { at, type Seat } from '../../engine/seats.ts';
+import { requireHost } from '../authority.ts';
+import { distinctName, visibleName } from '../names.ts';
+import type { Referee } from '../referee.ts';
+import { Refusal, type Request } from '../request.ts';
+import { button, type Screen } from '../screen.ts';
+import {
+  bold,
+  nameAt,
+  namesOf,
+  requireStatus,
+  seatEverHeld,
+  seatOf,
+  standingOf,
+  type Table,
+} from '../table.ts';
+import { prepareDms } from './lobby.ts';
+
+/** The open seats that this person may take without knowing more than that seat does. */
+function seatsFor(table: Table, userId: string): readonly Seat[] {
+  const { openSeats } = standingOf(table);
+  if (table.details.sawSecrets.includes(userId) || seatOf(table, userId) !== null) return [];
+  const held = seatEverHeld(table, userId);
+  return held === null ? openSeats : openSeats.filter((seat) => seat === held);
+}
+
+function whyNoSeat(table: Table, userId: string): string {
+  if (seatOf(table, userId) !== null) return 'You already have a seat in this game.';
+  if (table.details.sawSecrets.includes(userId)) {
+    return "You have seen this game's secrets with `/reveal`, so you cannot take a seat in it.";
+  }
+  if (seatEverHeld(table, userId) !== null) {
+    return 'You have held a seat in this game, so you can only have that one back, and it is not open.';
+  }
+  return 'No seat is open just now.';
+}
+
+export function volunteer(referee: Referee, request: Request, gameId: string): Screen {
+  return referee.change(gameId, { action: 'volunteer', request }, (draft) => {
+    const { table } = draft;
+    const { players, volunteers } = table.details;
+    const userId = request.person.id;
+    requireStatus(table, 'running');
+    const seats = seatsFor(table, userId);
+    if (volunteers.some((one) => one.userId === userId && seats.includes(one.seat))) {
+      throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
+    }
+    const seat = seats.find((open) => volunteers.every((one) => one.seat !== open)) ?? seats[0];
+    if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
+
+    const name = visibleName(request.person);
+    const others = volunteers.filter((one) => one.userId !== userId);
+    draft.amend({ volunteers: [...others, { userId, name, seat }] });
+    const last = at(players, seat);
+    const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
+    draft.announce(`${bold(name)} asks for ${wanted}. The host or a moderator can approve.`, {
+      ping: table.hostId === null ? [] : [table.hostId],
+      buttons: [{ ...button('Approve', gameId, 'approve', userId, String(seat)), tone: 'good' }],
+    });
+    return { text: 'I have asked for you. Once it is approved, press **My card**.' };
+  });
+}
+
+export function approve(
+  referee: Referee,
+  request: Request,
+  gameId: string,
+  wanted: { readonly userId: string; readonly seat: Seat },
+): Screen {
+  return referee.change(gameId, { action: 'approve', request }, (draft) => {
+    const { table } = draft;
+    const { players, formerPlayers, volunteers } = table.details;
+    const { userId, seat } = wanted;
+    requireStatus(table, 'running');
+    requireHost(table, request);
+    const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
+    if (!claim || !seatsFor(table, userId).includes(seat)) {
+      throw new Refusal('That request has lapsed: the seat is no longer open to them.');
+    }
+
+    const last = at(players, seat);
+    const isReturn = last.userId === userId;
+    const name = isReturn ? last.name : distinctName(claim.name, namesOf(table));
+    const replaced =
+      isReturn || last.userId === null ? [] : [{ userId: last.userId, name: last.name, seat }];
+    draft.amend({
+      players: players.with(seat, { userId, name }),
+      formerPlayers: [...formerPlayers.filter((one) => one.userId !== userId), ...replaced],
+      volunteers: volunteers.filter((one) => one.seat !== seat),
+    });
+    const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
+    const approver = bold(nameAt(table, request.person));
+    draft.announce(`${bold(name)} ${taken}, approved by ${approver}.`, { ping: [userId] });
+    prepareDms(referee, draft, userId);
+    draft.apply({ type: 'take-seat', seat });
+    draft.letters.push({ userId, kind: 'card' });
+    return { text: `${bold(name)} has the seat.` };
+  });
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { factSchema } from '../engine/facts.ts';
+import { seatSchema } from '../engine/seats.ts';
+import { motionSchema } from './acts.ts';
+
+const playerSchema = z.object({
+  /** Null for a practice player, and for a person who asked to be forgotten. */
+  userId: z.string().nullable(),
+  /** Visible and distinct at this table, unescaped. */
+  name: z.string(),
+  practice: z.boolean().optional(),
+  /** They gave the seat up. It keeps their name until somebody else takes it. */
+  left: z.boolean().optional(),
+});
+
+const claimSchema = z.object({ userId: z.string(), name: z.string(), seat: seatSchema });
+
+const endingSchema = z.object({
+  headline: z.string(),
+  secrets: z.object({
+    roles: z.array(z.object({ seat: seatSchema, role: z.string(), marks: z.array(z.string()) })),
+    facts: z.array(factSchema),
+  }),
+});
+
+/** What the referee keeps about a table, beside the game's own snapshot. */
+export const detailsSchema = z.object({
+  settings: z.unknown(),
+  hostName: z.string(),
+  inThread: z.boolean(),
+  /** In seat order. */
+  players: z.array(playerSchema),
+  /** Whom the host named to begin. */
+  firstPlayerId: z.string().nullable(),
+  /** People whose seat has passed to a substitute. */
+  formerPlayers: z.array(claimSchema),
+  /** People who have asked for an open seat. */
+  volunteers: z.array(claimSchema),
+  /** Moderators who have used `/reveal`. */
+  sawSecrets: z.array(z.string()),
+  /** `anyone` may resume it; `blocked` also ends when the game moves to another channel. */
+  pause: z.enum(['host', 'anyone', 'blocked']).nullable(),
+  proposal: z.object({ motion: motionSchema, byId: z.string(), step: z.int() }).nullable(),
+  /** When a person last did something, where that counts: in a lobby or a live game. */
+  touchedAt: z.number(),
+  /** When the practice players next look at their cards. */
+  practiceAt: z.number().nullable(),
+  ending: endingSchema.nullable(),
+});
+
+export type Details = z.infer<typeof detailsSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type Claim = z.infer<typeof claimSchema>;
+export type Ending = z.infer<typeof endingSchema>;
+export type Pause = NonNullable<Details['pause']>;

@@ -1,0 +1,162 @@
+import type { Fact, Note } from '../engine/facts.ts';
+import type { Change, Contest, Input } from '../engine/game.ts';
+import { Play } from '../engine/play.ts';
+import type { Seat } from '../engine/seats.ts';
+import { SECOND } from '../engine/time.ts';
+import type { BoardRequest } from '../store/boards.ts';
+import type { NewLetter } from '../store/letters.ts';
+import type { Details, Pause } from './details.ts';
+import { PAGE_LENGTH, type Screen, spread } from './screen.ts';
+import { resultScreen } from './screens/result.ts';
+import { hasPracticePlayers, holdersOf, sceneOf, standingOf, stepOf, type Table } from './table.ts';
+
+/** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
+const PRACTICE_DELAY = { live: SECOND, slow: 0 };
+
+/** One table in the middle of a change, with everything that the change will save and send. */
+export class Draft {
+  readonly now: number;
+  readonly play: Play;
+  table: Table;
+  board: BoardRequest | null = null;
+  readonly inputs: Input[] = [];
+  readonly posts: Screen[] = [];
+  readonly letters: NewLetter[] = [];
+  readonly notes: Note[] = [];
+  readonly facts: Fact[] = [];
+  /** Set when this change ends the game. */
+  contests: readonly Contest[] | null = null;
+
+  constructor(table: Table, now: number) {
+    this.table = table;
+    this.now = now;
+    this.play = new Play(table.game, table.seed);
+  }
+
+  update(changes: Partial<Table>): void {
+    this.table = { ...this.table, ...changes };
+  }
+
+  amend(changes: Partial<Details>): void {
+    this.update({ details: { ...this.table.details, ...changes } });
+  }
+
+  setStatus(status: Table['status']): void {
+    this.update({ status, statusAt: this.now });
+    this.board = 'repost';
+  }
+
+  editBoard(): void {
+    this.board ??= 'edit';
+  }
+
+  /** Says something in the channel. It joins the plain text before it, to ring fewer phones. */
+  announce(text: string, extras: Omit<Screen, 'text'> = {}): void {
+    const screen = { colour: this.table.game.wording.colour, ...extras, text };
+    const last = this.posts.at(-1);
+    const joined = `${last?.text}\n\n${text}`;
+    if (last && !last.buttons && !last.picture && joined.length <= PAGE_LENGTH) {
+      const ping = [...new Set([...(last.ping ?? []), ...(screen.ping ?? [])])];
+      this.posts[this.posts.length - 1] = { ...screen, text: joined, ping };
+    } else {
+      this.posts.push(...spread(screen));
+    }
+    this.board = 'repost';
+  }
+
+  /** Gives the game an input. `at` backdates it; `silent` is the choice's promise of no public effect. */
+  apply(input: Input, { at = this.now, silent = false } = {}): void {
+    const step = stepOf(this.table);
+    const change = this.play.apply(this.table.state, input, at);
+    this.inputs.push(input);
+    const movedOn = this.table.game.step(change.state) !== step;
+    this.take(change, movedOn ? 'repost' : silent ? null : 'edit');
+  }
+
+  take(change: Change<unknown, unknown>, board: BoardRequest | null): void {
+    const { game } = this.table;
+    this.update({ state: change.state });
+    if (change.pause) this.amend({ pause: change.pause });
+    this.notes.push(...(change.notes ?? []));
+    this.facts.push(...(change.facts ?? []));
+    for (const news of change.news ?? []) this.#announceNews(news);
+
+    const outcome = game.outcome(change.state);
+    if (outcome) {
+      this.finish(outcome.headline, outcome.contests);
+      return;
+    }
+    this.#write('card', change.cards ?? []);
+    this.#write('reminder', change.reminders ?? []);
+    if (board === 'repost') this.#moveOn();
+    if (board !== null) {
+      this.editBoard();
+      this.#alertPracticePlayers();
+    }
+  }
+
+  /** Stops the clocks as of `at`, unless they are stopped already. */
+  pause(pause: Pause, at = this.now): void {
+    const wasRunning = this.table.details.pause === null;
+    this.amend({ pause });
+    if (wasRunning) this.apply({ type: 'pause' }, { at });
+  }
+
+  resume(): void {
+    this.amend({ pause: null });
+    this.apply({ type: 'resume' });
+  }
+
+  /** Ends the game and posts its result. */
+  finish(headline: string, contests: readonly Contest[] = []): void {
+    this.archive(headline, contests);
+    const { text, ...extras } = resultScreen(this.table);
+    this.announce(text, extras);
+  }
+
+  /** Ends the game without a word. */
+  archive(headline: string, contests: readonly Contest[] = []): void {
+    const secrets = this.table.game.secrets(this.table.state);
+    this.amend({
+      ending: {
+        headline,
+        secrets: {
+          roles: secrets.roles.map((seat) => ({ ...seat, marks: [...seat.marks] })),
+          facts: [...secrets.facts],
+        },
+      },
+      pause: null,
+      proposal: null,
+      volunteers: [],
+    });
+    this.setStatus('finished');
+    this.contests = contests;
+  }
+
+  #announceNews(news: unknown): void {
+    const { text, ping, sketch } = this.table.game.wording.news(news, sceneOf(this.table));
+    this.announce(text, {
+      ping: holdersOf(this.table, ping ?? []),
+      picture: sketch === undefined ? undefined : { gameId: this.table.id, sketch },
+    });
+  }
+
+  #moveOn(): void {
+    this.board = 'repost';
+    // Discord does not say when a member leaves, so ask about those whom a long game is missing.
+    if (this.table.game.pace === 'slow') {
+      this.#write('check-membership', standingOf(this.table).holdingUp);
+    }
+  }
+
+  /** The delay follows public changes alone, so a practice player's timing says nothing. */
+  #alertPracticePlayers(): void {
+    if (this.table.details.practiceAt === null && hasPracticePlayers(this.table)) {
+      this.amend({ practiceAt: this.now + PRACTICE_DELAY[this.table.game.pace] });
+    }
+  }
+
+  #write(kind: NewLetter['kind'], seats: readonly Seat[]): void {
+    for (const userId of holdersOf(this.table, seats)) this.letters.push({ userId, kind });
+  }
+}

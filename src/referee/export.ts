@@ -1,0 +1,80 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Fact } from '../engine/facts.ts';
+import type { Seat } from '../engine/seats.ts';
+import type { Ending } from './details.ts';
+import type { Screen } from './screen.ts';
+import type { Table } from './table.ts';
+
+export type ExportFormat = 'csv' | 'json';
+
+const COLUMNS = ['turn', 'event', 'actor_seat', 'actor', 'target_seat', 'target', 'detail'];
+
+/** A finished game as a file. It has names and seat numbers from 1, and no Discord ids. */
+export function exportGame(
+  table: Table,
+  ending: Ending,
+  facts: readonly Fact[],
+  format: ExportFormat,
+): NonNullable<Screen['file']> {
+  const endedAt = new Date(table.statusAt).toISOString();
+  const write = format === 'csv' ? asCsv : asJson;
+  return {
+    name: `${table.game.id}-${endedAt.slice(0, 10)}.${format}`,
+    content: write(table, ending, facts),
+  };
+}
+
+function eventOf({ details }: Table, fact: Omit<Fact, 'turn'> & { turn?: number }) {
+  const number = (seat?: Seat): number | undefined => (seat === undefined ? undefined : seat + 1);
+  const name = (seat?: Seat): string | undefined =>
+    seat === undefined ? undefined : details.players[seat]?.name;
+  return {
+    turn: fact.turn,
+    event: fact.event,
+    actor_seat: number(fact.actor),
+    actor: name(fact.actor),
+    target_seat: number(fact.target),
+    target: name(fact.target),
+    detail: fact.detail,
+  };
+}
+
+function asCsv(table: Table, ending: Ending, facts: readonly Fact[]): string {
+  const finalRoles = ending.secrets.roles.map(({ seat, role, marks }) => ({
+    event: 'final-role',
+    actor: seat,
+    detail: [role, ...marks].join(', '),
+  }));
+  const rows = [...facts, ...finalRoles, { event: 'headline', detail: ending.headline }];
+  return stringify(
+    rows.map((fact) => eventOf(table, fact)),
+    {
+      header: true,
+      columns: COLUMNS,
+      // Excel needs the mark to read UTF-8, and runs a cell that starts like a formula.
+      bom: true,
+      escape_formulas: true,
+      // Where Excel splits at semicolons, an unquoted one would start a cell of its own.
+      quoted_string: true,
+      record_delimiter: 'windows',
+    },
+  );
+}
+
+function asJson(table: Table, ending: Ending, facts: readonly Fact[]): string {
+  const { game, details, statusAt } = table;
+  const players = details.players.map(({ name, practice = false, left = false }, seat) => {
+    const { role, marks } = ending.secrets.roles.find((one) => one.seat === seat) ?? {};
+    return { seat: seat + 1, name, role, marks, practice, left };
+  });
+  const record = {
+    game: game.id,
+    ended_at: new Date(statusAt).toISOString(),
+    headline: ending.headline,
+    settings: details.settings,
+    players,
+    former_players: details.formerPlayers.map(({ seat, name }) => ({ seat: seat + 1, name })),
+    events: facts.map((fact) => eventOf(table, fact)),
+  };
+  return `${JSON.stringify(record, null, 2)}\n`;
+}

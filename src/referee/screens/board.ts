@@ -1,0 +1,85 @@
+import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
+import { type Button, button, type Screen } from '../screen.ts';
+import { hasPracticePlayers, namesOf, publicView, sceneOf, stepOf, type Table } from '../table.ts';
+
+export const THREAD_HINT = 'If this thread gets archived meanwhile, posting in it reopens it.';
+
+/** The board, or nothing for a game that is not in play. */
+export function boardScreen(table: Table): Screen | null {
+  if (table.status === 'lobby') return lobbyBoard(table);
+  return table.status === 'running' ? runningBoard(table) : null;
+}
+
+function lobbyBoard(table: Table): Screen {
+  const { id, game, details } = table;
+  const scene = sceneOf(table);
+  const seats = details.players.map((_, seat) => `${seat + 1}. ${scene.name(seat)}`);
+  const first = details.firstPlayerId;
+  const settings = game.wording.settings(details.settings).map((line) => `- ${line}`);
+  return {
+    colour: game.wording.colour,
+    text: paragraphs(
+      lines(`## ${game.title}`, game.wording.pitch),
+      lines(...settings, first !== null && `- <@${first}> goes first`),
+      lines(`**${headcount(table)}**`, ...seats),
+      lines(nextInLobby(table), `-# Hosted by ${escapeMarkdown(details.hostName)} · \`/rules\``),
+    ),
+    buttons: [
+      { ...button('Join', id, 'join'), tone: 'main' },
+      button('Leave', id, 'leave'),
+      { ...button('Start', id, 'start'), tone: 'good' },
+      button('Add practice player', id, 'add-practice'),
+      ...(hasPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
+    ],
+  };
+}
+
+function headcount({ game, details }: Table): string {
+  const { min, max } = game.seats;
+  const seated = details.players.length;
+  return min === max ? `${seated} of ${max} seated` : `${seated} seated, for ${min} to ${max}`;
+}
+
+function nextInLobby({ game, details }: Table): string {
+  const short = game.seats.min - details.players.length;
+  if (short > 0) return `Press **Join** to play. We need ${counted(short, 'more player')}.`;
+  return 'Ready when the host presses **Start**.';
+}
+
+function runningBoard(table: Table): Screen {
+  const { id, game, details } = table;
+  const view = publicView(table);
+  const buttons: Button[] = [button('My card', id, 'card')];
+  if (details.pause === 'anyone') buttons.push({ ...button('Resume', id, 'resume'), tone: 'good' });
+  if (game.standing(view).openSeats.length > 0)
+    buttons.push(button('Take a seat', id, 'take-seat'));
+  return {
+    colour: game.wording.colour,
+    text: paragraphs(
+      lines(
+        `-# ${game.title} · hosted by ${escapeMarkdown(details.hostName)}`,
+        game.wording.board(view, sceneOf(table)),
+      ),
+      pauseLine(table),
+    ),
+    offer: {
+      gameId: id,
+      step: stepOf(table),
+      on: 'board',
+      choices: details.pause === null ? game.choices(view) : [],
+      names: namesOf(table),
+    },
+    buttons,
+  };
+}
+
+export function howToResume({ details }: Table): string {
+  return details.pause === 'anyone'
+    ? 'Any player can press **Resume** on the board.'
+    : 'The host or a moderator carries on with `/host resume`.';
+}
+
+function pauseLine(table: Table): string | null {
+  if (table.details.pause === null) return null;
+  return lines(`⏸️ **Paused.** ${howToResume(table)}`, table.details.inThread && THREAD_HINT);
+}

@@ -1,0 +1,58 @@
+import { OPEN_CARD } from '../../engine/choices.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { lines, paragraphs } from '../../engine/text.ts';
+import type { Records } from '../../store/records.ts';
+import { type Button, button, type Screen } from '../screen.ts';
+import { namesOf, sceneOf, stepOf, type Table } from '../table.ts';
+
+const NOTES_PER_PAGE = 6;
+
+export interface CardOptions {
+  /** A line above the card: a receipt, a reason or a reminder. */
+  readonly notice?: string;
+  /** The page of private notes, from 0 for the newest. */
+  readonly page?: number;
+  readonly byDm?: boolean;
+}
+
+export function cardScreen(
+  records: Records,
+  table: Table,
+  seat: Seat,
+  { notice, page = 0, byDm = false }: CardOptions = {},
+): Screen {
+  const { id, game } = table;
+  const { wording } = game;
+  const view = game.view(table.state, seat);
+  const scene = sceneOf(table);
+
+  // One more than fits shows whether there is an older page.
+  const notes = records.notes(id, seat, page * NOTES_PER_PAGE, NOTES_PER_PAGE + 1);
+  const noteLines = notes
+    .slice(0, NOTES_PER_PAGE)
+    .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, scene)}`);
+
+  const buttons: Button[] = [];
+  if (page > 0) buttons.push(button('Newer notes', id, 'notes', String(page - 1)));
+  if (notes.length > NOTES_PER_PAGE) {
+    buttons.push(button('Older notes', id, 'notes', String(page + 1)));
+  }
+  if (byDm) buttons.push(button('My card', id, 'card'));
+
+  return {
+    colour: wording.colour,
+    text: paragraphs(
+      notice,
+      lines(byDm && `-# ${game.title} in <#${table.channelId}>`, wording.card(view, scene)),
+      noteLines.length > 0 && lines('**Your private notes**', ...noteLines),
+    ),
+    offer: {
+      gameId: id,
+      step: stepOf(table),
+      on: 'card',
+      choices: game.choices(view).filter(({ boardOnly, verb }) => !boardOnly && verb !== OPEN_CARD),
+      names: namesOf(table),
+    },
+    buttons,
+  };
+}

@@ -1,0 +1,60 @@
+import { seatsWhere } from '../engine/seats.ts';
+import type { Draft } from './draft.ts';
+import { stepOf } from './table.ts';
+import { deadlineOf, idleAt, practiceAt } from './wake.ts';
+
+/** No game has this many things overdue at once, unless a deadline fails to move on. */
+const MOST_OVERDUE = 20;
+
+/** Does everything that the clock owes an open table. */
+export function settle(draft: Draft): void {
+  hearOfOutage(draft);
+  const isDue = (time: number | null): boolean => time !== null && time <= draft.now;
+
+  for (let done = 0; isDue(practiceAt(draft.table)) || isDue(deadlineOf(draft.table)); done++) {
+    if (done === MOST_OVERDUE) throw new Error('A deadline does not move on');
+    if (isDue(practiceAt(draft.table))) movePracticePlayers(draft);
+    else draft.apply({ type: 'deadline' });
+  }
+  if (isDue(idleAt(draft.table))) giveUp(draft);
+}
+
+export function closeLobby(draft: Draft, why: string): void {
+  draft.announce(
+    `The ${draft.table.game.title} lobby has closed: ${why}. \`/play\` opens a new one.`,
+  );
+  draft.setStatus('closed');
+}
+
+function hearOfOutage(draft: Draft): void {
+  const { outageFrom: from, outageUntil: until, status, details } = draft.table;
+  if (from === null || until === null) return;
+  draft.update({ outageFrom: null, outageUntil: null });
+  // Nobody could touch the table meanwhile, so that time does not count as idle.
+  draft.amend({ touchedAt: Math.min(draft.now, details.touchedAt + until - from) });
+  if (status === 'running' && details.pause === null) {
+    draft.apply({ type: 'outage', from, until });
+  }
+}
+
+function movePracticePlayers(draft: Draft): void {
+  draft.amend({ practiceAt: null });
+  const step = stepOf(draft.table);
+  for (const seat of seatsWhere(draft.table.details.players, (one) => one.practice === true)) {
+    for (const move of draft.play.practiceMoves(draft.table.state, seat)) {
+      const verdict = draft.play.judge(draft.table.state, seat, move);
+      if (!verdict.allowed) continue;
+      draft.apply({ type: 'move', seat, move }, { silent: verdict.choice.silent });
+      if (draft.table.status !== 'running' || stepOf(draft.table) !== step) return;
+    }
+  }
+}
+
+function giveUp(draft: Draft): void {
+  if (draft.table.status === 'lobby') {
+    closeLobby(draft, 'nobody started it');
+  } else if (draft.table.status === 'running') {
+    draft.announce('Nobody has played for a long while, so I have ended this game.');
+    draft.finish('No winner');
+  }
+}

@@ -1,0 +1,104 @@
+import type { AnyGame, Scene, Standing } from '../engine/game.ts';
+import { at, type Seat } from '../engine/seats.ts';
+import { escapeMarkdown } from '../engine/text.ts';
+import type { GameRow } from '../store/games.ts';
+import type { Details } from './details.ts';
+import { visibleName } from './names.ts';
+import { type Person, Refusal } from './request.ts';
+
+/** One game with its people, as loaded. It is never changed in place. */
+export interface Table extends Readonly<Omit<GameRow, 'details' | 'kind'>> {
+  readonly game: AnyGame;
+  readonly details: Readonly<Details>;
+  /** Undefined in a lobby and once the game has ended. */
+  readonly state: unknown;
+}
+
+export function isOpen({ status }: Pick<Table, 'status'>): boolean {
+  return status === 'lobby' || status === 'running' || status === 'suspended';
+}
+
+const NOT_IN_PLAY: Record<Table['status'], string> = {
+  lobby: 'The game has not started yet. Cards are dealt when the host presses **Start**.',
+  running: 'That game has already started. Press **My card** on the board, or use `/status`.',
+  suspended:
+    'This game is suspended, because I could not read it or carry it on. The host can try ' +
+    '`/host resume`, and a moderator can clear it with `/reset`.',
+  reset: 'That game was reset. A moderator can bring it back with `/reset undo:True`.',
+  finished: 'That game is over. `/history` has its story, and `/play` opens a new one.',
+  closed: 'That lobby has closed. `/play` opens a new one.',
+};
+
+/** Says what the game is doing instead of what somebody took it to be doing. */
+export function notInPlay(status: Table['status']): Refusal {
+  return new Refusal(NOT_IN_PLAY[status]);
+}
+
+export function requireStatus(table: Table, ...wanted: Table['status'][]): void {
+  if (!wanted.includes(table.status)) throw notInPlay(table.status);
+}
+
+/** The seat that this person holds now. */
+export function seatOf(table: Table, userId: string): Seat | null {
+  const seat = table.details.players.findIndex((one) => one.userId === userId && !one.left);
+  return seat < 0 ? null : seat;
+}
+
+/** The one seat that this person holds or has ever held. */
+export function seatEverHeld(table: Table, userId: string): Seat | null {
+  const { players, formerPlayers } = table.details;
+  const seat = players.findIndex((player) => player.userId === userId);
+  return seat >= 0 ? seat : (formerPlayers.find((one) => one.userId === userId)?.seat ?? null);
+}
+
+export function requireSeat(table: Table, userId: string): Seat {
+  const seat = seatOf(table, userId);
+  if (seat === null) throw new Refusal('You have no seat in this game. `/status` shows the board.');
+  return seat;
+}
+
+/** The people who hold these seats; practice players and open seats have none. */
+export function holdersOf(table: Table, seats: readonly Seat[]): string[] {
+  return seats
+    .map((seat) => at(table.details.players, seat))
+    .flatMap((player) => (player.userId === null || player.left ? [] : [player.userId]));
+}
+
+export function seatedPeople(table: Table): string[] {
+  return holdersOf(table, [...table.details.players.keys()]);
+}
+
+export function hasPracticePlayers(table: Table): boolean {
+  return table.details.players.some((player) => player.practice);
+}
+
+export function namesOf(table: Table): string[] {
+  return table.details.players.map((player) => player.name);
+}
+
+/** What this table calls a person, unescaped. */
+export function nameAt(table: Table, person: Person): string {
+  const player = table.details.players.find(({ userId }) => userId === person.id);
+  return player?.name ?? visibleName(person);
+}
+
+export function bold(name: string): string {
+  return `**${escapeMarkdown(name)}**`;
+}
+
+export function sceneOf(table: Table): Scene {
+  const { players, pause } = table.details;
+  return { name: (seat) => escapeMarkdown(at(players, seat).name), paused: pause !== null };
+}
+
+export function publicView(table: Table): unknown {
+  return table.game.view(table.state, null);
+}
+
+export function standingOf(table: Table): Standing {
+  return table.game.standing(publicView(table));
+}
+
+export function stepOf(table: Table): number {
+  return table.game.step(table.state);
+}

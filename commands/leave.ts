@@ -1,0 +1,7 @@
+import { type Command, slashCommand } from '../src/discord/command.ts';
+import { askToLeave } from '../src/referee/actions/seats.ts';
+
+export const leaveCommand: Command = {
+  definition: slashCommand('leave', 'Leave the game in this channel'),
+  run: (referee, { request }) => askToLeave(referee, request),
+};

@@ -1,0 +1,26 @@
+import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
+import { askToForget, setDms } from '../src/referee/actions/preferences.ts';
+
+export const meCommand: Command = {
+  definition: slashCommand('me', 'Your own settings and data', { inDms: true })
+    .addSubcommand((dms) =>
+      dms
+        .setName('dms')
+        .setDescription('Turn cards and reminders by DM off or on')
+        .addStringOption((option) =>
+          option
+            .setName('set')
+            .setDescription('Leave this out to switch')
+            .addChoices(choicesOf('on', 'off')),
+        ),
+    )
+    .addSubcommand((forget) =>
+      forget.setName('forget').setDescription('Remove your name and id from finished games'),
+    ),
+
+  run(referee, { request, subcommand, options }) {
+    if (subcommand === 'forget') return askToForget(referee, request);
+    const wanted = options.string('set');
+    return setDms(referee, request, wanted === null ? null : wanted === 'on');
+  },
+};

@@ -1,0 +1,16 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { type Command, slashCommand } from '../src/discord/command.ts';
+import { askToReset, undoReset } from '../src/referee/actions/reset.ts';
+
+export const resetCommand: Command = {
+  definition: slashCommand(
+    'reset',
+    "Moderators: clear this channel's game without showing anything",
+  )
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageMessages)
+    .addBooleanOption((option) =>
+      option.setName('undo').setDescription('Bring back the game last reset here'),
+    ),
+  run: (referee, { request, options }) =>
+    options.boolean('undo') ? undoReset(referee, request) : askToReset(referee, request),
+};

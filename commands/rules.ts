@@ -1,0 +1,28 @@
+import { type Command, slashCommand } from '../src/discord/command.ts';
+import { games } from '../src/games/index.ts';
+import { findTopics, rules, topicLabel } from '../src/referee/actions/rules.ts';
+
+export const rulesCommand: Command = {
+  definition: slashCommand('rules', 'Read the rules of a game or a role', { inDms: true })
+    .addStringOption((option) =>
+      option
+        .setName('game')
+        .setDescription("Which game; this channel's if left out")
+        .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
+    )
+    .addStringOption((option) =>
+      option
+        .setName('topic')
+        .setDescription('A role, or a part of the rules')
+        .setMaxLength(100)
+        .setAutocomplete(true),
+    ),
+
+  run: (referee, { request, options }) =>
+    rules(referee, request, options.string('game'), options.string('topic')),
+
+  suggest: (referee, { request, options, typed }) =>
+    findTopics(referee, request, options.string('game'), typed)
+      .map(topicLabel)
+      .map((label) => ({ name: label, value: label })),
+};

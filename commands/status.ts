@@ -1,0 +1,7 @@
+import { type Command, slashCommand } from '../src/discord/command.ts';
+import { status } from '../src/referee/actions/status.ts';
+
+export const statusCommand: Command = {
+  definition: slashCommand('status', 'See where the game stands, privately'),
+  run: (referee, { request }) => status(referee, request),
+};

@@ -1,0 +1,87 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIChannel,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Incoming } from './incoming.ts';
+import type { Message } from './render.ts';
+
+export type Rest = Pick<REST, 'get' | 'post' | 'patch'>;
+
+function ephemeral({ body }: Message): Message['body'] {
+  return { ...body, flags: MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral };
+}
+
+/** Every request that a game causes. There is no way here to answer an interaction in public. */
+export class DiscordApi {
+  readonly #rest: Rest;
+
+  constructor(rest: Rest) {
+    this.#rest = rest;
+  }
+
+  async reply(to: Incoming, message: Message): Promise<void> {
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    await this.#respond(to, type, ephemeral(message), message.files);
+  }
+
+  /** Replaces the message that was pressed if only the presser can see it, and replies if not. */
+  async replace(to: Incoming, message: Message): Promise<void> {
+    if (to.kind !== 'press' || !to.onPrivateMessage) return this.reply(to, message);
+    await this.#respond(to, InteractionResponseType.UpdateMessage, message.body, message.files);
+  }
+
+  async showForm(to: Incoming, modal: APIModalInteractionResponseCallbackData): Promise<void> {
+    await this.#respond(to, InteractionResponseType.Modal, modal);
+  }
+
+  async suggest(to: Incoming, choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.#respond(to, InteractionResponseType.ApplicationCommandAutocompleteResult, {
+      choices,
+    });
+  }
+
+  async followUp({ applicationId, token }: Incoming, message: Message): Promise<void> {
+    const options = { body: ephemeral(message), files: message.files, auth: false };
+    await this.#rest.post(Routes.webhook(applicationId, token), options);
+  }
+
+  /** Returns the message's id. Sending again with the same nonce returns the same message. */
+  async send(channelId: string, nonce: string, { body, files }: Message): Promise<string> {
+    const options = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return ((await this.#rest.post(Routes.channelMessages(channelId), options)) as APIMessage).id;
+  }
+
+  async edit(channelId: string, messageId: string, { body }: Message): Promise<void> {
+    await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
+  }
+
+  async fetchMessage(channelId: string, messageId: string): Promise<void> {
+    await this.#rest.get(Routes.channelMessage(channelId, messageId));
+  }
+
+  async openDm(userId: string): Promise<string> {
+    const options = { body: { recipient_id: userId } };
+    return ((await this.#rest.post(Routes.userChannels(), options)) as APIChannel).id;
+  }
+
+  async fetchMember(guildId: string, userId: string): Promise<void> {
+    await this.#rest.get(Routes.guildMember(guildId, userId));
+  }
+
+  async #respond(
+    { request, token }: Incoming,
+    type: InteractionResponseType,
+    data: object,
+    files?: RawFile[],
+  ): Promise<void> {
+    const route = Routes.interactionCallback(request.id, token);
+    await this.#rest.post(route, { body: { type, data }, files, auth: false });
+  }
+}

@@ -1,0 +1,40 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { Referee } from '../referee/referee.ts';
+import type { Screen } from '../referee/screen.ts';
+import type { Invocation } from './incoming.ts';
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface Command {
+  readonly definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
+  /** The answer is always private. */
+  run(referee: Referee, call: Invocation): Screen;
+  suggest?(referee: Referee, call: Invocation): Suggestion[];
+}
+
+export function slashCommand(
+  name: string,
+  description: string,
+  { inDms = false } = {},
+): SlashCommandBuilder {
+  const { Guild, BotDM } = InteractionContextType;
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setContexts(inDms ? [Guild, BotDM] : [Guild])
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+}
+
+/** Choices whose names are their values. */
+export function choicesOf(...values: string[]): Suggestion[] {
+  return values.map((value) => ({ name: value, value }));
+}
+
+export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
+  const text = typed.trim().toLowerCase();
+  return suggestions.filter(({ name }) => name.toLowerCase().includes(text));
+}

@@ -1,0 +1,165 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  LabelBuilder,
+  ModalBuilder,
+  StringSelectMenuBuilder,
+  TextInputBuilder,
+} from '@discordjs/builders';
+import {
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ButtonStyle,
+  TextInputStyle,
+} from 'discord.js';
+import type { Choice, PlayersChoice, TextChoice } from '../engine/choices.ts';
+import { at } from '../engine/seats.ts';
+import { listed } from '../engine/text.ts';
+import type { Button, Control, Form, Offer } from '../referee/screen.ts';
+import { encodeControl } from './ids.ts';
+import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
+
+export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+
+export const FORM_FIELD = 'text';
+const BUTTONS_PER_ROW = 5;
+const OPTIONS_PER_MENU = 25;
+
+const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, bad: ButtonStyle.Danger };
+
+interface Parts {
+  readonly menus?: StringSelectMenuBuilder[];
+  readonly buttons?: Button[];
+}
+
+/** Menus first, then the game's buttons, then the table's own on a row apart. */
+export function controlRows(offer: Offer | undefined, tableButtons: readonly Button[]): Row[] {
+  const parts = offer?.choices.map((choice) => partsOf(choice, offer)) ?? [];
+  const menus = parts.flatMap((part) => part.menus ?? []);
+  const gameButtons = parts.flatMap((part) => part.buttons ?? []);
+  // A full card is close to Discord's 40 components, so there the buttons share their rows.
+  const groups =
+    offer?.on === 'card' ? [[...gameButtons, ...tableButtons]] : [gameButtons, tableButtons];
+  return [
+    ...menus.map((menu) => row([menu])),
+    ...groups
+      .flatMap((group) => chunks(group, BUTTONS_PER_ROW))
+      .map((some) => row(some.map(toButton))),
+  ];
+}
+
+export function toModal({
+  control,
+  label,
+  maxLength,
+}: Form): APIModalInteractionResponseCallbackData {
+  const input = new TextInputBuilder()
+    .setCustomId(FORM_FIELD)
+    .setStyle(TextInputStyle.Short)
+    .setMaxLength(maxLength);
+  return new ModalBuilder()
+    .setCustomId(encodeControl(control))
+    .setTitle(label)
+    .addLabelComponents(new LabelBuilder().setLabel(label).setTextInputComponent(input))
+    .toJSON();
+}
+
+function partsOf(choice: Choice, offer: Offer): Parts {
+  switch (choice.kind) {
+    case 'option':
+      return {
+        buttons: [{ label: choice.label, tone: choice.tone, control: controlOf(offer, choice) }],
+      };
+    case 'players':
+      return choice.asButtons ? playerButtons(choice, offer) : playerMenus(choice, offer);
+    case 'text':
+      return textControls(choice, offer);
+  }
+}
+
+function controlOf({ gameId, step, on }: Offer, choice: Choice, ...source: string[]): Control {
+  return { gameId, step, verb: on === 'board' ? 'move' : 'pick', args: [choice.verb, ...source] };
+}
+
+function playerOptions(choice: PlayersChoice, { names }: Offer): APISelectMenuOption[] {
+  return choice.among.map((seat) => ({ label: at(names, seat), value: seatValue(seat) }));
+}
+
+function nobodyOption({ nobody }: PlayersChoice): APISelectMenuOption[] {
+  return nobody === undefined ? [] : [{ label: nobody, value: NOBODY }];
+}
+
+function playerButtons(choice: PlayersChoice, offer: Offer): Parts {
+  const options = [...playerOptions(choice, offer), ...nobodyOption(choice)];
+  return {
+    buttons: options.map(({ label, value }) => ({
+      label,
+      tone: value === NOBODY ? 'main' : undefined,
+      control: controlOf(offer, choice, value),
+    })),
+  };
+}
+
+/**
+ * The pick on record goes into the placeholder. As a default option it would hide the label, and
+ * Discord might send nothing when it was picked again.
+ */
+function playerMenus(choice: PlayersChoice, offer: Offer): Parts {
+  const picked = choice.picked?.map((seat) => at(offer.names, seat));
+  const hint = choice.count > 1 ? `pick ${choice.count} players` : undefined;
+  const onRecord = picked === undefined ? hint : listed(picked) || choice.nobody;
+  const first = onRecord === undefined ? choice.label : `${choice.label}: ${onRecord}`;
+
+  const options = [...nobodyOption(choice), ...playerOptions(choice, offer)];
+  const menus = chunks(options, OPTIONS_PER_MENU).map((some, part) =>
+    menu(
+      controlOf(offer, choice, playersMenu(part)),
+      part === 0 ? first : `${choice.label} (more players)`,
+      some,
+      choice.count,
+    ),
+  );
+  return { menus };
+}
+
+function textControls(choice: TextChoice, offer: Offer): Parts {
+  const options = choice.suggestions.map((text) => ({ label: text, value: text }));
+  return {
+    menus: [menu(controlOf(offer, choice, SUGGESTIONS), choice.label, options, 1)],
+    buttons: [
+      { label: choice.writeLabel, control: { ...controlOf(offer, choice), verb: 'write' } },
+    ],
+  };
+}
+
+function menu(
+  control: Control,
+  placeholder: string,
+  options: APISelectMenuOption[],
+  count: number,
+): StringSelectMenuBuilder {
+  return new StringSelectMenuBuilder({
+    custom_id: encodeControl(control),
+    placeholder,
+    options,
+    min_values: count,
+    max_values: count,
+  });
+}
+
+function toButton({ label, control, tone }: Button): ButtonBuilder {
+  const style = tone === undefined ? ButtonStyle.Secondary : STYLES[tone];
+  return new ButtonBuilder().setCustomId(encodeControl(control)).setLabel(label).setStyle(style);
+}
+
+function row(components: (ButtonBuilder | StringSelectMenuBuilder)[]): Row {
+  return new ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>().addComponents(components);
+}
+
+function chunks<T>(items: readonly T[], size: number): T[][] {
+  const groups: T[][] = [];
+  for (let start = 0; start < items.length; start += size) {
+    groups.push(items.slice(start, start + size));
+  }
+  return groups;
+}

@@ -1,0 +1,38 @@
+import { describeError } from '../log.ts';
+import type { Commission, Painter } from '../pictures/commission.ts';
+import type { Referee } from '../referee/referee.ts';
+import type { Picture } from '../referee/screen.ts';
+import { namesOf } from '../referee/table.ts';
+import type { Image } from './render.ts';
+
+/** Gets a screen's picture drawn. A picture that fails is left out, and nothing waits on it. */
+export class Gallery {
+  readonly #referee: Referee;
+  readonly #painter: Painter;
+
+  constructor(referee: Referee, painter: Painter) {
+    this.#referee = referee;
+    this.#painter = painter;
+  }
+
+  async draw(picture: Picture): Promise<Image | undefined> {
+    try {
+      const commission = this.#commission(picture);
+      return commission && (await this.#painter.paint(commission));
+    } catch (error) {
+      const fields = { gameId: picture.gameId, error: describeError(error) };
+      this.#referee.log.warn(fields, 'Could not draw a picture');
+      return undefined;
+    }
+  }
+
+  #commission({ gameId, sketch }: Picture): Commission | undefined {
+    const table = this.#referee.peek(gameId);
+    if (!table) return undefined;
+    const about = { kind: table.game.id, names: namesOf(table) };
+    if (sketch !== undefined) return { ...about, sketch };
+    const { ending } = table.details;
+    if (ending === null) return undefined;
+    return { ...about, facts: this.#referee.store.records.facts(gameId), secrets: ending.secrets };
+  }
+}

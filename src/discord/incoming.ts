@@ -1,0 +1,38 @@
+import type { Person, Request } from '../referee/request.ts';
+
+/** A command's options by name. Each is null when it was left out. */
+export interface Options {
+  string(name: string): string | null;
+  integer(name: string): number | null;
+  boolean(name: string): boolean | null;
+  person(name: string): (Person & { readonly isBot: boolean }) | null;
+}
+
+interface Delivery {
+  readonly request: Request;
+  readonly token: string;
+  readonly applicationId: string;
+}
+
+export interface Invocation extends Delivery {
+  readonly kind: 'command' | 'autocomplete';
+  readonly command: string;
+  readonly subcommand: string | null;
+  readonly options: Options;
+  /** For autocomplete: what has been typed so far into the option in question. */
+  readonly typed: string;
+  channelName(channelId: string): string | null;
+}
+
+/** A button, a menu or a submitted form. */
+export interface Press extends Delivery {
+  readonly kind: 'press';
+  readonly customId: string;
+  readonly values: readonly string[];
+  readonly text: string | null;
+  /** Only such a message may be replaced: replacing a public one would show everyone the answer. */
+  readonly onPrivateMessage: boolean;
+}
+
+/** An interaction, reduced to what the router reads. */
+export type Incoming = Invocation | Press;

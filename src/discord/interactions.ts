@@ -1,0 +1,100 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Interaction,
+  type Message,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Request } from '../referee/request.ts';
+import { FORM_FIELD } from './controls.ts';
+import type { Incoming, Options } from './incoming.ts';
+import { lackingPermissions } from './permissions.ts';
+
+/** Reads one of discord.js's interactions. Null for a kind that the bot never offers. */
+export function toIncoming(interaction: Interaction): Incoming | null {
+  const { token, applicationId } = interaction;
+  const delivery = { request: toRequest(interaction), token, applicationId };
+
+  if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
+    return {
+      ...delivery,
+      kind: interaction.isAutocomplete() ? 'autocomplete' : 'command',
+      command: interaction.commandName,
+      subcommand: interaction.options.getSubcommand(false),
+      options: toOptions(interaction),
+      typed: interaction.isAutocomplete() ? interaction.options.getFocused() : '',
+      channelName: (id) => interaction.guild?.channels.cache.get(id)?.name ?? null,
+    };
+  }
+  if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return null;
+
+  const field = interaction.isModalSubmit() ? interaction.fields.fields.get(FORM_FIELD) : undefined;
+  return {
+    ...delivery,
+    kind: 'press',
+    customId: interaction.customId,
+    values: interaction.isStringSelectMenu() ? interaction.values : [],
+    text: field?.type === ComponentType.TextInput ? field.value : null,
+    onPrivateMessage: isPrivate(interaction.message, interaction.guildId),
+  };
+}
+
+function isPrivate(message: Message | null, guildId: string | null): boolean {
+  return message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
+}
+
+function toRequest(interaction: Interaction): Request {
+  const { id, user, guildId, channelId } = interaction;
+  // Discord sends a bot every channel of a server, but only some of its threads.
+  const inThread = interaction.channel?.isThread() ?? interaction.inGuild();
+  return {
+    id,
+    person: {
+      id: user.id,
+      name: nickOf(interaction.member) ?? user.displayName,
+      username: user.username,
+    },
+    guildId,
+    channelId: channelId ?? '',
+    inThread,
+    moderates: (target) => moderates(interaction, target),
+    botLacks: ({ pictures }) =>
+      lackingPermissions(interaction.appPermissions, { inThread, pictures }),
+  };
+}
+
+function nickOf(
+  member: { nickname: string | null } | { nick?: string | null } | null,
+): string | null {
+  if (member === null) return null;
+  return ('nickname' in member ? member.nickname : member.nick) ?? null;
+}
+
+function moderates(interaction: Interaction, channelId: string): boolean {
+  const { ManageMessages } = PermissionFlagsBits;
+  if (channelId === interaction.channelId) {
+    return interaction.memberPermissions?.has(ManageMessages) ?? false;
+  }
+  if (!interaction.inCachedGuild()) return false;
+  // A channel that is deleted or archived leaves only the server-wide permission to go by.
+  const channel = interaction.guild.channels.cache.get(channelId);
+  const permissions = channel?.permissionsFor(interaction.member) ?? interaction.member.permissions;
+  return permissions.has(ManageMessages);
+}
+
+function toOptions(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Options {
+  const { options } = interaction;
+  return {
+    string: (name) => options.getString(name),
+    integer: (name) => options.getInteger(name),
+    boolean: (name) => options.getBoolean(name),
+    person: (name) => {
+      const { user, member } = options.get(name) ?? {};
+      if (!user) return null;
+      const displayName = nickOf(member ?? null) ?? user.displayName;
+      return { id: user.id, name: displayName, username: user.username, isBot: user.bot };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { OAuth2Routes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, ReadMessageHistory } =
+  PermissionFlagsBits;
+
+/** Reading history lets `/status` look for a deleted board without editing it. */
+const INVITED_WITH = [
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  AttachFiles,
+  ReadMessageHistory,
+];
+
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(PermissionsBitField.resolve(INVITED_WITH)),
+  });
+  return `${OAuth2Routes.authorizationURL}?${query}`;
+}
+
+/** What a game needs here and the bot has not been granted, named as in Discord's settings. */
+export function lackingPermissions(
+  granted: Readonly<PermissionsBitField>,
+  { inThread, pictures }: { inThread: boolean; pictures: boolean },
+): string[] {
+  const needed: [string, bigint][] = [
+    ['View Channel', ViewChannel],
+    inThread
+      ? ['Send Messages in Threads', SendMessagesInThreads]
+      : ['Send Messages', SendMessages],
+  ];
+  if (pictures) needed.push(['Attach Files', AttachFiles]);
+  return needed.filter(([, permission]) => !granted.has(permission)).map(([name]) => name);
+}

@@ -1,0 +1,148 @@
+import { DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
+import { controlsOf, Kind, textsOf } from '../../src/practice/stand-in/component-tree.ts';
+import { messageProblems } from '../../src/practice/stand-in/message-limits.ts';
+
+const NONCE_WINDOW = 3 * 60_000;
+const ANSWERS = { 4: 'reply', 7: 'replace', 8: 'suggest', 9: 'form' };
+
+/** The errors that discord.js throws, holding the request body as its own do. */
+export const errors = {
+  api: (code, status, { method, route, body }) =>
+    new DiscordAPIError({ code, message: 'Refused' }, code, status, method, route, { body }),
+  server: ({ method, route, body }) => new HTTPError(503, 'Unavailable', method, route, { body }),
+  rateLimit: (retryAfter, { method, route }) =>
+    new RateLimitError({ retryAfter, timeToReset: retryAfter, method, route, url: route }),
+};
+
+export const dmChannelOf = (userId) => `dm${userId}`;
+
+function read(body, files = []) {
+  const controls = controlsOf(body.components ?? []);
+  return {
+    body,
+    files,
+    text: textsOf(body.components ?? []).join('\n'),
+    pinged: body.allowed_mentions?.users ?? [],
+    controls,
+    buttons: controls.filter(({ type }) => type === Kind.button).map(({ label }) => label),
+    menus: controls.filter(({ type }) => type === Kind.select),
+  };
+}
+
+/**
+ * Takes the place of discord.js's REST client, with no network, for bulk play. It receives the
+ * bot's real request bodies and holds them to the stand-in's limits.
+ */
+export class FakeDiscord {
+  /** Everything that took effect, in order. `onlyFor` marks what one person alone could see. */
+  sent = [];
+  /** Every request, including those that failed. */
+  requests = [];
+  violations = [];
+  /** The messages that stand, each as its latest version, oldest first. */
+  messages = new Map();
+  /** By channel id: the error code with which every request there fails. */
+  brokenChannels = new Map();
+  archivedThreads = new Set();
+  closedDms = new Set();
+  leftServer = new Set();
+  /** Replace it to inject faults. Calling `perform` makes the request take effect. */
+  intercept = (_request, perform) => perform();
+
+  #now;
+  #interactions = new Map();
+  #nonces = new Map();
+  #lastId = 0;
+
+  constructor(now) {
+    this.#now = now;
+  }
+
+  get = (route) => this.#request('GET', route, {});
+  post = (route, options) => this.#request('POST', route, options);
+  patch = (route, options) => this.#request('PATCH', route, options);
+
+  /** Announces an interaction, and returns the list that its answers will go into. */
+  expect(token, { userId, channelId, message }) {
+    const interaction = { userId, channelId, message, answers: [] };
+    if (!this.#interactions.has(token)) this.#interactions.set(token, interaction);
+    return this.#interactions.get(token).answers;
+  }
+
+  async #request(method, route, { body, files }) {
+    const request = { method, route, body: body && JSON.parse(JSON.stringify(body)), files };
+    this.requests.push(request);
+    await null;
+    return this.intercept(request, () => this.#perform(request));
+  }
+
+  #perform(request) {
+    const [, resource, id, part, partId] = request.route.split('/');
+    if (resource === 'interactions') return this.#answer(request, part);
+    if (resource === 'webhooks') return this.#show(part, 'follow-up', request.body, request.files);
+    if (resource === 'users') return { id: dmChannelOf(request.body.recipient_id) };
+    if (resource === 'guilds') {
+      if (this.leftServer.has(partId)) throw errors.api(10007, 404, request);
+      return {};
+    }
+    const broken = this.brokenChannels.get(id);
+    if (broken) throw errors.api(broken, broken === 10003 ? 404 : 403, request);
+    return request.method === 'POST' ? this.#send(request, id) : this.#touch(request, id, partId);
+  }
+
+  #answer(request, token) {
+    const { type, data } = request.body;
+    const { answers, userId, channelId } = this.#interactions.get(token);
+    if (answers.length > 0) throw errors.api(40060, 400, request);
+    if (type === 4 || type === 7) return this.#show(token, ANSWERS[type], data, request.files);
+    const seen = { kind: ANSWERS[type], channelId, onlyFor: userId, at: this.#now(), body: data };
+    answers.push(seen);
+    this.sent.push(seen);
+  }
+
+  #show(token, kind, body, files) {
+    const { answers, userId, channelId, message } = this.#interactions.get(token);
+    const isPrivate = kind === 'replace' ? message?.onlyFor === userId : (body.flags & 64) !== 0;
+    if (!isPrivate) this.violations.push('An interaction was answered in public');
+    const id = kind === 'replace' ? message.id : this.#newId();
+    answers.push(this.#record({ id, kind, channelId, onlyFor: userId }, body, files));
+  }
+
+  #send(request, channelId) {
+    const onlyFor = channelId.startsWith('dm') ? channelId.slice(2) : undefined;
+    if (this.closedDms.has(onlyFor)) throw errors.api(50007, 403, request);
+    if (this.leftServer.has(onlyFor)) throw errors.api(50278, 403, request);
+
+    const { nonce, enforce_nonce: enforced } = request.body;
+    const earlier = this.#nonces.get(`${channelId}/${nonce}`);
+    if (enforced && earlier && this.#now() - earlier.at < NONCE_WINDOW) {
+      if (!this.messages.has(earlier.id)) throw errors.api(10008, 404, request);
+      return { id: earlier.id };
+    }
+    this.archivedThreads.delete(channelId);
+    const about = { id: this.#newId(), kind: 'send', channelId, onlyFor };
+    const seen = this.#record(about, request.body, request.files);
+    this.#nonces.set(`${channelId}/${nonce}`, seen);
+    return { id: seen.id };
+  }
+
+  #touch(request, channelId, id) {
+    if (this.messages.get(id)?.channelId !== channelId) throw errors.api(10008, 404, request);
+    if (request.method === 'GET') return { id };
+    if (this.archivedThreads.has(channelId)) throw errors.api(50083, 400, request);
+    this.#record({ id, kind: 'edit', channelId }, request.body, request.files);
+    return { id };
+  }
+
+  #record(about, body, files) {
+    this.violations.push(...messageProblems(body));
+    const seen = { ...about, at: this.#now(), ...read(body, files) };
+    this.sent.push(seen);
+    this.messages.set(seen.id, seen);
+    return seen;
+  }
+
+  #newId() {
+    return `m${++this.#lastId}`;
+  }
+}

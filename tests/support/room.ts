@@ -1,0 +1,144 @@
+import { createHash } from 'node:crypto';
+import { pino } from 'pino';
+import { assemble } from '../../src/assemble.ts';
+import { games as allGames } from '../../src/games/index.ts';
+import { wakeGame } from '../../src/referee/scheduler.ts';
+import { openStore } from '../../src/store/open.ts';
+import { FakeDiscord } from './fake-discord.ts';
+import { Guest } from './room-guest.ts';
+import { NOON_MONDAY } from './rules-table.ts';
+
+export const GUILD = '500';
+export const CHANNEL = '600';
+
+/** Longer than any of the courier's own pacing, and shorter than any back-off. */
+const A_MOMENT = 250;
+
+/** It paints what it was asked to, so that tests can compare pictures without drawing them. */
+const honestPainter = {
+  paint: async (commission) => ({ png: Buffer.from(JSON.stringify(commission)), alt: 'A picture' }),
+};
+
+/** The whole bot below the network, on a clock that the test moves. The same seed replays it. */
+export class Room {
+  now = NOON_MONDAY;
+  discord = new FakeDiscord(() => this.now);
+  /** Every log line, at the most verbose level. */
+  logs = [];
+  threads = new Set();
+  /** By channel id: what the bot is said to lack there. */
+  botLacks = new Map();
+
+  #options;
+  #elapsed = 0;
+  #lastId = 0;
+  #secrets = 0;
+
+  /** Options: `games`, `seed`, `databasePath`, `painter`, `pressesPerMinute`, `now`. */
+  constructor(options = {}) {
+    this.#options = options;
+    this.now = options.now ?? this.now;
+    this.store = openStore(options.databasePath ?? ':memory:');
+    this.#boot();
+  }
+
+  nextId() {
+    return String(100_000_000_000_000_000n + BigInt(++this.#lastId));
+  }
+
+  /** `moderator` is true for every channel, or a list of channel ids. */
+  person(name, { moderator = false, username = 'someone' } = {}) {
+    return new Guest(this, { id: this.nextId(), name, username }, moderator);
+  }
+
+  people(...names) {
+    return names.map((name) => this.person(name));
+  }
+
+  /** The public messages that stand in a channel, oldest first. */
+  channel(channelId = CHANNEL) {
+    return [...this.discord.messages.values()].filter(
+      (seen) => seen.channelId === channelId && seen.onlyFor === undefined,
+    );
+  }
+
+  /** All the public text of a channel. */
+  said(channelId = CHANNEL) {
+    return this.channel(channelId)
+      .map(({ text }) => text)
+      .join('\n');
+  }
+
+  board(channelId = CHANNEL) {
+    const isBoard = ({ buttons }) => buttons.includes('My card') || buttons.includes('Join');
+    return this.channel(channelId).findLast(isBoard);
+  }
+
+  /** The open table in a channel, for tests that need to know a secret. */
+  table(channelId = CHANNEL) {
+    const gameId = this.store.games.openIn(channelId);
+    return gameId && this.referee.peek(gameId);
+  }
+
+  /** Lets the courier send all that it will without a back-off. Returns its next wait. */
+  async deliver() {
+    for (let idleRounds = 0; ; this.#elapsed += A_MOMENT) {
+      const wait = this.courier.dispatch();
+      const worked = await this.courier.settled();
+      idleRounds = worked ? 0 : idleRounds + 1;
+      if (!worked && (wait === null || wait > A_MOMENT || idleRounds > 1)) return wait;
+    }
+  }
+
+  /** Time passes with the bot running: each deadline and each retry happens on time. */
+  async pass(duration) {
+    const end = this.now + duration;
+    this.referee.uptime.catchUp(this.now);
+    for (;;) {
+      for (const gameId of this.store.games.due(this.now, 10_000)) wakeGame(this.referee, gameId);
+      const retryIn = (await this.deliver()) ?? Number.POSITIVE_INFINITY;
+      const wakeAt = this.store.games.nextWake() ?? Number.POSITIVE_INFINITY;
+      if (this.now >= end && wakeAt > end) return;
+      this.skip(Math.max(0, Math.min(end, wakeAt, this.now + Math.ceil(retryIn)) - this.now));
+    }
+  }
+
+  /** Moves the clock with the bot running, but before its scheduler has noticed. */
+  skip(duration) {
+    this.now += duration;
+    this.#elapsed += duration;
+    this.referee.uptime.markAlive(this.now);
+  }
+
+  /** Loses all that the process had in memory, and comes back `after` some time. */
+  async restart({ after = 0 } = {}) {
+    this.now += after;
+    if (this.#options.databasePath) {
+      this.store.sqlite.close();
+      this.store = openStore(this.#options.databasePath);
+    }
+    this.#boot();
+    await this.pass(0);
+  }
+
+  #boot() {
+    const { games = allGames, seed = 'room', painter = honestPainter } = this.#options;
+    const randomHex = (bytes) =>
+      createHash('sha256')
+        .update(`${seed}/${this.#secrets++}`)
+        .digest('hex')
+        .slice(0, bytes * 2);
+    const bot = assemble({
+      store: this.store,
+      games,
+      painter,
+      randomHex,
+      log: pino({ level: 'trace' }, { write: (line) => this.logs.push(line) }),
+      rest: this.discord,
+      pressesPerMinute: this.#options.pressesPerMinute ?? Number.POSITIVE_INFINITY,
+      now: () => this.now,
+      elapsed: () => this.#elapsed,
+    });
+    Object.assign(this, bot);
+  }
+}

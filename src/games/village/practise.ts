@@ -146,16 +146,24 @@ class PracticePlayer {
   }
 
   #mayBeWerewolf(seat: Seat): boolean {
+    if (this.#villager(seat).everInjured) return false;
     return this.#isStranger(seat) || this.#sideOf(seat) === 'werewolf';
   }
 
-  /** An injury rules out a Werewolf, and is taken for a citizen's although the Noble bleeds too. */
   #sideOf(seat: Seat): Side | undefined {
     const { drone, revealedPriest, everInjured } = this.#villager(seat);
     if (seat === this.#me.seat) return sideOfRole(this.#me.role);
     if (drone) return 'zombie';
     const learned = this.#me.known.find((entry) => entry.seat === seat)?.side;
-    return learned ?? (revealedPriest || everInjured ? 'citizen' : undefined);
+    return (
+      learned ?? (revealedPriest || (everInjured && this.#trustsScars()) ? 'citizen' : undefined)
+    );
+  }
+
+  /** An injury rules out a Werewolf but not the Noble, which sinks in once a game drags on. */
+  #trustsScars(): boolean {
+    const { census, hasLostPatience, turn, villagers } = this.#view;
+    return census.noble === 0 || (!hasLostPatience && turn <= villagers.length);
   }
 
   #isInDanger(seat: Seat): boolean {

@@ -101,7 +101,7 @@ function background(tile: Tile): string {
 
 function statusWords({ place, drone, injured, mayor, priest }: Tile): string[] {
   const words = [
-    place !== 'free' && place,
+    place !== 'free' && (place === 'prison' ? 'in prison' : place),
     drone && 'Drone',
     injured && 'injured',
     mayor && 'Mayor',

@@ -24,7 +24,10 @@ const SHAPES: Record<Icon, Shape> = {
   injured: { colour: COLOURS.red, path: 'M12 1c3 5 8 9.5 8 14a8 8 0 0 1-16 0c0-4.5 5-9 8-14z' },
   killed: { colour: COLOURS.red, stroke: 5, path: 'M4 4l16 16M20 4 4 20' },
   shot: { colour: COLOURS.red, stroke: 3.2, path: 'M3 21 21 3M11 3h10v10M3 15h6v6' },
-  executed: { colour: COLOURS.ink, stroke: 3, path: 'M2 22h11M6 22V2h12v7a3.5 3.5 0 1 0 .01 0' },
+  executed: {
+    colour: COLOURS.ink,
+    path: 'M5 1h3v3h3c3 0 6-1 9-3 3 5 3 11 0 16-3-4-6-6-9-6H8v12H5V11H2V4h3z',
+  },
   infected: { colour: COLOURS.violet, path: 'M12 1l10 11-10 11L2 12z' },
   blessed: { colour: COLOURS.gold, path: 'M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z' },
   risen: {

@@ -26,7 +26,7 @@ const MOST_PANELS = 3;
 const LARGEST_MARK = 28;
 
 const MARK_LABELS: Record<Mark, string> = {
-  attacked: 'attacked, unhurt',
+  attacked: 'attacked in vain',
   dosed: 'given medicine',
   injured: 'injured',
   killed: 'killed by Werewolves',
@@ -185,6 +185,7 @@ function marksIn({ marks }: Life, firstTurn: number, turns: number): Mark[] {
 
 /** Packs a cell's marks into whichever number of lines lets them be largest. */
 function drawMarks(marks: readonly Mark[], x: number, width: number, background: string): string {
+  if (marks.length === 0) return '';
   const layouts = [1, 2, 3].map((lines) => {
     const across = Math.ceil(marks.length / lines);
     const pitch = Math.min(LARGEST_MARK + 2, (width - 2) / across, (ROW_HEIGHT - 4) / lines);
@@ -192,18 +193,17 @@ function drawMarks(marks: readonly Mark[], x: number, width: number, background:
   });
   const { across, pitch } = layouts.reduce((best, next) => (next.pitch > best.pitch ? next : best));
   const lines = Math.ceil(marks.length / across);
-  return marks
-    .map((mark, index) => {
-      const line = Math.floor(index / across);
-      const inLine = Math.min(across, marks.length - line * across);
-      const centreX = x + ((index % across) - (inLine - 1) / 2) * pitch;
-      const centreY = ROW_HEIGHT / 2 + (line - (lines - 1) / 2) * pitch;
-      const clearing = box(centreX - pitch / 2, centreY - pitch / 2, pitch, pitch, {
-        fill: background,
-      });
-      return clearing + icon(mark, centreX, centreY, pitch - 2);
-    })
-    .join('');
+  const icons = marks.map((mark, index) => {
+    const line = Math.floor(index / across);
+    const inLine = Math.min(across, marks.length - line * across);
+    const centreX = x + ((index % across) - (inLine - 1) / 2) * pitch;
+    const centreY = ROW_HEIGHT / 2 + (line - (lines - 1) / 2) * pitch;
+    return icon(mark, centreX, centreY, pitch - 2);
+  });
+  const clearing = box(x - (across * pitch) / 2, 0, across * pitch, ROW_HEIGHT, {
+    fill: background,
+  });
+  return clearing + icons.join('');
 }
 
 function rule(x1: number, x2: number, y: number, style: Attributes): string {

@@ -4,7 +4,7 @@ import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
 import { HEADLINES } from '../outcome.ts';
 import { ROLE_NAMES } from '../roles.ts';
-import type { Place } from '../state.ts';
+import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
 import { describeCensus, describeSchedule, houseRules, nextDawn } from './table.ts';
 
@@ -68,7 +68,10 @@ function rollCall({ villagers }: View, mention: Mention): string {
 
 function conditions({ villagers, suspicion }: View, mention: Mention): string {
   const row = (title: string, flag: 'electedMayor' | 'revealedPriest' | 'drone' | 'injured') =>
-    list(title, seatsWhere(villagers, (villager) => villager[flag]).map(mention));
+    list(
+      title,
+      seatsWhere(villagers, (villager) => villager[flag] && isLiving(villager)).map(mention),
+    );
   return lines(
     row('🎩 **Mayor:**', 'electedMayor'),
     row('🕯️ **Priest:**', 'revealedPriest'),

@@ -34,7 +34,7 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   escape: ({ actor }) => `${actor} chose to escape, and to take every prisoner along.`,
   'sit-out': ({ actor }) => `${actor} sat the turn out.`,
   leave: ({ actor }) => `${actor}'s seat fell open.`,
-  'take-seat': ({ actor }) => `${actor} took an open seat.`,
+  'take-seat': ({ actor }) => `${actor}'s seat was filled again.`,
   away: ({ actor, detail }) =>
     detail === '0'
       ? `${actor} came back.`

@@ -42,7 +42,10 @@ function castChapter(facts: readonly Fact[], { roles }: Secrets, scene: Scene): 
 
 function turnChapter(turn: number, facts: readonly Fact[], scene: Scene): string {
   const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
-  const story = facts.filter((fact) => !isEvent(fact, 'dawn'));
+  const story = [
+    ...facts.filter((fact) => !isEvent(fact, 'dawn', 'result')),
+    ...facts.filter((fact) => isEvent(fact, 'result')),
+  ];
   const sentences = gatherAlike(story).map(
     ({ fact, actors }) => `- ${describeAs(named(actors, scene), fact, scene)}`,
   );

@@ -39,6 +39,11 @@ function eventOf({ details }: Table, fact: Omit<Fact, 'turn'> & { turn?: number 
   };
 }
 
+/** In much of the world Excel splits at semicolons, so what follows one can start a cell. */
+function defuseAfterSemicolons(text: string): string {
+  return text.replace(/;(?=[\s"]*[=+\-@])/g, ";'");
+}
+
 function asCsv(table: Table, ending: Ending, facts: readonly Fact[]): string {
   const finalRoles = ending.secrets.roles.map(({ seat, role, marks }) => ({
     event: 'final-role',
@@ -54,8 +59,8 @@ function asCsv(table: Table, ending: Ending, facts: readonly Fact[]): string {
       // Excel needs the mark to read UTF-8, and runs a cell that starts like a formula.
       bom: true,
       escape_formulas: true,
-      // Where Excel splits at semicolons, an unquoted one would start a cell of its own.
       quoted_string: true,
+      cast: { string: defuseAfterSemicolons },
       record_delimiter: 'windows',
     },
   );

@@ -29,6 +29,10 @@ export class Questions {
     this.#db.delete(questions).where(eq(questions.id, id)).run();
   }
 
+  removeAllOf(userId: string): void {
+    this.#db.delete(questions).where(eq(questions.userId, userId)).run();
+  }
+
   removeOlderThan(time: number): void {
     this.#db.delete(questions).where(lt(questions.askedAt, time)).run();
   }

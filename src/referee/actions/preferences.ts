@@ -39,7 +39,7 @@ export function forget(referee: Referee, request: Request): Screen {
     }
     store.records.removeAppearances(userId);
     store.people.forget(userId);
-    if (request.confirms) store.questions.remove(request.confirms);
+    store.questions.removeAllOf(userId);
   });
   return {
     text:

@@ -68,3 +68,17 @@ test('a pick continues into a second menu, and a modal is submitted', async () =
   await expect(ana.submit('x'.repeat(21))).rejects.toThrow('1 to 20 characters');
   expect((await ana.submit('Hello')).text).toBe('Hello');
 });
+
+test('the built bot is killed and restarted on the same database', async () => {
+  const journey = await startJourney();
+  const { bot, channel, discord } = journey;
+  const ana = journey.person('Ana', { dmsClosed: true });
+  await ana.command('/play mission-vote');
+  await channel.waitFor(({ buttons }) => buttons.includes('Join'));
+  await bot.restart('SIGKILL');
+  await ana.press('Join');
+  await channel.waitFor(/Ana/);
+
+  expect(discord.gateway.logins.identified).toBe(2);
+  expect(await bot.stop('SIGTERM')).toBe(0);
+});

@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLI } from '../support/journey-bot.ts';
+import { openPage } from './table-page.ts';
+
+async function startDemo() {
+  const demo = spawn(process.execPath, [CLI, 'demo', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(demo, 'close');
+  onTestFinished(async () => {
+    demo.kill();
+    demo.stdout.resume();
+    await closed;
+  });
+  for await (const line of createInterface(demo.stdout)) {
+    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
+    if (address) return address[0];
+  }
+  throw new Error('The demo ended without printing its address.');
+}
+
+test('one person plays a whole game of Mission Vote against four practice players', async () => {
+  const { page, log, type, press } = await openPage(await startDemo());
+  await type('/play mission-vote first-proposer:Player 1');
+  await press('Join');
+  for (let seat = 2; seat <= 5; seat += 1) await press('Add practice player');
+  await press('Start');
+
+  const boardSaying = (text) => log.getByRole('article').filter({ hasText: text });
+  const result = log.getByText(/(Helpers|Blockers) win/);
+  const myControl = boardSaying(/Player 1, choose \d players/)
+    .getByRole('combobox', { name: /^Team/ })
+    .or(boardSaying(/Yet to vote:.*Player 1/).getByRole('button', { name: 'Yes' }))
+    .or(boardSaying(/Hand in your slips[^.]*Player 1/).getByRole('button', { name: 'Pass' }));
+
+  // A board does not show who has handed in a slip, so the test remembers what it has used.
+  let unused = myControl;
+  const moves = [];
+  for (;;) {
+    await unused.or(result).first().waitFor({ timeout: 60_000 });
+    if (await result.count()) break;
+    const [id, label] = await unused.evaluate((it) => [it.name, it.textContent]);
+    await unused.click();
+    if (label.startsWith('Team')) {
+      const size = Number(/\d/.exec(label)[0]);
+      for (let seat = 0; seat < size; seat += 1) await page.getByRole('option').nth(seat).click();
+      await page.getByRole('button', { name: 'Done' }).click();
+    }
+    unused = unused.and(log.locator(`:not([name="${id}"])`));
+    moves.push(label);
+  }
+
+  expect(moves[0]).toMatch(/^Team/);
+  expect(moves.filter((move) => move === 'Yes').length).toBeGreaterThanOrEqual(3);
+  const ending = await boardSaying('Play again').last().innerText();
+  expect(ending).toMatch(/(Helpers|Blockers) win/);
+  expect(ending).toContain('Mission 3');
+  expect(await page.locator('#notice').textContent()).toBe('');
+}, 300_000);

@@ -1,0 +1,14 @@
+import type { AnyGame } from '../engine/game.ts';
+
+/** What to simulate. The same plan always gives the same games. */
+export interface Plan {
+  readonly game: AnyGame;
+  readonly settings: unknown;
+  readonly seats: number;
+  readonly games: number;
+  /** From 0 to 1: the chance that a seat acts, drawn anew for each seat at each step. */
+  readonly attendance: number;
+  /** A game that needs more turns than this is undecided. */
+  readonly maxTurns: number;
+  readonly seed: string;
+}

@@ -1,0 +1,58 @@
+import { counted, lines, paragraphs } from '../engine/text.ts';
+import type { Plan } from './plan.ts';
+import type { Tally } from './simulate.ts';
+import { margin, percentile } from './statistics.ts';
+
+/** What the report says that only somebody who knows the game can tell it. */
+export interface Remarks {
+  readonly houseRules: string | null;
+  /** What this game's practice players cannot do that people can. */
+  readonly caveat: string;
+}
+
+export function report(plan: Plan, tally: Tally, { houseRules, caveat }: Remarks): string {
+  const { game, games, seats, attendance, seed } = plan;
+  const attending = Number((attendance * 100).toFixed(4));
+  return paragraphs(
+    lines(
+      `${game.title}: ${counted(games, 'game')}, ${seats} players, ${attending}% attendance`,
+      houseRules,
+      `Seed: ${seed}`,
+    ),
+    rates(plan, tally),
+    length(plan, tally),
+    lines('These are computer players, so the figures do not predict a game among people.', caveat),
+  );
+}
+
+function rates(plan: Plan, { wins, draws, undecided }: Tally): string {
+  const sides = [...wins].sort(([a], [b]) => a.localeCompare(b));
+  const rows: [string, number][] = [...sides, ['Draw', draws], ['Undecided', undecided]];
+  const total = rows.reduce((sum, [, count]) => sum + count, 0);
+  const width = Math.max(...rows.map(([label]) => label.length));
+  const row = ([label, count]: [string, number]): string =>
+    `${label.padEnd(width)} ${percent(count / total).padStart(6)}% ± ${percent(margin(count, total))}`;
+
+  const unit = total === plan.games ? 'game' : turnName(plan);
+  return lines(
+    `Results of ${counted(total, unit)}, with 95% margins:`,
+    ...rows.map((entry) => `  ${row(entry)}`),
+    `A game counts as undecided after ${counted(plan.maxTurns, turnName(plan))}.`,
+  );
+}
+
+function length(plan: Plan, { lengths }: Tally): string {
+  if (lengths.length === 0) return 'No game was decided, so there is no length to give.';
+  const upTo = (share: number): number => percentile(lengths, share);
+  const median = counted(upTo(50), turnName(plan));
+  if (upTo(0) === upTo(100)) return `Length of decided games: median ${median}, and all the same.`;
+  return `Length of decided games: median ${median}, middle 80% ${upTo(10)} to ${upTo(90)}, longest ${upTo(100)}.`;
+}
+
+function turnName({ game }: Plan): string {
+  return game.wording.turnName.toLowerCase();
+}
+
+function percent(share: number): string {
+  return (share * 100).toFixed(1);
+}

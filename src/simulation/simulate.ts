@@ -1,0 +1,38 @@
+import type { Outcome } from '../engine/game.ts';
+import type { Plan } from './plan.ts';
+import { SimulatedGame } from './simulated-game.ts';
+
+/** Wins and draws are of contests: one for a game, or one for each round of a match. */
+export interface Tally {
+  /** Every side that took part in a contest, even one that never won. */
+  readonly wins: Map<string, number>;
+  draws: number;
+  /** Games, not contests. */
+  undecided: number;
+  /** The turns that each decided game took. */
+  readonly lengths: number[];
+}
+
+export function simulate(plan: Plan, onProgress?: (played: number) => void): Tally {
+  const tally: Tally = { wins: new Map(), draws: 0, undecided: 0, lengths: [] };
+  for (let number = 1; number <= plan.games; number++) {
+    count(tally, new SimulatedGame(plan, `${plan.seed}/${number}`).playOut());
+    onProgress?.(number);
+  }
+  return tally;
+}
+
+function count(tally: Tally, outcome: Outcome | null): void {
+  if (outcome === null || outcome.contests.length === 0) {
+    tally.undecided++;
+    return;
+  }
+  tally.lengths.push(outcome.turns);
+  for (const { winner, sides } of outcome.contests) {
+    for (const side of sides) {
+      if (side !== null && !tally.wins.has(side)) tally.wins.set(side, 0);
+    }
+    if (winner === null) tally.draws++;
+    else tally.wins.set(winner, (tally.wins.get(winner) ?? 0) + 1);
+  }
+}

@@ -55,7 +55,7 @@ export const villageOptions: GameOptions = {
       .addStringOption(
         oneOf(
           'suspicion',
-          'Who may suspect; everyone suits competitive groups',
+          'Who may Suspect. Pick everyone for a competitive group',
           'citizens',
           'everyone',
         ),
@@ -65,7 +65,9 @@ export const villageOptions: GameOptions = {
       .addIntegerOption((option) =>
         option
           .setName('werewolves')
-          .setDescription('From a quarter to a third of the players; by the table if left out')
+          .setDescription(
+            'How many, from a quarter to a third of the players; set for you if left out',
+          )
           .setMinValue(1)
           .setMaxValue(40),
       ),

@@ -21,8 +21,17 @@ const UNKNOWN_CONTROL = 'I never offered that, so nothing changed. `/status` sho
 /** These act on the presser's own seat or question, so they work from a DM or an old channel. */
 const PERSONAL: readonly Verb[] = ['card', 'notes', 'move', 'pick', 'write'];
 const ANYWHERE_IN_SERVER: readonly Verb[] = ['recap', 'chapter', 'export', 'play-again'];
-/** These turn the page that they are on. */
-const REPLACING: readonly Verb[] = ['pick', 'write', 'notes', 'confirm', 'history', 'chapter'];
+/** On a private message, their answer takes its place. */
+const REPLACING: readonly Verb[] = [
+  'add-practice',
+  'start',
+  'pick',
+  'write',
+  'notes',
+  'confirm',
+  'history',
+  'chapter',
+];
 
 export function answerPress(referee: Referee, press: Press): Answer {
   const control = decodeControl(press.customId);

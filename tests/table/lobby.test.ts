@@ -139,6 +139,19 @@ test('practice players are marked, are for the host to add, and can be removed',
   expect(room.board().text).toContain('2 of 5 seated');
 });
 
+test('the host fills a table and starts it from one private message', async () => {
+  const { room, players } = await lobby(1);
+  const [ana] = players;
+  const first = await ana.press('Add practice player');
+  let receipt = first;
+  while (receipt.buttons.includes('Add practice player')) {
+    receipt = await ana.press('Add practice player', receipt);
+  }
+  expect(receipt).toMatchObject({ id: first.id, buttons: ['Start'] });
+  await ana.press('Start', receipt);
+  expect(room.table().status).toBe('running');
+});
+
 test('Play again opens a lobby with the same settings, hosted by whoever pressed', async () => {
   const room = new Room();
   const players = room.people(...FIVE);

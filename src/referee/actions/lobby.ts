@@ -1,12 +1,12 @@
 import type { Seat } from '../../engine/seats.ts';
-import { counted } from '../../engine/text.ts';
+import { counted, lines } from '../../engine/text.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
 import type { Player } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import { type Button, button, type Screen } from '../screen.ts';
 import { closeLobby } from '../settle.ts';
 import { bold, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
 
@@ -54,7 +54,7 @@ export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): 
   };
   referee.commit(table, { action: 'open', request }, open, now, true);
   return {
-    text: `Your ${game.title} lobby is open, and you are the host. Press **Join** to play too.`,
+    text: 'The lobby is open, and you are the host. Press **Join** to play too.',
   };
 }
 
@@ -113,15 +113,13 @@ export function join(referee: Referee, request: Request, gameId: string): Screen
     const { person } = request;
     requireStatus(draft.table, 'lobby');
     if (seatOf(draft.table, person.id) !== null) {
-      throw new Refusal(
-        'You already have a seat. Your card comes when the host presses **Start**.',
-      );
+      throw new Refusal('You already have a seat. Your card comes when the game starts.');
     }
     const name = distinctName(visibleName(person), namesOf(draft.table));
     seatPlayer(draft, { userId: person.id, name });
     prepareDms(referee, draft, person.id);
     return {
-      text: `You are in, as ${bold(name)}. Your card comes when the host presses **Start**.`,
+      text: `You are in, as ${bold(name)}. Your card comes when the game starts.`,
     };
   });
 }
@@ -132,8 +130,24 @@ export function addPracticePlayer(referee: Referee, request: Request, gameId: st
     requireHost(draft.table, request);
     const name = practiceName(namesOf(draft.table));
     seatPlayer(draft, { userId: null, name, practice: true });
-    return { text: `${bold(name)} is in. A game with practice players stays out of \`/stats\`.` };
+    return practiceReceipt(draft.table, name);
   });
+}
+
+/** It has the next buttons, since a row of receipts would push the lobby off a phone's screen. */
+function practiceReceipt({ id, game, details }: Table, name: string): Screen {
+  const seated = details.players.length;
+  const buttons: Button[] = [];
+  if (seated >= game.seats.min) buttons.push({ ...button('Start', id, 'start'), tone: 'good' });
+  if (seated < game.seats.max) buttons.push(button('Add practice player', id, 'add-practice'));
+  const short = game.seats.min - seated;
+  return {
+    text: lines(
+      `${bold(name)} is in. ${short > 0 ? `We need ${short} more.` : `That makes ${seated}.`}`,
+      '-# A game with practice players stays out of `/stats`.',
+    ),
+    buttons,
+  };
 }
 
 export function dropPracticePlayer(referee: Referee, request: Request, gameId: string): Screen {
@@ -212,6 +226,6 @@ export function start(referee: Referee, request: Request, gameId: string): Scree
     draft.update({ blocked: null });
     draft.setStatus('running');
     draft.take(draft.play.setUp({ seats, settings: details.settings, first }, draft.now), 'repost');
-    return { text: 'The cards are dealt. Everyone who plays can press **My card** on the board.' };
+    return { text: 'The game is on. Enjoy it!' };
   });
 }

@@ -13,9 +13,18 @@ const FONT = {
   ),
 };
 
-/** Outside the Latin, Greek and Cyrillic letters and the punctuation that both fonts have. */
-const UNDRAWABLE =
-  /[^\u0020-\u007e\u00a1-\u02af\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u04ff\u1e00-\u1ef9\u2010-\u2027]+/gu;
+/** What both fonts have, as ranges of a regular expression. */
+const DRAWN = {
+  latin: '\\u0020-\\u007e\\u00a1-\\u02af\\u1e00-\\u1ef9',
+  greek: '\\u0386\\u0388-\\u038a\\u038c\\u038e-\\u03a1\\u03a3-\\u03ff',
+  cyrillic: '\\u0400-\\u0525',
+  armenian: '\\u0531-\\u0556\\u0561-\\u0587',
+  hebrew: '\\u05d0-\\u05ea',
+  arabic: '\\u0621-\\u063a\\u0640-\\u064a\\u0679-\\u06bf\\u06cc',
+  georgian: '\\u10d0-\\u10fc',
+  punctuation: '\\u2010-\\u2027',
+};
+const UNDRAWABLE = new RegExp(`[^${Object.values(DRAWN).join('')}]+`, 'gu');
 
 /** Spells what the font would draw as boxes in Latin letters instead. */
 export function drawable(name: string): string {

@@ -1,0 +1,47 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../src/package-root.ts';
+import { until } from '../support/journey-wait.ts';
+
+const PROGRAMS = {
+  floor: [join(PACKAGE_ROOT, 'dist/bench/floor.js')],
+  bot: [join(PACKAGE_ROOT, 'dist/src/cli/main.js'), 'start'],
+};
+
+/** Runs the floor or the built bot in a process of its own while `measure` works. */
+export async function withContender(name, town, measure) {
+  const { discord, folder } = town;
+  const profile = process.env.BENCH_PROFILE && name === 'bot';
+  const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: town.freshDatabase(),
+    PRESSES_PER_MINUTE: '100000000',
+  };
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, [...flags, ...PROGRAMS[name]], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024;
+  try {
+    await until(
+      () => discord.gateway.isConnected && discord.commands.registered.length > 0,
+      () => `The ${name} did not connect.`,
+    );
+    const result = await measure({ startedAt, megabytes });
+    if (discord.violations.length > 0) throw new Error(discord.violations.join('\n'));
+    return result;
+  } finally {
+    const closed = once(child, 'close');
+    child.kill();
+    await closed;
+    await until(
+      () => !discord.gateway.isConnected,
+      () => `The ${name} did not disconnect.`,
+    );
+  }
+}

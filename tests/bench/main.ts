@@ -1,0 +1,70 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { measureDawns } from './dawns.ts';
+import { measureEngine } from './engine.ts';
+import { median, printTable, rounded } from './figures.ts';
+import { measurePicks, openCards } from './picks.ts';
+import { Town } from './town.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '5' }, case: { type: 'string', default: '' } },
+});
+const rounds = Number(values.rounds);
+const wanted = (part) => positionals.length === 0 || positionals.includes(part);
+
+const CASES = {
+  'one game, turn 1': { villages: 1 },
+  'one game, turn 60': { villages: 1, turn: 60 },
+  '10,000 games, picks in one': { villages: 10_000 },
+  '10,000 games, picks across 2,500': { villages: 10_000, spread: 2500 },
+};
+
+const MEASURES = {
+  perSecond: 'Picks a second',
+  wait: 'Median time to answer one pick (ms)',
+  memory: 'Resident memory under load (MB)',
+  firstAnswer: 'Start to first answer (ms)',
+};
+
+/** Floor and bot take turns, case after case, so that a busy moment falls on all of them alike. */
+async function benchPicks() {
+  const cases = [];
+  for (const [name, plan] of Object.entries(CASES).filter(([one]) => one.includes(values.case))) {
+    const town = await Town.found(plan);
+    cases.push({ name, town, cards: await openCards(town, plan.spread), floor: [], bot: [] });
+  }
+  for (let round = 1; round <= rounds; round++) {
+    console.error(`Round ${round} of ${rounds}`);
+    for (const one of cases) {
+      for (const contender of ['floor', 'bot']) {
+        one[contender].push(await measurePicks(contender, one.town, one.cards));
+      }
+    }
+  }
+  for (const [measure, title] of Object.entries(MEASURES)) {
+    const rows = cases.map(({ name, ...runs }) => {
+      const [floor, bot] = [runs.floor, runs.bot].map((all) =>
+        median(all.map((run) => run[measure])),
+      );
+      return [name, { floor: rounded(floor), bot: rounded(bot), ratio: rounded(bot / floor) }];
+    });
+    printTable(title, Object.fromEntries(rows));
+  }
+  for (const { town } of cases) await town.close();
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, medians of ${rounds}`);
+if (wanted('picks')) await benchPicks();
+if (wanted('dawns')) {
+  const figures = Object.entries(await measureDawns()).map(([name, value]) => [
+    name,
+    rounded(value),
+  ]);
+  printTable('1,000 Villages reach dawn in the same instant', Object.fromEntries(figures));
+}
+if (wanted('engine')) {
+  console.log(
+    `\nMission Vote through the engine alone: ${rounded(measureEngine(rounds))} moves a second`,
+  );
+}

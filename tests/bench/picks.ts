@@ -1,0 +1,69 @@
+import { controlsOf, textsOf } from '../../src/practice/stand-in/component-tree.ts';
+import { withContender } from './contender.ts';
+import { median } from './figures.ts';
+
+const WARM_UP = 3000;
+const UNDER_LOAD = 5000;
+const ONE_AT_A_TIME = 500;
+
+export async function answerTo(interaction) {
+  if (!(await interaction.acknowledged))
+    throw new Error('An interaction was not answered in time.');
+  return (await interaction.answer).message;
+}
+
+export const textOf = (message) => textsOf(message.components).join('\n');
+
+/** A player with their card open. The floor is later sent the very same presses. */
+export async function openCard(discord, user, channel) {
+  const card = await answerTo(discord.command(user, channel, { path: 'card', values: {} }));
+  const menu = controlsOf(card.components).find(({ options }) => options);
+  let picks = 0;
+  return async function pick(contender) {
+    const { value } = menu.options[++picks % menu.options.length];
+    const answer = await answerTo(discord.forge(user, card, menu.custom_id, [value]));
+    if (contender === 'bot' && !textOf(answer).startsWith('Saved')) throw new Error(textOf(answer));
+  };
+}
+
+/** One player for each seat, or with `spread` one for each of that many games. */
+export function openCards(town, spread = 0) {
+  const { discord, users, channels } = town;
+  return withContender('bot', town, async () => {
+    const cards = [];
+    for (let index = 0; index < Math.max(spread, users.length); index++) {
+      cards.push(await openCard(discord, users[index % users.length], channels[spread && index]));
+    }
+    return cards;
+  });
+}
+
+/** As many presses are in flight as a Village has players. */
+async function pickTogether(town, cards, contender, count) {
+  let next = 0;
+  const player = async () => {
+    while (next < count) await cards[next++ % cards.length](contender);
+  };
+  await Promise.all(town.users.map(player));
+}
+
+export function measurePicks(contender, town, cards) {
+  return withContender(contender, town, async ({ startedAt, megabytes }) => {
+    await cards[0](contender);
+    const firstAnswer = performance.now() - startedAt;
+    await pickTogether(town, cards, contender, WARM_UP);
+
+    const loadedAt = performance.now();
+    await pickTogether(town, cards, contender, UNDER_LOAD);
+    const perSecond = (UNDER_LOAD * 1000) / (performance.now() - loadedAt);
+    const memory = megabytes();
+
+    const waits = [];
+    for (let index = 0; index < ONE_AT_A_TIME; index++) {
+      const pressedAt = performance.now();
+      await cards[index % cards.length](contender);
+      waits.push(performance.now() - pressedAt);
+    }
+    return { perSecond, wait: median(waits), memory, firstAnswer };
+  });
+}

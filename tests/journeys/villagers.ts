@@ -1,0 +1,38 @@
+import { expect } from 'vitest';
+
+/** Opens a Village on the manual schedule, for a host who takes no seat, and starts it. */
+export async function startVillage(host, players) {
+  await host.command('/play village', { schedule: 'manual' });
+  for (const player of players) await player.press('Join', host.place);
+  await host.press('Start', host.place);
+  await host.place.waitFor('### Turn 1\n');
+}
+
+/** Everyone reads their card. `the` finds those whose card names a role or an office. */
+export async function readCards(players) {
+  const cards = new Map();
+  for (const player of players) cards.set(player, (await player.command('/card')).text);
+  const titled = (title) => new RegExp(`You are (a|the|also the) \\**${title}\\b`);
+  return { the: (title) => players.filter((player) => titled(title).test(cards.get(player))) };
+}
+
+export async function pickOnCard(player, label, target) {
+  const card = await player.pick(label, target.name, await player.command('/card'));
+  expect(card.text).toContain(`Saved. ${label}: **`);
+}
+
+export async function sitOut(players) {
+  for (const player of players) {
+    await player.press('Sit this turn out', await player.command('/card'));
+  }
+}
+
+export async function confirm(person, line, options) {
+  return person.press('Confirm', await person.command(line, options));
+}
+
+/** Resolves with the dawn report. */
+export async function endTurn(host, turn) {
+  await confirm(host, '/host end-turn');
+  return host.place.waitFor(`Dawn of turn ${turn}\n`);
+}

@@ -17,6 +17,8 @@ CREATE TABLE `boards` (
 	`channel_id` text,
 	`message_id` text,
 	`digest` text,
+	`tried_at` integer,
+	`tried_in` text,
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint

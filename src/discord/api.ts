@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   type APIApplicationCommandOptionChoice,
   type APIChannel,
@@ -13,6 +14,8 @@ import type { Incoming } from './incoming.ts';
 import type { Message } from './render.ts';
 
 export type Rest = Pick<REST, 'get' | 'post' | 'patch'>;
+
+const NONCE_LENGTH = 25;
 
 function ephemeral({ body }: Message): Message['body'] {
   return { ...body, flags: MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral };
@@ -52,8 +55,11 @@ export class DiscordApi {
     await this.#rest.post(Routes.webhook(applicationId, token), options);
   }
 
-  /** Returns the message's id. Sending again with the same nonce returns the same message. */
-  async send(channelId: string, nonce: string, { body, files }: Message): Promise<string> {
+  /** Returns the message's id. For a few minutes, the same key there returns the same message. */
+  async send(channelId: string, key: string, { body, files }: Message): Promise<string> {
+    // Discord compares nonces by author alone, and a game that has moved needs a message here.
+    const hash = createHash('sha1').update(`${channelId}/${key}`).digest('base64url');
+    const nonce = hash.slice(0, NONCE_LENGTH);
     const options = { body: { ...body, nonce, enforce_nonce: true }, files };
     return ((await this.#rest.post(Routes.channelMessages(channelId), options)) as APIMessage).id;
   }

@@ -1,11 +1,17 @@
+import { SECOND } from '../engine/time.ts';
 import { describeError } from '../log.ts';
-import type { Commission, Painter } from '../pictures/commission.ts';
+import type { Commission, Painter, Painting } from '../pictures/commission.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Picture } from '../referee/screen.ts';
 import { namesOf } from '../referee/table.ts';
 import type { Image } from './render.ts';
 
-/** Gets a screen's picture drawn. A picture that fails is left out, and nothing waits on it. */
+/** It includes the time in the painter's queue, which has no bound when paintings hang. */
+export const LONGEST_WAIT_FOR_PICTURE = 10 * SECOND;
+
+class PictureTooLate extends Error {}
+
+/** Gets a screen's picture drawn. A picture that fails or takes too long is left out. */
 export class Gallery {
   readonly #referee: Referee;
   readonly #painter: Painter;
@@ -18,12 +24,20 @@ export class Gallery {
   async draw(picture: Picture): Promise<Image | undefined> {
     try {
       const commission = this.#commission(picture);
-      return commission && (await this.#painter.paint(commission));
+      return commission && (await this.#paintInTime(commission));
     } catch (error) {
       const fields = { gameId: picture.gameId, error: describeError(error) };
       this.#referee.log.warn(fields, 'Could not draw a picture');
       return undefined;
     }
+  }
+
+  #paintInTime(commission: Commission): Promise<Painting> {
+    return new Promise((resolve, reject) => {
+      const painting = this.#painter.paint(commission);
+      const timer = setTimeout(() => reject(new PictureTooLate()), LONGEST_WAIT_FOR_PICTURE);
+      painting.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 
   #commission({ gameId, sketch }: Picture): Commission | undefined {

@@ -73,10 +73,17 @@ export class Scheduler {
     const { store, uptime, now } = this.#referee;
     uptime.beat(now());
     const yieldAt = performance.now() + SLICE;
+    let failure: unknown;
     for (const gameId of store.games.due(now(), BATCH)) {
-      wakeGame(this.#referee, gameId);
+      try {
+        wakeGame(this.#referee, gameId);
+      } catch (error) {
+        // A game that cannot be saved stays first in line, and must not hold up those behind it.
+        failure = error;
+      }
       if (performance.now() >= yieldAt) break;
     }
+    if (failure) throw failure;
     const untilNext = (store.games.nextWake() ?? Number.POSITIVE_INFINITY) - now();
     return Math.max(0, Math.min(PULSE, untilNext));
   }

@@ -32,6 +32,9 @@ function hearOfOutage(draft: Draft): void {
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
   draft.amend({ touchedAt: Math.min(draft.now, details.touchedAt + until - from) });
+  // A clock that jumped back must not keep practice players waiting until it has caught up.
+  if (details.practiceAt !== null)
+    draft.amend({ practiceAt: Math.min(details.practiceAt, draft.now) });
   if (status === 'running' && details.pause === null) {
     draft.apply({ type: 'outage', from, until });
   }

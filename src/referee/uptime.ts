@@ -8,7 +8,8 @@ const LONGEST_SILENCE = 10 * SECOND;
 
 /**
  * Finds outages as gaps between heartbeats. That one rule covers a restart, a lost connection,
- * a full disk, a machine that slept and a clock that jumped ahead.
+ * a full disk, a machine that slept and a clock that jumped. After a jump back the gap ends before
+ * it begins, and its beginning is still the moment from which a stopped clock has its time left.
  */
 export class Uptime {
   readonly #store: Store;
@@ -26,8 +27,8 @@ export class Uptime {
   /** Tells the games of a gap that ends now. Call it before judging anything by the clock. */
   catchUp(now: number): void {
     const from = this.#aliveAt ?? now;
-    if (!this.#justStarted && now - from <= LONGEST_SILENCE) return;
-    this.#store.games.markOutage(Math.min(from, now), now, now + OUTAGE_HORIZON);
+    if (!this.#justStarted && Math.abs(now - from) <= LONGEST_SILENCE) return;
+    this.#store.games.markOutage(from, now, Math.max(from, now) + OUTAGE_HORIZON);
     this.#onOutage();
     this.markAlive(now);
   }

@@ -1,4 +1,5 @@
 import { eq, gt, sql } from 'drizzle-orm';
+import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import { boards, oldBoards } from './schema.ts';
 import type { Db } from './store.ts';
 
@@ -17,20 +18,45 @@ function prepare(db: Db) {
       .values({ gameId: slot('gameId'), revision: 1, movedAt: 1 })
       .onConflictDoUpdate({ target: boards.gameId, set: { revision: next, ...set } })
       .prepare();
+  const ofGame = eq(boards.gameId, slot('gameId'));
+  const given = (name: keyof Board) => sql`${slot(name)}`;
+  const update = (set: SQLiteUpdateSetSource<typeof boards>) =>
+    db.update(boards).set(set).where(ofGame).prepare();
+  const untried = { triedAt: null, triedIn: null };
   return {
     edit: request({}),
     check: request({ doubtedAt: next }),
     repost: request({ movedAt: next }),
-    get: db
-      .select()
-      .from(boards)
-      .where(eq(boards.gameId, slot('gameId')))
+    get: db.select().from(boards).where(ofGame).prepare(),
+    tried: update({ triedAt: given('triedAt'), triedIn: given('triedIn') }),
+    untried: update(untried),
+    editing: update({ digest: null }),
+    shown: update({
+      ...untried,
+      shownAt: given('shownAt'),
+      channelId: given('channelId'),
+      messageId: given('messageId'),
+      digest: given('digest'),
+    }),
+    unusable: update({ ...untried, revision: next, movedAt: next }),
+    lost: update({ messageId: null, revision: next, movedAt: next }),
+    addOld: db
+      .insert(oldBoards)
+      .values({
+        gameId: slot('gameId'),
+        channelId: slot('channelId'),
+        messageId: slot('messageId'),
+      })
+      .onConflictDoNothing()
+      .prepare(),
+    removeOld: db
+      .delete(oldBoards)
+      .where(eq(oldBoards.messageId, slot('messageId')))
       .prepare(),
     nextOld: db
       .select()
       .from(oldBoards)
       .where(eq(oldBoards.gameId, slot('gameId')))
-      .limit(1)
       .prepare(),
   };
 }
@@ -55,23 +81,42 @@ export class Boards {
     return board && board.revision > board.shownAt ? board : undefined;
   }
 
+  /** A new board is about to be sent. */
+  markTried(gameId: string, triedAt: number, triedIn: string): void {
+    this.#query.tried.run({ gameId, triedAt, triedIn });
+  }
+
+  /** That board will not be used. If it did arrive, it is kept for retiring. */
+  dropTry(gameId: string, stray?: OldBoard): void {
+    this.#db.transaction(() => {
+      const { changes } = this.#query.untried.run({ gameId });
+      if (changes > 0 && stray) this.#query.addOld.run(stray);
+    });
+  }
+
+  /** An edit is about to be sent, so the message may say either thing until it is confirmed. */
+  markEditing(gameId: string): void {
+    this.#query.editing.run({ gameId });
+  }
+
   /** Records what Discord shows now, and keeps the message before it for retiring. */
-  markShown(before: Board, shown: ShownBoard): void {
-    const { gameId, channelId, messageId } = before;
-    this.#db.transaction((tx) => {
-      const { changes } = tx.update(boards).set(shown).where(eq(boards.gameId, gameId)).run();
+  markShown({ gameId, channelId, messageId }: Board, shown: ShownBoard): void {
+    this.#db.transaction(() => {
+      const { changes } = this.#query.shown.run({ gameId, ...shown });
       if (changes > 0 && channelId && messageId && messageId !== shown.messageId) {
-        tx.insert(oldBoards).values({ gameId, channelId, messageId }).onConflictDoNothing().run();
+        this.#query.addOld.run({ gameId, channelId, messageId });
       }
     });
   }
 
+  /** Only a new message can show the board. Unlike `request`, it is safe for a deleted game. */
+  markUnusable(gameId: string): void {
+    this.#query.unusable.run({ gameId });
+  }
+
   /** The message has been deleted, so there is nothing to retire and a new one is wanted. */
   markLost(gameId: string): void {
-    this.#db.transaction((tx) => {
-      tx.update(boards).set({ messageId: null }).where(eq(boards.gameId, gameId)).run();
-      this.request(gameId, 'repost');
-    });
+    this.#query.lost.run({ gameId });
   }
 
   nextOld(gameId: string): OldBoard | undefined {
@@ -79,7 +124,7 @@ export class Boards {
   }
 
   removeOld(messageId: string): void {
-    this.#db.delete(oldBoards).where(eq(oldBoards.messageId, messageId)).run();
+    this.#query.removeOld.run({ messageId });
   }
 
   waitingGames(): string[] {

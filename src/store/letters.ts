@@ -34,7 +34,10 @@ function prepare(db: Db) {
       .from(letters)
       .where(and(eq(letters.urgent, slot('urgent')), lte(letters.notBefore, slot('now'))))
       .orderBy(asc(letters.id))
-      .limit(1)
+      .prepare(),
+    nextAt: db
+      .select({ at: min(letters.notBefore) })
+      .from(letters)
       .prepare(),
     remove: db
       .delete(letters)
@@ -66,12 +69,7 @@ export class Letters {
 
   /** When the first waiting letter may go, or null if none waits. */
   nextAt(): number | null {
-    return (
-      this.#db
-        .select({ at: min(letters.notBefore) })
-        .from(letters)
-        .get()?.at ?? null
-    );
+    return this.#query.nextAt.get()?.at ?? null;
   }
 
   postpone(id: number, notBefore: number, failures: number): void {

@@ -12,12 +12,12 @@ function prepare(db: Db) {
       .insert(posts)
       .values({ gameId: slot('gameId'), screen: slot('screen') })
       .prepare(),
+    // `get` stops at the first row. With a bound limit, SQLite would plan the query at each call.
     next: db
       .select()
       .from(posts)
       .where(eq(posts.gameId, slot('gameId')))
       .orderBy(asc(posts.id))
-      .limit(1)
       .prepare(),
     remove: db
       .delete(posts)

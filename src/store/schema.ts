@@ -116,7 +116,11 @@ export const boards = sqliteTable('boards', {
   shownAt: integer('shown_at').notNull().default(0),
   channelId: text('channel_id'),
   messageId: text('message_id'),
+  /** Of what the message says, or null while that is uncertain. */
   digest: text(),
+  /** The `movedAt` and the channel of a new board that may have arrived without our knowing. */
+  triedAt: integer('tried_at'),
+  triedIn: text('tried_in'),
 });
 
 /** Boards that have been replaced and still have their controls. */

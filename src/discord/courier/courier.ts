@@ -1,30 +1,51 @@
-import { SECOND } from '../../engine/time.ts';
+import { DAY, SECOND } from '../../engine/time.ts';
 import { describeError } from '../../log.ts';
 import { block } from '../../referee/actions/blockage.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Blockage } from '../../store/games.ts';
-import { type Bookkeeping, type ChannelMail, type Errand, RANK } from './channel-mail.ts';
-import type { DirectMail } from './direct-mail.ts';
+import { isStorageFailure } from '../../store/store.ts';
+import type { ChannelMail } from './channel-mail.ts';
+import type { Delivery, DirectMail } from './direct-mail.ts';
+import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { askedToWait, backOff, blockageOf } from './errors.ts';
 import { Pacer } from './pacer.ts';
 
-/** With the back-off, about a day. Then the game pauses and its host is told. */
-const MOST_FAILURES = 100;
+/** After this long without a success, the game pauses and its host is told. */
+const LONGEST_FAILING = DAY;
 /** Keeps a crowd of dawns from queueing for the painter or for sockets. Urgent games are exempt. */
 const MOST_IN_FLIGHT = 16;
 /** A request that takes longer than this no longer holds back anything else. */
 const PATIENCE = 5 * SECOND;
+const REST_WHEN_UNBOOKED = 15 * SECOND;
+
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** One game's mail. It is rebuilt from the store after a restart. */
 interface Lane {
-  /** That of its next errand; undefined until looked up. */
-  rank?: number;
-  /** When its request in flight began. */
-  busySince: number | null;
-  failures: number;
-  notBefore: number;
+  readonly gameId: string;
+  /** Its next errand; undefined until looked up. */
+  next?: Pick<Errand, 'rank' | 'bucket'> | null;
+  /** The request in flight. */
+  busy?: { readonly since: number; readonly rank: number };
+  failing?: { readonly since: number; readonly count: number; notBefore: number };
   /** Discord has the message, and the store does not know yet. */
   unbooked?: Bookkeeping;
+}
+
+interface Survey {
+  /** The lane to serve now. */
+  readonly ready?: Lane;
+  /** When to look again. */
+  readonly retryAt: number;
+  /** Public mail is queueing, or a report is on its way. */
+  readonly holdsLetters: boolean;
+}
+
+const BOOKING = { rank: RANK.urgent, bucket: 'none' } as const;
+
+/** A request is in flight, and has not been for so long that nothing should wait on it. */
+function isMoving({ busy }: Lane, now: number): boolean {
+  return busy !== undefined && now < busy.since + PATIENCE;
 }
 
 /** Decides whose request goes next: one at a time for each game, and public ones before DMs. */
@@ -38,6 +59,8 @@ export class Courier {
   readonly #lanes = new Map<string, Lane>();
   readonly #inFlight = new Set<Promise<void>>();
   #writingLetter = false;
+  /** Kept until the store takes it, or a full disk would have the same DM sent again and again. */
+  #unbookedLetter: Delivery | undefined;
   #lettersNotBefore = 0;
   #timer: NodeJS.Timeout | undefined;
   #running = false;
@@ -54,11 +77,12 @@ export class Courier {
   wake(gameId: string): void {
     const lane = this.#lanes.get(gameId);
     if (!lane) {
-      this.#lanes.set(gameId, { busySince: null, failures: 0, notBefore: 0 });
+      this.#lanes.set(gameId, { gameId });
     } else {
-      lane.rank = undefined;
+      lane.next = undefined;
       // People are playing, so Discord is probably back: no need to sit out a long back-off.
-      if (lane.failures > 0) lane.notBefore = Math.min(lane.notBefore, this.#elapsed() + SECOND);
+      const { failing } = lane;
+      if (failing) failing.notBefore = Math.min(failing.notBefore, this.#elapsed() + SECOND);
     }
     this.#runIn(0);
   }
@@ -84,15 +108,14 @@ export class Courier {
   dispatch(): number | null {
     for (;;) {
       const now = this.#elapsed();
-      const { ready, retryAt, busy } = this.#survey(now);
-      const letterAt = ready || busy ? null : this.#nextLetterAt(now);
-      const nextAt = Math.min(ready ? now : retryAt, letterAt ?? Number.POSITIVE_INFINITY);
-      if (nextAt === Number.POSITIVE_INFINITY) return null;
+      const { ready, retryAt, holdsLetters } = this.#survey(now);
+      const nextAt = ready ? now : Math.min(retryAt, holdsLetters ? NEVER : this.#letterAt(now));
+      if (nextAt === NEVER) return null;
       const wait = Math.max(nextAt, this.#pacer.freeAt) - now;
       if (wait > 0) return wait;
 
       this.#pacer.take(now);
-      this.#track(ready ? this.#serve(...ready, now) : this.#writeLetter());
+      this.#track(ready ? this.#serve(ready, now) : this.#writeLetter());
     }
   }
 
@@ -117,96 +140,109 @@ export class Courier {
     this.#inFlight.add(tracked);
   }
 
-  /** Finds the lane to serve now, the next time to look again, and whether public mail is moving. */
-  #survey(now: number): { ready?: [string, Lane]; retryAt: number; busy: boolean } {
-    let ready: [string, Lane] | undefined;
+  #survey(now: number): Survey {
+    let best: Lane | undefined;
     let bestRank = Number.POSITIVE_INFINITY;
-    let retryAt = Number.POSITIVE_INFINITY;
+    let retryAt = NEVER;
     let moving = 0;
-    for (const [gameId, lane] of this.#lanes) {
-      if (lane.busySince !== null) {
-        if (now >= lane.busySince + PATIENCE) continue;
+    let reporting = false;
+    for (const lane of this.#lanes.values()) {
+      if (lane.busy) {
+        if (!isMoving(lane, now)) continue;
         moving++;
-        retryAt = Math.min(retryAt, lane.busySince + PATIENCE);
-      } else if (lane.notBefore > now) {
-        retryAt = Math.min(retryAt, lane.notBefore);
-      } else {
-        lane.rank ??= lane.unbooked ? RANK.urgent : this.#channels.next(gameId)?.rank;
-        if (lane.rank === undefined) this.#lanes.delete(gameId);
-        else if (lane.rank < bestRank) [ready, bestRank] = [[gameId, lane], lane.rank];
+        reporting ||= lane.busy.rank === RANK.report;
+        retryAt = Math.min(retryAt, lane.busy.since + PATIENCE);
+        continue;
       }
+      lane.next ??= lane.unbooked ? BOOKING : this.#channels.next(lane.gameId);
+      if (lane.next === null) {
+        this.#lanes.delete(lane.gameId);
+        continue;
+      }
+      const freeAt = Math.max(lane.failing?.notBefore ?? 0, this.#pacer.limitOn(lane.next.bucket));
+      if (freeAt > now) retryAt = Math.min(retryAt, freeAt);
+      else if (lane.next.rank < bestRank) [best, bestRank] = [lane, lane.next.rank];
     }
     const mustWait = bestRank !== RANK.urgent && moving >= MOST_IN_FLIGHT;
-    return { ready: mustWait ? undefined : ready, retryAt, busy: moving > 0 };
+    return {
+      ready: mustWait ? undefined : best,
+      retryAt,
+      holdsLetters: reporting || best !== undefined,
+    };
   }
 
-  async #serve(gameId: string, lane: Lane, now: number): Promise<void> {
-    lane.busySince = now;
+  async #serve(lane: Lane, now: number): Promise<void> {
+    lane.busy = { since: now, rank: lane.next?.rank ?? RANK.urgent };
     let errand: Errand | null = null;
     try {
       if (!lane.unbooked) {
-        errand = this.#channels.next(gameId);
-        lane.unbooked = await errand?.run(lane.failures);
+        errand = this.#channels.next(lane.gameId);
+        lane.unbooked = await errand?.run(lane.failing?.count ?? 0);
       }
       lane.unbooked?.();
       lane.unbooked = undefined;
-      lane.failures = 0;
+      lane.failing = undefined;
     } catch (error) {
-      this.#failed(gameId, lane, errand, error);
+      this.#failed(lane, errand, error);
     }
-    lane.busySince = null;
-    lane.rank = undefined;
+    lane.busy = undefined;
+    lane.next = undefined;
   }
 
-  #failed(gameId: string, lane: Lane, errand: Errand | null, error: unknown): void {
+  #failed(lane: Lane, errand: Errand | null, error: unknown): void {
     const { log } = this.#referee;
+    const { gameId } = lane;
+    const now = this.#elapsed();
     const wait = askedToWait(error);
-    if (wait !== null) {
+    if (errand && wait !== null) {
       log.debug({ gameId, wait }, 'Waiting out a rate limit');
-      lane.notBefore = this.#elapsed() + wait;
+      this.#pacer.limit(errand.bucket, now, wait);
       return;
     }
     log.warn({ gameId, error: describeError(error) }, 'Could not update a channel');
-    lane.failures++;
-    lane.notBefore = this.#elapsed() + backOff(lane.failures);
-    const blockage = blockageOf(error) ?? (lane.failures >= MOST_FAILURES ? 'failing' : null);
-    if (blockage !== null && errand !== null && !lane.unbooked) {
-      this.#block(gameId, lane, errand.channelId, blockage);
-    }
+    const { since = now, count = 0 } = lane.failing ?? {};
+    lane.failing = { since, count: count + 1, notBefore: now + backOff(count + 1) };
+    if (errand === null || isStorageFailure(error)) return;
+    const blockage = blockageOf(error) ?? (now - since >= LONGEST_FAILING ? 'failing' : null);
+    if (blockage !== null) this.#block(lane, errand.channelId, blockage);
   }
 
-  #block(gameId: string, lane: Lane, channelId: string, blockage: Blockage): void {
+  #block(lane: Lane, channelId: string, blockage: Blockage): void {
     const { store, log } = this.#referee;
+    const { gameId } = lane;
     try {
       // The game may have moved to another channel while the request was under way.
-      if (store.games.route(gameId)?.channelId === channelId)
-        block(this.#referee, gameId, blockage);
-      lane.failures = 0;
-      lane.notBefore = 0;
+      const isStillThere = store.games.route(gameId)?.channelId === channelId;
+      if (isStillThere) block(this.#referee, gameId, blockage);
+      lane.failing = undefined;
     } catch (error) {
       log.error({ gameId, error: describeError(error) }, 'Could not pause a blocked game');
     }
   }
 
-  #nextLetterAt(now: number): number | null {
-    if (this.#writingLetter) return null;
+  #letterAt(now: number): number {
+    if (this.#writingLetter) return NEVER;
+    if (this.#lettersNotBefore > now || this.#unbookedLetter) return this.#lettersNotBefore;
     const { store, now: wallClock } = this.#referee;
-    const dueAt = store.letters.next(wallClock()) ? 0 : store.letters.nextAt();
-    if (dueAt === null) return null;
-    return Math.max(this.#lettersNotBefore, now + Math.max(0, dueAt - wallClock()));
+    const letter = store.letters.next(wallClock());
+    if (!letter) return now + Math.max(1, (store.letters.nextAt() ?? NEVER) - wallClock());
+    // A busy bot always has some request in flight, so only the letter's own game holds it back.
+    const lane = this.#lanes.get(letter.gameId);
+    return lane && isMoving(lane, now) ? NEVER : now;
   }
 
   async #writeLetter(): Promise<void> {
     const { store, log, now } = this.#referee;
     this.#writingLetter = true;
-    let rest = 0;
+    let rest = REST_WHEN_UNBOOKED;
     try {
-      const letter = store.letters.next(now());
-      if (letter) rest = await this.#direct.deliver(letter);
+      const letter = this.#unbookedLetter ? undefined : store.letters.next(now());
+      if (letter) this.#unbookedLetter = await this.#direct.deliver(letter);
+      this.#unbookedLetter?.book();
+      rest = this.#unbookedLetter?.rest ?? 0;
+      this.#unbookedLetter = undefined;
     } catch (error) {
       log.error({ error: describeError(error) }, 'Could not keep track of a DM');
-      // The letter is still in the store and will be sent again, within its nonce's few minutes.
-      rest = 60 * SECOND;
     }
     this.#lettersNotBefore = this.#elapsed() + rest;
     this.#writingLetter = false;

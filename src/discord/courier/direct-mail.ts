@@ -6,17 +6,34 @@ import type { Screen } from '../../referee/screen.ts';
 import { cardScreen } from '../../referee/screens/card.ts';
 import { seatOf } from '../../referee/table.ts';
 import type { Letter } from '../../store/letters.ts';
+import { isStorageFailure } from '../../store/store.ts';
 import type { DiscordApi } from '../api.ts';
 import { render } from '../render.ts';
+import type { Bookkeeping } from './errand.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
 
 /** Discord stops bots that open many DMs quickly, and publishes no threshold. */
 const REST_AFTER_OPENING = 200;
 const REST_WHEN_TOO_FAST = MINUTE;
-/** A DM only repeats the card, so after some minutes of failures it is dropped. */
-const MOST_FAILURES = 8;
+/** A card is also on the board, and is dropped after some minutes. A notice gets about a day. */
+const MOST_FAILURES = { card: 8, notice: 100 };
 
 const REMINDER = '⏰ Time is nearly up, and you have not handed in your card yet.';
+
+/** What came of one step with a letter. */
+export interface Delivery {
+  readonly book: Bookkeeping;
+  /** How long to rest before the next letter. */
+  readonly rest?: number;
+}
+
+/**
+ * A recipient can read the nonce, and the gaps between letters' ids would count the reminders that
+ * others got. So a card is known by what it says, which includes its step.
+ */
+function keyOf({ id, gameId, notice }: Letter, screen: Screen): string {
+  return notice === null ? JSON.stringify(screen) : `${gameId} notice ${id}`;
+}
 
 /** Sends the waiting letters, one request at a time. */
 export class DirectMail {
@@ -28,34 +45,28 @@ export class DirectMail {
     this.#api = api;
   }
 
-  /** Takes one letter a step further, and returns how long to rest before the next. */
-  async deliver(letter: Letter): Promise<number> {
+  /** Takes one letter a step further. */
+  async deliver(letter: Letter): Promise<Delivery> {
     try {
-      if (letter.kind !== 'check-membership') return await this.#write(letter);
-      await this.#checkMembership(letter);
-      return 0;
+      if (letter.kind === 'check-membership') return { book: await this.#checkMembership(letter) };
+      return await this.#write(letter);
     } catch (error) {
       return this.#failed(letter, error);
     }
   }
 
-  async #write(letter: Letter): Promise<number> {
+  async #write(letter: Letter): Promise<Delivery> {
     const { people, letters } = this.#referee.store;
     const { dms, dmChannelId } = people.get(letter.userId);
     if (dms === 'on' && dmChannelId === null) {
-      people.update(letter.userId, { dmChannelId: await this.#api.openDm(letter.userId) });
-      return REST_AFTER_OPENING;
+      const opened = { dmChannelId: await this.#api.openDm(letter.userId) };
+      return { book: () => people.update(letter.userId, opened), rest: REST_AFTER_OPENING };
     }
     const screen = dms === 'on' ? this.#screenOf(letter) : null;
     if (screen && dmChannelId !== null) {
-      await this.#api.send(
-        dmChannelId,
-        `${letter.gameId}d${letter.id.toString(36)}`,
-        render(screen),
-      );
+      await this.#api.send(dmChannelId, keyOf(letter, screen), render(screen));
     }
-    letters.remove(letter.id);
-    return 0;
+    return { book: () => letters.remove(letter.id) };
   }
 
   /** The card is drawn now, for whoever holds the seat now. */
@@ -69,38 +80,53 @@ export class DirectMail {
     return cardScreen(this.#referee.store.records, table, seat, options);
   }
 
-  async #checkMembership({ id, gameId, userId }: Letter): Promise<void> {
+  async #checkMembership(letter: Letter): Promise<Bookkeeping> {
+    const { id, gameId, userId } = letter;
     const table = this.#referee.peek(gameId);
     try {
       if (table && seatOf(table, userId) !== null)
         await this.#api.fetchMember(table.guildId, userId);
     } catch (error) {
-      if (means(error, 'member-gone')) leftServer(this.#referee, gameId, userId);
-      else if (blockageOf(error) === null) throw error;
+      if (means(error, 'member-gone')) return () => this.#unseat(letter);
+      if (blockageOf(error) === null) throw error;
     }
-    this.#referee.store.letters.remove(id);
+    return () => this.#referee.store.letters.remove(id);
   }
 
-  #failed(letter: Letter, error: unknown): number {
+  #unseat({ id, gameId, userId }: Letter): void {
+    const { store, log } = this.#referee;
+    try {
+      leftServer(this.#referee, gameId, userId);
+    } catch (error) {
+      // Only the store's failures pass. Trying anything else again would hold up every DM for good.
+      if (isStorageFailure(error)) throw error;
+      log.error({ gameId, error: describeError(error) }, 'Could not unseat a player who has left');
+    }
+    store.letters.remove(id);
+  }
+
+  #failed(letter: Letter, error: unknown): Delivery {
     const { store, log, now } = this.#referee;
-    const { id, gameId, userId } = letter;
+    const { id, gameId, userId, kind } = letter;
     const wait = askedToWait(error);
     if (wait !== null) {
-      store.letters.postpone(id, now() + wait, letter.failures);
       // Opening DMs has one limit for everybody, so the next letter would fare no better.
-      return store.people.get(userId).dmChannelId === null ? wait : 0;
+      const wasOpening = kind !== 'check-membership' && !store.people.get(userId).dmChannelId;
+      const book = (): void => store.letters.postpone(id, now() + wait, letter.failures);
+      return { book, rest: wasOpening ? wait : 0 };
     }
-    if (means(error, 'dms-closed', 'member-gone')) {
-      this.#markClosed(letter);
-      return 0;
-    }
+    if (means(error, 'dms-closed', 'member-gone')) return { book: () => this.#markClosed(letter) };
 
     log.warn({ gameId, error: describeError(error) }, 'Could not send a DM');
-    if (means(error, 'channel-gone')) store.people.update(userId, { dmChannelId: null });
     const failures = letter.failures + 1;
-    if (failures >= MOST_FAILURES || means(error, 'message-gone')) store.letters.remove(id);
-    else store.letters.postpone(id, now() + backOff(failures), failures);
-    return means(error, 'opening-too-fast') ? REST_WHEN_TOO_FAST : 0;
+    const most = kind === 'notice' ? MOST_FAILURES.notice : MOST_FAILURES.card;
+    const book = (): void => {
+      // The stored channel may be another bot's, if the database has changed hands.
+      if (blockageOf(error) !== null) store.people.update(userId, { dmChannelId: null });
+      if (failures >= most || means(error, 'message-gone')) store.letters.remove(id);
+      else store.letters.postpone(id, now() + backOff(failures), failures);
+    };
+    return { book, rest: means(error, 'opening-too-fast') ? REST_WHEN_TOO_FAST : 0 };
   }
 
   #markClosed({ id, gameId, userId, kind }: Letter): void {
@@ -110,7 +136,9 @@ export class DirectMail {
         store.people.update(userId, { dms: 'closed-untold' });
       store.letters.remove(id);
       // Leaving the server also closes DMs. Announcing it after a reminder would show who got one.
-      if (kind === 'card') store.letters.add(gameId, { userId, kind: 'check-membership' }, false);
+      if (kind === 'card' && store.games.route(gameId)) {
+        store.letters.add(gameId, { userId, kind: 'check-membership' }, false);
+      }
     });
   }
 }

@@ -2,6 +2,9 @@ import { RESTJSONErrorCodes as Codes, DiscordAPIError, RateLimitError } from 'di
 import { MINUTE, SECOND } from '../../engine/time.ts';
 import type { Blockage } from '../../store/games.ts';
 
+/** A 429 from a proxy may name no time, and too many 429s get the address banned. */
+const WAIT_WHEN_UNTOLD = 5 * SECOND;
+
 /** Discord's error codes, grouped by what the courier does about them. */
 const MEANINGS = {
   'channel-gone': [Codes.UnknownChannel, Codes.UnknownGuild],
@@ -13,11 +16,8 @@ const MEANINGS = {
     Codes.CannotSendMessagesInNonTextChannel,
   ],
   'message-gone': [Codes.UnknownMessage],
-  /** A new message still gets through, and reopens an archived thread. */
-  'cannot-edit': [
-    Codes.InvalidActionOnArchivedThread,
-    Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  ],
+  /** It stops an edit. A new message reopens the thread, unless that is locked too. */
+  archived: [Codes.InvalidActionOnArchivedThread],
   'content-refused': [
     Codes.MessageWasBlockedByAutomaticModeration,
     Codes.MessageBlockedByHarmfulLinksFilter,
@@ -38,12 +38,18 @@ export function means(error: unknown, ...meanings: (keyof typeof MEANINGS)[]): b
 
 export function blockageOf(error: unknown): Blockage | null {
   if (means(error, 'channel-gone')) return 'gone';
-  return means(error, 'forbidden') ? 'forbidden' : null;
+  return means(error, 'forbidden', 'archived') ? 'forbidden' : null;
 }
 
 /** How long Discord asked us to wait, or null if that is not what went wrong. */
 export function askedToWait(error: unknown): number | null {
-  return error instanceof RateLimitError ? error.retryAfter : null;
+  if (!(error instanceof RateLimitError)) return null;
+  return error.retryAfter > 0 ? error.retryAfter : WAIT_WHEN_UNTOLD;
+}
+
+/** Discord said no. After a time-out or a server error, the request may have taken effect. */
+export function hadNoEffect(error: unknown): boolean {
+  return error instanceof DiscordAPIError || error instanceof RateLimitError;
 }
 
 /** From a second, doubling to a quarter of an hour. */

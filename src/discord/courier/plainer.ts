@@ -1,12 +1,9 @@
 import { escapeMarkdown } from '../../engine/text.ts';
+import type { Referee } from '../../referee/referee.ts';
 import type { Screen } from '../../referee/screen.ts';
+import { namesOf, type Table } from '../../referee/table.ts';
 import { type Message, render } from '../render.ts';
 import { means } from './errors.ts';
-
-export interface Names {
-  readonly players: readonly string[];
-  readonly host: string;
-}
 
 const WITHHELD =
   "Discord's filters refused my message here. `/status` shows where the game stands, and " +
@@ -17,16 +14,19 @@ const WITHHELD =
  * then without its text. One unlucky nickname must not stop a game.
  */
 export async function sendSomehow<T>(
+  referee: Referee,
+  gameId: string,
   screen: Screen,
   send: (message: Message) => Promise<T>,
-  onRefused: () => Names | null,
 ): Promise<T> {
   try {
     return await send(render(screen));
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
-  const nameless = withoutNames(screen, onRefused());
+  referee.log.warn({ gameId }, 'Discord refused a message, so a plainer one follows');
+  const table = referee.peek(gameId);
+  const nameless = table ? withoutNames(screen, table) : screen;
   try {
     return await send(render(nameless));
   } catch (error) {
@@ -35,12 +35,12 @@ export async function sendSomehow<T>(
   return send(render({ ...nameless, text: WITHHELD }));
 }
 
-function withoutNames(screen: Screen, names: Names | null): Screen {
-  if (names === null) return screen;
-  const seatNames = names.players.map((_, seat) => `Seat ${seat + 1}`);
+function withoutNames(screen: Screen, table: Table): Screen {
+  const names = namesOf(table);
+  const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
   const standIns = new Map([
-    [escapeMarkdown(names.host), 'the host'],
-    ...names.players.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
+    [escapeMarkdown(table.details.hostName), 'the host'],
+    ...names.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
   ]);
   const longestFirst = [...standIns.keys()]
     .sort((one, other) => other.length - one.length)

@@ -1,5 +1,7 @@
 import type { Blockage } from '../../store/games.ts';
 import type { Referee } from '../referee.ts';
+import { Refusal } from '../request.ts';
+import type { Table } from '../table.ts';
 
 const REMEDY: Record<Blockage, string> = {
   gone: 'its channel is gone. Type `/host move` in a free channel to carry on there.',
@@ -15,10 +17,12 @@ const REMEDY: Record<Blockage, string> = {
 export function block(referee: Referee, gameId: string, blocked: Blockage): void {
   const { games } = referee.store;
   const cause = { action: 'block', request: null };
-  const table = referee.peek(gameId);
+  const route = games.route(gameId);
+  // A deleted channel is reported by the gateway and by any request under way. Once is enough.
+  if (!route || route.blocked === blocked || route.blocked === 'gone') return;
+  const table = settledTable(referee, gameId);
   referee.log.warn({ gameId, blocked }, "Cannot post in a game's channel");
   if (!table) {
-    if (!games.get(gameId)) return;
     referee.changeRows(gameId, cause, () => games.update(gameId, { blocked }));
     return;
   }
@@ -28,8 +32,7 @@ export function block(referee: Referee, gameId: string, blocked: Blockage): void
     draft.update({ blocked });
     if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {
       draft.announce('I could not post here for a while, so I paused the game.');
-      draft.update({ outageFrom: null, outageUntil: null });
-      draft.pause('blocked', table.outageFrom ?? draft.now);
+      draft.pause('blocked');
     }
 
     const subject = `Your game of ${game.title} in <#${channelId}>`;
@@ -37,12 +40,22 @@ export function block(referee: Referee, gameId: string, blocked: Blockage): void
       lobby: `${subject} is on hold, because ${REMEDY[blocked]}`,
       running: `${subject} is paused, because ${REMEDY[blocked]}`,
       finished:
-        `${subject} is over, but I could not post the result. \`/history\` has it, and ` +
-        '`/host resume` in that channel tries again.',
+        `${subject} is over, but I could not post the result. \`/history\` has it` +
+        (blocked === 'gone' ? '.' : ', and `/host resume` in that channel tries again.'),
     };
     const notice = notices[status];
     if (notice && hostId !== null) draft.letters.push({ userId: hostId, kind: 'notice', notice });
   });
+}
+
+/** An outage has to be heard of first, or the pause would count it as time played. */
+function settledTable(referee: Referee, gameId: string): Table | undefined {
+  try {
+    return referee.current(gameId);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return undefined;
+  }
 }
 
 export function channelDeleted(referee: Referee, channelId: string): void {

@@ -1,0 +1,162 @@
+import { createHash } from 'node:crypto';
+import type { Referee } from '../../referee/referee.ts';
+import type { Screen } from '../../referee/screen.ts';
+import { boardScreen } from '../../referee/screens/board.ts';
+import { isOpen } from '../../referee/table.ts';
+import type { Board, OldBoard } from '../../store/boards.ts';
+import { isStorageFailure } from '../../store/store.ts';
+import type { DiscordApi } from '../api.ts';
+import { render } from '../render.ts';
+import type { Bookkeeping } from './errand.ts';
+import { blockageOf, hadNoEffect, means } from './errors.ts';
+import { sendSomehow } from './plainer.ts';
+
+export const MOVED_ON = '-# Play has moved on ↓';
+
+/** A board that was sent and never confirmed, and that its game has left behind. */
+export interface Stray {
+  readonly gameId: string;
+  readonly channelId: string;
+  readonly movedAt: number;
+}
+
+export function strayOf({ gameId, movedAt, triedAt, triedIn }: Board): Stray | null {
+  if (triedAt === null || triedIn === null || triedAt === movedAt) return null;
+  return { gameId, channelId: triedIn, movedAt: triedAt };
+}
+
+export function needsNewMessage({ messageId, movedAt, shownAt }: Board): boolean {
+  return messageId === null || movedAt > shownAt;
+}
+
+function keyOf({ gameId, movedAt }: Board | Stray): string {
+  return `${gameId} board ${movedAt}`;
+}
+
+function digestOf(screen: Screen): string {
+  return createHash('sha1').update(JSON.stringify(screen)).digest('base64');
+}
+
+/** Controls that have to stay behind do no harm: each is checked against the game's step. */
+function isBeyondReach(error: unknown): boolean {
+  return blockageOf(error) !== null || means(error, 'message-gone');
+}
+
+/**
+ * Keeps one board with controls in a game's channel. Each request is noted before it goes, because
+ * it may take effect without this process ever hearing so.
+ */
+export class BoardMail {
+  readonly #referee: Referee;
+  readonly #api: DiscordApi;
+
+  constructor(referee: Referee, api: DiscordApi) {
+    this.#referee = referee;
+    this.#api = api;
+  }
+
+  async show(board: Board, channelId: string): Promise<Bookkeeping> {
+    const table = this.#referee.peek(board.gameId);
+    const screen = table && boardScreen(table);
+    if (!screen) {
+      const none = { shownAt: board.revision, channelId: null, messageId: null, digest: null };
+      return () => this.#referee.store.boards.markShown(board, none);
+    }
+    if (board.messageId === null || needsNewMessage(board))
+      return this.#send(board, channelId, screen);
+    return this.#edit(board, channelId, board.messageId, screen);
+  }
+
+  /** Sending its nonce again gives a stray's id. If it never arrived, this leaves one small line. */
+  async find(stray: Stray): Promise<Bookkeeping> {
+    const { boards } = this.#referee.store;
+    const { gameId, channelId } = stray;
+    try {
+      const messageId = await this.#api.send(channelId, keyOf(stray), render({ text: MOVED_ON }));
+      return () => boards.dropTry(gameId, { gameId, channelId, messageId });
+    } catch (error) {
+      if (!isBeyondReach(error)) throw error;
+      return () => boards.dropTry(gameId);
+    }
+  }
+
+  async retire(old: OldBoard, gameChannelId: string): Promise<Bookkeeping> {
+    const table = old.channelId === gameChannelId ? undefined : this.#referee.peek(old.gameId);
+    const text =
+      table && isOpen(table) ? `-# This game has moved to <#${gameChannelId}>.` : MOVED_ON;
+    try {
+      await this.#api.edit(old.channelId, old.messageId, render({ text }));
+    } catch (error) {
+      if (!isBeyondReach(error)) throw error;
+    }
+    return () => this.#referee.store.boards.removeOld(old.messageId);
+  }
+
+  async #send(board: Board, channelId: string, screen: Screen): Promise<Bookkeeping> {
+    const { boards } = this.#referee.store;
+    const { gameId, revision, movedAt } = board;
+    const isFirstTry = board.triedAt === null;
+    if (isFirstTry) boards.markTried(gameId, movedAt, channelId);
+    try {
+      const messageId = await sendSomehow(this.#referee, gameId, screen, (message) =>
+        this.#api.send(channelId, keyOf(board), message),
+      );
+      // The nonce may have found an earlier try, which needs an edit if the board has changed.
+      const shown =
+        isFirstTry || revision === movedAt
+          ? { shownAt: revision, digest: digestOf(screen) }
+          : { shownAt: movedAt, digest: null };
+      return () => boards.markShown(board, { ...shown, channelId, messageId });
+    } catch (error) {
+      // An earlier try arrived and has been deleted since.
+      if (means(error, 'message-gone')) return () => boards.markUnusable(gameId);
+      if (isFirstTry && hadNoEffect(error)) this.#forgetTry(gameId);
+      throw error;
+    }
+  }
+
+  /** It only spares a search for a stray, so its failure must not hide what Discord said. */
+  #forgetTry(gameId: string): void {
+    try {
+      this.#referee.store.boards.dropTry(gameId);
+    } catch (error) {
+      if (!isStorageFailure(error)) throw error;
+    }
+  }
+
+  async #edit(
+    board: Board,
+    channelId: string,
+    messageId: string,
+    screen: Screen,
+  ): Promise<Bookkeeping> {
+    const { boards } = this.#referee.store;
+    const { gameId, revision } = board;
+    const digest = digestOf(screen);
+    const inDoubt = board.doubtedAt > board.shownAt;
+    try {
+      if (digest !== board.digest || (inDoubt && !(await this.#canSee(channelId, messageId)))) {
+        if (board.digest !== null) boards.markEditing(gameId);
+        await sendSomehow(this.#referee, gameId, screen, (message) =>
+          this.#api.edit(channelId, messageId, message),
+        );
+      }
+      return () => boards.markShown(board, { shownAt: revision, channelId, messageId, digest });
+    } catch (error) {
+      if (means(error, 'message-gone')) return () => boards.markLost(gameId);
+      if (means(error, 'archived')) return () => boards.markUnusable(gameId);
+      throw error;
+    }
+  }
+
+  /** False if the bot may not read history; an edit then finds out whether the board is there. */
+  async #canSee(channelId: string, messageId: string): Promise<boolean> {
+    try {
+      await this.#api.fetchMessage(channelId, messageId);
+      return true;
+    } catch (error) {
+      if (means(error, 'forbidden')) return false;
+      throw error;
+    }
+  }
+}

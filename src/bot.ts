@@ -1,70 +1,63 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { performance } from 'node:perf_hooks';
-import { type Client, DiscordjsErrorCodes, Events } from 'discord.js';
-import { pino } from 'pino';
-import { commands } from '../commands/index.ts';
-import { assemble } from './assemble.ts';
-import { createClient } from './discord/client.ts';
-import { listen } from './discord/events.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inviteLink } from './discord/permissions.ts';
-import { registerCommands } from './discord/registration.ts';
-import { games } from './games/index.ts';
-import { Studio } from './pictures/studio.ts';
-import { Scheduler } from './referee/scheduler.ts';
-import { HOW_TO_GET_A_TOKEN, requireToken, type Settings } from './settings.ts';
-import { SetupProblem } from './setup-problem.ts';
-import { openStore } from './store/open.ts';
+import { SECOND } from './engine/time.ts';
+import { claimDatabase } from './operations/database.ts';
+import { createLogger } from './operations/logger.ts';
+import { LoginBudget } from './operations/login-budget.ts';
+import { retry } from './operations/retry.ts';
+import { Session } from './operations/session.ts';
+import { withAdvice } from './operations/storage-problems.ts';
+import { requireToken, type Settings } from './settings.ts';
 
-export interface RunningBot {
-  /** Finishes the requests under way and closes the database. */
-  stop(): Promise<void>;
-}
+/** Docker waits ten seconds before it kills. What is unsent by then stays in the store. */
+const LONGEST_GOODBYE = 8 * SECOND;
 
-export async function startBot(settings: Settings): Promise<RunningBot> {
+/**
+ * Runs the bot until `stop` is signalled, at any stage, or until it meets a problem that only the
+ * operator can mend. The caller then ends the process, since discord.js may leave timers behind.
+ */
+export async function runBot(
+  settings: Settings,
+  stop: AbortSignal,
+  onReady?: () => void,
+): Promise<void> {
+  if (stop.aborted) return;
+  const { databasePath } = settings;
   const token = requireToken(settings);
-  const log = pino({ level: settings.logLevel, base: undefined });
-  const store = openStore(settings.databasePath);
-  const client = createClient(settings.apiUrl);
-  const studio = new Studio();
-  const { referee, router, courier } = assemble({
-    store,
-    games,
-    log,
-    rest: client.rest,
-    painter: studio,
-    pressesPerMinute: settings.pressesPerMinute,
-    now: () => Date.now(),
-    elapsed: () => performance.now(),
-    randomHex: (bytes) => randomBytes(bytes).toString('hex'),
-  });
-  const scheduler = new Scheduler(referee);
-  const listener = listen(client, { referee, router, scheduler });
+  const log = createLogger(settings.logLevel);
+  const database = claimDatabase(databasePath, log);
+  const budget = withAdvice(databasePath, () => new LoginBudget(databasePath, log));
+  const ending = new AbortController();
+  const { signal } = ending;
+  const end = (reason: unknown): void => ending.abort(reason);
+  stop.addEventListener('abort', end);
+  let session: Session | undefined;
 
-  const stop = async (): Promise<void> => {
-    scheduler.stop();
-    await Promise.all([listener.stop(), courier.stop()]);
-    studio.close();
-    await client.destroy();
-    store.sqlite.close();
-    log.info('Stopped');
+  const connect = async (): Promise<[Session, string]> => {
+    await session?.close();
+    session = new Session({ settings, store: database.store, budget, log, onRefused: end });
+    return [session, await session.open(token)];
   };
 
-  const { application } = await logIn(client, token);
-  courier.start();
-  if (await registerCommands(client.rest, application.id, commands, store.marks)) {
-    log.info('Registered the commands');
-  }
-  log.info(`Ready. Invite the bot with ${inviteLink(application.id)}`);
-  return { stop };
-}
+  const startUp = async (): Promise<void> => {
+    const [opened, applicationId] = await retry(connect, 'Could not reach Discord', log, signal);
+    // Games in play carry on meanwhile, with the commands that Discord already has.
+    await retry(
+      () => opened.register(applicationId),
+      'Could not register the commands',
+      log,
+      signal,
+    );
+    log.info(`Ready. Invite the bot with ${inviteLink(applicationId)}`);
+    onReady?.();
+  };
 
-async function logIn(client: Client, token: string): Promise<Client<true>> {
-  try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    return ready;
-  } catch (error) {
-    if ((error as { code?: unknown }).code !== DiscordjsErrorCodes.TokenInvalid) throw error;
-    throw new SetupProblem(`Discord rejected DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`);
-  }
+  startUp().catch(end);
+  await once(signal, 'abort');
+  log.debug('Stopping');
+  await Promise.race([session?.close(), sleep(LONGEST_GOODBYE)]);
+  database.close();
+  if (!stop.aborted) throw signal.reason;
+  log.info('Stopped');
 }

@@ -1,17 +1,36 @@
-import { resolve } from 'node:path';
-import { config } from 'dotenv';
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve, sep } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
 import { z } from 'zod';
+import { hasCode } from './operations/error-code.ts';
 import { SetupProblem } from './setup-problem.ts';
 
 export const HOW_TO_GET_A_TOKEN =
   'Open https://discord.com/developers/applications, create an application, go to Bot, press ' +
   'Reset Token, and put the token in a file called .env as DISCORD_TOKEN=…';
 
+export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`;
+
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const schema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
-  DATABASE_PATH: z.string().default('data/nightjar.db'),
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .optional(),
+  DATABASE_PATH: z
+    .string()
+    // Between double quotes, dotenv reads the \n of C:\nightjar as a line break.
+    .regex(/^[^\r\n]*$/, 'holds a line break. Write a Windows path without double quotes')
+    .regex(/^[^\ufffd]*$/, 'holds a letter that could not be read. Save .env as UTF-8')
+    .transform((path) => resolve(path.replace(/^~(?=[/\\])/, homedir)))
+    .refine(
+      (path) => !path.split(sep).includes('node_modules'),
+      'lies inside node_modules, which npm wipes. Run Nightjar from a folder of its own',
+    )
+    .prefault('data/nightjar.db'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -36,11 +55,21 @@ export interface Settings {
   readonly apiUrl: string | undefined;
 }
 
-export function parseSettings(environment: Record<string, string | undefined>): Settings {
-  // A name with nothing after it, as in .env.example, means the default.
+type Source = Record<string, string | undefined>;
+
+/** Docker's `--env-file` and Windows' `set` leave the quotes on. */
+function unquoted(value = ''): string {
+  return value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+}
+
+/** Each setting comes from the first source that gives it a value. A blank one does not count. */
+export function parseSettings(...sources: Source[]): Settings {
   const given = Object.keys(schema.shape).map((name) => [
     name,
-    environment[name]?.trim() || undefined,
+    sources.map((source) => unquoted(source[name])).find((value) => value !== ''),
   ]);
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (error) {
@@ -49,21 +78,40 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   }
   return {
     token: data.DISCORD_TOKEN,
-    databasePath: resolve(data.DATABASE_PATH),
+    databasePath: data.DATABASE_PATH,
     logLevel: data.LOG_LEVEL,
     pressesPerMinute: data.PRESSES_PER_MINUTE,
     apiUrl: data.DISCORD_API_URL?.replace(/\/+$/, ''),
   };
 }
 
+function readEnvFile(path: string): Source {
+  try {
+    // The byte-order mark decides, since Windows saves text as UTF-8 or as UTF-16.
+    return parse(legacyHookDecode(readFileSync(path)));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return {};
+    throw new SetupProblem(`Cannot read ${path}. It must be a text file that this user may read.`);
+  }
+}
+
 /** From the environment, and from `.env` in the current folder where the environment is silent. */
-export function loadSettings(): Settings {
-  config({ quiet: true });
-  return parseSettings(process.env);
+export function loadSettings(
+  environment: Source = process.env,
+  envFile = resolve('.env'),
+): Settings {
+  return parseSettings(environment, readEnvFile(envFile));
 }
 
 export function requireToken({ token }: Settings): string {
-  if (token === undefined)
+  if (token === undefined) {
     throw new SetupProblem(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
+  }
+  // Such a header cannot be sent at all, which would look like Discord being unreachable.
+  if (!/^[!-~]+$/.test(token)) {
+    throw new SetupProblem(
+      `DISCORD_TOKEN holds a space or a character that no token has. ${HOW_TO_GET_A_TOKEN}`,
+    );
+  }
   return token;
 }

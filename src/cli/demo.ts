@@ -1,30 +1,38 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startBot } from '../bot.ts';
-import { startPracticeTable } from '../practice/table.ts';
+import { runBot } from '../bot.ts';
+import { hasCode } from '../operations/error-code.ts';
+import { type PracticeTable, startPracticeTable } from '../practice/table.ts';
 import { parseSettings } from '../settings.ts';
-import { stopRequested } from './signals.ts';
+import { SetupProblem } from '../setup-problem.ts';
+
+async function openTable(port: number): Promise<PracticeTable> {
+  try {
+    return await startPracticeTable({ port });
+  } catch (error) {
+    if (!hasCode(error, 'EADDRINUSE', 'EACCES')) throw error;
+    const trouble = hasCode(error, 'EACCES') ? 'is not open to this user' : 'is in use';
+    throw new SetupProblem(`Port ${port} ${trouble}. Leave out --port to take a free one.`);
+  }
+}
 
 /** It reads no `.env`, so that it can never touch a real token or database. */
-export async function demo(port: number): Promise<void> {
+export async function demo(port: number, stop: AbortSignal): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'nightjar-demo-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 
-  const table = await startPracticeTable({ port });
-  const bot = await startBot(
-    parseSettings({
-      DISCORD_TOKEN: table.token,
-      DISCORD_API_URL: table.apiUrl,
-      DATABASE_PATH: join(folder, 'practice.db'),
-      LOG_LEVEL: 'warn',
-    }),
-  );
-  console.log(`The practice table is open at ${table.pageUrl}`);
-  console.log('Press Ctrl+C to close it. Its games are not kept.');
-
-  await stopRequested();
-  await bot.stop();
+  const table = await openTable(port);
+  const settings = parseSettings({
+    DISCORD_TOKEN: table.token,
+    DISCORD_API_URL: table.apiUrl,
+    DATABASE_PATH: join(folder, 'practice.db'),
+    LOG_LEVEL: 'warn',
+  });
+  await runBot(settings, stop, () => {
+    console.log(`The practice table is open at ${table.pageUrl}`);
+    console.log('Press Ctrl+C to close it. Its games are not kept.');
+  });
   await table.close();
   process.exit(0);
 }

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError } from 'commander';
 import { describeError } from '../log.ts';
 import { SetupProblem } from '../setup-problem.ts';
+import { stopSignal } from './signals.ts';
+import { simulateCommand } from './simulate.ts';
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) {
@@ -20,18 +23,52 @@ function die(error: unknown): never {
 
 process.on('uncaughtException', die);
 
-const program = new Command('nightjar').description('A Discord referee for hidden-role games.');
+const { version } = createRequire(import.meta.url)('nightjar/package.json');
+const program = new Command('nightjar')
+  .description('A Discord referee for hidden-role games.')
+  .version(version);
 
-// Each command loads its own code, so that the bot never carries the practice table.
+// Each command loads its own code, so that the bot never carries the practice table. Loading takes
+// a moment, so the two that run until they are stopped listen for signals first.
 program
   .command('start')
   .description('run the bot on Discord')
-  .action(async () => (await import('./start.ts')).start());
+  .action(async () => {
+    const stop = stopSignal();
+    await (await import('./start.ts')).start(stop);
+  });
 
 program
   .command('demo')
   .description('open the practice table: the real bot against a local stand-in for Discord')
   .option('--port <port>', 'the port of the page; 0 takes a free one', port, 0)
-  .action(async (options) => (await import('./demo.ts')).demo(options.port));
+  .action(async (options) => {
+    const stop = stopSignal();
+    await (await import('./demo.ts')).demo(options.port, stop);
+  });
+
+program
+  .command('doctor')
+  .description('check the settings, the database and the token, and say how to mend each')
+  .action(async () => (await import('./doctor.ts')).doctor());
+
+program
+  .command('health')
+  .description('succeed only if the bot is running and connected to Discord')
+  .action(async () => (await import('./health.ts')).health());
+
+program
+  .command('backup')
+  .description('copy the database, even while the bot runs')
+  .argument('[file]', 'a new file to keep; without it, the copy joins the rotating backups')
+  .action(async (file) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('restore')
+  .description('replace the database with a backup, while the bot is stopped')
+  .argument('<file>', 'the backup')
+  .action(async (file) => (await import('./restore.ts')).restore(file));
+
+program.addCommand(simulateCommand);
 
 await program.parseAsync().catch(die);

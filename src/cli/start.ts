@@ -1,10 +1,7 @@
-import { startBot } from '../bot.ts';
+import { runBot } from '../bot.ts';
 import { loadSettings } from '../settings.ts';
-import { stopRequested } from './signals.ts';
 
-export async function start(): Promise<void> {
-  const bot = await startBot(loadSettings());
-  await stopRequested();
-  await bot.stop();
+export async function start(stop: AbortSignal): Promise<void> {
+  await runBot(loadSettings(), stop);
   process.exit(0);
 }

@@ -1,4 +1,10 @@
-import { type Client, Events, type Interaction } from 'discord.js';
+import {
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  type Interaction,
+} from 'discord.js';
 import { describeError } from '../log.ts';
 import { channelDeleted } from '../referee/actions/blockage.ts';
 import {
@@ -12,6 +18,7 @@ import { toIncoming } from './interactions.ts';
 import type { Router } from './router.ts';
 
 export interface Listener {
+  isConnected(): boolean;
   /** Takes no more interactions, and waits for the answers under way. */
   stop(): Promise<void>;
 }
@@ -47,27 +54,39 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
     answering.add(answered);
   };
 
+  const isConnected = (): boolean => shardsDown.size === 0 && client.isReady();
+
   // Clocks run only while people can reach the bot, so that lost time counts as an outage.
+  const carryOn = (): void => {
+    if (!isConnected()) return;
+    scheduler.start();
+    reconcileServers(referee, (guildId) => client.guilds.cache.has(guildId));
+  };
   const shardUp = (shard: number): void => {
     if (shardsDown.delete(shard)) log.info({ shard }, 'Connected to Discord again');
-    if (shardsDown.size === 0 && client.isReady()) scheduler.start();
+    carryOn();
   };
   const shardDown = (shard: number): void => {
     if (!shardsDown.has(shard)) log.warn({ shard }, 'Lost the connection to Discord');
     shardsDown.add(shard);
     scheduler.stop();
   };
-  const ready = (): void => {
-    if (shardsDown.size === 0) scheduler.start();
-    reconcileServers(referee, (guildId) => client.guilds.cache.has(guildId));
+  // A new session replays nothing, and the library would keep a server that has removed the bot.
+  const newSession = ({ guilds }: GatewayReadyDispatchData, shard: number): void => {
+    const present = new Set(guilds.map(({ id }) => id));
+    client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
   };
   const lostChannel = ({ id }: { id: string }): void => channelDeleted(referee, id);
-  const complain = (error: Error): void =>
-    log.warn({ error: describeError(error) }, 'The connection to Discord had an error');
+  const complain = (error: Error): void => {
+    // The library tries again twice a second for as long as an outage lasts.
+    const level = shardsDown.size === 0 ? 'warn' : 'debug';
+    log[level]({ error: describeError(error) }, 'The connection to Discord had an error');
+  };
 
+  client.ws.on(GatewayDispatchEvents.Ready, guarded(newSession));
   client
     .on(Events.InteractionCreate, guarded(answer))
-    .on(Events.ClientReady, guarded(ready))
+    .on(Events.ClientReady, guarded(carryOn))
     .on(Events.ShardReady, guarded(shardUp))
     .on(Events.ShardResume, guarded(shardUp))
     .on(Events.ShardReconnecting, guarded(shardDown))
@@ -89,6 +108,7 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
     .on(Events.Error, complain);
 
   return {
+    isConnected,
     async stop(): Promise<void> {
       stopped = true;
       await Promise.all(answering);

@@ -6,6 +6,7 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { PACKAGE_ROOT } from '../package-root.ts';
 
 const MIGRATIONS = { migrationsFolder: join(PACKAGE_ROOT, 'drizzle') };
+const LEDGER = '__drizzle_migrations';
 
 export type SchemaAge = 'empty' | 'older' | 'current' | 'newer' | 'foreign';
 
@@ -15,15 +16,17 @@ export function schemaAge(sqlite: Sqlite.Database): SchemaAge {
     .prepare("select name from sqlite_master where type = 'table'")
     .pluck()
     .all();
-  if (tables.length === 0) return 'empty';
-  if (!tables.includes('__drizzle_migrations')) return 'foreign';
+  const applied = tables.includes(LEDGER)
+    ? sqlite.prepare(`select created_at from ${LEDGER}`).pluck().all().map(Number)
+    : [];
+  // The ledger is made before the first migration's transaction, so a crash can leave it alone.
+  if (applied.length === 0) return tables.every((name) => name === LEDGER) ? 'empty' : 'foreign';
 
-  const applied = Number(
-    sqlite.prepare('select max(created_at) from __drizzle_migrations').pluck().get(),
-  );
-  const known = Math.max(...readMigrationFiles(MIGRATIONS).map((file) => file.folderMillis));
-  if (applied === known) return 'current';
-  return applied > known ? 'newer' : 'older';
+  const known = readMigrationFiles(MIGRATIONS).map((file) => file.folderMillis);
+  // Every program that uses drizzle has a ledger of this name. Ours begins with our first migration.
+  if (Math.min(...applied) !== Math.min(...known)) return 'foreign';
+  if (applied.some((migration) => !known.includes(migration))) return 'newer';
+  return Math.max(...applied) === Math.max(...known) ? 'current' : 'older';
 }
 
 export function applyMigrations(sqlite: Sqlite.Database): void {

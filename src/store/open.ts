@@ -4,11 +4,16 @@ import Sqlite from 'better-sqlite3';
 import { applyMigrations } from './migrations.ts';
 import { Store } from './store.ts';
 
+/** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
+const WAL_BYTES_KEPT = 16 * 1024 * 1024;
+
+/** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
 export function openStore(path: string): Store {
   mkdirSync(dirname(path), { recursive: true });
   const sqlite = new Sqlite(path);
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
+  sqlite.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
   // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
   sqlite.pragma('secure_delete = ON');
   applyMigrations(sqlite);

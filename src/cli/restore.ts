@@ -1,0 +1,10 @@
+import { resolve } from 'node:path';
+import { restoreBackup } from '../operations/restore.ts';
+import { loadSettings } from '../settings.ts';
+
+export function restore(file: string): void {
+  const { databasePath } = loadSettings();
+  const kept = restoreBackup(resolve(file), databasePath);
+  console.log(`Restored ${databasePath}. Start the bot to carry on from there.`);
+  if (kept) console.log(`The database that it replaced is kept as ${kept}`);
+}

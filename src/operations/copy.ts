@@ -1,0 +1,42 @@
+import { rmSync, statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SetupProblem } from '../setup-problem.ts';
+import { hasCode } from './error-code.ts';
+import { createPrivateFile, renameDurably } from './files.ts';
+import { readDatabase } from './inspection.ts';
+import { damaged, withAdvice } from './storage-problems.ts';
+
+/** Ends the name of a copy that is still being written, or whose process was killed. */
+export const PARTIAL = '.partial';
+
+/**
+ * Copies a database as it stands at one instant, while the bot goes on writing to it. The copy is
+ * one private file, and gets its name only when it is whole. This blocks until it is done.
+ */
+export function copyDatabase(source: string, target: string): void {
+  const partial = `${target}.${process.pid}${PARTIAL}`;
+  withAdvice(target, () => {
+    createPrivateFile(partial);
+    try {
+      readDatabase(source, (sqlite) => {
+        const size = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
+        requireRoom(dirname(target), size('page_count') * size('page_size'));
+        sqlite.prepare('vacuum into ?').run(partial);
+      });
+      renameDurably(partial, target);
+    } catch (error) {
+      throw hasCode(error, 'SQLITE_CORRUPT') ? damaged(source) : error;
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  });
+}
+
+/** A copy that filled the disk would stop the running bot from saving moves. */
+function requireRoom(folder: string, bytes: number): void {
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize >= bytes) return;
+  throw new SetupProblem(
+    `A copy of the database needs ${Math.ceil(bytes / 1e6)} MB, and ${folder} has less. Free some space.`,
+  );
+}

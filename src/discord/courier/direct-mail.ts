@@ -62,6 +62,8 @@ export class DirectMail {
       const opened = { dmChannelId: await this.#api.openDm(letter.userId) };
       return { book: () => people.update(letter.userId, opened), rest: REST_AFTER_OPENING };
     }
+    // A reminder may have found the DMs closed, and then it falls to a card to ask why.
+    if (dms === 'closed-untold') return { book: () => this.#markClosed(letter) };
     const screen = dms === 'on' ? this.#screenOf(letter) : null;
     if (screen && dmChannelId !== null) {
       await this.#api.send(dmChannelId, keyOf(letter, screen), render(screen));

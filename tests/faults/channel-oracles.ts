@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
+import { render } from '../../src/discord/render.ts';
+import { MINUTE } from '../../src/engine/time.ts';
+import { boardScreen } from '../../src/referee/screens/board.ts';
+import { isBoard } from './party.ts';
+
+/** As long as the fake Discord remembers a nonce. */
+const NONCE_WINDOW = 3 * MINUTE;
+
+const withoutPings = (text) => text.replace(/\n<@\d+>( <@\d+>)*$/, '');
+
+/** Neighbours with the same text, as one. */
+function runsOf(messages) {
+  const runs = [];
+  for (const message of messages) {
+    const text = withoutPings(message.text);
+    if (runs.at(-1)?.text !== text) runs.push({ text, messages: [] });
+    runs.at(-1).messages.push(message);
+  }
+  return runs;
+}
+
+const isBeyondNonce = (earlier, later) =>
+  later.at - earlier.at >= NONCE_WINDOW || later.channelId !== earlier.channelId;
+
+/** The rules' news was all queued, and all that was queued arrived in order. Returns the figures. */
+export function checkAnnouncements(party, news) {
+  const { world, gameId, arrivals } = party;
+  const screens = world.sqlite.prepare('select screen from owed where game_id = ? order by rowid');
+  const owed = screens.pluck().all(gameId).map(JSON.parse);
+  let rest = owed.map(({ text }) => text).join('\n');
+  for (const text of news) {
+    assert.ok(rest.includes(text), `News was never queued: ${text}`);
+    rest = rest.slice(rest.indexOf(text) + text.length);
+  }
+
+  const announcements = arrivals.filter((seen) => !isBoard(seen) && seen.text !== MOVED_ON);
+  const came = runsOf(announcements);
+  // A game that has ended cannot be moved, so its last words are lost with its channel.
+  const isCutShort = party.deletedAt !== null;
+  const due = runsOf(owed).slice(0, isCutShort ? came.length : undefined);
+  const texts = (runs) => runs.map(({ text }) => text);
+  assert.deepEqual(texts(came), texts(due), 'Announcements are missing or out of order');
+
+  let repeats = 0;
+  for (const [index, { text, messages }] of came.entries()) {
+    const extra = messages.length - due[index].messages.length;
+    const excuses = messages.slice(1).filter((later, at) => isBeyondNonce(messages[at], later));
+    assert.ok(extra >= 0 || isCutShort, `Announcements are missing or out of order: ${text}`);
+    assert.ok(extra <= excuses.length, `An announcement was repeated: ${text}`);
+    repeats += Math.max(0, extra);
+  }
+  return { announcements: announcements.length - repeats, repeats };
+}
+
+/**
+ * Once its mail is out, a game in play has one current board below its announcements, and an ended
+ * one has none. Returns how many old boards could not be helped.
+ */
+export function checkBoard(party, table) {
+  const { arrivals, boards, refused } = party;
+  const screen = boardScreen(table);
+  if (screen) {
+    const board = boards.pop();
+    assert.equal(board?.channelId, table.channelId, 'A game has no board');
+    assert.equal(board.id, arrivals.at(-1).id, 'The board is not at the bottom');
+    const current = JSON.parse(JSON.stringify(render(screen).body.components));
+    assert.deepEqual(board.body.components, current, 'The board is out of date');
+  }
+  for (const { id, text } of boards) {
+    const first = arrivals.find((seen) => seen.id === id);
+    const wasSoughtTooLate = arrivals.some(
+      (later) => later.body.nonce === first.body.nonce && later.at - first.at >= NONCE_WINDOW,
+    );
+    const wasBarred = refused.has(id) || refused.has(first.body.nonce);
+    assert.ok(wasSoughtTooLate || wasBarred, `An old board kept its controls: ${text}`);
+  }
+  return boards.length;
+}

@@ -1,0 +1,66 @@
+import { MINUTE } from '../../src/engine/time.ts';
+import { publicView } from '../../src/referee/table.ts';
+
+/** A bot that was down when a channel was deleted finds out only when it next has mail for it. */
+const NOTICES_A_LOST_CHANNEL = 5 * MINUTE;
+
+export async function openLobby(party) {
+  await party.command(party.host, `/play ${party.kind}`, party.options);
+  party.gameId = party.world.store.games.openIn(party.channelId);
+}
+
+export async function fillLobby(party, { details }) {
+  const { host, board, players, seats } = party;
+  const missing = players.filter(({ id }) => !details.players.some(({ userId }) => userId === id));
+  const practising = details.players.filter(({ practice }) => practice).length;
+  const presses = missing.map((person) => party.pressButton(person, board, 'Join'));
+  if (practising < seats - players.length) {
+    presses.push(party.pressButton(host, board, 'Add practice player'));
+  } else if (missing.length === 0) {
+    // Leaving and joining again brings a board back to what it said before.
+    const dithers = party.world.isStormy && party.world.random.chance(0.2);
+    const [person, label] = dithers ? [players.at(-1), 'Leave'] : [host, 'Start'];
+    presses.push(party.pressButton(person, board, label));
+  }
+  await Promise.all(presses);
+}
+
+/** Mends what the bot has said needs mending. Returns whether there was anything. */
+export async function mend(party, table) {
+  party.channelId = table.channelId;
+  const { world, host, board } = party;
+  if (table.blocked === null) party.isHostTold = false;
+
+  if (party.deletedAt !== null) {
+    const knows = party.isHostTold || world.time.now > party.deletedAt + NOTICES_A_LOST_CHANNEL;
+    if (knows && table.status !== 'finished') {
+      await party.command(host, '/host move', {}, party.newChannel());
+    }
+  } else if (party.isHostTold) {
+    party.restorePermission();
+    await party.command(host, '/host resume');
+  } else if (table.status === 'finished' || table.blocked !== null) {
+    return false;
+  } else if (!board) {
+    if (world.random.chance(0.2)) await party.command(host, '/status');
+  } else if (board.buttons.includes('Resume')) {
+    await party.pressButton(world.random.pick(party.players), board, 'Resume');
+  } else if (board.text.includes('`/host resume`')) {
+    await party.command(host, '/host resume');
+  } else {
+    return false;
+  }
+  return true;
+}
+
+export async function direct(party, table) {
+  const { host, world } = party;
+  const confirmed = async (line) =>
+    party.pressButton(host, await party.command(host, line), 'Confirm');
+  if (world.isStormy && world.random.chance(0.002)) await party.command(host, '/host pause');
+  if (table.game.id !== 'village') return;
+  if (publicView(table).hasLostPatience) await confirmed('/host draw');
+  else if (party.options.schedule === 'manual' && world.random.chance(0.15)) {
+    await confirmed('/host end-turn');
+  }
+}

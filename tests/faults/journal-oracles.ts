@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { OPEN_CARD } from '../../src/engine/choices.ts';
+import { Play } from '../../src/engine/play.ts';
+import { sceneOf } from '../../src/referee/table.ts';
+import { RECEIPT } from './world.ts';
+
+/**
+ * Plays the journal through the rules alone, which must arrive at the stored snapshot. Returns each
+ * input with the state before it, and the words of all the news.
+ */
+export function replay(world, table) {
+  const { game, details } = table;
+  const play = new Play(game, table.seed);
+  const rows = world.sqlite.prepare('select * from journal where game_id = ? order by id');
+  const steps = [];
+  const news = [];
+  let state = null;
+  const take = (change) => {
+    state = change.state;
+    news.push(...(change.news ?? []).map((one) => game.wording.news(one, sceneOf(table)).text));
+  };
+
+  for (const { interaction_id: interactionId, at, entry } of rows.all(table.id)) {
+    const { action, inputs } = JSON.parse(entry);
+    if (action === 'start') {
+      take(
+        play.setUp({ seats: details.players.length, settings: details.settings, first: null }, at),
+      );
+    }
+    for (const input of inputs) {
+      steps.push({ interactionId, at, input, before: state });
+      take(play.apply(state, input, at));
+    }
+  }
+  const stored = JSON.parse(world.store.games.snapshot(table.id).state);
+  assert.deepEqual(stored, JSON.parse(JSON.stringify(state)), 'The journal and snapshot differ');
+  assert.ok(game.outcome(state), 'The game was given up instead of played to its end');
+  return { steps, news };
+}
+
+/** Compares what people pressed and were told with what was counted. Returns the receipts. */
+export function checkMoves({ attempts }, { game, details }, steps) {
+  const counted = new Set();
+  for (const { interactionId, input, before } of steps) {
+    if (input.type !== 'move' || details.players[input.seat].practice) continue;
+    const attempt = attempts.get(interactionId);
+    assert.ok(attempt, 'A move counted that nobody made');
+    assert.ok(!counted.has(attempt), 'A move counted twice');
+    counted.add(attempt);
+    assert.deepEqual(input, { type: 'move', seat: attempt.seat, move: attempt.move });
+    if (input.move.verb === OPEN_CARD) continue;
+    assert.equal(game.step(before), attempt.step, 'A move counted for a later step');
+  }
+
+  let receipts = 0;
+  for (const attempt of attempts.values()) {
+    const [answer] = attempt.answers;
+    // Without an answer it may have counted or not, and opening a card has no receipt.
+    if (!answer || attempt.move.verb === OPEN_CARD) continue;
+    if (answer.text.includes(RECEIPT)) {
+      assert.ok(counted.has(attempt), 'A move with a receipt did not count');
+      receipts++;
+    } else {
+      assert.ok(!counted.has(attempt), `A refused move counted: ${answer.text}`);
+    }
+  }
+  return receipts;
+}
+
+/** No deadline is met early, and a Village has one dawn for each turn. Returns the dawns. */
+export function checkDawns(world, { id, game }, steps) {
+  for (const { at, input, before } of steps) {
+    if (input.type !== 'deadline') continue;
+    assert.ok(at >= (game.deadline(before) ?? Number.NaN), 'A deadline was met before its time');
+  }
+  if (game.id !== 'village') return 0;
+  const dawns = world.store.records.facts(id).filter(({ event }) => event === 'dawn');
+  const { turn, ending } = JSON.parse(world.store.games.snapshot(id).state);
+  const resolved = ending === 'draw-called' ? turn - 1 : turn;
+  assert.deepEqual(
+    dawns.map((dawn) => dawn.turn),
+    Array.from({ length: resolved }, (_, index) => index + 1),
+    'A dawn did not resolve exactly once',
+  );
+  return resolved;
+}

@@ -1,0 +1,118 @@
+import { pino } from 'pino';
+import { assemble } from '../../src/assemble.ts';
+import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { channelDeleted } from '../../src/referee/actions/blockage.ts';
+import { Scheduler } from '../../src/referee/scheduler.ts';
+import { Store } from '../../src/store/store.ts';
+import { diskFull, watched } from './disk.ts';
+import { Line } from './line.ts';
+
+const INJECTED_ERRORS = ['DiscordAPIError', 'HTTPError', 'DOMException'];
+const PAINTING = { png: Buffer.from('picture'), alt: 'A picture' };
+
+/** The computer that runs the bot: one process after another, on one database and one clock. */
+export class Machine {
+  /** How far its clock is from true time. */
+  skew = 0;
+  diskFullUntil = 0;
+  /** The living process, or null. */
+  process = null;
+  isConnected = false;
+  #world;
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  get now() {
+    return this.#world.time.now + this.skew;
+  }
+
+  boot() {
+    const world = this.#world;
+    const self = {};
+    const isDead = () => this.process !== self;
+    const disk = watched(world.sqlite, {
+      beforeWrite: () => {
+        if (!isDead() && world.strikes('crash before a commit')) this.crash();
+        // The code of a dead process runs on, but it can neither write, send nor log.
+        if (isDead() || world.time.now < this.diskFullUntil) throw diskFull();
+        if (world.strikes('failed write')) throw diskFull();
+      },
+      afterCommit: () => {
+        if (world.strikes('crash after a commit')) this.crash();
+      },
+    });
+    const store = new Store(disk);
+    const log = pino({ level: 'warn' }, { write: (line) => isDead() || this.#checkLog(line) });
+    const rest = new Line(world, isDead);
+    const bot = assemble({
+      store,
+      log,
+      games: world.games,
+      rest,
+      painter: { paint: () => this.#paint(isDead) },
+      pressesPerMinute: 120,
+      randomHex: (bytes) => world.randomHex(bytes),
+      now: () => this.now,
+      elapsed: () => world.time.now,
+    });
+    this.process = Object.assign(self, bot, { store, rest, scheduler: new Scheduler(bot.referee) });
+    world.plant?.(this.process);
+    this.#connect();
+    bot.courier.start();
+  }
+
+  crash() {
+    const { time, random } = this.#world;
+    const { scheduler, courier } = this.process;
+    this.process = null;
+    this.isConnected = false;
+    scheduler.stop();
+    void courier.stop();
+    // A timer that is firing right now sets its successor, so they are cleared once it is done.
+    time.after(0, () => time.clearTimers());
+    const downtime = random.chance(0.06) ? random.below(8 * MINUTE) : random.below(5 * SECOND);
+    time.after(SECOND + downtime, () => this.boot());
+  }
+
+  /** Requests still go out, but nothing comes in. */
+  dropGateway(duration) {
+    const { process } = this;
+    this.isConnected = false;
+    process.scheduler.stop();
+    this.#world.time.after(duration, () => this.process === process && this.#connect());
+  }
+
+  hearOfDeleted(channelId) {
+    if (!this.isConnected) return;
+    try {
+      channelDeleted(this.process.referee, channelId);
+    } catch (error) {
+      if (error.code !== 'SQLITE_FULL') throw error;
+    }
+  }
+
+  #connect() {
+    this.isConnected = true;
+    this.process.scheduler.start();
+  }
+
+  async #paint(isDead) {
+    const world = this.#world;
+    if (isDead() || world.strikes('picture hangs')) await new Promise(() => {});
+    await world.time.sleep(100);
+    if (isDead()) await new Promise(() => {});
+    if (world.strikes('picture fails')) throw new Error('Out of paint');
+    return PAINTING;
+  }
+
+  #checkLog(line) {
+    const { level, error, msg } = JSON.parse(line);
+    if (error?.code === 'SQLITE_FULL') return;
+    const isExplained =
+      !error || INJECTED_ERRORS.includes(error.name) || msg === 'Could not draw a picture';
+    if (level > pino.levels.values.warn || !isExplained)
+      this.#world.fail(`Unexpected log: ${line}`);
+  }
+}

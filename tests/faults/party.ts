@@ -1,0 +1,119 @@
+import { SECOND } from '../../src/engine/time.ts';
+import { dmChannelOf } from '../support/fake-discord.ts';
+import { Guest } from '../support/room-guest.ts';
+
+export const isBoard = ({ buttons }) => buttons.includes('My card') || buttons.includes('Join');
+
+/** The people of one game, with all that they have seen and done. The host holds no seat. */
+export class Party {
+  gameId;
+  /** Every public message as it first arrived. */
+  arrivals = [];
+  /** Every move that somebody tried, by interaction id. */
+  attempts = new Map();
+  /** The message ids and nonces of the requests that Discord refused. */
+  refused = new Set();
+  /** The host has a DM about a blocked channel, and has not dealt with it yet. */
+  isHostTold = false;
+  /** What the journal held when the game ended. */
+  record;
+
+  constructor(world, { kind, options, people, seats, inThread }) {
+    Object.assign(this, { world, kind, options, seats, inThread });
+    this.channelId = this.newChannel();
+    this.host = this.#invite('Host');
+    this.players = Array.from({ length: people }, (_, index) => this.#invite(`Player ${index}`));
+  }
+
+  newChannel() {
+    const channelId = this.world.nextId();
+    this.world.partyIn.set(channelId, this);
+    if (this.inThread) this.world.threads.add(channelId);
+    return channelId;
+  }
+
+  /** When their channel was deleted, or null. */
+  get deletedAt() {
+    return this.world.deletedAt.get(this.channelId) ?? null;
+  }
+
+  see(seen) {
+    if (seen.onlyFor === undefined) {
+      if (seen.kind === 'send') this.arrivals.push(seen);
+    } else if (seen.onlyFor === this.host.id) {
+      if (seen.kind === 'send') this.isHostTold = true;
+    } else if (seen.controls?.some(({ custom_id }) => custom_id.includes(':pick:'))) {
+      this.players.find(({ id }) => id === seen.onlyFor).card = seen;
+    }
+  }
+
+  /** The messages that stand with a board's controls, in any channel, oldest first. */
+  get boards() {
+    const { messages } = this.world.discord;
+    return this.arrivals.flatMap(({ id }) => messages.get(id) ?? []).filter(isBoard);
+  }
+
+  get board() {
+    const { messages } = this.world.discord;
+    const newest = this.arrivals.findLast(isBoard);
+    const standing = newest?.channelId === this.channelId && messages.get(newest.id);
+    return standing && isBoard(standing) ? standing : undefined;
+  }
+
+  restorePermission(channelId = this.channelId) {
+    const { discord, botLacks, deletedAt } = this.world;
+    if (!deletedAt.has(channelId)) discord.brokenChannels.delete(channelId);
+    botLacks.delete(channelId);
+  }
+
+  command(person, line, options, channelId = this.channelId) {
+    return this.#deliver(person, person.in(channelId).invocation(line, options));
+  }
+
+  /** Resolves with the answer, if one comes. `attempt` says which move the press is meant as. */
+  press(person, on, customId, values = [], attempt = undefined) {
+    const press = person.pressing(on, customId, values);
+    return this.#deliver(person, press, on, attempt);
+  }
+
+  async pressButton(person, on, label, attempt) {
+    const button = on?.controls.find((control) => control.label === label);
+    return button && this.press(person, on, button.custom_id, [], attempt);
+  }
+
+  #invite(name) {
+    const id = this.world.nextId();
+    this.world.partyIn.set(dmChannelOf(id), this);
+    return new Guest(this.world, { id, name, username: 'someone' }, false);
+  }
+
+  async #deliver(person, incoming, message, attempt) {
+    const { time, discord, random, madeAt } = this.world;
+    const { id, channelId } = incoming.request;
+    if (this.world.deletedAt.has(channelId)) return undefined;
+    // Nobody can act in an archived thread without reopening it.
+    discord.archivedThreads.delete(channelId);
+    madeAt.set(incoming.token, time.now);
+    const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
+    if (attempt) this.attempts.set(id, { ...attempt, answers });
+
+    if (this.world.strikes('late interaction')) {
+      time.after(random.below(90 * SECOND), () => this.#handOver(incoming));
+      return undefined;
+    }
+    await this.#handOver(incoming);
+    const [answer] = answers;
+    if (answer?.text?.includes('**View Channel**')) this.restorePermission(channelId);
+    // The bot remembers the interactions that it saved, so those are the ones that it can know again.
+    if (this.world.store.games.isJournalled(id) && this.world.strikes('repeated interaction')) {
+      time.after(3 * SECOND + random.below(30 * SECOND), () => this.#handOver(incoming));
+    }
+    return answer;
+  }
+
+  async #handOver(incoming) {
+    const { machine, time } = this.world;
+    if (!machine.isConnected) return;
+    await Promise.race([machine.process.router.handle(incoming), time.sleep(3 * SECOND)]);
+  }
+}

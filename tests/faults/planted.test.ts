@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { SECOND } from '../../src/engine/time.ts';
+import { Draft } from '../../src/referee/draft.ts';
+import { Refusal } from '../../src/referee/request.ts';
+import { errors } from '../support/fake-discord.ts';
+import { simulate } from './simulation.ts';
+
+/** Replaces a method with one that is handed the original first. */
+function wrap(object, method, replacement) {
+  const original = object[method].bind(object);
+  object[method] = (...values) => replacement(original, ...values);
+}
+
+const isUnlucky = ({ action, request }) => action === 'move' && request.id % 3 === 0;
+
+/** Sure bad luck for a short run: the first try of each such message arrives, and seems to fail. */
+function loseConfirmations(rest, matches, retried = (options) => options) {
+  const tried = new Set();
+  wrap(rest, 'post', async (post, route, options) => {
+    const { nonce } = options.body;
+    if (!nonce || !matches(JSON.stringify(options.body))) return post(route, options);
+    if (tried.has(nonce)) return post(route, retried(options));
+    tried.add(nonce);
+    await post(route, options);
+    await new Promise((resolve) => setTimeout(resolve, 5 * SECOND));
+    throw errors.server({ method: 'POST', route });
+  });
+}
+
+/** Each breaks the bot in one way, and names the complaint that the simulation must make. */
+const PLANTS = {
+  'a receipt without a commit': [
+    /A move with a receipt did not count/,
+    ({ referee }) =>
+      wrap(referee, 'change', (change, id, cause, work) =>
+        isUnlucky(cause)
+          ? work(new Draft(referee.current(id), referee.now()))
+          : change(id, cause, work),
+      ),
+  ],
+  'a refusal after a commit': [
+    /A refused move counted/,
+    ({ referee }) =>
+      wrap(referee, 'change', (change, id, cause, work) => {
+        const result = change(id, cause, work);
+        if (isUnlucky(cause)) throw new Refusal('No.');
+        return result;
+      }),
+  ],
+  'a move that is applied twice': [
+    /A move counted twice/,
+    ({ referee }) =>
+      wrap(referee, 'change', (change, id, cause, work) =>
+        change(id, cause, (draft) => {
+          if (isUnlucky(cause) && draft.table.game.id === 'village') work(draft);
+          return work(draft);
+        }),
+      ),
+  ],
+  'a last snapshot that is not saved': [
+    /The journal and snapshot differ/,
+    ({ store: { games } }) =>
+      wrap(games, 'saveSnapshot', (save, snapshot) => {
+        if (games.get(snapshot.gameId).status !== 'finished') save(snapshot);
+      }),
+  ],
+  'a dawn on record twice': [
+    /A dawn did not resolve exactly once/,
+    ({ store }) =>
+      wrap(store.records, 'addFacts', (add, id, facts) => add(id, [...facts, ...facts])),
+  ],
+  'an announcement that is dropped': [
+    /Announcements are missing or out of order/,
+    ({ rest }) =>
+      wrap(rest, 'post', async (post, route, options) =>
+        JSON.stringify(options.body).includes('Dawn of turn 1') ? {} : post(route, options),
+      ),
+  ],
+  'a retry under a new nonce': [
+    /An announcement was repeated/,
+    ({ rest }) =>
+      loseConfirmations(
+        rest,
+        (body) => body.includes('Dawn of turn'),
+        (options) => ({ body: { ...options.body, nonce: `again${options.body.nonce.slice(5)}` } }),
+      ),
+  ],
+  'a board that is sent without a note of it': [
+    /An old board kept its controls/,
+    ({ rest, store }) => {
+      wrap(store.boards, 'markTried', () => {});
+      loseConfirmations(rest, (body) => body.includes(':card"'));
+    },
+  ],
+  'a board that shows something else': [
+    /The board is out of date/,
+    ({ rest }) => {
+      const garbled = (send, route, options) =>
+        send(route, {
+          ...options,
+          body: JSON.parse(JSON.stringify(options.body).replace('hosted by', 'haunted by')),
+        });
+      wrap(rest, 'post', garbled);
+      wrap(rest, 'patch', garbled);
+    },
+  ],
+  'a scheduler that wakes nothing': [
+    /A game is stuck/,
+    ({ store }) => {
+      wrap(store.games, 'due', () => []);
+      wrap(store.games, 'nextWake', () => null);
+    },
+  ],
+  'a blocked channel that is tried again': [
+    /Retries without end/,
+    ({ store }) => wrap(store.games, 'route', (route, id) => ({ ...route(id), blocked: null })),
+  ],
+  'a handler that throws': [
+    /Unexpected log/,
+    ({ referee }) =>
+      wrap(referee, 'gameIn', () => {
+        throw new TypeError('Planted');
+      }),
+  ],
+};
+
+test.each(Object.keys(PLANTS))('the simulation catches %s, and names its seed', async (name) => {
+  const [complaint, plant] = PLANTS[name];
+  const run = simulate(1, { tables: 3, storms: 1, plant });
+  await expect(run).rejects.toThrow(complaint);
+  await expect(run).rejects.toThrow('FAULT_SEED=1');
+});

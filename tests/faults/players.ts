@@ -1,0 +1,58 @@
+import { OPEN_CARD } from '../../src/engine/choices.ts';
+import { seatOf } from '../../src/referee/table.ts';
+
+/** One beat of a running game. People peek to choose a move, and make it with what they were sent. */
+export async function play(party, table) {
+  const { random } = party.world;
+  const acts = party.players.map(async (person) => {
+    const seat = seatOf(table, person.id);
+    const move = random.chance(0.7) && chooseMove(table, seat, random);
+    if (move) await makeMove(party, person, seat, move);
+  });
+  await Promise.all(acts);
+}
+
+function chooseMove({ game, state }, seat, random) {
+  const view = game.view(state, seat);
+  const sensible = game.practise(view, random);
+  if (sensible.length > 0) return random.pick(sensible);
+  // A practice player never calls a vote, starts a round or changes its mind.
+  const buttons = game.choices(view).filter(({ kind }) => kind === 'option');
+  const whim = game.id === 'after-hours' ? 0.6 : 0.02;
+  return buttons.length > 0 && random.chance(whim) && { verb: random.pick(buttons).verb };
+}
+
+async function makeMove(party, person, seat, move) {
+  const { world } = party;
+  const board = world.strikes('stale control') ? anyOldBoard(party) : party.board;
+  const found =
+    move.verb !== OPEN_CARD && (controlFor(move, board) ?? controlFor(move, person.card));
+  if (!found) {
+    const opening = { seat, move: { verb: OPEN_CARD } };
+    await party.pressButton(person, board, 'My card', opening);
+    return;
+  }
+  const { on, customId, values } = found;
+  const attempt = { seat, move, step: Number(customId.split(':')[1]) };
+  const answer = await party.press(person, on, customId, values, attempt);
+  await party.pressButton(person, answer, 'Confirm', attempt);
+}
+
+function anyOldBoard({ arrivals, world }) {
+  const withControls = arrivals.filter(({ controls }) => controls.length > 0);
+  return withControls.length > 0 ? world.random.pick(withControls) : undefined;
+}
+
+function controlFor({ verb, seats, text }, on) {
+  const named = seats?.length === 0 ? ['nobody'] : seats?.map(String);
+  const wanted = text === undefined ? (named ?? []) : [text];
+  for (const { custom_id: customId, options } of on?.controls ?? []) {
+    const [, , use, itsVerb, source] = customId.split(':');
+    if (itsVerb !== verb || use === 'write') continue;
+    if (!options && source === wanted[0]) return { on, customId, values: [] };
+    if (options && wanted.every((value) => options.some((option) => option.value === value))) {
+      return { on, customId, values: wanted };
+    }
+  }
+  return undefined;
+}

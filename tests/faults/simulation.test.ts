@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { addUp, simulate } from './simulation.ts';
+
+const KINDS_OF_FAULT = 25;
+
+test('games of every kind come through every kind of fault with nothing lost', async () => {
+  const faults = {};
+  for (const seed of [1, 2]) {
+    const run = await simulate(seed);
+    expect(run.checked).toMatchObject({ 'mission-vote': 8, village: 8, 'after-hours': 8 });
+    expect(run.checked.receipts).toBeGreaterThan(100);
+    addUp(faults, run.faults);
+  }
+  expect(Object.keys(faults)).toHaveLength(KINDS_OF_FAULT);
+});
+
+test('a seed gives the same run each time', async () => {
+  const run = () => simulate(3, { tables: 3, storms: 1 });
+  expect(await run()).toEqual(await run());
+});

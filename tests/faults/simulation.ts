@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
+import { direct, fillLobby, mend, openLobby } from './host.ts';
+import { checkDawns, checkMoves, replay } from './journal-oracles.ts';
+import { causeMishap } from './mishaps.ts';
+import { Party } from './party.ts';
+import { play } from './players.ts';
+import { World } from './world.ts';
+
+const STORM = 5 * MINUTE;
+/** Longer than the longest back-off and the furthest that the clock jumps back. */
+const LONGEST_RECOVERY = 2 * HOUR;
+
+/** Mostly small tables filled up with practice players, which cost little; some are all people. */
+function planTable(index, random) {
+  const inThread = random.chance(0.4);
+  const table = (kind, seats, options = {}) => {
+    const people = random.chance(0.15) ? seats : 1 + random.below(2);
+    return { kind, seats, options, people, inThread };
+  };
+  if (index % 3 === 0) return table('mission-vote', 5);
+  if (index % 3 === 1)
+    return table('after-hours', 4, { 'round-seconds': 30, 'trigger-seconds': 5 });
+  return table('village', 9, random.chance(0.25) ? { schedule: 'manual' } : { minutes: 1 });
+}
+
+/** Many games on one bot: storms of faults with a lull after each, then calm until all have ended. */
+class Simulation {
+  tally = {};
+  #isResting = false;
+  #isOver = false;
+
+  constructor(seed, { tables = 24, storms = 3, plant }) {
+    this.storms = storms;
+    this.world = new World(seed, plant);
+    this.parties = Array.from(
+      { length: tables },
+      (_, index) => new Party(this.world, planTable(index, this.world.random)),
+    );
+  }
+
+  async run() {
+    const { world, parties } = this;
+    world.machine.boot();
+    for (const party of parties) this.#live(party).catch((error) => world.fail(error.stack));
+    for (let storm = 0; storm < this.storms; storm++) {
+      await this.#storm();
+      await this.#lull();
+    }
+    await this.#until('A game is stuck', () => parties.filter(({ record }) => !record));
+    await this.#lull();
+    this.#isOver = true;
+    await this.#until('Retries without end', () => {
+      const isQuiet = world.time.now > world.lastRequestAt + MINUTE;
+      return isQuiet && world.store.letters.nextAt() === null ? [] : parties;
+    });
+    for (const party of parties) this.#audit(party);
+  }
+
+  async #live(party) {
+    const { world } = this;
+    while (!this.#isOver) {
+      await world.time.sleep(SECOND + world.random.below(party.record ? MINUTE : 3 * SECOND));
+      if (!world.machine.isConnected) continue;
+      party.gameId ??= world.store.games.openIn(party.channelId);
+      if (!party.gameId) {
+        await openLobby(party);
+        continue;
+      }
+      const table = world.machine.process.referee.peek(party.gameId);
+      // The journal is deleted a week after the end, which a few jumps of the clock can reach.
+      if (table.status === 'finished') party.record ??= this.#readJournal(party);
+      if ((await mend(party, table)) || this.#isResting) continue;
+      if (table.status === 'lobby') await fillLobby(party, table);
+      if (table.status === 'running') await Promise.all([play(party, table), direct(party, table)]);
+    }
+  }
+
+  async #storm() {
+    const { world } = this;
+    world.isStormy = true;
+    for (let weathered = 0; weathered < STORM && !world.failure; ) {
+      const pause = world.random.below(12 * SECOND);
+      await world.time.sleep(pause);
+      causeMishap(world, this.parties);
+      if (world.machine.process) weathered += pause;
+    }
+    world.isStormy = false;
+  }
+
+  /** People stop moving, hosts go on mending, and each board is checked when its mail is out. */
+  async #lull() {
+    this.#isResting = true;
+    let waiting = this.parties;
+    await this.#until('Mail is stuck', () => {
+      const settled = waiting.filter((party) => this.#isSettled(party));
+      for (const party of settled) {
+        checkBoard(party, this.world.stored(party.gameId));
+        this.#add({ 'boards checked': 1 });
+      }
+      waiting = waiting.filter((party) => !settled.includes(party));
+      return waiting;
+    });
+    this.#isResting = false;
+  }
+
+  #isSettled(party) {
+    const { gameId, deletedAt, board } = party;
+    if (!gameId) return false;
+    const { games, posts, boards } = this.world.store;
+    const { status, blocked, channelId } = games.get(gameId);
+    if (channelId !== party.channelId) return false;
+    if (status === 'finished' && deletedAt !== null) return true;
+    if (blocked !== null || deletedAt !== null) return false;
+    if (posts.next(gameId) || boards.outdated(gameId) || boards.nextOld(gameId)) return false;
+    return status === 'finished' || board !== undefined;
+  }
+
+  async #until(complaint, stillWaiting) {
+    const { world } = this;
+    const giveUpAt = world.time.now + LONGEST_RECOVERY;
+    for (;;) {
+      assert.ok(!world.failure, world.failure);
+      const [party] = stillWaiting();
+      if (!party) return;
+      if (world.time.now > giveUpAt) {
+        const { status, blocked, details } = world.stored(party.gameId);
+        const state = JSON.stringify({ status, blocked, pause: details.pause });
+        assert.fail(`${complaint}: ${party.kind} ${state}\n${party.arrivals.at(-1)?.text}`);
+      }
+      await world.time.sleep(3 * SECOND);
+    }
+  }
+
+  #readJournal({ gameId }) {
+    const table = this.world.stored(gameId);
+    const { steps, news } = replay(this.world, table);
+    return { table, steps, news, dawns: checkDawns(this.world, table, steps) };
+  }
+
+  #audit(party) {
+    const { table, steps, news, dawns } = party.record;
+    const receipts = checkMoves(party, table, steps);
+    const { announcements, repeats } = checkAnnouncements(party, news);
+    this.#add({ [party.kind]: 1, games: 1, receipts, dawns, announcements });
+    this.#add({ 'announcements repeated beyond the nonce': repeats });
+    this.#add({ 'old boards left with controls': checkBoard(party, table) });
+  }
+
+  #add(figures) {
+    addUp(this.tally, figures);
+  }
+}
+
+export function addUp(total, figures) {
+  for (const [name, figure] of Object.entries(figures)) total[name] = (total[name] ?? 0) + figure;
+}
+
+/**
+ * Resolves with what was checked and what was injected. The same seed gives the same run.
+ * Options: `tables`, `storms`, and `plant`, which may break each new process on purpose.
+ */
+export async function simulate(seed, options = {}) {
+  const simulation = new Simulation(String(seed), options);
+  const { world } = simulation;
+  try {
+    await world.time.run(() => simulation.run());
+    return { checked: simulation.tally, faults: world.faults };
+  } catch (error) {
+    error.message += `\n\nSeed ${seed}. Run it alone with: FAULT_SEED=${seed} npm run test:faults`;
+    throw error;
+  } finally {
+    world.sqlite.close();
+  }
+}

@@ -49,6 +49,7 @@ export async function runBot(
       log,
       signal,
     );
+    if (signal.aborted) return;
     log.info(`Ready. Invite the bot with ${inviteLink(applicationId)}`);
     onReady?.();
   };

@@ -15,6 +15,12 @@ const playerSchema = z.object({
 
 const claimSchema = z.object({ userId: z.string(), name: z.string(), seat: seatSchema });
 
+const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).extend({
+  seat: seatSchema,
+  /** How many facts the game had recorded when the seat passed on. */
+  factsBefore: z.int(),
+});
+
 const endingSchema = z.object({
   headline: z.string(),
   secrets: z.object({
@@ -32,8 +38,8 @@ export const detailsSchema = z.object({
   players: z.array(playerSchema),
   /** Whom the host named to begin. */
   firstPlayerId: z.string().nullable(),
-  /** People whose seat has passed to a substitute. */
-  formerPlayers: z.array(claimSchema),
+  /** People whose seat has passed to a substitute, earliest first. */
+  formerPlayers: z.array(formerPlayerSchema),
   /** People who have asked for an open seat. */
   volunteers: z.array(claimSchema),
   /** Moderators who have used `/reveal`. */
@@ -50,6 +56,5 @@ export const detailsSchema = z.object({
 
 export type Details = z.infer<typeof detailsSchema>;
 export type Player = z.infer<typeof playerSchema>;
-export type Claim = z.infer<typeof claimSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

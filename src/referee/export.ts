@@ -24,10 +24,14 @@ export function exportGame(
   };
 }
 
-function eventOf({ details }: Table, fact: Omit<Fact, 'turn'> & { turn?: number }) {
+/** The fact at `index`, with each seat under the name of whoever held it then. */
+function eventOf({ details }: Table, fact: Omit<Fact, 'turn'> & { turn?: number }, index: number) {
+  const holder = (seat: Seat): { name: string } | undefined =>
+    details.formerPlayers.find((one) => one.seat === seat && index < one.factsBefore) ??
+    details.players[seat];
   const number = (seat?: Seat): number | undefined => (seat === undefined ? undefined : seat + 1);
   const name = (seat?: Seat): string | undefined =>
-    seat === undefined ? undefined : details.players[seat]?.name;
+    seat === undefined ? undefined : holder(seat)?.name;
   return {
     turn: fact.turn,
     event: fact.event,
@@ -52,7 +56,7 @@ function asCsv(table: Table, ending: Ending, facts: readonly Fact[]): string {
   }));
   const rows = [...facts, ...finalRoles, { event: 'headline', detail: ending.headline }];
   return stringify(
-    rows.map((fact) => eventOf(table, fact)),
+    rows.map((fact, index) => eventOf(table, fact, index)),
     {
       header: true,
       columns: COLUMNS,
@@ -79,7 +83,7 @@ function asJson(table: Table, ending: Ending, facts: readonly Fact[]): string {
     settings: details.settings,
     players,
     former_players: details.formerPlayers.map(({ seat, name }) => ({ seat: seat + 1, name })),
-    events: facts.map((fact) => eventOf(table, fact)),
+    events: facts.map((fact, index) => eventOf(table, fact, index)),
   };
   return `${JSON.stringify(record, null, 2)}\n`;
 }

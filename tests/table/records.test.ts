@@ -109,6 +109,29 @@ test('the JSON has the names as typed and no Discord id', async () => {
   for (const { id } of players) expect(json).not.toContain(id);
 });
 
+test('an export names whoever held the seat at the time', async () => {
+  const { room, players, host, mod } = await village();
+  const [, ben] = players;
+  const zed = room.person('Zed');
+  await ben.pick('Read', 'Dee', await ben.press('My card'));
+  await host.confirmed('/host end-turn');
+  await ben.confirmed('/leave');
+  await zed.press('Take a seat');
+  await host.press('Approve');
+  await zed.pick('Read', 'Eve', await zed.press('My card'));
+  await host.confirmed('/host end-turn');
+  await mod.confirmed('/reveal', { to: 'table' });
+
+  const { events } = JSON.parse((await exported(mod, 'Export JSON')).data);
+  const bySeatTwo = events.filter(({ turn, actor_seat }) => turn > 0 && actor_seat === 2);
+  expect(bySeatTwo.map(({ event, actor }) => `${actor} ${event}`)).toEqual([
+    'Ben read',
+    'Ben leave',
+    'Zed take-seat',
+    'Zed read',
+  ]);
+});
+
 test("/me forget removes a person's id and name from all that is stored, and nobody else's", async () => {
   const { room, players } = await missionVote({ names: ['Anastasia', 'Ben', 'Cy', 'Dee', 'Eve'] });
   await playToTheEnd(players);

@@ -61,7 +61,9 @@ function without(table: Table, userId: string): Table {
         ? { ...player, userId: null, name: `Forgotten player ${seat + 1}` }
         : player,
     ),
-    formerPlayers: details.formerPlayers.filter((player) => player.userId !== userId),
+    formerPlayers: details.formerPlayers.map((player) =>
+      player.userId === userId ? { ...player, userId: null, name: 'Forgotten player' } : player,
+    ),
     sawSecrets: details.sawSecrets.filter((id) => id !== userId),
   };
   return { ...table, hostId: wasHost ? null : table.hostId, details: cleaned };

@@ -81,11 +81,11 @@ export function approve(
     const last = at(players, seat);
     const isReturn = last.userId === userId;
     const name = isReturn ? last.name : distinctName(claim.name, namesOf(table));
-    const replaced =
-      isReturn || last.userId === null ? [] : [{ userId: last.userId, name: last.name, seat }];
+    const factsBefore = referee.store.records.facts(gameId).length;
+    const replaced = { userId: last.userId, name: last.name, seat, factsBefore };
     draft.amend({
       players: players.with(seat, { userId, name }),
-      formerPlayers: [...formerPlayers.filter((one) => one.userId !== userId), ...replaced],
+      formerPlayers: isReturn ? formerPlayers : [...formerPlayers, replaced],
       volunteers: volunteers.filter((one) => one.seat !== seat),
     });
     const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;

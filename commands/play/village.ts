@@ -8,6 +8,9 @@ import { parseTime, parseZone, suggestZones } from '../../src/games/village/time
 import { guildOf, Refusal } from '../../src/referee/request.ts';
 import type { GameOptions } from './game-options.ts';
 
+const HOW_TO_GIVE_A_ZONE =
+  'Type a large city near you and pick it from the list, as in `/play village timezone:Europe/London`.';
+
 function oneOf(name: string, description: string, ...values: string[]) {
   return (option: SlashCommandStringOption): SlashCommandStringOption =>
     option
@@ -73,9 +76,11 @@ export const villageOptions: GameOptions = {
       ),
 
   read({ options, request }, referee) {
-    const schedule = readSchedule(options, referee.timeZoneOf(guildOf(request)));
+    const typedZone = options.string('timezone');
+    const timeZone = typedZone === null ? undefined : readZone(typedZone);
+    const schedule = readSchedule(options, timeZone ?? referee.timeZoneOf(guildOf(request)));
     return {
-      timeZone: 'zone' in schedule ? schedule.zone : undefined,
+      timeZone,
       settings: {
         schedule,
         suspicion: options.string('suspicion') ?? undefined,
@@ -90,7 +95,7 @@ export const villageOptions: GameOptions = {
 };
 
 /** An option that the schedule would ignore is refused, since it shows that another was meant. */
-function readSchedule(options: Options, serverZone: string | null): Schedule {
+function readSchedule(options: Options, zone: string | null): Schedule {
   const minutes = options.integer('minutes');
   const time = options.string('time');
   const kind = options.string('schedule') ?? (minutes === null ? 'weekdays' : 'minutes');
@@ -98,7 +103,11 @@ function readSchedule(options: Options, serverZone: string | null): Schedule {
     throw new Refusal('`minutes` goes with `schedule:minutes`. Leave one of them out.');
   }
   if (kind === 'weekdays' || kind === 'daily') {
-    const zone = readZone(options.string('timezone'), serverZone);
+    if (zone === null) {
+      throw new Refusal(
+        `I need your time zone, to know when dawn is. I will remember it for this server. ${HOW_TO_GIVE_A_ZONE}`,
+      );
+    }
     return { kind, zone, ...readTime(time ?? '18:00') };
   }
   if (time !== null) {
@@ -123,15 +132,8 @@ function readTime(typed: string): { hour: number; minute: number } {
   throw new Refusal(`I cannot read ${quoted(typed)} as a time of day. Try \`18:00\` or \`6pm\`.`);
 }
 
-function readZone(typed: string | null, serverZone: string | null): string {
-  const zone = typed === null ? serverZone : parseZone(typed);
+function readZone(typed: string): string {
+  const zone = parseZone(typed);
   if (zone !== null) return zone;
-  const problem =
-    typed === null
-      ? 'I need your time zone, to know when dawn is. I will remember it for this server.'
-      : `I cannot tell which time zone ${quoted(typed)} is.`;
-  throw new Refusal(
-    `${problem} Type a large city near you and pick it from the list, as in ` +
-      '`/play village timezone:Europe/London`.',
-  );
+  throw new Refusal(`I cannot tell which time zone ${quoted(typed)} is. ${HOW_TO_GIVE_A_ZONE}`);
 }

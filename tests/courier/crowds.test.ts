@@ -2,6 +2,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { wakeGame } from '../../src/referee/scheduler.ts';
+import { Timeline } from '../faults/timeline.ts';
 import { Room } from '../support/room.ts';
 import { gather, numbered } from '../support/tables.ts';
 import { isDm, isPublic, requestsDuring, says } from './mail.ts';
@@ -84,4 +85,20 @@ test("a slow board in another game does not hold back a game's DMs", async () =>
   await host.handOver(host.invocation('/play mission-vote'));
   const requests = await requestsDuring(room, () => tick(room, SECOND));
   expect(requests.filter(isDm)).toHaveLength(9);
+});
+
+test('an unbroken stream of changes does not keep the courier from starting', async () => {
+  const room = await crowdAtDawn(1);
+  const time = new Timeline();
+  const gameId = room.table(channelOf(0)).id;
+  await time.run(async () => {
+    room.courier.start();
+    for (let change = 0; change < 20; change++) {
+      const beforeTheTimer = time.sleep(1);
+      room.courier.wake(gameId);
+      await beforeTheTimer;
+    }
+    await room.courier.stop();
+  });
+  expect(room.said(channelOf(0))).toContain('Dawn of turn 1');
 });

@@ -63,6 +63,7 @@ export class Courier {
   #unbookedLetter: Delivery | undefined;
   #lettersNotBefore = 0;
   #timer: NodeJS.Timeout | undefined;
+  #timerAt = NEVER;
   #running = false;
 
   constructor(referee: Referee, channels: ChannelMail, direct: DirectMail, elapsed: () => number) {
@@ -96,6 +97,7 @@ export class Courier {
   async stop(): Promise<void> {
     this.#running = false;
     clearTimeout(this.#timer);
+    this.#timerAt = NEVER;
     await this.settled();
   }
 
@@ -120,9 +122,14 @@ export class Courier {
   }
 
   #runIn(delay: number | null): void {
-    clearTimeout(this.#timer);
     if (!this.#running || delay === null) return;
+    // Setting the timer anew at each of a stream of presses would keep it from ever firing.
+    const at = this.#elapsed() + delay;
+    if (at >= this.#timerAt) return;
+    clearTimeout(this.#timer);
+    this.#timerAt = at;
     this.#timer = setTimeout(() => {
+      this.#timerAt = NEVER;
       try {
         this.#runIn(this.dispatch());
       } catch (error) {
@@ -223,9 +230,10 @@ export class Courier {
   #letterAt(now: number): number {
     if (this.#writingLetter) return NEVER;
     if (this.#lettersNotBefore > now || this.#unbookedLetter) return this.#lettersNotBefore;
-    const { store, now: wallClock } = this.#referee;
-    const letter = store.letters.next(wallClock());
-    if (!letter) return now + Math.max(1, (store.letters.nextAt() ?? NEVER) - wallClock());
+    const { store } = this.#referee;
+    const wallClock = this.#referee.now();
+    const letter = store.letters.next(wallClock);
+    if (!letter) return now + (store.letters.nextAt() ?? NEVER) - wallClock;
     // A busy bot always has some request in flight, so only the letter's own game holds it back.
     const lane = this.#lanes.get(letter.gameId);
     return lane && isMoving(lane, now) ? NEVER : now;

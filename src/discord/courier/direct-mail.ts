@@ -18,7 +18,8 @@ const REST_WHEN_TOO_FAST = MINUTE;
 /** A card is also on the board, and is dropped after some minutes. A notice gets about a day. */
 const MOST_FAILURES = { card: 8, notice: 100 };
 
-const REMINDER = '⏰ Time is nearly up, and you have not handed in your card yet.';
+/** It may wait in the queue, and the card may come in meanwhile. */
+const REMINDER = '⏰ Time is nearly up. If you have not handed in your card yet, do it now.';
 
 /** What came of one step with a letter. */
 export interface Delivery {

@@ -14,6 +14,8 @@ const PAINTING = { png: Buffer.from('picture'), alt: 'A picture' };
 export class Machine {
   /** How far its clock is from true time. */
   skew = 0;
+  /** A dawn keeps its timestamp, so it can be late by as much as the clock has been set back. */
+  setBackBy = 0;
   diskFullUntil = 0;
   /** The living process, or null. */
   process = null;

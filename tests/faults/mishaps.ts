@@ -23,7 +23,9 @@ const MISHAPS = {
   },
 
   'clock jumps back': ({ machine, random }) => {
-    machine.skew -= random.below(random.pick([20 * SECOND, 20 * MINUTE]));
+    const jump = random.below(random.pick([20 * SECOND, 20 * MINUTE]));
+    machine.skew -= jump;
+    machine.setBackBy += jump;
   },
 
   'closed DMs': ({ discord, random }, { players }) => {

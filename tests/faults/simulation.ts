@@ -9,7 +9,7 @@ import { play } from './players.ts';
 import { World } from './world.ts';
 
 const STORM = 5 * MINUTE;
-/** Longer than the longest back-off and the furthest that the clock jumps back. */
+/** Longer than the longest back-off and a whole game together. */
 const LONGEST_RECOVERY = 2 * HOUR;
 
 /** Mostly small tables filled up with practice players, which cost little; some are all people. */
@@ -119,7 +119,7 @@ class Simulation {
 
   async #until(complaint, stillWaiting) {
     const { world } = this;
-    const giveUpAt = world.time.now + LONGEST_RECOVERY;
+    const giveUpAt = world.time.now + LONGEST_RECOVERY + world.machine.setBackBy;
     for (;;) {
       assert.ok(!world.failure, world.failure);
       const [party] = stillWaiting();

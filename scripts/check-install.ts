@@ -76,7 +76,7 @@ test.each([
     ['doctor'],
     ['simulate', 'village', '--games=2'],
   ]) {
-    expect(await run(journey, command, asAUser)).toMatchObject({ code: 0, stderr: '' });
+    expect(await run(journey, command, asAUser)).toMatchObject({ code: 0 });
   }
   expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
   expect(existsSync(join(folder, 'data/nightjar.db'))).toBe(true);

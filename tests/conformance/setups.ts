@@ -1,0 +1,33 @@
+const LONDON = { zone: 'Europe/London', hour: 1, minute: 30 };
+const HOUSE_RULES = { suspicion: 'everyone', injuries: 'lasting', rolesOnDeath: 'shown' };
+
+/** By game id: settings worth playing under. A game that is not listed plays with its defaults. */
+const SETTINGS = {
+  village: [
+    { schedule: { kind: 'weekdays', ...LONDON } },
+    { schedule: { kind: 'manual' }, ...HOUSE_RULES },
+    { schedule: { kind: 'minutes', minutes: 1 }, werewolves: 40 },
+    { schedule: { kind: 'daily', ...LONDON }, ...HOUSE_RULES, werewolves: 1 },
+  ],
+  'after-hours': [
+    {},
+    { roundSeconds: 30, triggerSeconds: 5 },
+    { roundSeconds: 600, triggerSeconds: 120 },
+  ],
+};
+
+/** By game id: the options without which `/play` opens no lobby. */
+export const PLAY_OPTIONS = { village: { schedule: 'minutes', minutes: 10 } };
+
+/** The smallest table, the largest and two between, each under each of the settings. */
+export function setupsOf(game) {
+  const { min, max } = game.seats;
+  const sizes = new Set([0, 0.1, 0.5, 1].map((share) => Math.round(min + (max - min) * share)));
+  return [...sizes].flatMap((seats) =>
+    (SETTINGS[game.id] ?? [{}]).map((settings) => ({
+      seats,
+      settings: game.settings.parse(settings),
+      first: null,
+    })),
+  );
+}

@@ -1,0 +1,192 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/engine/time.ts';
+import { twins as afterHours } from './after-hours-twins.ts';
+import { twins as missionVote } from './mission-vote-twins.ts';
+import { differences, leaked } from './twin-run.ts';
+import { THE_CHANNEL } from './twin-table.ts';
+import { acrossDawn, beforeDawn } from './village-twins.ts';
+
+/* Each variant is a plausible mistake. None of them puts a role's name into a message. */
+
+/** Alters what an input does. `alter` gets the honest change, the state before it and the input. */
+const changing = (alter) => (game) => ({
+  ...game,
+  apply: (state, input, moment) => alter(game.apply(state, input, moment), state, input),
+});
+
+/** Lets the view see the whole state, which is what the design forbids. */
+const peeking = (overrides) => (game) => ({
+  ...game,
+  view: (state, viewer) => ({ ...game.view(state, viewer), state }),
+  ...overrides(game),
+});
+
+const inReports = (alter) =>
+  changing((change, before) => ({
+    ...change,
+    news: change.news?.map((news) =>
+      news.report
+        ? { ...news, report: { ...news.report, ...alter(news.report, before, change.state) } }
+        : news,
+    ),
+  }));
+
+const slipsMissing = ({ phase }) => phase.team.filter((seat) => phase.slips[seat] === null);
+
+const LEAKS = {
+  'ordering: suspects are listed in the order of their accusers': {
+    twin: acrossDawn['the same suspicion counts from different people'],
+    reaches: THE_CHANNEL,
+    game: inReports(({ suspicion }, { cards }) => {
+      const accuser = ({ seat }) => cards.findIndex((card) => card?.picks.suspect === seat);
+      return { suspicion: suspicion.toSorted((a, b) => accuser(a) - accuser(b)) };
+    }),
+  },
+
+  'a refusal: a pick that is not on the card is refused otherwise when aimed at a carrier': {
+    twin: acrossDawn['infecting the Priest or a Citizen'],
+    reaches: 'Ana',
+    game: peeking(({ wording }) => ({
+      wording: {
+        ...wording,
+        refusal: (view, move, scene) =>
+          view.state.players[move.seats?.[0]]?.infected
+            ? 'You cannot do that.'
+            : wording.refusal(view, move, scene),
+      },
+    })),
+  },
+
+  'a menu: Infect leaves out those who are carriers already': {
+    twin: acrossDawn['whether an infection took, even for the Noble'],
+    reaches: 'Fay',
+    game: peeking((game) => ({
+      choices: (view) =>
+        game.choices(view).map((choice) => {
+          if (choice.verb !== 'infect') return choice;
+          const among = choice.among.filter((seat) => !view.state.players[seat].infected);
+          return { ...choice, among };
+        }),
+    })),
+  },
+
+  'an extra edit: the board is sent again, unchanged, when the Leader chooses': {
+    twin: afterHours['when the Leader chose, and how often'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...game,
+      choices: (view) => game.choices(view).map((choice) => ({ ...choice, silent: false })),
+    }),
+    room({ store: { boards } }) {
+      const outdated = boards.outdated.bind(boards);
+      boards.outdated = (gameId) => outdated(gameId) && { ...outdated(gameId), digest: null };
+    },
+  },
+
+  "a component id: the step is counted from the Detective's seat": {
+    twin: afterHours['who the Detective is, for the Followers and the Leader'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({ ...game, step: (state) => state.step + state.round.detective }),
+  },
+
+  "a DM's recipients: the slip reminder stays away once most of the team has handed in": {
+    twin: missionVote['who has handed in a slip, and how many have'],
+    reaches: 'Ana',
+    game: changing((change, before) =>
+      change.reminders && slipsMissing(before).length === 1 ? { ...change, reminders: [] } : change,
+    ),
+  },
+
+  'a ping: the slip reminder notifies only those who are late': {
+    twin: missionVote['who has handed in a slip, and how many have'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...changing((change, before) =>
+        change.reminders
+          ? { ...change, news: [{ ...change.news[0], late: slipsMissing(before) }] }
+          : change,
+      )(game),
+      wording: {
+        ...game.wording,
+        news: (news, scene) => ({
+          ...game.wording.news(news, scene),
+          ...(news.late && { ping: news.late }),
+        }),
+      },
+    }),
+  },
+
+  'a deadline: the slip reminder comes later once a slip is in': {
+    twin: missionVote['who has handed in a slip, and how many have'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...game,
+      deadline(state) {
+        const due = game.deadline(state);
+        return due && due + (state.phase.slips.some(Boolean) ? MINUTE / 2 : 0);
+      },
+    }),
+  },
+
+  "a missing message: the channel's reminder is left out once some cards are in": {
+    twin: beforeDawn['whether anyone has handed in when the reminder goes out'],
+    reaches: THE_CHANNEL,
+    game: changing((change, { cards }) =>
+      change.reminders && cards.some(Boolean) ? { ...change, news: [] } : change,
+    ),
+  },
+
+  'a picture: its sketch says who is infected, though nothing draws it': {
+    twin: acrossDawn['infecting the Priest or a Citizen'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...inReports((_report, _before, { players }) => ({
+        carriers: players.map(({ infected }) => infected),
+      }))(game),
+      wording: {
+        ...game.wording,
+        news(news, scene) {
+          const { sketch, ...rest } = game.wording.news(news, scene);
+          return { ...rest, sketch: sketch && { ...sketch, carriers: news.report.carriers } };
+        },
+      },
+    }),
+  },
+
+  'an export: each slip is recorded, though the recap leaves it out': {
+    twin: missionVote['a slip that was in when somebody left'],
+    reaches: 'Visitor',
+    game: changing((change, { phase }, { type, seat }) =>
+      phase.name === 'slips' && type === 'move'
+        ? { ...change, facts: [{ turn: 0, event: 'slip', actor: seat }] }
+        : change,
+    ),
+  },
+
+  '/reveal: a moderator sees who has answered a ballot': {
+    twin: afterHours['the ballots and totals of a group vote'],
+    reaches: 'Mod',
+    game: (game) => ({
+      ...game,
+      secrets(state) {
+        const { roles, facts } = game.secrets(state);
+        const marks = (seat) => (state.phase.unanswered?.includes(seat) ? ['undecided'] : []);
+        return { facts, roles: roles.map((role) => ({ ...role, marks: marks(role.seat) })) };
+      },
+    }),
+  },
+
+  "a practice player's timing: as the Leader it opens its card last": {
+    twin: afterHours['which practice player leads, from the time that they take'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...game,
+      practise: (view, random) =>
+        view.me.role === 'Leader' && view.unopened.length > 1 ? [] : game.practise(view, random),
+    }),
+  },
+};
+
+test.each(Object.entries(LEAKS))('twin runs catch a leak by %s', async (_how, leak) => {
+  expect(leaked(leak.twin, await differences(leak.twin, leak))).toContain(leak.reaches);
+});

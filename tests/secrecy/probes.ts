@@ -1,0 +1,79 @@
+import { VERBS } from '../../src/referee/screen.ts';
+import { CHANNEL } from '../support/room.ts';
+
+const ON_THE_BOARD = { channelId: CHANNEL };
+
+const COMMANDS = [
+  ['/status'],
+  ['/card'],
+  ['/rules'],
+  ['/history'],
+  ['/stats'],
+  ['/away', { turns: 1 }],
+  ['/host pause'],
+  ['/host resume'],
+  ['/host extend'],
+  ['/host end-turn'],
+  ['/host draw'],
+  ['/host redeal'],
+  ['/reveal', { to: 'table' }],
+];
+const AUTOCOMPLETED = ['/rules', '/host unseat', '/host retire'];
+
+/** What the table's own verbs take, where they take anything. */
+const ARGUMENTS = {
+  notes: [':0', ':1'],
+  history: [':0'],
+  chapter: [':1', ':2', ':3'],
+  export: [':csv', ':json'],
+  approve: [':1:0'],
+  agree: [':draw'],
+  confirm: [':1'],
+};
+const TAKE_A_CHOICE = ['move', 'pick', 'write'];
+/** It opens a new game, with new secrets of its own. */
+const LEFT_OUT = ['play-again'];
+
+const command = (line, options) => (guest) => guest.handOver(guest.invocation(line, options));
+
+const autocomplete = (line) => (guest) =>
+  guest.handOver({ ...guest.invocation(line), kind: 'autocomplete' });
+
+const press = (customId, values) => (guest) =>
+  guest.handOver(guest.pressing(ON_THE_BOARD, customId, values), ON_THE_BOARD);
+
+async function reveal(guest) {
+  const [question] = await command('/reveal')(guest);
+  for (const { custom_id } of question.controls) await press(custom_id)(guest);
+}
+
+/** All that a curious person can ask of the bot, each as a function of who asks. */
+export function probesFor({ gameId, step, verbs, seats }) {
+  const id = (rest, at = step) => `${gameId}:${at}:${rest}`;
+  const tableVerbs = VERBS.filter((verb) => ![...TAKE_A_CHOICE, ...LEFT_OUT].includes(verb));
+  return [
+    reveal,
+    ...COMMANDS.map(([line, options]) => command(line, options)),
+    ...AUTOCOMPLETED.map(autocomplete),
+    ...seats.flatMap((seat) =>
+      ['/host unseat', '/host retire'].map((line) => command(line, { player: String(seat + 1) })),
+    ),
+    ...tableVerbs.flatMap((verb) =>
+      (ARGUMENTS[verb] ?? ['']).map((args) => press(id(verb + args))),
+    ),
+    ...verbs.plain.flatMap((verb) => [
+      press(id(`move:${verb}`)),
+      press(id(`move:${verb}`, step + 1)),
+    ]),
+    ...verbs.aimed.flatMap((verb) =>
+      ['nobody', ...seats].map((target) => press(id(`move:${verb}:${target}`))),
+    ),
+    ...(verbs.paired ?? []).flatMap((verb) =>
+      seats.map((seat) => press(id(`move:${verb}:menu-0`), ['0', String(seat)])),
+    ),
+    ...Object.entries(verbs.written ?? {}).flatMap(([verb, texts]) => [
+      press(id(`write:${verb}`)),
+      ...texts.map((text) => press(id(`pick:${verb}:list`), [text])),
+    ]),
+  ];
+}

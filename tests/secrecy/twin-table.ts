@@ -1,0 +1,109 @@
+import { games as realGames } from '../../src/games/index.ts';
+import { CHANNEL, Room } from '../support/room.ts';
+import { probesFor } from './probes.ts';
+
+export const THE_CHANNEL = 'the channel';
+
+/**
+ * One of the two worlds of a twin run. The first player hosts and the second is a moderator.
+ * `Mod` moderates without a seat, and `Visitor` only reads along.
+ */
+export class TwinTable {
+  /** Everyone by name, also as `table.people.Ana`. */
+  people = {};
+  #probed = new Map();
+  #wordsCountUntil = Number.POSITIVE_INFINITY;
+
+  /** `leak` may hold `game`, which alters the game, and `room`, which tampers with the bot. */
+  constructor(kit, world, leak = {}) {
+    const real = realGames.find(({ id }) => id === kit.gameId);
+    const cast = { ...real, setUp: (setup, moment) => kit.begin(world, setup, moment) };
+    const game = leak.game?.(cast) ?? cast;
+    this.kit = kit;
+    this.room = new Room({ games: realGames.map((one) => (one === real ? game : one)) });
+    leak.room?.(this.room);
+  }
+
+  /** Seats the kit's names in order. The last `practice` seats go to practice players. */
+  async start({ options = {}, practice = 0 }) {
+    const { names, gameId } = this.kit;
+    const seated = names.slice(0, names.length - practice);
+    for (const name of [...seated, 'Mod', 'Visitor']) {
+      const moderator = name === 'Mod' || name === names[1];
+      this.people[name] = this.room.person(name, { moderator });
+      this.#probed.set(name, []);
+    }
+    this.players = seated.map((name) => this.people[name]);
+    const [host] = this.players;
+    await host.command(`/play ${gameId}`, { ...this.kit.options, ...options });
+    for (const player of this.players) await player.press('Join');
+    for (let added = 0; added < practice; added++) await host.press('Add practice player');
+    await host.press('Start');
+    this.gameId = this.room.table().id;
+  }
+
+  /** Everyone tries every command, and forges every verb at nobody and at each of `targets`. */
+  async probe(targets = this.kit.names) {
+    const { game, state } = this.room.referee.peek(this.gameId);
+    const aim = {
+      gameId: this.gameId,
+      step: state === undefined ? 0 : game.step(state),
+      verbs: this.kit.verbs,
+      seats: targets.map((name) => this.kit.names.indexOf(name)),
+    };
+    for (const [name, guest] of Object.entries(this.people)) {
+      for (const probe of probesFor(aim)) {
+        const answers = await this.#withoutTrace(() => probe(guest));
+        this.#probed.get(name).push(...answers.map((seen) => asSeen(seen, 'probe')));
+      }
+    }
+  }
+
+  /** For results that may rightly differ: from here on, only the time of a message is compared. */
+  ignoreWording() {
+    this.#wordsCountUntil = this.room.discord.sent.length;
+  }
+
+  /** By observer: all that reached them, in order. */
+  transcripts() {
+    const transcripts = { [THE_CHANNEL]: this.#transcript(undefined) };
+    for (const [name, { id }] of Object.entries(this.people)) {
+      transcripts[name] = [...this.#transcript(id), ...this.#probed.get(name)];
+    }
+    return transcripts;
+  }
+
+  /** Discord makes ids from the time, whereas the room counts, so each reader numbers their own. */
+  #transcript(userId) {
+    const numbers = new Map();
+    return this.room.discord.sent.flatMap((seen, index) => {
+      if (seen.onlyFor !== undefined && seen.onlyFor !== userId) return [];
+      if (!numbers.has(seen.id)) numbers.set(seen.id, numbers.size);
+      const hasWords = index < this.#wordsCountUntil;
+      return asSeen(hasWords ? seen : { ...seen, body: {}, files: [] }, numbers.get(seen.id));
+    });
+  }
+
+  /** A forged press may be a legal move. Rolling it back lets the story go on as written. */
+  async #withoutTrace(probe) {
+    const { store, referee, discord } = this.room;
+    const before = referee.peek(this.gameId);
+    const sentBefore = discord.sent.length;
+    store.sqlite.exec('SAVEPOINT probe');
+    await probe();
+    store.sqlite.exec('ROLLBACK TO probe; RELEASE probe');
+    referee.shelf.keep(before);
+    const answers = discord.sent.splice(sentBefore);
+    if (answers.length === 0) throw new Error('A probe went unanswered');
+    for (const { id } of answers) discord.messages.delete(id);
+    return answers;
+  }
+}
+
+/** A question's id is that of the asker's own interaction. Nonces have a test of their own. */
+function asSeen({ kind, channelId, at, body: { nonce: _nonce, ...body }, files = [] }, number) {
+  const place = channelId === CHANNEL ? 'channel' : 'dm';
+  const contents = files.map(({ name, data }) => [name, Buffer.from(data).toString()]);
+  const seen = JSON.stringify({ kind, place, number, at, body, contents });
+  return seen.replace(/:confirm:\d+/g, ':confirm:own');
+}

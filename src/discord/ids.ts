@@ -1,6 +1,6 @@
 import { type Control, VERBS, type Verb } from '../referee/screen.ts';
 
-const ID = /^([a-z0-9]{1,24}):(\d{1,9}):([a-z-]{1,20})((?::[a-z0-9-]{1,24}){0,3})$/;
+const ID = /^([a-z0-9]{1,24}):(0|[1-9]\d{0,8}):([a-z-]{1,20})((?::[a-z0-9-]{1,24}){0,3})$/;
 
 export function encodeControl({ gameId, step, verb, args }: Control): string {
   return [gameId, step, verb, ...args].join(':');

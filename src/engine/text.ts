@@ -5,20 +5,29 @@ import type { Seat } from './seats.ts';
 export const MAX_NAME_LENGTH = 45;
 
 const MARKUP = /[\\*_~|`<>#[\]@:/]|^[-+]|(?<=^\d+)[.)]/g;
+/** The blocks of Hebrew, Arabic and the other scripts that are written from right to left. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const LEFT_TO_RIGHT_MARK = '\u200e';
 
 /** Makes one line of somebody's text show as typed. discord.js's own escaper leaves too much. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').trim().replace(MARKUP, '\\$&');
+  const escaped = text.replace(/\s+/g, ' ').trim().replace(MARKUP, '\\$&');
+  // Without the mark, neighbouring right-to-left names swap places and take each other's numbers.
+  return RIGHT_TO_LEFT.test(escaped) ? escaped + LEFT_TO_RIGHT_MARK : escaped;
 }
 
 // Joiners and variation selectors stay: emoji and several scripts are spelled with them.
-const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const INVISIBLE =
+  /(?!\u200c|\u200d|\ufe0f)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+/** No script needs more than four marks on a letter, and a pile of them covers the lines nearby. */
+const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
 
 /** One trimmed line with no invisible or direction-changing characters; empty if nothing shows. */
 export function tidy(text: string): string {
   const line = text.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim();
-  return VISIBLE.test(line) ? line.normalize() : '';
+  return VISIBLE.test(line) ? line.normalize().replace(PILED_MARKS, '$1') : '';
 }
 
 /** A time that each reader sees in their own zone. `R` counts down without edits. */

@@ -15,29 +15,37 @@ const BIRDS = `Wren Finch Heron Plover Linnet Curlew Swift Dunlin Pipit Kestrel 
 
 const PRACTICE_MARK = '🤖';
 
+/** Splits a text as a reader would, so that a flag or a family emoji stays whole. */
+const CHARACTERS = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+function unmarked(name: string): string {
+  return tidy(tidy(name).replaceAll(PRACTICE_MARK, ''));
+}
+
 /** What to call a person: never blank, never too long, and never passing for a practice player. */
 export function visibleName({ name, username }: Person): string {
-  const shown = tidy(name.replaceAll(PRACTICE_MARK, '')) || tidy(username) || 'Player';
+  const shown = unmarked(name) || unmarked(username) || 'Player';
   if (escapeMarkdown(shown).length <= MAX_ESCAPED_LENGTH) return shown;
-  const characters = [...shown].slice(0, MAX_ESCAPED_LENGTH);
+  const characters = Array.from(CHARACTERS.segment(shown), ({ segment }) => segment);
   while (escapeMarkdown(characters.join('')).length >= MAX_ESCAPED_LENGTH) characters.pop();
   return `${characters.join('').trimEnd()}…`;
 }
 
-/** Names with the same likeness could be mistaken for each other. */
+/** Names with the same likeness could be mistaken for each other. "@Ana" is a way to type Ana. */
 function likeness(name: string): string {
-  const letters = name.normalize('NFKD').replace(/[\p{M}\p{Cf}\s]/gu, '');
+  const letters = name.normalize('NFKD').replace(/^@+|[\p{M}\p{Cf}\s]/gu, '');
   return unhomoglyph(unhomoglyph(letters).toLowerCase());
 }
 
-function isAlike(one: string, other: string): boolean {
-  return likeness(one) === likeness(other) || one.toLowerCase() === other.toLowerCase();
+/** A capital I passes for a small l and its own lower case does not, so both are kept. */
+function likenesses(name: string): string[] {
+  return [`as typed ${likeness(name)}`, `in lower case ${likeness(name.toLowerCase())}`];
 }
 
 export function distinctName(wanted: string, taken: readonly string[]): string {
-  const others = [...RESERVED, ...taken];
+  const others = new Set([...RESERVED, ...taken].flatMap(likenesses));
   let name = wanted;
-  for (let number = 2; others.some((other) => isAlike(name, other)); number++) {
+  for (let number = 2; likenesses(name).some((like) => others.has(like)); number++) {
     name = `${wanted} (${number})`;
   }
   return name;

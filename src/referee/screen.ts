@@ -86,29 +86,40 @@ export function button(label: string, gameId: string, verb: Verb, ...args: strin
   return { label, control: { gameId, step: 0, verb, args } };
 }
 
-/** Discord takes 4,000 characters; the rest is left for pings and a line of warning. */
+/** Discord takes 4,000 characters; the rest is left for a heading or a line of warning. */
 export const PAGE_LENGTH = 3600;
 
-/** Cuts a long text at line ends. */
+/** Cuts a long text at line ends, and within a line only if that is longer than a page. */
 export function paginate(text: string): string[] {
+  return pagesOf(text, PAGE_LENGTH);
+}
+
+function pagesOf(text: string, room: number): string[] {
   const pages: string[] = [];
   let page = '';
-  for (const line of text.split('\n')) {
-    if (page !== '' && page.length + line.length >= PAGE_LENGTH) {
+  for (const line of text.split('\n').flatMap((whole) => piecesOf(whole, room))) {
+    if (page !== '' && page.length + line.length >= room) {
       pages.push(page.trimEnd());
       page = '';
     }
-    if (page !== '' || line !== '') page += `${line}\n`;
+    if (page !== '' || line.trim() !== '') page += `${line}\n`;
   }
   if (page !== '') pages.push(page.trimEnd());
   return pages;
 }
 
+function piecesOf(line: string, room: number): string[] {
+  if (line.length <= room) return [line];
+  // An escape and a character beyond the basic plane each stay whole, and take up to three units.
+  return line.match(new RegExp(`(?:\\\\?.){1,${Math.floor(room / 3)}}`, 'gsu')) ?? [];
+}
+
 /** Several messages for a long screen. The first pings, and the last has everything else. */
 export function spread(screen: Screen): Screen[] {
-  if (screen.text.length <= PAGE_LENGTH) return [screen];
   const { ping, ...rest } = screen;
-  return paginate(screen.text).map((text, index, pages) => ({
+  const room = PAGE_LENGTH - (ping ?? []).map((id) => `<@${id}> `).join('').length;
+  if (screen.text.length <= room) return [screen];
+  return pagesOf(screen.text, room).map((text, index, pages) => ({
     ...(index === pages.length - 1 ? rest : { colour: screen.colour }),
     ...(index === 0 && { ping }),
     text,

@@ -92,7 +92,9 @@ export class Referee {
     const table = this.#require(gameId);
     if (!isOpen(table) || table.wakeAt === null || table.wakeAt > now) return table;
     try {
-      return this.commit(table, { action: 'clock', request: null }, settle, now).table;
+      const draft = new Draft(table, now);
+      this.#commit(table, draft, { action: 'clock', request: null }, settle);
+      return draft.table;
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       this.#suspend(gameId, error);
@@ -114,35 +116,26 @@ export class Referee {
   change<T>(gameId: string, cause: Cause, work: (draft: Draft) => T): T {
     // One reading of the clock, so that no deadline can pass between settling and judging.
     const now = this.now();
-    return this.commit(this.current(gameId, now), cause, work, now).result;
+    const table = this.current(gameId, now);
+    return this.#commit(table, new Draft(table, now), cause, work);
   }
 
-  /** Like `change`, for a table that is new or that must not be settled first. */
-  commit<T>(
-    table: Table,
-    cause: Cause,
-    work: (draft: Draft) => T,
-    now = this.now(),
-    isNew = false,
-  ): { table: Table; result: T } {
-    const draft = new Draft(table, now);
-    const result = this.#transact(table.id, cause, draft.inputs, () => {
-      const result = work(draft);
-      finishDraft(draft, cause);
-      this.shelf.write(isNew ? null : table, draft.table);
-      saveEffects(this.store, draft);
-      return result;
-    });
-    this.shelf.keep(draft.table);
-    if (draft.board !== null || draft.letters.length > 0) this.#onMail(table.id);
-    return { table: draft.table, result };
+  /** Like `change`, for a table that must not be settled first. */
+  changeUnsettled(table: Table, cause: Cause, work: (draft: Draft) => void): void {
+    this.#commit(table, new Draft(table, this.now()), cause, work);
+  }
+
+  /** Stores a new table. */
+  add(table: Table, cause: Cause, work: (draft: Draft) => void): void {
+    this.uptime.catchUp(table.statusAt);
+    this.#commit(null, new Draft(table, table.statusAt), cause, work);
   }
 
   /** Changes a game's rows without reading the game, so it works on a damaged one too. */
   changeRows(gameId: string, cause: Cause, work: () => void): void {
     this.#transact(gameId, cause, [], work);
     this.shelf.drop(gameId);
-    this.#onMail(gameId);
+    this.#handOver(gameId, cause);
   }
 
   /** Has the courier make sure that the board is still there. */
@@ -151,9 +144,29 @@ export class Referee {
     this.#onMail(gameId);
   }
 
+  #commit<T>(stored: Table | null, draft: Draft, cause: Cause, work: (draft: Draft) => T): T {
+    const { id } = draft.table;
+    const result = this.#transact(id, cause, draft.inputs, () => {
+      const result = work(draft);
+      deriveColumns(draft, cause);
+      this.shelf.write(stored, draft.table);
+      saveEffects(this.store, draft);
+      return result;
+    });
+    this.shelf.keep(draft.table);
+    if (draft.board !== null || draft.letters.length > 0) this.#handOver(id, cause);
+    return result;
+  }
+
+  /** Only a change with mail is logged: even the count of secret moves can hint at a role. */
+  #handOver(gameId: string, { action }: Cause): void {
+    this.log.debug({ gameId, action }, 'Saved');
+    this.#onMail(gameId);
+  }
+
   #transact<T>(gameId: string, cause: Cause, inputs: readonly Input[], work: () => T): T {
     const { action, request } = cause;
-    const result = this.store.transaction(() => {
+    return this.store.transaction(() => {
       if (request && this.store.games.isJournalled(request.id)) {
         throw new Refusal('I already have that one. Nothing was counted twice.');
       }
@@ -168,8 +181,6 @@ export class Referee {
       });
       return result;
     });
-    this.log.debug({ gameId, action }, 'Saved');
-    return result;
   }
 
   #require(gameId: string): Table {
@@ -191,7 +202,7 @@ export class Referee {
 }
 
 /** Works out the columns that follow from the rest. */
-function finishDraft(draft: Draft, { request }: Cause): void {
+function deriveColumns(draft: Draft, { request }: Cause): void {
   const { status, game } = draft.table;
   const urgent = game.pace === 'live' || status === 'lobby';
   if (request && urgent) draft.amend({ touchedAt: draft.now });

@@ -32,10 +32,9 @@ describe('the order and kind of log lines do not tell', () => {
   test('whether an infection took', () =>
     expectSameLog(acrossDawn['infecting the Priest or a Citizen']));
 
-  // At the `debug` level a silent move writes "Saved", and a refused one writes nothing.
-  test.fails('whether a Fail was refused', () =>
+  test('whether a Fail was refused', () =>
     expectSameLog(missionVote['whether a Fail was refused or changed to a Pass']));
-  test.fails('when the Leader chose', () =>
+  test('when the Leader chose', () =>
     expectSameLog(afterHours['when the Leader chose, and how often']));
 });
 

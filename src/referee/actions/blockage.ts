@@ -27,7 +27,7 @@ export function block(referee: Referee, gameId: string, blocked: Blockage): void
     return;
   }
 
-  referee.commit(table, cause, (draft) => {
+  referee.changeUnsettled(table, cause, (draft) => {
     const { game, status, channelId, hostId, details } = table;
     draft.update({ blocked });
     if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {

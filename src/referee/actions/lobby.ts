@@ -45,20 +45,17 @@ export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): 
   requireRoomInServer(referee, request);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });
 
-  const now = referee.now();
-  referee.uptime.catchUp(now);
-  const table = emptyTable(referee, request, plan, now);
-  const open = (draft: Draft): void => {
+  referee.add(emptyTable(referee, request, plan), { action: 'open', request }, (draft) => {
     draft.board = 'repost';
     referee.store.guilds.update(guildId, { removedAt: null, timeZone: plan.timeZone });
-  };
-  referee.commit(table, { action: 'open', request }, open, now, true);
+  });
   return {
     text: 'The lobby is open, and you are the host. Press **Join** to play too.',
   };
 }
 
-function emptyTable(referee: Referee, request: Request, plan: LobbyPlan, now: number): Table {
+function emptyTable(referee: Referee, request: Request, plan: LobbyPlan): Table {
+  const now = referee.now();
   const game = referee.gameOfKind(plan.kind);
   return {
     id: referee.randomHex(6),

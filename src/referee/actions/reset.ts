@@ -81,7 +81,7 @@ export function revive(
         '`/reset`, or whoever runs this bot can restore a backup.',
     );
   }
-  referee.commit(table, { action: 'revive', request }, (draft) => {
+  referee.changeUnsettled(table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
     if (table.state !== undefined) draft.pause('host', table.outageFrom ?? table.statusAt);

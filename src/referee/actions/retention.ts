@@ -12,7 +12,7 @@ export function tidyEndedGame(referee: Referee, row: GameRow): void {
   const table = row.status === 'reset' ? referee.peek(row.id) : undefined;
   if (table?.state !== undefined) {
     const cause = { action: 'archive', request: null };
-    referee.commit(table, cause, (draft) => draft.archive('Reset, with no winner'));
+    referee.changeUnsettled(table, cause, (draft) => draft.archive('Reset, with no winner'));
     return;
   }
   store.transaction(() => {

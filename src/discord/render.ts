@@ -25,7 +25,9 @@ const IMAGE_NAME = 'picture.png';
 export function render(screen: Screen, image?: Image): Message {
   const { colour, offer, buttons = [], ping = [], file } = screen;
   const mentions = ping.map((id) => `<@${id}>`).join(' ');
-  const text = new TextDisplayBuilder({ content: lines(screen.text, mentions !== '' && mentions) });
+  const text = new TextDisplayBuilder({
+    content: lines(screen.text, mentions !== '' && `-# 🔔 ${mentions}`),
+  });
   const container = new ContainerBuilder({ accent_color: colour }).addTextDisplayComponents(text);
 
   const files: RawFile[] = [];

@@ -200,6 +200,17 @@ test('/host extend adds its hours and minutes, and is announced', async () => {
   expect(room.board().text).toContain(`<t:${(room.now + 95 * MINUTE) / 1000}:R>`);
 });
 
+test.each([
+  [14, 1],
+  [15, 2],
+])('a 30-minute turn extended by %i after its reminder has %i in all', async (minutes, count) => {
+  const { room, host } = await village({ settings: { minutes: 30 } });
+  await room.pass(29 * MINUTE);
+  await host.command('/host extend', { minutes });
+  await room.pass(minutes * MINUTE);
+  expect(room.said().match(/If your card is not in yet/g)).toHaveLength(count);
+});
+
 test('/host transfer passes the job on', async () => {
   const { room, players, host } = await missionVote();
   await host.command('/host transfer', { to: players[1] });

@@ -5,9 +5,9 @@ import { ENDINGS, headlineOf } from './endings.ts';
 import { type Guess, MIN_PLAYERS, type News } from './state.ts';
 
 const GUESSES: Record<Guess, string> = {
-  'no guess': 'The check-in is in: **no guess** this time.',
-  'wrong guess': 'The check-in is in: a **wrong guess**.',
-  'right guess': 'The check-in is in, and the guess is **right**.',
+  'no guess': 'The check-in is over: **no guess** this time.',
+  'wrong guess': 'The check-in is over: a **wrong guess**.',
+  'right guess': 'The check-in is over, and the guess is **right**.',
 };
 
 export function announce(news: News, scene: Scene): Announcement<never> {

@@ -36,7 +36,7 @@ function prompt(view: View, scene: Scene): string | null {
     case 'play':
       return lines(
         `## ${countdown('Time runs out', view.timer)}`,
-        'Check-in: the Detective may guess. Vote: try to catch the Detective.',
+        !scene.paused && 'Check-in: the Detective may guess. Vote: try to catch the Detective.',
         `-# Guesses left: ${MAX_MISSES - view.wrongGuesses} · Votes left: ${MAX_MISSES - view.failedVotes}`,
       );
     case 'ballot':

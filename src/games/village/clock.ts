@@ -16,7 +16,7 @@ export function freshClock(schedule: Schedule, now: number): Clock {
   return { dawnAt, reminded: false, pausedAt: null, excused: false };
 }
 
-/** The turn's one reminder, and after that its dawn. */
+/** The reminder, and after that the dawn. */
 export function deadline({ clock, settings: { schedule }, ending }: State): number | null {
   if (ending !== null || clock.dawnAt === null) return null;
   if (clock.reminded || schedule.kind === 'manual') return clock.dawnAt;
@@ -85,7 +85,13 @@ export function afterOutage(
 type Interruption = 'extended' | 'resumed' | 'outage';
 
 function moveDawn(state: State, dawnAt: number, kind: Interruption): VillageChange {
-  return { state: withClock(state, { dawnAt }), news: [{ kind, dawnAt }] };
+  const { clock, settings } = state;
+  // A reminder of a dawn that is now half a turn later, or more, has been forgotten by then.
+  const isFarLater =
+    settings.schedule.kind !== 'manual' &&
+    dawnAt - (clock.dawnAt ?? dawnAt) >= normalTurn(settings.schedule) / 2;
+  const reminded = clock.reminded && !isFarLater;
+  return { state: withClock(state, { dawnAt, reminded }), news: [{ kind, dawnAt }] };
 }
 
 /** Restarting the two minutes instead could end a turn while nobody is watching. */

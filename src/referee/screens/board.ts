@@ -75,7 +75,7 @@ function runningBoard(table: Table): Screen {
 
 export function howToResume({ details }: Table): string {
   return details.pause === 'anyone'
-    ? 'Any player can press **Resume** on the board.'
+    ? 'Any player can press **Resume**.'
     : 'The host or a moderator carries on with `/host resume`.';
 }
 

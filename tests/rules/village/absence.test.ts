@@ -146,7 +146,8 @@ describe('retiring', () => {
     'a carrier does not rise after %j',
     (picks) => {
       const table = retiring('ana').dawn('nob infect ana', ...picks);
-      expect([table.role('ana'), table.marks('ana')]).toEqual(['Psychic', ['dead']]);
+      const mark = picks.length > 0 ? 'dead' : 'retired';
+      expect([table.role('ana'), table.marks('ana')]).toEqual(['Psychic', [mark]]);
     },
   );
 

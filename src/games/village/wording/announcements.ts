@@ -48,7 +48,7 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
       if (news.turns === 0) return `${scene.name(news.seat)} is back. Welcome home!`;
       return `🧳 ${scene.name(news.seat)} is away for ${counted(news.turns, 'turn')}, starting with this one.`;
     case 'retiring':
-      return `🚪 ${scene.name(news.seat)}'s seat is retired, and leaves play at the next dawn.`;
+      return `🚪 ${scene.name(news.seat)}'s seat will leave play at the next dawn.`;
     case 'deserted':
       return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village. If this thread is archived meanwhile, posting in it reopens it.';
     case 'draw':

@@ -10,7 +10,7 @@ const NOT_ON_CARD = 'That is not on your card this turn. Use one of the controls
 
 export function receipt(view: View, { verb, seats }: Move, scene: Scene): string {
   if (verb === ESCAPE.verb) {
-    return 'Saved. You open the prison at dawn, unless you press `Sit this turn out` first.';
+    return 'Saved. You open the prison at dawn, unless you press **Sit this turn out** first.';
   }
   if (!isPick(verb)) return 'Saved. You are sitting this turn out, with no picks on record.';
   const target = seats?.[0];

@@ -17,6 +17,8 @@ const PLACES: readonly [Place, string][] = [
   ['retired', '🚪 **Retired**'],
 ];
 
+const NO_BREAK = '\u00a0';
+
 const seatNumber: Mention = (seat) => `\`${seat + 1}\``;
 
 /**
@@ -25,7 +27,7 @@ const seatNumber: Mention = (seat) => `\`${seat + 1}\``;
  */
 export function board(view: View, scene: Scene): string {
   const name: Mention = (seat) => scene.name(seat);
-  const numberAndName: Mention = (seat) => `${seatNumber(seat)} ${scene.name(seat)}`;
+  const numberAndName: Mention = (seat) => `${seatNumber(seat)}${NO_BREAK}${scene.name(seat)}`;
   const withNames = layOut(view, scene, numberAndName, name);
   if (withNames.length <= MAX_BOARD_LENGTH) return withNames;
   const withNumberedLists = layOut(view, scene, numberAndName, seatNumber);
@@ -49,7 +51,7 @@ function heading(view: View, scene: Scene): string {
     `### Turn ${view.turn}`,
     scene.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
     'Press **My card** to make your picks.',
-    view.election && '🗳️ **Election!** Vote for a new Mayor with `Elect` on your card.',
+    view.election && '🗳️ **Election!** Vote for a new Mayor with **Elect** on your card.',
   );
 }
 

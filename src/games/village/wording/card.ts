@@ -151,7 +151,8 @@ function picks(view: View, me: Self, scene: Scene): string {
       (me.card?.escape
         ? '- Escape: **yes**, the door opens at dawn'
         : '- Escape: *press the button to free every prisoner*'),
-    hiddenPriest && "⚠️ Your first blessing reveals you for good, and voids that turn's `Suspect`.",
+    hiddenPriest &&
+      "⚠️ Your first blessing reveals you for good, and voids that turn's **Suspect**.",
   );
 }
 
@@ -164,7 +165,10 @@ function onRecord(view: View, me: Self, verb: PickVerb, scene: Scene): string {
 function nextStep(view: View, { card: handedIn }: Self, scene: Scene): string {
   const dawn = scene.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
   if (handedIn === null) {
-    return lines('Pick below, or press `Sit this turn out`. Either one hands in your card.', dawn);
+    return lines(
+      'Pick below, or press **Sit this turn out**. Either one hands in your card.',
+      dawn,
+    );
   }
   const sittingOut = !handedIn.escape && Object.keys(handedIn.picks).length === 0;
   const status = sittingOut ? 'You are sitting this turn out.' : 'Your card is handed in.';

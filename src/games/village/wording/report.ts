@@ -84,7 +84,7 @@ function blessing({ blessing: given }: Report, scene: Scene): string | false {
 function election({ elected, vacancy, next }: Report, scene: Scene): string | false {
   if (elected !== null) return `🎩 **Elected Mayor:** ${scene.name(elected)}`;
   if (vacancy === null) return false;
-  const call = next === 'end' ? '' : ' There is an election this turn: use `Elect` on your card.';
+  const call = next === 'end' ? '' : ' There is an election this turn: use **Elect** on your card.';
   return `🗳️ ${VACANCIES[vacancy]}${call}`;
 }
 

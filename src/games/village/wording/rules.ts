@@ -115,7 +115,7 @@ const TABLE_TOPICS: readonly Topic[] = [
 
 Dawn stays at the same time on the clock when daylight saving starts or ends. No turn begins or resumes with less than half a normal turn to run, so a dawn that would come sooner is skipped.
 
-**Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM.
+**Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM. A dawn that is put off by half a turn or more gets a new reminder.
 
 **The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
 

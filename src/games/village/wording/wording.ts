@@ -16,7 +16,7 @@ export const wording: Wording<Settings, View, News, Sketch> = {
   pitch:
     'Werewolves hide in the village, and not even they know each other. Fill in a secret card each turn, talk it over, and see who is still standing at dawn.',
   leaving:
-    "The seat stays in the game, with this turn's picks cleared. While it is living, a volunteer can take it over.",
+    "The seat stays in the game, with this turn's picks cleared. Unless its player has died, a volunteer can take it over.",
   turnName: 'Turn',
   colour: 0xe0a03c,
   settings: describeSettings,

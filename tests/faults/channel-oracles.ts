@@ -2,19 +2,20 @@ import assert from 'node:assert/strict';
 import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
 import { render } from '../../src/discord/render.ts';
 import { MINUTE } from '../../src/engine/time.ts';
+import { textsOf } from '../../src/practice/stand-in/component-tree.ts';
 import { boardScreen } from '../../src/referee/screens/board.ts';
 import { isBoard } from './party.ts';
 
 /** As long as the fake Discord remembers a nonce. */
 const NONCE_WINDOW = 3 * MINUTE;
 
-const withoutPings = (text) => text.replace(/\n<@\d+>( <@\d+>)*$/, '');
+const asPosted = (screen) => ({ text: textsOf(render(screen).body.components).join('\n') });
 
 /** Neighbours with the same text, as one. */
 function runsOf(messages) {
   const runs = [];
   for (const message of messages) {
-    const text = withoutPings(message.text);
+    const { text } = message;
     if (runs.at(-1)?.text !== text) runs.push({ text, messages: [] });
     runs.at(-1).messages.push(message);
   }
@@ -39,7 +40,7 @@ export function checkAnnouncements(party, news) {
   const came = runsOf(announcements);
   // A game that has ended cannot be moved, so its last words are lost with its channel.
   const isCutShort = party.deletedAt !== null;
-  const due = runsOf(owed).slice(0, isCutShort ? came.length : undefined);
+  const due = runsOf(owed.map(asPosted)).slice(0, isCutShort ? came.length : undefined);
   const texts = (runs) => runs.map(({ text }) => text);
   assert.deepEqual(texts(came), texts(due), 'Announcements are missing or out of order');
 

@@ -97,7 +97,8 @@ export class Party {
     const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
     if (attempt) this.attempts.set(id, { ...attempt, answers });
 
-    if (this.world.strikes('late interaction')) {
+    // A late `/play` could open a second game after the first has ended.
+    if (incoming.command !== 'play' && this.world.strikes('late interaction')) {
       time.after(random.below(90 * SECOND), () => this.#handOver(incoming));
       return undefined;
     }

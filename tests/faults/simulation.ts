@@ -168,8 +168,8 @@ export async function simulate(seed, options = {}) {
     await world.time.run(() => simulation.run());
     return { checked: simulation.tally, faults: world.faults };
   } catch (error) {
-    error.message += `\n\nSeed ${seed}. Run it alone with: FAULT_SEED=${seed} npm run test:faults`;
-    throw error;
+    const rerun = `FAULT_SEED=${seed} npm run test:faults`;
+    throw new Error(`Seed ${seed} failed. Run it alone with ${rerun}\n\n${error.stack}`);
   } finally {
     world.sqlite.close();
   }

@@ -105,7 +105,8 @@ function readSchedule(options: Options, zone: string | null): Schedule {
   if (kind === 'weekdays' || kind === 'daily') {
     if (zone === null) {
       throw new Refusal(
-        `I need your time zone, to know when dawn is. I will remember it for this server. ${HOW_TO_GIVE_A_ZONE}`,
+        'I need your time zone, to know when dawn is. I will remember it for this server. ' +
+          `${HOW_TO_GIVE_A_ZONE} To try the game out now, use \`schedule:manual\`.`,
       );
     }
     return { kind, zone, ...readTime(time ?? '18:00') };

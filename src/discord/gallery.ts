@@ -1,6 +1,7 @@
 import { SECOND } from '../engine/time.ts';
 import { describeError } from '../log.ts';
 import type { Commission, Painter, Painting } from '../pictures/commission.ts';
+import { withMarkInWords } from '../referee/names.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Picture } from '../referee/screen.ts';
 import { namesOf } from '../referee/table.ts';
@@ -43,7 +44,7 @@ export class Gallery {
   #commission({ gameId, sketch }: Picture): Commission | undefined {
     const table = this.#referee.peek(gameId);
     if (!table) return undefined;
-    const about = { kind: table.game.id, names: namesOf(table) };
+    const about = { kind: table.game.id, names: namesOf(table).map(withMarkInWords) };
     if (sketch !== undefined) return { ...about, sketch };
     const { ending } = table.details;
     if (ending === null) return undefined;

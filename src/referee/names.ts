@@ -51,6 +51,11 @@ export function distinctName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
+/** For pictures and their alt text, which have no emoji. */
+export function withMarkInWords(name: string): string {
+  return name.replace(PRACTICE_MARK, '(bot)');
+}
+
 export function practiceName(taken: readonly string[]): string {
   const mark = (bird: string): string => `${bird} ${PRACTICE_MARK}`;
   const bird = BIRDS.find((name) => !taken.includes(mark(name))) ?? 'Nightjar';

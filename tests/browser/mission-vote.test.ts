@@ -1,26 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { expect, onTestFinished, test } from 'vitest';
-import { CLI } from '../support/journey-bot.ts';
+import { expect, test } from 'vitest';
+import { startDemo } from './demo.ts';
 import { openPage } from './table-page.ts';
-
-async function startDemo() {
-  const demo = spawn(process.execPath, [CLI, 'demo', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const closed = once(demo, 'close');
-  onTestFinished(async () => {
-    demo.kill();
-    demo.stdout.resume();
-    await closed;
-  });
-  for await (const line of createInterface(demo.stdout)) {
-    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
-    if (address) return address[0];
-  }
-  throw new Error('The demo ended without printing its address.');
-}
 
 test('one person plays a whole game of Mission Vote against four practice players', async () => {
   const { page, log, type, press } = await openPage(await startDemo());

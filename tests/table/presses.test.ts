@@ -170,6 +170,13 @@ test('a sealed answer counts only when its owner confirms it, and only once', as
   expect(await refused(room, () => ana.press('Confirm', second))).toMatch(/sealed|already/);
 });
 
+test("no message pushes the Leader's card away while the trigger is chosen", async () => {
+  const { room, players } = await startGame('after-hours', FIVE);
+  const { id } = room.board();
+  for (const player of players) await player.press('My card');
+  expect(room.channel().at(-1)).toMatchObject({ id, text: expect.stringMatching(/choosing/) });
+});
+
 test('a question lapses after fifteen minutes', async () => {
   const { room, players } = await missionVote();
   const question = await players[1].command('/leave');

@@ -20,8 +20,6 @@ function describe(news: News, scene: Scene): string {
   switch (news.type) {
     case 'dealt':
       return `**Round ${news.round} of ${news.rounds}** is dealt. Everyone, press **My card**.`;
-    case 'window-opened':
-      return 'Everyone has seen their role. Keep your eyes on your card while the trigger is chosen.';
     case 'briefing':
       return 'The trigger is set. Everyone, press **My card** again for your briefing.';
     case 'clock-started':

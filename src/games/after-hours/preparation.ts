@@ -15,11 +15,13 @@ export function openCard(state: State, seat: Seat, now: number): Result {
   return phase.name === 'roles' ? openWindow(state, now) : startLeadIn(state, now);
 }
 
-/** The step stays, so that the menu on the card that the Leader already has open still works. */
+/**
+ * The step stays, so that the menu on the Leader's open card still works. Nothing is announced: a
+ * message would push that card off a phone's screen, and the Leader would be seen scrolling back.
+ */
 function openWindow(state: State, now: number): Result {
   return {
     state: { ...state, phase: { name: 'trigger', timer: timerFor('trigger', state, now) } },
-    news: [{ type: 'window-opened' }],
   };
 }
 

@@ -90,7 +90,6 @@ export type Guess = 'no guess' | 'wrong guess' | 'right guess';
 
 export type News =
   | { readonly type: 'dealt'; readonly round: number; readonly rounds: number }
-  | { readonly type: 'window-opened' }
   | { readonly type: 'briefing' }
   | { readonly type: 'clock-started' }
   | {

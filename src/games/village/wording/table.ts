@@ -16,7 +16,7 @@ export function houseRules({ suspicion, injuries, rolesOnDeath }: Settings): str
 }
 
 export function describeSchedule(schedule: Schedule): string {
-  if (schedule.kind === 'manual') return 'Dawn: manual, at `/host end-turn`';
+  if (schedule.kind === 'manual') return 'Dawn: manual';
   if (schedule.kind === 'minutes') return `Dawn: every ${counted(schedule.minutes, 'minute')}`;
   const time = [schedule.hour, schedule.minute].map((part) => String(part).padStart(2, '0'));
   return `Dawn: ${schedule.kind} at ${time.join(':')}, \`${schedule.zone}\` time`;
@@ -37,5 +37,7 @@ export function when(time: number): string {
 }
 
 export function nextDawn(dawnAt: number | null): string {
-  return dawnAt === null ? 'Dawn comes when the host ends the turn.' : `Dawn is ${when(dawnAt)}.`;
+  return dawnAt === null
+    ? 'Dawn comes when the host uses `/host end-turn`.'
+    : `Dawn is ${when(dawnAt)}.`;
 }

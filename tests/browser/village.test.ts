@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { startDemo } from './demo.ts';
+import { openPage } from './table-page.ts';
+
+const PHONE = { width: 390, height: 844 };
+/** Practice players can deadlock, and then a moderator ends the game. */
+const LAST_TURN = 40;
+
+test('one person on a phone plays a whole Village with eight practice players', async () => {
+  const { page, log, type, press, sit } = await openPage(await startDemo(), PHONE);
+  const message = (text) => log.getByRole('article').filter({ hasText: text }).last();
+  await type('/play village schedule:manual');
+  await press('Join');
+  for (let seat = 2; seat <= 9; seat++) await press('Add practice player');
+  await press('Start');
+
+  const result = message('Play again');
+  const board = (turn) => message(new RegExp(`hosted by Player 1\\s*Turn ${turn}(?!\\d)`));
+  let turn = 1;
+  for (; ; turn++) {
+    await board(turn).or(result).first().waitFor();
+    if (await result.count()) break;
+    await press('My card');
+    const menu = message(`Your picks for turn ${turn}`).getByRole('combobox').first();
+    await message(`Your picks for turn ${turn}`).waitFor();
+    if (await menu.count()) {
+      await menu.click();
+      await page.getByRole('option').last().click();
+    } else {
+      await press('Sit this turn out');
+    }
+    await message(`Your picks for turn ${turn}`).getByText('You can change it').waitFor();
+    if (turn === LAST_TURN) await sit('Moderator');
+    await type(turn === LAST_TURN ? '/reveal to:table' : '/host end-turn');
+    await press('Confirm');
+  }
+
+  expect(await result.innerText()).toMatch(
+    turn > LAST_TURN ? /No winner/ : /(Citizens|Werewolves) win|Draw/,
+  );
+  const timeline = result.getByRole('img').last();
+  await expect.poll(() => timeline.evaluate((image) => image.naturalWidth)).toBe(1000);
+  expect(await page.locator('#notice').textContent()).toBe('');
+}, 300_000);

@@ -16,6 +16,9 @@ export async function fillLobby(party, { details }) {
   const presses = missing.map((person) => party.pressButton(person, board, 'Join'));
   if (practising < seats - players.length) {
     presses.push(party.pressButton(host, board, 'Add practice player'));
+  } else if (practising > seats - players.length) {
+    // A press that arrived late has taken somebody's seat.
+    presses.push(party.pressButton(host, board, 'Remove practice player'));
   } else if (missing.length === 0) {
     // Leaving and joining again brings a board back to what it said before.
     const dithers = party.world.isStormy && party.world.random.chance(0.2);

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { addUp, simulate } from './simulation.ts';
 
 const KINDS_OF_FAULT = 25;
+const SEEDS = { least: 3, most: 10 };
 
 test('games of every kind come through every kind of fault with nothing lost', async () => {
   const faults = {};
-  for (const seed of [1, 2]) {
+  const lacksSome = () => Object.keys(faults).length < KINDS_OF_FAULT;
+  // Any change to the bot deals the faults anew, and a few seeds can miss the rarest.
+  for (let seed = 1; seed <= SEEDS.least || (lacksSome() && seed <= SEEDS.most); seed++) {
     const run = await simulate(seed);
     expect(run.checked).toMatchObject({ 'mission-vote': 8, village: 8, 'after-hours': 8 });
     expect(run.checked.receipts).toBeGreaterThan(100);

@@ -19,7 +19,7 @@ import type { Button, Control, Form, Offer } from '../referee/screen.ts';
 import { encodeControl } from './ids.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 
-export type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
 
 export const FORM_FIELD = 'text';
 const BUTTONS_PER_ROW = 5;

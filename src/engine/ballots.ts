@@ -1,7 +1,7 @@
 import { type Seat, seatsWhere } from './seats.ts';
 
 /** Sealed answers by seat, with `null` for a seat that has given none. */
-export type Ballots<Answer> = readonly (Answer | null)[];
+type Ballots<Answer> = readonly (Answer | null)[];
 
 export function emptyBallots<Answer>(seats: number): (Answer | null)[] {
   return new Array<Answer | null>(seats).fill(null);

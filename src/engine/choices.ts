@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Seat, seatSchema } from './seats.ts';
 
-interface Offer {
+interface ChoiceBasics {
   /** Lower-case letters and hyphens, unique among a view's choices. It goes into component ids. */
   readonly verb: string;
   readonly label: string;
@@ -16,13 +16,13 @@ interface Offer {
 }
 
 /** One button. */
-export interface OptionChoice extends Offer {
+export interface OptionChoice extends ChoiceBasics {
   readonly kind: 'option';
   readonly tone?: 'main' | 'good' | 'bad';
 }
 
 /** Exactly `count` different players, from a menu or from a button each. */
-export interface PlayersChoice extends Offer {
+export interface PlayersChoice extends ChoiceBasics {
   readonly kind: 'players';
   readonly among: readonly Seat[];
   readonly count: number;
@@ -34,7 +34,7 @@ export interface PlayersChoice extends Offer {
 }
 
 /** A text from a menu of suggestions, or the player's own through a form. */
-export interface TextChoice extends Offer {
+export interface TextChoice extends ChoiceBasics {
   readonly kind: 'text';
   readonly suggestions: readonly string[];
   readonly writeLabel: string;

@@ -121,6 +121,9 @@ export interface SeatRole {
   readonly marks: readonly string[];
 }
 
+/** The headline of a game that ended undecided. */
+export const NO_WINNER = 'No winner';
+
 export interface Outcome {
   readonly headline: string;
   /** One for a game, one for each round of a match, none if nothing was decided. */

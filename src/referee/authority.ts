@@ -1,6 +1,6 @@
 import { listed } from '../engine/text.ts';
 import { Refusal, type Request } from './request.ts';
-import { seatedPeople, seatOf, standingOf, type Table } from './table.ts';
+import { seatEverHeld, type Table } from './table.ts';
 
 type Place = Pick<Table, 'channelId' | 'hostId'>;
 
@@ -30,18 +30,16 @@ export function requireBotPermissions(request: Request, needs: { pictures: boole
   );
 }
 
-/** They hold a seat, or left one that is still open and that they could ask to have back. */
+/** Whoever has held a seat knows some secrets and has a side to wish for, even after leaving. */
 export function hasStake(table: Table, userId: string): boolean {
-  if (seatOf(table, userId) !== null) return true;
-  const { players } = table.details;
-  return standingOf(table).openSeats.some((seat) => players[seat]?.userId === userId);
+  return seatEverHeld(table, userId) !== null;
 }
 
-/** Whether this host or moderator could use the job to win against other people. */
-export function isPartial(table: Table, userId: string): boolean {
+/** Such a host or moderator could use the job to win. Seats that people have left still count. */
+export function playsAgainstPeople(table: Table, userId: string): boolean {
   return (
     table.status === 'running' &&
     hasStake(table, userId) &&
-    seatedPeople(table).some((other) => other !== userId)
+    table.details.players.some((player) => !player.practice && player.userId !== userId)
   );
 }

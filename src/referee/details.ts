@@ -13,7 +13,12 @@ const playerSchema = z.object({
   left: z.boolean().optional(),
 });
 
-const claimSchema = z.object({ userId: z.string(), name: z.string(), seat: seatSchema });
+const claimSchema = z.object({
+  userId: z.string(),
+  name: z.string(),
+  seat: seatSchema,
+  step: z.int(),
+});
 
 const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).extend({
   seat: seatSchema,

@@ -6,9 +6,20 @@ import { SECOND } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewLetter } from '../store/letters.ts';
 import type { Details, Pause } from './details.ts';
+import type { Person } from './request.ts';
 import { PAGE_LENGTH, type Screen, spread } from './screen.ts';
+import { THREAD_HINT } from './screens/board.ts';
 import { resultScreen } from './screens/result.ts';
-import { hasPracticePlayers, holdersOf, sceneOf, standingOf, stepOf, type Table } from './table.ts';
+import {
+  bold,
+  hasPracticePlayers,
+  holdersOf,
+  nameAt,
+  sceneOf,
+  standingOf,
+  stepOf,
+  type Table,
+} from './table.ts';
 
 /** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
 const PRACTICE_DELAY = { live: SECOND, slow: 0 };
@@ -64,6 +75,11 @@ export class Draft {
     this.board = 'repost';
   }
 
+  /** `what` follows the person's name: "has paused the game." */
+  announceAct(person: Person, what: string): void {
+    this.announce(`${bold(nameAt(this.table, person))} ${what}`);
+  }
+
   /** Gives the game an input. `at` backdates it; `silent` is the choice's promise of no public effect. */
   apply(input: Input, { at = this.now, silent = false } = {}): void {
     const step = stepOf(this.table);
@@ -80,6 +96,7 @@ export class Draft {
     this.notes.push(...(change.notes ?? []));
     this.facts.push(...(change.facts ?? []));
     for (const news of change.news ?? []) this.#announceNews(news);
+    if (change.pause && this.table.details.inThread) this.announce(THREAD_HINT);
 
     const outcome = game.outcome(change.state);
     if (outcome) {

@@ -1,3 +1,4 @@
+import { NO_WINNER } from '../engine/game.ts';
 import { seatsWhere } from '../engine/seats.ts';
 import type { Draft } from './draft.ts';
 import { stepOf } from './table.ts';
@@ -36,7 +37,8 @@ function hearOfOutage(draft: Draft): void {
   if (details.practiceAt !== null)
     draft.amend({ practiceAt: Math.min(details.practiceAt, draft.now) });
   if (status === 'running' && details.pause === null) {
-    draft.apply({ type: 'outage', from, until });
+    // After a restart most games have nothing to say, and their boards need no look.
+    draft.apply({ type: 'outage', from, until }, { silent: true });
   }
 }
 
@@ -58,6 +60,6 @@ function giveUp(draft: Draft): void {
     closeLobby(draft, 'nobody started it');
   } else if (draft.table.status === 'running') {
     draft.announce('Nobody has played for a long while, so I have ended this game.');
-    draft.finish('No winner');
+    draft.finish(NO_WINNER);
   }
 }

@@ -2,6 +2,7 @@ import type { AnyGame, Scene, Standing } from '../engine/game.ts';
 import { at, type Seat } from '../engine/seats.ts';
 import { escapeMarkdown } from '../engine/text.ts';
 import type { GameRow } from '../store/games.ts';
+import { OPEN_STATUSES } from '../store/schema.ts';
 import type { Details } from './details.ts';
 import { visibleName } from './names.ts';
 import { type Person, Refusal } from './request.ts';
@@ -15,7 +16,7 @@ export interface Table extends Readonly<Omit<GameRow, 'details' | 'kind'>> {
 }
 
 export function isOpen({ status }: Pick<Table, 'status'>): boolean {
-  return status === 'lobby' || status === 'running' || status === 'suspended';
+  return OPEN_STATUSES.some((open) => open === status);
 }
 
 const NOT_IN_PLAY: Record<Table['status'], string> = {
@@ -62,10 +63,6 @@ export function holdersOf(table: Table, seats: readonly Seat[]): string[] {
   return seats
     .map((seat) => at(table.details.players, seat))
     .flatMap((player) => (player.userId === null || player.left ? [] : [player.userId]));
-}
-
-export function seatedPeople(table: Table): string[] {
-  return holdersOf(table, [...table.details.players.keys()]);
 }
 
 export function hasPracticePlayers(table: Table): boolean {

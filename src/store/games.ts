@@ -3,9 +3,10 @@ import { games, IS_OPEN, journal, notes, snapshots } from './schema.ts';
 import type { Db } from './store.ts';
 
 export type GameRow = typeof games.$inferSelect;
-export type Snapshot = typeof snapshots.$inferSelect;
+export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
+type Snapshot = typeof snapshots.$inferSelect;
 export type Blockage = NonNullable<GameRow['blocked']>;
-export type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
+type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
 
 const slot = sql.placeholder;
 
@@ -93,12 +94,10 @@ export class Games {
     return this.#query.openIn.get({ channelId })?.id;
   }
 
-  openInGuild(
-    guildId: string,
-  ): Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'blocked'>[] {
-    const { id, kind, channelId, hostId, blocked } = games;
+  openInGuild(guildId: string): OpenGame[] {
+    const { id, kind, channelId, hostId, status, blocked } = games;
     return this.#db
-      .select({ id, kind, channelId, hostId, blocked })
+      .select({ id, kind, channelId, hostId, status, blocked })
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();

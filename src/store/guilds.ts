@@ -2,7 +2,7 @@ import { eq, lte } from 'drizzle-orm';
 import { games, guilds } from './schema.ts';
 import type { Db } from './store.ts';
 
-export type GuildRow = typeof guilds.$inferSelect;
+type GuildRow = typeof guilds.$inferSelect;
 
 /** The servers in which a game has been opened. */
 export class Guilds {

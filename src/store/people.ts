@@ -2,7 +2,7 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import { people } from './schema.ts';
 import type { Db } from './store.ts';
 
-export type Contact = Omit<typeof people.$inferSelect, 'userId'>;
+type Contact = Omit<typeof people.$inferSelect, 'userId'>;
 
 function prepare(db: Db) {
   return db

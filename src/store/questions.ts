@@ -2,7 +2,7 @@ import { and, eq, gte, lt } from 'drizzle-orm';
 import { questions } from './schema.ts';
 import type { Db } from './store.ts';
 
-export type Question = typeof questions.$inferSelect;
+type Question = typeof questions.$inferSelect;
 
 /** The acts that wait for a `Confirm`. */
 export class Questions {

@@ -17,6 +17,14 @@ import {
 
 const idOf = ({ controls }, name) => controls.find(({ label }) => label === name).custom_id;
 
+test('a board that Discord keeps calling unknown is retried with back-off', async () => {
+  const { room, host } = await missionVote();
+  const tries = failing(room, isBoardSend, { error: refusal(10008, 404), times: 100 });
+  await host.command('/host pause');
+  await room.pass(MINUTE);
+  expect(tries.length).toBeLessThan(10);
+});
+
 describe('a deleted board is reposted', () => {
   test('when an edit finds it gone', async () => {
     const { room, guest } = await lobby();

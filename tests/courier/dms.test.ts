@@ -16,7 +16,7 @@ import {
 
 const WARNING = 'I could not DM you';
 const isOpening = ({ route }) => route === '/users/@me/channels';
-const reminderOf = (person) => person.dms.find(({ text }) => text.includes('nearly up'));
+const reminderOf = (person) => person.dms.find(({ text }) => text.includes('A reminder'));
 
 async function fullLobby() {
   const room = new Room();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.ts';
-import { MAX_OPEN_GAMES } from '../../src/referee/actions/lobby.ts';
+import { MAX_OPEN_GAMES } from '../../src/referee/vacancy.ts';
 import { Room } from '../support/room.ts';
 import { numbered, startGame } from '../support/tables.ts';
 

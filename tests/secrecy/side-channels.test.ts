@@ -73,8 +73,7 @@ describe('a nonce does not tell', () => {
       'Max',
     ));
 
-  // A board's nonce is made from its revision, which a changed vote moves.
-  test.fails('that a sealed vote was changed', () =>
+  test('that a sealed vote was changed', () =>
     expectNoCounter(
       unprobed(missionVote['a vote, until the fifth is in'], ({ people }) =>
         people.Ben.command('/host pause'),

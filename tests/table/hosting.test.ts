@@ -47,6 +47,14 @@ describe('a pause', () => {
     expect(await refused(room, () => host.command('/host resume'))).toMatch(/not paused/);
   });
 
+  test('does not count a card as opened, and says so', async () => {
+    const { room, host } = await startGame('after-hours', FIVE);
+    await host.command('/host pause');
+    expect(await refused(room, () => host.press('My card'))).toMatch(
+      /paused. Open your card again/,
+    );
+  });
+
   test('still saves Village picks', async () => {
     const { players, host } = await village();
     await host.command('/host pause');
@@ -128,7 +136,7 @@ describe('a host who plays', () => {
     expect(room.board().text).toContain('Turn 2');
   });
 
-  test('cannot end a timed turn, even by leaving a seat that they could ask to have back', async () => {
+  test('cannot end a timed turn, even after leaving', async () => {
     const { room, host, mod } = await village({ hostPlays: true, settings: { minutes: 30 } });
     expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
       /only on the `manual`/,
@@ -139,6 +147,28 @@ describe('a host who plays', () => {
     );
     await mod.confirmed('/host end-turn');
     expect(room.board().text).toContain('Turn 2');
+  });
+
+  test('keeps the limits after dying and leaving', async () => {
+    const { room, players, host, mod } = await village({
+      hostPlays: true,
+      settings: { minutes: 30 },
+    });
+    for (const wolf of players.slice(3, 5))
+      await wolf.pick('Attack', 'Ana', await wolf.press('My card'));
+    await mod.confirmed('/host end-turn');
+    await host.confirmed('/leave');
+    expect(room.said()).toMatch(/Found dead:\*\* Ana/);
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/`manual`/);
+  });
+
+  test('keeps the limits when every other person has been unseated', async () => {
+    const { room, players, host, mod } = await village({
+      hostPlays: true,
+      settings: { minutes: 30 },
+    });
+    for (const { name } of players.slice(1)) await mod.confirmed('/host unseat', { player: name });
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/`manual`/);
   });
 
   test('needs another player to agree to a redeal', async () => {
@@ -238,6 +268,35 @@ describe('/host move', () => {
     expect(await outsider.suggestions('/host move', '')).toEqual([]);
   });
 
+  test('does not make a host the moderator of their own game', async () => {
+    const { room, host } = await missionVote({ hostPlays: false });
+    host.moderator = ['601'];
+    expect(await refused(room, () => host.in('601').command('/host move'))).toMatch(/secrets/);
+  });
+
+  test('tells the players by DM, and lets a volunteer ask again there', async () => {
+    const { room, players, host } = await village();
+    const zed = room.person('Zed');
+    await players[0].confirmed('/leave');
+    await zed.press('Take a seat');
+    await host.in('601').command('/host move');
+    expect(players[1].dms.at(-1).text).toContain('has moved to <#601>');
+    await zed.in('601').press('Take a seat');
+    await host.in('601').press('Approve');
+    expect(room.board('601').text).toContain('Zed');
+  });
+
+  test('brings a suspended game out of a deleted channel, where it can be cleared', async () => {
+    const { room, host, mod } = await missionVote();
+    room.store.sqlite.exec("update snapshots set state = ''");
+    room.discord.brokenChannels.set(CHANNEL, 10003);
+    await room.restart();
+    await host.command('/card');
+    expect((await host.in('601').command('/host move')).text).toMatch(/still suspended/);
+    await mod.in('601').confirmed('/reset');
+    expect(room.said('601')).toMatch(/has reset/);
+  });
+
   test('asks which game when there are several', async () => {
     const { room, host } = await missionVote();
     await gather(host.in('601'), 'after-hours', []);
@@ -246,6 +305,6 @@ describe('/host move', () => {
     const [choice] = await elsewhere.suggestions('/host move', 'after');
     await elsewhere.command('/host move', { game: choice.value });
     expect(room.board('602').text).toContain('After Hours');
-    expect(await refused(room, () => elsewhere.command('/host move'))).toMatch(/already a game/);
+    expect(await refused(room, () => elsewhere.command('/host move'))).toMatch(/free channel/);
   });
 });

@@ -33,6 +33,7 @@ describe('/reveal', () => {
     expect(text).toContain('Ana: Citizen, Mayor\nBen: Psychic\n');
     expect(text).toMatch(/Ivy: Citizen\n\nDee attack.* Hal/);
     expect(room.said()).toContain('**Mod** has looked at the secrets');
+    expect(room.board().text).toContain(`\`/reveal\`: <@${mod.id}>`);
   });
 
   test('is refused to whoever holds or has held a seat', async () => {

@@ -44,6 +44,14 @@ test('the last holder may have the seat back, and no other', async () => {
   expect(await refused(room, () => ben.press('Take a seat'))).toMatch(/only have that one back/);
 });
 
+test('a volunteer who was overlooked may ask again the next turn', async () => {
+  const { room, host, zed } = await withOpenSeat();
+  await zed.press('Take a seat');
+  await passTurn(host, []);
+  await zed.press('Take a seat');
+  expect(room.said().match(/asks for the seat/g)).toHaveLength(2);
+});
+
 test('a player cannot take a second seat', async () => {
   const { room, players } = await withOpenSeat();
   expect(await refused(room, () => players[0].press('Take a seat'))).toMatch(/already have a seat/);

@@ -29,10 +29,6 @@ export function needsNewMessage({ messageId, movedAt, shownAt }: Board): boolean
   return messageId === null || movedAt > shownAt;
 }
 
-function keyOf({ gameId, movedAt }: Board | Stray): string {
-  return `${gameId} board ${movedAt}`;
-}
-
 function digestOf(screen: Screen): string {
   return createHash('sha1').update(JSON.stringify(screen)).digest('base64');
 }
@@ -72,7 +68,11 @@ export class BoardMail {
     const { boards } = this.#referee.store;
     const { gameId, channelId } = stray;
     try {
-      const messageId = await this.#api.send(channelId, keyOf(stray), render({ text: MOVED_ON }));
+      const messageId = await this.#api.send(
+        channelId,
+        this.#keyOf(stray),
+        render({ text: MOVED_ON }),
+      );
       return () => boards.dropTry(gameId, { gameId, channelId, messageId });
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
@@ -99,7 +99,7 @@ export class BoardMail {
     if (isFirstTry) boards.markTried(gameId, movedAt, channelId);
     try {
       const messageId = await sendSomehow(this.#referee, gameId, screen, (message) =>
-        this.#api.send(channelId, keyOf(board), message),
+        this.#api.send(channelId, this.#keyOf(board), message),
       );
       // The nonce may have found an earlier try, which needs an edit if the board has changed.
       const shown =
@@ -109,10 +109,15 @@ export class BoardMail {
       return () => boards.markShown(board, { ...shown, channelId, messageId });
     } catch (error) {
       // An earlier try arrived and has been deleted since.
-      if (means(error, 'message-gone')) return () => boards.markUnusable(gameId);
+      if (!isFirstTry && means(error, 'message-gone')) return () => boards.markUnusable(gameId);
       if (isFirstTry && hadNoEffect(error)) this.#forgetTry(gameId);
       throw error;
     }
+  }
+
+  /** Readers see the nonce, and revisions count changed votes, so the secret seed goes into it. */
+  #keyOf({ gameId, movedAt }: Board | Stray): string {
+    return `${this.#referee.store.games.get(gameId)?.seed} board ${movedAt}`;
   }
 
   /** It only spares a search for a stray, so its failure must not hide what Discord said. */

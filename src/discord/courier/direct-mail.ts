@@ -19,7 +19,7 @@ const REST_WHEN_TOO_FAST = MINUTE;
 const MOST_FAILURES = { card: 8, notice: 100 };
 
 /** It may wait in the queue, and the card may come in meanwhile. */
-const REMINDER = '⏰ Time is nearly up. If you have not handed in your card yet, do it now.';
+const REMINDER = '⏰ A reminder: if your move is not in yet, now is the time.';
 
 /** What came of one step with a letter. */
 export interface Delivery {

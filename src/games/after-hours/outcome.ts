@@ -1,4 +1,4 @@
-import type { Contest, Outcome, Secrets } from '../../engine/game.ts';
+import { type Contest, NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
 import { sideOf, winnerOf } from './endings.ts';
 import { triggerFacts } from './facts.ts';
 import { roleOf, type Side, type State } from './state.ts';
@@ -13,7 +13,7 @@ export function outcome({ phase, results, present }: State): Outcome | null {
 }
 
 function headline(contests: readonly Contest[]): string {
-  if (contests.length === 0) return 'No winner';
+  if (contests.length === 0) return NO_WINNER;
   const won = (side: Side): number => contests.filter(({ winner }) => winner === side).length;
   return `Match over: Group ${won('Group')}, Detectives ${won('Detective')}`;
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Secrets } from '../../engine/game.ts';
+import { NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
 import { ROLE_NAMES, SIDE_NAMES } from './names.ts';
 import { type State, winningRole } from './state.ts';
 
@@ -6,7 +6,7 @@ export function outcome({ phase, results, roles }: State): Outcome | null {
   if (phase.name !== 'over') return null;
   const turns = results.length;
   const role = winningRole(results);
-  if (role === null) return { headline: 'No winner', contests: [], turns };
+  if (role === null) return { headline: NO_WINNER, contests: [], turns };
 
   const winner = SIDE_NAMES[role];
   const sides = roles.map((held, seat) => (seat === phase.leaver ? null : SIDE_NAMES[held]));

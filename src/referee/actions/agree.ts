@@ -1,8 +1,8 @@
+import { NO_WINNER } from '../../engine/game.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Control, Screen } from '../screen.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
-import { announceUse } from './hosting.ts';
 import { requireOrder } from './orders.ts';
 import { motionName } from './proposals.ts';
 
@@ -24,9 +24,9 @@ export function agree(referee: Referee, request: Request, control: Control): Scr
     const { motion } = proposal;
     if (motion.name === 'order') requireOrder(table, motion.order);
     draft.amend({ proposal: null });
-    announceUse(draft, request, 'agrees.');
+    draft.announceAct(request.person, 'agrees.');
     if (motion.name === 'order') draft.apply({ type: 'order', order: motion.order });
-    else draft.finish('No winner');
+    else draft.finish(NO_WINNER);
     return { text: 'Agreed, and done.' };
   });
 }

@@ -1,16 +1,11 @@
 import { lines } from '../../engine/text.ts';
 import { mayHost, requireBotPermissions, requireHost } from '../authority.ts';
-import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, type Person, Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { THREAD_HINT } from '../screens/board.ts';
 import { bold, nameAt, requireStatus, seatOf } from '../table.ts';
 import { revive } from './reset.ts';
-
-export function announceUse(draft: Draft, request: Request, what: string): void {
-  draft.announce(`${bold(nameAt(draft.table, request.person))} ${what}`);
-}
 
 export function pause(referee: Referee, request: Request): Screen {
   return referee.change(referee.gameIn(request), { action: 'pause', request }, (draft) => {
@@ -24,9 +19,8 @@ export function pause(referee: Referee, request: Request): Screen {
       table.game.pace === 'slow'
         ? 'The clock is stopped, and picks still save.'
         : 'Clocks and moves are stopped.';
-    announceUse(
-      draft,
-      request,
+    draft.announceAct(
+      request.person,
       lines(`has paused the game. ${stopped}`, table.details.inThread && THREAD_HINT),
     );
     draft.pause('host');
@@ -47,7 +41,7 @@ export function resumeHere(referee: Referee, request: Request): Screen {
 
   requireHost(row, request);
   revive(referee, request, gameId, (draft) => {
-    announceUse(draft, request, 'has resumed the game.');
+    draft.announceAct(request.person, 'has resumed the game.');
     if (draft.table.status === 'running') draft.resume();
   });
   return { text: 'The game is going again.' };
@@ -72,7 +66,7 @@ export function resume(referee: Referee, request: Request, gameId: string): Scre
     requireBotPermissions(request, { pictures: false });
 
     draft.update({ blocked: null });
-    announceUse(draft, request, 'has resumed the game.');
+    draft.announceAct(request.person, 'has resumed the game.');
     if (pause !== null) draft.resume();
     return { text: 'The game is going again.' };
   });
@@ -84,7 +78,7 @@ export function transfer(referee: Referee, request: Request, heir: Person): Scre
     requireStatus(draft.table, 'lobby', 'running');
     const hostName = nameAt(draft.table, heir);
     if (heir.id === draft.table.hostId) throw new Refusal(`${bold(hostName)} is already the host.`);
-    announceUse(draft, request, `has made ${bold(hostName)} the host.`);
+    draft.announceAct(request.person, `has made ${bold(hostName)} the host.`);
     draft.update({ hostId: heir.id });
     draft.amend({ hostName });
     return { text: `${bold(hostName)} is the host now.` };

@@ -9,9 +9,8 @@ import { guildOf, Refusal, type Request } from '../request.ts';
 import { type Button, button, type Screen } from '../screen.ts';
 import { closeLobby } from '../settle.ts';
 import { bold, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
-
-/** Discord allows a server 500 channels, so only threads by the hundred could reach this. */
-export const MAX_OPEN_GAMES = 1000;
+import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
+import { prepareDms } from './preferences.ts';
 
 export interface LobbyPlan {
   /** The id of the kind of game. */
@@ -20,22 +19,6 @@ export interface LobbyPlan {
   readonly firstPlayerId?: string | null;
   /** Remembered as the server's time zone once the lobby has opened. */
   readonly timeZone?: string;
-}
-
-export function requireFreeChannel(referee: Referee, request: Request): void {
-  const occupant = referee.store.games.openIn(request.channelId);
-  if (occupant === undefined) return;
-  throw new Refusal(
-    'There is already a game in this channel, and `/status` shows it. Use another channel or a ' +
-      'thread, or ask a moderator to `/reset` this one.',
-  );
-}
-
-export function requireRoomInServer(referee: Referee, request: Request): void {
-  if (referee.store.games.countOpen(guildOf(request)) < MAX_OPEN_GAMES) return;
-  throw new Refusal(
-    `This server has ${MAX_OPEN_GAMES} open games, which is the most. Finish or \`/reset\` one first.`,
-  );
 }
 
 export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): Screen {
@@ -95,14 +78,6 @@ export function playAgain(referee: Referee, request: Request, gameId: string): S
   requireStatus(table, 'finished');
   const { settings, firstPlayerId } = table.details;
   return openLobby(referee, request, { kind: table.game.id, settings, firstPlayerId });
-}
-
-/** Gives a new player's DMs a fresh try, and opens the channel while it follows their own press. */
-export function prepareDms(referee: Referee, draft: Draft, userId: string): void {
-  const { dms, dmChannelId } = referee.store.people.get(userId);
-  if (dms === 'off') return;
-  if (dms !== 'on') referee.store.people.update(userId, { dms: 'on' });
-  if (dmChannelId === null) draft.letters.push({ userId, kind: 'open-dm' });
 }
 
 export function join(referee: Referee, request: Request, gameId: string): Screen {
@@ -173,7 +148,7 @@ export function removeFromLobby(draft: Draft, seat: Seat): void {
 }
 
 /** A host who leaves hands the lobby to the first person in it; with nobody there, it closes. */
-export function departLobby(draft: Draft, userId: string): void {
+function departLobby(draft: Draft, userId: string): void {
   const seat = seatOf(draft.table, userId);
   const isHost = draft.table.hostId === userId;
   if (seat === null && !isHost) throw new Refusal('You are not in this lobby.');

@@ -120,8 +120,10 @@ export function openCard(referee: Referee, request: Request, gameId: string): Sc
   requireStatus(table, 'running');
   const view = table.game.view(table.state, requireSeat(table, request.person.id));
   const move: Move = { verb: OPEN_CARD };
-  if (!takesMoves(table) || !judge(table.game.choices(view), move).allowed) {
-    return ownCard(referee, request, gameId);
+  if (!judge(table.game.choices(view), move).allowed) return ownCard(referee, request, gameId);
+  if (!takesMoves(table)) {
+    const notice = '⏸️ The game is paused. Open your card again once it goes on.';
+    return ownCard(referee, request, gameId, { notice });
   }
   try {
     saveMove(referee, request, { gameId, step: stepOf(table), move });

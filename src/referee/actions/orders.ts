@@ -1,17 +1,16 @@
 import type { Order } from '../../engine/orders.ts';
-import { isPartial, requireHost } from '../authority.ts';
+import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { publicView, requireSeat, requireStatus, sceneOf, stepOf, type Table } from '../table.ts';
-import { announceUse } from './hosting.ts';
 import { propose } from './proposals.ts';
 import { ask } from './questions.ts';
 import { findSeat } from './seats.ts';
 
 /** A `/host` order as it is typed. */
-export type HostOrder =
+type HostOrder =
   | { readonly name: 'extend'; readonly minutes: number | null }
   | { readonly name: 'retire'; readonly seat: string }
   | { readonly name: 'end-turn' | 'draw' | 'redeal' };
@@ -36,7 +35,7 @@ export function requireOrder(table: Table, order: Order): void {
 /** Whether the giver has a stake is the referee's to say, each time that it is checked. */
 function asGivenBy(table: Table, request: Request, order: Order): Order {
   if (order.name !== 'end-turn') return order;
-  return { ...order, bySeated: isPartial(table, request.person.id) };
+  return { ...order, bySeated: playsAgainstPeople(table, request.person.id) };
 }
 
 function understand(table: Table, typed: HostOrder): Order {
@@ -97,10 +96,10 @@ export function giveOrder(
     requireOrder(table, order);
 
     const decidesTheGame = order.name === 'draw' || order.name === 'redeal';
-    if (decidesTheGame && isPartial(table, request.person.id)) {
+    if (decidesTheGame && playsAgainstPeople(table, request.person.id)) {
       return propose(draft, request, { name: 'order', order });
     }
-    announceUse(draft, request, `used ${commandOf(order.name)}.`);
+    draft.announceAct(request.person, `used ${commandOf(order.name)}.`);
     draft.apply({ type: 'order', order });
     return { text: 'Done, and the table has been told.' };
   });

@@ -1,10 +1,19 @@
 import { counted } from '../../engine/text.ts';
 import type { Details } from '../details.ts';
+import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import type { Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import type { Table } from '../table.ts';
 import { ask } from './questions.ts';
+
+/** Gives a new player's DMs a fresh try, and opens the channel while it follows their own press. */
+export function prepareDms(referee: Referee, draft: Draft, userId: string): void {
+  const { dms, dmChannelId } = referee.store.people.get(userId);
+  if (dms === 'off') return;
+  if (dms !== 'on') referee.store.people.update(userId, { dms: 'on' });
+  if (dmChannelId === null) draft.letters.push({ userId, kind: 'open-dm' });
+}
 
 /** Without a wish, it switches to the other setting. */
 export function setDms(referee: Referee, request: Request, wanted: boolean | null): Screen {
@@ -14,7 +23,7 @@ export function setDms(referee: Referee, request: Request, wanted: boolean | nul
   return {
     text: on
       ? 'DMs are **on**: your cards and reminders will come by DM as well.'
-      : 'DMs are **off**. **My card** on the board, or `/card`, has everything you need.',
+      : 'DMs are **off**, also about games that you host. **My card** on the board, or `/card`, has everything you need.',
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Motion } from '../acts.ts';
 import type { Draft } from '../draft.ts';
-import { Refusal, type Request } from '../request.ts';
+import type { Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { bold, nameAt, stepOf } from '../table.ts';
 
@@ -17,12 +17,6 @@ function wish(motion: Motion): string {
 export function propose(draft: Draft, request: Request, motion: Motion): Screen {
   const { table } = draft;
   const step = stepOf(table);
-  const standing = table.details.proposal;
-  if (standing?.step === step && motionName(standing.motion) === motionName(motion)) {
-    throw new Refusal(
-      'That has been asked already. It waits for another player to press **Agree**.',
-    );
-  }
   draft.amend({ proposal: { motion, byId: request.person.id, step } });
   draft.announce(
     `${bold(nameAt(table, request.person))} would like to ${wish(motion)}. They are playing, so ` +

@@ -1,26 +1,23 @@
-import type { GameRow } from '../../store/games.ts';
+import type { OpenGame } from '../../store/games.ts';
 import { mayHost, requireBotPermissions } from '../authority.ts';
+import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
-import { requireStatus } from '../table.ts';
-import { announceUse } from './hosting.ts';
-import { requireFreeChannel } from './lobby.ts';
-
-export type MovableGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'blocked'>;
+import { holdersOf, requireStatus } from '../table.ts';
 
 /**
  * Moderating the new channel is not enough, or anyone with a channel of their own could fetch a
  * game and `/reveal` it. Only a deleted channel has no moderators left to ask.
  */
-export function movableGames(referee: Referee, request: Request): MovableGame[] {
+export function movableGames(referee: Referee, request: Request): OpenGame[] {
   const moderatesHere = request.moderates(request.channelId);
   return referee.store.games
     .openInGuild(guildOf(request))
     .filter((game) => mayHost(game, request) || (game.blocked === 'gone' && moderatesHere));
 }
 
-function chooseGame(games: readonly MovableGame[], request: Request, typed: string | null): string {
+function chooseGame(games: readonly OpenGame[], request: Request, typed: string | null): OpenGame {
   if (games.length === 0) {
     throw new Refusal('There is no game in this server that you host or moderate.');
   }
@@ -28,26 +25,59 @@ function chooseGame(games: readonly MovableGame[], request: Request, typed: stri
     const id = typed.trim().replace(/^<#(\d+)>$/, '$1');
     const named = games.find((game) => game.id === id || game.channelId === id);
     if (!named) throw new Refusal('I do not know that game. Pick one from the list under `game`.');
-    return named.id;
+    return named;
   }
   const hosted = games.filter((game) => game.hostId === request.person.id);
   const [only, another] = hosted.length > 0 ? hosted : games;
-  if (only && !another) return only.id;
+  if (only && !another) return only;
   throw new Refusal('You could move more than one game. Pick it with `/host move game:`.');
 }
 
 /** Brings a game to the request's channel. */
 export function moveHere(referee: Referee, request: Request, typed: string | null): Screen {
-  requireFreeChannel(referee, request);
-  const gameId = chooseGame(movableGames(referee, request), request, typed);
-  return referee.change(gameId, { action: 'relocate', request }, (draft) => {
-    const { game, details } = draft.table;
+  const { games } = referee.store;
+  if (games.openIn(request.channelId) !== undefined) {
+    throw new Refusal('This channel has a game. Type `/host move` in the free channel to move to.');
+  }
+  const game = chooseGame(movableGames(referee, request), request, typed);
+  if (
+    game.blocked === null &&
+    request.moderates(request.channelId) &&
+    !request.moderates(game.channelId)
+  ) {
+    throw new Refusal(
+      `You moderate this channel and not <#${game.channelId}>, so the move would let you see the ` +
+        "game's secrets. Ask a moderator of that channel to move it.",
+    );
+  }
+  requireBotPermissions(request, {
+    pictures: referee.gameOfKind(game.kind).illustrator !== undefined,
+  });
+
+  const cause = { action: 'relocate', request };
+  const here = { channelId: request.channelId, blocked: null };
+  if (game.status === 'suspended') {
+    referee.changeRows(game.id, cause, () => games.update(game.id, here));
+    return { text: 'The game is here now, still suspended. Use `/host resume` or `/reset`.' };
+  }
+  return referee.change(game.id, cause, (draft) => {
+    const { game: rules, details } = draft.table;
     requireStatus(draft.table, 'lobby', 'running');
-    requireBotPermissions(request, { pictures: game.illustrator !== undefined });
-    draft.update({ channelId: request.channelId, blocked: null });
-    draft.amend({ inThread: request.inThread });
-    announceUse(draft, request, `has moved ${game.title} to this channel.`);
+    draft.update(here);
+    // The notices with Approve and Agree stay behind, so those requests have to be made again.
+    draft.amend({ inThread: request.inThread, volunteers: [], proposal: null });
+    draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
+    tellPlayers(draft, request);
     if (details.pause === 'blocked') draft.resume();
     return { text: 'The game is here now, just as it was.' };
   });
+}
+
+/** The old channel may be gone, and the new one may be a channel that they never look at. */
+function tellPlayers(draft: Draft, { person, channelId }: Request): void {
+  const { game, details } = draft.table;
+  const notice = `Your game of ${game.title} has moved to <#${channelId}>.`;
+  for (const userId of holdersOf(draft.table, [...details.players.keys()])) {
+    if (userId !== person.id) draft.letters.push({ userId, kind: 'notice', notice });
+  }
 }

@@ -6,8 +6,8 @@ import { GAME_IS_GONE, type Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import { button, type Screen } from '../screen.ts';
 import { bold, isOpen, notInPlay } from '../table.ts';
+import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
-import { requireFreeChannel, requireRoomInServer } from './lobby.ts';
 import { ask } from './questions.ts';
 
 export function askToReset(referee: Referee, request: Request): Screen {

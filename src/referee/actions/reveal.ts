@@ -1,11 +1,11 @@
+import { NO_WINNER } from '../../engine/game.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
-import { isPartial, requireModerator } from '../authority.ts';
+import { hasStake, playsAgainstPeople, requireModerator } from '../authority.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { roleLines } from '../screens/result.ts';
-import { requireStatus, sceneOf, seatEverHeld, type Table } from '../table.ts';
-import { announceUse } from './hosting.ts';
+import { requireStatus, sceneOf, type Table } from '../table.ts';
 import { propose } from './proposals.ts';
 import { ask } from './questions.ts';
 
@@ -18,7 +18,7 @@ function requireRevealer(table: Table, request: Request): void {
 
 function requireOnlooker(table: Table, request: Request): void {
   requireRevealer(table, request);
-  if (seatEverHeld(table, request.person.id) === null) return;
+  if (!hasStake(table, request.person.id)) return;
   throw new Refusal(
     'You hold or have held a seat in this game, so I cannot show you its secrets. ' +
       '`/reveal to:table` ends the game and shows everyone.',
@@ -47,7 +47,7 @@ export function revealToMe(referee: Referee, request: Request, gameId: string): 
     const { game, details } = table;
     requireOnlooker(table, request);
     draft.amend({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
-    announceUse(draft, request, 'has looked at the secrets with `/reveal`, as a moderator.');
+    draft.announceAct(request.person, 'has looked at the secrets with `/reveal`, as a moderator.');
 
     const scene = sceneOf(table);
     const { roles, facts } = game.secrets(table.state);
@@ -64,11 +64,11 @@ export function revealToMe(referee: Referee, request: Request, gameId: string): 
 export function revealToTable(referee: Referee, request: Request, gameId: string): Screen {
   return referee.change(gameId, { action: 'reveal-to-table', request }, (draft) => {
     requireRevealer(draft.table, request);
-    if (isPartial(draft.table, request.person.id)) {
+    if (playsAgainstPeople(draft.table, request.person.id)) {
       return propose(draft, request, { name: 'reveal-to-table' });
     }
-    announceUse(draft, request, 'has ended the game with `/reveal`.');
-    draft.finish('No winner');
+    draft.announceAct(request.person, 'has ended the game with `/reveal`.');
+    draft.finish(NO_WINNER);
     return { text: 'The game is over, and everyone can see the roles.' };
   });
 }

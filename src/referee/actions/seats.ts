@@ -1,13 +1,12 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, tidy } from '../../engine/text.ts';
-import { isPartial, requireHost } from '../authority.ts';
+import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
-import { announceUse } from './hosting.ts';
-import { departLobby, leaveLobby, removeFromLobby } from './lobby.ts';
+import { leaveLobby, removeFromLobby } from './lobby.ts';
 import { ask } from './questions.ts';
 
 /** The seat that somebody typed: a name in any case, a mention, an id or a seat number. */
@@ -45,7 +44,7 @@ export function leaveGame(referee: Referee, request: Request, gameId: string): S
   return referee.change(gameId, { action: 'leave', request }, (draft) => {
     requireStatus(draft.table, 'running');
     const seat = requireSeat(draft.table, request.person.id);
-    announceUse(draft, request, 'has left the game.');
+    draft.announceAct(request.person, 'has left the game.');
     vacate(draft, seat);
     return { text: 'You have left the game. Thank you for playing.' };
   });
@@ -58,7 +57,7 @@ function requireUnseatable(table: Table, request: Request, typed: string): Seat 
   const { name, left, userId } = at(table.details.players, seat);
   if (left) throw new Refusal(`${bold(name)} has already left.`);
   const isOwnSeat = userId === request.person.id;
-  if (!isOwnSeat && isPartial(table, request.person.id)) {
+  if (!isOwnSeat && playsAgainstPeople(table, request.person.id)) {
     if (!standingOf(table).holdingUp.includes(seat)) {
       throw new Refusal(
         'You are playing, so you can unseat only a player whom the board lists as quiet or as ' +
@@ -81,7 +80,7 @@ export function unseat(referee: Referee, request: Request, gameId: string, typed
   return referee.change(gameId, { action: 'unseat', request }, (draft) => {
     const seat = requireUnseatable(draft.table, request, typed);
     const name = bold(at(draft.table.details.players, seat).name);
-    announceUse(draft, request, `has unseated ${name}.`);
+    draft.announceAct(request.person, `has unseated ${name}.`);
     if (draft.table.status === 'lobby') removeFromLobby(draft, seat);
     else vacate(draft, seat);
     return { text: `${name} is unseated.` };
@@ -93,9 +92,8 @@ export function leftServer(referee: Referee, gameId: string, userId: string): vo
   referee.change(gameId, { action: 'left-server', request: null }, (draft) => {
     const { status, details } = draft.table;
     const seat = seatOf(draft.table, userId);
-    if (seat === null || (status !== 'lobby' && status !== 'running')) return;
+    if (seat === null || status !== 'running') return;
     draft.announce(`${bold(at(details.players, seat).name)} has left the server.`);
-    if (status === 'lobby') departLobby(draft, userId);
-    else vacate(draft, seat);
+    vacate(draft, seat);
   });
 }

@@ -12,9 +12,10 @@ import {
   seatEverHeld,
   seatOf,
   standingOf,
+  stepOf,
   type Table,
 } from '../table.ts';
-import { prepareDms } from './lobby.ts';
+import { prepareDms } from './preferences.ts';
 
 /** The open seats that this person may take without knowing more than that seat does. */
 function seatsFor(table: Table, userId: string): readonly Seat[] {
@@ -42,15 +43,18 @@ export function volunteer(referee: Referee, request: Request, gameId: string): S
     const userId = request.person.id;
     requireStatus(table, 'running');
     const seats = seatsFor(table, userId);
-    if (volunteers.some((one) => one.userId === userId && seats.includes(one.seat))) {
+    const step = stepOf(table);
+    const others = volunteers.filter((one) => one.userId !== userId);
+    const asked = volunteers.find((one) => one.userId === userId);
+    // The next turn they may ask again, since the notice may have been missed or deleted.
+    if (asked?.step === step && seats.includes(asked.seat)) {
       throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
     }
-    const seat = seats.find((open) => volunteers.every((one) => one.seat !== open)) ?? seats[0];
+    const seat = seats.find((open) => others.every((one) => one.seat !== open)) ?? seats[0];
     if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
 
     const name = visibleName(request.person);
-    const others = volunteers.filter((one) => one.userId !== userId);
-    draft.amend({ volunteers: [...others, { userId, name, seat }] });
+    draft.amend({ volunteers: [...others, { userId, name, seat, step }] });
     const last = at(players, seat);
     const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
     draft.announce(`${bold(name)} asks for ${wanted}. The host or a moderator can approve.`, {

@@ -1,6 +1,8 @@
-import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
+import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
 import { type Button, button, type Screen } from '../screen.ts';
 import { hasPracticePlayers, namesOf, publicView, sceneOf, stepOf, type Table } from '../table.ts';
+
+const LOOKERS_SHOWN = 3;
 
 export const THREAD_HINT = 'If this thread gets archived meanwhile, posting in it reopens it.';
 
@@ -60,6 +62,7 @@ function runningBoard(table: Table): Screen {
         `-# ${game.title} · hosted by ${escapeMarkdown(details.hostName)}`,
         game.wording.board(view, sceneOf(table)),
       ),
+      lookersLine(table),
       pauseLine(table),
     ),
     offer: {
@@ -77,6 +80,14 @@ export function howToResume({ details }: Table): string {
   return details.pause === 'anyone'
     ? 'Any player can press **Resume**.'
     : 'The host or a moderator carries on with `/host resume`.';
+}
+
+/** It stays on the board, so that the table knows even if it missed the announcement. */
+function lookersLine({ details: { sawSecrets } }: Table): string | null {
+  if (sawSecrets.length === 0) return null;
+  const shown = sawSecrets.slice(-LOOKERS_SHOWN).map((id) => `<@${id}>`);
+  const more = sawSecrets.length - shown.length;
+  return `-# Looked with \`/reveal\`: ${listed(more > 0 ? [...shown, `${more} more`] : shown)}`;
 }
 
 function pauseLine(table: Table): string | null {

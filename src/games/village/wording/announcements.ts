@@ -50,7 +50,7 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
     case 'retiring':
       return `🚪 ${scene.name(news.seat)}'s seat will leave play at the next dawn.`;
     case 'deserted':
-      return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village. If this thread is archived meanwhile, posting in it reopens it.';
+      return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village.';
     case 'draw':
       return 'The village lays down its pitchforks.';
   }

@@ -52,7 +52,7 @@ const PLANTS = {
     ({ referee }) =>
       wrap(referee, 'change', (change, id, cause, work) =>
         change(id, cause, (draft) => {
-          if (isUnlucky(cause) && draft.table.game.id === 'village') work(draft);
+          if (cause.action === 'move' && draft.table.game.id === 'village') work(draft);
           return work(draft);
         }),
       ),

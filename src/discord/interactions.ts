@@ -49,6 +49,7 @@ function toRequest(interaction: Interaction): Request {
   const { id, user, guildId, channelId } = interaction;
   // Discord sends a bot every channel of a server, but only some of its threads.
   const inThread = interaction.channel?.isThread() ?? interaction.inGuild();
+  const inVoice = interaction.channel?.isVoiceBased() ?? false;
   return {
     id,
     person: {
@@ -61,7 +62,7 @@ function toRequest(interaction: Interaction): Request {
     inThread,
     moderates: (target) => moderates(interaction, target),
     botLacks: ({ pictures }) =>
-      lackingPermissions(interaction.appPermissions, { inThread, pictures }),
+      lackingPermissions(interaction.appPermissions, { inThread, inVoice, pictures }),
   };
 }
 

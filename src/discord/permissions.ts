@@ -1,7 +1,13 @@
 import { OAuth2Routes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, ReadMessageHistory } =
-  PermissionFlagsBits;
+const {
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  AttachFiles,
+  ReadMessageHistory,
+  Connect,
+} = PermissionFlagsBits;
 
 /** Reading history lets `/status` look for a deleted board without editing it. */
 const INVITED_WITH = [
@@ -10,6 +16,7 @@ const INVITED_WITH = [
   SendMessagesInThreads,
   AttachFiles,
   ReadMessageHistory,
+  Connect,
 ];
 
 export function inviteLink(applicationId: string): string {
@@ -24,7 +31,7 @@ export function inviteLink(applicationId: string): string {
 /** What a game needs here and the bot has not been granted, named as in Discord's settings. */
 export function lackingPermissions(
   granted: Readonly<PermissionsBitField>,
-  { inThread, pictures }: { inThread: boolean; pictures: boolean },
+  { inThread, inVoice, pictures }: { inThread: boolean; inVoice: boolean; pictures: boolean },
 ): string[] {
   const needed: [string, bigint][] = [
     ['View Channel', ViewChannel],
@@ -32,6 +39,8 @@ export function lackingPermissions(
       ? ['Send Messages in Threads', SendMessagesInThreads]
       : ['Send Messages', SendMessages],
   ];
+  // The bot never joins the call, but a voice channel's chat is closed to those who could not.
+  if (inVoice) needed.push(['Connect', Connect]);
   if (pictures) needed.push(['Attach Files', AttachFiles]);
   return needed.filter(([, permission]) => !granted.has(permission)).map(([name]) => name);
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { paragraphs } from '../engine/text.ts';
 import { describeError } from '../log.ts';
 import type { Referee } from '../referee/referee.ts';
@@ -14,6 +15,7 @@ import { type Answer, answerPress } from './presses.ts';
 import { render } from './render.ts';
 
 const MOST_SUGGESTIONS = 25;
+const INTERACTIONS_REMEMBERED = 5000;
 
 const NOT_SAVED =
   '⚠️ That was **not saved**, because I cannot write to my database. Nothing changed. Try again ' +
@@ -35,6 +37,8 @@ export interface RouterParts {
 /** Gives every interaction exactly one private answer, after whatever it changed is saved. */
 export class Router {
   readonly #parts: RouterParts;
+  /** The journal knows what was saved. This keeps a refused press from counting on a second try. */
+  readonly #seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
@@ -42,6 +46,8 @@ export class Router {
 
   /** It never rejects. */
   async handle(incoming: Incoming): Promise<void> {
+    if (this.#seen.has(incoming.request.id)) return;
+    this.#seen.set(incoming.request.id, true);
     try {
       if (incoming.kind === 'autocomplete') await this.#suggest(incoming);
       else await this.#send(incoming, this.#answer(incoming));

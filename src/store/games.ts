@@ -1,5 +1,15 @@
 import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
-import { games, IS_OPEN, journal, notes, snapshots } from './schema.ts';
+import {
+  boards,
+  games,
+  IS_OPEN,
+  journal,
+  letters,
+  notes,
+  oldBoards,
+  posts,
+  snapshots,
+} from './schema.ts';
 import type { Db } from './store.ts';
 
 export type GameRow = typeof games.$inferSelect;
@@ -133,9 +143,9 @@ export class Games {
     this.#db.delete(games).where(eq(games.id, id)).run();
   }
 
-  /** Drops what only a game in play needs, including the record of who made each secret move. */
+  /** Drops what only a game in play needs: who made each secret move, and mail that never left. */
   shred(id: string): void {
-    for (const table of [snapshots, journal, notes]) {
+    for (const table of [snapshots, journal, notes, posts, letters, boards, oldBoards]) {
       this.#db.delete(table).where(eq(table.gameId, id)).run();
     }
   }

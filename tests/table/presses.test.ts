@@ -71,9 +71,21 @@ test('a repeated delivery does not undo a later change of mind', async () => {
   const yes = ana.pressing(board, board.controls.find(({ label }) => label === 'Yes').custom_id);
   await ana.send(yes, board);
   await ana.press('No');
+  await room.restart();
   await ana.send(yes, board);
   for (const player of others) await player.press('Yes');
   expect(room.said()).toContain('No: Ana');
+});
+
+test('a refused press does not count when it is delivered again', async () => {
+  const { room, host } = await missionVote();
+  const board = room.board();
+  const proposal = host.pressing(board, board.menus[0].custom_id, ['0', '1']);
+  await host.command('/host pause');
+  expect((await host.send(proposal, board)).text).toMatch(/did not count/);
+  await host.command('/host resume');
+  await host.send(proposal, board);
+  expect(room.board().text).toContain('Pick a team');
 });
 
 test('a slip that ends nothing costs one request, and the card shows that it is on record', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, SECOND } from '../../src/engine/time.ts';
-import { Room } from '../support/room.ts';
+import { CHANNEL, Room } from '../support/room.ts';
 import { gather } from '../support/tables.ts';
 import { missionVote, playMission, playToTheEnd, village } from './scenes.ts';
 
@@ -142,6 +142,16 @@ test("/me forget removes a person's id and name from all that is stored, and nob
   expect(everythingStored(room)).not.toMatch(new RegExp(`${ana.id}|Anastasia`));
   expect((await ben.press('Recap')).text).toContain('Forgotten player 1: Helper');
   expect((await ben.command('/stats')).text).toContain('won 1 of 1');
+});
+
+test('a result that could never be posted is not kept with its names', async () => {
+  const { room, players, mod } = await missionVote();
+  room.discord.brokenChannels.set(CHANNEL, 10003);
+  await mod.confirmed('/reveal', { to: 'table' });
+  await players[1].confirmed('/me forget');
+  expect(everythingStored(room)).toContain('Ben: Helper');
+  await room.pass(7 * DAY);
+  expect(everythingStored(room)).not.toContain('Ben');
 });
 
 test('/me forget reaches a former player and a moderator who looked', async () => {

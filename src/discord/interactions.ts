@@ -1,5 +1,6 @@
 import {
   type AutocompleteInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   ComponentType,
   type Interaction,
@@ -11,6 +12,8 @@ import type { Request } from '../referee/request.ts';
 import { FORM_FIELD } from './controls.ts';
 import type { Incoming, Options } from './incoming.ts';
 import { lackingPermissions } from './permissions.ts';
+
+const VOICE_CHANNELS = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
 /** Reads one of discord.js's interactions. Null for a kind that the bot never offers. */
 export function toIncoming(interaction: Interaction): Incoming | null {
@@ -49,7 +52,7 @@ function toRequest(interaction: Interaction): Request {
   const { id, user, guildId, channelId } = interaction;
   // Discord sends a bot every channel of a server, but only some of its threads.
   const inThread = interaction.channel?.isThread() ?? interaction.inGuild();
-  const inVoice = interaction.channel?.isVoiceBased() ?? false;
+  const inVoice = VOICE_CHANNELS.some((type) => type === interaction.channel?.type);
   return {
     id,
     person: {

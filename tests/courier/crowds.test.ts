@@ -11,8 +11,8 @@ const isReport = says('Dawn of turn');
 const channelOf = (index) => String(700 + index);
 
 /** Villages whose dawns have all resolved in the same instant, with nothing sent yet. */
-async function crowdAtDawn(villages) {
-  const room = new Room();
+async function crowdAtDawn(villages, options) {
+  const room = new Room(options);
   const people = room.people(...numbered(9));
   for (let index = 0; index < villages; index++) {
     const players = people.map((person) => person.in(channelOf(index)));
@@ -55,6 +55,19 @@ test('all reports go first, then the boards, then the DMs, within 50 requests a 
   ]);
   const spans = startedAt.slice(50).map((at, index) => at - startedAt[index]);
   expect(Math.min(...spans)).toBeGreaterThan(SECOND);
+});
+
+test('pictures that are finished together do not send their reports in a burst', async () => {
+  const unfinished = [];
+  let isSlow = true;
+  const picture = { png: Buffer.from('png'), alt: 'A picture' };
+  const paint = async () => (isSlow ? new Promise((finish) => unfinished.push(finish)) : picture);
+  const room = await crowdAtDawn(20, { painter: { paint } });
+  await tick(room, SECOND);
+  isSlow = false;
+  for (const finish of unfinished) finish(picture);
+  expect((await tick(room, SECOND)).length).toBeLessThanOrEqual(50);
+  expect(unfinished.length).toBeGreaterThan(10);
 });
 
 test('a live game does not queue behind a crowd of reports', async () => {

@@ -1,10 +1,11 @@
 import { DiscordAPIError } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Referee } from '../../referee/referee.ts';
-import type { Screen } from '../../referee/screen.ts';
+import type { Picture, Screen } from '../../referee/screen.ts';
 import type { Post } from '../../store/posts.ts';
 import type { DiscordApi } from '../api.ts';
 import type { Gallery } from '../gallery.ts';
-import { type Message, render } from '../render.ts';
+import { type Image, type Message, render } from '../render.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
 import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { means } from './errors.ts';
@@ -12,6 +13,8 @@ import { sendSomehow } from './plainer.ts';
 
 /** Past this many failures of a post, its picture may be the cause. */
 const FAILURES_WITH_PICTURE = 2;
+/** Far more than the courier has under way. One that is pushed out is drawn again. */
+const PICTURES_KEPT = 100;
 
 /** What a game's channel is owed: its announcements in order, then its board. */
 export class ChannelMail {
@@ -19,6 +22,8 @@ export class ChannelMail {
   readonly #api: DiscordApi;
   readonly #gallery: Gallery;
   readonly #boards: BoardMail;
+  /** By post: what came of drawing its picture, until the next try to send it. */
+  readonly #drawn = new LRUCache<number, { image?: Image }>({ max: PICTURES_KEPT });
 
   constructor(referee: Referee, api: DiscordApi, gallery: Gallery) {
     this.#referee = referee;
@@ -54,8 +59,14 @@ export class ChannelMail {
     const stray = board && strayOf(board);
     if (stray) return errand(RANK.report, 'send', stray.channelId, () => this.#boards.find(stray));
     const post = posts.next(gameId);
-    if (post)
-      return errand(RANK.report, 'send', here, (failures) => this.#post(post, here, failures));
+    if (post) {
+      const screen: Screen = JSON.parse(post.screen);
+      const sending = errand(RANK.report, 'send', here, () => this.#post(post, screen, here));
+      const { picture } = screen;
+      if (!picture || this.#drawn.has(post.id)) return sending;
+      // Drawing is an errand of its own, so that the request takes its turn when it can really go.
+      return { ...sending, bucket: 'none', run: (failures) => this.#draw(post, picture, failures) };
+    }
     if (board) {
       const request = needsNewMessage(board) ? 'send' : 'edit';
       return errand(RANK.board, request, here, () => this.#boards.show(board, here));
@@ -65,14 +76,18 @@ export class ChannelMail {
     return errand(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
   }
 
-  async #post(post: Post, channelId: string, failures: number): Promise<Bookkeeping> {
-    const screen: Screen = JSON.parse(post.screen);
+  async #draw(post: Post, picture: Picture, failures: number): Promise<Bookkeeping> {
+    const image = failures < FAILURES_WITH_PICTURE ? await this.#gallery.draw(picture) : undefined;
+    return () => this.#drawn.set(post.id, { image });
+  }
+
+  async #post(post: Post, screen: Screen, channelId: string): Promise<Bookkeeping> {
     const send = (message: Message): Promise<string> =>
       this.#api.send(channelId, `${post.gameId} post ${post.id}`, message);
     const done = (): void => this.#referee.store.posts.remove(post.id);
 
-    const wantsPicture = screen.picture && failures < FAILURES_WITH_PICTURE;
-    const image = wantsPicture && (await this.#gallery.draw(screen.picture));
+    const image = this.#drawn.get(post.id)?.image;
+    this.#drawn.delete(post.id);
     if (image) {
       try {
         await send(render(screen, image));

@@ -188,7 +188,8 @@ export class Courier {
       }
       lane.unbooked?.();
       lane.unbooked = undefined;
-      lane.failing = undefined;
+      // An errand that asks nothing of Discord does not show that Discord is back.
+      if (errand?.bucket !== 'none') lane.failing = undefined;
     } catch (error) {
       this.#failed(lane, errand, error);
     }

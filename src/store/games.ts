@@ -1,4 +1,5 @@
 import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { limitSlot } from './limit.ts';
 import {
   boards,
   games,
@@ -42,14 +43,13 @@ function prepare(db: Db) {
       .from(games)
       .where(lte(games.wakeAt, slot('now')))
       .orderBy(desc(games.urgent), asc(games.wakeAt))
-      .limit(slot('limit'))
+      .limit(limitSlot('limit'))
       .prepare(),
     nextWake: db
       .select({ wakeAt: games.wakeAt })
       .from(games)
       .where(isNotNull(games.wakeAt))
       .orderBy(asc(games.wakeAt))
-      .limit(1)
       .prepare(),
     snapshot: db
       .select()

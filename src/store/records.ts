@@ -1,6 +1,7 @@
 import { and, asc, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { type Fact, factSchema, type Note } from '../engine/facts.ts';
 import type { Seat } from '../engine/seats.ts';
+import { limitSlot } from './limit.ts';
 import { appearances, facts, games, notes } from './schema.ts';
 import type { Db } from './store.ts';
 
@@ -35,7 +36,7 @@ function prepare(db: Db) {
       .from(notes)
       .where(and(eq(notes.gameId, slot('gameId')), eq(notes.seat, slot('seat'))))
       .orderBy(desc(notes.id))
-      .limit(slot('limit'))
+      .limit(limitSlot('limit'))
       .offset(slot('offset'))
       .prepare(),
   };

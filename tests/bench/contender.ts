@@ -17,7 +17,7 @@ export async function withContender(name, town, measure) {
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
-    DATABASE_PATH: town.freshDatabase(),
+    DATABASE_PATH: name === 'bot' ? town.freshDatabase() : '',
     PRESSES_PER_MINUTE: '100000000',
   };
   const startedAt = performance.now();

@@ -18,6 +18,7 @@ const CASES = {
   'one game, turn 60': { villages: 1, turn: 60 },
   '10,000 games, picks in one': { villages: 10_000 },
   '10,000 games, picks across 2,500': { villages: 10_000, spread: 2500 },
+  '10,000 games, all near dawn': { villages: 10_000, nearDawn: true },
 };
 
 const MEASURES = {

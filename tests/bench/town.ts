@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { HOUR } from '../../src/engine/time.ts';
 import { StandIn } from '../../src/practice/stand-in/stand-in.ts';
 import { Room } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';
@@ -17,10 +19,10 @@ export class Town {
   #seeded = join(this.folder, 'seeded.db');
 
   /** `arrange` gets the room and the first game's players, before that game is copied. */
-  static async found({ villages, turn = 1, logRequests = false, arrange }) {
+  static async found({ villages, turn = 1, logRequests = false, nearDawn = false, arrange }) {
     const town = new Town();
     town.discord = await StandIn.start({ logRequests, keepEphemeral: false, openApiFile: '' });
-    await town.#settle(villages, turn, arrange);
+    await town.#settle({ villages, turn, nearDawn, arrange });
     return town;
   }
 
@@ -29,8 +31,11 @@ export class Town {
     const folder = join(this.folder, 'run');
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
-    copyFileSync(this.#seeded, join(folder, 'nightjar.db'));
-    return join(folder, 'nightjar.db');
+    const path = join(folder, 'nightjar.db');
+    copyFileSync(this.#seeded, path);
+    // Otherwise the bot's first commits would wait for this copy to reach the disk.
+    execFileSync('sync');
+    return path;
   }
 
   addChannel() {
@@ -49,7 +54,7 @@ export class Town {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  async #settle(villages, turn, arrange) {
+  async #settle({ villages, turn, nearDawn, arrange }) {
     const { world } = this.discord;
     this.users = Array.from({ length: PLAYERS }, (_, seat) =>
       world.addUser(`Villager ${seat + 1}`),
@@ -72,6 +77,8 @@ export class Town {
     room.store.transaction(() => {
       while (this.channels.length < villages) copyGame(room.store, id, this.addChannel());
       for (const user of this.users) people.update(user.id, { dmChannelId: world.dmWith(user).id });
+      // A game that is due within two hours has to be told of a restart.
+      if (nearDawn) sqlite.prepare('update games set wake_at = ?').run(Date.now() + HOUR);
       // The room's messages and heartbeat mean nothing to the process that opens this database.
       sqlite.exec('delete from boards; delete from marks');
     });

@@ -48,8 +48,8 @@ export function render(screen: Screen, image?: Image): Message {
     allowed_mentions: { parse: [], users: [...ping] },
   };
   if (files.length === 0) return { body };
-  const attachments = files.map(({ name }, id) => ({
-    id,
+  const attachments = files.map(({ name }, index) => ({
+    id: String(index),
     filename: name,
     description: name === IMAGE_NAME ? image?.alt : undefined,
   }));

@@ -1,5 +1,6 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { openLobby } from '../src/referee/actions/lobby.ts';
+import { UNKNOWN_GAME } from '../src/referee/referee.ts';
 import { Refusal } from '../src/referee/request.ts';
 import { afterHoursOptions } from './play/after-hours.ts';
 import type { GameOptions } from './play/game-options.ts';
@@ -15,7 +16,7 @@ for (const options of GAMES) {
 
 function optionsOf(subcommand: string | null): GameOptions {
   const options = GAMES.find(({ game }) => game.id === subcommand);
-  if (!options) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
+  if (!options) throw new Refusal(UNKNOWN_GAME);
   return options;
 }
 

@@ -5,7 +5,6 @@ import { withMarkInWords } from '../referee/names.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Picture } from '../referee/screen.ts';
 import { namesOf } from '../referee/table.ts';
-import type { Image } from './render.ts';
 
 /** It includes the time in the painter's queue, which has no bound when paintings hang. */
 export const LONGEST_WAIT_FOR_PICTURE = 10 * SECOND;
@@ -22,7 +21,7 @@ export class Gallery {
     this.#painter = painter;
   }
 
-  async draw(picture: Picture): Promise<Image | undefined> {
+  async draw(picture: Picture): Promise<Painting | undefined> {
     try {
       const commission = this.#commission(picture);
       return commission && (await this.#paintInTime(commission));

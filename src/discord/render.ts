@@ -6,6 +6,7 @@ import {
 } from '@discordjs/builders';
 import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import { lines } from '../engine/text.ts';
+import type { Painting } from '../pictures/commission.ts';
 import type { Screen } from '../referee/screen.ts';
 import { controlRows } from './controls.ts';
 
@@ -14,15 +15,10 @@ export interface Message {
   readonly files?: RawFile[];
 }
 
-export interface Image {
-  readonly png: Uint8Array;
-  readonly alt: string;
-}
-
 const IMAGE_NAME = 'picture.png';
 
 /** The only place that makes a Discord message. It notifies nobody but `screen.ping`. */
-export function render(screen: Screen, image?: Image): Message {
+export function render(screen: Screen, image?: Painting): Message {
   const { colour, offer, buttons = [], ping = [], file } = screen;
   const mentions = ping.map((id) => `<@${id}>`).join(' ');
   const text = new TextDisplayBuilder({

@@ -28,6 +28,7 @@ export interface Cause {
   readonly request: Request | null;
 }
 
+export const UNKNOWN_GAME = 'I do not know that game. Type `/play` to see those that I do.';
 export const GAME_IS_GONE = 'That game is no longer here. `/play` opens a new one.';
 
 /** The only way in and out of a game: load, settle, change, and save in one transaction. */
@@ -54,7 +55,7 @@ export class Referee {
 
   gameOfKind(kind: string): AnyGame {
     const game = this.games.find(({ id }) => id === kind);
-    if (!game) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
+    if (!game) throw new Refusal(UNKNOWN_GAME);
     return game;
   }
 

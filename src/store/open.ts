@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { applyMigrations } from './migrations.ts';
 import { Store } from './store.ts';
@@ -9,7 +7,6 @@ const WAL_BYTES_KEPT = 16 * 1024 * 1024;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
 export function openStore(path: string): Store {
-  mkdirSync(dirname(path), { recursive: true });
   const sqlite = new Sqlite(path);
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');

@@ -1,11 +1,12 @@
 import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { Painting } from '../../pictures/commission.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Picture, Screen } from '../../referee/screen.ts';
 import type { Post } from '../../store/posts.ts';
 import type { DiscordApi } from '../api.ts';
 import type { Gallery } from '../gallery.ts';
-import { type Image, type Message, render } from '../render.ts';
+import { type Message, render } from '../render.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
 import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { means } from './errors.ts';
@@ -23,7 +24,7 @@ export class ChannelMail {
   readonly #gallery: Gallery;
   readonly #boards: BoardMail;
   /** By post: what came of drawing its picture, until the next try to send it. */
-  readonly #drawn = new LRUCache<number, { image?: Image }>({ max: PICTURES_KEPT });
+  readonly #drawn = new LRUCache<number, { image?: Painting }>({ max: PICTURES_KEPT });
 
   constructor(referee: Referee, api: DiscordApi, gallery: Gallery) {
     this.#referee = referee;

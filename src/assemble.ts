@@ -7,6 +7,7 @@ import { Gallery } from './discord/gallery.ts';
 import { PressLimit } from './discord/press-limit.ts';
 import { Router } from './discord/router.ts';
 import type { Painter } from './pictures/commission.ts';
+import { openTimeline } from './referee/actions/timeline.ts';
 import { Referee, type RefereeParts } from './referee/referee.ts';
 
 /** Everything that the bot takes from the world around it. */
@@ -26,11 +27,13 @@ export interface Assembly {
 
 /** Wires the path of a press: router, referee, then courier. It starts no timer and no connection. */
 export function assemble(world: Surroundings): Assembly {
-  const referee = new Referee({ ...world, onMail: (gameId) => courier.wake(gameId) });
-  const api = new DiscordApi(world.rest);
+  // The courier finds the mail from before its time in the store.
+  let courier: Courier | undefined;
+  const referee = new Referee({ ...world, onMail: (gameId) => courier?.wake(gameId) });
+  const api = new DiscordApi(world.rest, openTimeline(referee));
   const gallery = new Gallery(referee, world.painter);
   const channels = new ChannelMail(referee, api, gallery);
-  const courier = new Courier(referee, channels, new DirectMail(referee, api), world.elapsed);
+  courier = new Courier(referee, channels, new DirectMail(referee, api), world.elapsed);
   const pressLimit = new PressLimit(world.pressesPerMinute);
   return { referee, courier, router: new Router({ referee, commands, api, gallery, pressLimit }) };
 }

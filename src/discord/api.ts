@@ -3,15 +3,17 @@ import {
   type APIApplicationCommandOptionChoice,
   type APIChannel,
   type APIMessage,
-  type APIModalInteractionResponseCallbackData,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
   type REST,
   Routes,
 } from 'discord.js';
+import type { Painting } from '../pictures/commission.ts';
+import type { Form, Screen } from '../referee/screen.ts';
+import { toModal } from './controls.ts';
 import type { Incoming } from './incoming.ts';
-import type { Message } from './render.ts';
+import { type Message, render } from './render.ts';
 
 export type Rest = Pick<REST, 'get' | 'post' | 'patch'>;
 
@@ -23,25 +25,30 @@ function ephemeral({ body }: Message): Message['body'] {
 
 /** Every request that a game causes. There is no way here to answer an interaction in public. */
 export class DiscordApi {
+  /** It goes into every control and nonce, so that none from before a restore works after it. */
+  readonly timeline: string;
   readonly #rest: Rest;
 
-  constructor(rest: Rest) {
+  constructor(rest: Rest, timeline: string) {
+    this.timeline = timeline;
     this.#rest = rest;
   }
 
-  async reply(to: Incoming, message: Message): Promise<void> {
+  async reply(to: Incoming, screen: Screen): Promise<void> {
+    const message = render(screen, this.timeline);
     const type = InteractionResponseType.ChannelMessageWithSource;
     await this.#respond(to, type, ephemeral(message), message.files);
   }
 
   /** Replaces the message that was pressed if only the presser can see it, and replies if not. */
-  async replace(to: Incoming, message: Message): Promise<void> {
-    if (to.kind !== 'press' || !to.onPrivateMessage) return this.reply(to, message);
+  async replace(to: Incoming, screen: Screen): Promise<void> {
+    if (to.kind !== 'press' || !to.onPrivateMessage) return this.reply(to, screen);
+    const message = render(screen, this.timeline);
     await this.#respond(to, InteractionResponseType.UpdateMessage, message.body, message.files);
   }
 
-  async showForm(to: Incoming, modal: APIModalInteractionResponseCallbackData): Promise<void> {
-    await this.#respond(to, InteractionResponseType.Modal, modal);
+  async showForm(to: Incoming, form: Form): Promise<void> {
+    await this.#respond(to, InteractionResponseType.Modal, toModal(form, this.timeline));
   }
 
   async suggest(to: Incoming, choices: APIApplicationCommandOptionChoice[]): Promise<void> {
@@ -50,21 +57,30 @@ export class DiscordApi {
     });
   }
 
-  async followUp({ applicationId, token }: Incoming, message: Message): Promise<void> {
+  async followUp(
+    { applicationId, token }: Incoming,
+    screen: Screen,
+    image?: Painting,
+  ): Promise<void> {
+    const message = render(screen, this.timeline, image);
     const options = { body: ephemeral(message), files: message.files, auth: false };
     await this.#rest.post(Routes.webhook(applicationId, token), options);
   }
 
   /** Returns the message's id. For a few minutes, the same key there returns the same message. */
-  async send(channelId: string, key: string, { body, files }: Message): Promise<string> {
+  async send(channelId: string, key: string, screen: Screen, image?: Painting): Promise<string> {
+    const { body, files } = render(screen, this.timeline, image);
     // Discord compares nonces by author alone, and a game that has moved needs a message here.
-    const hash = createHash('sha1').update(`${channelId}/${key}`).digest('base64url');
+    const hash = createHash('sha1')
+      .update(`${channelId}/${key}${this.timeline}`)
+      .digest('base64url');
     const nonce = hash.slice(0, NONCE_LENGTH);
     const options = { body: { ...body, nonce, enforce_nonce: true }, files };
     return ((await this.#rest.post(Routes.channelMessages(channelId), options)) as APIMessage).id;
   }
 
-  async edit(channelId: string, messageId: string, { body }: Message): Promise<void> {
+  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    const { body } = render(screen, this.timeline);
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 

@@ -27,13 +27,24 @@ const OPTIONS_PER_MENU = 25;
 
 const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, bad: ButtonStyle.Danger };
 
+interface Menu {
+  readonly control: Control;
+  readonly placeholder: string;
+  readonly options: APISelectMenuOption[];
+  readonly count: number;
+}
+
 interface Parts {
-  readonly menus?: StringSelectMenuBuilder[];
+  readonly menus?: Menu[];
   readonly buttons?: Button[];
 }
 
 /** Menus first, then the game's buttons, then the table's own on a row apart. */
-export function controlRows(offer: Offer | undefined, tableButtons: readonly Button[]): Row[] {
+export function controlRows(
+  offer: Offer | undefined,
+  tableButtons: readonly Button[],
+  timeline: string,
+): Row[] {
   const parts = offer?.choices.map((choice) => partsOf(choice, offer)) ?? [];
   const menus = parts.flatMap((part) => part.menus ?? []);
   const gameButtons = parts.flatMap((part) => part.buttons ?? []);
@@ -41,24 +52,23 @@ export function controlRows(offer: Offer | undefined, tableButtons: readonly But
   const groups =
     offer?.on === 'card' ? [[...gameButtons, ...tableButtons]] : [gameButtons, tableButtons];
   return [
-    ...menus.map((menu) => row([menu])),
+    ...menus.map((menu) => row([toMenu(menu, timeline)])),
     ...groups
       .flatMap((group) => chunks(group, BUTTONS_PER_ROW))
-      .map((some) => row(some.map(toButton))),
+      .map((some) => row(some.map((one) => toButton(one, timeline)))),
   ];
 }
 
-export function toModal({
-  control,
-  label,
-  maxLength,
-}: Form): APIModalInteractionResponseCallbackData {
+export function toModal(
+  { control, label, maxLength }: Form,
+  timeline: string,
+): APIModalInteractionResponseCallbackData {
   const input = new TextInputBuilder()
     .setCustomId(FORM_FIELD)
     .setStyle(TextInputStyle.Short)
     .setMaxLength(maxLength);
   return new ModalBuilder()
-    .setCustomId(encodeControl(control))
+    .setCustomId(encodeControl({ ...control, timeline }))
     .setTitle(label)
     .addLabelComponents(new LabelBuilder().setLabel(label).setTextInputComponent(input))
     .toJSON();
@@ -111,35 +121,38 @@ function playerMenus(choice: PlayersChoice, offer: Offer): Parts {
   const first = onRecord === undefined ? choice.label : `${choice.label}: ${onRecord}`;
 
   const options = [...nobodyOption(choice), ...playerOptions(choice, offer)];
-  const menus = chunks(options, OPTIONS_PER_MENU).map((some, part) =>
-    menu(
-      controlOf(offer, choice, playersMenu(part)),
-      part === 0 ? first : `${choice.label} (more players)`,
-      some,
-      choice.count,
-    ),
-  );
+  const menus = chunks(options, OPTIONS_PER_MENU).map((some, part) => ({
+    control: controlOf(offer, choice, playersMenu(part)),
+    placeholder: part === 0 ? first : `${choice.label} (more players)`,
+    options: some,
+    count: choice.count,
+  }));
   return { menus };
 }
 
 function textControls(choice: TextChoice, offer: Offer): Parts {
   const options = choice.suggestions.map((text) => ({ label: text, value: text }));
   return {
-    menus: [menu(controlOf(offer, choice, SUGGESTIONS), choice.label, options, 1)],
+    menus: [
+      {
+        control: controlOf(offer, choice, SUGGESTIONS),
+        placeholder: choice.label,
+        options,
+        count: 1,
+      },
+    ],
     buttons: [
       { label: choice.writeLabel, control: { ...controlOf(offer, choice), verb: 'write' } },
     ],
   };
 }
 
-function menu(
-  control: Control,
-  placeholder: string,
-  options: APISelectMenuOption[],
-  count: number,
+function toMenu(
+  { control, placeholder, options, count }: Menu,
+  timeline: string,
 ): StringSelectMenuBuilder {
   return new StringSelectMenuBuilder({
-    custom_id: encodeControl(control),
+    custom_id: encodeControl({ ...control, timeline }),
     placeholder,
     options,
     min_values: count,
@@ -147,9 +160,12 @@ function menu(
   });
 }
 
-function toButton({ label, control, tone }: Button): ButtonBuilder {
+function toButton({ label, control, tone }: Button, timeline: string): ButtonBuilder {
   const style = tone === undefined ? ButtonStyle.Secondary : STYLES[tone];
-  return new ButtonBuilder().setCustomId(encodeControl(control)).setLabel(label).setStyle(style);
+  return new ButtonBuilder()
+    .setCustomId(encodeControl({ ...control, timeline }))
+    .setLabel(label)
+    .setStyle(style);
 }
 
 function row(components: (ButtonBuilder | StringSelectMenuBuilder)[]): Row {

@@ -1,10 +1,11 @@
 import { SECOND } from '../engine/time.ts';
 import { describeError } from '../log.ts';
 import type { Commission, Painter, Painting } from '../pictures/commission.ts';
+import { accountOf } from '../referee/account.ts';
 import { withMarkInWords } from '../referee/names.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Picture } from '../referee/screen.ts';
-import { namesOf } from '../referee/table.ts';
+import { holderNames } from '../referee/table.ts';
 
 /** It includes the time in the painter's queue, which has no bound when paintings hang. */
 export const LONGEST_WAIT_FOR_PICTURE = 10 * SECOND;
@@ -43,10 +44,8 @@ export class Gallery {
   #commission({ gameId, sketch }: Picture): Commission | undefined {
     const table = this.#referee.peek(gameId);
     if (!table) return undefined;
-    const about = { kind: table.game.id, names: namesOf(table).map(withMarkInWords) };
+    const about = { kind: table.game.id, names: holderNames(table).map(withMarkInWords) };
     if (sketch !== undefined) return { ...about, sketch };
-    const { ending } = table.details;
-    if (ending === null) return undefined;
-    return { ...about, facts: this.#referee.store.records.facts(gameId), secrets: ending.secrets };
+    return { ...about, account: accountOf(this.#referee.store.records, table) };
   }
 }

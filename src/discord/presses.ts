@@ -17,10 +17,20 @@ export type Answer =
   { readonly screen: Screen; readonly replaces?: boolean } | { readonly form: Form };
 
 const UNKNOWN_CONTROL = 'I never offered that, so nothing changed. `/status` shows the board.';
+const BEFORE_RESTORE =
+  'That is from before I was restored from a backup, so it did nothing. Use the latest board, ' +
+  '`/card` or `/status`.';
 
 /** These act on the presser's own seat or question, so they work from a DM or an old channel. */
 const PERSONAL: readonly Verb[] = ['card', 'notes', 'move', 'pick', 'write'];
-const ANYWHERE_IN_SERVER: readonly Verb[] = ['recap', 'chapter', 'export', 'play-again'];
+/** These work anywhere in the server, and outlast a restore as those games do. */
+const ABOUT_FINISHED_GAMES: readonly Verb[] = [
+  'history',
+  'recap',
+  'chapter',
+  'export',
+  'play-again',
+];
 /** On a private message, their answer takes its place. */
 const REPLACING: readonly Verb[] = [
   'add-practice',
@@ -33,9 +43,12 @@ const REPLACING: readonly Verb[] = [
   'chapter',
 ];
 
-export function answerPress(referee: Referee, press: Press): Answer {
+export function answerPress(referee: Referee, press: Press, timeline: string): Answer {
   const control = decodeControl(press.customId);
   if (!control) throw new Refusal(UNKNOWN_CONTROL);
+  if (control.timeline !== timeline && !ABOUT_FINISHED_GAMES.includes(control.verb)) {
+    throw new Refusal(BEFORE_RESTORE);
+  }
   requirePlace(referee, press.request, control);
   const result = act(referee, press, control);
   if ('control' in result) return { form: result };
@@ -46,7 +59,7 @@ function requirePlace(referee: Referee, request: Request, { gameId, verb }: Cont
   if (gameId === NO_GAME || PERSONAL.includes(verb)) return;
   const row = referee.store.games.get(gameId);
   if (!row || row.guildId !== request.guildId) throw new Refusal(GAME_IS_GONE);
-  if (row.channelId !== request.channelId && !ANYWHERE_IN_SERVER.includes(verb)) {
+  if (row.channelId !== request.channelId && !ABOUT_FINISHED_GAMES.includes(verb)) {
     throw new Refusal(`That game is in <#${row.channelId}>. Use the board there.`);
   }
 }

@@ -18,7 +18,7 @@ export interface Message {
 const IMAGE_NAME = 'picture.png';
 
 /** The only place that makes a Discord message. It notifies nobody but `screen.ping`. */
-export function render(screen: Screen, image?: Painting): Message {
+export function render(screen: Screen, timeline = '', image?: Painting): Message {
   const { colour, offer, buttons = [], ping = [], file } = screen;
   const mentions = ping.map((id) => `<@${id}>`).join(' ');
   const text = new TextDisplayBuilder({
@@ -36,7 +36,7 @@ export function render(screen: Screen, image?: Painting): Message {
     files.push({ name: file.name, data: Buffer.from(file.content) });
     container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));
   }
-  container.addActionRowComponents(controlRows(offer, buttons));
+  container.addActionRowComponents(controlRows(offer, buttons, timeline));
 
   const body = {
     flags: MessageFlags.IsComponentsV2,

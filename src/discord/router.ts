@@ -4,15 +4,13 @@ import { describeError } from '../log.ts';
 import type { Referee } from '../referee/referee.ts';
 import { Refusal } from '../referee/request.ts';
 import { type Screen, spread } from '../referee/screen.ts';
-import { isStorageFailure } from '../store/store.ts';
+import { isStorageFailure, storageProblem } from '../store/failures.ts';
 import type { DiscordApi } from './api.ts';
 import type { Command } from './command.ts';
-import { toModal } from './controls.ts';
 import type { Gallery } from './gallery.ts';
 import type { Incoming, Invocation } from './incoming.ts';
 import type { PressLimit } from './press-limit.ts';
 import { type Answer, answerPress } from './presses.ts';
-import { render } from './render.ts';
 
 const MOST_SUGGESTIONS = 25;
 const INTERACTIONS_REMEMBERED = 5000;
@@ -72,7 +70,7 @@ export class Router {
   }
 
   #answer(incoming: Incoming): Answer {
-    const { referee, pressLimit } = this.#parts;
+    const { referee, api, pressLimit } = this.#parts;
     try {
       if (!pressLimit.allows(incoming.request.person.id, referee.now())) {
         throw new Refusal(
@@ -80,28 +78,29 @@ export class Router {
             'Wait a minute and try again.',
         );
       }
-      if (incoming.kind === 'press') return answerPress(referee, incoming);
+      if (incoming.kind === 'press') return answerPress(referee, incoming, api.timeline);
       return { screen: this.#command(incoming).run(referee, incoming) };
     } catch (error) {
       if (error instanceof Refusal) return { screen: { text: error.message } };
-      referee.log.error({ error: describeError(error) }, 'An interaction failed');
-      return { screen: { text: isStorageFailure(error) ? NOT_SAVED : WENT_WRONG } };
+      const reason = storageProblem(error);
+      referee.log.error({ reason, error: describeError(error) }, 'An interaction failed');
+      return { screen: { text: reason ? NOT_SAVED : WENT_WRONG } };
     }
   }
 
   async #send(incoming: Incoming, answer: Answer): Promise<void> {
     const { api, gallery } = this.#parts;
-    if ('form' in answer) return api.showForm(incoming, toModal(answer.form));
+    if ('form' in answer) return api.showForm(incoming, answer.form);
 
     const screen = this.#withDmWarning(answer.screen, incoming.request.person.id);
     for (const [index, page] of spread(screen).entries()) {
-      if (index > 0) await api.followUp(incoming, render(page));
-      else if (answer.replaces) await api.replace(incoming, render(page));
-      else await api.reply(incoming, render(page));
+      if (index > 0) await api.followUp(incoming, page);
+      else if (answer.replaces) await api.replace(incoming, page);
+      else await api.reply(incoming, page);
     }
     // A picture follows on its own, so that drawing never delays the answer.
     const image = screen.picture && (await gallery.draw(screen.picture));
-    if (image) await api.followUp(incoming, render({ text: '-# The game at a glance' }, image));
+    if (image) await api.followUp(incoming, { text: '-# The game at a glance' }, image);
   }
 
   /** Tells a person, once, that their DMs are closed. */

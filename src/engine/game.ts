@@ -29,6 +29,8 @@ export interface Game<Settings, State, View, News, Sketch = never> {
   /** When a `deadline` input is next due. That input must clear it or move it on. */
   deadline(state: State): number | null;
   outcome(state: State): Outcome | null;
+  /** What is already decided, and stands if the game is stopped before its end. */
+  decided?(state: State): Outcome | null;
 
   /** What one seat knows, or with `null` the channel. Build it field by field. */
   view(state: State, viewer: Seat | null): View;
@@ -73,10 +75,13 @@ export type Input =
   /** No `deadline` or `outage` arrives between `pause` and `resume`. */
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }
-  /** Nobody could reach the bot in this span. It arrives before any overdue deadline. */
+  /**
+   * Nobody could reach the bot in this span, or the machine's clock jumped over it. After a jump
+   * back, `until` is before `from`. It arrives before any overdue deadline.
+   */
   | { readonly type: 'outage'; readonly from: number; readonly until: number };
 
-/** How long before its deadline an outage can matter to a game. Others are not told of it. */
+/** How long before its deadline an outage can matter to a game. Every game hears of a jump back. */
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
 export interface Change<State, News> {

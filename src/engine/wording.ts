@@ -1,6 +1,7 @@
+import type { Account } from './account.ts';
 import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
-import type { Scene, Secrets } from './game.ts';
+import type { Scene } from './game.ts';
 import type { Seat } from './seats.ts';
 
 /** A board or card is one message, which it shares with a heading, a receipt and notes. */
@@ -38,8 +39,8 @@ export interface Wording<Settings, View, News, Sketch> {
 
   /** One line, for a private note or for `Secrets.facts`. */
   fact(fact: Fact, scene: Scene): string;
-  /** The story of a game that has ended, a chapter to a page. */
-  recap(facts: readonly Fact[], secrets: Secrets, scene: Scene): string[];
+  /** The story of a game that has ended, a chapter to a page. This scene names holders. */
+  recap(account: Account, scene: Scene): string[];
 }
 
 export interface Topic {
@@ -60,6 +61,6 @@ export interface Illustrator<Sketch> {
   draw(sketch: Sketch, names: readonly string[]): string;
   /** Alt text of at most 1,024 characters. `names` are by seat and unescaped. */
   describe(sketch: Sketch, names: readonly string[]): string;
-  /** The picture of a game that has ended. */
-  finale(facts: readonly Fact[], secrets: Secrets): Sketch;
+  /** The picture of a game that has ended. It is drawn with the names of the account's holders. */
+  finale(account: Account): Sketch;
 }

@@ -76,7 +76,11 @@ export function backUp(databasePath: string, kind: BackupKind, now = Date.now())
 
   const others = listBackups(databasePath).filter((backup) => backup.path !== path);
   const surplus = others.filter((backup) => backup.kind === kind).slice(KEPT[kind] - 1);
-  const expired = others.filter(({ madeAt }) => now - madeAt > LONGEST_KEPT);
+  // The clock may have just jumped, so ages are reckoned from a backup of a day or more ago.
+  const witness = others.find(({ madeAt }) => now - madeAt >= DAY);
+  const expired = others.filter(
+    ({ madeAt }) => witness && Math.abs(witness.madeAt + DAY - madeAt) > LONGEST_KEPT,
+  );
   for (const backup of [...surplus, ...expired]) rmSync(backup.path, { force: true });
   return path;
 }

@@ -1,6 +1,9 @@
 import { rmSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { SetupProblem } from '../setup-problem.ts';
+import { Marks } from '../store/marks.ts';
 import { hasCode } from './error-code.ts';
 import { createPrivateFile, renameDurably } from './files.ts';
 import { readDatabase } from './inspection.ts';
@@ -23,6 +26,7 @@ export function copyDatabase(source: string, target: string): void {
         requireRoom(dirname(target), size('page_count') * size('page_size'));
         sqlite.prepare('vacuum into ?').run(partial);
       });
+      markAsCopy(partial);
       renameDurably(partial, target);
     } catch (error) {
       throw hasCode(error, 'SQLITE_CORRUPT') ? damaged(source) : error;
@@ -30,6 +34,16 @@ export function copyDatabase(source: string, target: string): void {
       rmSync(partial, { force: true });
     }
   });
+}
+
+/** In the copy itself, so that one that is put in place by hand counts as a restore too. */
+function markAsCopy(path: string): void {
+  const sqlite = new Sqlite(path);
+  try {
+    new Marks(drizzle(sqlite)).markAsCopy();
+  } finally {
+    sqlite.close();
+  }
 }
 
 /** A copy that filled the disk would stop the running bot from saving moves. */

@@ -1,5 +1,4 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { SetupProblem } from '../setup-problem.ts';
 import { backUp, fileStamp } from './backups.ts';
 import { copyDatabase } from './copy.ts';
@@ -18,7 +17,6 @@ export function restoreBackup(backupPath: string, databasePath: string): string 
     return withAdvice(path, () => {
       // First, because making one more backup may prune the very one that was asked for.
       copyDatabase(backupPath, incoming);
-      forgetRegistration(incoming);
       const kept = setAside(path);
       // SQLite would replay the old database's log over the restored one.
       for (const suffix of COMPANION_SUFFIXES) rmSync(path + suffix, { force: true });
@@ -37,16 +35,6 @@ function requireSoundBackup(path: string): void {
     throw new SetupProblem(
       `${path} is damaged or is no backup, so nothing was changed. Try another.`,
     );
-  }
-}
-
-/** Discord may have been told other commands since the backup was made. */
-function forgetRegistration(path: string): void {
-  const sqlite = new Sqlite(path);
-  try {
-    sqlite.exec("delete from marks where name = 'commands'");
-  } finally {
-    sqlite.close();
   }
 }
 

@@ -1,10 +1,9 @@
-import type { Fact } from '../engine/facts.ts';
-import type { Secrets } from '../engine/game.ts';
+import type { Account } from '../engine/account.ts';
 
 /** All that it takes to draw one picture: a sketch, or the whole story of a finished game. */
 export type Commission = { readonly kind: string; readonly names: readonly string[] } & (
   | { readonly sketch: unknown }
-  | { readonly facts: readonly Fact[]; readonly secrets: Secrets }
+  | { readonly account: Account }
 );
 
 export interface Painting {

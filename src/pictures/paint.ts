@@ -36,9 +36,7 @@ export function paint(commission: Commission): Painting {
   const illustrator = games.find(({ id }) => id === commission.kind)?.illustrator;
   if (!illustrator) throw new Error('That game has no pictures');
   const sketch =
-    'sketch' in commission
-      ? commission.sketch
-      : illustrator.finale(commission.facts, commission.secrets);
+    'sketch' in commission ? commission.sketch : illustrator.finale(commission.account);
   const svg = illustrator.draw(sketch, commission.names.map(drawable));
   return {
     png: new Resvg(svg, { font: FONT }).render().asPng(),

@@ -43,6 +43,8 @@ export const detailsSchema = z.object({
   players: z.array(playerSchema),
   /** Whom the host named to begin. */
   firstPlayerId: z.string().nullable(),
+  /** The time zone that the host typed, which becomes the server's when the game starts. */
+  timeZone: z.string().optional(),
   /** People whose seat has passed to a substitute, earliest first. */
   formerPlayers: z.array(formerPlayerSchema),
   /** People who have asked for an open seat. */
@@ -52,7 +54,7 @@ export const detailsSchema = z.object({
   /** `anyone` may resume it; `blocked` also ends when the game moves to another channel. */
   pause: z.enum(['host', 'anyone', 'blocked']).nullable(),
   proposal: z.object({ motion: motionSchema, byId: z.string(), step: z.int() }).nullable(),
-  /** When a person last did something, where that counts: in a lobby or a live game. */
+  /** When a person last did something, where that counts: in a lobby, a live game or an empty one. */
   touchedAt: z.number(),
   /** When the practice players next look at their cards. */
   practiceAt: z.number().nullable(),
@@ -61,5 +63,6 @@ export const detailsSchema = z.object({
 
 export type Details = z.infer<typeof detailsSchema>;
 export type Player = z.infer<typeof playerSchema>;
+export type Claim = z.infer<typeof claimSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

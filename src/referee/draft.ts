@@ -1,5 +1,5 @@
 import type { Fact, Note } from '../engine/facts.ts';
-import type { Change, Contest, Input } from '../engine/game.ts';
+import { type Change, type Contest, type Input, NO_WINNER } from '../engine/game.ts';
 import { Play } from '../engine/play.ts';
 import type { Seat } from '../engine/seats.ts';
 import { SECOND } from '../engine/time.ts';
@@ -12,14 +12,16 @@ import { THREAD_HINT } from './screens/board.ts';
 import { resultScreen } from './screens/result.ts';
 import {
   bold,
-  hasPracticePlayers,
   holdersOf,
   nameAt,
+  outcomeOf,
+  practiceSeats,
   sceneOf,
   standingOf,
   stepOf,
   type Table,
 } from './table.ts';
+import { KEEP_ENDED } from './wake.ts';
 
 /** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
 const PRACTICE_DELAY = { live: SECOND, slow: 0 };
@@ -53,7 +55,8 @@ export class Draft {
   }
 
   setStatus(status: Table['status']): void {
-    this.update({ status, statusAt: this.now });
+    // For a game in play, the time to wake is worked out anew when it is saved.
+    this.update({ status, statusAt: this.now, wakeAt: this.now + KEEP_ENDED });
     this.board = 'repost';
   }
 
@@ -98,9 +101,8 @@ export class Draft {
     for (const news of change.news ?? []) this.#announceNews(news);
     if (change.pause && this.table.details.inThread) this.announce(THREAD_HINT);
 
-    const outcome = game.outcome(change.state);
-    if (outcome) {
-      this.finish(outcome.headline, outcome.contests);
+    if (game.outcome(change.state)) {
+      this.finish();
       return;
     }
     this.#write('card', change.cards ?? []);
@@ -125,14 +127,15 @@ export class Draft {
   }
 
   /** Ends the game and posts its result. */
-  finish(headline: string, contests: readonly Contest[] = []): void {
-    this.archive(headline, contests);
+  finish(): void {
+    this.archive(NO_WINNER);
     const { text, ...extras } = resultScreen(this.table);
     this.announce(text, extras);
   }
 
-  /** Ends the game without a word. */
-  archive(headline: string, contests: readonly Contest[] = []): void {
+  /** Ends the game without a word. However it ends, what was decided stands. */
+  archive(headlineIfUndecided: string): void {
+    const { headline = headlineIfUndecided, contests = [] } = outcomeOf(this.table) ?? {};
     const secrets = this.table.game.secrets(this.table.state);
     this.amend({
       ending: {
@@ -168,7 +171,7 @@ export class Draft {
 
   /** The delay follows public changes alone, so a practice player's timing says nothing. */
   #alertPracticePlayers(): void {
-    if (this.table.details.practiceAt === null && hasPracticePlayers(this.table)) {
+    if (this.table.details.practiceAt === null && practiceSeats(this.table).length > 0) {
       this.amend({ practiceAt: this.now + PRACTICE_DELAY[this.table.game.pace] });
     }
   }

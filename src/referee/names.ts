@@ -51,6 +51,11 @@ export function distinctName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
+/** No person's name can hold the mark. */
+export function isPracticeName(name: string): boolean {
+  return name.includes(PRACTICE_MARK);
+}
+
 /** For pictures and their alt text, which have no emoji. */
 export function withMarkInWords(name: string): string {
   return name.replace(PRACTICE_MARK, '(bot)');

@@ -1,13 +1,14 @@
 import type { AnyGame, Input } from '../engine/game.ts';
 import { describeError, type Logger } from '../log.ts';
-import { isStorageFailure, type Store } from '../store/store.ts';
+import { isStorageFailure } from '../store/failures.ts';
+import type { Store } from '../store/store.ts';
 import { Draft } from './draft.ts';
 import { Refusal, type Request } from './request.ts';
 import { saveEffects } from './save.ts';
 import { settle } from './settle.ts';
 import { DamagedGame, Shelf } from './shelf.ts';
 import { suspend } from './suspend.ts';
-import { isOpen, notInPlay, type Table } from './table.ts';
+import { isAnybodySeated, isOpen, notInPlay, type Table } from './table.ts';
 import { Uptime } from './uptime.ts';
 import { wakeAt } from './wake.ts';
 
@@ -206,6 +207,10 @@ export class Referee {
 function deriveColumns(draft: Draft, { request }: Cause): void {
   const { status, game } = draft.table;
   const urgent = game.pace === 'live' || status === 'lobby';
-  if (request && urgent) draft.amend({ touchedAt: draft.now });
+  // A slow game counts idle time only once it is empty, so that a pick rewrites no details.
+  const isTouched = urgent
+    ? request !== null
+    : status === 'running' && !isAnybodySeated(draft.table);
+  if (isTouched) draft.amend({ touchedAt: draft.now });
   draft.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(draft.table) });
 }

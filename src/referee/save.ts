@@ -2,7 +2,7 @@ import type { Contest } from '../engine/game.ts';
 import type { Appearance } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Draft } from './draft.ts';
-import { hasPracticePlayers, type Table } from './table.ts';
+import { hadPracticePlayers, type Table } from './table.ts';
 
 /** Stores what a change leaves behind and what it must send. Call it inside the transaction. */
 export function saveEffects(store: Store, draft: Draft): void {
@@ -16,7 +16,7 @@ export function saveEffects(store: Store, draft: Draft): void {
 }
 
 function appearances(table: Table, contests: readonly Contest[]): Appearance[] {
-  const counted = hasPracticePlayers(table) ? [] : contests;
+  const counted = hadPracticePlayers(table) ? [] : contests;
   const results = counted.flatMap(({ winner, sides }) =>
     sides.flatMap((side, seat) => {
       const { userId } = table.details.players[seat] ?? {};

@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { SECOND } from '../engine/time.ts';
 import { describeError } from '../log.ts';
-import { isStorageFailure } from '../store/store.ts';
+import { isStorageFailure, storageProblem } from '../store/failures.ts';
 import { tidyEndedGame } from './actions/retention.ts';
 import type { Referee } from './referee.ts';
 import { Refusal } from './request.ts';
@@ -61,7 +61,9 @@ export class Scheduler {
       return pause;
     } catch (error) {
       if (!this.#failing) {
-        this.#referee.log.error({ error: describeError(error) }, 'Cannot write to the database');
+        const reason = storageProblem(error);
+        const complaint = reason ? 'Cannot write to the database' : 'Could not keep the clocks';
+        this.#referee.log.error({ reason, error: describeError(error) }, complaint);
       }
       this.#failing = true;
       return PULSE;

@@ -1,7 +1,5 @@
-import { NO_WINNER } from '../engine/game.ts';
-import { seatsWhere } from '../engine/seats.ts';
 import type { Draft } from './draft.ts';
-import { stepOf } from './table.ts';
+import { isAnybodySeated, practiceSeats, stepOf } from './table.ts';
 import { deadlineOf, idleAt, practiceAt } from './wake.ts';
 
 /** No game has this many things overdue at once, unless a deadline fails to move on. */
@@ -22,7 +20,7 @@ export function settle(draft: Draft): void {
 
 export function closeLobby(draft: Draft, why: string): void {
   draft.announce(
-    `The ${draft.table.game.title} lobby has closed: ${why}. \`/play\` opens a new one.`,
+    `${draft.table.game.title}: the lobby has closed: ${why}. \`/play\` opens a new one.`,
   );
   draft.setStatus('closed');
 }
@@ -32,7 +30,7 @@ function hearOfOutage(draft: Draft): void {
   if (from === null || until === null) return;
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
-  draft.amend({ touchedAt: Math.min(draft.now, details.touchedAt + until - from) });
+  draft.amend({ touchedAt: Math.min(draft.now, details.touchedAt + Math.max(0, until - from)) });
   // A clock that jumped back must not keep practice players waiting until it has caught up.
   if (details.practiceAt !== null)
     draft.amend({ practiceAt: Math.min(details.practiceAt, draft.now) });
@@ -45,7 +43,7 @@ function hearOfOutage(draft: Draft): void {
 function movePracticePlayers(draft: Draft): void {
   draft.amend({ practiceAt: null });
   const step = stepOf(draft.table);
-  for (const seat of seatsWhere(draft.table.details.players, (one) => one.practice === true)) {
+  for (const seat of practiceSeats(draft.table)) {
     for (const move of draft.play.practiceMoves(draft.table.state, seat)) {
       const verdict = draft.play.judge(draft.table.state, seat, move);
       if (!verdict.allowed) continue;
@@ -59,7 +57,10 @@ function giveUp(draft: Draft): void {
   if (draft.table.status === 'lobby') {
     closeLobby(draft, 'nobody started it');
   } else if (draft.table.status === 'running') {
-    draft.announce('Nobody has played for a long while, so I have ended this game.');
-    draft.finish(NO_WINNER);
+    const why = isAnybodySeated(draft.table)
+      ? 'Nobody has played for a long while'
+      : 'No person is left at this table';
+    draft.announce(`${why}, so I have ended this game.`);
+    draft.finish();
   }
 }

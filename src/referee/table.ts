@@ -1,10 +1,10 @@
-import type { AnyGame, Scene, Standing } from '../engine/game.ts';
-import { at, type Seat } from '../engine/seats.ts';
+import type { AnyGame, Outcome, Scene, Standing } from '../engine/game.ts';
+import { at, type Seat, seatsWhere } from '../engine/seats.ts';
 import { escapeMarkdown } from '../engine/text.ts';
 import type { GameRow } from '../store/games.ts';
 import { OPEN_STATUSES } from '../store/schema.ts';
 import type { Details } from './details.ts';
-import { visibleName } from './names.ts';
+import { distinctName, isPracticeName, visibleName } from './names.ts';
 import { type Person, Refusal } from './request.ts';
 
 /** One game with its people, as loaded. It is never changed in place. */
@@ -65,18 +65,45 @@ export function holdersOf(table: Table, seats: readonly Seat[]): string[] {
     .flatMap((player) => (player.userId === null || player.left ? [] : [player.userId]));
 }
 
-export function hasPracticePlayers(table: Table): boolean {
-  return table.details.players.some((player) => player.practice);
+/** Whether a practice player has ever had a seat, which keeps a game out of the statistics. */
+export function hadPracticePlayers(table: Table): boolean {
+  return holderNames(table).some(isPracticeName);
+}
+
+export function practiceSeats({ details }: Table): Seat[] {
+  return seatsWhere(details.players, ({ practice, left }) => practice === true && !left);
+}
+
+export function isAnybodySeated({ details }: Table): boolean {
+  return details.players.some(({ userId, left }) => userId !== null && !left);
 }
 
 export function namesOf(table: Table): string[] {
   return table.details.players.map((player) => player.name);
 }
 
-/** What this table calls a person, unescaped. */
+/** The names by seat, followed by those whom substitutes replaced: an account's holders. */
+export function holderNames({ details }: Table): string[] {
+  return [...details.players, ...details.formerPlayers].map(({ name }) => name);
+}
+
+/** What this table calls a person, unescaped. Nobody without a seat passes for somebody with one. */
 export function nameAt(table: Table, person: Person): string {
-  const player = table.details.players.find(({ userId }) => userId === person.id);
-  return player?.name ?? visibleName(person);
+  return calledAt(table, person.id, visibleName(person));
+}
+
+export function hostNameAt(table: Table): string {
+  return calledAt(table, table.hostId, table.details.hostName);
+}
+
+export function calledAt(table: Table, userId: string | null, ownName: string): string {
+  const { players, formerPlayers } = table.details;
+  const known = [...players, ...formerPlayers].find((one) => one.userId === userId);
+  if (known && userId !== null) return known.name;
+  const taken = holderNames(table);
+  return distinctName(ownName, taken) === ownName
+    ? ownName
+    : distinctName(`${ownName} (no seat)`, taken);
 }
 
 export function bold(name: string): string {
@@ -84,8 +111,8 @@ export function bold(name: string): string {
 }
 
 export function sceneOf(table: Table): Scene {
-  const { players, pause } = table.details;
-  return { name: (seat) => escapeMarkdown(at(players, seat).name), paused: pause !== null };
+  const names = holderNames(table);
+  return { name: (seat) => escapeMarkdown(at(names, seat)), paused: table.details.pause !== null };
 }
 
 export function publicView(table: Table): unknown {
@@ -94,6 +121,11 @@ export function publicView(table: Table): unknown {
 
 export function standingOf(table: Table): Standing {
   return table.game.standing(publicView(table));
+}
+
+/** What stands if the game ends now. */
+export function outcomeOf({ game, state }: Table): Outcome | null {
+  return game.outcome(state) ?? game.decided?.(state) ?? null;
 }
 
 export function stepOf(table: Table): number {

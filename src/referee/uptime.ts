@@ -28,9 +28,16 @@ export class Uptime {
   catchUp(now: number): void {
     const from = this.#aliveAt ?? now;
     if (!this.#justStarted && Math.abs(now - from) <= LONGEST_SILENCE) return;
-    this.#store.games.markOutage(from, now, Math.max(from, now) + OUTAGE_HORIZON);
+    // After a jump back, any time that a game has stored may lie in a future that never was.
+    const dueBy = now < from ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON;
+    this.#store.transaction(() => {
+      this.#store.games.markOutage(from, now, dueBy);
+      this.#store.shiftExpiries(now - from);
+      this.#store.marks.set('alive-at', String(now));
+    });
     this.#onOutage();
-    this.markAlive(now);
+    this.#aliveAt = now;
+    this.#justStarted = false;
   }
 
   beat(now: number): void {
@@ -40,7 +47,7 @@ export class Uptime {
 
   /** The bot has been reachable up to now. */
   markAlive(now: number): void {
-    this.#store.marks.set('alive-at', String(now));
+    this.#store.transaction(() => this.#store.marks.set('alive-at', String(now)));
     this.#aliveAt = now;
     this.#justStarted = false;
   }

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '../engine/time.ts';
-import type { Table } from './table.ts';
+import { isAnybodySeated, type Table } from './table.ts';
 
 /** How long a reset game can be restored, and an ended one keeps its working data. */
 export const KEEP_ENDED = 7 * DAY;
@@ -9,12 +9,18 @@ const IDLE_LIVE_GAME = DAY;
 /** Somebody meant to come back to this one. */
 const IDLE_PAUSED_GAME = 14 * DAY;
 
-/** When a table that nobody touches is given up. A running slow game never is. */
-export function idleAt({ status, game, details }: Table): number | null {
+/** When a table that nobody touches is given up. A slow game with somebody in it never is. */
+export function idleAt(table: Table): number | null {
+  const { status, game, details } = table;
   if (status === 'lobby') return details.touchedAt + IDLE_LOBBY[game.pace];
-  if (game.pace === 'slow') return null;
-  const heldForHost = details.pause === 'host' || details.pause === 'blocked';
-  return details.touchedAt + (heldForHost ? IDLE_PAUSED_GAME : IDLE_LIVE_GAME);
+  const isStalled =
+    !isAnybodySeated(table) && deadlineOf(table) === null && practiceAt(table) === null;
+  // Its host can still move a slow game on, and volunteers can take its seats.
+  if (game.pace === 'slow') return isStalled ? details.touchedAt + IDLE_PAUSED_GAME : null;
+  if (details.pause === 'host' || details.pause === 'blocked') {
+    return details.touchedAt + IDLE_PAUSED_GAME;
+  }
+  return details.touchedAt + (isStalled ? 0 : IDLE_LIVE_GAME);
 }
 
 export function deadlineOf({ status, game, state, details }: Table): number | null {
@@ -27,7 +33,7 @@ export function practiceAt({ status, details }: Table): number | null {
 
 /** The next time that the table needs the referee without anybody asking. */
 export function wakeAt(table: Table): number | null {
-  if (table.status !== 'lobby' && table.status !== 'running') return table.statusAt + KEEP_ENDED;
+  if (table.status !== 'lobby' && table.status !== 'running') return table.wakeAt;
   const times = [idleAt(table), deadlineOf(table), practiceAt(table)].filter((at) => at !== null);
   return times.length === 0 ? null : Math.min(...times);
 }

@@ -7,6 +7,7 @@ import {
   journal,
   letters,
   notes,
+  OPEN_STATUSES,
   oldBoards,
   posts,
   snapshots,
@@ -111,6 +112,19 @@ export class Games {
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();
+  }
+
+  /** The games that are in play or can come back to it. */
+  unfinished(): Pick<GameRow, 'id' | 'status'>[] {
+    return this.#db
+      .select({ id: games.id, status: games.status })
+      .from(games)
+      .where(inArray(games.status, [...OPEN_STATUSES, 'reset']))
+      .all();
+  }
+
+  unblockAll(): void {
+    this.#db.update(games).set({ blocked: null }).where(isNotNull(games.blocked)).run();
   }
 
   countOpen(guildId: string): number {

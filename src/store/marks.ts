@@ -16,6 +16,20 @@ export class Marks {
     return this.#db.select().from(marks).where(eq(marks.name, name)).get()?.value;
   }
 
+  remove(name: MarkName): void {
+    this.#db.delete(marks).where(eq(marks.name, name)).run();
+  }
+
+  /** Marks this database as a copy, so that a bot that starts on it knows of the restore. */
+  markAsCopy(): void {
+    this.set('copied-at', this.get('alive-at') ?? '');
+  }
+
+  /** A release that does not know the mark leaves it behind, but it moves the heartbeat on. */
+  isUnusedCopy(): boolean {
+    return this.get('copied-at') === (this.get('alive-at') ?? '');
+  }
+
   set(name: MarkName, value: string): void {
     this.#db
       .insert(marks)

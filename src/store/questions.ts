@@ -29,6 +29,10 @@ export class Questions {
     this.#db.delete(questions).where(eq(questions.id, id)).run();
   }
 
+  removeAll(): void {
+    this.#db.delete(questions).run();
+  }
+
   removeAllOf(userId: string): void {
     this.#db.delete(questions).where(eq(questions.userId, userId)).run();
   }

@@ -182,6 +182,6 @@ export const guilds = sqliteTable('guilds', {
 
 /** Single values about the installation. */
 export const marks = sqliteTable('marks', {
-  name: text({ enum: ['alive-at', 'commands'] }).primaryKey(),
+  name: text({ enum: ['alive-at', 'commands', 'copied-at', 'timeline'] }).primaryKey(),
   value: text().notNull(),
 });

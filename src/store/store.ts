@@ -1,6 +1,9 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { Boards } from './boards.ts';
+import { shiftExpiries } from './expiries.ts';
+import { failureCode } from './failures.ts';
+import { watchFiles } from './files.ts';
 import { Games } from './games.ts';
 import { Guilds } from './guilds.ts';
 import { Letters } from './letters.ts';
@@ -11,6 +14,9 @@ import { Questions } from './questions.ts';
 import { Records } from './records.ts';
 
 export type Db = BetterSQLite3Database;
+
+/** Long enough for another program's glance, and far inside Discord's three seconds. */
+export const LOCK_PATIENCE_MS = 50;
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
@@ -24,6 +30,8 @@ export class Store {
   readonly questions: Questions;
   readonly guilds: Guilds;
   readonly marks: Marks;
+  readonly #db: Db;
+  #isLockedOut = false;
   readonly #inTransaction: (work: () => unknown) => unknown;
 
   constructor(sqlite: Sqlite.Database) {
@@ -38,16 +46,34 @@ export class Store {
     this.questions = new Questions(db);
     this.guilds = new Guilds(db);
     this.marks = new Marks(db);
-    this.#inTransaction = sqlite.transaction((work: () => unknown) => work()).immediate;
+    this.#db = db;
+    const requireFiles = watchFiles(sqlite);
+    this.#inTransaction = sqlite.transaction((work: () => unknown) => {
+      requireFiles();
+      return work();
+    }).immediate;
   }
 
   /** When this returns, all of the work is on the disk. When it throws, none is. */
   transaction<T>(work: () => T): T {
-    return this.#inTransaction(work) as T;
+    try {
+      const result = this.#inTransaction(work) as T;
+      this.#noteLock(false);
+      return result;
+    } catch (error) {
+      if (failureCode(error) === 'SQLITE_BUSY') this.#noteLock(true);
+      throw error;
+    }
   }
-}
 
-/** The database failed, as on a full disk. It says nothing against the game that was being saved. */
-export function isStorageFailure(error: unknown): boolean {
-  return error instanceof Sqlite.SqliteError;
+  shiftExpiries(gap: number): void {
+    shiftExpiries(this.#db, gap);
+  }
+
+  /** Waiting blocks the whole bot, so a lock that has outlasted one wait is not waited for again. */
+  #noteLock(isLockedOut: boolean): void {
+    if (isLockedOut === this.#isLockedOut) return;
+    this.#isLockedOut = isLockedOut;
+    this.sqlite.pragma(`busy_timeout = ${isLockedOut ? 0 : LOCK_PATIENCE_MS}`);
+  }
 }

@@ -11,6 +11,7 @@ const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 
 const control = fc.record({
   gameId: fc.stringMatching(/^[a-f0-9]{12}$/),
+  timeline: fc.stringMatching(/^([a-f0-9]{8})?$/),
   step: fc.nat(999_999_999),
   verb: fc.constantFrom(...VERBS),
   args: fc.array(fc.stringMatching(/^[a-z0-9-]{1,20}$/), { maxLength: 3 }),

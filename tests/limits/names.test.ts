@@ -66,8 +66,8 @@ test('a name that is markup, a mention or a formula stays plain text and pings n
 test('such a name is plain text in a picture', async () => {
   const { room, pictures } = await finishedVillage(['<t:0>', '</text><a>&"']);
   const { illustrator } = room.referee.gameOfKind('village');
-  for (const { sketch, facts, secrets, names } of pictures) {
-    const svg = illustrator.draw(sketch ?? illustrator.finale(facts, secrets), names);
+  for (const { sketch, account, names } of pictures) {
+    const svg = illustrator.draw(sketch ?? illustrator.finale(account), names);
     expect(svg).not.toMatch(/<t:0>|<a>/);
     expect(svg).toMatch(/&(lt|#60);t:0/);
   }

@@ -134,9 +134,18 @@ test('each kind keeps its own few, and none outlives 30 days', () => {
   writeFileSync(notes, 'mine');
   for (let day = 1; day <= 9; day++) backUp(path, 'daily', NOW + day * DAY);
   expect([days('daily'), days('upgrade')]).toEqual([[9, 8, 7, 6, 5, 4, 3], [0]]);
-  backUp(path, 'manual', NOW + 38 * DAY);
+  for (const day of [37, 38]) backUp(path, 'manual', NOW + day * DAY);
   expect([days('daily'), days('upgrade')]).toEqual([[9, 8], []]);
   expect(existsSync(notes)).toBe(true);
+});
+
+test('a clock that has just jumped costs no backup, and its own goes later', () => {
+  const path = newDatabase();
+  const days = () => listBackups(path).map(({ madeAt }) => (madeAt - NOW) / DAY);
+  for (const day of [0, 1, 365, -365]) backUp(path, 'daily', NOW + day * DAY);
+  expect(days()).toEqual([365, 1, 0, -365]);
+  backUp(path, 'daily', NOW + 2 * DAY);
+  expect(days()).toEqual([2, 1, 0]);
 });
 
 test('a backup that fails leaves no file and costs no older one', () => {

@@ -24,7 +24,7 @@ export const NAMES = Object.keys(CAST);
 export const kit = {
   gameId: 'village',
   names: NAMES,
-  options: { schedule: 'daily', timezone: 'UTC', time: '12:00' },
+  options: { schedule: 'daily', timezone: 'UTC', time: '12:00 noon' },
   verbs: { plain: ['escape', 'sit-out'], aimed: PICKS },
   begin({ cast = {} }, { settings }, { now }) {
     const parts = Object.values({ ...CAST, ...cast }).map((part) => {

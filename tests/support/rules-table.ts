@@ -1,3 +1,5 @@
+import { drawUpAccount } from '../../src/engine/account.ts';
+import { NO_WINNER } from '../../src/engine/game.ts';
 import { Play } from '../../src/engine/play.ts';
 
 export const NOON_MONDAY = Date.UTC(2027, 2, 1, 12);
@@ -30,6 +32,17 @@ export class RulesTable {
 
   get outcome() {
     return this.game.outcome(this.state);
+  }
+
+  /** As it would be if the game ended now. */
+  get account() {
+    const headline = this.outcome?.headline ?? NO_WINNER;
+    const secrets = this.game.secrets(this.state);
+    return drawUpAccount({ headline, secrets, facts: this.facts, handovers: [] });
+  }
+
+  recap() {
+    return this.game.wording.recap(this.account, this.scene);
   }
 
   /** The named player's view, or the channel's. */

@@ -31,7 +31,7 @@ describe('/reveal', () => {
     const { text, onlyFor } = await mod.confirmed('/reveal');
     expect(onlyFor).toBe(mod.id);
     expect(text).toContain('Ana: Citizen, Mayor\nBen: Psychic\n');
-    expect(text).toMatch(/Ivy: Citizen\n\nDee attack.* Hal/);
+    expect(text).toMatch(/Ivy: Citizen\n\nDee picked Hal for Attack/);
     expect(room.said()).toContain('**Mod** has looked at the secrets');
     expect(room.board().text).toContain(`\`/reveal\`: <@${mod.id}>`);
   });

@@ -4,9 +4,8 @@ import type { Screen } from '../../referee/screen.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
 import { isOpen } from '../../referee/table.ts';
 import type { Board, OldBoard } from '../../store/boards.ts';
-import { isStorageFailure } from '../../store/store.ts';
+import { isStorageFailure } from '../../store/failures.ts';
 import type { DiscordApi } from '../api.ts';
-import { render } from '../render.ts';
 import type { Bookkeeping } from './errand.ts';
 import { blockageOf, hadNoEffect, means } from './errors.ts';
 import { sendSomehow } from './plainer.ts';
@@ -68,11 +67,7 @@ export class BoardMail {
     const { boards } = this.#referee.store;
     const { gameId, channelId } = stray;
     try {
-      const messageId = await this.#api.send(
-        channelId,
-        this.#keyOf(stray),
-        render({ text: MOVED_ON }),
-      );
+      const messageId = await this.#api.send(channelId, this.#keyOf(stray), { text: MOVED_ON });
       return () => boards.dropTry(gameId, { gameId, channelId, messageId });
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
@@ -85,7 +80,7 @@ export class BoardMail {
     const text =
       table && isOpen(table) ? `-# This game has moved to <#${gameChannelId}>.` : MOVED_ON;
     try {
-      await this.#api.edit(old.channelId, old.messageId, render({ text }));
+      await this.#api.edit(old.channelId, old.messageId, { text });
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
     }
@@ -98,8 +93,8 @@ export class BoardMail {
     const isFirstTry = board.triedAt === null;
     if (isFirstTry) boards.markTried(gameId, movedAt, channelId);
     try {
-      const messageId = await sendSomehow(this.#referee, gameId, screen, (message) =>
-        this.#api.send(channelId, this.#keyOf(board), message),
+      const messageId = await sendSomehow(this.#referee, gameId, screen, (shown) =>
+        this.#api.send(channelId, this.#keyOf(board), shown),
       );
       // The nonce may have found an earlier try, which needs an edit if the board has changed.
       const shown =
@@ -142,8 +137,8 @@ export class BoardMail {
     try {
       if (digest !== board.digest || (inDoubt && !(await this.#canSee(channelId, messageId)))) {
         if (board.digest !== null) boards.markEditing(gameId);
-        await sendSomehow(this.#referee, gameId, screen, (message) =>
-          this.#api.edit(channelId, messageId, message),
+        await sendSomehow(this.#referee, gameId, screen, (shown) =>
+          this.#api.edit(channelId, messageId, shown),
         );
       }
       return () => boards.markShown(board, { shownAt: revision, channelId, messageId, digest });

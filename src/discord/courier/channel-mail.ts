@@ -6,7 +6,6 @@ import type { Picture, Screen } from '../../referee/screen.ts';
 import type { Post } from '../../store/posts.ts';
 import type { DiscordApi } from '../api.ts';
 import type { Gallery } from '../gallery.ts';
-import { type Message, render } from '../render.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
 import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { means } from './errors.ts';
@@ -83,15 +82,15 @@ export class ChannelMail {
   }
 
   async #post(post: Post, screen: Screen, channelId: string): Promise<Bookkeeping> {
-    const send = (message: Message): Promise<string> =>
-      this.#api.send(channelId, `${post.gameId} post ${post.id}`, message);
+    const send = (shown: Screen, picture?: Painting): Promise<string> =>
+      this.#api.send(channelId, `${post.gameId} post ${post.id}`, shown, picture);
     const done = (): void => this.#referee.store.posts.remove(post.id);
 
     const image = this.#drawn.get(post.id)?.image;
     this.#drawn.delete(post.id);
     if (image) {
       try {
-        await send(render(screen, image));
+        await send(screen, image);
         return done;
       } catch (error) {
         // Whatever Discord has against the picture, the report goes without it.

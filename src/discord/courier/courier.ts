@@ -1,9 +1,9 @@
-import { DAY, SECOND } from '../../engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../engine/time.ts';
 import { describeError } from '../../log.ts';
 import { block } from '../../referee/actions/blockage.ts';
 import type { Referee } from '../../referee/referee.ts';
+import { isStorageFailure } from '../../store/failures.ts';
 import type { Blockage } from '../../store/games.ts';
-import { isStorageFailure } from '../../store/store.ts';
 import type { ChannelMail } from './channel-mail.ts';
 import type { Delivery, DirectMail } from './direct-mail.ts';
 import { type Bookkeeping, type Errand, RANK } from './errand.ts';
@@ -17,6 +17,8 @@ const MOST_IN_FLIGHT = 16;
 /** A request that takes longer than this no longer holds back anything else. */
 const PATIENCE = 5 * SECOND;
 const REST_WHEN_UNBOOKED = 15 * SECOND;
+
+const LONGEST_LETTER_SLEEP = MINUTE;
 
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -234,7 +236,11 @@ export class Courier {
     const { store } = this.#referee;
     const wallClock = this.#referee.now();
     const letter = store.letters.next(wallClock);
-    if (!letter) return now + (store.letters.nextAt() ?? NEVER) - wallClock;
+    if (!letter) {
+      const nextAt = store.letters.nextAt();
+      // That time is by the wall clock, which may be wrong just now.
+      return nextAt === null ? NEVER : now + Math.min(nextAt - wallClock, LONGEST_LETTER_SLEEP);
+    }
     // A busy bot always has some request in flight, so only the letter's own game holds it back.
     const lane = this.#lanes.get(letter.gameId);
     return lane && isMoving(lane, now) ? NEVER : now;

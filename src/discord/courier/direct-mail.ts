@@ -5,10 +5,9 @@ import type { Referee } from '../../referee/referee.ts';
 import type { Screen } from '../../referee/screen.ts';
 import { cardScreen } from '../../referee/screens/card.ts';
 import { seatOf } from '../../referee/table.ts';
+import { isStorageFailure } from '../../store/failures.ts';
 import type { Letter } from '../../store/letters.ts';
-import { isStorageFailure } from '../../store/store.ts';
 import type { DiscordApi } from '../api.ts';
-import { render } from '../render.ts';
 import type { Bookkeeping } from './errand.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
 
@@ -67,7 +66,7 @@ export class DirectMail {
     if (dms === 'closed-untold') return { book: () => this.#markClosed(letter) };
     const screen = dms === 'on' ? this.#screenOf(letter) : null;
     if (screen && dmChannelId !== null) {
-      await this.#api.send(dmChannelId, keyOf(letter, screen), render(screen));
+      await this.#api.send(dmChannelId, keyOf(letter, screen), screen);
     }
     return { book: () => letters.remove(letter.id) };
   }

@@ -1,8 +1,7 @@
 import { escapeMarkdown } from '../../engine/text.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Screen } from '../../referee/screen.ts';
-import { namesOf, type Table } from '../../referee/table.ts';
-import { type Message, render } from '../render.ts';
+import { hostNameAt, namesOf, type Table } from '../../referee/table.ts';
 import { means } from './errors.ts';
 
 const WITHHELD =
@@ -17,10 +16,10 @@ export async function sendSomehow<T>(
   referee: Referee,
   gameId: string,
   screen: Screen,
-  send: (message: Message) => Promise<T>,
+  send: (screen: Screen) => Promise<T>,
 ): Promise<T> {
   try {
-    return await send(render(screen));
+    return await send(screen);
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
@@ -28,18 +27,18 @@ export async function sendSomehow<T>(
   const table = referee.peek(gameId);
   const nameless = table ? withoutNames(screen, table) : screen;
   try {
-    return await send(render(nameless));
+    return await send(nameless);
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
-  return send(render({ ...nameless, text: WITHHELD }));
+  return send({ ...nameless, text: WITHHELD });
 }
 
 function withoutNames(screen: Screen, table: Table): Screen {
   const names = namesOf(table);
   const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
   const standIns = new Map([
-    [escapeMarkdown(table.details.hostName), 'the host'],
+    [escapeMarkdown(hostNameAt(table)), 'the host'],
     ...names.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
   ]);
   const longestFirst = [...standIns.keys()]

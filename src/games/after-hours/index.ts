@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { choices, objectToRedeal } from './choices.ts';
 import { setUp } from './match.ts';
-import { outcome, secrets } from './outcome.ts';
+import { decided, outcome, secrets } from './outcome.ts';
 import { practise } from './practice.ts';
 import { apply } from './rules.ts';
 import {
@@ -33,6 +33,7 @@ export const afterHours: Game<Settings, State, View, News> = {
   step: (state) => state.step,
   deadline,
   outcome,
+  decided,
   view,
   choices,
   standing,

@@ -1,21 +1,22 @@
-import { type Contest, NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
+import { NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
 import { sideOf, winnerOf } from './endings.ts';
 import { triggerFacts } from './facts.ts';
 import { roleOf, type Side, type State } from './state.ts';
 
-export function outcome({ phase, results, present }: State): Outcome | null {
-  if (phase.name !== 'over') return null;
+export function outcome(state: State): Outcome | null {
+  if (state.phase.name !== 'over') return null;
+  return decided(state) ?? { headline: NO_WINNER, contests: [], turns: 0 };
+}
+
+export function decided({ results, present }: State): Outcome | null {
+  if (results.length === 0) return null;
   const contests = results.map((result) => ({
     winner: winnerOf(result),
     sides: present.map((_, seat) => sideOf(result, seat)),
   }));
-  return { headline: headline(contests), contests, turns: results.length };
-}
-
-function headline(contests: readonly Contest[]): string {
-  if (contests.length === 0) return NO_WINNER;
   const won = (side: Side): number => contests.filter(({ winner }) => winner === side).length;
-  return `Match over: Group ${won('Group')}, Detectives ${won('Detective')}`;
+  const headline = `Match over: Group ${won('Group')}, Detectives ${won('Detective')}`;
+  return { headline, contests, turns: results.length };
 }
 
 /** The latest deal and its trigger. Answers to a ballot stay out, even for a moderator. */

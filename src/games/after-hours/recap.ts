@@ -1,5 +1,6 @@
+import type { Account } from '../../engine/account.ts';
 import type { Fact } from '../../engine/facts.ts';
-import type { Scene, Secrets } from '../../engine/game.ts';
+import type { Scene } from '../../engine/game.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
 
 export function describeFact(
@@ -27,7 +28,7 @@ export function describeFact(
   }
 }
 
-export function recap(facts: readonly Fact[], _secrets: Secrets, scene: Scene): string[] {
+export function recap({ entries: facts }: Account, scene: Scene): string[] {
   const rounds = new Set(facts.map(({ turn }) => turn));
   return [...rounds].map((round) =>
     roundPage(
@@ -52,7 +53,7 @@ function roundPage(round: number, facts: readonly Fact[], scene: Scene): string 
   return paragraphs(
     `### Round ${round}`,
     told(earlier.filter(({ event }) => event === 'left')),
-    redeals > 0 && `It was dealt again ${counted(redeals, 'time')}.`,
+    redeals > 0 && (redeals === 1 ? 'It was dealt again.' : `It was dealt again ${redeals} times.`),
     told(played.filter((fact) => !isIdleCheckIn(fact) && !isFollower(fact))),
     idleCheckIns > 0 && `-# Also ${counted(idleCheckIns, 'check-in')} with no guess.`,
     wasCutShort && 'The match ended before this round did.',

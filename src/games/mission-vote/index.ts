@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { choices } from './choices.ts';
-import { outcome, secrets } from './outcome.ts';
+import { decided, outcome, secrets } from './outcome.ts';
 import { practise } from './practice.ts';
 import { apply, deadline, setUp } from './rules.ts';
 import {
@@ -30,6 +30,7 @@ export const missionVote: Game<Settings, State, View, News> = {
   step: (state) => state.step,
   deadline,
   outcome,
+  decided,
   view,
   choices,
   standing,

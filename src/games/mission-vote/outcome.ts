@@ -2,15 +2,18 @@ import { NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
 import { ROLE_NAMES, SIDE_NAMES } from './names.ts';
 import { type State, winningRole } from './state.ts';
 
-export function outcome({ phase, results, roles }: State): Outcome | null {
-  if (phase.name !== 'over') return null;
-  const turns = results.length;
-  const role = winningRole(results);
-  if (role === null) return { headline: NO_WINNER, contests: [], turns };
+export function outcome(state: State): Outcome | null {
+  if (state.phase.name !== 'over') return null;
+  return decided(state) ?? { headline: NO_WINNER, contests: [], turns: state.results.length };
+}
 
+export function decided({ phase, results, roles }: State): Outcome | null {
+  const role = winningRole(results);
+  if (role === null) return null;
+  const leaver = phase.name === 'over' ? phase.leaver : null;
   const winner = SIDE_NAMES[role];
-  const sides = roles.map((held, seat) => (seat === phase.leaver ? null : SIDE_NAMES[held]));
-  return { headline: `${winner} win`, contests: [{ winner, sides }], turns };
+  const sides = roles.map((held, seat) => (seat === leaver ? null : SIDE_NAMES[held]));
+  return { headline: `${winner} win`, contests: [{ winner, sides }], turns: results.length };
 }
 
 /** Slips are left out: not even a moderator learns who played which. */

@@ -1,5 +1,6 @@
+import type { Account, Holder } from '../../engine/account.ts';
 import type { Fact } from '../../engine/facts.ts';
-import type { Scene, Secrets } from '../../engine/game.ts';
+import type { Scene } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, listed, paragraphs } from '../../engine/text.ts';
 import { VOTE_NAMES } from './names.ts';
@@ -25,21 +26,26 @@ export function describeFact({ turn, event, actor, target, detail }: Fact, scene
 }
 
 /** The cast, then a page for each mission, now with everyone's role beside their name. */
-export function recap(facts: readonly Fact[], secrets: Secrets, scene: Scene): string[] {
-  const cast = secrets.roles.map(({ seat, role }) => `${scene.name(seat)}: **${role}**`);
+export function recap({ entries: facts, holders }: Account, scene: Scene): string[] {
+  const cast = holders.map(({ seat, role }) => `${scene.name(seat)}: **${role}**`);
   const missions = TEAM_SIZES.map((_, mission) => facts.filter(({ turn }) => turn === mission + 1));
   const pages = missions.flatMap((happened, mission) =>
-    happened.length === 0 ? [] : [missionPage(mission, happened, secrets, scene)],
+    happened.length === 0 ? [] : [missionPage(mission, happened, holders, scene)],
   );
   return [lines('### The table', ...cast), ...pages];
 }
 
-function missionPage(mission: number, facts: Fact[], secrets: Secrets, scene: Scene): string {
+function missionPage(
+  mission: number,
+  facts: Fact[],
+  holders: readonly Holder[],
+  scene: Scene,
+): string {
   const result = facts.find(({ event }) => event === 'mission-result');
   const departure = facts.find(({ event }) => event === 'left');
   return paragraphs(
     `### Mission ${mission + 1}`,
-    ...byProposal(facts).map((proposal) => proposalStory(proposal, secrets, scene)),
+    ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, scene)),
     result && `**${result.detail}**`,
     departure && describeFact(departure, scene),
   );
@@ -54,8 +60,8 @@ function byProposal(facts: readonly Fact[]): Fact[][] {
   return proposals;
 }
 
-function proposalStory(facts: readonly Fact[], secrets: Secrets, scene: Scene): string {
-  const withRole = (seat: Seat): string => `${scene.name(seat)} (${secrets.roles[seat]?.role})`;
+function proposalStory(facts: readonly Fact[], holders: readonly Holder[], scene: Scene): string {
+  const withRole = (seat: Seat): string => `${scene.name(seat)} (${holders[seat]?.role})`;
   const seatsIn = (event: string, part: 'actor' | 'target', detail?: string): Seat[] =>
     facts.flatMap((fact) =>
       fact.event === event && fact.detail === detail ? (fact[part] ?? []) : [],

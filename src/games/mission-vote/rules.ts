@@ -55,8 +55,11 @@ export function apply(state: State, input: Input, { now }: Moment): Result {
       return changeReminder(state, (timer) => stopTimer(timer, now));
     case 'resume':
       return changeReminder(state, (timer) => startTimer(timer, now));
-    // Nothing is lost by waiting, so an outage needs no amends. There are no orders or open seats.
+    // Nothing is lost by waiting, so only a clock that went back needs amends.
     case 'outage':
+      if (input.until >= input.from) return { state };
+      return changeReminder(state, (timer) => startTimer(stopTimer(timer, input.from), now));
+    // There are no orders or open seats.
     case 'order':
     case 'take-seat':
       return { state };

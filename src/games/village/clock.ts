@@ -1,19 +1,18 @@
-import { OUTAGE_HORIZON } from '../../engine/game.ts';
 import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { HOUR, MINUTE } from '../../engine/time.ts';
 import { dawnAfter, dawnAfterBreak, normalTurn } from './calendar.ts';
-import type { VillageChange } from './news.ts';
+import type { Interruption, VillageChange } from './news.ts';
+import { dawnAfterSetback, isSetTooLate } from './setback.ts';
 import type { Schedule } from './settings.ts';
 import { type Clock, isLiving, type State } from './state.ts';
 
 /** The warning that a host who is also playing must give before ending a turn. */
-const NOTICE = 2 * MINUTE;
+export const NOTICE = 2 * MINUTE;
 const LONGEST_REMINDER_LEAD = 2 * HOUR;
-const LONGEST_SHORT_OUTAGE = 5 * MINUTE;
 
 export function freshClock(schedule: Schedule, now: number): Clock {
   const dawnAt = schedule.kind === 'manual' ? null : dawnAfter(schedule, now);
-  return { dawnAt, reminded: false, pausedAt: null, excused: false };
+  return { dawnAt, reminded: false, pausedAt: null, excused: false, setAt: now, lastGap: null };
 }
 
 /** The reminder, and after that the dawn. */
@@ -42,13 +41,13 @@ export function giveNotice(state: State, now: number): VillageChange {
   };
 }
 
-export function extend(state: State, minutes: number | null): VillageChange {
+export function extend(state: State, minutes: number | null, now: number): VillageChange {
   const { schedule } = state.settings;
   const { dawnAt } = state.clock;
   if (dawnAt === null) return { state };
-  if (minutes !== null) return moveDawn(state, dawnAt + minutes * MINUTE, 'extended');
+  if (minutes !== null) return moveDawn(state, dawnAt + minutes * MINUTE, 'extended', now);
   if (schedule.kind === 'manual') return withdrawNotice(state, 'extended');
-  return moveDawn(state, dawnAfter(schedule, dawnAt), 'extended');
+  return moveDawn(state, dawnAfter(schedule, dawnAt), 'extended', now);
 }
 
 export function pause(state: State, now: number): State {
@@ -61,41 +60,35 @@ export function resume(paused: State, now: number): VillageChange {
   const state = withClock(paused, { pausedAt: null });
   if (dawnAt === null) return { state };
   if (schedule.kind === 'manual') return withdrawNotice(state, 'resumed');
-  return moveDawn(state, dawnAfterBreak(schedule, dawnAt, pausedAt ?? now, now), 'resumed');
+  const from = pausedAt ?? now;
+  // A paused game is not told when the clock is set back, and finds out here.
+  const next = isSetTooLate(paused.clock, from, now) ? dawnAfterSetback : dawnAfterBreak;
+  return moveDawn(state, next(schedule, dawnAt, from, now), 'resumed', now);
 }
 
-export function afterOutage(
-  before: State,
-  { from, until }: { readonly from: number; readonly until: number },
+export function moveDawn(
+  state: State,
+  dawnAt: number,
+  kind: Interruption,
   now: number,
 ): VillageChange {
-  const { schedule } = before.settings;
-  const { dawnAt } = before.clock;
-  const span = schedule.kind === 'manual' ? NOTICE : normalTurn(schedule);
-  if (until - from < Math.min(LONGEST_SHORT_OUTAGE, span / 10)) return { state: before };
-  // Somebody is there to end a manual turn, and can wait for the players.
-  if (schedule.kind === 'manual' || dawnAt === null) {
-    return dawnAt === null ? { state: before } : withdrawNotice(before, 'outage');
-  }
-  const state = withClock(before, { excused: true });
-  if (until <= dawnAt - OUTAGE_HORIZON) return { state };
-  return moveDawn(state, dawnAfterBreak(schedule, dawnAt, from, now), 'outage');
-}
-
-type Interruption = 'extended' | 'resumed' | 'outage';
-
-function moveDawn(state: State, dawnAt: number, kind: Interruption): VillageChange {
   const { clock, settings } = state;
   // A reminder of a dawn that is now half a turn later, or more, has been forgotten by then.
   const isFarLater =
     settings.schedule.kind !== 'manual' &&
     dawnAt - (clock.dawnAt ?? dawnAt) >= normalTurn(settings.schedule) / 2;
   const reminded = clock.reminded && !isFarLater;
-  return { state: withClock(state, { dawnAt, reminded }), news: [{ kind, dawnAt }] };
+  return {
+    state: withClock(state, { dawnAt, reminded, setAt: now, lastGap: null }),
+    news: [{ kind, dawnAt }],
+  };
 }
 
 /** Restarting the two minutes instead could end a turn while nobody is watching. */
-function withdrawNotice(state: State, because: Interruption): VillageChange {
+export function withdrawNotice(
+  state: State,
+  because: Exclude<Interruption, 'clock-corrected'>,
+): VillageChange {
   return {
     state: withClock(state, { dawnAt: null }),
     news: [{ kind: 'notice-withdrawn', because }],
@@ -113,6 +106,6 @@ function stragglers({ players, cards }: State): Seat[] {
   );
 }
 
-function withClock(state: State, changes: Partial<Clock>): State {
+export function withClock(state: State, changes: Partial<Clock>): State {
   return { ...state, clock: { ...state.clock, ...changes } };
 }

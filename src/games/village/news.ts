@@ -32,11 +32,14 @@ export interface Blessing {
   readonly first: boolean;
 }
 
+/** Why dawn has moved. */
+export type Interruption = 'extended' | 'resumed' | 'outage' | 'clock-corrected';
+
 export type News =
   | { readonly kind: 'opening'; readonly census: Census; readonly dawnAt: number | null }
   | { readonly kind: 'dawn'; readonly report: Report }
   | {
-      readonly kind: 'reminder' | 'notice' | 'extended' | 'resumed' | 'outage';
+      readonly kind: 'reminder' | 'notice' | Interruption;
       readonly dawnAt: number;
     }
   | { readonly kind: 'notice-withdrawn'; readonly because: 'extended' | 'resumed' | 'outage' }

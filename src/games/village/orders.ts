@@ -17,7 +17,7 @@ const LONGEST_EXTENSION_DAYS = 14;
 export function obey(state: State, order: Order, moment: Moment): VillageChange {
   switch (order.name) {
     case 'extend':
-      return extend(state, order.minutes);
+      return extend(state, order.minutes, moment.now);
     case 'end-turn':
       return order.bySeated ? giveNotice(state, moment.now) : dawn(state, moment);
     case 'retire':

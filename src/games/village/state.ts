@@ -59,6 +59,21 @@ const clockSchema = z.object({
   pausedAt: z.number().nullable(),
   /** The bot was out of reach during this turn, so a missing card is held against nobody. */
   excused: z.boolean(),
+  /** What the machine's clock said when `dawnAt` was set. */
+  setAt: z.number().default(0),
+  /** The turn's latest outage with the clock before it, in case a jump the other way undoes it. */
+  lastGap: z
+    .object({
+      length: z.number(),
+      before: z.object({
+        dawnAt: z.number(),
+        reminded: z.boolean(),
+        excused: z.boolean(),
+        setAt: z.number(),
+      }),
+    })
+    .nullable()
+    .default(null),
 });
 
 const endingSchema = z.enum([

@@ -1,4 +1,3 @@
-import { NO_WINNER } from '../../engine/game.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Control, Screen } from '../screen.ts';
@@ -26,7 +25,7 @@ export function agree(referee: Referee, request: Request, control: Control): Scr
     draft.amend({ proposal: null });
     draft.announceAct(request.person, 'agrees.');
     if (motion.name === 'order') draft.apply({ type: 'order', order: motion.order });
-    else draft.finish(NO_WINNER);
+    else draft.finish();
     return { text: 'Agreed, and done.' };
   });
 }

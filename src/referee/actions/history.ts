@@ -1,13 +1,13 @@
 import { at } from '../../engine/seats.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text.ts';
-import type { Ending } from '../details.ts';
+import { accountOf } from '../account.ts';
 import { type ExportFormat, exportGame } from '../export.ts';
 import { visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
-import { guildOf, type Person, Refusal, type Request } from '../request.ts';
+import { guildOf, type Person, type Request } from '../request.ts';
 import { type Button, button, NO_GAME, paginate, type Screen } from '../screen.ts';
 import { roleLines } from '../screens/result.ts';
-import { bold, hasPracticePlayers, sceneOf, type Table } from '../table.ts';
+import { bold, hadPracticePlayers, sceneOf, type Table } from '../table.ts';
 
 const GAMES_PER_PAGE = 5;
 
@@ -34,35 +34,26 @@ function summary(table: Table | undefined): string {
   const ending = table?.details.ending;
   if (!table || !ending) return 'A game whose record is damaged';
   const { game, details, statusAt } = table;
-  const practice = hasPracticePlayers(table) ? ', practice' : '';
+  const practice = hadPracticePlayers(table) ? ', practice' : '';
   return (
     `**${game.title}**: ${ending.headline} ` +
     `(${counted(details.players.length, 'player')}${practice}, ${timestamp(statusAt, 'D')})`
   );
 }
 
-/** The only door to a game's sealed facts. */
-function finished(referee: Referee, gameId: string): { table: Table; ending: Ending } {
-  const table = referee.read(gameId);
-  const { ending } = table.details;
-  if (table.status !== 'finished' || ending === null) {
-    throw new Refusal('That game has not finished, so its story stays sealed.');
-  }
-  return { table, ending };
-}
-
 export function recap(referee: Referee, gameId: string, turnedTo?: number): Screen {
-  const { table, ending } = finished(referee, gameId);
+  const table = referee.read(gameId);
+  const account = accountOf(referee.store.records, table);
   const { game, details } = table;
   const scene = sceneOf(table);
   const handovers = details.formerPlayers.map(
     ({ name, seat }) => `-# The seat of ${scene.name(seat)} was played earlier by ${bold(name)}.`,
   );
   const opening = paragraphs(
-    `## ${game.title}: ${ending.headline}`,
-    lines(...roleLines(ending.secrets.roles, scene), ...handovers),
+    `## ${game.title}: ${account.headline}`,
+    lines(...roleLines(account.holders.slice(0, details.players.length), scene), ...handovers),
   );
-  const chapters = game.wording.recap(referee.store.records.facts(gameId), ending.secrets, scene);
+  const chapters = game.wording.recap(account, scene);
   const pages = [opening, ...chapters].flatMap(paginate);
   const page = Math.min(turnedTo ?? 0, pages.length - 1);
 
@@ -83,9 +74,9 @@ export function recap(referee: Referee, gameId: string, turnedTo?: number): Scre
 }
 
 export function exportOf(referee: Referee, gameId: string, format: ExportFormat): Screen {
-  const { table, ending } = finished(referee, gameId);
-  const facts = referee.store.records.facts(gameId);
-  return { text: 'Here is the whole game.', file: exportGame(table, ending, facts, format) };
+  const table = referee.read(gameId);
+  const file = exportGame(table, accountOf(referee.store.records, table), format);
+  return { text: 'Here is the whole game.', file };
 }
 
 export function stats(referee: Referee, request: Request, person: Person): Screen {
@@ -100,7 +91,7 @@ export function stats(referee: Referee, request: Request, person: Person): Scree
     text: paragraphs(
       `The record of ${bold(visibleName(person))} in this server`,
       ...(sections.length > 0 ? sections : ['No finished game counts yet.']),
-      '-# Each round of a match counts once. Games that had practice players or were called off do not count.',
+      '-# Each round of a match counts once. Games that had practice players or stopped undecided do not count.',
     ),
   };
 }

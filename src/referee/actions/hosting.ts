@@ -1,5 +1,6 @@
 import { lines } from '../../engine/text.ts';
 import { mayHost, requireBotPermissions, requireHost } from '../authority.ts';
+import { visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, type Person, Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
@@ -80,7 +81,7 @@ export function transfer(referee: Referee, request: Request, heir: Person): Scre
     if (heir.id === draft.table.hostId) throw new Refusal(`${bold(hostName)} is already the host.`);
     draft.announceAct(request.person, `has made ${bold(hostName)} the host.`);
     draft.update({ hostId: heir.id });
-    draft.amend({ hostName });
+    draft.amend({ hostName: visibleName(heir) });
     return { text: `${bold(hostName)} is the host now.` };
   });
 }

@@ -17,7 +17,7 @@ export interface LobbyPlan {
   readonly kind: string;
   readonly settings: unknown;
   readonly firstPlayerId?: string | null;
-  /** Remembered as the server's time zone once the lobby has opened. */
+  /** Remembered as the server's time zone once the game has started. */
   readonly timeZone?: string;
 }
 
@@ -30,7 +30,7 @@ export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): 
 
   referee.add(emptyTable(referee, request, plan), { action: 'open', request }, (draft) => {
     draft.board = 'repost';
-    referee.store.guilds.update(guildId, { removedAt: null, timeZone: plan.timeZone });
+    referee.store.guilds.update(guildId, { removedAt: null });
   });
   return {
     text: 'The lobby is open, and you are the host. Press **Join** to play too.',
@@ -61,6 +61,7 @@ function emptyTable(referee: Referee, request: Request, plan: LobbyPlan): Table 
       inThread: request.inThread,
       players: [],
       firstPlayerId: plan.firstPlayerId ?? null,
+      timeZone: plan.timeZone,
       formerPlayers: [],
       volunteers: [],
       sawSecrets: [],
@@ -195,6 +196,8 @@ export function start(referee: Referee, request: Request, gameId: string): Scree
     if (details.firstPlayerId !== null && first === null) {
       draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
     }
+    const { timeZone } = details;
+    if (timeZone !== undefined) referee.store.guilds.update(draft.table.guildId, { timeZone });
     draft.update({ blocked: null });
     draft.setStatus('running');
     draft.take(draft.play.setUp({ seats, settings: details.settings, first }, draft.now), 'repost');

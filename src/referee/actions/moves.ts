@@ -1,7 +1,7 @@
 import { type Choice, judge, type Move, OPEN_CARD } from '../../engine/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { named } from '../../engine/text.ts';
-import { isStorageFailure } from '../../store/store.ts';
+import { isStorageFailure } from '../../store/failures.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Form, Screen } from '../screen.ts';

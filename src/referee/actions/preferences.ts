@@ -19,7 +19,7 @@ export function prepareDms(referee: Referee, draft: Draft, userId: string): void
 export function setDms(referee: Referee, request: Request, wanted: boolean | null): Screen {
   const { people } = referee.store;
   const on = wanted ?? people.get(request.person.id).dms !== 'on';
-  people.update(request.person.id, { dms: on ? 'on' : 'off' });
+  referee.store.transaction(() => people.update(request.person.id, { dms: on ? 'on' : 'off' }));
   return {
     text: on
       ? 'DMs are **on**: your cards and reminders will come by DM as well.'

@@ -2,24 +2,34 @@ import type { Motion } from '../acts.ts';
 import type { Draft } from '../draft.ts';
 import type { Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
-import { bold, nameAt, stepOf } from '../table.ts';
+import { bold, calledAt, stepOf } from '../table.ts';
 
 export function motionName(motion: Motion): string {
   return motion.name === 'order' ? motion.order.name : motion.name;
 }
 
 function wish(motion: Motion): string {
-  if (motion.name === 'reveal-to-table') return 'end the game with no winner and show every role';
+  if (motion.name === 'reveal-to-table') return 'end the game and show every role';
   return motion.order.name === 'draw' ? 'end the game in a draw' : 'deal this round again';
 }
 
 /** Puts the wish of a host who plays to the table. It lapses when the game moves on. */
 export function propose(draft: Draft, request: Request, motion: Motion): Screen {
+  draft.amend({ proposal: { motion, byId: request.person.id, step: stepOf(draft.table) } });
+  announceProposal(draft);
+  return {
+    text: 'You hold a seat, so I have asked the table. Another player has to press **Agree**.',
+  };
+}
+
+/** Posts the notice with `Agree`, if a proposal stands. */
+export function announceProposal(draft: Draft): void {
   const { table } = draft;
-  const step = stepOf(table);
-  draft.amend({ proposal: { motion, byId: request.person.id, step } });
+  const { proposal } = table.details;
+  if (proposal === null || proposal.step !== stepOf(table)) return;
+  const { motion, byId, step } = proposal;
   draft.announce(
-    `${bold(nameAt(table, request.person))} would like to ${wish(motion)}. They are playing, so ` +
+    `${bold(calledAt(table, byId, 'A player'))} would like to ${wish(motion)}. They are playing, so ` +
       'it happens only if another player presses **Agree**.',
     {
       buttons: [
@@ -31,7 +41,4 @@ export function propose(draft: Draft, request: Request, motion: Motion): Screen 
       ],
     },
   );
-  return {
-    text: 'You hold a seat, so I have asked the table. Another player has to press **Agree**.',
-  };
 }

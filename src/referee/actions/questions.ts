@@ -10,12 +10,16 @@ export const QUESTION_LIFETIME = 15 * MINUTE;
 export function ask(referee: Referee, request: Request, act: Act, question: string): Screen {
   const { id, person } = request;
   const askedAt = referee.now();
-  referee.store.questions.add({ id, userId: person.id, askedAt, act: JSON.stringify(act) });
+  referee.uptime.catchUp(askedAt);
+  referee.store.transaction(() =>
+    referee.store.questions.add({ id, userId: person.id, askedAt, act: JSON.stringify(act) }),
+  );
   const tone = act.name === 'move' ? 'main' : 'bad';
   return { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] };
 }
 
 export function actBehind(referee: Referee, request: Request, questionId: string): Act {
+  referee.uptime.catchUp(referee.now());
   const askedSince = referee.now() - QUESTION_LIFETIME;
   const question = referee.store.questions.get(questionId, request.person.id, askedSince);
   if (!question) {

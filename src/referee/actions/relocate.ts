@@ -5,6 +5,8 @@ import type { Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { holdersOf, requireStatus } from '../table.ts';
+import { announceProposal } from './proposals.ts';
+import { announceClaims } from './substitutes.ts';
 
 /**
  * Moderating the new channel is not enough, or anyone with a channel of their own could fetch a
@@ -64,11 +66,12 @@ export function moveHere(referee: Referee, request: Request, typed: string | nul
     const { game: rules, details } = draft.table;
     requireStatus(draft.table, 'lobby', 'running');
     draft.update(here);
-    // The notices with Approve and Agree stay behind, so those requests have to be made again.
-    draft.amend({ inThread: request.inThread, volunteers: [], proposal: null });
+    draft.amend({ inThread: request.inThread });
     draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') draft.resume();
+    announceClaims(draft);
+    announceProposal(draft);
     return { text: 'The game is here now, just as it was.' };
   });
 }

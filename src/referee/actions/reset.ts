@@ -3,9 +3,10 @@ import { requireBotPermissions, requireModerator } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import { visibleName } from '../names.ts';
 import { GAME_IS_GONE, type Referee } from '../referee.ts';
-import { guildOf, Refusal, type Request } from '../request.ts';
+import { guildOf, type Person, Refusal, type Request } from '../request.ts';
 import { button, type Screen } from '../screen.ts';
-import { bold, isOpen, notInPlay } from '../table.ts';
+import { DamagedGame } from '../shelf.ts';
+import { bold, isOpen, nameAt, notInPlay } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './questions.ts';
@@ -17,7 +18,17 @@ export function askToReset(referee: Referee, request: Request): Screen {
   return ask(referee, request, { name: 'reset', gameId: referee.gameIn(request) }, question);
 }
 
-/** It never reads the game itself, so that it also clears a damaged one. */
+function nameIfReadable(referee: Referee, gameId: string, person: Person): string {
+  try {
+    const table = referee.shelf.load(gameId);
+    if (table) return nameAt(table, person);
+  } catch (error) {
+    if (!(error instanceof DamagedGame)) throw error;
+  }
+  return visibleName(person);
+}
+
+/** It changes only the game's row, so that it also clears a damaged game. */
 export function reset(referee: Referee, request: Request, gameId: string): Screen {
   const { store } = referee;
   const row = store.games.get(gameId);
@@ -26,9 +37,10 @@ export function reset(referee: Referee, request: Request, gameId: string): Scree
   if (!isOpen(row)) throw notInPlay(row.status);
 
   const now = referee.now();
+  referee.uptime.catchUp(now);
   const notice: Screen = {
     text:
-      `${bold(visibleName(request.person))} has reset this channel's game. No secret was shown. ` +
+      `${bold(nameIfReadable(referee, gameId, request.person))} has reset this channel's game. No secret was shown. ` +
       `A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
     buttons: [button('Restore', gameId, 'restore')],
   };
@@ -49,18 +61,19 @@ export function undoReset(referee: Referee, request: Request): Screen {
 }
 
 export function restore(referee: Referee, request: Request, gameId: string): Screen {
+  referee.uptime.catchUp(referee.now());
   const row = referee.store.games.get(gameId);
   if (!row) throw new Refusal(GAME_IS_GONE);
   requireModerator(row.channelId, request);
   if (isOpen(row)) throw new Refusal('That game is back already.');
-  if (row.status !== 'reset' || referee.now() >= row.statusAt + KEEP_ENDED) {
+  if (row.status !== 'reset' || referee.now() >= (row.wakeAt ?? 0)) {
     throw new Refusal('That game can no longer be brought back.');
   }
   requireFreeChannel(referee, request);
   requireRoomInServer(referee, request);
 
   revive(referee, request, gameId, (draft) =>
-    draft.announce(`${bold(visibleName(request.person))} has brought the game back.`),
+    draft.announceAct(request.person, 'has brought the game back.'),
   );
   return { text: 'It is back. A game that had started is paused until `/host resume`.' };
 }

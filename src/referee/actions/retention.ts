@@ -12,7 +12,11 @@ export function tidyEndedGame(referee: Referee, row: GameRow): void {
   const table = row.status === 'reset' ? referee.peek(row.id) : undefined;
   if (table?.state !== undefined) {
     const cause = { action: 'archive', request: null };
-    referee.changeUnsettled(table, cause, (draft) => draft.archive('Reset, with no winner'));
+    referee.changeUnsettled(table, cause, (draft) => {
+      draft.archive('Reset, with no winner');
+      // It stopped when it was reset, and its working data has had its week.
+      draft.update({ statusAt: table.statusAt, wakeAt: draft.now });
+    });
     return;
   }
   store.transaction(() => {
@@ -30,6 +34,7 @@ export function removedFromServer(referee: Referee, guildId: string): void {
   for (const game of games.openInGuild(guildId)) {
     if (game.blocked === null) block(referee, game.id, 'forbidden');
   }
+  referee.uptime.catchUp(referee.now());
   guilds.update(guildId, { removedAt: referee.now() });
 }
 
@@ -50,6 +55,7 @@ export function reconcileServers(referee: Referee, isIn: (guildId: string) => bo
 export function sweep(referee: Referee): void {
   const { guilds, questions } = referee.store;
   const now = referee.now();
+  referee.uptime.catchUp(now);
   questions.removeOlderThan(now - QUESTION_LIFETIME);
   for (const guildId of guilds.removedBy(now - KEEP_AFTER_REMOVAL)) {
     guilds.erase(guildId);

@@ -1,11 +1,10 @@
-import { NO_WINNER } from '../../engine/game.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { hasStake, playsAgainstPeople, requireModerator } from '../authority.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
 import { roleLines } from '../screens/result.ts';
-import { requireStatus, sceneOf, type Table } from '../table.ts';
+import { outcomeOf, requireStatus, sceneOf, type Table } from '../table.ts';
 import { propose } from './proposals.ts';
 import { ask } from './questions.ts';
 
@@ -31,7 +30,8 @@ export function askToReveal(referee: Referee, request: Request, to: 'me' | 'tabl
   const gameId = table.id;
   if (to === 'table') {
     requireRevealer(table, request);
-    const question = 'End this game with no winner, and show everyone the roles?';
+    const result = outcomeOf(table) ? 'What is already decided stands.' : 'Nobody wins.';
+    const question = `End this game and show everyone the roles? ${result}`;
     return ask(referee, request, { name: 'reveal-to-table', gameId }, question);
   }
   requireOnlooker(table, request);
@@ -68,7 +68,7 @@ export function revealToTable(referee: Referee, request: Request, gameId: string
       return propose(draft, request, { name: 'reveal-to-table' });
     }
     draft.announceAct(request.person, 'has ended the game with `/reveal`.');
-    draft.finish(NO_WINNER);
+    draft.finish();
     return { text: 'The game is over, and everyone can see the roles.' };
   });
 }

@@ -1,5 +1,5 @@
 import { paragraphs } from '../../engine/text.ts';
-import { isStorageFailure } from '../../store/store.ts';
+import { isStorageFailure } from '../../store/failures.ts';
 import { hasStake } from '../authority.ts';
 import type { Referee } from '../referee.ts';
 import type { Request } from '../request.ts';

@@ -1,13 +1,16 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import { requireHost } from '../authority.ts';
+import type { Claim } from '../details.ts';
+import type { Draft } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button, type Screen } from '../screen.ts';
 import {
   bold,
+  calledAt,
+  holderNames,
   nameAt,
-  namesOf,
   requireStatus,
   seatEverHeld,
   seatOf,
@@ -39,7 +42,7 @@ function whyNoSeat(table: Table, userId: string): string {
 export function volunteer(referee: Referee, request: Request, gameId: string): Screen {
   return referee.change(gameId, { action: 'volunteer', request }, (draft) => {
     const { table } = draft;
-    const { players, volunteers } = table.details;
+    const { volunteers } = table.details;
     const userId = request.person.id;
     requireStatus(table, 'running');
     const seats = seatsFor(table, userId);
@@ -53,16 +56,29 @@ export function volunteer(referee: Referee, request: Request, gameId: string): S
     const seat = seats.find((open) => others.every((one) => one.seat !== open)) ?? seats[0];
     if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
 
-    const name = visibleName(request.person);
-    draft.amend({ volunteers: [...others, { userId, name, seat, step }] });
-    const last = at(players, seat);
-    const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
-    draft.announce(`${bold(name)} asks for ${wanted}. The host or a moderator can approve.`, {
-      ping: table.hostId === null ? [] : [table.hostId],
-      buttons: [{ ...button('Approve', gameId, 'approve', userId, String(seat)), tone: 'good' }],
-    });
+    const claim = { userId, name: visibleName(request.person), seat, step };
+    draft.amend({ volunteers: [...others, claim] });
+    announceClaim(draft, claim);
     return { text: 'I have asked for you. Once it is approved, press **My card**.' };
   });
+}
+
+function announceClaim(draft: Draft, { userId, name, seat }: Claim): void {
+  const { table } = draft;
+  const last = at(table.details.players, seat);
+  const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
+  const asker = bold(calledAt(table, userId, name));
+  draft.announce(`${asker} asks for ${wanted}. The host or a moderator can approve.`, {
+    ping: table.hostId === null ? [] : [table.hostId],
+    buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
+  });
+}
+
+/** Posts the notice with `Approve` again for each volunteer who still waits. */
+export function announceClaims(draft: Draft): void {
+  for (const claim of draft.table.details.volunteers) {
+    if (seatsFor(draft.table, claim.userId).includes(claim.seat)) announceClaim(draft, claim);
+  }
 }
 
 export function approve(
@@ -84,7 +100,8 @@ export function approve(
 
     const last = at(players, seat);
     const isReturn = last.userId === userId;
-    const name = isReturn ? last.name : distinctName(claim.name, namesOf(table));
+    const known = [last, ...formerPlayers].find((one) => one.userId === userId);
+    const name = known?.name ?? distinctName(claim.name, holderNames(table));
     const factsBefore = referee.store.records.facts(gameId).length;
     const replaced = { userId: last.userId, name: last.name, seat, factsBefore };
     draft.amend({
@@ -93,7 +110,7 @@ export function approve(
       volunteers: volunteers.filter((one) => one.seat !== seat),
     });
     const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
-    const approver = bold(nameAt(table, request.person));
+    const approver = bold(nameAt(draft.table, request.person));
     draft.announce(`${bold(name)} ${taken}, approved by ${approver}.`, { ping: [userId] });
     prepareDms(referee, draft, userId);
     draft.apply({ type: 'take-seat', seat });

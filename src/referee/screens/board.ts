@@ -1,6 +1,14 @@
 import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
 import { type Button, button, type Screen } from '../screen.ts';
-import { hasPracticePlayers, namesOf, publicView, sceneOf, stepOf, type Table } from '../table.ts';
+import {
+  hadPracticePlayers,
+  hostNameAt,
+  namesOf,
+  publicView,
+  sceneOf,
+  stepOf,
+  type Table,
+} from '../table.ts';
 
 const LOOKERS_SHOWN = 3;
 
@@ -24,14 +32,14 @@ function lobbyBoard(table: Table): Screen {
       lines(`## ${game.title}`, game.wording.pitch),
       lines(...settings, first !== null && `- <@${first}> goes first`),
       lines(`**${headcount(table)}**`, ...seats),
-      lines(nextInLobby(table), `-# Hosted by ${escapeMarkdown(details.hostName)} · \`/rules\``),
+      lines(nextInLobby(table), `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``),
     ),
     buttons: [
       { ...button('Join', id, 'join'), tone: 'main' },
       button('Leave', id, 'leave'),
       { ...button('Start', id, 'start'), tone: 'good' },
       button('Add practice player', id, 'add-practice'),
-      ...(hasPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
+      ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
     ],
   };
 }
@@ -59,7 +67,7 @@ function runningBoard(table: Table): Screen {
     colour: game.wording.colour,
     text: paragraphs(
       lines(
-        `-# ${game.title} · hosted by ${escapeMarkdown(details.hostName)}`,
+        `-# ${game.title} · hosted by ${escapeMarkdown(hostNameAt(table))}`,
         game.wording.board(view, sceneOf(table)),
       ),
       lookersLine(table),

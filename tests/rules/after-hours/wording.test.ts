@@ -5,7 +5,7 @@ import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { afterHoursTable, IN_PHASE, TRIGGER } from './cast.ts';
 
 const { wording } = afterHours;
-const recap = (table) => wording.recap(table.facts, afterHours.secrets(table.state), table.scene);
+const recap = (table) => table.recap();
 const ending = (table) => wording.ending(table.view(), table.scene);
 
 function castOf(players, nameLength) {

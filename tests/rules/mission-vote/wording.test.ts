@@ -5,7 +5,7 @@ import { missionVote } from '../../../src/games/mission-vote/index.ts';
 import { CAST, missionTable } from './cast.ts';
 
 const { wording } = missionVote;
-const recap = (table) => wording.recap(table.facts, missionVote.secrets(table.state), table.scene);
+const recap = (table) => table.recap();
 
 describe('the board', () => {
   test('shows the seats, every mission and every proposal with its votes', () => {

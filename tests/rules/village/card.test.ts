@@ -104,7 +104,7 @@ test("a moderator sees this turn's picks", () => {
   const { facts } = table.game.secrets(table.state);
   expect(facts.map((fact) => table.game.wording.fact(fact, table.scene))).toEqual([
     'w1 picked Nobody for Attack.',
-    'psy read w1.',
-    'c1 sat the turn out.',
+    'psy picked w1 for Read.',
+    'c1 chose to sit the turn out.',
   ]);
 });

@@ -88,10 +88,6 @@ class VillageTable extends RulesTable {
       this.view().suspicion.map(({ seat, count }) => [this.names[seat], count]),
     );
   }
-
-  recap() {
-    return game.wording.recap(this.facts, game.secrets(this.state), this.scene);
-  }
 }
 
 function settingsFrom(houseRules) {

@@ -18,7 +18,7 @@ const AWKWARD = ['</text><a>&"', 'W'.repeat(32), 'דוד לוי (2)', 'Zoë\u000
 const awkwardNames = (count) =>
   numbered(count).map((name, seat) => AWKWARD[seat] ?? name.padEnd(32, 'm'));
 const glanceOf = (table) => game.wording.news(table.last.news[0], table.scene).sketch;
-const finaleOf = (table) => finale(table.facts, game.secrets(table.state));
+const finaleOf = (table) => finale(table.account);
 
 const CAST = { nob: 'noble', doc: 'doctor', she: 'citizen sheriff', w1: 'werewolf', ...BYSTANDERS };
 

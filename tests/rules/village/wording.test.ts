@@ -115,7 +115,7 @@ describe('the recap', () => {
   test('of a game ended early shows the picks that never resolved', () => {
     expect(village(CAST).recap()).toHaveLength(1);
     expect(village(CAST).pick('w1 attack c1').recap()[1]).toMatch(
-      /never saw its dawn\n- w1 attacked c1/,
+      /never saw its dawn\n- w1 picked c1 for Attack/,
     );
   });
 

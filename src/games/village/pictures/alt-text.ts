@@ -6,14 +6,22 @@ import type { Glance, Sketch, Tile, Timeline } from './sketch.ts';
 
 const MAX_ALT_LENGTH = 1024;
 
-type Mention = (seat: Seat) => string;
+type Mention = (named: number) => string;
 
 /** Uses names where they fit, and otherwise the seat numbers that the board explains. */
 export function describe(sketch: Sketch, names: readonly string[]): string {
   const word = (mention: Mention): string =>
     sketch.kind === 'glance' ? describeGlance(sketch, mention) : describeTimeline(sketch, mention);
   const withNames = word((seat) => at(names, seat));
-  return withNames.length <= MAX_ALT_LENGTH ? withNames : word((seat) => `#${seat + 1}`);
+  return withNames.length <= MAX_ALT_LENGTH
+    ? withNames
+    : word((one) => `#${seatOf(sketch, one) + 1}`);
+}
+
+/** A timeline's names are by holder, and a glance's by seat. */
+function seatOf(sketch: Sketch, named: number): Seat {
+  if (sketch.kind === 'glance') return named;
+  return sketch.lives.find(({ holder }) => holder === named)?.seat ?? named;
 }
 
 function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
@@ -52,15 +60,15 @@ function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
 function describeTimeline({ headline, turns, lives }: Timeline, mention: Mention): string {
   const fallen = lives.filter(({ endedOn }) => endedOn !== null);
   const withRole = (role: string): string[] =>
-    lives.filter((life) => life.role.startsWith(role)).map(({ seat }) => mention(seat));
+    lives.filter((life) => life.role.startsWith(role)).map(({ holder }) => mention(holder));
   return [
-    `${headline ?? 'Ended early'}. A timeline of ${counted(lives.length, 'player')} over ${counted(turns, 'turn')}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
+    `${headline}. A timeline of ${counted(lives.length, 'player')} over ${counted(turns, 'turn')}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
     sentence('Werewolves', withRole('Werewolf')),
     sentence('Zombie Noble', withRole('Zombie Noble')),
     sentence('Drones', withRole('Drone')),
     sentence(
       'Out of play',
-      fallen.map(({ seat, endedOn }) => `${mention(seat)} turn ${endedOn}`),
+      fallen.map(({ holder, endedOn }) => `${mention(holder)} turn ${endedOn}`),
     ),
   ].join('');
 }

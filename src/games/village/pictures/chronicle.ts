@@ -1,5 +1,4 @@
-import type { Fact } from '../../../engine/facts.ts';
-import type { Secrets } from '../../../engine/game.ts';
+import { type Account, holdersBySeat } from '../../../engine/account.ts';
 import { at } from '../../../engine/seats.ts';
 import { isEvent, type VillageEvent } from '../history.ts';
 import type { Life, Mark, Spell, Timeline } from './sketch.ts';
@@ -21,24 +20,51 @@ const MARK_OF = new Map<string, Mark>([
   ['retired', 'retired'],
 ] satisfies [VillageEvent, Mark][]);
 
-/** Sorts a game's facts into one life for each seat. */
-export function chronicle(facts: readonly Fact[], { roles }: Secrets): Timeline {
-  const lives = roles.map(
-    ({ seat, role }): Life => ({ seat, role, marks: [], spells: [], endedOn: null }),
+/** Sorts a game's account into one life for each holder of a seat. */
+export function chronicle(account: Account): Timeline {
+  const entries = account.entries.filter(({ pending }) => !pending);
+  const bySeat = holdersBySeat(account);
+  const lives = account.holders.map(
+    ({ seat, role }, holder): Life => ({
+      seat,
+      holder,
+      role,
+      marks: [],
+      spells: [],
+      startedOn: 0,
+      endedOn: null,
+    }),
   );
-  for (const { event, target, turn } of facts) {
-    const mark = MARK_OF.get(event);
+  const seated = bySeat.map((holders) => at(lives, at(holders, 0)));
+  for (const { event, actor, target, turn } of entries) {
+    if (event === 'take-seat' && actor !== undefined) {
+      const life = at(lives, actor);
+      if (life !== seated[life.seat]) handOver(at(seated, life.seat), life, turn);
+      seated[life.seat] = life;
+    }
     if (target === undefined) continue;
     const life = at(lives, target);
+    const mark = MARK_OF.get(event);
     if (mark) life.marks.push({ turn, mark });
     changeCondition(life, event, turn);
   }
   return {
     kind: 'timeline',
-    headline: facts.find((fact) => isEvent(fact, 'result'))?.detail ?? null,
-    turns: facts.filter((fact) => isEvent(fact, 'dawn')).length,
-    lives,
+    headline: account.headline,
+    turns: entries.filter((fact) => isEvent(fact, 'dawn')).length,
+    lives: bySeat.flat().map((holder) => at(lives, holder)),
   };
+}
+
+/** Prison and infection belong to the seat, so they carry over. */
+function handOver(former: Life, substitute: Life, turn: number): void {
+  for (const spell of former.spells.filter(({ until }) => until === null)) {
+    substitute.spells.push({ ...spell, from: turn });
+    spell.until = turn;
+  }
+  former.marks.push({ turn, mark: 'replaced' });
+  former.endedOn = turn;
+  substitute.startedOn = turn;
 }
 
 function changeCondition(life: Life, event: string, turn: number): void {

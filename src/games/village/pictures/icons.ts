@@ -42,6 +42,7 @@ const SHAPES: Record<Icon, Shape> = {
   },
   elected: { colour: COLOURS.gold, path: 'M3 21 1 5l6.5 6L12 2l4.5 9L23 5l-2 16z' },
   retired: { colour: COLOURS.faint, stroke: 2.8, path: 'M11 3H3v18h8M9 12h13M17 7l5 5-5 5' },
+  replaced: { colour: COLOURS.ink, stroke: 2.8, path: 'M3 4h11v17M7 14l7 7 7-7' },
 };
 
 /** Centred on `x` and `y`. */

@@ -36,6 +36,7 @@ export const MARKS = [
   'freed',
   'elected',
   'retired',
+  'replaced',
 ] as const;
 
 export type Mark = (typeof MARKS)[number];
@@ -47,18 +48,22 @@ export interface Spell {
   until: number | null;
 }
 
+/** One holder's time in a seat. */
 export interface Life {
   readonly seat: Seat;
+  readonly holder: number;
   readonly role: string;
   readonly marks: { readonly turn: number; readonly mark: Mark }[];
   readonly spells: Spell[];
-  /** The turn at whose dawn they left play for good. */
+  /** The turn in which a substitute took the seat, or 0. */
+  startedOn: number;
+  /** The turn in which they left play for good, or were replaced. */
   endedOn: number | null;
 }
 
 export interface Timeline {
   readonly kind: 'timeline';
-  readonly headline: string | null;
+  readonly headline: string;
   /** How many dawns there were. */
   readonly turns: number;
   readonly lives: readonly Life[];

@@ -39,6 +39,7 @@ const MARK_LABELS: Record<Mark, string> = {
   freed: 'freed',
   elected: 'elected Mayor',
   retired: 'retired',
+  replaced: 'replaced by a substitute',
 };
 
 const LIFELINE: Attributes = { stroke: COLOURS.line, 'stroke-width': 2 };
@@ -73,11 +74,12 @@ export function drawTimeline(timeline: Timeline, names: readonly string[]): stri
     drawn.push(header(panel, y));
     y += HEADER_HEIGHT;
     const inPlay = timeline.lives.filter(
-      ({ endedOn }) => endedOn === null || endedOn >= panel.firstTurn,
+      ({ startedOn, endedOn }) =>
+        startedOn <= panel.lastTurn + 1 && (endedOn === null || endedOn >= panel.firstTurn),
     );
     inPlay.forEach((life, row) => {
       const background = row % 2 === 0 ? COLOURS.panel : COLOURS.stripe;
-      const content = drawLife(life, at(names, life.seat), panel, background);
+      const content = drawLife(life, at(names, life.holder), panel, background);
       drawn.push(element('g', { transform: `translate(0 ${y})` }, ...content));
       y += ROW_HEIGHT;
     });
@@ -85,10 +87,7 @@ export function drawTimeline(timeline: Timeline, names: readonly string[]): stri
   }
   const key = legend(legendFor(timeline), y);
   const subtitle = `What really happened, over ${counted(timeline.turns, 'turn')}`;
-  return picture(timeline.headline ?? 'Ended early', subtitle, key.bottom + 16, [
-    ...drawn,
-    key.svg,
-  ]);
+  return picture(timeline.headline, subtitle, key.bottom + 16, [...drawn, key.svg]);
 }
 
 /** A long game continues in further panels, and a very long one puts several turns in a column. */
@@ -154,7 +153,7 @@ function drawLife(life: Life, name: string, panel: Panel, background: string): s
     }),
     nameplate(name, { x: NAME_LEFT, y: 24, size: 23, room: GRID_LEFT - NAME_LEFT - 8 }, {}),
     text(life.role, NAME_LEFT, 45, 17, { fill: roleColour(life.role) }),
-    stretch(0, life.endedOn, LIFELINE),
+    stretch(life.startedOn, life.endedOn, LIFELINE),
     ...spells,
     ...starts.map((turn) =>
       drawMarks(

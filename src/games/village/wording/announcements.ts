@@ -42,6 +42,8 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
       return `The village clock is running again. ${nextDawn(news.dawnAt)}`;
     case 'outage':
       return `I was out of reach for a while, so this turn is extended. Your picks are safe, and dawn is now ${when(news.dawnAt)}.`;
+    case 'clock-corrected':
+      return `My clock has been changed. Your picks are safe, and dawn is ${when(news.dawnAt)}.`;
     case 'notice-withdrawn':
       return `${WITHDRAWALS[news.because]} This turn goes on until the next \`/host end-turn\`.`;
     case 'away':

@@ -33,8 +33,8 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
     `From the grave, ${actor} guessed ${target}${detail ? `: ${detail}` : ''}.`,
   escape: ({ actor }) => `${actor} chose to escape, and to take every prisoner along.`,
   'sit-out': ({ actor }) => `${actor} sat the turn out.`,
-  leave: ({ actor }) => `${actor}'s seat fell open.`,
-  'take-seat': ({ actor }) => `${actor}'s seat was filled again.`,
+  leave: ({ actor }) => `${actor} left, and the seat fell open.`,
+  'take-seat': ({ actor }) => `${actor} took an open seat.`,
   away: ({ actor, detail }) =>
     detail === '0'
       ? `${actor} came back.`
@@ -63,13 +63,20 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   'told-ousted': () => 'The village lost patience, and you are no longer the Mayor.',
 };
 
+/** A private note, or a pick that waits for dawn. */
 export function describeFact(fact: Fact, scene: Scene): string {
-  const actor = fact.actor === undefined ? '' : scene.name(fact.actor);
-  return describeAs(actor, fact, scene);
+  if (fact.actor === undefined) return describeAs('', fact, scene);
+  return describePending(scene.name(fact.actor), fact, scene);
+}
+
+/** What is on a card has not happened, and may never. */
+export function describePending(actor: string, { event, target }: Fact, scene: Scene): string {
+  if (!isPick(event))
+    return `${actor} chose to ${event === 'escape' ? 'escape' : 'sit the turn out'}.`;
+  return `${actor} picked ${target === undefined ? 'Nobody' : scene.name(target)} for ${LABELS[event]}.`;
 }
 
 export function describeAs(actor: string, { event, target, detail }: Fact, scene: Scene): string {
-  if (isPick(event) && target === undefined) return `${actor} picked Nobody for ${LABELS[event]}.`;
   // Every fact that reaches here was made by this game's `fact`, which takes no other event.
   const sentence = SENTENCES[event as VillageEvent];
   return sentence({ actor, target: target === undefined ? '' : scene.name(target), detail });

@@ -1,9 +1,9 @@
-import type { Fact } from '../../../engine/facts.ts';
-import type { Scene, Secrets } from '../../../engine/game.ts';
-import type { Seat } from '../../../engine/seats.ts';
+import { type Account, type Entry, holdersBySeat } from '../../../engine/account.ts';
+import type { Scene } from '../../../engine/game.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
 import { counted, lines, named } from '../../../engine/text.ts';
 import { isEvent, RIGHT } from '../history.ts';
-import { describeAs } from './facts.ts';
+import { describeAs, describePending } from './facts.ts';
 
 interface Guesser {
   readonly seat: Seat;
@@ -11,43 +11,45 @@ interface Guesser {
   wrong: number;
 }
 
-export function recap(facts: readonly Fact[], secrets: Secrets, scene: Scene): string[] {
-  const byTurn = new Map<number, Fact[]>();
-  for (const fact of [...facts, ...secrets.facts]) {
+export function recap(account: Account, scene: Scene): string[] {
+  const byTurn = new Map<number, Entry[]>();
+  for (const fact of account.entries) {
     if (fact.turn === 0) continue;
     const ofTurn = byTurn.get(fact.turn) ?? [];
     ofTurn.push(fact);
     byTurn.set(fact.turn, ofTurn);
   }
-  const guessers = rankGuessers(facts);
+  const guessers = rankGuessers(account.entries);
   return [
-    castChapter(facts, secrets, scene),
+    castChapter(account, scene),
     ...[...byTurn].map(([turn, ofTurn]) => turnChapter(turn, ofTurn, scene)),
     ...(guessers.length > 0 ? [guessChapter(guessers, scene)] : []),
   ];
 }
 
-function castChapter(facts: readonly Fact[], { roles }: Secrets, scene: Scene): string {
-  const offices = facts.filter((fact) => isEvent(fact, 'office'));
+function castChapter(account: Account, scene: Scene): string {
+  const offices = account.entries.filter((fact) => isEvent(fact, 'office'));
   return lines(
     '### The cast',
-    ...roles.map(({ seat, role }) => {
+    ...holdersBySeat(account).map((holders, seat) => {
       const held = offices
-        .filter(({ actor }) => actor === seat)
+        .filter(({ actor }) => actor === holders[0])
         .map(({ detail }) => `first ${detail}`);
-      return `\`${seat + 1}\` ${scene.name(seat)}: ${[role, ...held].join(', ')}`;
+      const names = holders.map((holder) => scene.name(holder)).join(', then ');
+      return `\`${seat + 1}\` ${names}: ${[at(account.holders, seat).role, ...held].join(', ')}`;
     }),
   );
 }
 
-function turnChapter(turn: number, facts: readonly Fact[], scene: Scene): string {
+function turnChapter(turn: number, facts: readonly Entry[], scene: Scene): string {
   const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
   const story = [
     ...facts.filter((fact) => !isEvent(fact, 'dawn', 'result')),
     ...facts.filter((fact) => isEvent(fact, 'result')),
   ];
   const sentences = gatherAlike(story).map(
-    ({ fact, actors }) => `- ${describeAs(named(actors, scene), fact, scene)}`,
+    ({ fact, actors }) =>
+      `- ${(fact.pending ? describePending : describeAs)(named(actors, scene), fact, scene)}`,
   );
   return lines(
     resolved ? `### Turn ${turn}` : `### Turn ${turn}, which never saw its dawn`,
@@ -56,8 +58,8 @@ function turnChapter(turn: number, facts: readonly Fact[], scene: Scene): string
 }
 
 /** Those who did the same thing to the same player share a sentence. */
-function gatherAlike(facts: readonly Fact[]): { fact: Fact; actors: Seat[] }[] {
-  const groups = new Map<string, { fact: Fact; actors: Seat[] }>();
+function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[] {
+  const groups = new Map<string, { fact: Entry; actors: Seat[] }>();
   facts.forEach((fact, index) => {
     const shared = fact.target !== undefined || isEvent(fact, 'sit-out');
     const key = shared ? `${fact.event} ${fact.target} ${fact.detail}` : String(index);
@@ -68,10 +70,10 @@ function gatherAlike(facts: readonly Fact[]): { fact: Fact; actors: Seat[] }[] {
   return [...groups.values()];
 }
 
-function rankGuessers(facts: readonly Fact[]): Guesser[] {
+function rankGuessers(facts: readonly Entry[]): Guesser[] {
   const guessers = new Map<Seat, Guesser>();
   for (const fact of facts) {
-    if (!isEvent(fact, 'guess') || fact.actor === undefined) continue;
+    if (!isEvent(fact, 'guess') || fact.pending || fact.actor === undefined) continue;
     const guesser = guessers.get(fact.actor) ?? { seat: fact.actor, right: 0, wrong: 0 };
     if (fact.detail === RIGHT) guesser.right++;
     else guesser.wrong++;

@@ -1,0 +1,55 @@
+import { OUTAGE_HORIZON } from '../../engine/game.ts';
+import { MINUTE } from '../../engine/time.ts';
+import { dawnAfterBreak, normalTurn } from './calendar.ts';
+import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
+import type { VillageChange } from './news.ts';
+import { dawnAfterSetback, isSetTooLate } from './setback.ts';
+import type { TimedSchedule } from './settings.ts';
+import type { State } from './state.ts';
+
+const LONGEST_BLIP = 5 * MINUTE;
+
+interface Gap {
+  readonly from: number;
+  readonly until: number;
+}
+
+export function afterOutage(state: State, gap: Gap, now: number): VillageChange {
+  const { schedule } = state.settings;
+  const { dawnAt, reminded, excused, setAt, lastGap } = state.clock;
+  const length = gap.until - gap.from;
+  const blip = Math.min(
+    LONGEST_BLIP,
+    (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule)) / 10,
+  );
+  if (dawnAt === null || Math.abs(length) < blip) return { state };
+  // Somebody is there to end a manual turn, and can wait for the players.
+  if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
+
+  if (lastGap && Math.abs(lastGap.length + length) < blip && lastGap.before.dawnAt > now - blip) {
+    const { before } = lastGap;
+    return {
+      state: withClock(state, { ...before, lastGap: null }),
+      news: before.dawnAt === dawnAt ? [] : [{ kind: 'clock-corrected', dawnAt: before.dawnAt }],
+    };
+  }
+  const change = bridge(state, schedule, dawnAt, gap, now);
+  const before = { dawnAt, reminded, excused, setAt };
+  return { ...change, state: withClock(change.state, { lastGap: { length, before } }) };
+}
+
+function bridge(
+  state: State,
+  schedule: TimedSchedule,
+  dawnAt: number,
+  { from, until }: Gap,
+  now: number,
+): VillageChange {
+  if (until < from) {
+    if (!isSetTooLate(state.clock, from, until)) return { state };
+    return moveDawn(state, dawnAfterSetback(schedule, dawnAt, from, now), 'clock-corrected', now);
+  }
+  const excused = withClock(state, { excused: true });
+  if (until <= dawnAt - OUTAGE_HORIZON) return { state: excused };
+  return moveDawn(excused, dawnAfterBreak(schedule, dawnAt, from, now), 'outage', now);
+}

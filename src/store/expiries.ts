@@ -1,0 +1,26 @@
+import { and, gt, isNotNull, notInArray, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { games, guilds, letters, OPEN_STATUSES, questions } from './schema.ts';
+import type { Db } from './store.ts';
+
+/**
+ * Moves every time at which something is deleted or lapses along with a gap in the clock. Only time
+ * that the bot has lived through then counts, so a clock that jumps ahead deletes nothing.
+ */
+export function shiftExpiries(db: Db, gap: number): void {
+  const shifted = (column: SQLiteColumn): SQL => sql`${column} + ${gap}`;
+  const hasEnded = notInArray(games.status, [...OPEN_STATUSES]);
+  db.update(games)
+    .set({ wakeAt: shifted(games.wakeAt) })
+    .where(and(isNotNull(games.wakeAt), hasEnded))
+    .run();
+  db.update(guilds)
+    .set({ removedAt: shifted(guilds.removedAt) })
+    .where(isNotNull(guilds.removedAt))
+    .run();
+  db.update(questions)
+    .set({ askedAt: shifted(questions.askedAt) })
+    .run();
+  // A DM that waits for another try has waited long enough.
+  db.update(letters).set({ notBefore: 0 }).where(gt(letters.notBefore, 0)).run();
+}

@@ -1,8 +1,10 @@
-import { DateTime } from 'luxon';
-import { DAY, MINUTE } from '../../engine/time.ts';
+import { instantOf, wallClockAt } from '../../engine/calendar/zone-rules.ts';
+import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import type { CalendarSchedule, TimedSchedule } from './settings.ts';
 
-const FRIDAY = 5;
+/** Days are counted from 1 January 1970, a Thursday, and Monday is 0. */
+const FIRST_WEEKDAY = 3;
+const FRIDAY = 4;
 
 export function normalTurn(schedule: TimedSchedule): number {
   return schedule.kind === 'minutes' ? schedule.minutes * MINUTE : DAY;
@@ -28,11 +30,10 @@ export function dawnAfterBreak(
 
 function firstRegularDawn(schedule: CalendarSchedule, earliest: number): number {
   const { kind, hour, minute, zone } = schedule;
-  const firstDay = DateTime.fromMillis(earliest, { zone }).startOf('day');
-  for (let days = 0; ; days++) {
+  for (let day = Math.floor(wallClockAt(zone, earliest) / DAY); ; day++) {
     // Setting the time anew each day keeps an hour that the clocks skip from shifting later dawns.
-    const day = firstDay.plus({ days });
-    const dawn = day.set({ hour, minute }).toMillis();
-    if (dawn >= earliest && (kind === 'daily' || day.weekday <= FRIDAY)) return dawn;
+    const dawn = instantOf(zone, day * DAY + hour * HOUR + minute * MINUTE);
+    const weekday = (day + FIRST_WEEKDAY) % 7;
+    if (dawn >= earliest && (kind === 'daily' || weekday <= FRIDAY)) return dawn;
   }
 }

@@ -1,12 +1,11 @@
-import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { isZone } from '../../engine/calendar/zone-rules.ts';
 
 const calendarSchema = z.object({
   kind: z.enum(['weekdays', 'daily']),
   hour: z.int().min(0).max(23).default(18),
   minute: z.int().min(0).max(59).default(0),
-  // `create` remembers its answer, which matters because every snapshot is parsed when loaded.
-  zone: z.string().refine((zone) => IANAZone.create(zone).isValid, 'Unknown time zone'),
+  zone: z.string().refine(isZone, 'Unknown time zone'),
 });
 
 const scheduleSchema = z.discriminatedUnion('kind', [

@@ -50,6 +50,16 @@ describe('the calendar', () => {
   });
 
   test.each([
+    ['Asia/Calcutta', '12:30', 'Asia/Calcutta'],
+    ['Etc/GMT-2', '16:00', 'UTC+2'],
+    ['SystemV/EST5', '23:00', 'SystemV/EST5'],
+  ])('a game stored with %s has dawn at %s UTC and shows %s', (zone, dawn, shown) => {
+    const table = started({ kind: 'daily', hour: 18, minute: 0, zone });
+    expect(dawnOf(table)).toBe(`2027-03-01 ${dawn}`);
+    expect(table.board()).toContain(`\`${shown}\` time`);
+  });
+
+  test.each([
     ['2027-03-01 05:00', '2027-03-01 17:00'],
     ['2027-03-01 05:01', '2027-03-02 17:00'],
     ['2027-03-05 16:00', '2027-03-08 17:00'],

@@ -1,3 +1,4 @@
+import { shownZone } from '../../../engine/calendar/offsets.ts';
 import { counted, listed, timestamp } from '../../../engine/text.ts';
 import { DEALT_ROLES, type DealtRole, ROLE_NAMES } from '../roles.ts';
 import type { Schedule, Settings } from '../settings.ts';
@@ -19,7 +20,7 @@ export function describeSchedule(schedule: Schedule): string {
   if (schedule.kind === 'manual') return 'Dawn: manual';
   if (schedule.kind === 'minutes') return `Dawn: every ${counted(schedule.minutes, 'minute')}`;
   const time = [schedule.hour, schedule.minute].map((part) => String(part).padStart(2, '0'));
-  return `Dawn: ${schedule.kind} at ${time.join(':')}, \`${schedule.zone}\` time`;
+  return `Dawn: ${schedule.kind} at ${time.join(':')}, \`${shownZone(schedule.zone)}\` time`;
 }
 
 export function describeCensus(census: Census): string {

@@ -1,0 +1,77 @@
+import type { MomentZone } from 'moment-timezone';
+import { offsetZone, parseOffset } from './offsets.ts';
+import { loadPackage, onDemand } from './on-demand.ts';
+
+const MINUTE = 60_000;
+const WEEK = 7 * 24 * 60 * MINUTE;
+
+/** Node's `Intl` takes these names, so version 0.1.0 could store them. IANA has dropped them. */
+const SYSTEM_V = new Map([
+  ['SystemV/AST4', 'Etc/GMT+4'],
+  ['SystemV/AST4ADT', 'America/Halifax'],
+  ['SystemV/CST6', 'Etc/GMT+6'],
+  ['SystemV/CST6CDT', 'America/Chicago'],
+  ['SystemV/EST5', 'Etc/GMT+5'],
+  ['SystemV/EST5EDT', 'America/New_York'],
+  ['SystemV/HST10', 'Etc/GMT+10'],
+  ['SystemV/MST7', 'Etc/GMT+7'],
+  ['SystemV/MST7MDT', 'America/Denver'],
+  ['SystemV/PST8', 'Etc/GMT+8'],
+  ['SystemV/PST8PDT', 'America/Los_Angeles'],
+  ['SystemV/YST9', 'Etc/GMT+9'],
+  ['SystemV/YST9YDT', 'America/Anchorage'],
+]);
+
+/** Both count minutes behind UTC: `utcOffset` at an instant, `parse` at a wall-clock time. */
+type Rules = Pick<MomentZone, 'utcOffset' | 'parse'>;
+
+// Node's own rules are as old as the operator's Node, so they are never consulted.
+const database = onDemand(
+  () => (loadPackage('moment-timezone') as typeof import('moment-timezone')).tz,
+);
+
+/** Every name in the time zone database, former ones included. */
+export const zoneNames = onDemand((): ReadonlySet<string> => new Set(database().names()));
+
+/** The names that the database gives some country today. */
+export const currentZoneNames = onDemand((): ReadonlySet<string> => {
+  const countries = database().countries();
+  return new Set(countries.flatMap((country) => database().zonesForCountry(country)));
+});
+
+function findRules(zone: string): Rules | null {
+  const offset = parseOffset(zone);
+  if (offset !== null && offsetZone(offset) === zone) {
+    return { utcOffset: () => -offset, parse: () => -offset };
+  }
+  const name = SYSTEM_V.get(zone) ?? zone;
+  return zoneNames().has(name) ? database().zone(name) : null;
+}
+
+function rulesOf(zone: string): Rules {
+  const rules = findRules(zone);
+  if (!rules) throw new Error(`Unknown time zone: ${zone}`);
+  return rules;
+}
+
+export function isZone(zone: string): boolean {
+  return findRules(zone) !== null;
+}
+
+/** What the zone's clocks show at an instant, as milliseconds since they showed 1970-01-01. */
+export function wallClockAt(zone: string, instant: number): number {
+  return instant - rulesOf(zone).utcOffset(instant) * MINUTE;
+}
+
+/** A time that the clocks skip comes late by the size of the jump; a repeated one is the first. */
+export function instantOf(zone: string, wallClock: number): number {
+  return wallClock + rulesOf(zone).parse(wallClock) * MINUTE;
+}
+
+/** Whether two zones agree from now on, judged by the year after the rules were published. */
+export function keepSameTime(one: string, other: string): boolean {
+  const start = Date.UTC(Number.parseInt(database().dataVersion, 10) + 1, 0);
+  const [first, second] = [rulesOf(one), rulesOf(other)];
+  const weeks = Array.from({ length: 53 }, (_, week) => start + week * WEEK);
+  return weeks.every((instant) => first.utcOffset(instant) === second.utcOffset(instant));
+}

@@ -1,15 +1,16 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
 import { choicesOf } from '../../src/discord/command.ts';
 import type { Options } from '../../src/discord/incoming.ts';
-import { escapeMarkdown, tidy } from '../../src/engine/text.ts';
+import { suggestZones } from '../../src/engine/calendar/zone-suggestions.ts';
 import { village } from '../../src/games/village/index.ts';
 import type { Schedule } from '../../src/games/village/settings.ts';
-import { parseTime, parseZone, suggestZones } from '../../src/games/village/time-input.ts';
+import {
+  type DawnTime,
+  HOW_TO_GIVE_A_ZONE,
+  readDawnTime,
+} from '../../src/games/village/time-input.ts';
 import { guildOf, Refusal } from '../../src/referee/request.ts';
 import type { GameOptions } from './game-options.ts';
-
-const HOW_TO_GIVE_A_ZONE =
-  'Type a large city near you and pick it from the list, as in `/play village timezone:Europe/London`.';
 
 function oneOf(name: string, description: string, ...values: string[]) {
   return (option: SlashCommandStringOption): SlashCommandStringOption =>
@@ -76,11 +77,11 @@ export const villageOptions: GameOptions = {
       ),
 
   read({ options, request }, referee) {
-    const typedZone = options.string('timezone');
-    const timeZone = typedZone === null ? undefined : readZone(typedZone);
-    const schedule = readSchedule(options, timeZone ?? referee.timeZoneOf(guildOf(request)));
+    const dawn = readDawnTime(options.string('time') ?? '18:00', options.string('timezone'));
+    if ('refusal' in dawn) throw new Refusal(dawn.refusal);
+    const schedule = readSchedule(options, dawn.value, referee.timeZoneOf(guildOf(request)));
     return {
-      timeZone,
+      timeZone: dawn.value.zone,
       settings: {
         schedule,
         suspicion: options.string('suspicion') ?? undefined,
@@ -95,7 +96,7 @@ export const villageOptions: GameOptions = {
 };
 
 /** An option that the schedule would ignore is refused, since it shows that another was meant. */
-function readSchedule(options: Options, zone: string | null): Schedule {
+function readSchedule(options: Options, dawn: DawnTime, serverZone: string | null): Schedule {
   const minutes = options.integer('minutes');
   const time = options.string('time');
   const kind = options.string('schedule') ?? (minutes === null ? 'weekdays' : 'minutes');
@@ -103,13 +104,14 @@ function readSchedule(options: Options, zone: string | null): Schedule {
     throw new Refusal('`minutes` goes with `schedule:minutes`. Leave one of them out.');
   }
   if (kind === 'weekdays' || kind === 'daily') {
+    const zone = dawn.zone ?? serverZone;
     if (zone === null) {
       throw new Refusal(
         'I need your time zone, to know when dawn is. I will remember it for this server. ' +
           `${HOW_TO_GIVE_A_ZONE} To try the game out now, use \`schedule:manual\`.`,
       );
     }
-    return { kind, zone, ...readTime(time ?? '18:00') };
+    return { kind, zone, hour: dawn.hour, minute: dawn.minute };
   }
   if (time !== null) {
     throw new Refusal('`time` goes with `schedule:weekdays` or `daily`. Leave one of them out.');
@@ -121,20 +123,4 @@ function readSchedule(options: Options, zone: string | null): Schedule {
     );
   }
   return { kind: 'minutes', minutes };
-}
-
-function quoted(typed: string): string {
-  return `"${escapeMarkdown(tidy(typed))}"`;
-}
-
-function readTime(typed: string): { hour: number; minute: number } {
-  const time = parseTime(typed);
-  if (time) return time;
-  throw new Refusal(`I cannot read ${quoted(typed)} as a time of day. Try \`18:00\` or \`6pm\`.`);
-}
-
-function readZone(typed: string): string {
-  const zone = parseZone(typed);
-  if (zone !== null) return zone;
-  throw new Refusal(`I cannot tell which time zone ${quoted(typed)} is. ${HOW_TO_GIVE_A_ZONE}`);
 }

@@ -1,66 +1,89 @@
-import { IANAZone } from 'luxon';
-import { CITIES, currentName, FAMILIAR_CITIES, searchKey } from './zones.ts';
+import { type TimeOfDay, timeReadings, twelveHourTime } from '../../engine/calendar/time-of-day.ts';
+import { zoneReadings } from '../../engine/calendar/zone-readings.ts';
+import { keepSameTime } from '../../engine/calendar/zone-rules.ts';
+import { escapeMarkdown, lines, listed, tidy } from '../../engine/text.ts';
 
-export interface TimeOfDay {
-  readonly hour: number;
-  readonly minute: number;
+/** A value, or what to tell the person who typed it. */
+export type Read<T> = { readonly value: T } | { readonly refusal: string };
+
+export interface DawnTime extends TimeOfDay {
+  /** Absent if neither option names one. */
+  readonly zone?: string;
 }
 
-export interface ZoneSuggestion {
-  readonly name: string;
-  readonly value: string;
+export const HOW_TO_GIVE_A_ZONE =
+  'Type a large city near you and pick it from the list, as in `/play village timezone:Europe/London`.';
+
+const MOST_READINGS = 8;
+
+/** Reads `time` and `timezone` together, because people also write "18:00 EST" into `time`. */
+export function readDawnTime(typedTime: string, typedZone: string | null): Read<DawnTime> {
+  const [clock, zoneInTime] = splitOffZone(typedTime);
+  const zones: string[] = [];
+  for (const typed of [typedZone, zoneInTime]) {
+    if (typed === null) continue;
+    const zone = readZone(typed);
+    if ('refusal' in zone) return zone;
+    zones.push(zone.value);
+  }
+  const [zone, second] = zones;
+  if (zone && second && !keepSameTime(zone, second)) {
+    return {
+      refusal: `\`time\` says \`${second}\`, but \`timezone\` says \`${zone}\`. Leave one of them out.`,
+    };
+  }
+  const time = readTime(clock);
+  return 'refusal' in time ? time : { value: { ...time.value, zone } };
 }
 
-const MOST_SUGGESTIONS = 25;
-
-const TWELVE_HOUR = /^(?<hour>\d{1,2})(?: ?[:.]? ?(?<minute>\d{2}))? ?(?<half>[ap])\.?(?: ?m\.?)?$/;
-const TWENTY_FOUR_HOUR = [
-  /^(?<hour>\d{1,2}) ?[:.h] ?(?<minute>\d{2})(?: ?h)?$/,
-  /^(?<hour>\d{2})(?<minute>\d{2})(?: ?h)?$/,
-  /^(?<hour>\d{1,2}) ?h$/,
-  // A number alone is clear only where it cannot be read as morning or evening.
-  /^(?<hour>1[3-9]|2[0-3])$/,
-];
-
-/** A time of day as people type it, or `null` if it is not one or could be two. */
-export function parseTime(text: string): TimeOfDay | null {
-  const typed = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-  if (/^(12 ?)?(noon|midday)$/.test(typed)) return { hour: 12, minute: 0 };
-  if (/^(12 ?)?midnight$/.test(typed)) return { hour: 0, minute: 0 };
-
-  const parts = [TWELVE_HOUR, ...TWENTY_FOUR_HOUR]
-    .map((pattern) => pattern.exec(typed)?.groups)
-    .find((groups) => groups !== undefined);
-  if (!parts) return null;
-  const hour = Number(parts.hour);
-  const minute = Number(parts.minute ?? 0);
-  if (minute > 59) return null;
-  if (parts.half === undefined) return hour <= 23 ? { hour, minute } : null;
-  if (hour < 1 || hour > 12) return null;
-  return { hour: (hour % 12) + (parts.half === 'p' ? 12 : 0), minute };
+export function readTime(typed: string): Read<TimeOfDay> {
+  const readings = timeReadings(typed);
+  const [time] = readings;
+  if (!time) {
+    return {
+      refusal: `I cannot read ${quoted(typed)} as a time of day. Try \`18:00\` or \`6pm\`.`,
+    };
+  }
+  if (readings.length === 1) return { value: time };
+  const choices = listed(readings.map(describeTime), 'or');
+  return { refusal: `${quoted(typed)} could be ${choices}. Type the one that you mean.` };
 }
 
-/** The IANA zone for a zone name, a city or a suggestion's label; `null` instead of a guess. */
-export function parseZone(text: string): string | null {
-  const key = searchKey(text);
-  const city = CITIES.find(({ keys }) => keys.includes(key));
-  if (city) return city.zone;
-
-  // `Intl` also takes abbreviations such as CST and picks one meaning, so an area is required.
-  const name = text.trim().replaceAll(' ', '_');
-  if (!name.includes('/') || !IANAZone.isValidZone(name)) return null;
-  return currentName(new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone);
+export function readZone(typed: string): Read<string> {
+  const readings = zoneReadings(typed);
+  const [first] = readings;
+  if (!first) {
+    return { refusal: `I cannot tell which time zone ${quoted(typed)} is. ${HOW_TO_GIVE_A_ZONE}` };
+  }
+  if (readings.length === 1) return { value: first.zone };
+  return {
+    refusal: lines(
+      `${quoted(typed)} could mean more than one time zone:`,
+      ...readings.slice(0, MOST_READINGS).map(({ title, zone }) => `- ${title}: \`${zone}\``),
+      readings.length > MOST_READINGS && `- and ${readings.length - MOST_READINGS} more`,
+      'Put the one that you mean into `timezone`, or type a large city near you and pick it from the list.',
+    ),
+  };
 }
 
-/** Cities that match what has been typed so far, those that start with it first. */
-export function suggestZones(text: string): ZoneSuggestion[] {
-  const key = searchKey(text);
-  const matches =
-    text.trim() === ''
-      ? FAMILIAR_CITIES
-      : CITIES.filter(({ keys }) => key !== '' && keys.some((known) => known.includes(key)));
-  const startsSo = matches.filter(({ city }) => searchKey(city).startsWith(key));
-  return [...new Set([...startsSo, ...matches])]
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ label, zone }) => ({ name: label, value: zone }));
+function splitOffZone(typed: string): [time: string, zone: string | null] {
+  const words = typed.trim().split(/,?\s+/);
+  for (let count = words.length; count > 0; count--) {
+    const time = words.slice(0, count).join(' ');
+    if (timeReadings(time).length === 0) continue;
+    const zone = words.slice(count).join(' ');
+    return zoneReadings(zone).length > 0 ? [time, zone] : [typed, null];
+  }
+  return [typed, null];
+}
+
+function describeTime(time: TimeOfDay): string {
+  const written = `\`${twelveHourTime(time)}\``;
+  if (time.hour % 12 !== 0) return written;
+  // Many people are unsure which of the two 12am is.
+  return `${written} (${time.minute === 0 ? '' : 'after '}${time.hour === 0 ? 'midnight' : 'noon'})`;
+}
+
+function quoted(typed: string): string {
+  return `"${escapeMarkdown(tidy(typed))}"`;
 }

@@ -3,4 +3,6 @@ import type { Commission } from './commission.ts';
 import { paint } from './paint.ts';
 
 // A picture that throws ends the worker, which is how the studio hears of it.
-parentPort?.on('message', (commission: Commission) => parentPort?.postMessage(paint(commission)));
+parentPort?.on('message', async (commission: Commission) => {
+  parentPort?.postMessage(await paint(commission));
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { letteringFor } from '../../src/pictures/lettering.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
 const MISCHIEF = ['@everyone', '# big', '-# x', '[a](https://b.example)', '<t:0>', '=1+1'];
@@ -67,9 +68,10 @@ test('such a name is plain text in a picture', async () => {
   const { room, pictures } = await finishedVillage(['<t:0>', '</text><a>&"']);
   const { illustrator } = room.referee.gameOfKind('village');
   for (const { sketch, account, names } of pictures) {
-    const svg = illustrator.draw(sketch ?? illustrator.finale(account), names);
+    const lettering = await letteringFor(names);
+    const svg = illustrator.draw(sketch ?? illustrator.finale(account), lettering);
     expect(svg).not.toMatch(/<t:0>|<a>/);
-    expect(svg).toMatch(/&(lt|#60);t:0/);
+    expect(svg).toContain(lettering.name(0, Number.POSITIVE_INFINITY));
   }
   expect(pictures).toHaveLength(2);
 });

@@ -1,17 +1,78 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { drawable } from '../../src/pictures/paint.ts';
+import { paint } from '../../src/pictures/paint.ts';
+import { numbered, startGame } from '../support/tables.ts';
 
-test.each(['Zoë Müller', 'Nguyễn', 'Γιώργος', 'Жора', 'דוד', 'محمد', '=1+1 <b>', 'Sam (2)'])(
-  '%s is drawn as it is',
-  (name) => expect(drawable(name)).toBe(name),
-);
+const digest = (png) => createHash('sha256').update(png).digest('hex');
+
+/** The dawn picture and the timeline, as posted, of a game in which somebody has this name. */
+async function posted(name) {
+  const { room, mod } = await startGame('village', [name, ...numbered(8)], {
+    settings: { schedule: 'manual' },
+    painter: { paint: async (commission) => paint(commission) },
+  });
+  await mod.confirmed('/host end-turn');
+  await mod.confirmed('/reveal', { to: 'table' });
+  const pictures = room.channel().flatMap(({ files }) => files.map(({ data }) => digest(data)));
+  expect(pictures).toHaveLength(2);
+  return pictures;
+}
+
+/** A dawn picture of one seat, which is quicker than a game. */
+async function drawn(name) {
+  const sketch = { kind: 'glance', turn: 1, tiles: [{ place: 'free', suspectedBy: 0 }] };
+  return digest((await paint({ kind: 'village', names: [name], sketch })).png);
+}
+
+const UNDRAWABLE = 'தமிழ்';
 
 test.each([
-  ['王伟', 'WangWei'],
-  ['さくら (2)', 'sakura (2)'],
-  ['𝓛𝓾𝓷𝓪', 'Luna'],
-  ['🦊', ':fox:'],
-  ['\u{f0000}', '?'],
-])('%s, which the font lacks, is spelled %s', (name, spelled) => {
-  expect(drawable(name)).toBe(spelled);
+  ['田中さくら', 'TianZhongsakura', UNDRAWABLE],
+  ['สมชาย', 'smchay', UNDRAWABLE],
+  ['Luna 🌙✨', 'Luna :crescent_moon::sparkles:', 'Luna'],
+])('neither posted picture draws %s as %s, or leaves it out', async (name, spelled, without) => {
+  const pictures = [await posted(name), await posted(spelled), await posted(without)];
+  expect(new Set(pictures.flat()).size).toBe(6);
 });
+
+test('what no font has is left out of both posted pictures', async () => {
+  expect(await posted(`꧁ Ana ${UNDRAWABLE} Li\u{f0000}\uf000 ꧂`)).toEqual(await posted('Ana Li'));
+});
+
+test.each([
+  ['simplified Chinese', '张伟', '章伟'],
+  ['traditional Chinese', '陳偉', '陳瑋'],
+  ['Japanese', 'さくら', 'サクラ'],
+  ['Korean', '김민준', '킴민준'],
+  ['Thai', 'น้ำ', 'นำ'],
+  ['Devanagari', 'राम', 'रम'],
+  ['Urdu', 'بڑے', 'بڑۓ'],
+  ['Persian', 'گچ\u200cپژ', 'گچپژ'],
+  ['Arabic', 'مُحَمَّد', 'محمد'],
+  ['Hebrew', 'דָּוִד', 'דוד'],
+  ['Vietnamese', 'Nguyễn', 'Nguyên'],
+  ['Greek', 'Ἀθηνᾶ', 'Αθηνα'],
+  ['Cyrillic', 'Жора', 'Жара'],
+  ['Armenian', 'Արամ', 'Արաս'],
+  ['Georgian', 'ნინო', 'ნინა'],
+  ['mixed scripts', 'Ana 王 राम', 'Ana 汪 राम'],
+])('in %s, %s and %s are told apart', async (_, one, other) => {
+  expect(new Set([await drawn(one), await drawn(other), await drawn('')]).size).toBe(3);
+});
+
+test.each([UNDRAWABLE, `${UNDRAWABLE} (2)`, '\u{f0000}'])(
+  '%s leaves only the seat number',
+  async (name) => {
+    expect(await drawn(name)).toBe(await drawn(''));
+    expect(await drawn(name)).not.toBe(await drawn('?'));
+  },
+);
+
+test('a letter is drawn without a mark that no font has', async () => {
+  expect(await drawn('An\u0bcda')).toBe(await drawn('Ana'));
+});
+
+test.each(['𝓛𝓤𝓝𝓐', 'ℒ𝒰𝒩𝒜', 'ＬＵＮＡ', 'ⓁⓊⓃⒶ', '🅻🆄🅽🅰', '🅛🅤🅝🅐'])(
+  '%s is drawn in plain letters',
+  async (name) => expect(await drawn(name)).toBe(await drawn('LUNA')),
+);

@@ -1,18 +1,11 @@
-import { createRequire } from 'node:module';
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
 import { village as game } from '../../../src/games/village/index.ts';
-import { shorten } from '../../../src/games/village/pictures/lettering.ts';
+import { letteringFor } from '../../../src/pictures/lettering.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from './cast.ts';
 
 const { draw, describe: altText, finale } = game.illustrator;
-const { resolve } = createRequire(import.meta.url);
-const font = {
-  loadSystemFonts: false,
-  fontFiles: ['DejaVuSans', 'DejaVuSans-Bold'].map((name) =>
-    resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`),
-  ),
-};
+const font = { loadSystemFonts: false };
 
 const AWKWARD = ['</text><a>&"', 'W'.repeat(32), 'דוד לוי (2)', 'Zoë\u0000', '‱'.repeat(32)];
 const awkwardNames = (count) =>
@@ -24,11 +17,11 @@ const CAST = { nob: 'noble', doc: 'doctor', she: 'citizen sheriff', w1: 'werewol
 
 test.each([9, 25, 40])(
   'both pictures render for %i awkward names, with alt text that fits',
-  (seats) => {
+  async (seats) => {
     const table = dealt(awkwardNames(seats), { suspicion: 'everyone' });
     while (table.outcome === null && table.view().turn < 12) practiseTurn(table);
     for (const sketch of [glanceOf(table), finaleOf(table)]) {
-      const svg = draw(JSON.parse(JSON.stringify(sketch)), table.names);
+      const svg = draw(JSON.parse(JSON.stringify(sketch)), await letteringFor(table.names));
       expect(svg).not.toMatch(/<a>|NaN|Infinity|undefined/);
       expect(new Resvg(svg, { font }).render().width).toBe(1000);
       expect(altText(sketch, table.names).length).toBeLessThanOrEqual(1024);
@@ -70,20 +63,10 @@ test('the timeline follows a player through infection, prison, rising and death'
 
 test.each([0, 1, 61, 400])(
   'the timeline of a game ended after %i turns stays a postable size',
-  (turns) => {
+  async (turns) => {
     const table = dealt(numbered(40)).dawns(turns, 'p1 sit-out');
-    const svg = draw(finaleOf(table), table.names);
+    const svg = draw(finaleOf(table), await letteringFor(table.names));
     expect(svg).not.toMatch(/NaN|Infinity/);
     expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThan(7000);
-  },
-);
-
-test.each([...'Wm@iЖщ‱ǄᙱسœÆ😴☎'])(
-  'a long name of %s is cut to fit, and keeps its suffix',
-  (letter) => {
-    const shown = shorten(`${letter.repeat(40)} (12)`, 24, 230);
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="60"><text y="40" font-size="24" font-family="DejaVu Sans">${shown}</text></svg>`;
-    expect(shown).toMatch(/… \(12\)$/);
-    expect(new Resvg(svg, { font }).getBBox().width).toBeLessThanOrEqual(230);
   },
 );

@@ -1,9 +1,10 @@
-import { at } from '../../../engine/seats.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text.ts';
+import type { Lettering } from '../../../engine/wording.ts';
 import { isLiving } from '../state.ts';
 import { type Icon, icon } from './icons.ts';
 import { type LegendEntry, legend } from './legend.ts';
-import { nameplate, textWidth } from './lettering.ts';
+import { nameplate } from './nameplate.ts';
 import type { Glance, Tile } from './sketch.ts';
 import { BANNER_HEIGHT, box, COLOURS, element, MARGIN, picture, text, WIDTH } from './svg.ts';
 
@@ -19,16 +20,16 @@ const SHORTEST_SCALE = 4;
 
 const OUTLINE = { stroke: COLOURS.ink, 'stroke-width': 2.5 };
 
-export function drawGlance({ turn, tiles }: Glance, names: readonly string[]): string {
+export function drawGlance({ turn, tiles }: Glance, lettering: Lettering): string {
   const rows = Math.ceil(tiles.length / 2);
   const scale = Math.max(SHORTEST_SCALE, ...tiles.map(({ suspectedBy }) => suspectedBy));
   const drawn = tiles.map((tile, seat) => {
     const x = MARGIN + Math.floor(seat / rows) * (TILE_WIDTH + 2 * GAP);
     const y = BANNER_HEIGHT + (seat % rows) * (TILE_HEIGHT + GAP);
-    const content = drawTile(tile, seat + 1, at(names, seat), scale);
+    const content = drawTile(tile, seat, scale, lettering);
     return element('g', { transform: `translate(${x} ${y})` }, ...content);
   });
-  const key = legend(LEGEND, BANNER_HEIGHT + rows * (TILE_HEIGHT + GAP) + GAP);
+  const key = legend(LEGEND, BANNER_HEIGHT + rows * (TILE_HEIGHT + GAP) + GAP, lettering);
   return picture(`Dawn of turn ${turn}`, headcount(tiles), key.bottom + 16, [...drawn, key.svg]);
 }
 
@@ -47,7 +48,7 @@ export function headcount(tiles: readonly Tile[]): string {
     .join(' · ');
 }
 
-function drawTile(tile: Tile, number: number, name: string, scale: number): string[] {
+function drawTile(tile: Tile, seat: Seat, scale: number, lettering: Lettering): string[] {
   const living = isLiving(tile);
   const status = statusWords(tile).join(' · ');
   const room = TILE_WIDTH - NAME_LEFT - (tile.suspectedBy > 0 ? BAR_ROOM + 22 : 12);
@@ -57,14 +58,16 @@ function drawTile(tile: Tile, number: number, name: string, scale: number): stri
       fill: background(tile),
       ...(tile.changed ? OUTLINE : {}),
     }),
-    text(String(number), 40, 41, 22, { 'text-anchor': 'end', fill: COLOURS.faint }),
+    text(String(seat + 1), 40, 41, 22, { 'text-anchor': 'end', fill: COLOURS.faint }),
     icon(mainIcon(tile), 68, TILE_HEIGHT / 2, 34),
-    nameplate(
-      name,
-      { x: NAME_LEFT, y: status ? 31 : 43, size: NAME_SIZE, room },
-      { fill: living ? COLOURS.ink : COLOURS.faint },
-    ),
-    text(status, NAME_LEFT, 57, Math.min(STATUS_SIZE, room / textWidth(status, 1)), {
+    nameplate(lettering, seat, {
+      x: NAME_LEFT,
+      y: status ? 30 : 43,
+      size: NAME_SIZE,
+      room,
+      fill: living ? COLOURS.ink : COLOURS.faint,
+    }),
+    text(status, NAME_LEFT, 58, Math.min(STATUS_SIZE, room / lettering.width(status)), {
       fill: living ? COLOURS.gold : COLOURS.faint,
     }),
     tile.suspectedBy > 0 ? suspicionBar(tile.suspectedBy, scale) : '',

@@ -6,8 +6,8 @@ import type { Sketch } from './sketch.ts';
 import { drawTimeline } from './timeline.ts';
 
 export const illustrator: Illustrator<Sketch> = {
-  draw: (sketch, names) =>
-    sketch.kind === 'glance' ? drawGlance(sketch, names) : drawTimeline(sketch, names),
+  draw: (sketch, lettering) =>
+    sketch.kind === 'glance' ? drawGlance(sketch, lettering) : drawTimeline(sketch, lettering),
   describe,
   finale: chronicle,
 };

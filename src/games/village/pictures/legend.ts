@@ -1,4 +1,4 @@
-import { textWidth } from './lettering.ts';
+import type { Lettering } from '../../../engine/wording.ts';
 import { COLOURS, MARGIN, text, WIDTH } from './svg.ts';
 
 export interface LegendEntry {
@@ -16,12 +16,13 @@ const LINE_HEIGHT = 42;
 export function legend(
   entries: readonly LegendEntry[],
   top: number,
+  lettering: Lettering,
 ): { svg: string; bottom: number } {
   const drawn: string[] = [];
   let x = MARGIN;
   let y = top + LINE_HEIGHT / 2;
   for (const { label, sample } of entries) {
-    const width = SAMPLE_ROOM + textWidth(label, SIZE);
+    const width = SAMPLE_ROOM + lettering.width(label) * SIZE;
     if (x + width > WIDTH - MARGIN) {
       x = MARGIN;
       y += LINE_HEIGHT;

@@ -1,8 +1,8 @@
-import { at } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text.ts';
+import type { Lettering } from '../../../engine/wording.ts';
 import { icon } from './icons.ts';
 import { type LegendEntry, legend } from './legend.ts';
-import { nameplate } from './lettering.ts';
+import { nameplate } from './nameplate.ts';
 import { type Life, MARKS, type Mark, type Spell, type Timeline } from './sketch.ts';
 import {
   type Attributes,
@@ -67,7 +67,7 @@ interface Panel {
   readonly columnWidth: number;
 }
 
-export function drawTimeline(timeline: Timeline, names: readonly string[]): string {
+export function drawTimeline(timeline: Timeline, lettering: Lettering): string {
   const drawn: string[] = [];
   let y = BANNER_HEIGHT - 6;
   for (const panel of panels(timeline.turns)) {
@@ -79,13 +79,13 @@ export function drawTimeline(timeline: Timeline, names: readonly string[]): stri
     );
     inPlay.forEach((life, row) => {
       const background = row % 2 === 0 ? COLOURS.panel : COLOURS.stripe;
-      const content = drawLife(life, at(names, life.holder), panel, background);
+      const content = drawLife(life, lettering, panel, background);
       drawn.push(element('g', { transform: `translate(0 ${y})` }, ...content));
       y += ROW_HEIGHT;
     });
     y += 16;
   }
-  const key = legend(legendFor(timeline), y);
+  const key = legend(legendFor(timeline), y, lettering);
   const subtitle = `What really happened, over ${counted(timeline.turns, 'turn')}`;
   return picture(timeline.headline, subtitle, key.bottom + 16, [...drawn, key.svg]);
 }
@@ -132,7 +132,7 @@ function header(panel: Panel, top: number): string {
   ].join('');
 }
 
-function drawLife(life: Life, name: string, panel: Panel, background: string): string[] {
+function drawLife(life: Life, lettering: Lettering, panel: Panel, background: string): string[] {
   const middle = ROW_HEIGHT / 2;
   const stretch = (from: number, until: number | null, style: Attributes): string =>
     rule(xOf(from, panel), xOf(until ?? Number.POSITIVE_INFINITY, panel), middle, style);
@@ -151,8 +151,14 @@ function drawLife(life: Life, name: string, panel: Panel, background: string): s
       'text-anchor': 'end',
       fill: COLOURS.faint,
     }),
-    nameplate(name, { x: NAME_LEFT, y: 24, size: 23, room: GRID_LEFT - NAME_LEFT - 8 }, {}),
-    text(life.role, NAME_LEFT, 45, 17, { fill: roleColour(life.role) }),
+    nameplate(lettering, life.holder, {
+      x: NAME_LEFT,
+      y: 23,
+      size: 23,
+      room: GRID_LEFT - NAME_LEFT - 8,
+      fill: COLOURS.ink,
+    }),
+    text(life.role, NAME_LEFT, 47, 17, { fill: roleColour(life.role) }),
     stretch(life.startedOn, life.endedOn, LIFELINE),
     ...spells,
     ...starts.map((turn) =>

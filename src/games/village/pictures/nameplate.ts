@@ -1,0 +1,30 @@
+import type { Seat } from '../../../engine/seats.ts';
+import type { Lettering } from '../../../engine/wording.ts';
+import { element } from './svg.ts';
+
+/** In ems: enough for Thai tone marks above the baseline, and for Arabic tails below it. */
+const ABOVE = 1.2;
+const BELOW = 0.5;
+const BESIDE = 0.2;
+
+/** A name in a window of its own, which holds back accents stacked far from the line. */
+export function nameplate(
+  lettering: Lettering,
+  seat: Seat,
+  { x, y, size, room, fill }: { x: number; y: number; size: number; room: number; fill: string },
+): string {
+  return element(
+    'svg',
+    {
+      x: x - BESIDE * size,
+      y: y - ABOVE * size,
+      width: room + 2 * BESIDE * size,
+      height: (ABOVE + BELOW) * size,
+    },
+    element(
+      'g',
+      { fill, transform: `scale(${size}) translate(${BESIDE} ${ABOVE})` },
+      lettering.name(seat, room / size),
+    ),
+  );
+}

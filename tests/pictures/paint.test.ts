@@ -76,3 +76,12 @@ test.each(['𝓛𝓤𝓝𝓐', 'ℒ𝒰𝒩𝒜', 'ＬＵＮＡ', 'ⓁⓊⓃⒶ'
   '%s is drawn in plain letters',
   async (name) => expect(await drawn(name)).toBe(await drawn('LUNA')),
 );
+
+test.each([
+  ['김민준', 'GimMinJun'],
+  ['राम', 'ram'],
+  ['王伟', 'WangWei'],
+  ['ے', 'e'],
+])('%s is not transliterated as %s', async (name, spelled) => {
+  expect(await drawn(name)).not.toBe(await drawn(spelled));
+});

@@ -20,14 +20,26 @@ export function escapeMarkdown(text: string): string {
 // Joiners and variation selectors stay: emoji and several scripts are spelled with them.
 const INVISIBLE =
   /(?!\u200c|\u200d|\ufe0f)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/gu;
+/** Others stay only where they spell something: a form of a letter, or a flag such as Scotland's. */
+const SPELLED_WITH_INVISIBLES =
+  /(\p{Ideographic}[\u{e0100}-\u{e01ef}]|[\u1820-\u18aa][\u180b-\u180f]|\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f})/u;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
-/** No script needs more than four marks on a letter, and a pile of them covers the lines nearby. */
-const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
+/** No script stacks more than four marks on a letter, and a pile of them covers the lines nearby. */
+const PILED_MARKS = /([\p{Mn}\p{Me}]{4})[\p{Mn}\p{Me}]+/gu;
+/** Marks that stand beside a letter make no pile, and Burmese needs five in all. */
+const ENDLESS_MARKS = /(\p{M}{8})\p{M}+/gu;
 
 /** One trimmed line with no invisible or direction-changing characters; empty if nothing shows. */
 export function tidy(text: string): string {
-  const line = text.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim();
-  return VISIBLE.test(line) ? line.normalize().replace(PILED_MARKS, '$1') : '';
+  const line = text
+    .replace(/\s/g, ' ')
+    .split(SPELLED_WITH_INVISIBLES)
+    .map((part, index) => (index % 2 === 1 ? part : part.replace(INVISIBLE, '')))
+    .join('')
+    .replace(/ +/g, ' ')
+    .trim();
+  if (!VISIBLE.test(line)) return '';
+  return line.normalize().replace(PILED_MARKS, '$1').replace(ENDLESS_MARKS, '$1');
 }
 
 /** A time that each reader sees in their own zone. `R` counts down without edits. */

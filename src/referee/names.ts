@@ -1,5 +1,5 @@
-import unhomoglyph from 'unhomoglyph';
 import { escapeMarkdown, MAX_NAME_LENGTH, tidy } from '../engine/text.ts';
+import { likenesses } from './likeness.ts';
 import type { Person } from './request.ts';
 
 /** Room is left for a number such as " (12)". */
@@ -29,17 +29,6 @@ export function visibleName({ name, username }: Person): string {
   const characters = Array.from(CHARACTERS.segment(shown), ({ segment }) => segment);
   while (escapeMarkdown(characters.join('')).length >= MAX_ESCAPED_LENGTH) characters.pop();
   return `${characters.join('').trimEnd()}…`;
-}
-
-/** Names with the same likeness could be mistaken for each other. "@Ana" is a way to type Ana. */
-function likeness(name: string): string {
-  const letters = name.normalize('NFKD').replace(/^@+|[\p{M}\p{Cf}\s]/gu, '');
-  return unhomoglyph(unhomoglyph(letters).toLowerCase());
-}
-
-/** A capital I passes for a small l and its own lower case does not, so both are kept. */
-function likenesses(name: string): string[] {
-  return [`as typed ${likeness(name)}`, `in lower case ${likeness(name.toLowerCase())}`];
 }
 
 export function distinctName(wanted: string, taken: readonly string[]): string {

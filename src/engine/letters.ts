@@ -1,0 +1,26 @@
+import { createRequire } from 'node:module';
+import type anyAscii from 'any-ascii';
+
+/** Small capitals, and letters in black circles and squares, which Unicode does not normalise. */
+const FANCY = /[ʙɢʜɪʟɴʀʏꜰꜱ\u1d00-\u1d22\u{1f150}-\u{1f169}\u{1f170}-\u{1f189}]/gu;
+
+/** Node 21 and early 22 cannot `require` an ES module, so there it has to load at the start. */
+let transliterate: typeof anyAscii | undefined = process.features.require_module
+  ? undefined
+  : (await import('any-ascii')).default;
+
+/** Respells what `letters` matches. The tables take 6 MB, so they load for the first such letter. */
+export function inAscii(text: string, letters: RegExp): string {
+  return text.replace(letters, (letter) => {
+    transliterate ??= createRequire(import.meta.url)('any-ascii').default as typeof anyAscii;
+    return transliterate(letter);
+  });
+}
+
+/** Ordinary letters for fancy ones, with each mark apart from its letter, and nothing invisible. */
+export function plainLetters(text: string): string {
+  // U+0640 only stretches an Arabic word.
+  return inAscii(text, FANCY)
+    .normalize('NFKD')
+    .replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}\u0640]/gu, '');
+}

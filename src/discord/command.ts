@@ -1,5 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import { search } from '../engine/search.ts';
+import { tidy } from '../engine/text.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Screen } from '../referee/screen.ts';
 import type { Invocation } from './incoming.ts';
@@ -34,7 +36,7 @@ export function choicesOf(...values: string[]): Suggestion[] {
   return values.map((value) => ({ name: value, value }));
 }
 
+/** Best match first. */
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
-  const text = typed.trim().toLowerCase();
-  return suggestions.filter(({ name }) => name.toLowerCase().includes(text));
+  return search(suggestions, tidy(typed)).map(({ item }) => item);
 }

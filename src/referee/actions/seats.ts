@@ -1,5 +1,6 @@
+import { FIT, search } from '../../engine/search.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import { escapeMarkdown, tidy } from '../../engine/text.ts';
+import { escapeMarkdown, listed, tidy } from '../../engine/text.ts';
 import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
@@ -9,20 +10,32 @@ import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from
 import { leaveLobby, removeFromLobby } from './lobby.ts';
 import { ask } from './questions.ts';
 
-/** The seat that somebody typed: a name in any case, a mention, an id or a seat number. */
+/** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
 export function findSeat(table: Table, typed: string): Seat {
-  const { players } = table.details;
+  const players = table.details.players.map((player, seat) => ({ ...player, seat }));
   const text = tidy(typed);
   const userId = text.replace(/^<@!?(\d+)>$/, '$1');
-  const names = [text, text.replace(/^@/, '')].map((name) => name.toLowerCase());
-  const seat = players.findIndex(
-    (player) => player.userId === userId || names.includes(player.name.toLowerCase()),
+  const byId = players.find((player) => player.userId === userId);
+  if (byId) return byId.seat;
+
+  const name = players.some((player) => player.name === text) ? text : text.replace(/^@/, '');
+  // The id of somebody who has gone must not find a name that holds it.
+  const matches = search(players, name).filter(
+    ({ fit }) => fit === FIT.exact || (name !== '' && !/^\d{17,}$/.test(userId)),
   );
-  if (seat >= 0) return seat;
-  if (/^\d{1,2}$/.test(text) && players[Number(text) - 1]) return Number(text) - 1;
-  throw new Refusal(
-    `Nobody at this table is called "${escapeMarkdown(text)}". Pick a name from the list.`,
-  );
+  const best = matches[0]?.fit ?? FIT.inside;
+  const isSeatNumber = /^\d{1,2}$/.test(text) && players[Number(text) - 1] !== undefined;
+  if (isSeatNumber && best > FIT.anyCase) return Number(text) - 1;
+
+  const readings = matches.filter(({ fit }) => best > FIT.sameLetters || fit === best);
+  if (readings.length === 1) return at(readings, 0).item.seat;
+  const quoted = `"${escapeMarkdown(text)}"`;
+  if (readings.length === 0) {
+    throw new Refusal(`Nobody at this table is called ${quoted}. Pick a name from the list.`);
+  }
+  const names = readings.map(({ item }) => bold(item.name));
+  const shown = names.length > 10 ? [...names.slice(0, 8), `${names.length - 8} others`] : names;
+  throw new Refusal(`${quoted} could be ${listed(shown, 'or')}. Pick a name from the list.`);
 }
 
 function vacate(draft: Draft, seat: Seat): void {

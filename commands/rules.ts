@@ -1,6 +1,7 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { games } from '../src/games/index.ts';
-import { findTopics, rules, topicLabel } from '../src/referee/actions/rules.ts';
+import { findTopics, rules } from '../src/referee/actions/rules.ts';
+import { topicLabel } from '../src/referee/topics.ts';
 
 export const rulesCommand: Command = {
   definition: slashCommand('rules', 'Read the rules of a game or a role', { inDms: true })
@@ -13,7 +14,7 @@ export const rulesCommand: Command = {
     .addStringOption((option) =>
       option
         .setName('topic')
-        .setDescription('A role, or a part of the rules')
+        .setDescription('A role, a part of the rules, or a word to look for')
         .setMaxLength(100)
         .setAutocomplete(true),
     ),

@@ -93,4 +93,17 @@ export const rulebook: readonly Topic[] = [
       'You win with the group. Somebody who copies late, or copies the wrong thing, may be the Detective: call a vote when you are sure, because two failed votes lose the round.',
     ),
   },
+  {
+    title: 'Hosting',
+    text: paragraphs(
+      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
+      lines(
+        '- `/host pause` stops the clock and all moves until `/host resume`.',
+        '- `/host redeal` deals the round in progress again.',
+        '- `/host unseat` takes a player out, as if they had left.',
+        '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
+      ),
+      'A host who also plays can unseat only a player who has yet to open their card, and needs another player to press **Agree** for a new deal.',
+    ),
+  },
 ];

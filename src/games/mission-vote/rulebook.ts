@@ -66,4 +66,16 @@ export const rulebook: readonly Topic[] = [
       'You can also fail a mission without going on it, by talking the table into rejecting three teams.',
     ),
   },
+  {
+    title: 'Hosting',
+    text: paragraphs(
+      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
+      lines(
+        '- `/host pause` stops all moves until `/host resume`.',
+        '- `/host unseat` takes a player out, which ends the game as if they had left.',
+        '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
+      ),
+      'A host who also plays can unseat only a player whom the board is waiting for.',
+    ),
+  },
 ];

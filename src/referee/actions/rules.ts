@@ -1,35 +1,25 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { escapeMarkdown, lines, paragraphs, tidy } from '../../engine/text.ts';
-import type { Topic } from '../../engine/wording.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screen.ts';
+import { type Page, searchPages, topicLabel } from '../topics.ts';
 
-interface Page {
-  readonly game: AnyGame;
-  readonly topic: Topic;
-}
-
-/** The topics whose title holds the text: exact titles first, then this channel's game. */
+/** Best first. A picked suggestion leads to its own page, whatever `gameId` says. */
 export function findTopics(
   referee: Referee,
   request: Request,
   gameId: string | null,
   typed: string,
 ): Page[] {
-  const here = referee.peekIn(request)?.game;
-  const text = tidy(typed).toLowerCase();
-  const rank = ({ game, topic }: Page): number =>
-    Number(topic.title.toLowerCase() !== text) * 2 + Number(game !== here);
-  return referee.games
-    .filter((game) => gameId === null || game.id === gameId)
-    .flatMap((game) => game.wording.rules.map((topic) => ({ game, topic })))
-    .filter(({ game, topic }) => topicLabel({ game, topic }).toLowerCase().includes(text))
-    .sort((one, other) => rank(one) - rank(other));
-}
-
-export function topicLabel({ game, topic }: Page): string {
-  return `${game.title}: ${topic.title}`;
+  const text = tidy(typed);
+  const pages = referee.games.flatMap((game) =>
+    game.wording.rules.map((topic) => ({ game, topic })),
+  );
+  const picked = pages.find((page) => topicLabel(page).toLowerCase() === text.toLowerCase());
+  if (picked) return [picked];
+  const ofGame = pages.filter(({ game }) => gameId === null || game.id === gameId);
+  return searchPages(ofGame, text, referee.peekIn(request)?.game);
 }
 
 export function rules(

@@ -32,13 +32,13 @@ One Citizen is secretly the **Mayor** and another the **Sheriff** *(our ruling)*
 
 There are three sides: the Werewolves, the zombies (the Noble and any Drones), and the citizens (all the others).
 
-A **living** player is anyone still in play, prisoners and Drones included. A **free** player is living and out of prison. Everybody can see who is living, in prison, injured or a Drone, along with the latest suspicion list, an elected Mayor and a Priest who has blessed. Dying does not show your role *(our ruling)*.`,
+A **living** player is anyone still in play, prisoners and Drones included. A **free** player is living and out of prison. Everybody can see who is living, in prison, injured or a Drone, along with the latest suspicion list, an elected Mayor and a Priest who has blessed. Dying does not show your role, unless the house rule \`roles-on-death\` says so *(our ruling)*.`,
   },
   {
     title: 'The card',
     text: `Your card lists every pick that your role and offices give you, and you may make all of them, some or none. Each is saved as you make it, and you can change it until dawn. Any pick hands the card in, even "Nobody". So does \`Sit this turn out\`, which wipes your picks. Everyone has that button, so handing in gives nothing away.
 
-- \`Suspect\`: Citizens, the Hunter, the Escape Artist, and the Priest while still hidden
+- \`Suspect\`: Citizens, the Hunter, the Escape Artist, and the Priest while still hidden (the house rule \`suspicion\` can add the other roles)
 - \`Attack\`: Werewolves
 - \`First dose\` and \`Second dose\`: the Doctor
 - \`Read\`: the Psychic
@@ -64,7 +64,7 @@ You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu ne
 
 1. **Infections** take hold, and then the **blessing** clears one.
 2. The Psychic's **reading** is taken.
-3. **Attacks** land and the Mayor's **execution** is carried out. An injury is public, and is gone by the following dawn *(our ruling)*.
+3. **Attacks** land and the Mayor's **execution** is carried out. An injury is public, and is gone by the following dawn unless the house rule \`injuries\` makes it last *(our ruling)*.
 4. An **escape** frees all who began the turn in prison.
 5. The Mayor's and the Sheriff's **arrests** are made, unless the player has just been killed.
 6. **The killed** leave play, except for carriers, who rise as Drones.
@@ -140,6 +140,18 @@ Dawn stays at the same time on the clock when daylight saving starts or ends. No
 **\`werewolves\`**
 - By default the number follows the size of the village.
 - You can choose any number from a quarter of the players, rounded down, to a third, rounded up, as long as seats remain for all the other roles and two Citizens to hold the offices. If the village that turns up does not allow your number, the nearest one is dealt and the board tells you.`,
+  },
+  {
+    title: 'Hosting',
+    text: `The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of \`/host\`.
+
+- \`/host pause\` stops the clock until \`/host resume\`.
+- \`/host extend\` puts off this dawn, and \`/host end-turn\` brings it now.
+- \`/host unseat\` opens a player's seat for a volunteer, and \`/host retire\` takes an open seat out of play.
+- \`/host draw\` ends a game in which the village has lost patience.
+- \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
+
+A host who also plays can unseat only a player who has gone quiet, can end a turn only on the \`manual\` schedule, and needs another player to press \`Agree\` for a draw.`,
   },
 ];
 

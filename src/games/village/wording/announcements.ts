@@ -14,14 +14,18 @@ const WITHDRAWALS = {
   outage: 'I was out of reach during the two-minute notice, so it is withdrawn.',
 };
 
-const ENDINGS: Record<Ending, string> = {
-  'drones-outnumber': 'The Drones outnumber the rest, and their Noble walks free.',
-  'all-infected': 'The infection has reached everyone it could, and the Noble walks free.',
-  'werewolves-outnumber': 'The free Werewolves outnumber everyone else, and need hide no longer.',
-  'village-safe': 'No Werewolf and no Noble is left at large. The village can sleep again.',
-  'nobody-left': 'No Werewolf and no Noble is left at large, but no citizen lived to see it.',
-  'draw-called': 'The village ran out of patience, and the host called it a draw.',
-};
+function describeEnding(ending: Ending, census: Census): string {
+  const noneAtLarge = `No Werewolf${census.noble > 0 ? ' and no Noble' : ''} is left at large`;
+  const endings: Record<Ending, string> = {
+    'drones-outnumber': 'The Drones outnumber the rest, and their Noble walks free.',
+    'all-infected': 'The infection has reached everyone it could, and the Noble walks free.',
+    'werewolves-outnumber': 'The free Werewolves outnumber everyone else, and need hide no longer.',
+    'village-safe': `${noneAtLarge}. The village can sleep again.`,
+    'nobody-left': `${noneAtLarge}, but no citizen lived to see it.`,
+    'draw-called': 'The village ran out of patience, and the host called it a draw.',
+  };
+  return endings[ending];
+}
 
 export function announce(news: News, scene: Scene): Announcement<Sketch> {
   if (news.kind !== 'dawn') return { text: bulletin(news, scene) };
@@ -59,10 +63,11 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
 }
 
 function opening(census: Census, dawnAt: number | null): string {
+  const officers = census.citizen === 2 ? 'The two Citizens' : 'Two of the Citizens';
   return paragraphs(
     lines(
       '## 🌙 Night falls on the village',
-      `Among you are ${describeCensus(census)}. Two of the Citizens are secretly the Mayor and the Sheriff.`,
+      `Among you are ${describeCensus(census)}. ${officers} are secretly the Mayor and the Sheriff.`,
     ),
     lines('Press **My card** to learn your role and make your picks.', nextDawn(dawnAt)),
   );
@@ -70,5 +75,5 @@ function opening(census: Census, dawnAt: number | null): string {
 
 export function ending(view: View): string {
   if (view.ending === null) return `The story breaks off on turn ${view.turn}.`;
-  return `${ENDINGS[view.ending]} It took ${counted(view.turn, 'turn')}.`;
+  return `${describeEnding(view.ending, view.census)} It took ${counted(view.turn, 'turn')}.`;
 }

@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/choices.ts';
 import type { Scene } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { ESCAPE, isPick, LABELS, qualifies, suspectedBy } from '../choices.ts';
+import { ESCAPE, isPick, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
 import { RIVAL_PICK } from '../picks.ts';
 import { isLiving, type PickVerb } from '../state.ts';
 import type { Self, View } from '../view.ts';
@@ -14,7 +14,11 @@ export function receipt(view: View, { verb, seats }: Move, scene: Scene): string
   }
   if (!isPick(verb)) return 'Saved. You are sitting this turn out, with no picks on record.';
   const target = seats?.[0];
-  if (target === undefined) return `Saved. ${LABELS[verb]}: **Nobody**.`;
+  if (target === undefined) {
+    const kept = verb === 'deputy' ? (view.me?.deputy ?? null) : null;
+    const effect = kept === null ? '' : ` ${scene.name(kept)} stays your deputy.`;
+    return `Saved. ${LABELS[verb]}: **Nobody**.${effect}`;
+  }
   return `Saved. ${LABELS[verb]}: **${scene.name(target)}**.${sideEffect(view, verb)}`;
 }
 
@@ -23,6 +27,9 @@ function sideEffect({ me, villagers }: View, verb: PickVerb): string {
   const rival = RIVAL_PICK[verb];
   if (rival && typeof me.card?.picks[rival] === 'number') {
     return ` That clears your \`${LABELS[rival]}\` pick.`;
+  }
+  if (verb === 'suspect' && typeof me.card?.picks.bless === 'number') {
+    return ' It does not count while you also have a `Bless` pick.';
   }
   const reveals = verb === 'bless' && !at(villagers, me.seat).revealedPriest;
   return reveals ? ' At dawn everyone learns that you are the Priest.' : '';
@@ -36,7 +43,10 @@ export function refusal(view: View, { verb, seats }: Move, scene: Scene): string
   const target = seats?.[0];
   if (target === undefined || view.villagers[target] === undefined) return NOT_ON_CARD;
   const obstacle = whyNot(view, me, verb, target, scene.name(target));
-  return obstacle === null ? NOT_ON_CARD : `${obstacle} Pick someone else.`;
+  if (obstacle === null) return NOT_ON_CARD;
+  return targets(view, me, verb).length > 0
+    ? `${obstacle} Pick someone else.`
+    : `${obstacle} There is no one to pick for \`${LABELS[verb]}\` this turn.`;
 }
 
 function whyNot(view: View, me: Self, verb: PickVerb, target: Seat, name: string): string | null {

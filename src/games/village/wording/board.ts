@@ -51,7 +51,8 @@ function heading(view: View, scene: Scene): string {
     `### Turn ${view.turn}`,
     scene.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
     'Press **My card** to make your picks.',
-    view.election && '🗳️ **Election!** Vote for a new Mayor with **Elect** on your card.',
+    view.election &&
+      '🗳️ **Election!** The living vote for a new Mayor with **Elect** on their cards.',
   );
 }
 

@@ -1,10 +1,11 @@
 import type { Scene } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
-import { canEscape, LABELS, qualifies, targets } from '../choices.ts';
+import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
 import { ROLE_NAMES, type Role, type Side, sideOfRole } from '../roles.ts';
 import { isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
+import { brief, mayorBrief, sheriffBrief } from './briefs.ts';
 import { nextDawn } from './table.ts';
 
 /** Characters of names in one list of what a player knows. The notes below the card have the rest. */
@@ -20,23 +21,6 @@ const TITLES: Record<Role, string> = {
   hunter: '🏹 You are the Hunter',
   'escape-artist': '🗝️ You are the Escape Artist',
   drone: '🧟 You are a Drone',
-};
-
-const CITIZENS_WIN = 'You win with the citizens, once no Werewolf or Zombie Noble is free.';
-
-const BRIEFS: Record<Role, string> = {
-  citizen: `Each turn, name someone you suspect: the Mayor can act only against suspects. ${CITIZENS_WIN}`,
-  werewolf:
-    'Attack someone each turn: one Werewolf injures, two together kill, and attacking another Werewolf introduces you to each other. You win when the free Werewolves outnumber everyone else alive.',
-  doctor: `Give medicine to two players each turn: it stops one attacker, and turns a kill by two into an injury. ${CITIZENS_WIN}`,
-  psychic: `Read one player each turn, and learn at dawn whether they are a werewolf, a zombie or a citizen. ${CITIZENS_WIN}`,
-  noble:
-    'Secretly infect someone each turn: if they are killed, they rise as a Drone on your side. You win if you are free when the Drones outnumber everyone else, or when all but you and the Priest are infected or Drones.',
-  priest: `Bless someone to rid them of a zombie infection, though your first blessing shows everyone who you are. ${CITIZENS_WIN}`,
-  hunter: `A Werewolf who attacks you alone dies, unless you have had medicine that turn. ${CITIZENS_WIN}`,
-  'escape-artist': `If you are ever in prison, you can open the door for everyone inside. ${CITIZENS_WIN}`,
-  drone:
-    'You have risen on the side of the zombies, and can infect someone each turn. You win if the Noble is free when the Drones outnumber everyone else, or when all but the Noble and the Priest are infected or Drones.',
 };
 
 const PROMPTS: Record<PickVerb, string> = {
@@ -67,7 +51,7 @@ export function card(view: View, scene: Scene): string {
   const asSeen = at(view.villagers, me.seat);
   if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
   return paragraphs(
-    isLiving(asSeen) ? introduction(me, scene) : epitaph(me),
+    isLiving(asSeen) ? introduction(view, me, scene) : epitaph(me),
     circumstances(view, asSeen),
     knowledge(view, me, scene),
     view.ending === null ? picks(view, me, scene) : 'The game is over. Thank you for playing!',
@@ -75,16 +59,12 @@ export function card(view: View, scene: Scene): string {
   );
 }
 
-function introduction(me: Self, scene: Scene): string {
-  const deputy =
-    me.deputy === null ? 'You have no deputy.' : `Your deputy is ${scene.name(me.deputy)}.`;
+function introduction(view: View, me: Self, scene: Scene): string {
   return lines(
     `### ${TITLES[me.role]}`,
-    BRIEFS[me.role],
-    me.mayor &&
-      '🎩 You are also the **Mayor**: each turn you may execute or imprison one player from the suspicion list.',
-    me.sheriff &&
-      `⭐ You are also the **Sheriff**: each turn you may arrest a free player. ${deputy}`,
+    brief(view, me),
+    me.mayor && mayorBrief(view, me),
+    me.sheriff && sheriffBrief(view, me, scene),
   );
 }
 
@@ -96,11 +76,16 @@ function epitaph({ role }: Self): string {
   );
 }
 
-function circumstances({ settings }: View, { place, injured, awayFor }: Villager): string {
+function circumstances(
+  { settings, election }: View,
+  { place, injured, awayFor }: Villager,
+): string {
   const prognosis =
     settings.injuries === 'heal' ? 'It heals by dawn.' : 'Another injury will kill you.';
+  const exception = election ? ', except that **Elect** is for a free player' : '';
   return lines(
-    place === 'prison' && '🔒 You are **in prison**, and can aim picks only at fellow prisoners.',
+    place === 'prison' &&
+      `🔒 You are **in prison**, and can aim picks only at fellow prisoners${exception}.`,
     injured && `🩹 You are **injured**. ${prognosis}`,
     awayFor > 0 &&
       `🧳 You are away for ${counted(awayFor, 'turn')}. \`/away turns:0\` says you are back.`,
@@ -158,18 +143,27 @@ function picks(view: View, me: Self, scene: Scene): string {
 
 function onRecord(view: View, me: Self, verb: PickVerb, scene: Scene): string {
   const pick = me.card?.picks[verb];
+  if (verb === 'deputy' && pick === null && me.deputy !== null) {
+    return `**Nobody** new, so ${scene.name(me.deputy)} stays`;
+  }
   if (pick !== undefined) return `**${pick === null ? 'Nobody' : scene.name(pick)}**`;
   return targets(view, me, verb).length > 0 ? `*${PROMPTS[verb]}*` : '*no one to pick this turn*';
 }
 
-function nextStep(view: View, { card: handedIn }: Self, scene: Scene): string {
-  const dawn = scene.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
-  if (handedIn === null) {
-    return lines(
-      'Pick below, or press **Sit this turn out**. Either one hands in your card.',
-      dawn,
-    );
+function howToHandIn(view: View, me: Self): string {
+  const either = 'Either one hands in your card.';
+  if (choices(view).some(({ kind }) => kind === 'players')) {
+    return `Pick below, or press **Sit this turn out**. ${either}`;
   }
+  return canEscape(view, me)
+    ? `Press **Escape** or **Sit this turn out**. ${either}`
+    : 'Press **Sit this turn out** to hand in your card.';
+}
+
+function nextStep(view: View, me: Self, scene: Scene): string {
+  const handedIn = me.card;
+  const dawn = scene.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
+  if (handedIn === null) return lines(howToHandIn(view, me), dawn);
   const sittingOut = !handedIn.escape && Object.keys(handedIn.picks).length === 0;
   const status = sittingOut ? 'You are sitting this turn out.' : 'Your card is handed in.';
   return lines(`✅ ${status} You can change it until dawn.`, dawn);

@@ -43,9 +43,10 @@ export function dawnReport(report: Report, scene: Scene): string {
   );
 }
 
-function opening({ turn, executed, foundDead, retired }: Report): string {
+function opening({ turn, executed, foundDead, retired, imprisoned }: Report): string {
   const anyDead = executed.length + foundDead.length > 0;
   if (!anyDead && retired.length > 0) return 'A cart rattles out of the village at first light.';
+  if (!anyDead && imprisoned.length > 0) return 'A key turns in the prison door.';
   const openings = anyDead ? GRIM_OPENINGS : PEACEFUL_OPENINGS;
   return at(openings, (turn - 1) % openings.length);
 }
@@ -81,10 +82,11 @@ function blessing({ blessing: given }: Report, scene: Scene): string | false {
   return `🕯️ **Blessed:** ${scene.name(given.blessed)}, by ${by}`;
 }
 
-function election({ elected, vacancy, next }: Report, scene: Scene): string | false {
+function election({ turn, elected, vacancy, next }: Report, scene: Scene): string | false {
   if (elected !== null) return `🎩 **Elected Mayor:** ${scene.name(elected)}`;
   if (vacancy === null) return false;
-  const call = next === 'end' ? '' : ' There is an election this turn: use **Elect** on your card.';
+  const call =
+    next === 'end' ? '' : ` There is an election on turn ${turn + 1}: use **Elect** on your card.`;
   return `🗳️ ${VACANCIES[vacancy]}${call}`;
 }
 

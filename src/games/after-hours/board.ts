@@ -20,23 +20,25 @@ function clockFace(milliseconds: number): string {
 
 function prompt(view: View, scene: Scene): string | null {
   const waiting = `Yet to open it: ${named(view.unopened, scene)}`;
+  // No move counts in a pause.
+  const ask = (move: string): string | false => !scene.paused && move;
   switch (view.phase) {
     case 'roles':
-      return lines('## Open your card', 'Press **My card** to see your role.', waiting);
+      return lines('## Open your card', ask('Press **My card** to see your role.'), waiting);
     case 'trigger':
       return lines(
         '## Eyes on your card, everyone',
-        'The Leader is choosing the trigger. Look just as busy.',
+        ask('The Leader is choosing the trigger. Look just as busy.'),
         countdown('The briefing starts', view.timer),
       );
     case 'briefing':
-      return lines('## Open your card again', 'Press **My card** for your briefing.', waiting);
+      return lines('## Open your card again', ask('Press **My card** for your briefing.'), waiting);
     case 'lead-in':
       return lines('## Get ready', countdown('The clock starts', view.timer));
     case 'play':
       return lines(
         `## ${countdown('Time runs out', view.timer)}`,
-        !scene.paused && 'Check-in: the Detective may guess. Vote: try to catch the Detective.',
+        ask('Check-in: the Detective may guess. Vote: try to catch the Detective.'),
         `-# Guesses left: ${MAX_MISSES - view.wrongGuesses} · Votes left: ${MAX_MISSES - view.failedVotes}`,
       );
     case 'ballot':
@@ -44,7 +46,7 @@ function prompt(view: View, scene: Scene): string | null {
     case 'between':
       return lines(
         `## ${headlineOf(at(view.results, view.round - 1))}`,
-        'Anyone can press **Next round** when the table is ready.',
+        ask('Any player can press **Next round** when the table is ready.'),
       );
     case 'over':
       return null;
@@ -52,13 +54,16 @@ function prompt(view: View, scene: Scene): string | null {
 }
 
 function ballotPrompt(view: View, ballot: OpenBallot, scene: Scene): string {
-  const caller = scene.name(ballot.caller);
+  const called = `${scene.name(ballot.caller)} called a ${ballot.call}.`;
+  const task =
+    ballot.call === 'check-in'
+      ? "press another player or **Not yet**. Only the Detective's pick counts, as a guess at the Leader."
+      : 'press the player you think is the Detective.';
+  const have = ballot.answers === 1 ? 'has' : 'have';
   return lines(
     '## Stop signalling',
-    ballot.call === 'check-in'
-      ? `${caller} called a check-in. Everyone: press another player or **Not yet**. Only the Detective's pick counts, as a guess at the Leader.`
-      : `${caller} called a vote. Everyone: press the player you think is the Detective.`,
-    `**${ballot.answers} of ${view.players.length}** have answered. ${countdown('Answers close', view.timer)}`,
+    scene.paused ? called : `${called} Everyone: ${task}`,
+    `**${ballot.answers} of ${view.players.length}** ${have} answered. ${countdown('Answers close', view.timer)}`,
     'left' in ballot.clock && `-# The clock is stopped at ${clockFace(ballot.clock.left)}.`,
   );
 }

@@ -27,6 +27,9 @@ const BRIEFINGS: Record<Role, string> = {
     'Chat. When the Leader gives the trigger, copy their next gesture once. Leave the trigger itself alone, and keep on talking.',
 };
 
+const DURING_A_CALL =
+  'Nobody signals or copies during a call. Unless it ends the round, the clock then runs on with the time that it had left.';
+
 const HOUSE_RULE = '-# Never quote this card, give away a role or point out the Leader.';
 
 /** Small print that fills a short card out to `EVEN_LENGTH`. */
@@ -50,17 +53,20 @@ const EVEN_LENGTH = 360;
 export function card(view: View, scene: Scene): string {
   const { me } = view;
   if (!me) return 'You have no seat in this match. Follow along on the board.';
+  const step = scene.paused ? 'the match is paused.' : nextStep(view, me);
+  const heading = `**Round ${view.round}:** ${step}`;
+  if (view.phase === 'between') {
+    const trigger = me.trigger !== null && `The trigger was: ${escapeMarkdown(me.trigger)}`;
+    return paragraphs(heading, lines(`Your role was **${me.role}**.`, trigger));
+  }
   const isEarly = isBeforeBriefing(view.phase);
   const secrets = lines(
     `**${TITLES[me.role]}**`,
     `Leader: ${leaderLine(me, scene)}`,
     `Trigger: ${triggerLine(me, isEarly)}`,
   );
-  const job = (isEarly ? PREPARATIONS : BRIEFINGS)[me.role];
-  return paragraphs(
-    `**Round ${view.round}:** ${nextStep(view, me)}`,
-    evenedOut(paragraphs(secrets, job, HOUSE_RULE)),
-  );
+  const job = view.ballot ? DURING_A_CALL : (isEarly ? PREPARATIONS : BRIEFINGS)[me.role];
+  return paragraphs(heading, evenedOut(paragraphs(secrets, job, HOUSE_RULE)));
 }
 
 function leaderLine({ seat, leader }: Player, scene: Scene): string {

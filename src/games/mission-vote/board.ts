@@ -18,7 +18,7 @@ export function board(view: View, scene: Scene): string {
   return paragraphs(
     `-# Seats: ${seating.join(' → ')}`,
     ...TEAM_SIZES.map((_, mission) => missionRecord(view, mission, scene)),
-    prompt(view, scene),
+    scene.paused ? whereItStopped(view, scene) : prompt(view, scene),
   );
 }
 
@@ -69,6 +69,25 @@ function votesInBrief({ approved, yes, no }: Proposal, scene: Scene): string {
     return no.length === 0 ? 'Yes: everyone' : `No: ${named(no, scene)} · Yes: the rest`;
   }
   return yes.length === 0 ? 'No: everyone' : `Yes: ${named(yes, scene)} · No: the rest`;
+}
+
+/** A paused board has no controls, so it asks for no move. */
+function whereItStopped(view: View, scene: Scene): string | null {
+  const proposer = scene.name(view.proposer);
+  const team = named(view.team, scene);
+  switch (view.phase) {
+    case 'proposing':
+      return `**${proposer}** picks the next team.`;
+    case 'voting':
+      return lines(
+        `${proposer} picked **${team}**.`,
+        `Yet to vote: ${named(view.waitingFor, scene)}`,
+      );
+    case 'slips':
+      return `The table is waiting on the slips of **${team}**.`;
+    case 'over':
+      return null;
+  }
 }
 
 function prompt(view: View, scene: Scene): string | null {

@@ -22,9 +22,15 @@ export function card(view: View, scene: Scene): string {
   );
 }
 
+function onRecord({ vote, slip }: Player): string | null {
+  if (vote !== null) return `Your vote is **${VOTE_NAMES[vote]}**.`;
+  return slip === null ? null : `Your slip is **${SLIP_NAMES[slip]}**.`;
+}
+
 function nextStep(view: View, me: Player, scene: Scene): string {
   const mission = `**Mission ${view.mission + 1}:**`;
   const team = named(view.team, scene);
+  if (scene.paused) return lines(`${mission} the game is paused.`, onRecord(me));
   switch (view.phase) {
     case 'proposing':
       return me.seat === view.proposer

@@ -32,7 +32,8 @@ export class Draft {
   readonly play: Play;
   table: Table;
   board: BoardRequest | null = null;
-  readonly inputs: Input[] = [];
+  /** For the journal. One that was backdated says to when. */
+  readonly inputs: (Input & { readonly at?: number })[] = [];
   readonly posts: Screen[] = [];
   readonly letters: NewLetter[] = [];
   readonly notes: Note[] = [];
@@ -87,7 +88,7 @@ export class Draft {
   apply(input: Input, { at = this.now, silent = false } = {}): void {
     const step = stepOf(this.table);
     const change = this.play.apply(this.table.state, input, at);
-    this.inputs.push(input);
+    this.inputs.push(at === this.now ? input : { ...input, at });
     const movedOn = this.table.game.step(change.state) !== step;
     this.take(change, movedOn ? 'repost' : silent ? null : 'edit');
   }

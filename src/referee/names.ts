@@ -45,7 +45,7 @@ export function isPracticeName(name: string): boolean {
   return name.includes(PRACTICE_MARK);
 }
 
-/** For pictures and their alt text, which have no emoji. */
+/** For pictures and their alt text, where a word is plainer than a small robot. */
 export function withMarkInWords(name: string): string {
   return name.replace(PRACTICE_MARK, '(bot)');
 }

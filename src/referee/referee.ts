@@ -92,7 +92,8 @@ export class Referee {
   current(gameId: string, now = this.now()): Table {
     this.uptime.catchUp(now);
     const table = this.#require(gameId);
-    if (!isOpen(table) || table.wakeAt === null || table.wakeAt > now) return table;
+    const isDue = table.wakeAt !== null && (table.wakeAt <= now || table.outageFrom !== null);
+    if (!isOpen(table) || !isDue) return table;
     try {
       const draft = new Draft(table, now);
       this.#commit(table, draft, { action: 'clock', request: null }, settle);

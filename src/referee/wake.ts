@@ -34,6 +34,8 @@ export function practiceAt({ status, details }: Table): number | null {
 /** The next time that the table needs the referee without anybody asking. */
 export function wakeAt(table: Table): number | null {
   if (table.status !== 'lobby' && table.status !== 'running') return table.wakeAt;
-  const times = [idleAt(table), deadlineOf(table), practiceAt(table)].filter((at) => at !== null);
+  const times = [table.outageUntil, idleAt(table), deadlineOf(table), practiceAt(table)].filter(
+    (at) => at !== null,
+  );
   return times.length === 0 ? null : Math.min(...times);
 }

@@ -26,11 +26,17 @@ const isBeyondNonce = (earlier, later) =>
   later.at - earlier.at >= NONCE_WINDOW || later.channelId !== earlier.channelId;
 
 /** The rules' news was all queued, and all that was queued arrived in order. Returns the figures. */
-export function checkAnnouncements(party, news) {
-  const { world, gameId, arrivals } = party;
-  const screens = world.sqlite.prepare('select screen from owed where game_id = ? order by rowid');
-  const owed = screens.pluck().all(gameId).map(JSON.parse);
-  let rest = owed.map(({ text }) => text).join('\n');
+export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !== null } = {}) {
+  const { world, gameId = null } = party;
+  const arrivals = party.arrivals.filter(({ restores }) => restores === world.restores.count);
+  const [owed, queued] = ['owed', 'queued'].map((name) =>
+    world.sqlite
+      .prepare(`select screen from ${name} where game_id = ? order by rowid`)
+      .pluck()
+      .all(gameId)
+      .map(JSON.parse),
+  );
+  let rest = queued.map(({ text }) => text).join('\n');
   for (const text of news) {
     assert.ok(rest.includes(text), `News was never queued: ${text}`);
     rest = rest.slice(rest.indexOf(text) + text.length);
@@ -38,8 +44,7 @@ export function checkAnnouncements(party, news) {
 
   const announcements = arrivals.filter((seen) => !isBoard(seen) && seen.text !== MOVED_ON);
   const came = runsOf(announcements);
-  // A game that has ended cannot be moved, so its last words are lost with its channel.
-  const isCutShort = party.deletedAt !== null;
+  // A restore cuts the mail short. So does losing the channel of a game that has ended.
   const due = runsOf(owed.map(asPosted)).slice(0, isCutShort ? came.length : undefined);
   const texts = (runs) => runs.map(({ text }) => text);
   assert.deepEqual(texts(came), texts(due), 'Announcements are missing or out of order');
@@ -60,22 +65,27 @@ export function checkAnnouncements(party, news) {
  * one has none. Returns how many old boards could not be helped.
  */
 export function checkBoard(party, table) {
-  const { arrivals, boards, refused } = party;
+  const { world, arrivals, boards, refused } = party;
   const screen = boardScreen(table);
   if (screen) {
     const board = boards.pop();
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
     assert.equal(board.id, arrivals.at(-1).id, 'The board is not at the bottom');
-    const current = JSON.parse(JSON.stringify(render(screen).body.components));
+    const current = JSON.parse(
+      JSON.stringify(render(screen, world.store.marks.get('timeline')).body.components),
+    );
     assert.deepEqual(board.body.components, current, 'The board is out of date');
   }
-  for (const { id, text } of boards) {
-    const first = arrivals.find((seen) => seen.id === id);
+  // A restore forgets the boards that came after its backup, and their controls do nothing.
+  const firstOf = (id) => arrivals.find((seen) => seen.id === id);
+  const known = boards.filter(({ id }) => firstOf(id).restores === world.restores.count);
+  for (const { id, text } of known) {
+    const first = firstOf(id);
     const wasSoughtTooLate = arrivals.some(
       (later) => later.body.nonce === first.body.nonce && later.at - first.at >= NONCE_WINDOW,
     );
     const wasBarred = refused.has(id) || refused.has(first.body.nonce);
     assert.ok(wasSoughtTooLate || wasBarred, `An old board kept its controls: ${text}`);
   }
-  return boards.length;
+  return known.length;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { OPEN_CARD } from '../../src/engine/choices.ts';
 import { Play } from '../../src/engine/play.ts';
+import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { sceneOf } from '../../src/referee/table.ts';
 import { RECEIPT } from './world.ts';
 
@@ -10,8 +11,9 @@ import { RECEIPT } from './world.ts';
  */
 export function replay(world, table) {
   const { game, details } = table;
-  const play = new Play(game, table.seed);
-  const rows = world.sqlite.prepare('select * from journal where game_id = ? order by id');
+  const rows = world.sqlite.prepare(
+    'select * from journal natural join journal_context where game_id = ? order by id',
+  );
   const steps = [];
   const news = [];
   let state = null;
@@ -20,7 +22,8 @@ export function replay(world, table) {
     news.push(...(change.news ?? []).map((one) => game.wording.news(one, sceneOf(table)).text));
   };
 
-  for (const { interaction_id: interactionId, at, entry } of rows.all(table.id)) {
+  for (const { interaction_id: interactionId, at, entry, seed, restores } of rows.all(table.id)) {
+    const play = new Play(game, seed);
     const { action, inputs } = JSON.parse(entry);
     if (action === 'start') {
       take(
@@ -28,8 +31,8 @@ export function replay(world, table) {
       );
     }
     for (const input of inputs) {
-      steps.push({ interactionId, at, input, before: state });
-      take(play.apply(state, input, at));
+      steps.push({ interactionId, at, input, restores, before: state });
+      take(play.apply(state, input, input.at ?? at));
     }
   }
   const stored = JSON.parse(world.store.games.snapshot(table.id).state);
@@ -41,12 +44,13 @@ export function replay(world, table) {
 /** Compares what people pressed and were told with what was counted. Returns the receipts. */
 export function checkMoves({ attempts }, { game, details }, steps) {
   const counted = new Set();
-  for (const { interactionId, input, before } of steps) {
+  for (const { interactionId, input, restores, before } of steps) {
     if (input.type !== 'move' || details.players[input.seat].practice) continue;
     const attempt = attempts.get(interactionId);
     assert.ok(attempt, 'A move counted that nobody made');
     assert.ok(!counted.has(attempt), 'A move counted twice');
     counted.add(attempt);
+    assert.equal(restores, attempt.restores, 'A control from before a restore counted');
     assert.deepEqual(input, { type: 'move', seat: attempt.seat, move: attempt.move });
     if (input.move.verb === OPEN_CARD) continue;
     assert.equal(game.step(before), attempt.step, 'A move counted for a later step');
@@ -55,8 +59,9 @@ export function checkMoves({ attempts }, { game, details }, steps) {
   let receipts = 0;
   for (const attempt of attempts.values()) {
     const [answer] = attempt.answers;
-    // Without an answer it may have counted or not, and opening a card has no receipt.
-    if (!answer || attempt.move.verb === OPEN_CARD) continue;
+    // Without an answer it may have counted or not, and opening a card has no receipt. A restore
+    // undoes what came after its backup.
+    if (!answer || attempt.isUndone || attempt.move.verb === OPEN_CARD) continue;
     if (answer.text.includes(RECEIPT)) {
       assert.ok(counted.has(attempt), 'A move with a receipt did not count');
       receipts++;
@@ -83,4 +88,21 @@ export function checkDawns(world, { id, game }, steps) {
     'A dawn did not resolve exactly once',
   );
   return resolved;
+}
+
+/** No timer of the simulated tables is longer than three minutes. */
+const FURTHEST_DEADLINE = 4 * MINUTE;
+
+/** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
+export function checkDeadline({ store, machine }, table) {
+  const { game, state, status, details, outageFrom, wakeAt } = table;
+  const hasNoticed = Math.abs(machine.now - Number(store.marks.get('alive-at'))) <= 5 * SECOND;
+  if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
+    return 0;
+  const deadline = game.deadline(state);
+  if (deadline === null) return 0;
+  const left = deadline - machine.now;
+  assert.ok(left <= FURTHEST_DEADLINE, `A deadline is out of reach: ${game.id}, in ${left} ms`);
+  assert.ok(wakeAt <= deadline, 'A deadline will not be woken for');
+  return 1;
 }

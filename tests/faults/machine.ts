@@ -14,8 +14,6 @@ const PAINTING = { png: Buffer.from('picture'), alt: 'A picture' };
 export class Machine {
   /** How far its clock is from true time. */
   skew = 0;
-  /** A dawn keeps its timestamp, so it can be late by as much as the clock has been set back. */
-  setBackBy = 0;
   diskFullUntil = 0;
   /** The living process, or null. */
   process = null;
@@ -31,8 +29,20 @@ export class Machine {
   }
 
   boot() {
-    const world = this.#world;
+    this.#world.restores.finishIfDue();
     const self = {};
+    this.process = self;
+    try {
+      this.#start(self);
+    } catch (error) {
+      // After a restore the bot has to write before it can start.
+      if (error.code !== 'SQLITE_FULL') throw error;
+      if (this.process === self) this.crash();
+    }
+  }
+
+  #start(self) {
+    const world = this.#world;
     const isDead = () => this.process !== self;
     const disk = watched(world.sqlite, {
       beforeWrite: () => {
@@ -59,7 +69,8 @@ export class Machine {
       now: () => this.now,
       elapsed: () => world.time.now,
     });
-    this.process = Object.assign(self, bot, { store, rest, scheduler: new Scheduler(bot.referee) });
+    if (isDead()) return;
+    Object.assign(self, bot, { store, rest, scheduler: new Scheduler(bot.referee) });
     world.plant?.(this.process);
     this.#connect();
     bot.courier.start();
@@ -70,8 +81,8 @@ export class Machine {
     const { scheduler, courier } = this.process;
     this.process = null;
     this.isConnected = false;
-    scheduler.stop();
-    void courier.stop();
+    scheduler?.stop();
+    void courier?.stop();
     // A timer that is firing right now sets its successor, so they are cleared once it is done.
     time.after(0, () => time.clearTimers());
     const downtime = random.chance(0.06) ? random.below(8 * MINUTE) : random.below(5 * SECOND);

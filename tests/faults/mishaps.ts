@@ -23,10 +23,18 @@ const MISHAPS = {
   },
 
   'clock jumps back': ({ machine, random }) => {
-    const jump = random.below(random.pick([20 * SECOND, 20 * MINUTE]));
-    machine.skew -= jump;
-    machine.setBackBy += jump;
+    machine.skew -= random.below(random.pick([20 * SECOND, 20 * MINUTE, 2 * DAY]));
   },
+
+  'clock slips and is put right': ({ machine, time, random }) => {
+    const slip = random.pick([365 * DAY, 8 * DAY, -HOUR, -365 * DAY]);
+    machine.skew += slip;
+    time.after(random.below(60 * SECOND), () => {
+      machine.skew -= slip;
+    });
+  },
+
+  'restored backup': ({ restores, random }) => random.chance(0.3) && restores.begin(),
 
   'closed DMs': ({ discord, random }, { players }) => {
     discord.closedDms.add(random.pick(players).id);
@@ -65,9 +73,9 @@ const LOCAL = [
 ];
 const KINDS = [...Object.keys(MISHAPS), ...LOCAL, ...LOCAL];
 
-export function causeMishap(world, parties) {
+export function causeMishap(world, parties, kinds = KINDS) {
   const playing = parties.filter(({ gameId, record }) => gameId && !record);
   if (playing.length === 0) return;
-  const kind = world.random.pick(KINDS);
+  const kind = world.random.pick(kinds);
   if (MISHAPS[kind](world, world.random.pick(playing)) !== false) world.count(kind);
 }

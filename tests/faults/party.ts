@@ -15,6 +15,8 @@ export class Party {
   refused = new Set();
   /** The host has a DM about a blocked channel, and has not dealt with it yet. */
   isHostTold = false;
+  /** The figures of each stretch between restores. */
+  announcementsChecked = [];
   /** What the journal held when the game ended. */
   record;
 
@@ -37,7 +39,18 @@ export class Party {
     return this.world.deletedAt.get(this.channelId) ?? null;
   }
 
+  /** The database has been restored, which undid these interactions. */
+  rewind(undone) {
+    for (const id of undone) if (this.attempts.has(id)) this.attempts.get(id).isUndone = true;
+    const row = this.gameId && this.world.store.games.get(this.gameId);
+    if (row?.status !== 'finished') this.record = undefined;
+    if (row) return;
+    this.gameId = undefined;
+    this.channelId = this.newChannel();
+  }
+
   see(seen) {
+    seen.restores = this.world.restores.count;
     if (seen.onlyFor === undefined) {
       if (seen.kind === 'send') this.arrivals.push(seen);
     } else if (seen.onlyFor === this.host.id) {
@@ -95,7 +108,7 @@ export class Party {
     discord.archivedThreads.delete(channelId);
     madeAt.set(incoming.token, time.now);
     const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
-    if (attempt) this.attempts.set(id, { ...attempt, answers });
+    if (attempt) this.attempts.set(id, { ...attempt, answers, restores: message.restores });
 
     // A late `/play` could open a second game after the first has ended.
     if (incoming.command !== 'play' && this.world.strikes('late interaction')) {
@@ -104,6 +117,7 @@ export class Party {
     }
     await this.#handOver(incoming);
     const [answer] = answers;
+    if (answer?.text?.includes('restored from a backup')) person.card = undefined;
     if (answer?.text?.includes('**View Channel**')) this.restorePermission(channelId);
     // The bot remembers the interactions that it saved, so those are the ones that it can know again.
     if (this.world.store.games.isJournalled(id) && this.world.strikes('repeated interaction')) {

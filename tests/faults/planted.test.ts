@@ -115,6 +115,24 @@ const PLANTS = {
     /Retries without end/,
     ({ store }) => wrap(store.games, 'route', (route, id) => ({ ...route(id), blocked: null })),
   ],
+  'a control that outlasts a restore': [
+    /A control from before a restore counted/,
+    ({ router, store }) =>
+      wrap(router, 'handle', (handle, incoming) => {
+        const timeline = store.marks.get('timeline');
+        const customId = incoming.customId?.replace(/(\.\w+)?:/, timeline ? `.${timeline}:` : ':');
+        return handle({ ...incoming, customId });
+      }),
+    ['restored backup'],
+  ],
+  'a jump back that no game hears of': [
+    /A deadline is out of reach/,
+    ({ store }) =>
+      wrap(store.games, 'markOutage', (mark, from, until, dueBy) => {
+        if (until >= from) mark(from, until, dueBy);
+      }),
+    ['clock slips and is put right'],
+  ],
   'a handler that throws': [
     /Unexpected log/,
     ({ referee }) =>
@@ -125,8 +143,8 @@ const PLANTS = {
 };
 
 test.each(Object.keys(PLANTS))('the simulation catches %s, and names its seed', async (name) => {
-  const [complaint, plant] = PLANTS[name];
-  const run = simulate(1, { tables: 3, storms: 1, plant });
+  const [complaint, plant, mishaps] = PLANTS[name];
+  const run = simulate(1, { tables: 3, storms: 1, mishaps, plant });
   await expect(run).rejects.toThrow(complaint);
   await expect(run).rejects.toThrow('FAULT_SEED=1');
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
-import { checkDawns, checkMoves, replay } from './journal-oracles.ts';
+import { checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
 import { Party } from './party.ts';
 import { play } from './players.ts';
@@ -31,7 +31,8 @@ class Simulation {
   #isResting = false;
   #isOver = false;
 
-  constructor(seed, { tables = 24, storms = 3, plant }) {
+  constructor(seed, { tables = 24, storms = 3, mishaps, plant }) {
+    this.mishaps = mishaps;
     this.storms = storms;
     this.world = new World(seed, plant);
     this.parties = Array.from(
@@ -69,7 +70,7 @@ class Simulation {
         continue;
       }
       const table = world.machine.process.referee.peek(party.gameId);
-      // The journal is deleted a week after the end, which a few jumps of the clock can reach.
+      this.#add({ 'deadlines checked': checkDeadline(world, table) });
       if (table.status === 'finished') party.record ??= this.#readJournal(party);
       if ((await mend(party, table)) || this.#isResting) continue;
       if (table.status === 'lobby') await fillLobby(party, table);
@@ -83,10 +84,11 @@ class Simulation {
     for (let weathered = 0; weathered < STORM && !world.failure; ) {
       const pause = world.random.below(12 * SECOND);
       await world.time.sleep(pause);
-      causeMishap(world, this.parties);
+      causeMishap(world, this.parties, this.mishaps);
       if (world.machine.process) weathered += pause;
     }
     world.isStormy = false;
+    while (world.restores.isUnderWay) await world.time.sleep(SECOND);
   }
 
   /** People stop moving, hosts go on mending, and each board is checked when its mail is out. */
@@ -119,7 +121,7 @@ class Simulation {
 
   async #until(complaint, stillWaiting) {
     const { world } = this;
-    const giveUpAt = world.time.now + LONGEST_RECOVERY + world.machine.setBackBy;
+    const giveUpAt = world.time.now + LONGEST_RECOVERY;
     for (;;) {
       assert.ok(!world.failure, world.failure);
       const [party] = stillWaiting();
@@ -142,9 +144,11 @@ class Simulation {
   #audit(party) {
     const { table, steps, news, dawns } = party.record;
     const receipts = checkMoves(party, table, steps);
-    const { announcements, repeats } = checkAnnouncements(party, news);
-    this.#add({ [party.kind]: 1, games: 1, receipts, dawns, announcements });
-    this.#add({ 'announcements repeated beyond the nonce': repeats });
+    this.#add({ [party.kind]: 1, games: 1, receipts, dawns });
+    party.announcementsChecked.push(checkAnnouncements(party, news));
+    for (const { announcements, repeats } of party.announcementsChecked) {
+      this.#add({ announcements, 'announcements repeated beyond the nonce': repeats });
+    }
     this.#add({ 'old boards left with controls': checkBoard(party, table) });
   }
 
@@ -159,7 +163,7 @@ export function addUp(total, figures) {
 
 /**
  * Resolves with what was checked and what was injected. The same seed gives the same run.
- * Options: `tables`, `storms`, and `plant`, which may break each new process on purpose.
+ * Options: `tables`, `storms`, the kinds of `mishaps`, and `plant`, which may break each new process on purpose.
  */
 export async function simulate(seed, options = {}) {
   const simulation = new Simulation(String(seed), options);

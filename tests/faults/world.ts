@@ -5,6 +5,7 @@ import { Shelf } from '../../src/referee/shelf.ts';
 import { openStore } from '../../src/store/open.ts';
 import { errors, FakeDiscord } from '../support/fake-discord.ts';
 import { Machine } from './machine.ts';
+import { Restores } from './restores.ts';
 import { Timeline } from './timeline.ts';
 
 /** Marks every receipt, so that people can tell one from a refusal whatever its wording. */
@@ -39,6 +40,7 @@ export class World {
   time = new Timeline();
   discord = new FakeDiscord(() => this.time.now);
   machine = new Machine(this);
+  restores = new Restores(this);
   games = markedGames;
   /** A connection of the observer's own, which no fault touches. */
   store = openStore(':memory:');
@@ -62,11 +64,21 @@ export class World {
   constructor(seed, plant) {
     this.random = new Random(seed, 'faults');
     this.plant = plant;
-    // Announcements leave the store once sent, so each is copied within its own transaction.
+    // Announcements leave the store once sent, so each is copied within its own transaction:
+    // `owed` since the last restore, and `queued` in the history that has survived.
     this.sqlite.exec(`
       create temp table owed (game_id text, screen text);
-      create temp trigger owe after insert on posts
-        begin insert into owed values (new.game_id, new.screen); end`);
+      create temp table queued (game_id text, screen text);
+      create temp trigger owe after insert on posts begin
+        insert into owed values (new.game_id, new.screen);
+        insert into queued values (new.game_id, new.screen);
+      end;
+      create temp table restores as select 0 as count;
+      create temp table journal_context (id integer primary key, seed text, restores integer);
+      create temp trigger note_context after insert on journal begin
+        insert or replace into journal_context
+          select new.id, seed, count from games, restores where games.id = new.game_id;
+      end`);
   }
 
   /** Whether this fault happens here. */

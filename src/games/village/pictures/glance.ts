@@ -29,7 +29,7 @@ export function drawGlance({ turn, tiles }: Glance, lettering: Lettering): strin
     const content = drawTile(tile, seat, scale, lettering);
     return element('g', { transform: `translate(${x} ${y})` }, ...content);
   });
-  const key = legend(LEGEND, BANNER_HEIGHT + rows * (TILE_HEIGHT + GAP) + GAP, lettering);
+  const key = legend(legendFor(tiles), BANNER_HEIGHT + rows * (TILE_HEIGHT + GAP) + GAP, lettering);
   return picture(`Dawn of turn ${turn}`, headcount(tiles), key.bottom + 16, [...drawn, key.svg]);
 }
 
@@ -113,17 +113,25 @@ function statusWords({ place, drone, injured, mayor, priest }: Tile): string[] {
   return words.filter((word) => word !== false);
 }
 
-function iconEntry(name: Icon, label: string): LegendEntry {
-  return { label, sample: (x, y) => icon(name, x, y, 26) };
+const ICON_LABELS: readonly [Icon, string][] = [
+  ['house', 'free'],
+  ['injured', 'injured'],
+  ['arrested', 'in prison'],
+  ['risen', 'risen as a Drone'],
+  ['grave', 'dead'],
+  ['retired', 'retired'],
+];
+
+/** Explains only the icons that this picture has in it. */
+function legendFor(tiles: readonly Tile[]): LegendEntry[] {
+  const shown = new Set(tiles.map(mainIcon));
+  const icons = ICON_LABELS.filter(([name]) => shown.has(name)).map(
+    ([name, label]): LegendEntry => ({ label, sample: (x, y) => icon(name, x, y, 26) }),
+  );
+  return [...icons, ...OTHER_ENTRIES];
 }
 
-const LEGEND: readonly LegendEntry[] = [
-  iconEntry('house', 'free'),
-  iconEntry('injured', 'injured'),
-  iconEntry('arrested', 'in prison'),
-  iconEntry('risen', 'risen as a Drone'),
-  iconEntry('grave', 'dead'),
-  iconEntry('retired', 'retired'),
+const OTHER_ENTRIES: readonly LegendEntry[] = [
   {
     label: 'how many suspect them',
     sample: (x, y) => box(x - 16, y - 6, 32, 13, { rx: 4, fill: COLOURS.orange }),

@@ -86,7 +86,7 @@ Private results reach only those who were not killed at this dawn. A new Drone l
 
 The order, the draw, leaving out the Priest, and counting the Werewolves and the Noble only while free are all ours *(our ruling)*.
 
-The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, the host may also end the game with \`/host draw\`. The bot itself never ends a game that nobody has won.`,
+The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, the host may also end the game with \`/host draw\`. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat.`,
   },
 ];
 

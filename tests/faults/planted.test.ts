@@ -144,7 +144,7 @@ const PLANTS = {
 
 test.each(Object.keys(PLANTS))('the simulation catches %s, and names its seed', async (name) => {
   const [complaint, plant, mishaps] = PLANTS[name];
-  const run = simulate(1, { tables: 3, storms: 1, mishaps, plant });
+  const run = simulate(1, { tables: mishaps ? 12 : 3, storms: 1, mishaps, plant });
   await expect(run).rejects.toThrow(complaint);
   await expect(run).rejects.toThrow('FAULT_SEED=1');
 });

@@ -69,7 +69,9 @@ test('a backup made while the bot runs brings a game back, past a stale log', as
   const { stdout } = await run(journey, ['restore', file]);
   await journey.bot.start();
   expect([await voteOnCard(ben), await voteOnCard(cleo)]).toEqual(['Yes', undefined]);
-  expect((await cleo.press('Yes', board)).text).toMatch('Your vote is **Yes**');
+  expect((await cleo.press('Yes', board)).text).toMatch('restored from a backup');
+  const card = await cleo.command('/card');
+  expect((await cleo.press('Yes', card)).text).toMatch('Your vote is **Yes**');
 
   await journey.bot.stop();
   await run(journey, ['restore', /kept as (.+)/.exec(stdout)[1]]);

@@ -31,7 +31,7 @@ async function roomWithUpkeep() {
     databasePath,
     gateway,
     roundAfter(time) {
-      room.now += time;
+      room.skip(time);
       vi.advanceTimersByTime(UPKEEP_INTERVAL);
     },
     logged: (words, times) =>

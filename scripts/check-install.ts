@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../src/package-root.ts';
-import { launch, run, temporaryFolder } from '../tests/operations/command-line.ts';
+import { PACKAGE_ROOT } from '../src/support/package-root.ts';
+import { launch, run, temporaryFolder } from '../tests/support/command-line.ts';
 import { startJourney } from '../tests/support/journey.ts';
 
 // Installs the committed HEAD as a user would, outside the checkout, and uses what arrives.

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { backUp } from '../operations/backups.ts';
-import { copyDatabase } from '../operations/copy.ts';
-import { ageOf, notOurs } from '../operations/inspection.ts';
-import { withAdvice } from '../operations/storage-problems.ts';
-import { loadSettings } from '../settings.ts';
-import { SetupProblem } from '../setup-problem.ts';
+import { loadSettings } from '../runtime/settings.ts';
+import { backUp } from '../store/files/backups.ts';
+import { copyDatabase } from '../store/files/copy.ts';
+import { ageOf, notOurs } from '../store/files/inspection.ts';
+import { explainFileErrors } from '../store/files/problems.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
 
 function copyTo(target: string, databasePath: string): string {
   if (existsSync(target)) throw new SetupProblem(`${target} already exists. Name a new file.`);
@@ -22,7 +22,7 @@ export function backup(file: string | undefined): void {
       `There is no database at ${path}. Run this in the bot's folder, or set DATABASE_PATH.`,
     );
   }
-  const copy = withAdvice(path, () =>
+  const copy = explainFileErrors(path, () =>
     file ? copyTo(resolve(file), path) : backUp(path, 'manual'),
   );
   console.log(`Backed up to ${copy}`);

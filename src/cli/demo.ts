@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runBot } from '../bot.ts';
-import { hasCode } from '../operations/error-code.ts';
-import { type PracticeTable, startPracticeTable } from '../practice/table.ts';
-import { parseSettings } from '../settings.ts';
-import { SetupProblem } from '../setup-problem.ts';
+import { type PracticeTable, startPracticeTable } from '../demo/table.ts';
+import { runBot } from '../runtime/bot.ts';
+import { parseSettings } from '../runtime/settings.ts';
+import { hasCode } from '../support/error-code.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
 
 async function openTable(port: number): Promise<PracticeTable> {
   try {

@@ -1,6 +1,6 @@
-import { checkDatabase, checkEnvFile, checkToken } from '../operations/checks.ts';
-import { loadSettings, type Settings } from '../settings.ts';
-import { SetupProblem } from '../setup-problem.ts';
+import { checkDatabase, checkEnvFile, checkToken } from '../runtime/checks.ts';
+import { loadSettings, type Settings } from '../runtime/settings.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
 
 async function report(subject: string, check: () => string | Promise<string>): Promise<void> {
   try {

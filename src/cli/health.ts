@@ -1,5 +1,5 @@
-import { requireHealthy } from '../operations/health.ts';
-import { loadSettings } from '../settings.ts';
+import { requireHealthy } from '../runtime/health.ts';
+import { loadSettings } from '../runtime/settings.ts';
 
 export function health(): void {
   requireHealthy(loadSettings().databasePath);

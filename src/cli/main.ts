@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError } from 'commander';
-import { describeError } from '../log.ts';
-import { SetupProblem } from '../setup-problem.ts';
+import { describeError } from '../support/log.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
 import { stopSignal } from './signals.ts';
 import { simulateCommand } from './simulate.ts';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { restoreBackup } from '../operations/restore.ts';
-import { loadSettings } from '../settings.ts';
+import { loadSettings } from '../runtime/settings.ts';
+import { restoreBackup } from '../store/files/restore.ts';
 
 export function restore(file: string): void {
   const { databasePath } = loadSettings();

@@ -1,5 +1,5 @@
-import { runBot } from '../bot.ts';
-import { loadSettings } from '../settings.ts';
+import { runBot } from '../runtime/bot.ts';
+import { loadSettings } from '../runtime/settings.ts';
 
 export async function start(stop: AbortSignal): Promise<void> {
   await runBot(loadSettings(), stop);

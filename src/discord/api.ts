@@ -9,8 +9,8 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { Painting } from '../pictures/commission.ts';
-import type { Form, Screen } from '../referee/screen.ts';
+import type { Painting } from '../pictures/painter.ts';
+import type { Form, Screen } from '../referee/screens/screen.ts';
 import { toModal } from './controls.ts';
 import type { Incoming } from './incoming.ts';
 import { type Message, render } from './render.ts';

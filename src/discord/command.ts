@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { search } from '../engine/search.ts';
-import { tidy } from '../engine/text.ts';
+import { cleanText } from '../engine/text.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { Screen } from '../referee/screen.ts';
+import type { Screen } from '../referee/screens/screen.ts';
 import type { Invocation } from './incoming.ts';
 
 export interface Suggestion {
@@ -38,5 +38,5 @@ export function choicesOf(...values: string[]): Suggestion[] {
 
 /** Best match first. */
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
-  return search(suggestions, tidy(typed)).map(({ item }) => item);
+  return search(suggestions, cleanText(typed)).map(({ item }) => item);
 }

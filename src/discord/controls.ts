@@ -15,7 +15,7 @@ import {
 import type { Choice, PlayersChoice, TextChoice } from '../engine/choices.ts';
 import { at } from '../engine/seats.ts';
 import { listed } from '../engine/text.ts';
-import type { Button, Control, Form, Offer } from '../referee/screen.ts';
+import type { Button, Control, Form, Offer } from '../referee/screens/screen.ts';
 import { encodeControl } from './ids.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 

@@ -5,7 +5,6 @@ import {
   type GatewayReadyDispatchData,
   type Interaction,
 } from 'discord.js';
-import { describeError } from '../log.ts';
 import { channelDeleted } from '../referee/actions/blockage.ts';
 import {
   addedToServer,
@@ -14,6 +13,7 @@ import {
 } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Scheduler } from '../referee/scheduler.ts';
+import { describeError } from '../support/log.ts';
 import { toIncoming } from './interactions.ts';
 import type { Router } from './router.ts';
 

@@ -1,4 +1,4 @@
-import { type Control, VERBS, type Verb } from '../referee/screen.ts';
+import { type Control, VERBS, type Verb } from '../referee/screens/screen.ts';
 
 const ID =
   /^([a-z0-9]{1,24})(?:\.([a-f0-9]{8}))?:(0|[1-9]\d{0,8}):([a-z-]{1,20})((?::[a-z0-9-]{1,24}){0,3})$/;

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/choices.ts';
 import type { Seat } from '../engine/seats.ts';
-import { tidy } from '../engine/text.ts';
-import type { Control } from '../referee/screen.ts';
+import { cleanText } from '../engine/text.ts';
+import type { Control } from '../referee/screens/screen.ts';
 import type { Press } from './incoming.ts';
 
 /*
@@ -20,7 +20,7 @@ export function seatValue(seat: Seat): string {
 export function decodeMove({ args }: Control, { values, text }: Press): Move | null {
   const [verb, source] = args;
   if (verb === undefined) return null;
-  if (text !== null) return { verb, text: tidy(text) };
+  if (text !== null) return { verb, text: cleanText(text) };
   if (source === undefined) return values.length === 0 ? { verb } : null;
   if (source === SUGGESTIONS) {
     return values.length === 1 ? { verb, text: values[0], suggested: true } : null;

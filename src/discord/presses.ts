@@ -8,7 +8,13 @@ import { restore } from '../referee/actions/reset.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
 import { GAME_IS_GONE, type Referee } from '../referee/referee.ts';
 import { Refusal, type Request } from '../referee/request.ts';
-import { type Control, type Form, NO_GAME, type Screen, type Verb } from '../referee/screen.ts';
+import {
+  type Control,
+  type Form,
+  NO_GAME,
+  type Screen,
+  type Verb,
+} from '../referee/screens/screen.ts';
 import { decodeControl } from './ids.ts';
 import type { Press } from './incoming.ts';
 import { decodeMove } from './moves.ts';

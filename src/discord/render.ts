@@ -6,8 +6,8 @@ import {
 } from '@discordjs/builders';
 import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import { lines } from '../engine/text.ts';
-import type { Painting } from '../pictures/commission.ts';
-import type { Screen } from '../referee/screen.ts';
+import type { Painting } from '../pictures/painter.ts';
+import type { Screen } from '../referee/screens/screen.ts';
 import { controlRows } from './controls.ts';
 
 export interface Message {

@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { paragraphs } from '../engine/text.ts';
-import { describeError } from '../log.ts';
 import type { Referee } from '../referee/referee.ts';
 import { Refusal } from '../referee/request.ts';
-import { type Screen, spread } from '../referee/screen.ts';
+import { type Screen, splitScreen } from '../referee/screens/screen.ts';
 import { isStorageFailure, storageProblem } from '../store/failures.ts';
+import { describeError } from '../support/log.ts';
 import type { DiscordApi } from './api.ts';
 import type { Command } from './command.ts';
-import type { Gallery } from './gallery.ts';
 import type { Incoming, Invocation } from './incoming.ts';
+import type { Pictures } from './pictures.ts';
 import type { PressLimit } from './press-limit.ts';
 import { type Answer, answerPress } from './presses.ts';
 
@@ -28,7 +28,7 @@ export interface RouterParts {
   readonly referee: Referee;
   readonly commands: readonly Command[];
   readonly api: DiscordApi;
-  readonly gallery: Gallery;
+  readonly gallery: Pictures;
   readonly pressLimit: PressLimit;
 }
 
@@ -93,7 +93,7 @@ export class Router {
     if ('form' in answer) return api.showForm(incoming, answer.form);
 
     const screen = this.#withDmWarning(answer.screen, incoming.request.person.id);
-    for (const [index, page] of spread(screen).entries()) {
+    for (const [index, page] of splitScreen(screen).entries()) {
       if (index > 0) await api.followUp(incoming, page);
       else if (answer.replaces) await api.replace(incoming, page);
       else await api.reply(incoming, page);

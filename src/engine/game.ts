@@ -38,14 +38,14 @@ export interface Game<Settings, State, View, News, Sketch = never> {
   choices(view: View): Choice[];
   standing(publicView: View): Standing;
   /** Why one of `orders` cannot be given now, or `null` if it can. */
-  objection(publicView: View, order: Order, scene: Scene): string | null;
+  objection(publicView: View, order: Order, info: TableInfo): string | null;
   /** For `/reveal` and the result. */
   secrets(state: State): Secrets;
   /** A line for a host without a seat, such as how many cards are in. */
   progress?(state: State): string;
 
   /** What a computer player does now, in order; nothing once it has acted. */
-  practise(view: View, random: Random): Move[];
+  practiceMoves(view: View, random: Random): Move[];
   readonly wording: Wording<Settings, View, News, Sketch>;
   readonly illustrator?: Illustrator<Sketch>;
 }
@@ -101,7 +101,7 @@ export interface Change<State, News> {
 }
 
 /** How to speak about a table. */
-export interface Scene {
+export interface TableInfo {
   /** Distinct, visible, escaped for markdown and at most `MAX_NAME_LENGTH` long. */
   name(seat: Seat): string;
   readonly paused: boolean;

@@ -29,6 +29,6 @@ export class Play {
 
   practiceMoves(state: unknown, seat: Seat): Move[] {
     const random = new Random(this.#seed, `${this.game.step(state)}:practice:${seat}`);
-    return this.game.practise(this.game.view(state, seat), random);
+    return this.game.practiceMoves(this.game.view(state, seat), random);
   }
 }

@@ -1,7 +1,7 @@
-import type { Scene } from './game.ts';
+import type { TableInfo } from './game.ts';
 import type { Seat } from './seats.ts';
 
-/** The longest that `Scene.name` can be, escapes included. */
+/** The longest that `TableInfo.name` can be, escapes included. */
 export const MAX_NAME_LENGTH = 45;
 
 const MARKUP = /[\\*_~|`<>#[\]@:/]|^[-+]|(?<=^\d+)[.)]/g;
@@ -30,7 +30,7 @@ const PILED_MARKS = /([\p{Mn}\p{Me}]{4})[\p{Mn}\p{Me}]+/gu;
 const ENDLESS_MARKS = /(\p{M}{8})\p{M}+/gu;
 
 /** One trimmed line with no invisible or direction-changing characters; empty if nothing shows. */
-export function tidy(text: string): string {
+export function cleanText(text: string): string {
   const line = text
     .replace(/\s/g, ' ')
     .split(SPELLED_WITH_INVISIBLES)
@@ -52,14 +52,18 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
 /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
-export function listed(items: readonly string[], lastJoin = 'and'): string {
-  if (items.length <= 1) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${lastJoin} ${items.at(-1)}`;
+export function listed(items: readonly string[], lastJoin: 'and' | 'or' = 'and'): string {
+  return LISTS[lastJoin].format(items);
 }
 
-export function named(seats: readonly Seat[], scene: Scene): string {
-  return listed(seats.map((seat) => scene.name(seat)));
+export function named(seats: readonly Seat[], info: TableInfo): string {
+  return listed(seats.map((seat) => info.name(seat)));
 }
 
 /** Joins the parts that apply, so that a message can be written as a list with conditions. */

@@ -1,7 +1,7 @@
 import type { Account } from './account.ts';
 import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
-import type { Scene } from './game.ts';
+import type { TableInfo } from './game.ts';
 import type { Seat } from './seats.ts';
 
 /** A board or card is one message, which it shares with a heading, a receipt and notes. */
@@ -24,23 +24,23 @@ export interface Wording<Settings, View, News, Sketch> {
   /** The rulebook, for `/rules` and the docs. The first topic is the overview. */
   readonly rules: readonly Topic[];
 
-  board(publicView: View, scene: Scene): string;
-  card(view: View, scene: Scene): string;
+  board(publicView: View, info: TableInfo): string;
+  card(view: View, info: TableInfo): string;
   /** A long text is split into several messages at line ends. */
-  news(news: News, scene: Scene): Announcement<Sketch>;
+  news(news: News, info: TableInfo): Announcement<Sketch>;
   /** Stands between the headline and the roles, also when a game is ended early. */
-  ending(publicView: View, scene: Scene): string;
+  ending(publicView: View, info: TableInfo): string;
 
   /** The three answers to a press, each from the player's view before it. */
-  receipt(view: View, move: Move, scene: Scene): string;
-  refusal(view: View, move: Move, scene: Scene): string;
+  receipt(view: View, move: Move, info: TableInfo): string;
+  refusal(view: View, move: Move, info: TableInfo): string;
   /** For a control from an earlier step, such as "That vote is over." */
   tooLate(view: View, verb: string): string;
 
   /** One line, for a private note or for `Secrets.facts`. */
-  fact(fact: Fact, scene: Scene): string;
-  /** The story of a game that has ended, a chapter to a page. This scene names holders. */
-  recap(account: Account, scene: Scene): string[];
+  fact(fact: Fact, info: TableInfo): string;
+  /** The story of a game that has ended, a chapter to a page. Here `info` names holders. */
+  recap(account: Account, info: TableInfo): string[];
 }
 
 export interface Topic {

@@ -1,5 +1,5 @@
 import type { Font } from 'harfbuzzjs';
-import { tidy } from '../engine/text.ts';
+import { cleanText } from '../engine/text.ts';
 import { withPlainLetters } from './fancy-letters.ts';
 import { FAMILIES, type Family } from './fonts.ts';
 
@@ -23,7 +23,7 @@ const EAST_ASIAN = [simplifiedChinese, traditionalChinese, japanese, korean];
 
 /** The graphemes of a name, without what no font has. */
 export async function drawableGraphemes(name: string): Promise<Grapheme[]> {
-  const plain = tidy(withPlainLetters(name).replace(MEANINGLESS, ''));
+  const plain = cleanText(withPlainLetters(name).replace(MEANINGLESS, ''));
   const eastAsian = eastAsianFamilies(plain);
   const found: Grapheme[] = [];
   for (const { segment } of SEGMENTER.segment(plain)) {

@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import type { Commission } from './commission.ts';
 import { paint } from './paint.ts';
+import type { PictureRequest } from './painter.ts';
 
 // A picture that throws ends the worker, which is how the studio hears of it.
-parentPort?.on('message', async (commission: Commission) => {
-  parentPort?.postMessage(await paint(commission));
+parentPort?.on('message', async (request: PictureRequest) => {
+  parentPort?.postMessage(await paint(request));
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { factSchema } from '../engine/facts.ts';
 import { seatSchema } from '../engine/seats.ts';
-import { motionSchema } from './acts.ts';
+import { motionSchema } from './pending-actions.ts';
 
 const playerSchema = z.object({
   /** Null for a practice player, and for a person who asked to be forgotten. */

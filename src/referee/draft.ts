@@ -1,22 +1,22 @@
 import type { Fact, Note } from '../engine/facts.ts';
-import { type Change, type Contest, type Input, NO_WINNER } from '../engine/game.ts';
+import type { Change, Contest, Input } from '../engine/game.ts';
 import { Play } from '../engine/play.ts';
 import type { Seat } from '../engine/seats.ts';
 import { SECOND } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
-import type { NewLetter } from '../store/letters.ts';
+import type { NewDm } from '../store/dm-queue.ts';
 import type { Details, Pause } from './details.ts';
+import { endingOf } from './ending.ts';
 import type { Person } from './request.ts';
-import { PAGE_LENGTH, type Screen, spread } from './screen.ts';
 import { THREAD_HINT } from './screens/board.ts';
 import { resultScreen } from './screens/result.ts';
+import { PAGE_LENGTH, type Screen, splitScreen } from './screens/screen.ts';
 import {
   bold,
   holdersOf,
+  infoOf,
   nameAt,
-  outcomeOf,
   practiceSeats,
-  sceneOf,
   standingOf,
   stepOf,
   type Table,
@@ -34,8 +34,8 @@ export class Draft {
   board: BoardRequest | null = null;
   /** For the journal. One that was backdated says to when. */
   readonly inputs: (Input & { readonly at?: number })[] = [];
-  readonly posts: Screen[] = [];
-  readonly letters: NewLetter[] = [];
+  readonly announcements: Screen[] = [];
+  readonly dms: NewDm[] = [];
   readonly notes: Note[] = [];
   readonly facts: Fact[] = [];
   /** Set when this change ends the game. */
@@ -51,7 +51,7 @@ export class Draft {
     this.table = { ...this.table, ...changes };
   }
 
-  amend(changes: Partial<Details>): void {
+  updateDetails(changes: Partial<Details>): void {
     this.update({ details: { ...this.table.details, ...changes } });
   }
 
@@ -68,13 +68,13 @@ export class Draft {
   /** Says something in the channel. It joins the plain text before it, to ring fewer phones. */
   announce(text: string, extras: Omit<Screen, 'text'> = {}): void {
     const screen = { colour: this.table.game.wording.colour, ...extras, text };
-    const last = this.posts.at(-1);
+    const last = this.announcements.at(-1);
     const joined = `${last?.text}\n\n${text}`;
     if (last && !last.buttons && !last.picture && joined.length <= PAGE_LENGTH) {
       const ping = [...new Set([...(last.ping ?? []), ...(screen.ping ?? [])])];
-      this.posts[this.posts.length - 1] = { ...screen, text: joined, ping };
+      this.announcements[this.announcements.length - 1] = { ...screen, text: joined, ping };
     } else {
-      this.posts.push(...spread(screen));
+      this.announcements.push(...splitScreen(screen));
     }
     this.board = 'repost';
   }
@@ -96,7 +96,7 @@ export class Draft {
   take(change: Change<unknown, unknown>, board: BoardRequest | null): void {
     const { game } = this.table;
     this.update({ state: change.state });
-    if (change.pause) this.amend({ pause: change.pause });
+    if (change.pause) this.updateDetails({ pause: change.pause });
     this.notes.push(...(change.notes ?? []));
     this.facts.push(...(change.facts ?? []));
     for (const news of change.news ?? []) this.#announceNews(news);
@@ -118,44 +118,32 @@ export class Draft {
   /** Stops the clocks as of `at`, unless they are stopped already. */
   pause(pause: Pause, at = this.now): void {
     const wasRunning = this.table.details.pause === null;
-    this.amend({ pause });
+    this.updateDetails({ pause });
     if (wasRunning) this.apply({ type: 'pause' }, { at });
   }
 
   resume(): void {
-    this.amend({ pause: null });
+    this.updateDetails({ pause: null });
     this.apply({ type: 'resume' });
   }
 
   /** Ends the game and posts its result. */
   finish(): void {
-    this.archive(NO_WINNER);
+    this.archive('in-play');
     const { text, ...extras } = resultScreen(this.table);
     this.announce(text, extras);
   }
 
-  /** Ends the game without a word. However it ends, what was decided stands. */
-  archive(headlineIfUndecided: string): void {
-    const { headline = headlineIfUndecided, contests = [] } = outcomeOf(this.table) ?? {};
-    const secrets = this.table.game.secrets(this.table.state);
-    this.amend({
-      ending: {
-        headline,
-        secrets: {
-          roles: secrets.roles.map((seat) => ({ ...seat, marks: [...seat.marks] })),
-          facts: [...secrets.facts],
-        },
-      },
-      pause: null,
-      proposal: null,
-      volunteers: [],
-    });
+  /** Ends the game without a word. */
+  archive(how: 'in-play' | 'reset'): void {
+    const { ending, contests } = endingOf(this.table, how);
+    this.updateDetails({ ending, pause: null, proposal: null, volunteers: [] });
     this.setStatus('finished');
     this.contests = contests;
   }
 
   #announceNews(news: unknown): void {
-    const { text, ping, sketch } = this.table.game.wording.news(news, sceneOf(this.table));
+    const { text, ping, sketch } = this.table.game.wording.news(news, infoOf(this.table));
     this.announce(text, {
       ping: holdersOf(this.table, ping ?? []),
       picture: sketch === undefined ? undefined : { gameId: this.table.id, sketch },
@@ -173,11 +161,11 @@ export class Draft {
   /** The delay follows public changes alone, so a practice player's timing says nothing. */
   #alertPracticePlayers(): void {
     if (this.table.details.practiceAt === null && practiceSeats(this.table).length > 0) {
-      this.amend({ practiceAt: this.now + PRACTICE_DELAY[this.table.game.pace] });
+      this.updateDetails({ practiceAt: this.now + PRACTICE_DELAY[this.table.game.pace] });
     }
   }
 
-  #write(kind: NewLetter['kind'], seats: readonly Seat[]): void {
-    for (const userId of holdersOf(this.table, seats)) this.letters.push({ userId, kind });
+  #write(kind: NewDm['kind'], seats: readonly Seat[]): void {
+    for (const userId of holdersOf(this.table, seats)) this.dms.push({ userId, kind });
   }
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Account, Entry } from '../engine/account.ts';
 import { at } from '../engine/seats.ts';
-import type { Screen } from './screen.ts';
+import type { Screen } from './screens/screen.ts';
 import { holderNames, type Table } from './table.ts';
 
 export type ExportFormat = 'csv' | 'json';

@@ -1,4 +1,4 @@
-import { escapeMarkdown, MAX_NAME_LENGTH, tidy } from '../engine/text.ts';
+import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../engine/text.ts';
 import { likenesses } from './likeness.ts';
 import type { Person } from './request.ts';
 
@@ -19,7 +19,7 @@ const PRACTICE_MARK = '🤖';
 const CHARACTERS = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 function unmarked(name: string): string {
-  return tidy(tidy(name).replaceAll(PRACTICE_MARK, ''));
+  return cleanText(cleanText(name).replaceAll(PRACTICE_MARK, ''));
 }
 
 /** What to call a person: never blank, never too long, and never passing for a practice player. */

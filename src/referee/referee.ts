@@ -1,14 +1,14 @@
 import type { AnyGame, Input } from '../engine/game.ts';
-import { describeError, type Logger } from '../log.ts';
 import { isStorageFailure } from '../store/failures.ts';
 import type { Store } from '../store/store.ts';
+import { describeError, type Logger } from '../support/log.ts';
 import { Draft } from './draft.ts';
 import { Refusal, type Request } from './request.ts';
 import { saveEffects } from './save.ts';
 import { settle } from './settle.ts';
-import { DamagedGame, Shelf } from './shelf.ts';
 import { suspend } from './suspend.ts';
 import { isAnybodySeated, isOpen, notInPlay, type Table } from './table.ts';
+import { DamagedGame, TableCache } from './table-cache.ts';
 import { Uptime } from './uptime.ts';
 import { wakeAt } from './wake.ts';
 
@@ -40,7 +40,7 @@ export class Referee {
   readonly now: () => number;
   readonly randomHex: (bytes: number) => string;
   readonly uptime: Uptime;
-  readonly shelf: Shelf;
+  readonly tables: TableCache;
   readonly #onMail: (gameId: string) => void;
 
   constructor(parts: RefereeParts) {
@@ -50,8 +50,8 @@ export class Referee {
     this.now = parts.now;
     this.randomHex = parts.randomHex;
     this.#onMail = parts.onMail;
-    this.shelf = new Shelf(parts.store, parts.games);
-    this.uptime = new Uptime(parts.store, () => this.shelf.dropAll());
+    this.tables = new TableCache(parts.store, parts.games);
+    this.uptime = new Uptime(parts.store, () => this.tables.dropAll());
   }
 
   gameOfKind(kind: string): AnyGame {
@@ -75,7 +75,7 @@ export class Referee {
   /** The table as stored, or nothing if it is gone or damaged. A damaged one is suspended. */
   peek(gameId: string): Table | undefined {
     try {
-      return this.shelf.load(gameId);
+      return this.tables.load(gameId);
     } catch (error) {
       if (!(error instanceof DamagedGame)) throw error;
       this.#suspend(gameId, error.cause);
@@ -137,7 +137,7 @@ export class Referee {
   /** Changes a game's rows without reading the game, so it works on a damaged one too. */
   changeRows(gameId: string, cause: Cause, work: () => void): void {
     this.#transact(gameId, cause, [], work);
-    this.shelf.drop(gameId);
+    this.tables.drop(gameId);
     this.#handOver(gameId, cause);
   }
 
@@ -152,12 +152,12 @@ export class Referee {
     const result = this.#transact(id, cause, draft.inputs, () => {
       const result = work(draft);
       deriveColumns(draft, cause);
-      this.shelf.write(stored, draft.table);
+      this.tables.write(stored, draft.table);
       saveEffects(this.store, draft);
       return result;
     });
-    this.shelf.keep(draft.table);
-    if (draft.board !== null || draft.letters.length > 0) this.#handOver(id, cause);
+    this.tables.keep(draft.table);
+    if (draft.board !== null || draft.dms.length > 0) this.#handOver(id, cause);
     return result;
   }
 
@@ -174,7 +174,7 @@ export class Referee {
         throw new Refusal('I already have that one. Nothing was counted twice.');
       }
       const result = work();
-      if (request?.confirms) this.store.questions.remove(request.confirms);
+      if (request?.confirms) this.store.confirmations.remove(request.confirms);
       const entry = JSON.stringify({ action, inputs });
       this.store.games.writeJournal({
         gameId,
@@ -212,6 +212,6 @@ function deriveColumns(draft: Draft, { request }: Cause): void {
   const isTouched = urgent
     ? request !== null
     : status === 'running' && !isAnybodySeated(draft.table);
-  if (isTouched) draft.amend({ touchedAt: draft.now });
+  if (isTouched) draft.updateDetails({ touchedAt: draft.now });
   draft.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(draft.table) });
 }

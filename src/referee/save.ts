@@ -9,8 +9,8 @@ export function saveEffects(store: Store, draft: Draft): void {
   const { id, urgent } = draft.table;
   store.records.addFacts(id, draft.facts);
   for (const note of draft.notes) store.records.addNote(id, note);
-  for (const post of draft.posts) store.posts.add(id, JSON.stringify(post));
-  for (const letter of draft.letters) store.letters.add(id, letter, urgent);
+  for (const post of draft.announcements) store.announcements.add(id, JSON.stringify(post));
+  for (const letter of draft.dms) store.dms.add(id, letter, urgent);
   if (draft.board) store.boards.request(id, draft.board);
   if (draft.contests) store.records.addAppearances(id, appearances(draft.table, draft.contests));
 }

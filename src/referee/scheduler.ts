@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { SECOND } from '../engine/time.ts';
-import { describeError } from '../log.ts';
 import { isStorageFailure, storageProblem } from '../store/failures.ts';
+import { describeError } from '../support/log.ts';
 import { tidyEndedGame } from './actions/retention.ts';
 import type { Referee } from './referee.ts';
 import { Refusal } from './request.ts';
@@ -24,7 +24,10 @@ export function wakeGame(referee: Referee, gameId: string): void {
     if (isStorageFailure(error)) throw error;
     // A refusal means that the game was suspended. Anything else must not wake it for ever.
     if (error instanceof Refusal) return;
-    referee.log.error({ gameId, error: describeError(error) }, 'Could not tidy a game away');
+    referee.log.error(
+      { gameId, error: describeError(error) },
+      'Could not clear an ended game away',
+    );
     referee.store.games.update(gameId, { wakeAt: null });
   }
 }

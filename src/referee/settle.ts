@@ -30,10 +30,12 @@ function hearOfOutage(draft: Draft): void {
   if (from === null || until === null) return;
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
-  draft.amend({ touchedAt: Math.min(draft.now, details.touchedAt + Math.max(0, until - from)) });
+  draft.updateDetails({
+    touchedAt: Math.min(draft.now, details.touchedAt + Math.max(0, until - from)),
+  });
   // A clock that jumped back must not keep practice players waiting until it has caught up.
   if (details.practiceAt !== null)
-    draft.amend({ practiceAt: Math.min(details.practiceAt, draft.now) });
+    draft.updateDetails({ practiceAt: Math.min(details.practiceAt, draft.now) });
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.
     draft.apply({ type: 'outage', from, until }, { silent: true });
@@ -41,7 +43,7 @@ function hearOfOutage(draft: Draft): void {
 }
 
 function movePracticePlayers(draft: Draft): void {
-  draft.amend({ practiceAt: null });
+  draft.updateDetails({ practiceAt: null });
   const step = stepOf(draft.table);
   for (const seat of practiceSeats(draft.table)) {
     for (const move of draft.play.practiceMoves(draft.table.state, seat)) {

@@ -1,6 +1,6 @@
 import type { GameRow } from '../store/games.ts';
 import type { Store } from '../store/store.ts';
-import type { Screen } from './screen.ts';
+import type { Screen } from './screens/screen.ts';
 
 /** Stops one game that cannot be read or carried on, keeps all of it, and tells its host. */
 export function suspend(store: Store, row: GameRow, now: number): void {
@@ -12,9 +12,9 @@ export function suspend(store: Store, row: GameRow, now: number): void {
   const post: Screen = { text: notice, ping: row.hostId === null ? [] : [row.hostId] };
 
   store.games.update(row.id, { status: 'suspended', statusAt: now, wakeAt: null });
-  store.posts.add(row.id, JSON.stringify(post));
+  store.announcements.add(row.id, JSON.stringify(post));
   store.boards.request(row.id, 'repost');
   if (row.hostId !== null) {
-    store.letters.add(row.id, { userId: row.hostId, kind: 'notice', notice }, true);
+    store.dms.add(row.id, { userId: row.hostId, kind: 'notice', notice }, true);
   }
 }

@@ -1,4 +1,4 @@
-import type { AnyGame, Outcome, Scene, Standing } from '../engine/game.ts';
+import type { AnyGame, Outcome, Standing, TableInfo } from '../engine/game.ts';
 import { at, type Seat, seatsWhere } from '../engine/seats.ts';
 import { escapeMarkdown } from '../engine/text.ts';
 import type { GameRow } from '../store/games.ts';
@@ -110,7 +110,7 @@ export function bold(name: string): string {
   return `**${escapeMarkdown(name)}**`;
 }
 
-export function sceneOf(table: Table): Scene {
+export function infoOf(table: Table): TableInfo {
   const names = holderNames(table);
   return { name: (seat) => escapeMarkdown(at(names, seat)), paused: table.details.pause !== null };
 }

@@ -20,7 +20,7 @@ export class Uptime {
   constructor(store: Store, onOutage: () => void) {
     this.#store = store;
     this.#onOutage = onOutage;
-    const stored = store.marks.get('alive-at');
+    const stored = store.installation.get('alive-at');
     this.#aliveAt = stored === undefined ? null : Number(stored);
   }
 
@@ -33,7 +33,7 @@ export class Uptime {
     this.#store.transaction(() => {
       this.#store.games.markOutage(from, now, dueBy);
       this.#store.shiftExpiries(now - from);
-      this.#store.marks.set('alive-at', String(now));
+      this.#store.installation.set('alive-at', String(now));
     });
     this.#onOutage();
     this.#aliveAt = now;
@@ -47,7 +47,7 @@ export class Uptime {
 
   /** The bot has been reachable up to now. */
   markAlive(now: number): void {
-    this.#store.transaction(() => this.#store.marks.set('alive-at', String(now)));
+    this.#store.transaction(() => this.#store.installation.set('alive-at', String(now)));
     this.#aliveAt = now;
     this.#justStarted = false;
   }

@@ -1,6 +1,6 @@
 import { and, gt, isNotNull, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
-import { games, guilds, letters, OPEN_STATUSES, questions } from './schema.ts';
+import { confirmations, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
 import type { Db } from './store.ts';
 
 /**
@@ -18,9 +18,9 @@ export function shiftExpiries(db: Db, gap: number): void {
     .set({ removedAt: shifted(guilds.removedAt) })
     .where(isNotNull(guilds.removedAt))
     .run();
-  db.update(questions)
-    .set({ askedAt: shifted(questions.askedAt) })
+  db.update(confirmations)
+    .set({ askedAt: shifted(confirmations.askedAt) })
     .run();
   // A DM that waits for another try has waited long enough.
-  db.update(letters).set({ notBefore: 0 }).where(gt(letters.notBefore, 0)).run();
+  db.update(dms).set({ notBefore: 0 }).where(gt(dms.notBefore, 0)).run();
 }

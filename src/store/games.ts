@@ -1,15 +1,15 @@
 import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
 import {
+  announcements,
   boards,
+  dms,
   games,
   IS_OPEN,
   journal,
-  letters,
   notes,
   OPEN_STATUSES,
   oldBoards,
-  posts,
   snapshots,
 } from './schema.ts';
 import type { Db } from './store.ts';
@@ -159,7 +159,7 @@ export class Games {
 
   /** Drops what only a game in play needs: who made each secret move, and mail that never left. */
   shred(id: string): void {
-    for (const table of [snapshots, journal, notes, posts, letters, boards, oldBoards]) {
+    for (const table of [snapshots, journal, notes, announcements, dms, boards, oldBoards]) {
       this.#db.delete(table).where(eq(table.gameId, id)).run();
     }
   }

@@ -3,7 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { PACKAGE_ROOT } from '../support/package-root.ts';
 
 const MIGRATIONS = { migrationsFolder: join(PACKAGE_ROOT, 'drizzle') };
 const LEDGER = '__drizzle_migrations';

@@ -99,7 +99,7 @@ export const appearances = sqliteTable(
 );
 
 /** Announcements that Discord has not confirmed yet. */
-export const posts = sqliteTable(
+export const announcements = sqliteTable(
   'posts',
   { id: unrepeatedId(), gameId: gameId().notNull(), screen: text().notNull() },
   (table) => [index('posts_by_game').on(table.gameId)],
@@ -135,7 +135,7 @@ export const oldBoards = sqliteTable(
 );
 
 /** Errands about one person. A card is drawn when it is sent, so no secret waits here. */
-export const letters = sqliteTable(
+export const dms = sqliteTable(
   'letters',
   {
     id: unrepeatedId(),
@@ -162,7 +162,7 @@ export const people = sqliteTable('people', {
 });
 
 /** What a `Confirm` button stands for. Its id cannot say, because that may be a secret. */
-export const questions = sqliteTable(
+export const confirmations = sqliteTable(
   'questions',
   {
     /** The id of the interaction that asked. */
@@ -181,7 +181,7 @@ export const guilds = sqliteTable('guilds', {
 });
 
 /** Single values about the installation. */
-export const marks = sqliteTable('marks', {
+export const installation = sqliteTable('marks', {
   name: text({ enum: ['alive-at', 'commands', 'copied-at', 'timeline'] }).primaryKey(),
   value: text().notNull(),
 });

@@ -1,16 +1,16 @@
 import type Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { Announcements } from './announcements.ts';
 import { Boards } from './boards.ts';
+import { Confirmations } from './confirmations.ts';
+import { DmQueue } from './dm-queue.ts';
 import { shiftExpiries } from './expiries.ts';
 import { failureCode } from './failures.ts';
-import { watchFiles } from './files.ts';
+import { watchFiles } from './files/watch.ts';
 import { Games } from './games.ts';
 import { Guilds } from './guilds.ts';
-import { Letters } from './letters.ts';
-import { Marks } from './marks.ts';
+import { Installation } from './installation.ts';
 import { People } from './people.ts';
-import { Posts } from './posts.ts';
-import { Questions } from './questions.ts';
 import { Records } from './records.ts';
 
 export type Db = BetterSQLite3Database;
@@ -23,13 +23,13 @@ export class Store {
   readonly sqlite: Sqlite.Database;
   readonly games: Games;
   readonly records: Records;
-  readonly posts: Posts;
+  readonly announcements: Announcements;
   readonly boards: Boards;
-  readonly letters: Letters;
+  readonly dms: DmQueue;
   readonly people: People;
-  readonly questions: Questions;
+  readonly confirmations: Confirmations;
   readonly guilds: Guilds;
-  readonly marks: Marks;
+  readonly installation: Installation;
   readonly #db: Db;
   #isLockedOut = false;
   readonly #inTransaction: (work: () => unknown) => unknown;
@@ -39,13 +39,13 @@ export class Store {
     this.sqlite = sqlite;
     this.games = new Games(db);
     this.records = new Records(db);
-    this.posts = new Posts(db);
+    this.announcements = new Announcements(db);
     this.boards = new Boards(db);
-    this.letters = new Letters(db);
+    this.dms = new DmQueue(db);
     this.people = new People(db);
-    this.questions = new Questions(db);
+    this.confirmations = new Confirmations(db);
     this.guilds = new Guilds(db);
-    this.marks = new Marks(db);
+    this.installation = new Installation(db);
     this.#db = db;
     const requireFiles = watchFiles(sqlite);
     this.#inTransaction = sqlite.transaction((work: () => unknown) => {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Resvg } from '@resvg/resvg-js';
 import { expect, onTestFinished, test } from 'vitest';
-import { startPracticeTable } from '../../dist/src/practice/table.js';
+import { startPracticeTable } from '../../dist/src/demo/table.js';
 import {
   button,
   connectClient,
@@ -13,7 +13,7 @@ import {
   row,
   text,
   v2,
-} from '../practice/client.ts';
+} from '../demo/client.ts';
 import { openPage } from './table-page.ts';
 
 // The page with a bot that each test plays by hand.

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
-import { PACKAGE_ROOT } from '../../src/package-root.ts';
+import { PACKAGE_ROOT } from '../../src/support/package-root.ts';
 
 const read = (page) => readFileSync(join(PACKAGE_ROOT, page), 'utf8');
 const pages = readdirSync(join(PACKAGE_ROOT, 'docs'))

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
 import { render } from '../../src/discord/render.ts';
 import { MINUTE } from '../../src/engine/time.ts';
-import { textsOf } from '../../src/practice/stand-in/component-tree.ts';
 import { boardScreen } from '../../src/referee/screens/board.ts';
 import { isBoard } from './party.ts';
 
@@ -72,7 +72,7 @@ export function checkBoard(party, table) {
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
     assert.equal(board.id, arrivals.at(-1).id, 'The board is not at the bottom');
     const current = JSON.parse(
-      JSON.stringify(render(screen, world.store.marks.get('timeline')).body.components),
+      JSON.stringify(render(screen, world.store.installation.get('timeline')).body.components),
     );
     assert.deepEqual(board.body.components, current, 'The board is out of date');
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { OPEN_CARD } from '../../src/engine/choices.ts';
 import { Play } from '../../src/engine/play.ts';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
-import { sceneOf } from '../../src/referee/table.ts';
+import { infoOf } from '../../src/referee/table.ts';
 import { RECEIPT } from './world.ts';
 
 /**
@@ -19,7 +19,7 @@ export function replay(world, table) {
   let state = null;
   const take = (change) => {
     state = change.state;
-    news.push(...(change.news ?? []).map((one) => game.wording.news(one, sceneOf(table)).text));
+    news.push(...(change.news ?? []).map((one) => game.wording.news(one, infoOf(table)).text));
   };
 
   for (const { interaction_id: interactionId, at, entry, seed, restores } of rows.all(table.id)) {
@@ -96,7 +96,8 @@ const FURTHEST_DEADLINE = 4 * MINUTE;
 /** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
 export function checkDeadline({ store, machine }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
-  const hasNoticed = Math.abs(machine.now - Number(store.marks.get('alive-at'))) <= 5 * SECOND;
+  const hasNoticed =
+    Math.abs(machine.now - Number(store.installation.get('alive-at'))) <= 5 * SECOND;
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
   const deadline = game.deadline(state);

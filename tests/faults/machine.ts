@@ -1,8 +1,8 @@
 import { pino } from 'pino';
-import { assemble } from '../../src/assemble.ts';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { channelDeleted } from '../../src/referee/actions/blockage.ts';
 import { Scheduler } from '../../src/referee/scheduler.ts';
+import { assemble } from '../../src/runtime/assemble.ts';
 import { Store } from '../../src/store/store.ts';
 import { diskFull, watched } from './disk.ts';
 import { Line } from './line.ts';

@@ -119,7 +119,7 @@ const PLANTS = {
     /A control from before a restore counted/,
     ({ router, store }) =>
       wrap(router, 'handle', (handle, incoming) => {
-        const timeline = store.marks.get('timeline');
+        const timeline = store.installation.get('timeline');
         const customId = incoming.customId?.replace(/(\.\w+)?:/, timeline ? `.${timeline}:` : ':');
         return handle({ ...incoming, customId });
       }),

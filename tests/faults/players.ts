@@ -14,7 +14,7 @@ export async function play(party, table) {
 
 function chooseMove({ game, state }, seat, random) {
   const view = game.view(state, seat);
-  const sensible = game.practise(view, random);
+  const sensible = game.practiceMoves(view, random);
   if (sensible.length > 0) return random.pick(sensible);
   // A practice player never calls a vote, starts a round or changes its mind.
   const buttons = game.choices(view).filter(({ kind }) => kind === 'option');

@@ -54,7 +54,7 @@ export class Restores {
         drop table backup_${name}`);
     }
     sqlite.exec('pragma foreign_keys = on');
-    store.marks.markAsCopy();
+    store.installation.markAsCopy();
 
     this.count++;
     this.#isDue = false;

@@ -54,7 +54,7 @@ class Simulation {
     this.#isOver = true;
     await this.#until('Retries without end', () => {
       const isQuiet = world.time.now > world.lastRequestAt + MINUTE;
-      return isQuiet && world.store.letters.nextAt() === null ? [] : parties;
+      return isQuiet && world.store.dms.nextAt() === null ? [] : parties;
     });
     for (const party of parties) this.#audit(party);
   }
@@ -110,12 +110,13 @@ class Simulation {
   #isSettled(party) {
     const { gameId, deletedAt, board } = party;
     if (!gameId) return false;
-    const { games, posts, boards } = this.world.store;
+    const { games, announcements, boards } = this.world.store;
     const { status, blocked, channelId } = games.get(gameId);
     if (channelId !== party.channelId) return false;
     if (status === 'finished' && deletedAt !== null) return true;
     if (blocked !== null || deletedAt !== null) return false;
-    if (posts.next(gameId) || boards.outdated(gameId) || boards.nextOld(gameId)) return false;
+    if (announcements.next(gameId) || boards.outdated(gameId) || boards.nextOld(gameId))
+      return false;
     return status === 'finished' || board !== undefined;
   }
 

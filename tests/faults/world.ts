@@ -1,7 +1,7 @@
 import { Random } from '../../src/engine/random.ts';
 import { SECOND } from '../../src/engine/time.ts';
 import { games } from '../../src/games/index.ts';
-import { Shelf } from '../../src/referee/shelf.ts';
+import { TableCache } from '../../src/referee/table-cache.ts';
 import { openStore } from '../../src/store/open.ts';
 import { errors, FakeDiscord } from '../support/fake-discord.ts';
 import { Machine } from './machine.ts';
@@ -107,7 +107,7 @@ export class World {
 
   /** The game as it is on the disk. */
   stored(gameId) {
-    return new Shelf(this.store, this.games).load(gameId);
+    return new TableCache(this.store, this.games).load(gameId);
   }
 
   async reachDiscord(request, options) {

@@ -9,7 +9,7 @@ const digest = (png) => createHash('sha256').update(png).digest('hex');
 async function posted(name) {
   const { room, mod } = await startGame('village', [name, ...numbered(8)], {
     settings: { schedule: 'manual' },
-    painter: { paint: async (commission) => paint(commission) },
+    painter: { paint: async (request) => paint(request) },
   });
   await mod.confirmed('/host end-turn');
   await mod.confirmed('/reveal', { to: 'table' });

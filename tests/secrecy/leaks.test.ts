@@ -49,10 +49,10 @@ const LEAKS = {
     game: peeking(({ wording }) => ({
       wording: {
         ...wording,
-        refusal: (view, move, scene) =>
+        refusal: (view, move, info) =>
           view.state.players[move.seats?.[0]]?.infected
             ? 'You cannot do that.'
-            : wording.refusal(view, move, scene),
+            : wording.refusal(view, move, info),
       },
     })),
   },
@@ -108,8 +108,8 @@ const LEAKS = {
       )(game),
       wording: {
         ...game.wording,
-        news: (news, scene) => ({
-          ...game.wording.news(news, scene),
+        news: (news, info) => ({
+          ...game.wording.news(news, info),
           ...(news.late && { ping: news.late }),
         }),
       },
@@ -145,8 +145,8 @@ const LEAKS = {
       }))(game),
       wording: {
         ...game.wording,
-        news(news, scene) {
-          const { sketch, ...rest } = game.wording.news(news, scene);
+        news(news, info) {
+          const { sketch, ...rest } = game.wording.news(news, info);
           return { ...rest, sketch: sketch && { ...sketch, carriers: news.report.carriers } };
         },
       },
@@ -181,8 +181,10 @@ const LEAKS = {
     reaches: THE_CHANNEL,
     game: (game) => ({
       ...game,
-      practise: (view, random) =>
-        view.me.role === 'Leader' && view.unopened.length > 1 ? [] : game.practise(view, random),
+      practiceMoves: (view, random) =>
+        view.me.role === 'Leader' && view.unopened.length > 1
+          ? []
+          : game.practiceMoves(view, random),
     }),
   },
 };

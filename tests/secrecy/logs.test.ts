@@ -102,7 +102,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
         throw fault(request);
       };
       room.store.people.update(player.id, { dms: 'on' });
-      room.store.letters.add(room.table().id, { userId: player.id, kind: 'card' }, true);
+      room.store.dms.add(room.table().id, { userId: player.id, kind: 'card' }, true);
       await player.command('/card');
       await player.suggestions('/host unseat', '').catch(() => []);
       await mod.command('/host pause');
@@ -134,7 +134,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
     broken = true;
     await players[1].confirmed('/leave');
     room.store.games.update(room.table().id, { wakeAt: 0 });
-    room.referee.shelf.dropAll();
+    room.referee.tables.dropAll();
     await room.pass(MINUTE);
     expect(messagesOf(room)).toEqual(
       expect.arrayContaining(['An interaction failed', 'Suspended a game']),
@@ -161,7 +161,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
 });
 
 test('nor when a picture cannot be drawn', async () => {
-  const painter = { paint: (commission) => Promise.reject(new Error(JSON.stringify(commission))) };
+  const painter = { paint: (request) => Promise.reject(new Error(JSON.stringify(request))) };
   const started = await start('village', { painter });
   await started.mod.confirmed('/reveal', { to: 'table' });
   expect(messagesOf(started.room)).toContain('Could not draw a picture');

@@ -1,4 +1,4 @@
-import { VERBS } from '../../src/referee/screen.ts';
+import { VERBS } from '../../src/referee/screens/screen.ts';
 import { CHANNEL } from '../support/room.ts';
 
 const ON_THE_BOARD = { channelId: CHANNEL };

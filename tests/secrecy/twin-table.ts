@@ -92,7 +92,7 @@ export class TwinTable {
     store.sqlite.exec('SAVEPOINT probe');
     await probe();
     store.sqlite.exec('ROLLBACK TO probe; RELEASE probe');
-    referee.shelf.keep(before);
+    referee.tables.keep(before);
     const answers = discord.sent.splice(sentBefore);
     if (answers.length === 0) throw new Error('A probe went unanswered');
     for (const { id } of answers) discord.messages.delete(id);

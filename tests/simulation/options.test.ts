@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SetupProblem } from '../../src/setup-problem.ts';
 import { readOptions } from '../../src/simulation/options/read.ts';
+import { SetupProblem } from '../../src/support/setup-problem.ts';
 
 function read(game, options = {}) {
   return readOptions(game, { games: '10', attendance: '100%', maxTurns: '100', ...options });

@@ -88,6 +88,6 @@ test('a side that never won is still listed, and one that was not dealt is not',
 test('a game that can never end stops the run instead of hanging it', () => {
   const plan = planFor('mission-vote');
   const withRules = (rules) => () => simulate({ ...plan, game: { ...plan.game, ...rules } });
-  expect(withRules({ practise: () => [] })).toThrow('nobody can do');
+  expect(withRules({ practiceMoves: () => [] })).toThrow('nobody can do');
   expect(withRules({ apply: (state) => ({ state }) })).toThrow('does not end');
 });

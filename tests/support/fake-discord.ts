@@ -1,6 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
-import { controlsOf, Kind, textsOf } from '../../src/practice/stand-in/component-tree.ts';
-import { messageProblems } from '../../src/practice/stand-in/message-limits.ts';
+import { controlsOf, Kind, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { messageProblems } from '../../src/demo/stand-in/message-limits.ts';
 
 const NONCE_WINDOW = 3 * 60_000;
 const ANSWERS = { 4: 'reply', 7: 'replace', 8: 'suggest', 9: 'form' };

@@ -1,8 +1,8 @@
-import { Kind } from '../../src/practice/stand-in/component-tree.ts';
-import type { Modal } from '../../src/practice/stand-in/components.ts';
-import type { Answer, Interaction } from '../../src/practice/stand-in/interactions.ts';
-import type { User } from '../../src/practice/stand-in/model.ts';
-import { canSee } from '../../src/practice/stand-in/permissions.ts';
+import { Kind } from '../../src/demo/stand-in/component-tree.ts';
+import type { Modal } from '../../src/demo/stand-in/components.ts';
+import type { Answer, Interaction } from '../../src/demo/stand-in/interactions.ts';
+import type { User } from '../../src/demo/stand-in/model.ts';
+import { canSee } from '../../src/demo/stand-in/permissions.ts';
 import type { Journey } from './journey.ts';
 import { Place, standing } from './journey-place.ts';
 import { describeAll, type Seen, see } from './journey-seen.ts';

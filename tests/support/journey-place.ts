@@ -1,6 +1,6 @@
-import type { Channel } from '../../src/practice/stand-in/model.ts';
-import type { Permission } from '../../src/practice/stand-in/permissions.ts';
-import type { StandIn } from '../../src/practice/stand-in/stand-in.ts';
+import type { Channel } from '../../src/demo/stand-in/model.ts';
+import type { Permission } from '../../src/demo/stand-in/permissions.ts';
+import type { StandIn } from '../../src/demo/stand-in/stand-in.ts';
 import { describeAll, type Seen } from './journey-seen.ts';
 import { until } from './journey-wait.ts';
 

@@ -1,5 +1,5 @@
-import { controlsOf, Kind, textsOf } from '../../src/practice/stand-in/component-tree.ts';
-import type { Message } from '../../src/practice/stand-in/model.ts';
+import { controlsOf, Kind, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import type { Message } from '../../src/demo/stand-in/model.ts';
 
 let moments = 0;
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { pino } from 'pino';
-import { assemble } from '../../src/assemble.ts';
 import { games as allGames } from '../../src/games/index.ts';
 import { wakeGame } from '../../src/referee/scheduler.ts';
+import { assemble } from '../../src/runtime/assemble.ts';
 import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';
 import { Guest } from './room-guest.ts';
@@ -16,7 +16,7 @@ const A_MOMENT = 250;
 
 /** It paints what it was asked to, so that tests can compare pictures without drawing them. */
 const honestPainter = {
-  paint: async (commission) => ({ png: Buffer.from(JSON.stringify(commission)), alt: 'A picture' }),
+  paint: async (request) => ({ png: Buffer.from(JSON.stringify(request)), alt: 'A picture' }),
 };
 
 /** The whole bot below the network, on a clock that the test moves. The same seed replays it. */

@@ -26,7 +26,7 @@ export class RulesTable {
     return seat;
   }
 
-  get scene() {
+  get info() {
     return { name: (seat) => this.names[seat], paused: this.paused };
   }
 
@@ -42,7 +42,7 @@ export class RulesTable {
   }
 
   recap() {
-    return this.game.wording.recap(this.account, this.scene);
+    return this.game.wording.recap(this.account, this.info);
   }
 
   /** The named player's view, or the channel's. */
@@ -55,16 +55,16 @@ export class RulesTable {
   }
 
   board() {
-    return this.game.wording.board(this.view(), this.scene);
+    return this.game.wording.board(this.view(), this.info);
   }
 
   card(name) {
-    return this.game.wording.card(this.view(name), this.scene);
+    return this.game.wording.card(this.view(name), this.info);
   }
 
   /** What the last input announced. */
   announced() {
-    const words = (news) => this.game.wording.news(news, this.scene).text;
+    const words = (news) => this.game.wording.news(news, this.info).text;
     return (this.last.news ?? []).map(words).join('\n');
   }
 
@@ -80,7 +80,7 @@ export class RulesTable {
     const move = this.#move(verb, value);
     const verdict = this.play.judge(this.state, this.seat(name), move);
     if (verdict.allowed) return null;
-    return verdict.reason ?? this.game.wording.refusal(this.view(name), move, this.scene);
+    return verdict.reason ?? this.game.wording.refusal(this.view(name), move, this.info);
   }
 
   reachDeadline() {

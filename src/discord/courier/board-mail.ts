@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Referee } from '../../referee/referee.ts';
-import type { Screen } from '../../referee/screen.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
+import type { Screen } from '../../referee/screens/screen.ts';
 import { isOpen } from '../../referee/table.ts';
 import type { Board, OldBoard } from '../../store/boards.ts';
 import { isStorageFailure } from '../../store/failures.ts';
 import type { DiscordApi } from '../api.ts';
-import type { Bookkeeping } from './errand.ts';
 import { blockageOf, hadNoEffect, means } from './errors.ts';
-import { sendSomehow } from './plainer.ts';
+import { sendWithFallbacks } from './fallbacks.ts';
+import type { Bookkeeping } from './task.ts';
 
 export const MOVED_ON = '-# Play has moved on ↓';
 
@@ -93,7 +93,7 @@ export class BoardMail {
     const isFirstTry = board.triedAt === null;
     if (isFirstTry) boards.markTried(gameId, movedAt, channelId);
     try {
-      const messageId = await sendSomehow(this.#referee, gameId, screen, (shown) =>
+      const messageId = await sendWithFallbacks(this.#referee, gameId, screen, (shown) =>
         this.#api.send(channelId, this.#keyOf(board), shown),
       );
       // The nonce may have found an earlier try, which needs an edit if the board has changed.
@@ -137,7 +137,7 @@ export class BoardMail {
     try {
       if (digest !== board.digest || (inDoubt && !(await this.#canSee(channelId, messageId)))) {
         if (board.digest !== null) boards.markEditing(gameId);
-        await sendSomehow(this.#referee, gameId, screen, (shown) =>
+        await sendWithFallbacks(this.#referee, gameId, screen, (shown) =>
           this.#api.edit(channelId, messageId, shown),
         );
       }

@@ -1,15 +1,15 @@
 import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Painting } from '../../pictures/commission.ts';
+import type { Painting } from '../../pictures/painter.ts';
 import type { Referee } from '../../referee/referee.ts';
-import type { Picture, Screen } from '../../referee/screen.ts';
-import type { Post } from '../../store/posts.ts';
+import type { Picture, Screen } from '../../referee/screens/screen.ts';
+import type { QueuedAnnouncement } from '../../store/announcements.ts';
 import type { DiscordApi } from '../api.ts';
-import type { Gallery } from '../gallery.ts';
+import type { Pictures } from '../pictures.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
-import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { means } from './errors.ts';
-import { sendSomehow } from './plainer.ts';
+import { sendWithFallbacks } from './fallbacks.ts';
+import { type Bookkeeping, type ChannelTask, RANK } from './task.ts';
 
 /** Past this many failures of a post, its picture may be the cause. */
 const FAILURES_WITH_PICTURE = 2;
@@ -20,12 +20,12 @@ const PICTURES_KEPT = 100;
 export class ChannelMail {
   readonly #referee: Referee;
   readonly #api: DiscordApi;
-  readonly #gallery: Gallery;
+  readonly #gallery: Pictures;
   readonly #boards: BoardMail;
   /** By post: what came of drawing its picture, until the next try to send it. */
   readonly #drawn = new LRUCache<number, { image?: Painting }>({ max: PICTURES_KEPT });
 
-  constructor(referee: Referee, api: DiscordApi, gallery: Gallery) {
+  constructor(referee: Referee, api: DiscordApi, gallery: Pictures) {
     this.#referee = referee;
     this.#api = api;
     this.#gallery = gallery;
@@ -33,12 +33,12 @@ export class ChannelMail {
   }
 
   waitingGames(): string[] {
-    const { posts, boards } = this.#referee.store;
-    return [...posts.waitingGames(), ...boards.waitingGames()];
+    const { announcements, boards } = this.#referee.store;
+    return [...announcements.waitingGames(), ...boards.waitingGames()];
   }
 
-  next(gameId: string): Errand | null {
-    const { games, posts, boards } = this.#referee.store;
+  next(gameId: string): ChannelTask | null {
+    const { games, announcements, boards } = this.#referee.store;
     const route = games.route(gameId);
     if (!route || route.blocked !== null) return null;
     const here = route.channelId;
@@ -46,8 +46,8 @@ export class ChannelMail {
       rank: number,
       request: 'send' | 'edit',
       channelId: string,
-      run: Errand['run'],
-    ): Errand => ({
+      run: ChannelTask['run'],
+    ): ChannelTask => ({
       rank: route.urgent ? RANK.urgent : rank,
       channelId,
       bucket: `${request} ${channelId}`,
@@ -58,7 +58,7 @@ export class ChannelMail {
     // Its nonce finds a stray board for a few minutes only, so that goes first.
     const stray = board && strayOf(board);
     if (stray) return errand(RANK.report, 'send', stray.channelId, () => this.#boards.find(stray));
-    const post = posts.next(gameId);
+    const post = announcements.next(gameId);
     if (post) {
       const screen: Screen = JSON.parse(post.screen);
       const sending = errand(RANK.report, 'send', here, () => this.#post(post, screen, here));
@@ -76,15 +76,15 @@ export class ChannelMail {
     return errand(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
   }
 
-  async #draw(post: Post, picture: Picture, failures: number): Promise<Bookkeeping> {
+  async #draw(post: QueuedAnnouncement, picture: Picture, failures: number): Promise<Bookkeeping> {
     const image = failures < FAILURES_WITH_PICTURE ? await this.#gallery.draw(picture) : undefined;
     return () => this.#drawn.set(post.id, { image });
   }
 
-  async #post(post: Post, screen: Screen, channelId: string): Promise<Bookkeeping> {
+  async #post(post: QueuedAnnouncement, screen: Screen, channelId: string): Promise<Bookkeeping> {
     const send = (shown: Screen, picture?: Painting): Promise<string> =>
       this.#api.send(channelId, `${post.gameId} post ${post.id}`, shown, picture);
-    const done = (): void => this.#referee.store.posts.remove(post.id);
+    const done = (): void => this.#referee.store.announcements.remove(post.id);
 
     const image = this.#drawn.get(post.id)?.image;
     this.#drawn.delete(post.id);
@@ -98,7 +98,7 @@ export class ChannelMail {
       }
     }
     try {
-      await sendSomehow(this.#referee, post.gameId, screen, send);
+      await sendWithFallbacks(this.#referee, post.gameId, screen, send);
     } catch (error) {
       // The nonce belongs to a message that did arrive and has been deleted since.
       if (!means(error, 'message-gone')) throw error;

@@ -1,14 +1,14 @@
 import { DAY, MINUTE, SECOND } from '../../engine/time.ts';
-import { describeError } from '../../log.ts';
 import { block } from '../../referee/actions/blockage.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { isStorageFailure } from '../../store/failures.ts';
 import type { Blockage } from '../../store/games.ts';
+import { describeError } from '../../support/log.ts';
 import type { ChannelMail } from './channel-mail.ts';
 import type { Delivery, DirectMail } from './direct-mail.ts';
-import { type Bookkeeping, type Errand, RANK } from './errand.ts';
 import { askedToWait, backOff, blockageOf } from './errors.ts';
 import { Pacer } from './pacer.ts';
+import { type Bookkeeping, type ChannelTask, RANK } from './task.ts';
 
 /** After this long without a success, the game pauses and its host is told. */
 const LONGEST_FAILING = DAY;
@@ -26,7 +26,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 interface Lane {
   readonly gameId: string;
   /** Its next errand; undefined until looked up. */
-  next?: Pick<Errand, 'rank' | 'bucket'> | null;
+  next?: Pick<ChannelTask, 'rank' | 'bucket'> | null;
   /** The request in flight. */
   busy?: { readonly since: number; readonly rank: number };
   failing?: { readonly since: number; readonly count: number; notBefore: number };
@@ -182,7 +182,7 @@ export class Courier {
 
   async #serve(lane: Lane, now: number): Promise<void> {
     lane.busy = { since: now, rank: lane.next?.rank ?? RANK.urgent };
-    let errand: Errand | null = null;
+    let errand: ChannelTask | null = null;
     try {
       if (!lane.unbooked) {
         errand = this.#channels.next(lane.gameId);
@@ -199,7 +199,7 @@ export class Courier {
     lane.next = undefined;
   }
 
-  #failed(lane: Lane, errand: Errand | null, error: unknown): void {
+  #failed(lane: Lane, errand: ChannelTask | null, error: unknown): void {
     const { log } = this.#referee;
     const { gameId } = lane;
     const now = this.#elapsed();
@@ -235,9 +235,9 @@ export class Courier {
     if (this.#lettersNotBefore > now || this.#unbookedLetter) return this.#lettersNotBefore;
     const { store } = this.#referee;
     const wallClock = this.#referee.now();
-    const letter = store.letters.next(wallClock);
+    const letter = store.dms.next(wallClock);
     if (!letter) {
-      const nextAt = store.letters.nextAt();
+      const nextAt = store.dms.nextAt();
       // That time is by the wall clock, which may be wrong just now.
       return nextAt === null ? NEVER : now + Math.min(nextAt - wallClock, LONGEST_LETTER_SLEEP);
     }
@@ -251,7 +251,7 @@ export class Courier {
     this.#writingLetter = true;
     let rest = REST_WHEN_UNBOOKED;
     try {
-      const letter = this.#unbookedLetter ? undefined : store.letters.next(now());
+      const letter = this.#unbookedLetter ? undefined : store.dms.next(now());
       if (letter) this.#unbookedLetter = await this.#direct.deliver(letter);
       this.#unbookedLetter?.book();
       rest = this.#unbookedLetter?.rest ?? 0;

@@ -1,15 +1,15 @@
 import { MINUTE } from '../../engine/time.ts';
-import { describeError } from '../../log.ts';
 import { leftServer } from '../../referee/actions/seats.ts';
 import type { Referee } from '../../referee/referee.ts';
-import type { Screen } from '../../referee/screen.ts';
 import { cardScreen } from '../../referee/screens/card.ts';
+import type { Screen } from '../../referee/screens/screen.ts';
 import { seatOf } from '../../referee/table.ts';
+import type { QueuedDm } from '../../store/dm-queue.ts';
 import { isStorageFailure } from '../../store/failures.ts';
-import type { Letter } from '../../store/letters.ts';
+import { describeError } from '../../support/log.ts';
 import type { DiscordApi } from '../api.ts';
-import type { Bookkeeping } from './errand.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
+import type { Bookkeeping } from './task.ts';
 
 /** Discord stops bots that open many DMs quickly, and publishes no threshold. */
 const REST_AFTER_OPENING = 200;
@@ -31,7 +31,7 @@ export interface Delivery {
  * A recipient can read the nonce, and the gaps between letters' ids would count the reminders that
  * others got. So a card is known by what it says, which includes its step.
  */
-function keyOf({ id, gameId, notice }: Letter, screen: Screen): string {
+function keyOf({ id, gameId, notice }: QueuedDm, screen: Screen): string {
   return notice === null ? JSON.stringify(screen) : `${gameId} notice ${id}`;
 }
 
@@ -46,7 +46,7 @@ export class DirectMail {
   }
 
   /** Takes one letter a step further. */
-  async deliver(letter: Letter): Promise<Delivery> {
+  async deliver(letter: QueuedDm): Promise<Delivery> {
     try {
       if (letter.kind === 'check-membership') return { book: await this.#checkMembership(letter) };
       return await this.#write(letter);
@@ -55,8 +55,8 @@ export class DirectMail {
     }
   }
 
-  async #write(letter: Letter): Promise<Delivery> {
-    const { people, letters } = this.#referee.store;
+  async #write(letter: QueuedDm): Promise<Delivery> {
+    const { people, dms: queue } = this.#referee.store;
     const { dms, dmChannelId } = people.get(letter.userId);
     if (dms === 'on' && dmChannelId === null) {
       const opened = { dmChannelId: await this.#api.openDm(letter.userId) };
@@ -68,11 +68,11 @@ export class DirectMail {
     if (screen && dmChannelId !== null) {
       await this.#api.send(dmChannelId, keyOf(letter, screen), screen);
     }
-    return { book: () => letters.remove(letter.id) };
+    return { book: () => queue.remove(letter.id) };
   }
 
   /** The card is drawn now, for whoever holds the seat now. */
-  #screenOf({ gameId, userId, kind, notice }: Letter): Screen | null {
+  #screenOf({ gameId, userId, kind, notice }: QueuedDm): Screen | null {
     if (notice !== null) return { text: notice };
     if (kind === 'open-dm') return null;
     const table = this.#referee.peek(gameId);
@@ -82,7 +82,7 @@ export class DirectMail {
     return cardScreen(this.#referee.store.records, table, seat, options);
   }
 
-  async #checkMembership(letter: Letter): Promise<Bookkeeping> {
+  async #checkMembership(letter: QueuedDm): Promise<Bookkeeping> {
     const { id, gameId, userId } = letter;
     const table = this.#referee.peek(gameId);
     try {
@@ -92,10 +92,10 @@ export class DirectMail {
       if (means(error, 'member-gone')) return () => this.#unseat(letter);
       if (blockageOf(error) === null) throw error;
     }
-    return () => this.#referee.store.letters.remove(id);
+    return () => this.#referee.store.dms.remove(id);
   }
 
-  #unseat({ id, gameId, userId }: Letter): void {
+  #unseat({ id, gameId, userId }: QueuedDm): void {
     const { store, log } = this.#referee;
     try {
       leftServer(this.#referee, gameId, userId);
@@ -104,17 +104,17 @@ export class DirectMail {
       if (isStorageFailure(error)) throw error;
       log.error({ gameId, error: describeError(error) }, 'Could not unseat a player who has left');
     }
-    store.letters.remove(id);
+    store.dms.remove(id);
   }
 
-  #failed(letter: Letter, error: unknown): Delivery {
+  #failed(letter: QueuedDm, error: unknown): Delivery {
     const { store, log, now } = this.#referee;
     const { id, gameId, userId, kind } = letter;
     const wait = askedToWait(error);
     if (wait !== null) {
       // Opening DMs has one limit for everybody, so the next letter would fare no better.
       const wasOpening = kind !== 'check-membership' && !store.people.get(userId).dmChannelId;
-      const book = (): void => store.letters.postpone(id, now() + wait, letter.failures);
+      const book = (): void => store.dms.postpone(id, now() + wait, letter.failures);
       return { book, rest: wasOpening ? wait : 0 };
     }
     if (means(error, 'dms-closed', 'member-gone')) return { book: () => this.#markClosed(letter) };
@@ -125,21 +125,21 @@ export class DirectMail {
     const book = (): void => {
       // The stored channel may be another bot's, if the database has changed hands.
       if (blockageOf(error) !== null) store.people.update(userId, { dmChannelId: null });
-      if (failures >= most || means(error, 'message-gone')) store.letters.remove(id);
-      else store.letters.postpone(id, now() + backOff(failures), failures);
+      if (failures >= most || means(error, 'message-gone')) store.dms.remove(id);
+      else store.dms.postpone(id, now() + backOff(failures), failures);
     };
     return { book, rest: means(error, 'opening-too-fast') ? REST_WHEN_TOO_FAST : 0 };
   }
 
-  #markClosed({ id, gameId, userId, kind }: Letter): void {
+  #markClosed({ id, gameId, userId, kind }: QueuedDm): void {
     const { store } = this.#referee;
     store.transaction(() => {
       if (store.people.get(userId).dms === 'on')
         store.people.update(userId, { dms: 'closed-untold' });
-      store.letters.remove(id);
+      store.dms.remove(id);
       // Leaving the server also closes DMs. Announcing it after a reminder would show who got one.
       if (kind === 'card' && store.games.route(gameId)) {
-        store.letters.add(gameId, { userId, kind: 'check-membership' }, false);
+        store.dms.add(gameId, { userId, kind: 'check-membership' }, false);
       }
     });
   }

@@ -33,7 +33,7 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): R
   };
   return {
     state: moveOn(state, ballot),
-    news: [{ type: 'called', call, caller, players: round.players }],
+    news: [{ kind: 'called', call, caller, players: round.players }],
   };
 }
 
@@ -60,7 +60,7 @@ function closeCheckIn(state: State, ballot: Ballot, now: number): Result {
   const { round } = state;
   const told = (guess: Guess, next: Result): Result =>
     precededBy(
-      { news: [{ type: 'checked-in', guess }], facts: [checkInFact(round, ballot.caller, guess)] },
+      { news: [{ kind: 'checked-in', guess }], facts: [checkInFact(round, ballot.caller, guess)] },
       next,
     );
 
@@ -82,7 +82,7 @@ function closeVote(state: State, ballot: Ballot, now: number): Result {
   const told = (next: Result): Result =>
     precededBy(
       {
-        news: [{ type: 'voted', suspect, caught }],
+        news: [{ kind: 'voted', suspect, caught }],
         facts: [voteFact(round, ballot.caller, suspect)],
       },
       next,
@@ -99,6 +99,6 @@ function closeVote(state: State, ballot: Ballot, now: number): Result {
 function backToPlay(state: State, { clock }: Ballot, now: number): Result {
   return {
     state: moveOn(state, { name: 'play', timer: startTimer(clock, now) }),
-    news: [{ type: 'back-to-play' }],
+    news: [{ kind: 'back-to-play' }],
   };
 }

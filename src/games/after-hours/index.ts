@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { choices, objectToRedeal } from './choices.ts';
 import { setUp } from './match.ts';
 import { decided, outcome, secrets } from './outcome.ts';
-import { practise } from './practice.ts';
+import { practiceMoves } from './practice.ts';
 import { apply } from './rules.ts';
 import {
   MAX_PLAYERS,
@@ -15,7 +15,7 @@ import {
 } from './state.ts';
 import { deadline } from './timers.ts';
 import { standing, type View, view } from './view.ts';
-import { wording } from './wording.ts';
+import { wording } from './wording/index.ts';
 
 export { begin } from './match.ts';
 
@@ -39,6 +39,6 @@ export const afterHours: Game<Settings, State, View, News> = {
   standing,
   objection: objectToRedeal,
   secrets,
-  practise,
+  practiceMoves,
   wording,
 };

@@ -38,7 +38,7 @@ function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): Result {
   const round: Round = { ...deal, number, players, trigger: null, wrongGuesses: 0, failedVotes: 0 };
   return {
     state: { ...match, round, phase: { name: 'roles', unopened: players } },
-    news: [{ type: 'dealt', round: number, rounds: players.length }],
+    news: [{ kind: 'dealt', round: number, rounds: players.length }],
     cards: players,
     facts: dealFacts(round),
   };
@@ -53,7 +53,7 @@ export function finishRound(before: State, ending: Ending): Result {
   return {
     state: moveOn(state, { name: isLast ? 'over' : 'between' }),
     news: [
-      { type: 'round-over', round: round.number, result, trigger: round.trigger ?? '', isLast },
+      { kind: 'round-over', round: round.number, result, trigger: round.trigger ?? '', isLast },
     ],
     facts: [resultFact(round, result)],
   };
@@ -73,9 +73,9 @@ export function leave(before: State, seat: Seat, random: Random): Result {
 function shortenMatch(state: State, random: Random): Result {
   const rounds = playersOf(state).length;
   const ended = moveOn(state, { name: 'over' });
-  if (rounds < MIN_PLAYERS) return { state: ended, news: [{ type: 'too-few' }] };
+  if (rounds < MIN_PLAYERS) return { state: ended, news: [{ kind: 'too-few' }] };
 
-  const news: News[] = [{ type: 'shortened', rounds }];
+  const news: News[] = [{ kind: 'shortened', rounds }];
   if (!hasRoundsLeft(state)) return { state: ended, news };
   if (state.phase.name === 'between') return { state, news };
   return precededBy({ news }, dealRound(state, random));
@@ -83,7 +83,7 @@ function shortenMatch(state: State, random: Random): Result {
 
 function voidRound(round: Round, next: Result): Result {
   return precededBy(
-    { news: [{ type: 'void', round: round.number }], facts: [voidFact(round)] },
+    { news: [{ kind: 'void', round: round.number }], facts: [voidFact(round)] },
     next,
   );
 }

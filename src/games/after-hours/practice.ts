@@ -5,7 +5,7 @@ import type { Call } from './state.ts';
 import { isBeforeBriefing, type Player, type View } from './view.ts';
 
 /** It sees no gestures, so it never calls, and it leaves the pace of the match to people. */
-export function practise(view: View, random: Random): Move[] {
+export function practiceMoves(view: View, random: Random): Move[] {
   const { me, ballot } = view;
   if (!me) return [];
   const moves: Move[] = [];

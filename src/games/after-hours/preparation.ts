@@ -33,7 +33,7 @@ export function closeWindow(state: State, { random }: Moment): Result {
   const round = { ...state.round, trigger: state.round.trigger ?? random.pick(TRIGGERS) };
   return {
     state: moveOn({ ...state, round }, { name: 'briefing', unopened: round.players }),
-    news: [{ type: 'briefing' }],
+    news: [{ kind: 'briefing' }],
     cards: round.players,
     facts: triggerFacts(round),
   };
@@ -48,6 +48,6 @@ function startLeadIn(state: State, now: number): Result {
 export function startClock(state: State, now: number): Result {
   return {
     state: moveOn(state, { name: 'play', timer: timerFor('play', state, now) }),
-    news: [{ type: 'clock-started' }],
+    news: [{ kind: 'clock-started' }],
   };
 }

@@ -89,30 +89,30 @@ export type Side = 'Detective' | 'Group';
 export type Guess = 'no guess' | 'wrong guess' | 'right guess';
 
 export type News =
-  | { readonly type: 'dealt'; readonly round: number; readonly rounds: number }
-  | { readonly type: 'briefing' }
-  | { readonly type: 'clock-started' }
+  | { readonly kind: 'dealt'; readonly round: number; readonly rounds: number }
+  | { readonly kind: 'briefing' }
+  | { readonly kind: 'clock-started' }
   | {
-      readonly type: 'called';
+      readonly kind: 'called';
       readonly call: Call;
       readonly caller: Seat;
       readonly players: readonly Seat[];
     }
-  | { readonly type: 'checked-in'; readonly guess: Guess }
+  | { readonly kind: 'checked-in'; readonly guess: Guess }
   /** `suspect` is `null` for a tie. */
-  | { readonly type: 'voted'; readonly suspect: Seat | null; readonly caught: boolean }
-  | { readonly type: 'back-to-play' }
+  | { readonly kind: 'voted'; readonly suspect: Seat | null; readonly caught: boolean }
+  | { readonly kind: 'back-to-play' }
   | {
-      readonly type: 'round-over';
+      readonly kind: 'round-over';
       readonly round: number;
       readonly result: RoundResult;
       readonly trigger: string;
       readonly isLast: boolean;
     }
-  | { readonly type: 'void'; readonly round: number }
-  | { readonly type: 'shortened'; readonly rounds: number }
-  | { readonly type: 'too-few' }
-  | { readonly type: 'outage' };
+  | { readonly kind: 'void'; readonly round: number }
+  | { readonly kind: 'shortened'; readonly rounds: number }
+  | { readonly kind: 'too-few' }
+  | { readonly kind: 'outage' };
 
 /** Those still at the table. A match has as many rounds as there are of them. */
 export function playersOf({ present }: State): Seat[] {

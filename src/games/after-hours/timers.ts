@@ -42,5 +42,5 @@ export function resume(state: State, now: number): State {
 /** The players may have wandered off while the bot was away, so it waits for one of them. */
 export function pauseForOutage(state: State, from: number): Change<State, News> {
   if (deadline(state) === null) return { state };
-  return { state: pause(state, from), news: [{ type: 'outage' }], pause: 'anyone' };
+  return { state: pause(state, from), news: [{ kind: 'outage' }], pause: 'anyone' };
 }

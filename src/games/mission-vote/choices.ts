@@ -1,8 +1,8 @@
 import type { Choice, OptionChoice } from '../../engine/choices.ts';
 import { allSeats, at } from '../../engine/seats.ts';
-import { SLIP_NAMES, VOTE_NAMES } from './names.ts';
 import { SEATS, TEAM_SIZES } from './state.ts';
 import type { View } from './view.ts';
+import { SLIP_NAMES, VOTE_NAMES } from './wording/names.ts';
 
 const EVERYONE = allSeats(SEATS);
 

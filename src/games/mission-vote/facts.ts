@@ -1,7 +1,7 @@
 import type { Fact } from '../../engine/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { describeResult, ROLE_NAMES, VOTE_NAMES } from './names.ts';
 import type { MissionResult, Proposal, Role } from './state.ts';
+import { describeResult, ROLE_NAMES, VOTE_NAMES } from './wording/names.ts';
 
 export function dealFacts(roles: readonly Role[]): Fact[] {
   return roles.map((role, actor) => ({ turn: 0, event: 'role', actor, detail: ROLE_NAMES[role] }));

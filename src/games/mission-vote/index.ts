@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { choices } from './choices.ts';
 import { decided, outcome, secrets } from './outcome.ts';
-import { practise } from './practice.ts';
+import { practiceMoves } from './practice.ts';
 import { apply, deadline, setUp } from './rules.ts';
 import {
   type News,
@@ -12,7 +12,7 @@ import {
   stateSchema,
 } from './state.ts';
 import { standing, type View, view } from './view.ts';
-import { wording } from './wording.ts';
+import { wording } from './wording/index.ts';
 
 export { begin } from './rules.ts';
 
@@ -36,6 +36,6 @@ export const missionVote: Game<Settings, State, View, News> = {
   standing,
   objection: () => 'Mission Vote has no use for that command.',
   secrets,
-  practise,
+  practiceMoves,
   wording,
 };

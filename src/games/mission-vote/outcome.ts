@@ -1,6 +1,6 @@
 import { NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
-import { ROLE_NAMES, SIDE_NAMES } from './names.ts';
 import { type State, winningRole } from './state.ts';
+import { ROLE_NAMES, SIDE_NAMES } from './wording/names.ts';
 
 export function outcome(state: State): Outcome | null {
   if (state.phase.name !== 'over') return null;

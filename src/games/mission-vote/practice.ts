@@ -11,7 +11,7 @@ import {
 } from './state.ts';
 import type { Player, View } from './view.ts';
 
-export function practise(view: View, random: Random): Move[] {
+export function practiceMoves(view: View, random: Random): Move[] {
   const { me } = view;
   if (!me) return [];
   switch (view.phase) {

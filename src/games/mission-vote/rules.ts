@@ -37,7 +37,7 @@ export function setUp({ first }: Setup<Settings>, { random }: Moment): Result {
 export function begin(roles: readonly Role[], proposer: Seat): Result {
   return {
     state: { step: 0, roles, proposer, proposals: [], results: [], phase: { name: 'proposing' } },
-    news: [{ type: 'dealt' }, { type: 'to-propose', mission: 0, proposer }],
+    news: [{ kind: 'dealt' }, { kind: 'to-propose', mission: 0, proposer }],
     cards: EVERYONE,
     facts: dealFacts(roles),
   };
@@ -92,7 +92,7 @@ function propose(state: State, picked: readonly Seat[]): Result {
   const team = picked.toSorted((a, b) => a - b);
   return {
     state: enter(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
-    news: [{ type: 'proposed', proposer: state.proposer, team }],
+    news: [{ kind: 'proposed', proposer: state.proposer, team }],
     facts: proposalFacts(state.results.length, state.proposer, team),
   };
 }
@@ -124,7 +124,7 @@ function settleProposal(before: State, proposal: Proposal, now: number): Result 
   else next = resolveMission(state, { succeeded: false, slips: null });
 
   return precededBy(
-    { news: [{ type: 'voted', proposal, rejections }], facts: voteFacts(proposal) },
+    { news: [{ kind: 'voted', proposal, rejections }], facts: voteFacts(proposal) },
     next,
   );
 }
@@ -141,7 +141,7 @@ function passProposalOn(state: State): Result {
   const proposer = (state.proposer + 1) % SEATS;
   return {
     state: enter({ ...state, proposer }, { name: 'proposing' }),
-    news: [{ type: 'to-propose', mission: state.results.length, proposer }],
+    news: [{ kind: 'to-propose', mission: state.results.length, proposer }],
   };
 }
 
@@ -163,7 +163,7 @@ function resolveMission(before: State, result: MissionResult): Result {
       ? passProposalOn(state)
       : { state: enter(state, { name: 'over', leaver: null }) };
   return precededBy(
-    { news: [{ type: 'resolved', mission, result }], facts: [resultFact(mission, result)] },
+    { news: [{ kind: 'resolved', mission, result }], facts: [resultFact(mission, result)] },
     next,
   );
 }
@@ -174,7 +174,7 @@ function remindTeam(state: State): Result {
   if (phase.name !== 'slips') return { state };
   return {
     state: { ...state, phase: { ...phase, reminder: null } },
-    news: [{ type: 'slips-reminder', team: phase.team }],
+    news: [{ kind: 'slips-reminder', team: phase.team }],
     reminders: phase.team,
   };
 }
@@ -188,7 +188,7 @@ function changeReminder(state: State, change: (timer: Timer) => Timer): Result {
 function cutShort(state: State, leaver: Seat): Result {
   return {
     state: enter(state, { name: 'over', leaver }),
-    news: [{ type: 'cut-short', decided: winningRole(state.results) !== null }],
+    news: [{ kind: 'cut-short', decided: winningRole(state.results) !== null }],
     facts: [leaveFact(state.results.length, leaver)],
   };
 }

@@ -68,13 +68,13 @@ export type Phase = z.infer<typeof phaseSchema>;
 export type State = z.infer<typeof stateSchema>;
 
 export type News =
-  | { readonly type: 'dealt' }
-  | { readonly type: 'to-propose'; readonly mission: number; readonly proposer: Seat }
-  | { readonly type: 'proposed'; readonly proposer: Seat; readonly team: readonly Seat[] }
-  | { readonly type: 'voted'; readonly proposal: Proposal; readonly rejections: number }
-  | { readonly type: 'slips-reminder'; readonly team: readonly Seat[] }
-  | { readonly type: 'resolved'; readonly mission: number; readonly result: MissionResult }
-  | { readonly type: 'cut-short'; readonly decided: boolean };
+  | { readonly kind: 'dealt' }
+  | { readonly kind: 'to-propose'; readonly mission: number; readonly proposer: Seat }
+  | { readonly kind: 'proposed'; readonly proposer: Seat; readonly team: readonly Seat[] }
+  | { readonly kind: 'voted'; readonly proposal: Proposal; readonly rejections: number }
+  | { readonly kind: 'slips-reminder'; readonly team: readonly Seat[] }
+  | { readonly kind: 'resolved'; readonly mission: number; readonly result: MissionResult }
+  | { readonly kind: 'cut-short'; readonly decided: boolean };
 
 export function countRejections(proposals: readonly Proposal[], mission: number): number {
   return proposals.filter((proposal) => proposal.mission === mission && !proposal.approved).length;

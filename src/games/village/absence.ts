@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../engine/seats.ts';
-import { fact } from './history.ts';
+import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
 import { isLiving, type Player, type State } from './state.ts';
 

@@ -2,7 +2,7 @@ import type { Fact } from '../../engine/facts.ts';
 import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
 import { freshClock } from './clock.ts';
 import type { Cast, Part } from './deal.ts';
-import { fact } from './history.ts';
+import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
 import { ROLE_NAMES } from './roles.ts';
 import type { Settings } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { Moment, Scene } from '../../engine/game.ts';
+import type { Moment, TableInfo } from '../../engine/game.ts';
 import type { Order } from '../../engine/orders.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { counted } from '../../engine/text.ts';
@@ -6,7 +6,7 @@ import { DAY, MINUTE } from '../../engine/time.ts';
 import { AWAY_ALLOWANCE, declareAway, retire } from './absence.ts';
 import { extend, giveNotice } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
-import { fact } from './history.ts';
+import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
 import { HEADLINES } from './outcome.ts';
 import { isLiving, type State } from './state.ts';
@@ -35,14 +35,14 @@ export function obey(state: State, order: Order, moment: Moment): VillageChange 
   }
 }
 
-export function objection(view: View, order: Order, scene: Scene): string | null {
+export function objection(view: View, order: Order, info: TableInfo): string | null {
   switch (order.name) {
     case 'extend':
       return againstExtending(view, order.minutes);
     case 'end-turn':
       return order.bySeated ? againstNotice(view) : null;
     case 'retire':
-      return againstRetiring(view, order.seat, scene);
+      return againstRetiring(view, order.seat, info);
     case 'away':
       return againstAway(view, order.seat, order.turns);
     case 'draw':
@@ -70,9 +70,9 @@ function againstNotice({ settings, dawnAt }: View): string | null {
   return dawnAt === null ? null : 'You have already given notice. Dawn is on its way.';
 }
 
-function againstRetiring(view: View, seat: Seat, scene: Scene): string | null {
+function againstRetiring(view: View, seat: Seat, info: TableInfo): string | null {
   const villager = at(view.villagers, seat);
-  const name = scene.name(seat);
+  const name = info.name(seat);
   if (!isLiving(villager)) return `${name} is already out of play.`;
   if (villager.presence === 'retiring') return `${name}'s seat already retires at the next dawn.`;
   if (villager.presence !== 'open') {

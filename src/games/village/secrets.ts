@@ -1,6 +1,6 @@
 import type { Secrets } from '../../engine/game.ts';
 import { type Seat, seatsWhere } from '../../engine/seats.ts';
-import { picksOnRecord } from './history.ts';
+import { picksOnRecord } from './facts.ts';
 import { fullRoleName } from './roles.ts';
 import { isLiving, type Player, type State } from './state.ts';
 

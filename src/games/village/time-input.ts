@@ -1,7 +1,7 @@
 import { type TimeOfDay, timeReadings, twelveHourTime } from '../../engine/calendar/time-of-day.ts';
 import { zoneReadings } from '../../engine/calendar/zone-readings.ts';
 import { keepSameTime } from '../../engine/calendar/zone-rules.ts';
-import { escapeMarkdown, lines, listed, tidy } from '../../engine/text.ts';
+import { cleanText, escapeMarkdown, lines, listed } from '../../engine/text.ts';
 
 /** A value, or what to tell the person who typed it. */
 export type Read<T> = { readonly value: T } | { readonly refusal: string };
@@ -85,5 +85,5 @@ function describeTime(time: TimeOfDay): string {
 }
 
 function quoted(typed: string): string {
-  return `"${escapeMarkdown(tidy(typed))}"`;
+  return `"${escapeMarkdown(cleanText(typed))}"`;
 }

@@ -1,6 +1,6 @@
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Control, Screen } from '../screen.ts';
+import type { Control, Screen } from '../screens/screen.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
 import { requireOrder } from './orders.ts';
 import { motionName } from './proposals.ts';
@@ -22,7 +22,7 @@ export function agree(referee: Referee, request: Request, control: Control): Scr
 
     const { motion } = proposal;
     if (motion.name === 'order') requireOrder(table, motion.order);
-    draft.amend({ proposal: null });
+    draft.updateDetails({ proposal: null });
     draft.announceAct(request.person, 'agrees.');
     if (motion.name === 'order') draft.apply({ type: 'order', order: motion.order });
     else draft.finish();

@@ -44,7 +44,7 @@ export function block(referee: Referee, gameId: string, blocked: Blockage): void
         (blocked === 'gone' ? '.' : ', and `/host resume` in that channel tries again.'),
     };
     const notice = notices[status];
-    if (notice && hostId !== null) draft.letters.push({ userId: hostId, kind: 'notice', notice });
+    if (notice && hostId !== null) draft.dms.push({ userId: hostId, kind: 'notice', notice });
   });
 }
 

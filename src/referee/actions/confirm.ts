@@ -1,10 +1,10 @@
 import type { Referee } from '../referee.ts';
 import type { Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
+import { actBehind } from './ask.ts';
 import { saveMove } from './moves.ts';
 import { giveOrder } from './orders.ts';
 import { forget } from './preferences.ts';
-import { actBehind } from './questions.ts';
 import { reset } from './reset.ts';
 import { revealToMe, revealToTable } from './reveal.ts';
 import { leaveGame, unseat } from './seats.ts';

@@ -3,8 +3,8 @@ import { mayHost, requireBotPermissions, requireHost } from '../authority.ts';
 import { visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, type Person, Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
 import { THREAD_HINT } from '../screens/board.ts';
+import type { Screen } from '../screens/screen.ts';
 import { bold, nameAt, requireStatus, seatOf } from '../table.ts';
 import { revive } from './reset.ts';
 
@@ -81,7 +81,7 @@ export function transfer(referee: Referee, request: Request, heir: Person): Scre
     if (heir.id === draft.table.hostId) throw new Refusal(`${bold(hostName)} is already the host.`);
     draft.announceAct(request.person, `has made ${bold(hostName)} the host.`);
     draft.update({ hostId: heir.id });
-    draft.amend({ hostName: visibleName(heir) });
+    draft.updateDetails({ hostName: visibleName(heir) });
     return { text: `${bold(hostName)} is the host now.` };
   });
 }

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
-import { type Button, button, type Screen } from '../screen.ts';
+import { type Button, button, type Screen } from '../screens/screen.ts';
 import { closeLobby } from '../settle.ts';
 import { bold, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
@@ -139,12 +139,12 @@ function seatPlayer(draft: Draft, player: Player): void {
   if (details.players.length >= game.seats.max) {
     throw new Refusal(`This table is full: ${game.title} seats ${game.seats.max}.`);
   }
-  draft.amend({ players: [...details.players, player] });
+  draft.updateDetails({ players: [...details.players, player] });
   draft.editBoard();
 }
 
 export function removeFromLobby(draft: Draft, seat: Seat): void {
-  draft.amend({ players: draft.table.details.players.toSpliced(seat, 1) });
+  draft.updateDetails({ players: draft.table.details.players.toSpliced(seat, 1) });
   draft.editBoard();
 }
 
@@ -163,7 +163,7 @@ function departLobby(draft: Draft, userId: string): void {
   }
   draft.announce(`The host has left, so ${bold(heir.name)} hosts now.`);
   draft.update({ hostId: heir.userId });
-  draft.amend({ hostName: heir.name });
+  draft.updateDetails({ hostName: heir.name });
 }
 
 export function leaveLobby(referee: Referee, request: Request, gameId: string): Screen {

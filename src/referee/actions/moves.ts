@@ -4,11 +4,11 @@ import { named } from '../../engine/text.ts';
 import { isStorageFailure } from '../../store/failures.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Form, Screen } from '../screen.ts';
 import { howToResume } from '../screens/board.ts';
 import { type CardOptions, cardScreen } from '../screens/card.ts';
-import { requireSeat, requireStatus, sceneOf, stepOf, type Table } from '../table.ts';
-import { ask } from './questions.ts';
+import type { Form, Screen } from '../screens/screen.ts';
+import { infoOf, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 
 /** A move, with the step at which its control was drawn. */
 export interface Attempt {
@@ -41,7 +41,7 @@ function requireTurn(table: Table, request: Request, step: number, verb: string)
 function requireChoice(table: Table, view: unknown, move: Move): Choice {
   const verdict = judge(table.game.choices(view), move);
   if (verdict.allowed) return verdict.choice;
-  throw new Refusal(verdict.reason ?? table.game.wording.refusal(view, move, sceneOf(table)));
+  throw new Refusal(verdict.reason ?? table.game.wording.refusal(view, move, infoOf(table)));
 }
 
 /** Thrown to back out of the transaction when a move turns out to need a `Confirm`. */
@@ -57,7 +57,7 @@ export function saveMove(referee: Referee, request: Request, attempt: Attempt): 
     if (choice.sealed && request.confirms === undefined) {
       throw new NeedsConfirming(sealingQuestion(table, choice, move));
     }
-    const receipt = table.game.wording.receipt(view, move, sceneOf(table));
+    const receipt = table.game.wording.receipt(view, move, infoOf(table));
     draft.apply({ type: 'move', seat, move }, { silent: choice.silent });
     return receipt;
   });
@@ -65,7 +65,7 @@ export function saveMove(referee: Referee, request: Request, attempt: Attempt): 
 
 function sealingQuestion(table: Table, choice: Choice, { seats = [] }: Move): string {
   const nobody = choice.kind === 'players' ? choice.nobody : choice.label;
-  const answer = seats.length > 0 ? named(seats, sceneOf(table)) : nobody;
+  const answer = seats.length > 0 ? named(seats, infoOf(table)) : nobody;
   return `Your answer: **${answer}**\nPress **Confirm** to seal it. It cannot be changed afterwards.`;
 }
 
@@ -143,7 +143,7 @@ export function openForm(referee: Referee, request: Request, attempt: Attempt): 
     const { view } = requireTurn(table, request, step, move.verb);
     const choice = table.game.choices(view).find(({ verb }) => verb === move.verb);
     if (choice?.kind !== 'text') {
-      throw new Refusal(table.game.wording.refusal(view, move, sceneOf(table)));
+      throw new Refusal(table.game.wording.refusal(view, move, infoOf(table)));
     }
     const { label, maxLength } = choice;
     return { control: { gameId, step, verb: 'pick', args: [move.verb] }, label, maxLength };

@@ -3,10 +3,10 @@ import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
-import { publicView, requireSeat, requireStatus, sceneOf, stepOf, type Table } from '../table.ts';
+import type { Screen } from '../screens/screen.ts';
+import { infoOf, publicView, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 import { propose } from './proposals.ts';
-import { ask } from './questions.ts';
 import { findSeat } from './seats.ts';
 
 /** A `/host` order as it is typed. */
@@ -28,7 +28,7 @@ export function requireOrder(table: Table, order: Order): void {
   if (details.pause !== null && order.name !== 'away' && order.name !== 'retire') {
     throw new Refusal('The game is paused. Use `/host resume` first.');
   }
-  const objection = game.objection(publicView(table), order, sceneOf(table));
+  const objection = game.objection(publicView(table), order, infoOf(table));
   if (objection !== null) throw new Refusal(objection);
 }
 
@@ -58,7 +58,7 @@ function questionFor(table: Table, order: Order): string | null {
         ? 'End this turn? You hold a seat, so the table gets two minutes of notice first.'
         : 'End this turn now? Every card resolves as it stands.';
     case 'retire':
-      return `Retire the seat of **${sceneOf(table).name(order.seat)}**? It leaves play for good.`;
+      return `Retire the seat of **${infoOf(table).name(order.seat)}**? It leaves play for good.`;
     case 'draw':
       return 'End the game in a draw and show every role?';
     case 'redeal':

@@ -3,16 +3,16 @@ import type { Details } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import type { Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
 import type { Table } from '../table.ts';
-import { ask } from './questions.ts';
+import { ask } from './ask.ts';
 
 /** Gives a new player's DMs a fresh try, and opens the channel while it follows their own press. */
 export function prepareDms(referee: Referee, draft: Draft, userId: string): void {
   const { dms, dmChannelId } = referee.store.people.get(userId);
   if (dms === 'off') return;
   if (dms !== 'on') referee.store.people.update(userId, { dms: 'on' });
-  if (dmChannelId === null) draft.letters.push({ userId, kind: 'open-dm' });
+  if (dmChannelId === null) draft.dms.push({ userId, kind: 'open-dm' });
 }
 
 /** Without a wish, it switches to the other setting. */
@@ -35,20 +35,20 @@ export function askToForget(referee: Referee, request: Request): Screen {
 }
 
 export function forget(referee: Referee, request: Request): Screen {
-  const { store, shelf } = referee;
+  const { store, tables } = referee;
   const userId = request.person.id;
   const gameIds = store.records.gamesMentioning(userId);
   store.transaction(() => {
     for (const gameId of gameIds) {
       const table = referee.peek(gameId);
       // A record that cannot be read cannot be cleaned, and is of no use to anyone.
-      if (table) shelf.write(table, without(table, userId));
+      if (table) tables.write(table, without(table, userId));
       else store.games.remove(gameId);
-      shelf.drop(gameId);
+      tables.drop(gameId);
     }
     store.records.removeAppearances(userId);
     store.people.forget(userId);
-    store.questions.removeAllOf(userId);
+    store.confirmations.removeAllOf(userId);
   });
   return {
     text:

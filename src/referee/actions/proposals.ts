@@ -1,7 +1,7 @@
-import type { Motion } from '../acts.ts';
 import type { Draft } from '../draft.ts';
+import type { Motion } from '../pending-actions.ts';
 import type { Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
 import { bold, calledAt, stepOf } from '../table.ts';
 
 export function motionName(motion: Motion): string {
@@ -15,14 +15,14 @@ function wish(motion: Motion): string {
 
 /** Puts the wish of a host who plays to the table. It lapses when the game moves on. */
 export function propose(draft: Draft, request: Request, motion: Motion): Screen {
-  draft.amend({ proposal: { motion, byId: request.person.id, step: stepOf(draft.table) } });
+  draft.updateDetails({ proposal: { motion, byId: request.person.id, step: stepOf(draft.table) } });
   announceProposal(draft);
   return {
     text: 'You hold a seat, so I have asked the table. Another player has to press **Agree**.',
   };
 }
 
-/** Posts the notice with `Agree`, if a proposal stands. */
+/** Announcements the notice with `Agree`, if a proposal stands. */
 export function announceProposal(draft: Draft): void {
   const { table } = draft;
   const { proposal } = table.details;

@@ -3,7 +3,7 @@ import { mayHost, requireBotPermissions } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
 import { holdersOf, requireStatus } from '../table.ts';
 import { announceProposal } from './proposals.ts';
 import { announceClaims } from './substitutes.ts';
@@ -66,7 +66,7 @@ export function moveHere(referee: Referee, request: Request, typed: string | nul
     const { game: rules, details } = draft.table;
     requireStatus(draft.table, 'lobby', 'running');
     draft.update(here);
-    draft.amend({ inThread: request.inThread });
+    draft.updateDetails({ inThread: request.inThread });
     draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') draft.resume();
@@ -81,6 +81,6 @@ function tellPlayers(draft: Draft, { person, channelId }: Request): void {
   const { game, details } = draft.table;
   const notice = `Your game of ${game.title} has moved to <#${channelId}>.`;
   for (const userId of holdersOf(draft.table, [...details.players.keys()])) {
-    if (userId !== person.id) draft.letters.push({ userId, kind: 'notice', notice });
+    if (userId !== person.id) draft.dms.push({ userId, kind: 'notice', notice });
   }
 }

@@ -4,12 +4,12 @@ import type { Draft } from '../draft.ts';
 import { visibleName } from '../names.ts';
 import { GAME_IS_GONE, type Referee } from '../referee.ts';
 import { guildOf, type Person, Refusal, type Request } from '../request.ts';
-import { button, type Screen } from '../screen.ts';
-import { DamagedGame } from '../shelf.ts';
+import { button, type Screen } from '../screens/screen.ts';
 import { bold, isOpen, nameAt, notInPlay } from '../table.ts';
+import { DamagedGame } from '../table-cache.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
-import { ask } from './questions.ts';
+import { ask } from './ask.ts';
 
 export function askToReset(referee: Referee, request: Request): Screen {
   requireModerator(request.channelId, request);
@@ -20,7 +20,7 @@ export function askToReset(referee: Referee, request: Request): Screen {
 
 function nameIfReadable(referee: Referee, gameId: string, person: Person): string {
   try {
-    const table = referee.shelf.load(gameId);
+    const table = referee.tables.load(gameId);
     if (table) return nameAt(table, person);
   } catch (error) {
     if (!(error instanceof DamagedGame)) throw error;
@@ -47,7 +47,7 @@ export function reset(referee: Referee, request: Request, gameId: string): Scree
   referee.changeRows(gameId, { action: 'reset', request }, () => {
     const wakeAt = now + KEEP_ENDED;
     store.games.update(gameId, { status: 'reset', statusAt: now, wakeAt, blocked: null });
-    store.posts.add(gameId, JSON.stringify(notice));
+    store.announcements.add(gameId, JSON.stringify(notice));
     store.boards.request(gameId, 'repost');
   });
   return { text: 'The channel is clear. `/reset undo:True` brings the game back.' };

@@ -1,19 +1,19 @@
 import { DAY } from '../../engine/time.ts';
 import type { GameRow } from '../../store/games.ts';
 import type { Referee } from '../referee.ts';
+import { QUESTION_LIFETIME } from './ask.ts';
 import { block } from './blockage.ts';
-import { QUESTION_LIFETIME } from './questions.ts';
 
 const KEEP_AFTER_REMOVAL = 30 * DAY;
 
 /** A week after a game left play, only its story is kept; a lobby has none. */
 export function tidyEndedGame(referee: Referee, row: GameRow): void {
-  const { store, shelf } = referee;
+  const { store, tables } = referee;
   const table = row.status === 'reset' ? referee.peek(row.id) : undefined;
   if (table?.state !== undefined) {
     const cause = { action: 'archive', request: null };
     referee.changeUnsettled(table, cause, (draft) => {
-      draft.archive('Reset, with no winner');
+      draft.archive('reset');
       // It stopped when it was reset, and its working data has had its week.
       draft.update({ statusAt: table.statusAt, wakeAt: draft.now });
     });
@@ -24,7 +24,7 @@ export function tidyEndedGame(referee: Referee, row: GameRow): void {
     store.games.shred(row.id);
     store.games.update(row.id, { wakeAt: null });
   });
-  shelf.drop(row.id);
+  tables.drop(row.id);
 }
 
 /** Starts the countdown to deleting a server's games, and pauses them in case the bot comes back. */
@@ -53,13 +53,13 @@ export function reconcileServers(referee: Referee, isIn: (guildId: string) => bo
 
 /** Deletes what has outlived its use and belongs to no game's own clock. */
 export function sweep(referee: Referee): void {
-  const { guilds, questions } = referee.store;
+  const { guilds, confirmations } = referee.store;
   const now = referee.now();
   referee.uptime.catchUp(now);
-  questions.removeOlderThan(now - QUESTION_LIFETIME);
+  confirmations.removeOlderThan(now - QUESTION_LIFETIME);
   for (const guildId of guilds.removedBy(now - KEEP_AFTER_REMOVAL)) {
     guilds.erase(guildId);
-    referee.shelf.dropAll();
+    referee.tables.dropAll();
     referee.log.info({ guildId }, 'Deleted the games of a server that removed the bot');
   }
 }

@@ -1,12 +1,11 @@
-import { lines, paragraphs } from '../../engine/text.ts';
 import { hasStake, playsAgainstPeople, requireModerator } from '../authority.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
-import { roleLines } from '../screens/result.ts';
-import { outcomeOf, requireStatus, sceneOf, type Table } from '../table.ts';
+import { secretsScreen } from '../screens/result.ts';
+import type { Screen } from '../screens/screen.ts';
+import { outcomeOf, requireStatus, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 import { propose } from './proposals.ts';
-import { ask } from './questions.ts';
 
 function requireRevealer(table: Table, request: Request): void {
   requireModerator(table.channelId, request);
@@ -44,20 +43,11 @@ export function askToReveal(referee: Referee, request: Request, to: 'me' | 'tabl
 export function revealToMe(referee: Referee, request: Request, gameId: string): Screen {
   return referee.change(gameId, { action: 'reveal-to-me', request }, (draft) => {
     const { table } = draft;
-    const { game, details } = table;
+    const { details } = table;
     requireOnlooker(table, request);
-    draft.amend({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
+    draft.updateDetails({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
     draft.announceAct(request.person, 'has looked at the secrets with `/reveal`, as a moderator.');
-
-    const scene = sceneOf(table);
-    const { roles, facts } = game.secrets(table.state);
-    return {
-      colour: game.wording.colour,
-      text: paragraphs(
-        lines('### For your eyes only', ...roleLines(roles, scene)),
-        lines(...facts.map((fact) => game.wording.fact(fact, scene))),
-      ),
-    };
+    return secretsScreen(table);
   });
 }
 

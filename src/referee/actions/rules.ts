@@ -1,8 +1,8 @@
 import type { AnyGame } from '../../engine/game.ts';
-import { escapeMarkdown, lines, paragraphs, tidy } from '../../engine/text.ts';
+import { cleanText, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
 import { type Page, searchPages, topicLabel } from '../topics.ts';
 
 /** Best first. A picked suggestion leads to its own page, whatever `gameId` says. */
@@ -12,7 +12,7 @@ export function findTopics(
   gameId: string | null,
   typed: string,
 ): Page[] {
-  const text = tidy(typed);
+  const text = cleanText(typed);
   const pages = referee.games.flatMap((game) =>
     game.wording.rules.map((topic) => ({ game, topic })),
   );
@@ -33,7 +33,7 @@ export function rules(
 
   const [page] = findTopics(referee, request, gameId, typed ?? '');
   if (!page) {
-    const text = escapeMarkdown(tidy(typed ?? gameId ?? ''));
+    const text = escapeMarkdown(cleanText(typed ?? gameId ?? ''));
     throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);
   }
   const { game, topic } = page;

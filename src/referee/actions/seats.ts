@@ -1,19 +1,19 @@
 import { FIT, search } from '../../engine/search.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import { escapeMarkdown, listed, tidy } from '../../engine/text.ts';
+import { cleanText, escapeMarkdown, listed } from '../../engine/text.ts';
 import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../screens/screen.ts';
 import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
-import { ask } from './questions.ts';
 
 /** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
 export function findSeat(table: Table, typed: string): Seat {
   const players = table.details.players.map((player, seat) => ({ ...player, seat }));
-  const text = tidy(typed);
+  const text = cleanText(typed);
   const userId = text.replace(/^<@!?(\d+)>$/, '$1');
   const byId = players.find((player) => player.userId === userId);
   if (byId) return byId.seat;
@@ -40,7 +40,7 @@ export function findSeat(table: Table, typed: string): Seat {
 
 function vacate(draft: Draft, seat: Seat): void {
   const { players } = draft.table.details;
-  draft.amend({ players: players.with(seat, { ...at(players, seat), left: true }) });
+  draft.updateDetails({ players: players.with(seat, { ...at(players, seat), left: true }) });
   draft.apply({ type: 'leave', seat });
 }
 

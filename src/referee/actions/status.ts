@@ -3,8 +3,8 @@ import { isStorageFailure } from '../../store/failures.ts';
 import { hasStake } from '../authority.ts';
 import type { Referee } from '../referee.ts';
 import type { Request } from '../request.ts';
-import type { Screen } from '../screen.ts';
 import { boardScreen } from '../screens/board.ts';
+import type { Screen } from '../screens/screen.ts';
 import { notInPlay } from '../table.ts';
 
 /** The board, privately. */

@@ -5,7 +5,7 @@ import type { Draft } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
 import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button, type Screen } from '../screen.ts';
+import { button, type Screen } from '../screens/screen.ts';
 import {
   bold,
   calledAt,
@@ -57,7 +57,7 @@ export function volunteer(referee: Referee, request: Request, gameId: string): S
     if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
 
     const claim = { userId, name: visibleName(request.person), seat, step };
-    draft.amend({ volunteers: [...others, claim] });
+    draft.updateDetails({ volunteers: [...others, claim] });
     announceClaim(draft, claim);
     return { text: 'I have asked for you. Once it is approved, press **My card**.' };
   });
@@ -74,7 +74,7 @@ function announceClaim(draft: Draft, { userId, name, seat }: Claim): void {
   });
 }
 
-/** Posts the notice with `Approve` again for each volunteer who still waits. */
+/** Announcements the notice with `Approve` again for each volunteer who still waits. */
 export function announceClaims(draft: Draft): void {
   for (const claim of draft.table.details.volunteers) {
     if (seatsFor(draft.table, claim.userId).includes(claim.seat)) announceClaim(draft, claim);
@@ -104,7 +104,7 @@ export function approve(
     const name = known?.name ?? distinctName(claim.name, holderNames(table));
     const factsBefore = referee.store.records.facts(gameId).length;
     const replaced = { userId: last.userId, name: last.name, seat, factsBefore };
-    draft.amend({
+    draft.updateDetails({
       players: players.with(seat, { userId, name }),
       formerPlayers: isReturn ? formerPlayers : [...formerPlayers, replaced],
       volunteers: volunteers.filter((one) => one.seat !== seat),
@@ -114,7 +114,7 @@ export function approve(
     draft.announce(`${bold(name)} ${taken}, approved by ${approver}.`, { ping: [userId] });
     prepareDms(referee, draft, userId);
     draft.apply({ type: 'take-seat', seat });
-    draft.letters.push({ userId, kind: 'card' });
+    draft.dms.push({ userId, kind: 'card' });
     return { text: `${bold(name)} has the seat.` };
   });
 }

@@ -11,20 +11,20 @@ import { announceClaims } from './substitutes.ts';
  */
 export function openTimeline(referee: Referee): string {
   const { store } = referee;
-  if (store.marks.isUnusedCopy()) store.transaction(() => startAfresh(referee));
-  return store.marks.get('timeline') ?? '';
+  if (store.installation.isUnusedCopy()) store.transaction(() => startAfresh(referee));
+  return store.installation.get('timeline') ?? '';
 }
 
 function startAfresh(referee: Referee): void {
-  const { marks, questions, games } = referee.store;
-  const copiedAt = Number(marks.get('copied-at'));
+  const { installation, confirmations, games } = referee.store;
+  const copiedAt = Number(installation.get('copied-at'));
   referee.uptime.catchUp(referee.now());
-  marks.remove('copied-at');
-  marks.set('timeline', referee.randomHex(4));
+  installation.remove('copied-at');
+  installation.set('timeline', referee.randomHex(4));
   // Since the backup, Discord may have been told other commands, and channels been mended.
-  marks.remove('commands');
+  installation.remove('commands');
   games.unblockAll();
-  questions.removeAll();
+  confirmations.removeAll();
 
   for (const { id, status } of games.unfinished()) {
     // The same seed would deal again what the players have seen since the backup.
@@ -53,6 +53,6 @@ function tellTable(draft: Draft, copiedAt: number): void {
   announceClaims(draft);
   announceProposal(draft);
   for (const userId of holdersOf(draft.table, [...details.players.keys()])) {
-    draft.letters.push({ userId, kind: 'card' });
+    draft.dms.push({ userId, kind: 'card' });
   }
 }

@@ -1,14 +1,14 @@
 import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
-import { type Button, button, type Screen } from '../screen.ts';
 import {
   hadPracticePlayers,
   hostNameAt,
+  infoOf,
   namesOf,
   publicView,
-  sceneOf,
   stepOf,
   type Table,
 } from '../table.ts';
+import { type Button, button, type Screen } from './screen.ts';
 
 const LOOKERS_SHOWN = 3;
 
@@ -22,8 +22,8 @@ export function boardScreen(table: Table): Screen | null {
 
 function lobbyBoard(table: Table): Screen {
   const { id, game, details } = table;
-  const scene = sceneOf(table);
-  const seats = details.players.map((_, seat) => `${seat + 1}. ${scene.name(seat)}`);
+  const info = infoOf(table);
+  const seats = details.players.map((_, seat) => `${seat + 1}. ${info.name(seat)}`);
   const first = details.firstPlayerId;
   const settings = game.wording.settings(details.settings).map((line) => `- ${line}`);
   return {
@@ -68,7 +68,7 @@ function runningBoard(table: Table): Screen {
     text: paragraphs(
       lines(
         `-# ${game.title} · hosted by ${escapeMarkdown(hostNameAt(table))}`,
-        game.wording.board(view, sceneOf(table)),
+        game.wording.board(view, infoOf(table)),
       ),
       lookersLine(table),
       pauseLine(table),

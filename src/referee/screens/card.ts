@@ -2,8 +2,8 @@ import { OPEN_CARD } from '../../engine/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import type { Records } from '../../store/records.ts';
-import { type Button, button, type Screen } from '../screen.ts';
-import { namesOf, sceneOf, stepOf, type Table } from '../table.ts';
+import { infoOf, namesOf, stepOf, type Table } from '../table.ts';
+import { type Button, button, type Screen } from './screen.ts';
 
 const NOTES_PER_PAGE = 6;
 
@@ -24,13 +24,13 @@ export function cardScreen(
   const { id, game } = table;
   const { wording } = game;
   const view = game.view(table.state, seat);
-  const scene = sceneOf(table);
+  const info = infoOf(table);
 
   // One more than fits shows whether there is an older page.
   const notes = records.notes(id, seat, page * NOTES_PER_PAGE, NOTES_PER_PAGE + 1);
   const noteLines = notes
     .slice(0, NOTES_PER_PAGE)
-    .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, scene)}`);
+    .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, info)}`);
 
   const buttons: Button[] = [];
   if (page > 0) buttons.push(button('Newer notes', id, 'notes', String(page - 1)));
@@ -43,7 +43,7 @@ export function cardScreen(
     colour: wording.colour,
     text: paragraphs(
       notice,
-      lines(byDm && `-# ${game.title} in <#${table.channelId}>`, wording.card(view, scene)),
+      lines(byDm && `-# ${game.title} in <#${table.channelId}>`, wording.card(view, info)),
       noteLines.length > 0 && lines('**Your private notes**', ...noteLines),
     ),
     offer: {

@@ -1,24 +1,22 @@
-import type { Scene, SeatRole } from '../../engine/game.ts';
+import type { SeatRole, TableInfo } from '../../engine/game.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
-import { button, type Screen } from '../screen.ts';
-import { publicView, sceneOf, type Table } from '../table.ts';
+import { infoOf, publicView, type Table } from '../table.ts';
+import { button, type Screen } from './screen.ts';
 
 /** One line a seat: name, role, then any marks. */
-export function roleLines(roles: readonly SeatRole[], scene: Scene): string[] {
-  return roles.map(
-    ({ seat, role, marks }) => `${scene.name(seat)}: ${[role, ...marks].join(', ')}`,
-  );
+export function roleLines(roles: readonly SeatRole[], info: TableInfo): string[] {
+  return roles.map(({ seat, role, marks }) => `${info.name(seat)}: ${[role, ...marks].join(', ')}`);
 }
 
 /** The last public message of a game that has just ended. */
 export function resultScreen(table: Table): Screen {
   const { id, game, details } = table;
   if (details.ending === null) throw new Error('The game has not ended');
-  const scene = sceneOf(table);
-  const roles = roleLines(details.ending.secrets.roles, scene);
+  const info = infoOf(table);
+  const roles = roleLines(details.ending.secrets.roles, info);
   return {
     text: paragraphs(
-      lines(`# ${details.ending.headline}`, game.wording.ending(publicView(table), scene)),
+      lines(`# ${details.ending.headline}`, game.wording.ending(publicView(table), info)),
       roles.length > 0 && lines('**The roles**', ...roles),
     ),
     picture: game.illustrator && { gameId: id },
@@ -26,5 +24,19 @@ export function resultScreen(table: Table): Screen {
       { ...button('Play again', id, 'play-again'), tone: 'main' },
       button('Recap', id, 'recap'),
     ],
+  };
+}
+
+/** What `/reveal` shows a moderator. */
+export function secretsScreen(table: Table): Screen {
+  const { game, state } = table;
+  const info = infoOf(table);
+  const { roles, facts } = game.secrets(state);
+  return {
+    colour: game.wording.colour,
+    text: paragraphs(
+      lines('### For your eyes only', ...roleLines(roles, info)),
+      lines(...facts.map((fact) => game.wording.fact(fact, info))),
+    ),
   };
 }

@@ -4,7 +4,7 @@ import { werewolfCount } from '../../games/village/deal.ts';
 import { village } from '../../games/village/index.ts';
 import { settingsSchema } from '../../games/village/settings.ts';
 import { houseRules } from '../../games/village/wording/table.ts';
-import { SetupProblem } from '../../setup-problem.ts';
+import { SetupProblem } from '../../support/setup-problem.ts';
 import { readCount, readWord, type TypedOptions } from './typed.ts';
 
 interface Rules {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { AnyGame } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
 import { games } from '../../games/index.ts';
-import { SetupProblem } from '../../setup-problem.ts';
+import { SetupProblem } from '../../support/setup-problem.ts';
 import type { Plan } from '../plan.ts';
 import type { Remarks } from '../report.ts';
 import { optionsOf } from './games.ts';

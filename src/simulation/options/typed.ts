@@ -1,5 +1,5 @@
 import { listed } from '../../engine/text.ts';
-import { SetupProblem } from '../../setup-problem.ts';
+import { SetupProblem } from '../../support/setup-problem.ts';
 
 /** The options of `nightjar simulate`, as they were typed. */
 export interface TypedOptions {

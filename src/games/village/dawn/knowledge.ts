@@ -1,4 +1,4 @@
-import { RIGHT, WRONG } from '../history.ts';
+import { RIGHT, WRONG } from '../facts.ts';
 import { sideOf } from '../roles.ts';
 import type { Night } from './night.ts';
 

@@ -1,6 +1,6 @@
 import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { freshClock, pause } from '../clock.ts';
-import { fact } from '../history.ts';
+import { fact } from '../facts.ts';
 import type { News, Report, VillageChange } from '../news.ts';
 import type { State } from '../state.ts';
 import { villagers } from '../view.ts';

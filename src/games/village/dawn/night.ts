@@ -1,6 +1,6 @@
 import type { Fact, Note } from '../../../engine/facts.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { fact, type Particulars, type VillageEvent } from '../history.ts';
+import { fact, type Particulars, type VillageEvent } from '../facts.ts';
 import type { Blessing, Vacancy } from '../news.ts';
 import { type Role, roleOf } from '../roles.ts';
 import type { Knowledge, PickVerb, Player, State } from '../state.ts';

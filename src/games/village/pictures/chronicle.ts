@@ -1,6 +1,6 @@
 import { type Account, holdersBySeat } from '../../../engine/account.ts';
 import { at } from '../../../engine/seats.ts';
-import { isEvent, type VillageEvent } from '../history.ts';
+import { isEvent, type VillageEvent } from '../facts.ts';
 import type { Life, Mark, Spell, Timeline } from './sketch.ts';
 
 const MARK_OF = new Map<string, Mark>([

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { counted, lines, paragraphs, timestamp } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import type { News } from '../news.ts';
@@ -27,12 +27,12 @@ function describeEnding(ending: Ending, census: Census): string {
   return endings[ending];
 }
 
-export function announce(news: News, scene: Scene): Announcement<Sketch> {
-  if (news.kind !== 'dawn') return { text: bulletin(news, scene) };
-  return { text: dawnReport(news.report, scene), sketch: glanceAt(news.report) };
+export function announce(news: News, info: TableInfo): Announcement<Sketch> {
+  if (news.kind !== 'dawn') return { text: bulletin(news, info) };
+  return { text: dawnReport(news.report, info), sketch: glanceAt(news.report) };
 }
 
-function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
+function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): string {
   switch (news.kind) {
     case 'opening':
       return opening(news.census, news.dawnAt);
@@ -51,10 +51,10 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, scene: Scene): string {
     case 'notice-withdrawn':
       return `${WITHDRAWALS[news.because]} This turn goes on until the next \`/host end-turn\`.`;
     case 'away':
-      if (news.turns === 0) return `${scene.name(news.seat)} is back. Welcome home!`;
-      return `🧳 ${scene.name(news.seat)} is away for ${counted(news.turns, 'turn')}, starting with this one.`;
+      if (news.turns === 0) return `${info.name(news.seat)} is back. Welcome home!`;
+      return `🧳 ${info.name(news.seat)} is away for ${counted(news.turns, 'turn')}, starting with this one.`;
     case 'retiring':
-      return `🚪 ${scene.name(news.seat)}'s seat will leave play at the next dawn.`;
+      return `🚪 ${info.name(news.seat)}'s seat will leave play at the next dawn.`;
     case 'deserted':
       return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village.';
     case 'draw':

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
@@ -25,19 +25,19 @@ const seatNumber: Mention = (seat) => `\`${seat + 1}\``;
  * A player can be on several lists at once, and forty long names fit in a message only once. So
  * names give way to seat numbers as space runs out: first in the lists, last in the roll call.
  */
-export function board(view: View, scene: Scene): string {
-  const name: Mention = (seat) => scene.name(seat);
-  const numberAndName: Mention = (seat) => `${seatNumber(seat)}${NO_BREAK}${scene.name(seat)}`;
-  const withNames = layOut(view, scene, numberAndName, name);
+export function board(view: View, info: TableInfo): string {
+  const name: Mention = (seat) => info.name(seat);
+  const numberAndName: Mention = (seat) => `${seatNumber(seat)}${NO_BREAK}${info.name(seat)}`;
+  const withNames = layOut(view, info, numberAndName, name);
   if (withNames.length <= MAX_BOARD_LENGTH) return withNames;
-  const withNumberedLists = layOut(view, scene, numberAndName, seatNumber);
+  const withNumberedLists = layOut(view, info, numberAndName, seatNumber);
   if (withNumberedLists.length <= MAX_BOARD_LENGTH) return withNumberedLists;
-  return layOut(view, scene, seatNumber, seatNumber);
+  return layOut(view, info, seatNumber, seatNumber);
 }
 
-function layOut(view: View, scene: Scene, inRollCall: Mention, inLists: Mention): string {
+function layOut(view: View, info: TableInfo, inRollCall: Mention, inLists: Mention): string {
   return paragraphs(
-    heading(view, scene),
+    heading(view, info),
     rollCall(view, inRollCall),
     conditions(view, inLists),
     absences(view, inLists),
@@ -45,11 +45,11 @@ function layOut(view: View, scene: Scene, inRollCall: Mention, inLists: Mention)
   );
 }
 
-function heading(view: View, scene: Scene): string {
+function heading(view: View, info: TableInfo): string {
   if (view.ending !== null) return `### ${HEADLINES[view.ending]} on turn ${view.turn}`;
   return lines(
     `### Turn ${view.turn}`,
-    scene.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
+    info.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
     'Press **My card** to make your picks.',
     view.election &&
       '🗳️ **Election!** The living vote for a new Mayor with **Elect** on their cards.',

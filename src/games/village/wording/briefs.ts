@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
 import type { Self, View } from '../view.ts';
 
@@ -47,19 +47,19 @@ export function mayorBrief(view: View, me: Self): string {
   return `${power} ${view.turn === 1 ? 'The first list comes at dawn.' : 'The list is empty.'}`;
 }
 
-export function sheriffBrief(view: View, me: Self, scene: Scene): string {
+export function sheriffBrief(view: View, me: Self, info: TableInfo): string {
   const power = inPrison(view, me)
     ? ', but cannot arrest anyone from prison.'
     : ': each turn you may arrest a free player.';
-  return `⭐ You are also the **Sheriff**${power} ${deputy(me, scene)}`;
+  return `⭐ You are also the **Sheriff**${power} ${deputy(me, info)}`;
 }
 
-function deputy({ deputy: current, card }: Self, scene: Scene): string {
+function deputy({ deputy: current, card }: Self, info: TableInfo): string {
   const next = card?.picks.deputy ?? current;
   if (next === null) return 'You have no deputy.';
-  const name = scene.name(next);
+  const name = info.name(next);
   if (next === current) return `Your deputy is ${name}, and picking Nobody keeps them.`;
   return current === null
     ? `${name} becomes your deputy at dawn.`
-    : `${name} replaces ${scene.name(current)} as your deputy at dawn.`;
+    : `${name} replaces ${info.name(current)} as your deputy at dawn.`;
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
 import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
@@ -45,26 +45,26 @@ const SIDE_TITLES: readonly [Side, string][] = [
   ['citizen', 'Citizens'],
 ];
 
-export function card(view: View, scene: Scene): string {
+export function card(view: View, info: TableInfo): string {
   const { me } = view;
   if (me === null) return 'You have no seat in this village. The board shows any that are open.';
   const asSeen = at(view.villagers, me.seat);
   if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
   return paragraphs(
-    isLiving(asSeen) ? introduction(view, me, scene) : epitaph(me),
+    isLiving(asSeen) ? introduction(view, me, info) : epitaph(me),
     circumstances(view, asSeen),
-    knowledge(view, me, scene),
-    view.ending === null ? picks(view, me, scene) : 'The game is over. Thank you for playing!',
-    view.ending === null && nextStep(view, me, scene),
+    knowledge(view, me, info),
+    view.ending === null ? picks(view, me, info) : 'The game is over. Thank you for playing!',
+    view.ending === null && nextStep(view, me, info),
   );
 }
 
-function introduction(view: View, me: Self, scene: Scene): string {
+function introduction(view: View, me: Self, info: TableInfo): string {
   return lines(
     `### ${TITLES[me.role]}`,
     brief(view, me),
     me.mayor && mayorBrief(view, me),
-    me.sheriff && sheriffBrief(view, me, scene),
+    me.sheriff && sheriffBrief(view, me, info),
   );
 }
 
@@ -92,12 +92,12 @@ function circumstances(
   );
 }
 
-function knowledge({ villagers }: View, me: Self, scene: Scene): string {
+function knowledge({ villagers }: View, me: Self, info: TableInfo): string {
   const inPlay = (seat: Seat): boolean => isLiving(at(villagers, seat));
   // Whatever was known of a player stops being true, or secret, once they rise.
   const stillHidden = (seat: Seat): boolean => inPlay(seat) && !at(villagers, seat).drone;
   const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `**${title}:** ${latest(seats, scene)}`;
+    seats.length > 0 && `**${title}:** ${latest(seats, info)}`;
   const bitten = row('You have tried to infect', me.bitten.filter(stillHidden));
   if (me.role === 'drone') {
     return lines(
@@ -115,10 +115,10 @@ function knowledge({ villagers }: View, me: Self, scene: Scene): string {
   return lines(...known, bitten);
 }
 
-function latest(seats: readonly Seat[], scene: Scene): string {
+function latest(seats: readonly Seat[], info: TableInfo): string {
   const names: string[] = [];
   for (const seat of seats.toReversed()) {
-    const name = scene.name(seat);
+    const name = info.name(seat);
     if (names.join(', ').length + name.length > NAMES_BUDGET) break;
     names.push(name);
   }
@@ -126,12 +126,12 @@ function latest(seats: readonly Seat[], scene: Scene): string {
   return listed(rest > 0 ? [...names, `${rest} more`] : names);
 }
 
-function picks(view: View, me: Self, scene: Scene): string {
+function picks(view: View, me: Self, info: TableInfo): string {
   const mine = PICKS.filter((verb) => qualifies(view, me, verb));
   const hiddenPriest = mine.includes('bless') && mine.includes('suspect');
   return lines(
     `**Your picks for turn ${view.turn}**`,
-    ...mine.map((verb) => `- ${LABELS[verb]}: ${onRecord(view, me, verb, scene)}`),
+    ...mine.map((verb) => `- ${LABELS[verb]}: ${onRecord(view, me, verb, info)}`),
     canEscape(view, me) &&
       (me.card?.escape
         ? '- Escape: **yes**, the door opens at dawn'
@@ -141,12 +141,12 @@ function picks(view: View, me: Self, scene: Scene): string {
   );
 }
 
-function onRecord(view: View, me: Self, verb: PickVerb, scene: Scene): string {
+function onRecord(view: View, me: Self, verb: PickVerb, info: TableInfo): string {
   const pick = me.card?.picks[verb];
   if (verb === 'deputy' && pick === null && me.deputy !== null) {
-    return `**Nobody** new, so ${scene.name(me.deputy)} stays`;
+    return `**Nobody** new, so ${info.name(me.deputy)} stays`;
   }
-  if (pick !== undefined) return `**${pick === null ? 'Nobody' : scene.name(pick)}**`;
+  if (pick !== undefined) return `**${pick === null ? 'Nobody' : info.name(pick)}**`;
   return targets(view, me, verb).length > 0 ? `*${PROMPTS[verb]}*` : '*no one to pick this turn*';
 }
 
@@ -160,9 +160,9 @@ function howToHandIn(view: View, me: Self): string {
     : 'Press **Sit this turn out** to hand in your card.';
 }
 
-function nextStep(view: View, me: Self, scene: Scene): string {
+function nextStep(view: View, me: Self, info: TableInfo): string {
   const handedIn = me.card;
-  const dawn = scene.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
+  const dawn = info.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
   if (handedIn === null) return lines(howToHandIn(view, me), dawn);
   const sittingOut = !handedIn.escape && Object.keys(handedIn.picks).length === 0;
   const status = sittingOut ? 'You are sitting this turn out.' : 'Your card is handed in.';

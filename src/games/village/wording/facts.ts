@@ -1,8 +1,8 @@
 import type { Fact } from '../../../engine/facts.ts';
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { counted } from '../../../engine/text.ts';
 import { isPick, LABELS } from '../choices.ts';
-import type { VillageEvent } from '../history.ts';
+import type { VillageEvent } from '../facts.ts';
 
 /** A fact with its seats put into words. `actor` may stand for several who did the same. */
 export interface Spoken {
@@ -64,20 +64,24 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
 };
 
 /** A private note, or a pick that waits for dawn. */
-export function describeFact(fact: Fact, scene: Scene): string {
-  if (fact.actor === undefined) return describeAs('', fact, scene);
-  return describePending(scene.name(fact.actor), fact, scene);
+export function describeFact(fact: Fact, info: TableInfo): string {
+  if (fact.actor === undefined) return describeAs('', fact, info);
+  return describePending(info.name(fact.actor), fact, info);
 }
 
 /** What is on a card has not happened, and may never. */
-export function describePending(actor: string, { event, target }: Fact, scene: Scene): string {
+export function describePending(actor: string, { event, target }: Fact, info: TableInfo): string {
   if (!isPick(event))
     return `${actor} chose to ${event === 'escape' ? 'escape' : 'sit the turn out'}.`;
-  return `${actor} picked ${target === undefined ? 'Nobody' : scene.name(target)} for ${LABELS[event]}.`;
+  return `${actor} picked ${target === undefined ? 'Nobody' : info.name(target)} for ${LABELS[event]}.`;
 }
 
-export function describeAs(actor: string, { event, target, detail }: Fact, scene: Scene): string {
+export function describeAs(
+  actor: string,
+  { event, target, detail }: Fact,
+  info: TableInfo,
+): string {
   // Every fact that reaches here was made by this game's `fact`, which takes no other event.
   const sentence = SENTENCES[event as VillageEvent];
-  return sentence({ actor, target: target === undefined ? '' : scene.name(target), detail });
+  return sentence({ actor, target: target === undefined ? '' : info.name(target), detail });
 }

@@ -1,8 +1,8 @@
 import { type Account, type Entry, holdersBySeat } from '../../../engine/account.ts';
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { counted, lines, named } from '../../../engine/text.ts';
-import { isEvent, RIGHT } from '../history.ts';
+import { isEvent, RIGHT } from '../facts.ts';
 import { describeAs, describePending } from './facts.ts';
 
 interface Guesser {
@@ -11,7 +11,7 @@ interface Guesser {
   wrong: number;
 }
 
-export function recap(account: Account, scene: Scene): string[] {
+export function recap(account: Account, info: TableInfo): string[] {
   const byTurn = new Map<number, Entry[]>();
   for (const fact of account.entries) {
     if (fact.turn === 0) continue;
@@ -21,13 +21,13 @@ export function recap(account: Account, scene: Scene): string[] {
   }
   const guessers = rankGuessers(account.entries);
   return [
-    castChapter(account, scene),
-    ...[...byTurn].map(([turn, ofTurn]) => turnChapter(turn, ofTurn, scene)),
-    ...(guessers.length > 0 ? [guessChapter(guessers, scene)] : []),
+    castChapter(account, info),
+    ...[...byTurn].map(([turn, ofTurn]) => turnChapter(turn, ofTurn, info)),
+    ...(guessers.length > 0 ? [guessChapter(guessers, info)] : []),
   ];
 }
 
-function castChapter(account: Account, scene: Scene): string {
+function castChapter(account: Account, info: TableInfo): string {
   const offices = account.entries.filter((fact) => isEvent(fact, 'office'));
   return lines(
     '### The cast',
@@ -35,13 +35,13 @@ function castChapter(account: Account, scene: Scene): string {
       const held = offices
         .filter(({ actor }) => actor === holders[0])
         .map(({ detail }) => `first ${detail}`);
-      const names = holders.map((holder) => scene.name(holder)).join(', then ');
+      const names = holders.map((holder) => info.name(holder)).join(', then ');
       return `\`${seat + 1}\` ${names}: ${[at(account.holders, seat).role, ...held].join(', ')}`;
     }),
   );
 }
 
-function turnChapter(turn: number, facts: readonly Entry[], scene: Scene): string {
+function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): string {
   const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
   const story = [
     ...facts.filter((fact) => !isEvent(fact, 'dawn', 'result')),
@@ -49,7 +49,7 @@ function turnChapter(turn: number, facts: readonly Entry[], scene: Scene): strin
   ];
   const sentences = gatherAlike(story).map(
     ({ fact, actors }) =>
-      `- ${(fact.pending ? describePending : describeAs)(named(actors, scene), fact, scene)}`,
+      `- ${(fact.pending ? describePending : describeAs)(named(actors, info), fact, info)}`,
   );
   return lines(
     resolved ? `### Turn ${turn}` : `### Turn ${turn}, which never saw its dawn`,
@@ -86,14 +86,14 @@ function sharperFirst(a: Guesser, b: Guesser): number {
   return b.right - a.right || a.wrong - b.wrong;
 }
 
-function guessChapter(guessers: readonly Guesser[], scene: Scene): string {
+function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
   return lines(
     '### The guesses of the dead',
     ...guessers.map((guesser) => {
       const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
       const tries = counted(guesser.right + guesser.wrong, 'guess', 'guesses');
       // Discord renumbers a markdown list, which would hide a shared place.
-      return `**${rank}.** ${scene.name(guesser.seat)}: ${guesser.right} right of ${tries}`;
+      return `**${rank}.** ${info.name(guesser.seat)}: ${guesser.right} right of ${tries}`;
     }),
   );
 }

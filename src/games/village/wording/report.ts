@@ -1,4 +1,4 @@
-import type { Scene } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, listed, named, paragraphs } from '../../../engine/text.ts';
 import type { Report, Vacancy } from '../news.ts';
@@ -30,14 +30,14 @@ const VACANCIES: Record<Vacancy, string> = {
     '**The village has lost patience** after five dawns with nothing to show, and wants a new Mayor.',
 };
 
-export function dawnReport(report: Report, scene: Scene): string {
+export function dawnReport(report: Report, info: TableInfo): string {
   const quiet = withPresence(report.villagers, 'quiet');
   return paragraphs(
     lines(`## 🌅 Dawn of turn ${report.turn}`, `*${opening(report)}*`),
-    happenings(report, scene) || 'Nobody came to any harm.',
-    election(report, scene),
-    suspicion(report, scene),
-    quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, scene)}`,
+    happenings(report, info) || 'Nobody came to any harm.',
+    election(report, info),
+    suspicion(report, info),
+    quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, info)}`,
     report.next === 'turn' &&
       lines(`Turn ${report.turn + 1} begins: press **My card**.`, nextDawn(report.nextDawnAt)),
   );
@@ -51,11 +51,11 @@ function opening({ turn, executed, foundDead, retired, imprisoned }: Report): st
   return at(openings, (turn - 1) % openings.length);
 }
 
-function happenings(report: Report, scene: Scene): string {
+function happenings(report: Report, info: TableInfo): string {
   const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `${title} ${named(seats, scene)}`;
+    seats.length > 0 && `${title} ${named(seats, info)}`;
   const deaths = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `${title} ${listed(seats.map((seat) => deceased(report, seat, scene)))}`;
+    seats.length > 0 && `${title} ${listed(seats.map((seat) => deceased(report, seat, info)))}`;
   return lines(
     deaths('⚖️ **Executed:**', report.executed),
     deaths('🪦 **Found dead:**', report.foundDead),
@@ -64,36 +64,36 @@ function happenings(report: Report, scene: Scene): string {
     row('🩹 **Injured:**', report.injured),
     row('🔒 **Imprisoned:**', report.imprisoned),
     row('🗝️ **Freed from prison:**', report.freed),
-    blessing(report, scene),
+    blessing(report, info),
   );
 }
 
-function deceased({ villagers, risen }: Report, seat: Seat, scene: Scene): string {
+function deceased({ villagers, risen }: Report, seat: Seat, info: TableInfo): string {
   const { shownRole, drone } = at(villagers, seat);
-  if (shownRole === null) return scene.name(seat);
+  if (shownRole === null) return info.name(seat);
   const diedAsDrone = drone && !risen.includes(seat);
-  return `${scene.name(seat)} – ${fullRoleName({ dealt: shownRole, drone: diedAsDrone })}`;
+  return `${info.name(seat)} – ${fullRoleName({ dealt: shownRole, drone: diedAsDrone })}`;
 }
 
-function blessing({ blessing: given }: Report, scene: Scene): string | false {
+function blessing({ blessing: given }: Report, info: TableInfo): string | false {
   if (given === null) return false;
-  const priest = scene.name(given.priest);
+  const priest = info.name(given.priest);
   const by = given.first ? `${priest}, who steps forward as the Priest` : `${priest} the Priest`;
-  return `🕯️ **Blessed:** ${scene.name(given.blessed)}, by ${by}`;
+  return `🕯️ **Blessed:** ${info.name(given.blessed)}, by ${by}`;
 }
 
-function election({ turn, elected, vacancy, next }: Report, scene: Scene): string | false {
-  if (elected !== null) return `🎩 **Elected Mayor:** ${scene.name(elected)}`;
+function election({ turn, elected, vacancy, next }: Report, info: TableInfo): string | false {
+  if (elected !== null) return `🎩 **Elected Mayor:** ${info.name(elected)}`;
   if (vacancy === null) return false;
   const call =
     next === 'end' ? '' : ` There is an election on turn ${turn + 1}: use **Elect** on your card.`;
   return `🗳️ ${VACANCIES[vacancy]}${call}`;
 }
 
-function suspicion({ suspicion: list }: Report, scene: Scene): string {
+function suspicion({ suspicion: list }: Report, info: TableInfo): string {
   if (list.length === 0) return '👀 Nobody is under suspicion.';
   return lines(
     '👀 **Under suspicion**',
-    ...list.map(({ seat, count }) => `- ${scene.name(seat)} ×${count}`),
+    ...list.map(({ seat, count }) => `- ${info.name(seat)} ×${count}`),
   );
 }

@@ -1,0 +1,56 @@
+import { escapeMarkdown } from '../../engine/text.ts';
+import type { Referee } from '../../referee/referee.ts';
+import type { Screen } from '../../referee/screens/screen.ts';
+import { hostNameAt, namesOf, type Table } from '../../referee/table.ts';
+import { means } from './errors.ts';
+
+const WITHHELD =
+  "Discord's filters refused my message here. `/status` shows where the game stands, and " +
+  '`/history` has its story afterwards.';
+
+/**
+ * Sends a screen, and if a filter refuses it, plainer versions: first with seat numbers for names,
+ * then without its text. One unlucky nickname must not stop a game.
+ */
+export async function sendWithFallbacks<T>(
+  referee: Referee,
+  gameId: string,
+  screen: Screen,
+  send: (screen: Screen) => Promise<T>,
+): Promise<T> {
+  try {
+    return await send(screen);
+  } catch (error) {
+    if (!means(error, 'content-refused')) throw error;
+  }
+  referee.log.warn({ gameId }, 'Discord refused a message, so a plainer one follows');
+  const table = referee.peek(gameId);
+  const nameless = table ? withoutNames(screen, table) : screen;
+  try {
+    return await send(nameless);
+  } catch (error) {
+    if (!means(error, 'content-refused')) throw error;
+  }
+  return send({ ...nameless, text: WITHHELD });
+}
+
+function withoutNames(screen: Screen, table: Table): Screen {
+  const names = namesOf(table);
+  const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
+  const standIns = new Map([
+    [escapeMarkdown(hostNameAt(table)), 'the host'],
+    ...names.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
+  ]);
+  const longestFirst = [...standIns.keys()]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const wholeName = new RegExp(
+    `(?<![\\p{L}\\p{N}])(?:${longestFirst.join('|')})(?![\\p{L}\\p{N}])`,
+    'gu',
+  );
+  return {
+    ...screen,
+    text: screen.text.replace(wholeName, (name) => standIns.get(name) ?? name),
+    offer: screen.offer && { ...screen.offer, names: seatNames },
+  };
+}

@@ -1,0 +1,59 @@
+import type { TableInfo } from '../../../engine/game.ts';
+import { escapeMarkdown, lines } from '../../../engine/text.ts';
+import type { Announcement } from '../../../engine/wording.ts';
+import { ENDINGS, headlineOf } from '../endings.ts';
+import { type Guess, MIN_PLAYERS, type News } from '../state.ts';
+
+const GUESSES: Record<Guess, string> = {
+  'no guess': 'The check-in is over: **no guess** this time.',
+  'wrong guess': 'The check-in is over: a **wrong guess**.',
+  'right guess': 'The check-in is over, and the guess is **right**.',
+};
+
+export function announce(news: News, info: TableInfo): Announcement<never> {
+  const text = describe(news, info);
+  // Only a call pings, so that a ping always means "look at the board now".
+  return news.kind === 'called' ? { text, ping: news.players } : { text };
+}
+
+function describe(news: News, info: TableInfo): string {
+  switch (news.kind) {
+    case 'dealt':
+      return `**Round ${news.round} of ${news.rounds}** is dealt. Everyone, press **My card**.`;
+    case 'briefing':
+      return 'The trigger is set. Everyone, press **My card** again for your briefing.';
+    case 'clock-started':
+      return '**The clock is running.** Look up and start chatting!';
+    case 'called':
+      return `✋ **${info.name(news.caller)} called a ${news.call}.** Stop signalling and answer below.`;
+    case 'checked-in':
+      return GUESSES[news.guess];
+    case 'voted':
+      if (news.suspect === null) return 'The vote is a **tie**, so it fails.';
+      return `The vote falls on **${info.name(news.suspect)}**, ${news.caught ? 'and the group is right' : 'who is not the Detective'}.`;
+    case 'back-to-play':
+      return 'The clock is running again. Carry on!';
+    case 'round-over':
+      return roundResult(news, info);
+    case 'void':
+      return `This deal of round ${news.round} is void, so forget those cards.`;
+    case 'shortened':
+      return `With one player fewer, the match is now ${news.rounds} rounds long.`;
+    case 'too-few':
+      return `After Hours needs at least ${MIN_PLAYERS} players, so the match ends here.`;
+    case 'outage':
+      return 'I lost touch for a moment, so the round is paused with the time that it had. Any player can press **Resume**.';
+  }
+}
+
+/** The result of the match follows the last round at once, and shows that round's roles. */
+function roundResult(news: Extract<News, { kind: 'round-over' }>, info: TableInfo): string {
+  const { round, result, trigger, isLast } = news;
+  return lines(
+    `## Round ${round}: ${headlineOf(result)}`,
+    ENDINGS[result.ending].reason,
+    !isLast && `Detective: **${info.name(result.detective)}**`,
+    !isLast && `Leader: **${info.name(result.leader)}**`,
+    `Trigger: ${escapeMarkdown(trigger)}`,
+  );
+}

@@ -1,0 +1,76 @@
+import type { TableInfo } from '../../../engine/game.ts';
+import { at } from '../../../engine/seats.ts';
+import { lines, named, timestamp } from '../../../engine/text.ts';
+import { SECOND, type Timer } from '../../../engine/time.ts';
+import { headlineOf } from '../endings.ts';
+import { MAX_MISSES } from '../state.ts';
+import type { OpenBallot, View } from '../view.ts';
+
+/** A few short lines: the players are watching each other, not the screen. */
+export function board(view: View, info: TableInfo): string {
+  if (view.phase === 'over') return 'The match is over.';
+  return lines(`-# Round ${view.round} of ${view.players.length}`, prompt(view, info));
+}
+
+/** "2:00". Part of a second counts as a whole one, so that time in hand never reads "0:00". */
+function clockFace(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function prompt(view: View, info: TableInfo): string | null {
+  const waiting = `Yet to open it: ${named(view.unopened, info)}`;
+  // No move counts in a pause.
+  const ask = (move: string): string | false => !info.paused && move;
+  switch (view.phase) {
+    case 'roles':
+      return lines('## Open your card', ask('Press **My card** to see your role.'), waiting);
+    case 'trigger':
+      return lines(
+        '## Eyes on your card, everyone',
+        ask('The Leader is choosing the trigger. Look just as busy.'),
+        countdown('The briefing starts', view.timer),
+      );
+    case 'briefing':
+      return lines('## Open your card again', ask('Press **My card** for your briefing.'), waiting);
+    case 'lead-in':
+      return lines('## Get ready', countdown('The clock starts', view.timer));
+    case 'play':
+      return lines(
+        `## ${countdown('Time runs out', view.timer)}`,
+        ask('Check-in: the Detective may guess. Vote: try to catch the Detective.'),
+        `-# Guesses left: ${MAX_MISSES - view.wrongGuesses} · Votes left: ${MAX_MISSES - view.failedVotes}`,
+      );
+    case 'ballot':
+      return view.ballot && ballotPrompt(view, view.ballot, info);
+    case 'between':
+      return lines(
+        `## ${headlineOf(at(view.results, view.round - 1))}`,
+        ask('Any player can press **Next round** when the table is ready.'),
+      );
+    case 'over':
+      return null;
+  }
+}
+
+function ballotPrompt(view: View, ballot: OpenBallot, info: TableInfo): string {
+  const called = `${info.name(ballot.caller)} called a ${ballot.call}.`;
+  const task =
+    ballot.call === 'check-in'
+      ? "press another player or **Not yet**. Only the Detective's pick counts, as a guess at the Leader."
+      : 'press the player you think is the Detective.';
+  const have = ballot.answers === 1 ? 'has' : 'have';
+  return lines(
+    '## Stop signalling',
+    info.paused ? called : `${called} Everyone: ${task}`,
+    `**${ballot.answers} of ${view.players.length}** ${have} answered. ${countdown('Answers close', view.timer)}`,
+    'left' in ballot.clock && `-# The clock is stopped at ${clockFace(ballot.clock.left)}.`,
+  );
+}
+
+function countdown(event: string, timer: Timer | null): string {
+  if (timer === null) return '';
+  return 'endsAt' in timer
+    ? `${event} ${timestamp(timer.endsAt, 'R')}`
+    : `Paused with ${clockFace(timer.left)} left`;
+}

@@ -1,0 +1,33 @@
+import type { Wording } from '../../../engine/wording.ts';
+import type { News, Settings } from '../state.ts';
+import type { View } from '../view.ts';
+import { announce } from './announcements.ts';
+import { board } from './board.ts';
+import { card } from './card.ts';
+import { describeFact, recap } from './recap.ts';
+import { receipt, refusal, tooLate } from './replies.ts';
+import { rulebook } from './rulebook.ts';
+import { ending } from './scores.ts';
+
+export const wording: Wording<Settings, View, News, never> = {
+  pitch:
+    'Everyone is secretly copying one player, and a lone Detective has to spot who. For 4 to 12 players who can see and hear each other, best with six or more.',
+  leaving:
+    'A round in progress is dealt again to the others, and the match gets one round shorter. With fewer than four players, it ends.',
+  turnName: 'Round',
+  colour: 0x8e5bd0,
+  settings: ({ roundSeconds, triggerSeconds }) => [
+    `${roundSeconds} seconds on the clock each round`,
+    `${triggerSeconds} seconds to choose the trigger`,
+  ],
+  rules: rulebook,
+  board,
+  card,
+  news: announce,
+  ending,
+  receipt,
+  refusal,
+  tooLate,
+  fact: describeFact,
+  recap,
+};

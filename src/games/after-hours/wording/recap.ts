@@ -1,0 +1,69 @@
+import type { Account } from '../../../engine/account.ts';
+import type { Fact } from '../../../engine/facts.ts';
+import type { TableInfo } from '../../../engine/game.ts';
+import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
+
+export function describeFact(
+  { turn, event, actor, target, detail = '' }: Fact,
+  info: TableInfo,
+): string {
+  const who = actor === undefined ? '' : info.name(actor);
+  switch (event) {
+    case 'deal':
+      return `Round ${turn} was dealt.`;
+    case 'role':
+      return `${detail}: ${who}`;
+    case 'trigger':
+      return `Trigger: ${escapeMarkdown(detail)}`;
+    case 'check-in':
+      return `${who} called a check-in: ${detail}.`;
+    case 'group-vote':
+      return `${who} called a vote: ${target === undefined ? 'a tie' : `it fell on ${info.name(target)}`}.`;
+    case 'void':
+      return 'The deal was void.';
+    case 'left':
+      return `${who} left the match.`;
+    default:
+      return `**${detail}**`;
+  }
+}
+
+export function recap({ entries: facts }: Account, info: TableInfo): string[] {
+  const rounds = new Set(facts.map(({ turn }) => turn));
+  return [...rounds].map((round) =>
+    roundPage(
+      round,
+      facts.filter(({ turn }) => turn === round),
+      info,
+    ),
+  );
+}
+
+/** Redeals and check-ins with no guess have no limit, so a page counts them instead of listing. */
+function roundPage(round: number, facts: readonly Fact[], info: TableInfo): string {
+  const told = (some: readonly Fact[]): string =>
+    lines(...some.map((fact) => describeFact(fact, info)));
+  const lastDeal = facts.findLastIndex(({ event }) => event === 'deal');
+  const earlier = facts.slice(0, lastDeal);
+  const played = facts.slice(lastDeal + 1);
+
+  const redeals = earlier.filter(({ event }) => event === 'deal').length;
+  const idleCheckIns = played.filter(isIdleCheckIn).length;
+  const wasCutShort = !played.some(({ event }) => event === 'round-result' || event === 'void');
+  return paragraphs(
+    `### Round ${round}`,
+    told(earlier.filter(({ event }) => event === 'left')),
+    redeals > 0 && (redeals === 1 ? 'It was dealt again.' : `It was dealt again ${redeals} times.`),
+    told(played.filter((fact) => !isIdleCheckIn(fact) && !isFollower(fact))),
+    idleCheckIns > 0 && `-# Also ${counted(idleCheckIns, 'check-in')} with no guess.`,
+    wasCutShort && 'The match ended before this round did.',
+  );
+}
+
+function isIdleCheckIn({ event, detail }: Fact): boolean {
+  return event === 'check-in' && detail === 'no guess';
+}
+
+function isFollower({ event, detail }: Fact): boolean {
+  return event === 'role' && detail === 'Follower';
+}

@@ -1,0 +1,82 @@
+import { type Move, OPEN_CARD } from '../../../engine/choices.ts';
+import { escapeMarkdown } from '../../../engine/text.ts';
+import { isBeforeBriefing, type View } from '../view.ts';
+
+const MATCH_OVER = 'This match is over.';
+const WINDOW_CLOSED = 'The time to choose that trigger is over. Press **My card** for the latest.';
+
+export function receipt(_view: View, { verb, text = '' }: Move): string {
+  switch (verb) {
+    case 'trigger':
+      return `Saved, and you can change it until the briefing. Your trigger: ${escapeMarkdown(text)}`;
+    case 'call-check-in':
+    case 'call-vote':
+      return 'Your call stands and the clock is stopped. Now give your own answer on the board.';
+    case 'answer':
+      return 'Your answer is in and sealed. The result comes once everyone has answered.';
+    case 'next-round':
+      return 'The next round is dealt. Press **My card** to see your role.';
+    default:
+      return 'You are counted in.';
+  }
+}
+
+export function refusal(view: View, move: Move): string {
+  if (view.phase === 'over') return MATCH_OVER;
+  if (view.viewerHasLeft) return 'You have left this match, but you are welcome to watch.';
+  switch (move.verb) {
+    case OPEN_CARD:
+      return 'There is nothing new on your card, but you can reread it at any time.';
+    case 'trigger':
+      return refuseTrigger(view);
+    case 'call-check-in':
+    case 'call-vote':
+      return refuseCall(view) ?? 'Calls are made while the clock is running. Wait for it to start.';
+    case 'answer':
+      return refuseAnswer(view, move);
+    case 'next-round':
+      return 'This round is still going. The next one can start once it has a result.';
+    default:
+      return 'That is not a move just now. The board says what is next.';
+  }
+}
+
+export function tooLate(view: View, verb: string): string {
+  if (view.phase === 'over') return MATCH_OVER;
+  switch (verb) {
+    case 'trigger':
+      return WINDOW_CLOSED;
+    case 'call-check-in':
+    case 'call-vote':
+      return refuseCall(view) ?? 'Play has moved on since that board. Use the latest one.';
+    case 'answer':
+      return 'That call is over, so this answer does not count. See the latest board.';
+    case 'next-round':
+      return 'That round has already been dealt. See the latest board.';
+    default:
+      return 'Play has moved on. See the latest board.';
+  }
+}
+
+function refuseTrigger({ phase, me }: View): string {
+  if (me?.role !== 'Leader') return 'Only the Leader sets the trigger.';
+  return isBeforeBriefing(phase)
+    ? 'Pick one from the **Trigger** menu, or press **Write my own**.'
+    : WINDOW_CLOSED;
+}
+
+function refuseCall({ phase, ballot, me }: View): string | null {
+  if (phase === 'between') return 'That round is over. Press **Next round** when you are ready.';
+  if (!ballot) return null;
+  const first =
+    ballot.caller === me?.seat ? 'You have already called' : 'Someone else called first';
+  const next = me?.hasAnswered ? 'Wait for the result.' : 'Answer it on the latest board.';
+  return `${first}, and that ${ballot.call} stands. ${next}`;
+}
+
+function refuseAnswer({ ballot, me }: View, { seats = [] }: Move): string {
+  if (!ballot) return 'There is no call to answer just now.';
+  if (me?.hasAnswered) return 'Your answer is already in, and it is sealed. Wait for the result.';
+  if (me && seats.includes(me.seat)) return 'You cannot pick yourself. Press another name.';
+  return 'Pick one of the other players in this round.';
+}

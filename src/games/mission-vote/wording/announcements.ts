@@ -1,0 +1,58 @@
+import type { TableInfo } from '../../../engine/game.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
+import { lines, named } from '../../../engine/text.ts';
+import type { Announcement } from '../../../engine/wording.ts';
+import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
+import { resultIcon } from './board.ts';
+import { describeResult } from './names.ts';
+
+export function announce(news: News, info: TableInfo): Announcement<never> {
+  switch (news.kind) {
+    case 'dealt':
+      return { text: 'The roles are dealt. Press **My card** to see yours, and keep it quiet.' };
+    case 'to-propose':
+      return {
+        text: `**${info.name(news.proposer)}**, you're up: pick a team of ${at(TEAM_SIZES, news.mission)} for mission ${news.mission + 1}.`,
+        ping: [news.proposer],
+      };
+    case 'proposed':
+      return {
+        text: `${info.name(news.proposer)} proposes **${named(news.team, info)}**. Talk it over, then everyone votes.`,
+      };
+    case 'voted':
+      return announceVotes(news.proposal, news.rejections, info);
+    case 'slips-reminder':
+      return {
+        text: `**${named(news.team, info)}**, the table is waiting on the slips. Press **My card** to check that yours is in.`,
+        ping: news.team,
+      };
+    case 'resolved':
+      return {
+        text: `${resultIcon(news.result)} **Mission ${news.mission + 1}** · ${describeResult(news.result)}`,
+      };
+    case 'cut-short':
+      return {
+        text: news.decided
+          ? 'The game needs all five, so it ends here. Two missions already agree, and that result stands for those who stayed.'
+          : 'The game needs all five, so it ends here, undecided.',
+      };
+  }
+}
+
+function announceVotes(
+  proposal: Proposal,
+  rejections: number,
+  info: TableInfo,
+): Announcement<never> {
+  const { approved, team, yes, no } = proposal;
+  const voters = (seats: readonly Seat[]): string => named(seats, info) || 'nobody';
+  const votes = lines(`Yes: ${voters(yes)}`, `No: ${voters(no)}`);
+  if (!approved) {
+    const verdict = `👎 **Team rejected.** That is rejection ${rejections} of ${MAX_REJECTIONS}.`;
+    return { text: lines(verdict, votes) };
+  }
+  return {
+    text: lines('👍 **Team approved.**', votes, `**${named(team, info)}**, hand in your slips.`),
+    ping: team,
+  };
+}

@@ -1,0 +1,29 @@
+import type { Wording } from '../../../engine/wording.ts';
+import type { News, Settings } from '../state.ts';
+import type { View } from '../view.ts';
+import { announce } from './announcements.ts';
+import { board, ending } from './board.ts';
+import { card } from './card.ts';
+import { describeFact, recap } from './recap.ts';
+import { receipt, refusal, tooLate } from './replies.ts';
+import { rulebook } from './rulebook.ts';
+
+export const wording: Wording<Settings, View, News, never> = {
+  pitch:
+    'Five players send teams on three missions, and two of you secretly want them to fail. Best on voice, in 20 to 30 minutes.',
+  leaving:
+    'That ends the game and shows every role. Nobody wins, unless two missions already agree.',
+  turnName: 'Mission',
+  colour: 0x3b82c4,
+  settings: () => [],
+  rules: rulebook,
+  board,
+  card,
+  news: announce,
+  ending,
+  receipt,
+  refusal,
+  tooLate,
+  fact: describeFact,
+  recap,
+};

@@ -1,0 +1,88 @@
+import type { Account, Holder } from '../../../engine/account.ts';
+import type { Fact } from '../../../engine/facts.ts';
+import type { TableInfo } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { lines, listed, paragraphs } from '../../../engine/text.ts';
+import { TEAM_SIZES } from '../state.ts';
+import { VOTE_NAMES } from './names.ts';
+
+export function describeFact(
+  { turn, event, actor, target, detail }: Fact,
+  info: TableInfo,
+): string {
+  const who = actor === undefined ? '' : info.name(actor);
+  const whom = target === undefined ? '' : info.name(target);
+  switch (event) {
+    case 'role':
+      return `${who} was a ${detail}.`;
+    case 'proposal':
+      return `${who} proposed a team.`;
+    case 'team-member':
+      return `${who} picked ${whom}.`;
+    case 'vote':
+      return `${who} voted ${detail}.`;
+    case 'left':
+      return `${who} left, which ended the game.`;
+    default:
+      return `Mission ${turn} · ${detail}`;
+  }
+}
+
+/** The cast, then a page for each mission, now with everyone's role beside their name. */
+export function recap({ entries: facts, holders }: Account, info: TableInfo): string[] {
+  const cast = holders.map(({ seat, role }) => `${info.name(seat)}: **${role}**`);
+  const missions = TEAM_SIZES.map((_, mission) => facts.filter(({ turn }) => turn === mission + 1));
+  const pages = missions.flatMap((happened, mission) =>
+    happened.length === 0 ? [] : [missionPage(mission, happened, holders, info)],
+  );
+  return [lines('### The table', ...cast), ...pages];
+}
+
+function missionPage(
+  mission: number,
+  facts: Fact[],
+  holders: readonly Holder[],
+  info: TableInfo,
+): string {
+  const result = facts.find(({ event }) => event === 'mission-result');
+  const departure = facts.find(({ event }) => event === 'left');
+  return paragraphs(
+    `### Mission ${mission + 1}`,
+    ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, info)),
+    result && `**${result.detail}**`,
+    departure && describeFact(departure, info),
+  );
+}
+
+function byProposal(facts: readonly Fact[]): Fact[][] {
+  const proposals: Fact[][] = [];
+  for (const fact of facts) {
+    if (fact.event === 'proposal') proposals.push([]);
+    proposals.at(-1)?.push(fact);
+  }
+  return proposals;
+}
+
+function proposalStory(
+  facts: readonly Fact[],
+  holders: readonly Holder[],
+  info: TableInfo,
+): string {
+  const withRole = (seat: Seat): string => `${info.name(seat)} (${holders[seat]?.role})`;
+  const seatsIn = (event: string, part: 'actor' | 'target', detail?: string): Seat[] =>
+    facts.flatMap((fact) =>
+      fact.event === event && fact.detail === detail ? (fact[part] ?? []) : [],
+    );
+  const voters = (vote: string): string =>
+    listed(seatsIn('vote', 'actor', vote).map((seat) => info.name(seat))) || 'nobody';
+
+  const proposer = listed(seatsIn('proposal', 'actor').map(withRole));
+  const team = listed(seatsIn('team-member', 'target').map(withRole));
+  const verdict = facts.find(({ event }) => event === 'vote-result');
+  return lines(
+    `${proposer} picked ${team}.`,
+    verdict
+      ? `-# ${verdict.detail} · Yes: ${voters(VOTE_NAMES.yes)} · No: ${voters(VOTE_NAMES.no)}`
+      : '-# The game ended before the vote did.',
+  );
+}

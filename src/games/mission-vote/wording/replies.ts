@@ -1,0 +1,49 @@
+import type { Move } from '../../../engine/choices.ts';
+import type { TableInfo } from '../../../engine/game.ts';
+import { at } from '../../../engine/seats.ts';
+import { named } from '../../../engine/text.ts';
+import { TEAM_SIZES } from '../state.ts';
+import type { View } from '../view.ts';
+import { SLIP_NAMES, VOTE_NAMES } from './names.ts';
+
+export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo): string {
+  if (verb === 'yes' || verb === 'no') {
+    const isLast = view.waitingFor.every((seat) => seat === view.me?.seat);
+    const next = isLast ? 'That was the last vote.' : 'You can change it until the last one is in.';
+    return `Your vote is **${VOTE_NAMES[verb]}**. ${next}`;
+  }
+  if (verb === 'pass' || verb === 'fail') {
+    return `Your slip is **${SLIP_NAMES[verb]}**. Nobody will be told that it was yours.`;
+  }
+  return `You proposed ${named(seats, info)}. Now vote on it with everyone else.`;
+}
+
+export function refusal(view: View, { verb }: Move, info: TableInfo): string {
+  const proposer = info.name(view.proposer);
+  const team = named(view.team, info);
+  switch (view.phase) {
+    case 'proposing':
+      if (view.me?.seat === view.proposer) {
+        return `Pick ${at(TEAM_SIZES, view.mission)} players at this table from the **Team** menu.`;
+      }
+      return verb === 'team'
+        ? `It's not your turn: ${proposer} picks this team. You vote on it next.`
+        : `There is no team yet. Wait for ${proposer} to pick one.`;
+    case 'voting':
+      return `The table is voting on ${team}. Press **Yes** or **No**.`;
+    case 'slips':
+      return view.me && view.team.includes(view.me.seat)
+        ? 'The team is approved and you are on it. Hand in your slip with **Pass** or **Fail**.'
+        : `You are not on this team. Only ${team} hand in slips, so sit tight for the result.`;
+    case 'over':
+      return 'This game is over.';
+  }
+}
+
+export function tooLate(view: View, verb: string): string {
+  if (view.phase === 'over') return 'This game is over.';
+  const next = 'See the latest board for what is next.';
+  if (verb === 'yes' || verb === 'no') return `That vote is over. ${next}`;
+  if (verb === 'pass' || verb === 'fail') return `That mission is over. ${next}`;
+  return `That team has already been picked. ${next}`;
+}

@@ -1,0 +1,33 @@
+import type { Wording } from '../../../engine/wording.ts';
+import type { News } from '../news.ts';
+import type { Sketch } from '../pictures/sketch.ts';
+import type { Settings } from '../settings.ts';
+import type { View } from '../view.ts';
+import { announce, ending } from './announcements.ts';
+import { board } from './board.ts';
+import { card } from './card.ts';
+import { describeFact } from './facts.ts';
+import { recap } from './recap.ts';
+import { receipt, refusal, tooLate } from './replies.ts';
+import { RULES } from './rulebook.ts';
+import { describeSettings } from './table.ts';
+
+export const wording: Wording<Settings, View, News, Sketch> = {
+  pitch:
+    'Werewolves hide in the village, and not even they know each other. Fill in a secret card each turn, talk it over, and see who is still standing at dawn.',
+  leaving:
+    "The seat stays in the game, with this turn's picks cleared. Unless its player has died, a volunteer can take it over.",
+  turnName: 'Turn',
+  colour: 0xe0a03c,
+  settings: describeSettings,
+  rules: RULES,
+  board,
+  card,
+  news: announce,
+  ending,
+  receipt,
+  refusal,
+  tooLate,
+  fact: describeFact,
+  recap,
+};

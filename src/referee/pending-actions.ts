@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { moveSchema } from '../engine/choices.ts';
+import { orderSchema } from '../engine/orders.ts';
+
+/** What a host who plays may do only once another player agrees. */
+export const motionSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('order'), order: orderSchema }),
+  z.object({ name: z.literal('reveal-to-table') }),
+]);
+
+export type Motion = z.infer<typeof motionSchema>;
+
+const inGame = { gameId: z.string() };
+/** An act that was meant for one step must not land on the next. */
+const atStep = { ...inGame, step: z.int() };
+
+/** What waits behind a `Confirm` button. */
+export const pendingActionSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('move'), ...atStep, move: moveSchema }),
+  z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
+  z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
+  z.object({ name: z.literal('leave'), ...inGame }),
+  z.object({ name: z.literal('reveal-to-me'), ...inGame }),
+  z.object({ name: z.literal('reveal-to-table'), ...inGame }),
+  z.object({ name: z.literal('reset'), ...inGame }),
+  z.object({ name: z.literal('forget') }),
+]);
+
+export type PendingAction = z.infer<typeof pendingActionSchema>;

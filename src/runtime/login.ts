@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Client,
+  GatewayCloseCodes as Close,
+  DiscordjsErrorCodes,
+  Events,
+  SimpleIdentifyThrottler,
+  SimpleShardingStrategy,
+} from 'discord.js';
+import { SECOND } from '../engine/time.ts';
+import { hasCode } from '../support/error-code.ts';
+import type { Logger } from '../support/log.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
+import type { LoginBudget } from './login-budget.ts';
+import { TOKEN_REJECTED } from './settings.ts';
+
+/** When Discord counts fewer than this left for the day, they are spread over the rest of it. */
+const LOW_ON_LOGINS = 200;
+
+const RESHARD = 'Start Nightjar again, and it will ask Discord how many shards to use.';
+const UPGRADE = 'Upgrade Nightjar, and check DISCORD_API_URL if it is set.';
+
+/** After these the library does not connect again. */
+const FINAL_CLOSES: Partial<Record<number, string>> = {
+  [Close.InvalidShard]: `invalid shard. ${RESHARD}`,
+  [Close.ShardingRequired]: `the bot is in too many servers for its shards. ${RESHARD}`,
+  [Close.InvalidAPIVersion]: `invalid API version. ${UPGRADE}`,
+  [Close.InvalidIntents]: `invalid intents. ${UPGRADE}`,
+  [Close.DisallowedIntents]: `disallowed intents, though Nightjar needs no privileged one. ${UPGRADE}`,
+};
+
+/** Calls back, with what to tell the operator, if Discord ever closes the gateway for good. */
+export function onFinalClose(client: Client, report: (problem: SetupProblem) => void): void {
+  client.once(Events.ShardDisconnect, ({ code }) => {
+    const closed = `Discord closed the connection with code ${code}: ${FINAL_CLOSES[code] ?? UPGRADE}`;
+    report(new SetupProblem(code === Close.AuthenticationFailed ? TOKEN_REJECTED : closed));
+  });
+}
+
+/** Holds every login to the budget, including those that the library makes by itself later on. */
+export function rationLogins(client: Client, budget: LoginBudget, log: Logger): void {
+  const holdBack = async (wait: number, signal?: AbortSignal): Promise<void> => {
+    if (wait <= 0) return;
+    const seconds = Math.ceil(wait / SECOND);
+    log.warn({ seconds }, 'Waiting before the next login, because there have been many today');
+    await sleep(wait, undefined, { signal });
+  };
+
+  client.options.ws = {
+    ...client.options.ws,
+
+    async buildIdentifyThrottler(manager) {
+      const { session_start_limit: limit } = await manager.fetchGatewayInformation();
+      const discordsPace = new SimpleIdentifyThrottler(limit.max_concurrency);
+      return {
+        async waitForIdentify(shard, signal): Promise<void> {
+          await discordsPace.waitForIdentify(shard, signal);
+          for (let wait = budget.waitAt(Date.now()); wait > 0; wait = budget.waitAt(Date.now())) {
+            await holdBack(wait, signal);
+          }
+          budget.spend(Date.now());
+        },
+      };
+    },
+
+    buildStrategy: (manager) =>
+      new (class extends SimpleShardingStrategy {
+        override async connect(): Promise<void> {
+          // Discord's own count also covers a host that loses its files at every restart.
+          const { session_start_limit: limit } = await manager.fetchGatewayInformation();
+          const spread = limit.remaining < LOW_ON_LOGINS ? limit.reset_after / limit.remaining : 0;
+          await holdBack(Math.max(spread, budget.waitAt(Date.now())));
+          // A shard reconnects by itself after an error, even once its client has been destroyed
+          // for it. So the error, which is also emitted as an event, must not fail the login.
+          await super.connect().catch(() => undefined);
+        }
+      })(manager),
+  };
+}
+
+/** Resolves with the application's id. A client whose login failed cannot be used again. */
+export async function logIn(client: Client, token: string): Promise<string> {
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  try {
+    await client.login(token);
+  } catch (error) {
+    throw hasCode(error, DiscordjsErrorCodes.TokenInvalid)
+      ? new SetupProblem(TOKEN_REJECTED)
+      : error;
+  }
+  return (await ready).application.id;
+}

@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { performance } from 'node:perf_hooks';
+import { type Client, DiscordAPIError } from 'discord.js';
+import { commands } from '../../commands/index.ts';
+import { createClient } from '../discord/client.ts';
+import { type Listener, listen } from '../discord/events.ts';
+import { registerCommands } from '../discord/registration.ts';
+import { games } from '../games/index.ts';
+import { WorkerPainter } from '../pictures/worker-painter.ts';
+import { Scheduler } from '../referee/scheduler.ts';
+import type { Store } from '../store/store.ts';
+import type { Logger } from '../support/log.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
+import { type Assembly, assemble } from './assemble.ts';
+import { logIn, onFinalClose, rationLogins } from './login.ts';
+import type { LoginBudget } from './login-budget.ts';
+import { type Settings, TOKEN_REJECTED } from './settings.ts';
+import { startUpkeep } from './upkeep.ts';
+
+export interface SessionParts {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly budget: LoginBudget;
+  readonly log: Logger;
+  /** Discord has closed the gateway for good. */
+  readonly onRefused: (problem: SetupProblem) => void;
+}
+
+/** One discord.js client and all that works through it, from its login to its end. */
+export class Session {
+  readonly #parts: SessionParts;
+  readonly #client: Client;
+  readonly #studio = new WorkerPainter();
+  readonly #bot: Assembly;
+  readonly #scheduler: Scheduler;
+  readonly #listener: Listener;
+  #stopUpkeep: (() => void) | undefined;
+  #closed = false;
+
+  constructor(parts: SessionParts) {
+    const { settings, store, budget, log } = parts;
+    this.#parts = parts;
+    this.#client = createClient(settings.apiUrl);
+    rationLogins(this.#client, budget, log);
+    this.#bot = assemble({
+      store,
+      games,
+      log,
+      rest: this.#client.rest,
+      painter: this.#studio,
+      pressesPerMinute: settings.pressesPerMinute,
+      now: () => Date.now(),
+      elapsed: () => performance.now(),
+      randomHex: (bytes) => randomBytes(bytes).toString('hex'),
+    });
+    this.#scheduler = new Scheduler(this.#bot.referee);
+    this.#listener = listen(this.#client, { ...this.#bot, scheduler: this.#scheduler });
+    onFinalClose(this.#client, parts.onRefused);
+  }
+
+  /** Logs in and sets to work. Resolves with the application's id. */
+  async open(token: string): Promise<string> {
+    const applicationId = await logIn(this.#client, token);
+    if (this.#closed) throw new Error('The session was closed during its login');
+    this.#bot.courier.start();
+    this.#stopUpkeep = startUpkeep({
+      referee: this.#bot.referee,
+      databasePath: this.#parts.settings.databasePath,
+      isConnected: this.#listener.isConnected,
+    });
+    return applicationId;
+  }
+
+  async register(applicationId: string): Promise<void> {
+    const { store, log } = this.#parts;
+    try {
+      const changed = await registerCommands(
+        this.#client.rest,
+        applicationId,
+        commands,
+        store.installation,
+      );
+      if (changed) log.info('Registered the commands');
+    } catch (error) {
+      const isRejected = error instanceof DiscordAPIError && error.status === 401;
+      throw isRejected ? new SetupProblem(TOKEN_REJECTED) : error;
+    }
+  }
+
+  /** Starts nothing more, and waits for the answers and messages under way. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#stopUpkeep?.();
+    this.#scheduler.stop();
+    await Promise.all([this.#listener.stop(), this.#bot.courier.stop()]);
+    this.#studio.close();
+    await this.#client.destroy();
+  }
+}

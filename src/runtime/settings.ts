@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve, sep } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { hasCode } from '../support/error-code.ts';
+import { SetupProblem } from '../support/setup-problem.ts';
+
+export const HOW_TO_GET_A_TOKEN =
+  'Open https://discord.com/developers/applications, create an application, go to Bot, press ' +
+  'Reset Token, and put the token in a file called .env as DISCORD_TOKEN=…';
+
+export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .optional(),
+  DATABASE_PATH: z
+    .string()
+    // Between double quotes, dotenv reads the \n of C:\nightjar as a line break.
+    .regex(/^[^\r\n]*$/, 'holds a line break. Write a Windows path without double quotes')
+    .regex(/^[^\ufffd]*$/, 'holds a letter that could not be read. Save .env as UTF-8')
+    .transform((path) => resolve(path.replace(/^~(?=[/\\])/, homedir)))
+    .refine(
+      (path) => !path.split(sep).includes('node_modules'),
+      'lies inside node_modules, which npm wipes. Run Nightjar from a folder of its own',
+    )
+    .prefault('data/nightjar.db'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  PRESSES_PER_MINUTE: z.coerce
+    .number('must be a whole number, such as 120')
+    .int('must be a whole number, such as 120')
+    .positive('must be at least 1')
+    .default(120),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:3000/api' })
+    .optional(),
+});
+
+export interface Settings {
+  /** Only talking to Discord needs it. */
+  readonly token: string | undefined;
+  readonly databasePath: string;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly pressesPerMinute: number;
+  readonly apiUrl: string | undefined;
+}
+
+type Source = Record<string, string | undefined>;
+
+/** Docker's `--env-file` and Windows' `set` leave the quotes on. */
+function unquoted(value = ''): string {
+  return value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+}
+
+/** Each setting comes from the first source that gives it a value. A blank one does not count. */
+export function parseSettings(...sources: Source[]): Settings {
+  const given = Object.keys(schema.shape).map((name) => [
+    name,
+    sources.map((source) => unquoted(source[name])).find((value) => value !== ''),
+  ]);
+  const { data, error } = schema.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new SetupProblem(problems.join('\n'));
+  }
+  return {
+    token: data.DISCORD_TOKEN,
+    databasePath: data.DATABASE_PATH,
+    logLevel: data.LOG_LEVEL,
+    pressesPerMinute: data.PRESSES_PER_MINUTE,
+    apiUrl: data.DISCORD_API_URL?.replace(/\/+$/, ''),
+  };
+}
+
+function readEnvFile(path: string): Source {
+  try {
+    // The byte-order mark decides, since Windows saves text as UTF-8 or as UTF-16.
+    return parse(legacyHookDecode(readFileSync(path)));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return {};
+    throw new SetupProblem(`Cannot read ${path}. It must be a text file that this user may read.`);
+  }
+}
+
+/** From the environment, and from `.env` in the current folder where the environment is silent. */
+export function loadSettings(
+  environment: Source = process.env,
+  envFile = resolve('.env'),
+): Settings {
+  return parseSettings(environment, readEnvFile(envFile));
+}
+
+export function requireToken({ token }: Settings): string {
+  if (token === undefined) {
+    throw new SetupProblem(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
+  }
+  // Such a header cannot be sent at all, which would look like Discord being unreachable.
+  if (!/^[!-~]+$/.test(token)) {
+    throw new SetupProblem(
+      `DISCORD_TOKEN holds a space or a character that no token has. ${HOW_TO_GET_A_TOKEN}`,
+    );
+  }
+  return token;
+}

@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { HOUR, MINUTE } from '../engine/time.ts';
+import { sweep } from '../referee/actions/retention.ts';
+import type { Referee } from '../referee/referee.ts';
+import { isDailyBackupDue } from '../store/files/backups.ts';
+import { describeError } from '../support/log.ts';
+import { PACKAGE_ROOT } from '../support/package-root.ts';
+
+export const UPKEEP_INTERVAL = 5 * MINUTE;
+const BETWEEN_BACKUP_TRIES = HOUR;
+const BACKUP_CHILD = join(PACKAGE_ROOT, 'dist/src/store/files/backup-child.js');
+
+export interface UpkeepParts {
+  readonly referee: Referee;
+  readonly databasePath: string;
+  readonly isConnected: () => boolean;
+}
+
+/** Sweeps now and every few minutes, and makes the daily backup. Returns how to stop it. */
+export function startUpkeep({ referee, databasePath, isConnected }: UpkeepParts): () => void {
+  const { log, now } = referee;
+  const stopping = new AbortController();
+  let backupTriedAt = Number.NEGATIVE_INFINITY;
+
+  // Without a connection, a server that has invited the bot back would still count as gone.
+  const sweepIfConnected = (): void => {
+    if (isConnected()) sweep(referee);
+  };
+
+  const backUpIfDue = (): void => {
+    if (Math.abs(now() - backupTriedAt) < BETWEEN_BACKUP_TRIES) return;
+    if (!isDailyBackupDue(databasePath, now())) return;
+    backupTriedAt = now();
+    const { signal } = stopping;
+    execFile(process.execPath, [BACKUP_CHILD, databasePath], { signal }, (error, output) => {
+      if (signal.aborted) return;
+      if (!error) log.info({ file: output.trim() }, 'Made the daily backup');
+      else log.error({ reason: output.trim() || describeError(error) }, 'The daily backup failed');
+    });
+  };
+
+  const run = (...chores: (() => void)[]): void => {
+    for (const chore of chores) {
+      try {
+        chore();
+      } catch (error) {
+        log.error({ error: describeError(error) }, 'Could not do the upkeep');
+      }
+    }
+  };
+
+  // The backup waits for the first round, so that it never competes with start-up.
+  run(sweepIfConnected);
+  const timer = setInterval(() => run(sweepIfConnected, backUpIfDue), UPKEEP_INTERVAL);
+  return () => {
+    clearInterval(timer);
+    stopping.abort();
+  };
+}

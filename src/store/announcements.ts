@@ -1,0 +1,55 @@
+import { asc, eq, sql } from 'drizzle-orm';
+import { announcements } from './schema.ts';
+import type { Db } from './store.ts';
+
+export type QueuedAnnouncement = typeof announcements.$inferSelect;
+
+const slot = sql.placeholder;
+
+function prepare(db: Db) {
+  return {
+    add: db
+      .insert(announcements)
+      .values({ gameId: slot('gameId'), screen: slot('screen') })
+      .prepare(),
+    // `get` stops at the first row. With a bound limit, SQLite would plan the query at each call.
+    next: db
+      .select()
+      .from(announcements)
+      .where(eq(announcements.gameId, slot('gameId')))
+      .orderBy(asc(announcements.id))
+      .prepare(),
+    remove: db
+      .delete(announcements)
+      .where(eq(announcements.id, slot('id')))
+      .prepare(),
+  };
+}
+
+/** Each game's queue of announcements. */
+export class Announcements {
+  readonly #db: Db;
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Db) {
+    this.#db = db;
+    this.#query = prepare(db);
+  }
+
+  add(gameId: string, screen: string): void {
+    this.#query.add.run({ gameId, screen });
+  }
+
+  next(gameId: string): QueuedAnnouncement | undefined {
+    return this.#query.next.get({ gameId });
+  }
+
+  remove(id: number): void {
+    this.#query.remove.run({ id });
+  }
+
+  waitingGames(): string[] {
+    const rows = this.#db.selectDistinct({ id: announcements.gameId }).from(announcements).all();
+    return rows.map((row) => row.id);
+  }
+}

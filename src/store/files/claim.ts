@@ -1,0 +1,44 @@
+import { accessSync, constants } from 'node:fs';
+import type { Logger } from '../../support/log.ts';
+import { openStore } from '../open.ts';
+import type { Store } from '../store.ts';
+import { backUp } from './backups.ts';
+import { usableAgeOf } from './inspection.ts';
+import { lockDatabase } from './lock.ts';
+import { COMPANION_SUFFIXES, closeToOthers, createPrivateFile, realPath } from './private-files.ts';
+import { explainFileErrors } from './problems.ts';
+
+export interface ClaimedDatabase {
+  readonly store: Store;
+  close(): void;
+}
+
+/** Makes the database this process's own: checked, locked, private, backed up and migrated. */
+export function claimDatabase(path: string, log: Logger): ClaimedDatabase {
+  // Before anything is written, so that not even a lock appears beside a file that is refused.
+  const age = usableAgeOf(path);
+  explainFileErrors(path, () => createPrivateFile(path));
+  const lock = lockDatabase(path);
+  try {
+    explainFileErrors(path, () => {
+      // SQLite would open a file that it cannot write without a word, and fail on the first move.
+      accessSync(path, constants.W_OK);
+      for (const suffix of ['', ...COMPANION_SUFFIXES]) closeToOthers(realPath(path) + suffix);
+    });
+    if (age === 'older') {
+      const file = explainFileErrors(path, () => backUp(path, 'upgrade'));
+      log.info({ file }, 'Backed up the database before migrating it');
+    }
+    const store = explainFileErrors(path, () => openStore(path));
+    return {
+      store,
+      close(): void {
+        store.sqlite.close();
+        lock.release();
+      },
+    };
+  } catch (error) {
+    lock.release();
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import { rmSync, statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { hasCode } from '../../support/error-code.ts';
+import { SetupProblem } from '../../support/setup-problem.ts';
+import { Installation } from '../installation.ts';
+import { readDatabase } from './inspection.ts';
+import { createPrivateFile, renameDurably } from './private-files.ts';
+import { damaged, explainFileErrors } from './problems.ts';
+
+/** Ends the name of a copy that is still being written, or whose process was killed. */
+export const PARTIAL = '.partial';
+
+/**
+ * Copies a database as it stands at one instant, while the bot goes on writing to it. The copy is
+ * one private file, and gets its name only when it is whole. This blocks until it is done.
+ */
+export function copyDatabase(source: string, target: string): void {
+  const partial = `${target}.${process.pid}${PARTIAL}`;
+  explainFileErrors(target, () => {
+    createPrivateFile(partial);
+    try {
+      readDatabase(source, (sqlite) => {
+        const size = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
+        requireRoom(dirname(target), size('page_count') * size('page_size'));
+        sqlite.prepare('vacuum into ?').run(partial);
+      });
+      markAsCopy(partial);
+      renameDurably(partial, target);
+    } catch (error) {
+      throw hasCode(error, 'SQLITE_CORRUPT') ? damaged(source) : error;
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  });
+}
+
+/** In the copy itself, so that one that is put in place by hand counts as a restore too. */
+function markAsCopy(path: string): void {
+  const sqlite = new Sqlite(path);
+  try {
+    new Installation(drizzle(sqlite)).markAsCopy();
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** A copy that filled the disk would stop the running bot from saving moves. */
+function requireRoom(folder: string, bytes: number): void {
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize >= bytes) return;
+  throw new SetupProblem(
+    `A copy of the database needs ${Math.ceil(bytes / 1e6)} MB, and ${folder} has less. Free some space.`,
+  );
+}

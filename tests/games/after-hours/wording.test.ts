@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_NAME_LENGTH } from '../../../src/engine/text.ts';
+import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/wording.ts';
+import { afterHours } from '../../../src/games/after-hours/index.ts';
+import { afterHoursTable, IN_PHASE, TRIGGER } from './cast.ts';
+
+const { wording } = afterHours;
+const recap = (table) => table.recap();
+const ending = (table) => wording.ending(table.view(), table.info);
+
+function castOf(players, nameLength) {
+  const names = [...'ABCDEFGHIJKL'.slice(0, players)].map((name) => name.padEnd(nameLength, 'x'));
+  const roles = ['detective', 'leader'];
+  return Object.fromEntries(names.map((name, seat) => [name, roles[seat] ?? 'follower']));
+}
+
+describe('the cards of all roles', () => {
+  const shown = (card) => card.replace(/\\(.)/g, '$1');
+  const layout = (card) => card.split('\n').map((line) => /^(\*\*|-#|\w+:|$)/.exec(line)?.[0]);
+
+  test.each([
+    [1, 'x'],
+    [8, TRIGGER],
+    [1, 'x'.repeat(80)],
+    [MAX_NAME_LENGTH, 'x'],
+    [MAX_NAME_LENGTH, '*'.repeat(80)],
+  ])('look alike with names of %i characters and the trigger %s', (nameLength, trigger) => {
+    const table = afterHoursTable(castOf(4, nameLength));
+    const expectAlike = () => {
+      const cards = table.names.map((name) => shown(table.card(name)));
+      const lengths = cards.map((card) => card.length);
+      expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.05);
+      for (const card of cards) expect(layout(card)).toEqual(layout(cards[0]));
+    };
+    expectAlike();
+    table.openAll().move(table.holder('leader'), 'trigger', trigger);
+    expectAlike();
+    table.reachDeadline().openAll();
+    expectAlike();
+  });
+});
+
+test('the board, the cards and the ending fit a message through the longest match', () => {
+  const table = afterHoursTable(castOf(12, MAX_NAME_LENGTH));
+  const stages = [
+    () => table.toBriefing('*'.repeat(80)),
+    () => table.openAll().reachDeadline(),
+    () => table.move(table.names[0], 'call-check-in'),
+    () => table.reachDeadline().reachDeadline(),
+    () => table.outcome ?? table.nextRound(),
+  ];
+  while (!table.outcome) {
+    for (const stage of stages) {
+      stage();
+      expect(table.board().length).toBeLessThan(MAX_BOARD_LENGTH);
+      for (const name of table.names) expect(table.card(name).length).toBeLessThan(MAX_CARD_LENGTH);
+    }
+  }
+  expect(table.outcome.turns).toBe(12);
+  expect(ending(table).length).toBeLessThan(MAX_CARD_LENGTH);
+});
+
+test('a trigger shows as typed wherever it appears', () => {
+  const text = '@everyone [a](https://b.example) <t:0>';
+  const table = afterHoursTable().toPlay(text).reachDeadline();
+  const places = [
+    table.card('Ben'),
+    table.card('Cy'),
+    table.announced(),
+    wording.receipt(table.view('Ben'), { verb: 'trigger', text }, table.info),
+    wording.fact(afterHours.secrets(table.state).facts[0], table.info),
+    recap(table)[0],
+  ];
+  for (const place of places) {
+    expect(place).toContain(String.raw`\@everyone \[a\](https\:\/\/b.example) \<t\:0\>`);
+  }
+});
+
+describe('the recap', () => {
+  test('tells each round on a page', () => {
+    const table = afterHoursTable().toPlay().checkIn().checkIn({ Ana: 'Dee' });
+    table.vote({ Ben: 'Cy' }).reachDeadline().reachDeadline().runOut(3);
+    expect(recap(table)).toHaveLength(4);
+    expect(recap(table)[0].split('\n')).toEqual([
+      '### Round 1',
+      '',
+      'Detective: Ana',
+      'Leader: Ben',
+      `Trigger: ${TRIGGER}`,
+      'Ana called a check-in: wrong guess.',
+      'Ana called a vote: it fell on Cy.',
+      '**Group wins. The clock ran out.**',
+      '',
+      '-# Also 1 check-in with no guess.',
+    ]);
+  });
+
+  test('tells only the last deal of a round', () => {
+    const [page] = recap(IN_PHASE.play().redeal().leave('Eve'));
+    expect(page).toContain('Eve left the match.\n\nIt was dealt again 2 times.');
+    expect(page).not.toContain(TRIGGER);
+  });
+
+  test.each(['roles', 'trigger', 'briefing', 'lead-in', 'play', 'ballot'])(
+    'and the ending cover a match stopped in the %s phase',
+    (phase) => {
+      const table = IN_PHASE[phase]();
+      expect(recap(table)).toEqual([expect.stringContaining('ended before this round did')]);
+      expect(ending(table)).toBe('No round was finished.');
+    },
+  );
+});
+
+test('the rules open with an overview, cover every role and fit a message', () => {
+  const titles = wording.rules.map(({ title }) => title);
+  expect(titles[0]).toBe('Overview');
+  expect(titles).toEqual(expect.arrayContaining(['Detective', 'Leader', 'Follower']));
+  for (const { text } of wording.rules) expect(text.length).toBeLessThan(3500);
+});

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '../../../src/games/index.ts';
+import { Room } from '../../support/room.ts';
+import { numbered } from '../../support/tables.ts';
+import { RandomEvening } from './random-evening.ts';
+
+const ACTS = 120;
+
+/** Its bot is built anew after every input, and reads each table from the database every time. */
+class ForgetfulRoom extends Room {
+  #reloading = false;
+  reloads = 0;
+
+  async deliver() {
+    this.referee.tables.keep = () => {};
+    this.referee.tables.dropAll();
+    return super.deliver();
+  }
+
+  /** A restart that takes no time and that the games are not told of. */
+  async reload() {
+    this.#reloading = true;
+    await this.restart();
+    this.reloads++;
+  }
+
+  async pass(duration) {
+    if (!this.#reloading) return super.pass(duration);
+    this.#reloading = false;
+    this.referee.uptime.markAlive(this.now);
+  }
+
+  person(...about) {
+    const guest = super.person(...about);
+    const send = guest.send.bind(guest);
+    guest.send = (...input) => send(...input).finally(() => this.reload());
+    return guest;
+  }
+}
+
+function eveningIn(room, game, seed) {
+  return new RandomEvening(room, game, seed).start(numbered(game.seats.min - 1));
+}
+
+function rowsOf({ store }, ...tables) {
+  // A schema puts the keys of what it reads in its own order, so stored JSON is compared parsed.
+  const unpacked = (cell) => (String(cell).startsWith('{') ? JSON.parse(cell) : cell);
+  return tables.flatMap((table) =>
+    store.sqlite
+      .prepare(`select * from ${table}`)
+      .raw()
+      .all()
+      .map((row) => row.map(unpacked)),
+  );
+}
+
+const KEPT = ['games', 'snapshots', 'journal', 'facts', 'notes'];
+
+describe.each(games)('$title in a room', (game) => {
+  test('is the same game when it is reloaded from the database after every input', async () => {
+    const rooms = [new Room(), new ForgetfulRoom()];
+    for (const room of rooms) {
+      const evening = await eveningIn(room, game, 'reload');
+      for (let acts = 0; acts < ACTS && !evening.isOver; acts++) await evening.act();
+      if (!evening.isOver) await evening.players[0].confirmed('/leave');
+      if (!evening.isOver) await evening.mod.confirmed('/reveal', { to: 'table' });
+      await evening.mod.press('Export JSON', await evening.mod.press('Recap'));
+    }
+    const [steady, reloaded] = rooms.map((room) => ({
+      requests: room.discord.requests.map(({ files = [], ...request }) => ({
+        ...request,
+        files: files.map(({ data }) => JSON.parse(Buffer.from(data).toString())),
+      })),
+      rows: rowsOf(room, ...KEPT),
+    }));
+    expect(rooms[1].reloads).toBeGreaterThan(ACTS / 2);
+    expect(reloaded).toEqual(steady);
+  });
+
+  test('refuses privately a move that is not on offer, and changes nothing', async () => {
+    const room = new Room();
+    const evening = await eveningIn(room, game, 'forgery');
+    const verbs = new Set(['cheat']);
+    let refused = 0;
+    for (let acts = 0; acts < ACTS / 3 && !evening.isOver; acts++) {
+      await room.pass(0);
+      const { id, state } = room.table();
+      const seat = evening.random.below(evening.players.length);
+      const player = evening.players[seat];
+      const choices = game.choices(game.view(state, seat));
+      for (const { verb } of choices) verbs.add(verb);
+
+      const step = game.step(state);
+      const open = choices.filter(({ barred }) => !barred);
+      const target = evening.random.below(game.seats.min + 1);
+      const forged = [
+        ...[...verbs]
+          .filter((verb) => !open.some((choice) => choice.verb === verb))
+          .flatMap((verb) => [`${step}:move:${verb}`, `${step}:pick:${verb}:${target}`]),
+        ...open.flatMap(({ verb, among = [] }) => [
+          `${step + 1}:move:${verb}${among.length > 0 ? `:${among[0]}` : ''}`,
+          `${step}:move:${verb}:${among.includes(target) ? 99 : target}`,
+        ]),
+      ];
+      const before = rowsOf(room, ...KEPT, 'questions');
+      const sentBefore = room.discord.sent.length;
+      for (const rest of forged) await player.forge(room.board(), `${id}:${rest}`);
+      const readers = room.discord.sent.slice(sentBefore).map(({ onlyFor }) => onlyFor);
+      expect(readers).toEqual(forged.map(() => player.id));
+      expect(JSON.stringify(rowsOf(room, ...KEPT, 'questions'))).toBe(JSON.stringify(before));
+      refused += forged.length;
+      await evening.act();
+    }
+    expect(refused).toBeGreaterThan(100);
+    expect(room.logs.filter((line) => JSON.parse(line).error)).toEqual([]);
+  });
+});

@@ -1,0 +1,76 @@
+import { begin as beginMission } from '../../src/games/mission-vote/index.ts';
+import { begin as beginVillage } from '../../src/games/village/index.ts';
+import { startGame, withOpening } from './tables.ts';
+
+export const FIVE = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
+
+/** Ana hosts and proposes first. Dee and Eve are the Blockers. */
+export function missionVote({ names = FIVE, ...options } = {}) {
+  const roles = ['helper', 'helper', 'helper', 'blocker', 'blocker'];
+  const games = withOpening('mission-vote', () => beginMission(roles, 0));
+  return startGame('mission-vote', names, { games, ...options });
+}
+
+/** Proposes a team, has everyone approve it, and hands in a slip for each of `slips`. */
+export async function playMission(players, proposer, team, slips = team.map(() => 'Pass')) {
+  const names = proposer.room.table().details.players.map(({ name }) => name);
+  await proposer.pick(
+    'Team',
+    team.map((member) => names[players.indexOf(member)]),
+  );
+  for (const player of players) await player.press('Yes');
+  for (const [index, slip] of slips.entries()) await team[index].press(slip);
+}
+
+/** The Helpers win, after Dee fails the second mission. */
+export async function playToTheEnd(players) {
+  const [ana, ben, cy, dee] = players;
+  await playMission(players, ana, [ana, ben]);
+  await playMission(players, ben, [ana, ben, dee], ['Pass', 'Pass', 'Fail']);
+  await playMission(players, cy, [ana, ben]);
+}
+
+const VILLAGE = {
+  Ana: { role: 'citizen', mayor: true },
+  Ben: { role: 'psychic' },
+  Cy: { role: 'doctor' },
+  Dee: { role: 'werewolf' },
+  Eve: { role: 'werewolf' },
+  Fay: { role: 'werewolf' },
+  Gus: { role: 'citizen', sheriff: true },
+  Hal: { role: 'citizen' },
+  Ivy: { role: 'citizen' },
+};
+
+/** Nine villagers on the manual schedule, with a host who does not play, unless told otherwise. */
+export function village(options = {}) {
+  const cast = Object.values(VILLAGE).map((part) => ({ mayor: false, sheriff: false, ...part }));
+  const games = withOpening('village', ({ settings }, { now }) =>
+    beginVillage(cast, settings, now),
+  );
+  const defaults = { games, hostPlays: false, settings: { schedule: 'manual' } };
+  return startGame('village', Object.keys(VILLAGE), { ...defaults, ...options });
+}
+
+/** These players hand in an empty card, and the host ends the turn. */
+export async function passTurn(host, players) {
+  for (const player of players)
+    await player.press('Sit this turn out', await player.press('My card'));
+  await host.confirmed('/host end-turn');
+}
+
+/** Runs the act, and returns its answer if it was private and changed nothing else at all. */
+export async function refused(room, act) {
+  const stored = () =>
+    ['games', 'snapshots', 'journal'].map((name) =>
+      room.store.sqlite.prepare(`select * from ${name}`).all(),
+    );
+  const before = JSON.stringify(stored());
+  const sent = room.discord.sent.length;
+  const answer = await act();
+  if (JSON.stringify(stored()) !== before) throw new Error(`It changed the game: ${answer.text}`);
+  if (room.discord.sent.slice(sent).some(({ onlyFor }) => onlyFor !== answer.onlyFor)) {
+    throw new Error(`Somebody else heard of it: ${answer.text}`);
+  }
+  return answer.text;
+}

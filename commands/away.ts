@@ -12,5 +12,5 @@ export const awayCommand: Command = {
       .setMinValue(0)
       .setRequired(true),
   ),
-  run: (referee, { request, options }) => goAway(referee, request, options.integer('turns') ?? 0),
+  run: (context, { request, options }) => goAway(context, request, options.integer('turns') ?? 0),
 };

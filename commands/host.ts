@@ -1,11 +1,12 @@
 import type { SlashCommandStringOption, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { type Command, matching, type Suggestion, slashCommand } from '../src/discord/command.ts';
 import type { Invocation } from '../src/discord/incoming.ts';
+import type { Context } from '../src/referee/action.ts';
 import { pause, resumeHere, transfer } from '../src/referee/actions/hosting.ts';
 import { hostOrder } from '../src/referee/actions/orders.ts';
 import { movableGames, moveHere } from '../src/referee/actions/relocate.ts';
 import { askToUnseat } from '../src/referee/actions/seats.ts';
-import type { Referee } from '../src/referee/referee.ts';
+import { peekIn } from '../src/referee/lookup.ts';
 import { Refusal } from '../src/referee/request.ts';
 
 const LONGEST_EXTENSION_HOURS = 14 * 24;
@@ -67,52 +68,52 @@ export const hostCommand: Command = {
     .addSubcommand((sub) => about(sub, 'draw', 'The Village: end a deadlocked game in a draw'))
     .addSubcommand((sub) => about(sub, 'redeal', 'After Hours: deal this round again')),
 
-  run(referee, { request, subcommand, options }) {
+  run(context, { request, subcommand, options }) {
     switch (subcommand) {
       case 'pause':
-        return pause(referee, request);
+        return pause(context, request);
       case 'resume':
-        return resumeHere(referee, request);
+        return resumeHere(context, request);
       case 'unseat':
-        return askToUnseat(referee, request, options.string('player') ?? '');
+        return askToUnseat(context, request, options.string('player') ?? '');
       case 'transfer': {
         const heir = options.person('to');
         if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
-        return transfer(referee, request, heir);
+        return transfer(context, request, heir);
       }
       case 'move':
-        return moveHere(referee, request, options.string('game'));
+        return moveHere(context, request, options.string('game'));
       case 'extend': {
         const minutes = (options.integer('hours') ?? 0) * 60 + (options.integer('minutes') ?? 0);
-        return hostOrder(referee, request, {
+        return hostOrder(context, request, {
           name: 'extend',
           minutes: minutes > 0 ? minutes : null,
         });
       }
       case 'retire':
-        return hostOrder(referee, request, {
+        return hostOrder(context, request, {
           name: 'retire',
           seat: options.string('player') ?? '',
         });
       case 'end-turn':
       case 'draw':
       case 'redeal':
-        return hostOrder(referee, request, { name: subcommand });
+        return hostOrder(context, request, { name: subcommand });
       default:
         throw new Refusal('I do not know that part of `/host`.');
     }
   },
 
-  suggest: (referee, call) =>
+  suggest: (context, call) =>
     matching(
-      call.subcommand === 'move' ? gamesToMove(referee, call) : players(referee, call),
+      call.subcommand === 'move' ? gamesToMove(context, call) : players(context, call),
       call.typed,
     ),
 };
 
-function gamesToMove(referee: Referee, { request, channelName }: Invocation): Suggestion[] {
-  return movableGames(referee, request).map(({ id, kind, channelId }) => {
-    const title = referee.games.find((game) => game.id === kind)?.title ?? kind;
+function gamesToMove(context: Context, { request, channelName }: Invocation): Suggestion[] {
+  return movableGames(context, request).map(({ id, kind, channelId }) => {
+    const title = context.games.find((game) => game.id === kind)?.title ?? kind;
     const name = channelName(channelId);
     const place =
       name === null ? 'a deleted or archived channel' : `#${[...name].slice(0, 35).join('')}`;
@@ -121,8 +122,8 @@ function gamesToMove(referee: Referee, { request, channelName }: Invocation): Su
 }
 
 /** Open seats for `retire`, and the others for `unseat`. */
-function players(referee: Referee, { request, subcommand }: Invocation): Suggestion[] {
-  return (referee.peekIn(request)?.details.players ?? [])
+function players(context: Context, { request, subcommand }: Invocation): Suggestion[] {
+  return (peekIn(context, request)?.details.players ?? [])
     .filter(({ left = false }) => left === (subcommand === 'retire'))
     .map(({ name }) => ({ name, value: name }));
 }

@@ -3,5 +3,5 @@ import { askToLeave } from '../src/referee/actions/seats.ts';
 
 export const leaveCommand: Command = {
   definition: slashCommand('leave', 'Leave the game in this channel'),
-  run: (referee, { request }) => askToLeave(referee, request),
+  run: (context, { request }) => askToLeave(context, request),
 };

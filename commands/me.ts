@@ -18,9 +18,9 @@ export const meCommand: Command = {
       forget.setName('forget').setDescription('Remove your name and id from finished games'),
     ),
 
-  run(referee, { request, subcommand, options }) {
-    if (subcommand === 'forget') return askToForget(referee, request);
+  run(context, { request, subcommand, options }) {
+    if (subcommand === 'forget') return askToForget(context, request);
     const wanted = options.string('set');
-    return setDms(referee, request, wanted === null ? null : wanted === 'on');
+    return setDms(context, request, wanted === null ? null : wanted === 'on');
   },
 };

@@ -1,6 +1,5 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { openLobby } from '../src/referee/actions/lobby.ts';
-import { UNKNOWN_GAME } from '../src/referee/referee.ts';
 import { Refusal } from '../src/referee/request.ts';
 import { afterHoursOptions } from './play/after-hours.ts';
 import type { GameOptions } from './play/game-options.ts';
@@ -16,15 +15,15 @@ for (const options of GAMES) {
 
 function optionsOf(subcommand: string | null): GameOptions {
   const options = GAMES.find(({ game }) => game.id === subcommand);
-  if (!options) throw new Refusal(UNKNOWN_GAME);
+  if (!options) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
   return options;
 }
 
 export const playCommand: Command = {
   definition,
-  run(referee, call) {
+  run(context, call) {
     const { game, read } = optionsOf(call.subcommand);
-    return openLobby(referee, call.request, { kind: game.id, ...read(call, referee) });
+    return openLobby(context, call.request, { kind: game.id, ...read(call, context) });
   },
   suggest: (_, { subcommand, typed }) => optionsOf(subcommand).suggest?.(typed) ?? [],
 };

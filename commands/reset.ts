@@ -11,6 +11,6 @@ export const resetCommand: Command = {
     .addBooleanOption((option) =>
       option.setName('undo').setDescription('Bring back the game last reset here'),
     ),
-  run: (referee, { request, options }) =>
-    options.boolean('undo') ? undoReset(referee, request) : askToReset(referee, request),
+  run: (context, { request, options }) =>
+    options.boolean('undo') ? undoReset(context, request) : askToReset(context, request),
 };

@@ -11,6 +11,6 @@ export const revealCommand: Command = {
         .setDescription('me (default): privately. table: end the game and show everyone')
         .addChoices(choicesOf('me', 'table')),
     ),
-  run: (referee, { request, options }) =>
-    askToReveal(referee, request, options.string('to') === 'table' ? 'table' : 'me'),
+  run: (context, { request, options }) =>
+    askToReveal(context, request, options.string('to') === 'table' ? 'table' : 'me'),
 };

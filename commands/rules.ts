@@ -1,5 +1,6 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { games } from '../src/games/index.ts';
+import { decision } from '../src/referee/action.ts';
 import { findTopics, rules } from '../src/referee/actions/rules.ts';
 import { topicLabel } from '../src/referee/topics.ts';
 
@@ -19,11 +20,11 @@ export const rulesCommand: Command = {
         .setAutocomplete(true),
     ),
 
-  run: (referee, { request, options }) =>
-    rules(referee, request, options.string('game'), options.string('topic')),
+  run: (context, { request, options }) =>
+    decision(rules(context, request, options.string('game'), options.string('topic'))),
 
-  suggest: (referee, { request, options, typed }) =>
-    findTopics(referee, request, options.string('game'), typed)
+  suggest: (context, { request, options, typed }) =>
+    findTopics(context, request, options.string('game'), typed)
       .map(topicLabel)
       .map((label) => ({ name: label, value: label })),
 };

@@ -3,5 +3,5 @@ import { status } from '../src/referee/actions/status.ts';
 
 export const statusCommand: Command = {
   definition: slashCommand('status', 'See where the game stands, privately'),
-  run: (referee, { request }) => status(referee, request),
+  run: (context, { request }) => status(context, request),
 };

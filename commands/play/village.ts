@@ -76,10 +76,14 @@ export const villageOptions: GameOptions = {
           .setMaxValue(40),
       ),
 
-  read({ options, request }, referee) {
+  read({ options, request }, context) {
     const dawn = readDawnTime(options.string('time') ?? '18:00', options.string('timezone'));
     if ('refusal' in dawn) throw new Refusal(dawn.refusal);
-    const schedule = readSchedule(options, dawn.value, referee.timeZoneOf(guildOf(request)));
+    const schedule = readSchedule(
+      options,
+      dawn.value,
+      context.stored.guilds.get(guildOf(request))?.timeZone ?? null,
+    );
     return {
       timeZone: dawn.value.zone,
       settings: {

@@ -2,8 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import { search } from '../engine/search.ts';
 import { cleanText } from '../engine/text.ts';
-import type { Referee } from '../referee/referee.ts';
-import type { Screen } from '../referee/screens/screen.ts';
+import type { Context, Decision } from '../referee/action.ts';
 import type { Invocation } from './incoming.ts';
 
 export interface Suggestion {
@@ -14,8 +13,8 @@ export interface Suggestion {
 export interface Command {
   readonly definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
   /** The answer is always private. */
-  run(referee: Referee, call: Invocation): Screen;
-  suggest?(referee: Referee, call: Invocation): Suggestion[];
+  run(context: Context, call: Invocation): Decision;
+  suggest?(context: Context, call: Invocation): Suggestion[];
 }
 
 export function slashCommand(

@@ -5,6 +5,7 @@ import {
   type GatewayReadyDispatchData,
   type Interaction,
 } from 'discord.js';
+import type { Action } from '../referee/action.ts';
 import { channelDeleted } from '../referee/actions/blockage.ts';
 import {
   addedToServer,
@@ -13,6 +14,7 @@ import {
 } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Scheduler } from '../referee/scheduler.ts';
+import type { Logger } from '../support/log.ts';
 import { describeError } from '../support/log.ts';
 import { toIncoming } from './interactions.ts';
 import type { Router } from './router.ts';
@@ -23,18 +25,22 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-interface Audience {
+interface Recipients {
+  readonly log: Logger;
   readonly referee: Referee;
   readonly router: Router;
   readonly scheduler: Scheduler;
 }
 
 /** Passes on what the gateway says. */
-export function listen(client: Client, { referee, router, scheduler }: Audience): Listener {
-  const { log } = referee;
+export function listen(client: Client, { referee, router, scheduler, log }: Recipients): Listener {
   const answering = new Set<Promise<void>>();
   const shardsDown = new Set<number>();
   let stopped = false;
+
+  const fail = (error: unknown): void =>
+    log.error({ error: describeError(error) }, 'Could not handle an event');
+  const decide = (action: Action<void>): void => void referee.decide(action).catch(fail);
 
   const guarded =
     <Args extends unknown[]>(handler: (...args: Args) => void) =>
@@ -43,7 +49,7 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
       try {
         handler(...args);
       } catch (error) {
-        log.error({ error: describeError(error) }, 'Could not handle an event');
+        fail(error);
       }
     };
 
@@ -60,7 +66,7 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
   const carryOn = (): void => {
     if (!isConnected()) return;
     scheduler.start();
-    reconcileServers(referee, (guildId) => client.guilds.cache.has(guildId));
+    decide((context) => reconcileServers(context, (guildId) => client.guilds.cache.has(guildId)));
   };
   const shardUp = (shard: number): void => {
     if (shardsDown.delete(shard)) log.info({ shard }, 'Connected to Discord again');
@@ -76,7 +82,8 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
     const present = new Set(guilds.map(({ id }) => id));
     client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !present.has(id));
   };
-  const lostChannel = ({ id }: { id: string }): void => channelDeleted(referee, id);
+  const lostChannel = ({ id }: { id: string }): void =>
+    decide((context) => channelDeleted(context, id));
   const complain = (error: Error): void => {
     // The library tries again twice a second for as long as an outage lasts.
     const level = shardsDown.size === 0 ? 'warn' : 'debug';
@@ -98,11 +105,11 @@ export function listen(client: Client, { referee, router, scheduler }: Audience)
     .on(Events.ThreadDelete, guarded(lostChannel))
     .on(
       Events.GuildCreate,
-      guarded(({ id }) => addedToServer(referee, id)),
+      guarded(({ id }) => decide((context) => addedToServer(context, id))),
     )
     .on(
       Events.GuildDelete,
-      guarded(({ id }) => removedFromServer(referee, id)),
+      guarded(({ id }) => decide((context) => removedFromServer(context, id))),
     )
     .on(Events.ShardError, complain)
     .on(Events.Error, complain);

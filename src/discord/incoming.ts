@@ -8,13 +8,13 @@ export interface Options {
   person(name: string): (Person & { readonly isBot: boolean }) | null;
 }
 
-interface Delivery {
+interface Interaction {
   readonly request: Request;
   readonly token: string;
   readonly applicationId: string;
 }
 
-export interface Invocation extends Delivery {
+export interface Invocation extends Interaction {
   readonly kind: 'command' | 'autocomplete';
   readonly command: string;
   readonly subcommand: string | null;
@@ -25,7 +25,7 @@ export interface Invocation extends Delivery {
 }
 
 /** A button, a menu or a submitted form. */
-export interface Press extends Delivery {
+export interface Press extends Interaction {
   readonly kind: 'press';
   readonly customId: string;
   readonly values: readonly string[];

@@ -18,11 +18,11 @@ const VOICE_CHANNELS = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 /** Reads one of discord.js's interactions. Null for a kind that the bot never offers. */
 export function toIncoming(interaction: Interaction): Incoming | null {
   const { token, applicationId } = interaction;
-  const delivery = { request: toRequest(interaction), token, applicationId };
+  const basics = { request: toRequest(interaction), token, applicationId };
 
   if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
     return {
-      ...delivery,
+      ...basics,
       kind: interaction.isAutocomplete() ? 'autocomplete' : 'command',
       command: interaction.commandName,
       subcommand: interaction.options.getSubcommand(false),
@@ -35,7 +35,7 @@ export function toIncoming(interaction: Interaction): Incoming | null {
 
   const field = interaction.isModalSubmit() ? interaction.fields.fields.get(FORM_FIELD) : undefined;
   return {
-    ...delivery,
+    ...basics,
     kind: 'press',
     customId: interaction.customId,
     values: interaction.isStringSelectMenu() ? interaction.values : [],

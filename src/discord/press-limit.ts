@@ -4,14 +4,16 @@ import { MINUTE } from '../engine/time.ts';
 export class PressLimit {
   readonly perMinute: number;
   readonly #counts = new Map<string, number>();
+  readonly #now: () => number;
   #minute = 0;
 
-  constructor(perMinute: number) {
+  constructor(perMinute: number, now: () => number) {
+    this.#now = now;
     this.perMinute = perMinute;
   }
 
-  allows(userId: string, now: number): boolean {
-    const minute = Math.floor(now / MINUTE);
+  allows(userId: string): boolean {
+    const minute = Math.floor(this.#now() / MINUTE);
     if (minute !== this.#minute) this.#counts.clear();
     this.#minute = minute;
     const count = (this.#counts.get(userId) ?? 0) + 1;

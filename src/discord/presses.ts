@@ -1,4 +1,7 @@
+import type { Context, Decision } from '../referee/action.ts';
+import { decision, mapReply } from '../referee/action.ts';
 import { agree } from '../referee/actions/agree.ts';
+import type { Answer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
 import { exportOf, history, recap } from '../referee/actions/history.ts';
 import { resume } from '../referee/actions/hosting.ts';
@@ -6,7 +9,7 @@ import * as lobby from '../referee/actions/lobby.ts';
 import * as moves from '../referee/actions/moves.ts';
 import { restore } from '../referee/actions/reset.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
-import { GAME_IS_GONE, type Referee } from '../referee/referee.ts';
+import { requireRightPlace } from '../referee/lookup.ts';
 import { Refusal, type Request } from '../referee/request.ts';
 import {
   type Control,
@@ -18,9 +21,6 @@ import {
 import { decodeControl } from './ids.ts';
 import type { Press } from './incoming.ts';
 import { decodeMove } from './moves.ts';
-
-export type Answer =
-  { readonly screen: Screen; readonly replaces?: boolean } | { readonly form: Form };
 
 const UNKNOWN_CONTROL = 'I never offered that, so nothing changed. `/status` shows the board.';
 const BEFORE_RESTORE =
@@ -49,74 +49,76 @@ const REPLACING: readonly Verb[] = [
   'chapter',
 ];
 
-export function answerPress(referee: Referee, press: Press, timeline: string): Answer {
+export function answerPress(context: Context, press: Press, timeline: string): Decision<Answer> {
   const control = decodeControl(press.customId);
   if (!control) throw new Refusal(UNKNOWN_CONTROL);
   if (control.timeline !== timeline && !ABOUT_FINISHED_GAMES.includes(control.verb)) {
     throw new Refusal(BEFORE_RESTORE);
   }
-  requirePlace(referee, press.request, control);
-  const result = act(referee, press, control);
-  if ('control' in result) return { form: result };
-  return { screen: result, replaces: REPLACING.includes(control.verb) };
+  requirePlace(context, press.request, control);
+  const replaces = REPLACING.includes(control.verb);
+  return mapReply(act(context, press, control), (reply) =>
+    'control' in reply ? { form: reply } : { screen: reply, replaces },
+  );
 }
 
-function requirePlace(referee: Referee, request: Request, { gameId, verb }: Control): void {
+function requirePlace(context: Context, request: Request, { gameId, verb }: Control): void {
   if (gameId === NO_GAME || PERSONAL.includes(verb)) return;
-  const row = referee.store.games.get(gameId);
-  if (!row || row.guildId !== request.guildId) throw new Refusal(GAME_IS_GONE);
-  if (row.channelId !== request.channelId && !ABOUT_FINISHED_GAMES.includes(verb)) {
-    throw new Refusal(`That game is in <#${row.channelId}>. Use the board there.`);
-  }
+  requireRightPlace(
+    context,
+    request,
+    gameId,
+    ABOUT_FINISHED_GAMES.includes(verb) ? 'server' : 'channel',
+  );
 }
 
-function act(referee: Referee, press: Press, control: Control): Screen | Form {
+function act(context: Context, press: Press, control: Control): Decision<Screen | Form> {
   const { request } = press;
   const { gameId, args } = control;
   switch (control.verb) {
     case 'move':
-      return moves.moveOnBoard(referee, request, attemptOf(control, press));
+      return moves.moveOnBoard(context, request, attemptOf(control, press));
     case 'pick':
-      return moves.moveOnCard(referee, request, attemptOf(control, press));
+      return moves.moveOnCard(context, request, attemptOf(control, press));
     case 'write':
-      return moves.openForm(referee, request, attemptOf(control, press));
+      return decision(moves.openForm(context, request, attemptOf(control, press)));
     case 'join':
-      return lobby.join(referee, request, gameId);
+      return lobby.join(context, request, gameId);
     case 'leave':
-      return lobby.leaveLobby(referee, request, gameId);
+      return lobby.leaveLobby(context, request, gameId);
     case 'start':
-      return lobby.start(referee, request, gameId);
+      return lobby.start(context, request, gameId);
     case 'add-practice':
-      return lobby.addPracticePlayer(referee, request, gameId);
+      return lobby.addPracticePlayer(context, request, gameId);
     case 'drop-practice':
-      return lobby.dropPracticePlayer(referee, request, gameId);
+      return lobby.dropPracticePlayer(context, request, gameId);
     case 'card':
-      return moves.openCard(referee, request, gameId);
+      return moves.openCard(context, request, gameId);
     case 'notes':
-      return moves.ownCard(referee, request, gameId, { page: numberIn(args[0]) });
+      return decision(moves.ownCard(context, request, gameId, { page: numberIn(args[0]) }));
     case 'resume':
-      return resume(referee, request, gameId);
+      return resume(context, request, gameId);
     case 'take-seat':
-      return volunteer(referee, request, gameId);
+      return volunteer(context, request, gameId);
     case 'approve':
-      return approve(referee, request, gameId, { userId: args[0] ?? '', seat: numberIn(args[1]) });
+      return approve(context, request, gameId, { userId: args[0] ?? '', seat: numberIn(args[1]) });
     case 'agree':
-      return agree(referee, request, control);
+      return agree(context, request, control);
     case 'confirm':
-      return confirm(referee, request, args[0] ?? '');
+      return confirm(context, request, args[0] ?? '');
     case 'restore':
-      return restore(referee, request, gameId);
+      return restore(context, request, gameId);
     case 'play-again':
-      return lobby.playAgain(referee, request, gameId);
+      return lobby.playAgain(context, request, gameId);
     case 'history':
-      return history(referee, request, numberIn(args[0]));
+      return decision(history(context, request, numberIn(args[0])));
     case 'recap':
-      return recap(referee, gameId);
+      return decision(recap(context, gameId));
     case 'chapter':
-      return recap(referee, gameId, numberIn(args[0]));
+      return decision(recap(context, gameId, numberIn(args[0])));
     case 'export':
       if (args[0] !== 'csv' && args[0] !== 'json') throw new Refusal(UNKNOWN_CONTROL);
-      return exportOf(referee, gameId, args[0]);
+      return decision(exportOf(context, gameId, args[0]));
   }
 }
 

@@ -1,21 +1,18 @@
 import { createHash } from 'node:crypto';
 import { type REST, Routes } from 'discord.js';
-import type { Installation } from '../store/installation.ts';
 import type { Command } from './command.ts';
 
-/** Tells Discord the commands if they differ from those last sent. Returns whether it did. */
+/** Tells Discord the commands, unless they still have the digest `last`. Returns their digest. */
 export async function registerCommands(
   rest: Pick<REST, 'put'>,
   applicationId: string,
   commands: readonly Command[],
-  installation: Installation,
-): Promise<boolean> {
+  last: string | undefined,
+): Promise<string> {
   const body = commands.map(({ definition }) => definition.toJSON());
   const digest = createHash('sha256')
     .update(JSON.stringify([applicationId, body]))
     .digest('hex');
-  if (installation.get('commands') === digest) return false;
-  await rest.put(Routes.applicationCommands(applicationId), { body });
-  installation.set('commands', digest);
-  return true;
+  if (digest !== last) await rest.put(Routes.applicationCommands(applicationId), { body });
+  return digest;
 }

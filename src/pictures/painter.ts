@@ -12,5 +12,5 @@ export interface Painting {
 }
 
 export interface Painter {
-  paint(request: PictureRequest): Promise<Painting>;
+  paint(request: PictureRequest, signal: AbortSignal): Promise<Painting>;
 }

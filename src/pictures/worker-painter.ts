@@ -3,7 +3,6 @@ import { Worker } from 'node:worker_threads';
 import { SECOND } from '../engine/time.ts';
 import type { Painter, Painting, PictureRequest } from './painter.ts';
 
-const LONGEST_PAINTING = 10 * SECOND;
 /** Most of a day has no dawn in it, and an idle worker would hold on to its memory. */
 const CLOSES_AFTER = 30 * SECOND;
 
@@ -13,8 +12,8 @@ export class WorkerPainter implements Painter {
   #queue: Promise<unknown> = Promise.resolve();
   #closing: NodeJS.Timeout | undefined;
 
-  paint(request: PictureRequest): Promise<Painting> {
-    const painting = this.#queue.then(() => this.#paintNow(request));
+  paint(request: PictureRequest, signal: AbortSignal): Promise<Painting> {
+    const painting = this.#queue.then(() => this.#paintNow(request, signal));
     this.#queue = painting.catch(() => undefined);
     return painting;
   }
@@ -25,12 +24,12 @@ export class WorkerPainter implements Painter {
     this.#worker = null;
   }
 
-  async #paintNow(request: PictureRequest): Promise<Painting> {
+  async #paintNow(request: PictureRequest, signal: AbortSignal): Promise<Painting> {
+    signal.throwIfAborted();
     clearTimeout(this.#closing);
     this.#worker ??= new Worker(new URL('./worker.js', import.meta.url));
     try {
       this.#worker.postMessage(request);
-      const signal = AbortSignal.timeout(LONGEST_PAINTING);
       const [painting] = await once(this.#worker, 'message', { signal });
       this.#closing = setTimeout(() => this.close(), CLOSES_AFTER).unref();
       return painting;

@@ -1,50 +1,28 @@
-import type { Fact, Note } from '../engine/facts.ts';
-import type { Change, Contest, Input } from '../engine/game.ts';
-import { Play } from '../engine/play.ts';
-import type { Seat } from '../engine/seats.ts';
-import { SECOND } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
-import type { Details, Pause } from './details.ts';
-import { endingOf } from './ending.ts';
+import type { Context, Decision } from './action.ts';
+import type { Details } from './details.ts';
+import type { Cause, Effect, JournalledInput } from './effects.ts';
 import type { Person } from './request.ts';
-import { THREAD_HINT } from './screens/board.ts';
-import { resultScreen } from './screens/result.ts';
-import { PAGE_LENGTH, type Screen, splitScreen } from './screens/screen.ts';
-import {
-  bold,
-  holdersOf,
-  infoOf,
-  nameAt,
-  practiceSeats,
-  standingOf,
-  stepOf,
-  type Table,
-} from './table.ts';
-import { KEEP_ENDED } from './wake.ts';
+import { withAnnouncement } from './screens/announcements.ts';
+import type { Screen } from './screens/screen.ts';
+import { bold, isAnybodySeated, nameAt, type Table } from './table.ts';
+import { KEEP_ENDED, wakeAt } from './wake.ts';
 
-/** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
-const PRACTICE_DELAY = { live: SECOND, slow: 0 };
-
-/** One table in the middle of a change, with everything that the change will save and send. */
+/** Collects one change to a table, with all that it will save and send. */
 export class Draft {
   readonly now: number;
-  readonly play: Play;
   table: Table;
   board: BoardRequest | null = null;
-  /** For the journal. One that was backdated says to when. */
-  readonly inputs: (Input & { readonly at?: number })[] = [];
-  readonly announcements: Screen[] = [];
+  readonly inputs: JournalledInput[] = [];
   readonly dms: NewDm[] = [];
-  readonly notes: Note[] = [];
-  readonly facts: Fact[] = [];
-  /** Set when this change ends the game. */
-  contests: readonly Contest[] | null = null;
+  /** Whatever else is saved with the table. */
+  readonly effects: Effect[] = [];
+  #announcements: readonly Screen[] = [];
 
   constructor(table: Table, now: number) {
     this.table = table;
     this.now = now;
-    this.play = new Play(table.game, table.seed);
   }
 
   update(changes: Partial<Table>): void {
@@ -56,7 +34,7 @@ export class Draft {
   }
 
   setStatus(status: Table['status']): void {
-    // For a game in play, the time to wake is worked out anew when it is saved.
+    // For a game in play, the time to wake is worked out anew at the end of the change.
     this.update({ status, statusAt: this.now, wakeAt: this.now + KEEP_ENDED });
     this.board = 'repost';
   }
@@ -65,17 +43,10 @@ export class Draft {
     this.board ??= 'edit';
   }
 
-  /** Says something in the channel. It joins the plain text before it, to ring fewer phones. */
+  /** Says something in the channel, with the board below it. */
   announce(text: string, extras: Omit<Screen, 'text'> = {}): void {
     const screen = { colour: this.table.game.wording.colour, ...extras, text };
-    const last = this.announcements.at(-1);
-    const joined = `${last?.text}\n\n${text}`;
-    if (last && !last.buttons && !last.picture && joined.length <= PAGE_LENGTH) {
-      const ping = [...new Set([...(last.ping ?? []), ...(screen.ping ?? [])])];
-      this.announcements[this.announcements.length - 1] = { ...screen, text: joined, ping };
-    } else {
-      this.announcements.push(...splitScreen(screen));
-    }
+    this.#announcements = withAnnouncement(this.#announcements, screen);
     this.board = 'repost';
   }
 
@@ -84,88 +55,40 @@ export class Draft {
     this.announce(`${bold(nameAt(this.table, person))} ${what}`);
   }
 
-  /** Gives the game an input. `at` backdates it; `silent` is the choice's promise of no public effect. */
-  apply(input: Input, { at = this.now, silent = false } = {}): void {
-    const step = stepOf(this.table);
-    const change = this.play.apply(this.table.state, input, at);
-    this.inputs.push(at === this.now ? input : { ...input, at });
-    const movedOn = this.table.game.step(change.state) !== step;
-    this.take(change, movedOn ? 'repost' : silent ? null : 'edit');
+  /** Ends the change. `before` is the table as stored, or null for a new one. */
+  toEffects(before: Table | null, cause: Cause): Effect[] {
+    this.#deriveColumns(cause);
+    const { id: gameId, urgent } = this.table;
+    return [
+      { type: 'save-table', before, after: this.table },
+      { type: 'journal', gameId, cause, inputs: this.inputs },
+      ...this.effects,
+      ...this.#announcements.map((screen): Effect => ({ type: 'announce', gameId, screen })),
+      ...this.dms.map((dm): Effect => ({ type: 'queue-dm', gameId, dm, urgent })),
+      ...(this.board ? [{ type: 'request-board', gameId, request: this.board } as const] : []),
+    ];
   }
 
-  take(change: Change<unknown, unknown>, board: BoardRequest | null): void {
-    const { game } = this.table;
-    this.update({ state: change.state });
-    if (change.pause) this.updateDetails({ pause: change.pause });
-    this.notes.push(...(change.notes ?? []));
-    this.facts.push(...(change.facts ?? []));
-    for (const news of change.news ?? []) this.#announceNews(news);
-    if (change.pause && this.table.details.inThread) this.announce(THREAD_HINT);
-
-    if (game.outcome(change.state)) {
-      this.finish();
-      return;
-    }
-    this.#write('card', change.cards ?? []);
-    this.#write('reminder', change.reminders ?? []);
-    if (board === 'repost') this.#moveOn();
-    if (board !== null) {
-      this.editBoard();
-      this.#alertPracticePlayers();
-    }
+  #deriveColumns({ request }: Cause): void {
+    const { status, game } = this.table;
+    const urgent = game.pace === 'live' || status === 'lobby';
+    // A slow game counts idle time only once it is empty, so that a pick rewrites no details.
+    const isTouched = urgent
+      ? request !== null
+      : status === 'running' && !isAnybodySeated(this.table);
+    if (isTouched) this.updateDetails({ touchedAt: this.now });
+    this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
   }
+}
 
-  /** Stops the clocks as of `at`, unless they are stopped already. */
-  pause(pause: Pause, at = this.now): void {
-    const wasRunning = this.table.details.pause === null;
-    this.updateDetails({ pause });
-    if (wasRunning) this.apply({ type: 'pause' }, { at });
-  }
-
-  resume(): void {
-    this.updateDetails({ pause: null });
-    this.apply({ type: 'resume' });
-  }
-
-  /** Ends the game and posts its result. */
-  finish(): void {
-    this.archive('in-play');
-    const { text, ...extras } = resultScreen(this.table);
-    this.announce(text, extras);
-  }
-
-  /** Ends the game without a word. */
-  archive(how: 'in-play' | 'reset'): void {
-    const { ending, contests } = endingOf(this.table, how);
-    this.updateDetails({ ending, pause: null, proposal: null, volunteers: [] });
-    this.setStatus('finished');
-    this.contests = contests;
-  }
-
-  #announceNews(news: unknown): void {
-    const { text, ping, sketch } = this.table.game.wording.news(news, infoOf(this.table));
-    this.announce(text, {
-      ping: holdersOf(this.table, ping ?? []),
-      picture: sketch === undefined ? undefined : { gameId: this.table.id, sketch },
-    });
-  }
-
-  #moveOn(): void {
-    this.board = 'repost';
-    // Discord does not say when a member leaves, so ask about those whom a long game is missing.
-    if (this.table.game.pace === 'slow') {
-      this.#write('check-membership', standingOf(this.table).holdingUp);
-    }
-  }
-
-  /** The delay follows public changes alone, so a practice player's timing says nothing. */
-  #alertPracticePlayers(): void {
-    if (this.table.details.practiceAt === null && practiceSeats(this.table).length > 0) {
-      this.updateDetails({ practiceAt: this.now + PRACTICE_DELAY[this.table.game.pace] });
-    }
-  }
-
-  #write(kind: NewDm['kind'], seats: readonly Seat[]): void {
-    for (const userId of holdersOf(this.table, seats)) this.dms.push({ userId, kind });
-  }
+/** Hands `work` a draft of the table, and decides on what it made of that. */
+export function change<Reply>(
+  { now }: Pick<Context, 'now'>,
+  table: Table,
+  cause: Cause,
+  work: (draft: Draft) => Reply,
+): Decision<Reply> {
+  const draft = new Draft(table, now);
+  const reply = work(draft);
+  return { reply, effects: draft.toEffects(table, cause) };
 }

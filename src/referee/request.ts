@@ -14,8 +14,6 @@ export interface Request {
   readonly guildId: string | null;
   readonly channelId: string;
   readonly inThread: boolean;
-  /** The question that this request answers. It is used up with the change that it causes. */
-  readonly confirms?: string;
   /** Whether the person has Manage Messages in that channel. */
   moderates(channelId: string): boolean;
   /** The permissions that the bot needs here and lacks, by their names in Discord's settings. */

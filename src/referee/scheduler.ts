@@ -1,45 +1,28 @@
-import { performance } from 'node:perf_hooks';
 import { SECOND } from '../engine/time.ts';
 import { isStorageFailure, storageProblem } from '../store/failures.ts';
-import { describeError } from '../support/log.ts';
-import { tidyEndedGame } from './actions/retention.ts';
+import { describeError, type Logger } from '../support/log.ts';
+import { decision, noReply } from './action.ts';
+import { clearEndedGame } from './actions/retention.ts';
 import type { Referee } from './referee.ts';
 import { Refusal } from './request.ts';
 import { isOpen } from './table.ts';
+import { heartbeatIfDue } from './uptime.ts';
 
 /** The longest sleep. Reading the clock this often keeps the heartbeat and follows a jump. */
 const PULSE = SECOND;
-/** How long to work before letting presses through, when many games are due at once. */
-const SLICE = 10;
-const BATCH = 16;
-
-/** Settles one due game, whatever its status. Only a failure of the store escapes. */
-export function wakeGame(referee: Referee, gameId: string): void {
-  const row = referee.store.games.get(gameId);
-  if (!row) return;
-  try {
-    if (isOpen(row)) referee.current(gameId);
-    else tidyEndedGame(referee, row);
-  } catch (error) {
-    if (isStorageFailure(error)) throw error;
-    // A refusal means that the game was suspended. Anything else must not wake it for ever.
-    if (error instanceof Refusal) return;
-    referee.log.error(
-      { gameId, error: describeError(error) },
-      'Could not clear an ended game away',
-    );
-    referee.store.games.update(gameId, { wakeAt: null });
-  }
-}
+/** When many games are due at once, a press waits behind no more than these. */
+const GAMES_AT_A_TIME = 8;
 
 /** The one timer of all games. It sleeps until the earliest stored time. */
 export class Scheduler {
   readonly #referee: Referee;
+  readonly #log: Logger;
   #timer: NodeJS.Timeout | null = null;
   #failing = false;
 
-  constructor(referee: Referee) {
+  constructor(referee: Referee, log: Logger) {
     this.#referee = referee;
+    this.#log = log;
   }
 
   /** Runs only while people can reach the bot: a stopped scheduler is what makes an outage. */
@@ -52,44 +35,70 @@ export class Scheduler {
     this.#timer = null;
   }
 
-  #sleep(duration: number): void {
-    this.#timer = setTimeout(() => this.#sleep(this.#tryWork()), duration);
+  /** Keeps the heartbeat and wakes the first few games that are due. Returns how long to sleep. */
+  async work(): Promise<number> {
+    const { due, sleep } = await this.#referee.decide((context) => {
+      const { stored, now } = context;
+      const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
+      const plan = {
+        due: stored.games.due(now, GAMES_AT_A_TIME),
+        sleep: Math.min(PULSE, untilNext),
+      };
+      return decision(plan, ...heartbeatIfDue(context));
+    });
+    // A game that cannot be saved stays first in line, and must not hold up those behind it.
+    const outcomes = await Promise.allSettled(due.map((gameId) => this.#wake(gameId)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    return Math.max(0, sleep);
   }
 
-  #tryWork(): number {
+  #sleep(duration: number): void {
+    const timer = setTimeout(async () => {
+      const next = await this.#tryWork();
+      if (this.#timer === timer) this.#sleep(next);
+    }, duration);
+    this.#timer = timer;
+  }
+
+  async #tryWork(): Promise<number> {
     try {
-      const pause = this.#work();
-      if (this.#failing) this.#referee.log.info('The database can be written again');
+      const pause = await this.work();
+      if (this.#failing) this.#log.info('The database can be written again');
       this.#failing = false;
       return pause;
     } catch (error) {
       if (!this.#failing) {
         const reason = storageProblem(error);
         const complaint = reason ? 'Cannot write to the database' : 'Could not keep the clocks';
-        this.#referee.log.error({ reason, error: describeError(error) }, complaint);
+        this.#log.error({ reason, error: describeError(error) }, complaint);
       }
       this.#failing = true;
       return PULSE;
     }
   }
 
-  /** Returns how long to sleep. */
-  #work(): number {
-    const { store, uptime, now } = this.#referee;
-    uptime.beat(now());
-    const yieldAt = performance.now() + SLICE;
-    let failure: unknown;
-    for (const gameId of store.games.due(now(), BATCH)) {
-      try {
-        wakeGame(this.#referee, gameId);
-      } catch (error) {
-        // A game that cannot be saved stays first in line, and must not hold up those behind it.
-        failure = error;
-      }
-      if (performance.now() >= yieldAt) break;
+  /** Settles one game, whatever its status. Only a failure of the store escapes. */
+  async #wake(gameId: string): Promise<void> {
+    try {
+      await this.#referee.decide((context) => {
+        const row = context.stored.games.get(gameId);
+        // A press or a jump of the clock may have come between.
+        if (!row || row.wakeAt === null || row.wakeAt > context.now) return noReply();
+        if (!isOpen(row)) return clearEndedGame(context, row);
+        context.current(gameId);
+        return noReply();
+      });
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      // A refusal means that the game was suspended. Anything else must not wake it for ever.
+      if (error instanceof Refusal) return;
+      this.#log.error(
+        { gameId, error: describeError(error) },
+        'Could not clear an ended game away',
+      );
+      await this.#referee.decide(() =>
+        noReply([{ type: 'update-game', gameId, changes: { wakeAt: null } }]),
+      );
     }
-    if (failure) throw failure;
-    const untilNext = (store.games.nextWake() ?? Number.POSITIVE_INFINITY) - now();
-    return Math.max(0, Math.min(PULSE, untilNext));
   }
 }

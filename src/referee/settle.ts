@@ -1,4 +1,5 @@
 import type { Draft } from './draft.ts';
+import { applyInput, finishGame, playOf } from './play.ts';
 import { isAnybodySeated, practiceSeats, stepOf } from './table.ts';
 import { deadlineOf, idleAt, practiceAt } from './wake.ts';
 
@@ -13,7 +14,7 @@ export function settle(draft: Draft): void {
   for (let done = 0; isDue(practiceAt(draft.table)) || isDue(deadlineOf(draft.table)); done++) {
     if (done === MOST_OVERDUE) throw new Error('A deadline does not move on');
     if (isDue(practiceAt(draft.table))) movePracticePlayers(draft);
-    else draft.apply({ type: 'deadline' });
+    else applyInput(draft, { type: 'deadline' });
   }
   if (isDue(idleAt(draft.table))) giveUp(draft);
 }
@@ -38,7 +39,7 @@ function hearOfOutage(draft: Draft): void {
     draft.updateDetails({ practiceAt: Math.min(details.practiceAt, draft.now) });
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.
-    draft.apply({ type: 'outage', from, until }, { silent: true });
+    applyInput(draft, { type: 'outage', from, until }, { silent: true });
   }
 }
 
@@ -46,10 +47,10 @@ function movePracticePlayers(draft: Draft): void {
   draft.updateDetails({ practiceAt: null });
   const step = stepOf(draft.table);
   for (const seat of practiceSeats(draft.table)) {
-    for (const move of draft.play.practiceMoves(draft.table.state, seat)) {
-      const verdict = draft.play.judge(draft.table.state, seat, move);
+    for (const move of playOf(draft.table).practiceMoves(draft.table.state, seat)) {
+      const verdict = playOf(draft.table).judge(draft.table.state, seat, move);
       if (!verdict.allowed) continue;
-      draft.apply({ type: 'move', seat, move }, { silent: verdict.choice.silent });
+      applyInput(draft, { type: 'move', seat, move }, { silent: verdict.choice.silent });
       if (draft.table.status !== 'running' || stepOf(draft.table) !== step) return;
     }
   }
@@ -63,6 +64,6 @@ function giveUp(draft: Draft): void {
       ? 'Nobody has played for a long while'
       : 'No person is left at this table';
     draft.announce(`${why}, so I have ended this game.`);
-    draft.finish();
+    finishGame(draft);
   }
 }

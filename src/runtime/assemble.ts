@@ -7,33 +7,39 @@ import { Pictures } from '../discord/pictures.ts';
 import { PressLimit } from '../discord/press-limit.ts';
 import { Router } from '../discord/router.ts';
 import type { Painter } from '../pictures/painter.ts';
-import { openTimeline } from '../referee/actions/timeline.ts';
-import { Referee, type RefereeParts } from '../referee/referee.ts';
+import { openReferee, type RefereeDependencies } from '../referee/index.ts';
+import type { Referee } from '../referee/referee.ts';
+import { Scheduler } from '../referee/scheduler.ts';
+import type { TableReader } from '../referee/table-reader.ts';
 
 /** Everything that the bot takes from the world around it. */
-export interface Dependencies extends Omit<RefereeParts, 'onMail'> {
+export interface Dependencies extends RefereeDependencies {
   readonly rest: Rest;
   readonly painter: Painter;
   readonly pressesPerMinute: number;
-  /** Milliseconds that only go forwards. */
-  readonly elapsed: () => number;
 }
 
 export interface Assembly {
-  readonly referee: Referee;
   readonly router: Router;
+  readonly referee: Referee;
+  readonly tables: TableReader;
+  readonly scheduler: Scheduler;
   readonly courier: Courier;
 }
 
 /** Wires the path of a press: router, referee, then courier. It starts no timer and no connection. */
 export function assemble(world: Dependencies): Assembly {
-  // The courier finds the mail from before its time in the store.
+  const { log, now } = world;
+  // The courier finds the mail from before its time in the outbox.
   let courier: Courier | undefined;
-  const referee = new Referee({ ...world, onMail: (gameId) => courier?.wake(gameId) });
-  const api = new DiscordApi(world.rest, openTimeline(referee));
-  const gallery = new Pictures(referee, world.painter);
-  const channels = new ChannelMail(referee, api, gallery);
-  courier = new Courier(referee, channels, new DirectMail(referee, api), world.elapsed);
-  const pressLimit = new PressLimit(world.pressesPerMinute);
-  return { referee, courier, router: new Router({ referee, commands, api, gallery, pressLimit }) };
+  const { referee, outbox, tables, timeline } = openReferee(world, (gameId) =>
+    courier?.wake(gameId),
+  );
+  const api = new DiscordApi(world.rest, timeline);
+  const pictures = new Pictures(tables, world.painter, log);
+  const mail = { outbox, tables, api, log, now };
+  courier = new Courier(mail, new ChannelMail(mail, pictures), new DirectMail(mail), world.elapsed);
+  const pressLimit = new PressLimit(world.pressesPerMinute, now);
+  const router = new Router({ referee, commands, api, pictures, pressLimit, log });
+  return { router, referee, tables, scheduler: new Scheduler(referee, log), courier };
 }

@@ -3,9 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inviteLink } from '../discord/permissions.ts';
 import { SECOND } from '../engine/time.ts';
 import { claimDatabase } from '../store/files/claim.ts';
-import { explainFileErrors } from '../store/files/problems.ts';
 import { createLogger } from './logger.ts';
-import { LoginBudget } from './login-budget.ts';
 import { retry } from './retry.ts';
 import { Session } from './session.ts';
 import { requireToken, type Settings } from './settings.ts';
@@ -27,7 +25,6 @@ export async function runBot(
   const token = requireToken(settings);
   const log = createLogger(settings.logLevel);
   const database = claimDatabase(databasePath, log);
-  const budget = explainFileErrors(databasePath, () => new LoginBudget(databasePath, log));
   const ending = new AbortController();
   const { signal } = ending;
   const end = (reason: unknown): void => ending.abort(reason);
@@ -36,7 +33,7 @@ export async function runBot(
 
   const connect = async (): Promise<[Session, string]> => {
     await session?.close();
-    session = new Session({ settings, store: database.store, budget, log, onRefused: end });
+    session = new Session({ settings, store: database.store, log, onRefused: end });
     return [session, await session.open(token)];
   };
 

@@ -11,11 +11,12 @@ import { SECOND } from '../engine/time.ts';
 import { hasCode } from '../support/error-code.ts';
 import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
-import type { LoginBudget } from './login-budget.ts';
 import { TOKEN_REJECTED } from './settings.ts';
 
 /** When Discord counts fewer than this left for the day, they are spread over the rest of it. */
 const LOW_ON_LOGINS = 200;
+
+type Manager = ConstructorParameters<typeof SimpleShardingStrategy>[0];
 
 const RESHARD = 'Start Nightjar again, and it will ask Discord how many shards to use.';
 const UPGRADE = 'Upgrade Nightjar, and check DISCORD_API_URL if it is set.';
@@ -37,9 +38,21 @@ export function onFinalClose(client: Client, report: (problem: SetupProblem) => 
   });
 }
 
-/** Holds every login to the budget, including those that the library makes by itself later on. */
-export function rationLogins(client: Client, budget: LoginBudget, log: Logger): void {
-  const holdBack = async (wait: number, signal?: AbortSignal): Promise<void> => {
+/**
+ * Discord resets a bot's token at 1,000 logins a day. This holds every login to Discord's own count,
+ * including those that the library makes by itself later on.
+ */
+export function rationLogins(client: Client, log: Logger): void {
+  // Discord hangs up on a shard that waits too long, and its next try must not start the wait anew.
+  let nextLoginAt: number | undefined;
+  const waitForTurn = async (manager: Manager, signal?: AbortSignal): Promise<void> => {
+    if (nextLoginAt === undefined) {
+      const { session_start_limit: limit } = await manager.fetchGatewayInformation(true);
+      const isLow = limit.remaining < LOW_ON_LOGINS;
+      nextLoginAt =
+        performance.now() + (isLow ? limit.reset_after / Math.max(1, limit.remaining) : 0);
+    }
+    const wait = nextLoginAt - performance.now();
     if (wait <= 0) return;
     const seconds = Math.ceil(wait / SECOND);
     log.warn({ seconds }, 'Waiting before the next login, because there have been many today');
@@ -55,10 +68,8 @@ export function rationLogins(client: Client, budget: LoginBudget, log: Logger): 
       return {
         async waitForIdentify(shard, signal): Promise<void> {
           await discordsPace.waitForIdentify(shard, signal);
-          for (let wait = budget.waitAt(Date.now()); wait > 0; wait = budget.waitAt(Date.now())) {
-            await holdBack(wait, signal);
-          }
-          budget.spend(Date.now());
+          await waitForTurn(manager, signal);
+          nextLoginAt = undefined;
         },
       };
     },
@@ -66,10 +77,7 @@ export function rationLogins(client: Client, budget: LoginBudget, log: Logger): 
     buildStrategy: (manager) =>
       new (class extends SimpleShardingStrategy {
         override async connect(): Promise<void> {
-          // Discord's own count also covers a host that loses its files at every restart.
-          const { session_start_limit: limit } = await manager.fetchGatewayInformation();
-          const spread = limit.remaining < LOW_ON_LOGINS ? limit.reset_after / limit.remaining : 0;
-          await holdBack(Math.max(spread, budget.waitAt(Date.now())));
+          await waitForTurn(manager);
           // A shard reconnects by itself after an error, even once its client has been destroyed
           // for it. So the error, which is also emitted as an event, must not fail the login.
           await super.connect().catch(() => undefined);

@@ -7,20 +7,18 @@ import { type Listener, listen } from '../discord/events.ts';
 import { registerCommands } from '../discord/registration.ts';
 import { games } from '../games/index.ts';
 import { WorkerPainter } from '../pictures/worker-painter.ts';
-import { Scheduler } from '../referee/scheduler.ts';
+import { noReply } from '../referee/action.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { type Assembly, assemble } from './assemble.ts';
 import { logIn, onFinalClose, rationLogins } from './login.ts';
-import type { LoginBudget } from './login-budget.ts';
 import { type Settings, TOKEN_REJECTED } from './settings.ts';
 import { startUpkeep } from './upkeep.ts';
 
 export interface SessionParts {
   readonly settings: Settings;
   readonly store: Store;
-  readonly budget: LoginBudget;
   readonly log: Logger;
   /** Discord has closed the gateway for good. */
   readonly onRefused: (problem: SetupProblem) => void;
@@ -30,31 +28,29 @@ export interface SessionParts {
 export class Session {
   readonly #parts: SessionParts;
   readonly #client: Client;
-  readonly #studio = new WorkerPainter();
+  readonly #painter = new WorkerPainter();
   readonly #bot: Assembly;
-  readonly #scheduler: Scheduler;
   readonly #listener: Listener;
   #stopUpkeep: (() => void) | undefined;
   #closed = false;
 
   constructor(parts: SessionParts) {
-    const { settings, store, budget, log } = parts;
+    const { settings, store, log } = parts;
     this.#parts = parts;
     this.#client = createClient(settings.apiUrl);
-    rationLogins(this.#client, budget, log);
+    rationLogins(this.#client, log);
     this.#bot = assemble({
       store,
       games,
       log,
       rest: this.#client.rest,
-      painter: this.#studio,
+      painter: this.#painter,
       pressesPerMinute: settings.pressesPerMinute,
       now: () => Date.now(),
       elapsed: () => performance.now(),
       randomHex: (bytes) => randomBytes(bytes).toString('hex'),
     });
-    this.#scheduler = new Scheduler(this.#bot.referee);
-    this.#listener = listen(this.#client, { ...this.#bot, scheduler: this.#scheduler });
+    this.#listener = listen(this.#client, { ...this.#bot, log });
     onFinalClose(this.#client, parts.onRefused);
   }
 
@@ -65,6 +61,8 @@ export class Session {
     this.#bot.courier.start();
     this.#stopUpkeep = startUpkeep({
       referee: this.#bot.referee,
+      log: this.#parts.log,
+      now: Date.now,
       databasePath: this.#parts.settings.databasePath,
       isConnected: this.#listener.isConnected,
     });
@@ -74,13 +72,11 @@ export class Session {
   async register(applicationId: string): Promise<void> {
     const { store, log } = this.#parts;
     try {
-      const changed = await registerCommands(
-        this.#client.rest,
-        applicationId,
-        commands,
-        store.installation,
-      );
-      if (changed) log.info('Registered the commands');
+      const last = store.installation.get('commands');
+      const digest = await registerCommands(this.#client.rest, applicationId, commands, last);
+      if (digest === last) return;
+      await this.#bot.referee.decide(() => noReply([{ type: 'commands-registered', digest }]));
+      log.info('Registered the commands');
     } catch (error) {
       const isRejected = error instanceof DiscordAPIError && error.status === 401;
       throw isRejected ? new SetupProblem(TOKEN_REJECTED) : error;
@@ -91,9 +87,9 @@ export class Session {
   async close(): Promise<void> {
     this.#closed = true;
     this.#stopUpkeep?.();
-    this.#scheduler.stop();
+    this.#bot.scheduler.stop();
     await Promise.all([this.#listener.stop(), this.#bot.courier.stop()]);
-    this.#studio.close();
+    this.#painter.close();
     await this.#client.destroy();
   }
 }

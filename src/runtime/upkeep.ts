@@ -4,6 +4,7 @@ import { HOUR, MINUTE } from '../engine/time.ts';
 import { sweep } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
 import { isDailyBackupDue } from '../store/files/backups.ts';
+import type { Logger } from '../support/log.ts';
 import { describeError } from '../support/log.ts';
 import { PACKAGE_ROOT } from '../support/package-root.ts';
 
@@ -13,19 +14,29 @@ const BACKUP_CHILD = join(PACKAGE_ROOT, 'dist/src/store/files/backup-child.js');
 
 export interface UpkeepParts {
   readonly referee: Referee;
+  readonly log: Logger;
+  readonly now: () => number;
   readonly databasePath: string;
   readonly isConnected: () => boolean;
 }
 
 /** Sweeps now and every few minutes, and makes the daily backup. Returns how to stop it. */
-export function startUpkeep({ referee, databasePath, isConnected }: UpkeepParts): () => void {
-  const { log, now } = referee;
+export function startUpkeep({
+  referee,
+  log,
+  now,
+  databasePath,
+  isConnected,
+}: UpkeepParts): () => void {
   const stopping = new AbortController();
   let backupTriedAt = Number.NEGATIVE_INFINITY;
 
   // Without a connection, a server that has invited the bot back would still count as gone.
-  const sweepIfConnected = (): void => {
-    if (isConnected()) sweep(referee);
+  const sweepIfConnected = async (): Promise<void> => {
+    if (!isConnected()) return;
+    for (const guildId of await referee.decide(sweep)) {
+      log.info({ guildId }, 'Deleted the games of a server that removed the bot');
+    }
   };
 
   const backUpIfDue = (): void => {
@@ -40,10 +51,10 @@ export function startUpkeep({ referee, databasePath, isConnected }: UpkeepParts)
     });
   };
 
-  const run = (...chores: (() => void)[]): void => {
+  const run = async (...chores: (() => void | Promise<void>)[]): Promise<void> => {
     for (const chore of chores) {
       try {
-        chore();
+        await chore();
       } catch (error) {
         log.error({ error: describeError(error) }, 'Could not do the upkeep');
       }
@@ -51,7 +62,7 @@ export function startUpkeep({ referee, databasePath, isConnected }: UpkeepParts)
   };
 
   // The backup waits for the first round, so that it never competes with start-up.
-  run(sweepIfConnected);
+  void run(sweepIfConnected);
   const timer = setInterval(() => run(sweepIfConnected, backUpIfDue), UPKEEP_INTERVAL);
   return () => {
     clearInterval(timer);

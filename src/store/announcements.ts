@@ -1,6 +1,6 @@
 import { asc, eq, sql } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { announcements } from './schema.ts';
-import type { Db } from './store.ts';
 
 export type QueuedAnnouncement = typeof announcements.$inferSelect;
 

@@ -1,7 +1,7 @@
 import { eq, gt, sql } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
+import type { Db } from './schema.ts';
 import { boards, oldBoards } from './schema.ts';
-import type { Db } from './store.ts';
 
 export type Board = typeof boards.$inferSelect;
 export type OldBoard = typeof oldBoards.$inferSelect;
@@ -88,10 +88,8 @@ export class Boards {
 
   /** That board will not be used. If it did arrive, it is kept for retiring. */
   dropTry(gameId: string, stray?: OldBoard): void {
-    this.#db.transaction(() => {
-      const { changes } = this.#query.untried.run({ gameId });
-      if (changes > 0 && stray) this.#query.addOld.run(stray);
-    });
+    const { changes } = this.#query.untried.run({ gameId });
+    if (changes > 0 && stray) this.#query.addOld.run(stray);
   }
 
   /** An edit is about to be sent, so the message may say either thing until it is confirmed. */
@@ -101,12 +99,10 @@ export class Boards {
 
   /** Records what Discord shows now, and keeps the message before it for retiring. */
   markShown({ gameId, channelId, messageId }: Board, shown: ShownBoard): void {
-    this.#db.transaction(() => {
-      const { changes } = this.#query.shown.run({ gameId, ...shown });
-      if (changes > 0 && channelId && messageId && messageId !== shown.messageId) {
-        this.#query.addOld.run({ gameId, channelId, messageId });
-      }
-    });
+    const { changes } = this.#query.shown.run({ gameId, ...shown });
+    if (changes > 0 && channelId && messageId && messageId !== shown.messageId) {
+      this.#query.addOld.run({ gameId, channelId, messageId });
+    }
   }
 
   /** Only a new message can show the board. Unlike `request`, it is safe for a deleted game. */

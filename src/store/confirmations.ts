@@ -1,10 +1,10 @@
 import { and, eq, gte, lt } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { confirmations } from './schema.ts';
-import type { Db } from './store.ts';
 
-type Confirmation = typeof confirmations.$inferSelect;
+export type Confirmation = typeof confirmations.$inferSelect;
 
-/** The acts that wait for a `Confirm`. */
+/** The actions that wait for a `Confirm`. */
 export class Confirmations {
   readonly #db: Db;
 

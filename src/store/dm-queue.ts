@@ -1,6 +1,6 @@
 import { and, asc, eq, lte, min, sql } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { dms } from './schema.ts';
-import type { Db } from './store.ts';
 
 export type QueuedDm = typeof dms.$inferSelect;
 export type NewDm = Pick<QueuedDm, 'userId' | 'kind'> & { readonly notice?: string };
@@ -46,7 +46,7 @@ function prepare(db: Db) {
   };
 }
 
-/** The queue of DMs and other errands about one person. */
+/** The queue of DMs and other tasks about one person. */
 export class DmQueue {
   readonly #db: Db;
   readonly #query: ReturnType<typeof prepare>;

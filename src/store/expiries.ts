@@ -1,7 +1,7 @@
 import { and, gt, isNotNull, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import type { Db } from './schema.ts';
 import { confirmations, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
-import type { Db } from './store.ts';
 
 /**
  * Moves every time at which something is deleted or lapses along with a gap in the clock. Only time

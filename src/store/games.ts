@@ -1,5 +1,6 @@
 import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
+import type { Db } from './schema.ts';
 import {
   announcements,
   boards,
@@ -12,7 +13,6 @@ import {
   oldBoards,
   snapshots,
 } from './schema.ts';
-import type { Db } from './store.ts';
 
 export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;

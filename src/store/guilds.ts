@@ -1,8 +1,8 @@
 import { eq, lte } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { games, guilds } from './schema.ts';
-import type { Db } from './store.ts';
 
-type GuildRow = typeof guilds.$inferSelect;
+export type GuildRow = typeof guilds.$inferSelect;
 
 /** The servers in which a game has been opened. */
 export class Guilds {
@@ -35,9 +35,7 @@ export class Guilds {
 
   /** Deletes the server's games, and with them everything that hangs from a game. */
   erase(id: string): void {
-    this.#db.transaction((tx) => {
-      tx.delete(games).where(eq(games.guildId, id)).run();
-      tx.delete(guilds).where(eq(guilds.id, id)).run();
-    });
+    this.#db.delete(games).where(eq(games.guildId, id)).run();
+    this.#db.delete(guilds).where(eq(guilds.id, id)).run();
   }
 }

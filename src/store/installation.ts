@@ -1,19 +1,30 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { installation } from './schema.ts';
-import type { Db } from './store.ts';
 
 type ValueName = (typeof installation.$inferSelect)['name'];
+
+function prepare(db: Db) {
+  return db
+    .select()
+    .from(installation)
+    .where(eq(installation.name, sql.placeholder('name')))
+    .prepare();
+}
 
 /** Single values about the installation. */
 export class Installation {
   readonly #db: Db;
 
+  readonly #get: ReturnType<typeof prepare>;
+
   constructor(db: Db) {
+    this.#get = prepare(db);
     this.#db = db;
   }
 
   get(name: ValueName): string | undefined {
-    return this.#db.select().from(installation).where(eq(installation.name, name)).get()?.value;
+    return this.#get.get({ name })?.value;
   }
 
   remove(name: ValueName): void {

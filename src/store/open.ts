@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { applyMigrations } from './migrations.ts';
-import { LOCK_PATIENCE_MS, Store } from './store.ts';
+import { Store } from './store.ts';
 
 /** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
@@ -14,6 +14,9 @@ export function openStore(path: string): Store {
   // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
   sqlite.pragma('secure_delete = ON');
   applyMigrations(sqlite);
-  sqlite.pragma(`busy_timeout = ${LOCK_PATIENCE_MS}`);
+  // Waiting for another program's lock would block the whole bot, past Discord's three seconds.
+  sqlite.pragma('busy_timeout = 0');
+  // What a savepoint would undo holds secrets, and stays out of temporary files.
+  sqlite.pragma('temp_store = MEMORY');
   return new Store(sqlite);
 }

@@ -1,8 +1,8 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
+import type { Db } from './schema.ts';
 import { people } from './schema.ts';
-import type { Db } from './store.ts';
 
-type Contact = Omit<typeof people.$inferSelect, 'userId'>;
+export type Contact = Omit<typeof people.$inferSelect, 'userId'>;
 
 function prepare(db: Db) {
   return db

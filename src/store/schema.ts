@@ -1,5 +1,8 @@
 import { sql } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+
+export type Db = BetterSQLite3Database;
 
 const flag = () => integer({ mode: 'boolean' }).notNull().default(false);
 const rowId = () => integer().primaryKey();
@@ -134,7 +137,7 @@ export const oldBoards = sqliteTable(
   (table) => [index('old_boards_by_game').on(table.gameId)],
 );
 
-/** Errands about one person. A card is drawn when it is sent, so no secret waits here. */
+/** DMs to send, and other tasks about one person. A card is drawn when it is sent, so no secret waits here. */
 export const dms = sqliteTable(
   'letters',
   {

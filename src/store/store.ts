@@ -1,22 +1,17 @@
 import type Sqlite from 'better-sqlite3';
-import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { Announcements } from './announcements.ts';
 import { Boards } from './boards.ts';
 import { Confirmations } from './confirmations.ts';
 import { DmQueue } from './dm-queue.ts';
 import { shiftExpiries } from './expiries.ts';
-import { failureCode } from './failures.ts';
 import { watchFiles } from './files/watch.ts';
 import { Games } from './games.ts';
 import { Guilds } from './guilds.ts';
 import { Installation } from './installation.ts';
 import { People } from './people.ts';
 import { Records } from './records.ts';
-
-export type Db = BetterSQLite3Database;
-
-/** Long enough for another program's glance, and far inside Discord's three seconds. */
-export const LOCK_PATIENCE_MS = 50;
+import type { Db } from './schema.ts';
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
@@ -31,7 +26,7 @@ export class Store {
   readonly guilds: Guilds;
   readonly installation: Installation;
   readonly #db: Db;
-  #isLockedOut = false;
+  readonly #requireFiles: () => void;
   readonly #inTransaction: (work: () => unknown) => unknown;
 
   constructor(sqlite: Sqlite.Database) {
@@ -47,33 +42,57 @@ export class Store {
     this.guilds = new Guilds(db);
     this.installation = new Installation(db);
     this.#db = db;
-    const requireFiles = watchFiles(sqlite);
-    this.#inTransaction = sqlite.transaction((work: () => unknown) => {
-      requireFiles();
-      return work();
-    }).immediate;
+    this.#requireFiles = watchFiles(sqlite);
+    // It takes the write lock at the first write, so that work which only reads needs none.
+    this.#inTransaction = sqlite.transaction((work: () => unknown) => work()).deferred;
   }
 
-  /** When this returns, all of the work is on the disk. When it throws, none is. */
+  /**
+   * When this returns, all of the work is on the disk. When it throws, none is. Inside another
+   * transaction it is a savepoint, and the outer one decides.
+   */
   transaction<T>(work: () => T): T {
-    try {
-      const result = this.#inTransaction(work) as T;
-      this.#noteLock(false);
-      return result;
-    } catch (error) {
-      if (failureCode(error) === 'SQLITE_BUSY') this.#noteLock(true);
-      throw error;
-    }
+    return this.#inTransaction(work) as T;
+  }
+
+  /** False once SQLite has given the transaction up by itself, as it may on a full disk. */
+  get isInTransaction(): boolean {
+    return this.sqlite.inTransaction;
+  }
+
+  /** Throws if what is written now would not be there at the next start. */
+  requireFiles(): void {
+    this.#requireFiles();
   }
 
   shiftExpiries(gap: number): void {
     shiftExpiries(this.#db, gap);
   }
-
-  /** Waiting blocks the whole bot, so a lock that has outlasted one wait is not waited for again. */
-  #noteLock(isLockedOut: boolean): void {
-    if (isLockedOut === this.#isLockedOut) return;
-    this.#isLockedOut = isLockedOut;
-    this.sqlite.pragma(`busy_timeout = ${isLockedOut ? 0 : LOCK_PATIENCE_MS}`);
-  }
 }
+
+/** The queries that change nothing. */
+export interface StoreReader {
+  readonly games: Pick<
+    Games,
+    | 'get'
+    | 'route'
+    | 'openIn'
+    | 'openInGuild'
+    | 'unfinished'
+    | 'countOpen'
+    | 'latest'
+    | 'due'
+    | 'nextWake'
+    | 'isJournalled'
+  >;
+  readonly records: Records;
+  readonly announcements: Pick<Announcements, 'next' | 'waitingGames'>;
+  readonly boards: Pick<Boards, 'outdated' | 'nextOld' | 'waitingGames'>;
+  readonly dms: Pick<DmQueue, 'next' | 'nextAt'>;
+  readonly people: Pick<People, 'get'>;
+  readonly confirmations: Pick<Confirmations, 'get'>;
+  readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
+  readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
+}
+
+export type { Db };

@@ -21,7 +21,7 @@ export class Town {
   /** `arrange` gets the room and the first game's players, before that game is copied. */
   static async found({ villages, turn = 1, logRequests = false, nearDawn = false, arrange }) {
     const town = new Town();
-    town.discord = await StandIn.start({ logRequests, keepEphemeral: false, openApiFile: '' });
+    town.discord = await StandIn.start({ logRequests, keepEphemeral: false });
     await town.#settle({ villages, turn, nearDawn, arrange });
     return town;
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { until } from '../support/journey-wait.ts';
+import { loadSchemaCheck } from '../support/openapi.ts';
 import { picture, privately, text, v2 } from './client.ts';
 import { startServer } from './server.ts';
 
@@ -168,7 +169,9 @@ test('with a schema file, a body must fit that as well', async () => {
     components: { schemas: { ApplicationCommandUpdateRequest: { properties: {} } } },
   };
   writeFileSync(openApiFile, JSON.stringify(spec));
-  const { post, claimViolations } = await startServer({ openApiFile });
+  const { post, claimViolations } = await startServer({
+    schemaCheck: loadSchemaCheck(openApiFile),
+  });
 
   expect((await post({ ...HELLO, nonce: 'n' })).status).toBe(200);
   expect((await post(HELLO)).code).toBe(50035);

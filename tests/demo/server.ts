@@ -1,10 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
 import { StandIn } from '../../src/demo/stand-in/stand-in.ts';
+import { loadSchemaCheck } from '../support/openapi.ts';
 import { connectClient } from './client.ts';
 
 /** A stand-in with one channel and two people. A violation that no test claims fails it. */
 export async function startServer(options = {}) {
-  const discord = await StandIn.start(options);
+  const discord = await StandIn.start({ schemaCheck: loadSchemaCheck(), ...options });
   onTestFinished(async () => {
     await discord.close();
     expect(discord.violations).toEqual([]);

@@ -66,7 +66,7 @@ test('a name that is markup, a mention or a formula stays plain text and pings n
 
 test('such a name is plain text in a picture', async () => {
   const { room, pictures } = await finishedVillage(['<t:0>', '</text><a>&"']);
-  const { illustrator } = room.referee.gameOfKind('village');
+  const { illustrator } = room.games.find(({ id }) => id === 'village');
   for (const { sketch, account, names } of pictures) {
     const lettering = await letteringFor(names);
     const svg = illustrator.draw(sketch ?? illustrator.finale(account), lettering);

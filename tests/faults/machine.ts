@@ -1,7 +1,6 @@
 import { pino } from 'pino';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { channelDeleted } from '../../src/referee/actions/blockage.ts';
-import { Scheduler } from '../../src/referee/scheduler.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { Store } from '../../src/store/store.ts';
 import { diskFull, watched } from './disk.ts';
@@ -45,8 +44,15 @@ export class Machine {
     const world = this.#world;
     const isDead = () => this.process !== self;
     const disk = watched(world.sqlite, {
-      beforeWrite: () => {
+      beforeWrite: ({ savepoints, rollBack }) => {
+        const isMidBatch = !isDead() && savepoints > 0;
+        if (isMidBatch && world.strikes('crash in the middle of a batch')) this.crash();
         if (!isDead() && world.strikes('crash before a commit')) this.crash();
+        if (!isDead() && isMidBatch && world.strikes('disk fills in the middle of a batch')) {
+          this.diskFullUntil = world.time.now + world.random.below(3 * SECOND);
+          if (world.random.chance(0.5)) rollBack();
+          throw diskFull();
+        }
         // The code of a dead process runs on, but it can neither write, send nor log.
         if (isDead() || world.time.now < this.diskFullUntil) throw diskFull();
         if (world.strikes('failed write')) throw diskFull();
@@ -70,7 +76,7 @@ export class Machine {
       elapsed: () => world.time.now,
     });
     if (isDead()) return;
-    Object.assign(self, bot, { store, rest, scheduler: new Scheduler(bot.referee) });
+    Object.assign(self, bot, { store, rest });
     world.plant?.(this.process);
     this.#connect();
     bot.courier.start();
@@ -99,11 +105,9 @@ export class Machine {
 
   hearOfDeleted(channelId) {
     if (!this.isConnected) return;
-    try {
-      channelDeleted(this.process.referee, channelId);
-    } catch (error) {
-      if (error.code !== 'SQLITE_FULL') throw error;
-    }
+    this.process.referee
+      .decide((context) => channelDeleted(context, channelId))
+      .catch((error) => error.code === 'SQLITE_FULL' || this.#world.fail(error.stack));
   }
 
   #connect() {

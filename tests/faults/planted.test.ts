@@ -1,7 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECOND } from '../../src/engine/time.ts';
-import { Draft } from '../../src/referee/draft.ts';
-import { Refusal } from '../../src/referee/request.ts';
+import { TableCache } from '../../src/referee/table-cache.ts';
 import { errors } from '../support/fake-discord.ts';
 import { simulate } from './simulation.ts';
 
@@ -11,7 +10,18 @@ function wrap(object, method, replacement) {
   object[method] = (...values) => replacement(original, ...values);
 }
 
-const isUnlucky = ({ action, request }) => action === 'move' && request.id % 3 === 0;
+/** Changes what the referee decided about some moves. */
+function meddle(referee, alter) {
+  wrap(referee, 'decide', (decide, action) =>
+    decide((context) => {
+      const decided = action(context);
+      const move = decided.effects.find(({ cause }) => cause?.action === 'move');
+      return move ? alter(decided, move) : decided;
+    }),
+  );
+}
+
+const isUnlucky = ({ cause }) => cause.request.id % 3 === 0;
 
 /** Sure bad luck for a short run: the first try of each such message arrives, and seems to fail. */
 function loseConfirmations(rest, matches, retried = (options) => options) {
@@ -32,30 +42,40 @@ const PLANTS = {
   'a receipt without a commit': [
     /A move with a receipt did not count/,
     ({ referee }) =>
-      wrap(referee, 'change', (change, id, cause, work) =>
-        isUnlucky(cause)
-          ? work(new Draft(referee.current(id), referee.now()))
-          : change(id, cause, work),
-      ),
+      meddle(referee, (decided, move) => (isUnlucky(move) ? { ...decided, effects: [] } : decided)),
   ],
   'a refusal after a commit': [
     /A refused move counted/,
     ({ referee }) =>
-      wrap(referee, 'change', (change, id, cause, work) => {
-        const result = change(id, cause, work);
-        if (isUnlucky(cause)) throw new Refusal('No.');
-        return result;
-      }),
+      meddle(referee, (decided, move) =>
+        isUnlucky(move) ? { ...decided, reply: { screen: { text: 'No.' } } } : decided,
+      ),
   ],
   'a move that is applied twice': [
     /A move counted twice/,
     ({ referee }) =>
-      wrap(referee, 'change', (change, id, cause, work) =>
-        change(id, cause, (draft) => {
-          if (cause.action === 'move' && draft.table.game.id === 'village') work(draft);
-          return work(draft);
-        }),
-      ),
+      meddle(referee, (decided, { inputs }) => {
+        if (decided.effects[0].after.game.id === 'village') inputs.push(...inputs);
+        return decided;
+      }),
+  ],
+  'a receipt from a batch that was lost': [
+    /A move with a receipt did not count/,
+    ({ referee }) =>
+      wrap(referee, 'answer', (answer, action) => {
+        const decided = [];
+        const noting = (context) => decided[decided.push(action(context)) - 1];
+        return answer(noting).catch((error) => decided[0]?.reply ?? Promise.reject(error));
+      }),
+    ['full disk'],
+  ],
+  'a cache that keeps what was undone': [
+    /A cached table is not the stored one/,
+    () => {
+      const dropAll = vi.spyOn(TableCache.prototype, 'dropAll').mockImplementation(() => {});
+      onTestFinished(() => dropAll.mockRestore());
+    },
+    ['closed DMs'],
   ],
   'a last snapshot that is not saved': [
     /The journal and snapshot differ/,
@@ -114,6 +134,7 @@ const PLANTS = {
   'a blocked channel that is tried again': [
     /Retries without end/,
     ({ store }) => wrap(store.games, 'route', (route, id) => ({ ...route(id), blocked: null })),
+    ['deleted channel'],
   ],
   'a control that outlasts a restore': [
     /A control from before a restore counted/,
@@ -135,8 +156,8 @@ const PLANTS = {
   ],
   'a handler that throws': [
     /Unexpected log/,
-    ({ referee }) =>
-      wrap(referee, 'gameIn', () => {
+    ({ store }) =>
+      wrap(store.games, 'countOpen', () => {
         throw new TypeError('Planted');
       }),
   ],

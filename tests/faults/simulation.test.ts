@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addUp, simulate } from './simulation.ts';
 
-const KINDS_OF_FAULT = 27;
+const KINDS_OF_FAULT = 29;
 const SEEDS = { least: 3, most: 10 };
 
 test('games of every kind come through every kind of fault with nothing lost', async () => {

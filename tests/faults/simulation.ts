@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
-import { checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
+import { checkCache, checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
 import { Party } from './party.ts';
 import { play } from './players.ts';
@@ -69,7 +69,8 @@ class Simulation {
         await openLobby(party);
         continue;
       }
-      const table = world.machine.process.referee.peek(party.gameId);
+      const table = world.machine.process.tables.get(party.gameId);
+      checkCache(world, table);
       this.#add({ 'deadlines checked': checkDeadline(world, table) });
       if (table.status === 'finished') party.record ??= this.#readJournal(party);
       if ((await mend(party, table)) || this.#isResting) continue;

@@ -1,6 +1,8 @@
 import { performance } from 'node:perf_hooks';
 import { NOON_MONDAY } from '../support/rules-table.ts';
 
+const BUSY_LOOP = 40;
+
 /** Simulated time. While it is installed, the bot's own timers run on it. */
 export class Timeline {
   /** True time, which is also Discord's. */
@@ -21,9 +23,13 @@ export class Timeline {
 
   /** Runs event after event, letting promises settle in between, until `work` is done. */
   async run(work) {
-    const real = { setTimeout, clearTimeout };
+    const real = { setTimeout, clearTimeout, setImmediate };
     performance.now = () => this.now;
-    Object.assign(globalThis, { setTimeout: this.#setTimeout, clearTimeout: this.#clearTimeout });
+    Object.assign(globalThis, {
+      setTimeout: this.#setTimeout,
+      clearTimeout: this.#clearTimeout,
+      setImmediate: this.#setImmediate,
+    });
     try {
       let isDone = false;
       const result = work().finally(() => {
@@ -57,6 +63,9 @@ export class Timeline {
     this.#timers.add(timer);
     return timer;
   };
+
+  /** The event loop is slow to come round, so that what arrives meanwhile shares a batch. */
+  #setImmediate = (run) => this.#setTimeout(run, BUSY_LOOP - (this.now % BUSY_LOOP));
 
   #clearTimeout = (timer) => {
     if (this.#timers.delete(timer)) timer.run = null;

@@ -17,6 +17,8 @@ const CHANCES = {
   'crash before a commit': 0.0004,
   'crash after a commit': 0.001,
   'crash after a send': 0.002,
+  'crash in the middle of a batch': 0.001,
+  'disk fills in the middle of a batch': 0.004,
   'failed write': 0.003,
   '429': 0.02,
   '5xx before the effect': 0.015,
@@ -107,7 +109,7 @@ export class World {
 
   /** The game as it is on the disk. */
   stored(gameId) {
-    return new TableCache(this.store, this.games).load(gameId);
+    return new TableCache(this.store.games, this.games).load(gameId);
   }
 
   async reachDiscord(request, options) {

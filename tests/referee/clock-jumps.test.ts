@@ -1,13 +1,9 @@
-import { performance } from 'node:perf_hooks';
 import Sqlite from 'better-sqlite3';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { channelDeleted } from '../../src/referee/actions/blockage.ts';
-import { Scheduler } from '../../src/referee/scheduler.ts';
 import { CHANNEL } from '../support/room.ts';
 import { gather, numbered, startGame } from '../support/tables.ts';
-
-afterEach(() => vi.useRealTimers());
 
 /** After Hours with twenty seconds left to choose a trigger. */
 async function runningClock() {
@@ -36,7 +32,7 @@ test.each([HOUR, -HOUR, -3 * HOUR])(
 test('a channel found deleted after an outage costs a live clock nothing', async () => {
   const { room, host } = await runningClock();
   room.now += HOUR;
-  channelDeleted(room.referee, CHANNEL);
+  await room.decide(channelDeleted, CHANNEL);
   await host.in('601').command('/host move');
   expect(timeLeft(room, '601')).toBe(20 * SECOND);
 });
@@ -56,12 +52,7 @@ test('a game that cannot be saved holds up no other', async () => {
     save(snapshot);
   };
   room.skip(HOUR + MINUTE);
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  // A slow machine must not end the scheduler's slice after the first game.
-  const frozen = vi.spyOn(performance, 'now').mockReturnValue(0);
-  new Scheduler(room.referee).start();
-  vi.advanceTimersByTime(1);
-  frozen.mockRestore();
+  await expect(room.scheduler.work()).rejects.toThrow('malformed');
   await room.deliver();
   expect(room.said('601')).toContain('Dawn of turn 1');
   expect(room.said()).not.toContain('Dawn of turn 1');

@@ -178,7 +178,7 @@ describe('/reset', () => {
 
 test('a dawn that throws suspends that game, and /host resume carries on once it is mended', async () => {
   const { room, players, host } = await village({ settings: { minutes: 30 } });
-  const game = room.referee.gameOfKind('village');
+  const game = room.games.find(({ id }) => id === 'village');
   const { apply } = game;
   await players[0].pick('Suspect', 'Cy', await players[0].press('My card'));
   game.apply = () => {

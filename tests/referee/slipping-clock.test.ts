@@ -109,8 +109,8 @@ describe('a clock that has just jumped deletes nothing', () => {
   test('of a server that has removed the bot, or of a question', async () => {
     const { room, mod } = await missionVote();
     const question = await mod.command('/reset');
-    removedFromServer(room.referee, GUILD);
-    await slip(room, YEAR, async () => sweep(room.referee));
+    await room.decide(removedFromServer, GUILD);
+    await slip(room, YEAR, () => room.decide(sweep));
     expect((await mod.press('Confirm', question)).text).toContain('The channel is clear');
   });
 });

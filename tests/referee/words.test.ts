@@ -289,7 +289,7 @@ describe('/rules', () => {
 
   test('opens exactly the page that was picked, whatever the channel and `game` say', async () => {
     const { room, host } = await village();
-    for (const { id, wording } of room.referee.games) {
+    for (const { id, wording } of room.games) {
       const suggestions = await host.suggestions('/rules', '', { game: id });
       expect(suggestions).toHaveLength(wording.rules.length);
       for (const { name, value } of suggestions) {

@@ -2,6 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR } from '../../src/engine/time.ts';
+import { noReply } from '../../src/referee/action.ts';
 import { removedFromServer } from '../../src/referee/actions/retention.ts';
 import { startUpkeep, UPKEEP_INTERVAL } from '../../src/runtime/upkeep.ts';
 import { listBackups } from '../../src/store/files/backups.ts';
@@ -18,6 +19,8 @@ async function roomWithUpkeep() {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const stop = startUpkeep({
     referee: room.referee,
+    log: room.log,
+    now: () => room.now,
     databasePath,
     isConnected: () => gateway.isUp,
   });
@@ -30,9 +33,10 @@ async function roomWithUpkeep() {
     room,
     databasePath,
     gateway,
-    roundAfter(time) {
+    async roundAfter(time) {
       room.skip(time);
       vi.advanceTimersByTime(UPKEEP_INTERVAL);
+      await room.decide(() => noReply());
     },
     logged: (words, times) =>
       until(
@@ -44,10 +48,10 @@ async function roomWithUpkeep() {
 
 test('the running bot backs up once a day', async () => {
   const { databasePath, roundAfter, logged } = await roomWithUpkeep();
-  roundAfter(0);
+  await roundAfter(0);
   await logged('Made the daily backup', 1);
-  roundAfter(23 * HOUR);
-  roundAfter(2 * HOUR);
+  await roundAfter(23 * HOUR);
+  await roundAfter(2 * HOUR);
   await logged('Made the daily backup', 2);
   const kinds = listBackups(databasePath).map(({ path }) => sql(path, 'select kind from games'));
   expect(kinds).toEqual([['mission-vote'], ['mission-vote']]);
@@ -57,25 +61,25 @@ test('a backup that cannot be made is logged with advice, and tried again', asyn
   const { databasePath, roundAfter, logged } = await roomWithUpkeep();
   const folder = join(dirname(databasePath), 'backups');
   symlinkSync('unmounted/backups', folder);
-  roundAfter(0);
+  await roundAfter(0);
   await logged('Cannot write to', 1);
   rmSync(folder);
-  roundAfter(HOUR);
+  await roundAfter(HOUR);
   await logged('Made the daily backup', 1);
   expect(listBackups(databasePath)).toHaveLength(1);
 });
 
 test("a server's games go 30 days after it removed the bot, but not while disconnected", async () => {
   const { room, gateway, roundAfter } = await roomWithUpkeep();
-  removedFromServer(room.referee, GUILD);
+  await room.decide(removedFromServer, GUILD);
   const stillThere = () => room.store.games.countOpen(GUILD) === 1;
-  roundAfter(30 * DAY - 1);
+  await roundAfter(30 * DAY - 1);
   expect(stillThere()).toBe(true);
   gateway.isUp = false;
-  roundAfter(1);
+  await roundAfter(1);
   expect(stillThere()).toBe(true);
   gateway.isUp = true;
-  roundAfter(0);
+  await roundAfter(0);
   expect(stillThere()).toBe(false);
 });
 
@@ -91,6 +95,8 @@ async function gamesAfterAMonth({ bot, databasePath }, meanwhile = () => {}) {
   sql(databasePath, 'update guilds set removed_at = removed_at - ?', 31 * DAY);
   meanwhile();
   await bot.start();
+  // It sweeps just after it is ready, and a clean stop waits for that.
+  await bot.restart('SIGTERM');
   return sql(databasePath, 'select count(*) from games')[0];
 }
 

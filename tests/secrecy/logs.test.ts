@@ -76,7 +76,7 @@ const messagesOf = (room) => room.logs.map((line) => JSON.parse(line).msg);
 
 test('the search finds a secret that is logged', async () => {
   const game = await start('mission-vote');
-  game.room.referee.log.trace({ card: (await game.host.command('/card')).text }, 'Card');
+  game.room.log.trace({ card: (await game.host.command('/card')).text }, 'Card');
   expect(secretsIn(game).map((found) => found.split(' ')[0])).toEqual([
     expect.stringMatching(/helper|blocker/),
     'card',
@@ -134,7 +134,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
     broken = true;
     await players[1].confirmed('/leave');
     room.store.games.update(room.table().id, { wakeAt: 0 });
-    room.referee.tables.dropAll();
+    await room.dropCachedTables();
     await room.pass(MINUTE);
     expect(messagesOf(room)).toEqual(
       expect.arrayContaining(['An interaction failed', 'Suspended a game']),

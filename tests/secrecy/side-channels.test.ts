@@ -42,9 +42,9 @@ describe('the order and kind of log lines do not tell', () => {
 describe('a nonce does not tell', () => {
   /** The same public game ids, with other secret seeds. */
   const OTHER_SECRETS = {
-    room({ referee }) {
-      const { randomHex } = referee;
-      referee.randomHex = (bytes) =>
+    room(room) {
+      const { randomHex } = room;
+      room.randomHex = (bytes) =>
         bytes > 8 ? randomHex(bytes).replace(/./, 'x') : randomHex(bytes);
     },
   };

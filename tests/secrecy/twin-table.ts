@@ -44,7 +44,7 @@ export class TwinTable {
 
   /** Everyone tries every command, and forges every verb at nobody and at each of `targets`. */
   async probe(targets = this.kit.names) {
-    const { game, state } = this.room.referee.peek(this.gameId);
+    const { game, state } = this.room.tables.get(this.gameId);
     const aim = {
       gameId: this.gameId,
       step: state === undefined ? 0 : game.step(state),
@@ -86,13 +86,12 @@ export class TwinTable {
 
   /** A forged press may be a legal move. Rolling it back lets the story go on as written. */
   async #withoutTrace(probe) {
-    const { store, referee, discord } = this.room;
-    const before = referee.peek(this.gameId);
+    const { store, discord } = this.room;
     const sentBefore = discord.sent.length;
     store.sqlite.exec('SAVEPOINT probe');
     await probe();
     store.sqlite.exec('ROLLBACK TO probe; RELEASE probe');
-    referee.tables.keep(before);
+    await this.room.dropCachedTables();
     const answers = discord.sent.splice(sentBefore);
     if (answers.length === 0) throw new Error('A probe went unanswered');
     for (const { id } of answers) discord.messages.delete(id);

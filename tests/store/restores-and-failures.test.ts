@@ -140,20 +140,17 @@ describe('nothing is called saved', () => {
     expect((await ben.command('/card')).text).not.toContain('Dee');
   });
 
-  test('while another program holds the write lock, which is waited for once', async () => {
+  test('while another program holds the write lock, which is not waited for', async () => {
     const { room, players, databasePath } = await onDisk(village);
     const ben = players[1];
     const card = await ben.press('My card');
-    const patience = () => room.store.sqlite.pragma('busy_timeout', { simple: true });
-    expect(patience()).toBeLessThanOrEqual(100);
+    expect(room.store.sqlite.pragma('busy_timeout', { simple: true })).toBe(0);
     const other = new Sqlite(databasePath);
     other.exec('begin immediate');
     expect((await ben.pick('Read', 'Dee', card)).text).toContain('**not saved**');
-    expect(patience()).toBe(0);
     expect(room.logs.join('')).toContain('Another program holds');
     other.close();
     expect((await ben.pick('Read', 'Dee', card)).text).toContain('Saved');
-    expect(patience()).toBeGreaterThan(0);
   });
 });
 

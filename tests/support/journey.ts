@@ -8,6 +8,7 @@ import { BotProcess } from './journey-bot.ts';
 import { Person } from './journey-person.ts';
 import { Place } from './journey-place.ts';
 import { type Seen, see } from './journey-seen.ts';
+import { loadSchemaCheck } from './openapi.ts';
 
 export { until } from './journey-wait.ts';
 export type { Person, Place, Seen };
@@ -84,7 +85,10 @@ export class Journey {
  * Discord's rules. With `startBot: false`, arrange things first and then call `bot.start()`.
  */
 export async function startJourney({ env = {}, startBot = true } = {}) {
-  const journey = new Journey(await StandIn.start({ botName: 'Nightjar' }), env);
+  const journey = new Journey(
+    await StandIn.start({ botName: 'Nightjar', schemaCheck: loadSchemaCheck() }),
+    env,
+  );
   onTestFinished(async () => {
     await journey.close();
     expect(journey.discord.violations).toEqual([]);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pino } from 'pino';
 import { games as allGames } from '../../src/games/index.ts';
-import { wakeGame } from '../../src/referee/scheduler.ts';
+import { noReply } from '../../src/referee/action.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';
@@ -25,6 +25,7 @@ export class Room {
   discord = new FakeDiscord(() => this.now);
   /** Every log line, at the most verbose level. */
   logs = [];
+  log = pino({ level: 'trace' }, { write: (line) => this.logs.push(line) });
   threads = new Set();
   /** By channel id: what the bot is said to lack there. */
   botLacks = new Map();
@@ -37,9 +38,10 @@ export class Room {
   /** Options: `games`, `seed`, `databasePath`, `painter`, `pressesPerMinute`, `now`. */
   constructor(options = {}) {
     this.#options = options;
+    this.games = options.games ?? allGames;
     this.now = options.now ?? this.now;
     this.store = openStore(options.databasePath ?? ':memory:');
-    this.#boot();
+    this.reboot();
   }
 
   nextId() {
@@ -77,7 +79,7 @@ export class Room {
   /** The open table in a channel, for tests that need to know a secret. */
   table(channelId = CHANNEL) {
     const gameId = this.store.games.openIn(channelId);
-    return gameId && this.referee.peek(gameId);
+    return gameId && this.tables.get(gameId);
   }
 
   /** Lets the courier send all that it will without a back-off. Returns its next wait. */
@@ -93,9 +95,8 @@ export class Room {
   /** Time passes with the bot running: each deadline and each retry happens on time. */
   async pass(duration) {
     const end = this.now + duration;
-    this.referee.uptime.catchUp(this.now);
     for (;;) {
-      for (const gameId of this.store.games.due(this.now, 10_000)) wakeGame(this.referee, gameId);
+      await this.wakeGames();
       const retryIn = (await this.deliver()) ?? Number.POSITIVE_INFINITY;
       const wakeAt = this.store.games.nextWake() ?? Number.POSITIVE_INFINITY;
       if (this.now >= end && wakeAt > end) return;
@@ -103,11 +104,26 @@ export class Room {
     }
   }
 
+  /** Does what is due, and sends nothing. */
+  async wakeGames() {
+    while ((await this.scheduler.work()) === 0);
+  }
+
+  /** For a test that has changed rows behind the bot's back. Erasing a server empties the cache. */
+  dropCachedTables() {
+    return this.referee.decide(() => noReply([{ type: 'erase-server', guildId: 'none' }]));
+  }
+
+  /** Runs one of the referee's actions, as an event from Discord would. */
+  decide(action, ...values) {
+    return this.referee.decide((context) => action(context, ...values));
+  }
+
   /** Moves the clock with the bot running, but before its scheduler has noticed. */
   skip(duration) {
     this.now += duration;
     this.#elapsed += duration;
-    this.referee.uptime.markAlive(this.now);
+    this.store.installation.set('alive-at', String(this.now));
   }
 
   /** Loses all that the process had in memory, and comes back `after` some time. */
@@ -117,23 +133,24 @@ export class Room {
       this.store.sqlite.close();
       this.store = openStore(this.#options.databasePath);
     }
-    this.#boot();
+    this.reboot();
     await this.pass(0);
   }
 
-  #boot() {
-    const { games = allGames, seed = 'room', painter = honestPainter } = this.#options;
-    const randomHex = (bytes) =>
+  /** Builds the bot anew on the same store. */
+  reboot() {
+    const { seed = 'room', painter = honestPainter } = this.#options;
+    this.randomHex ??= (bytes) =>
       createHash('sha256')
         .update(`${seed}/${this.#secrets++}`)
         .digest('hex')
         .slice(0, bytes * 2);
     const bot = assemble({
       store: this.store,
-      games,
+      games: this.games,
       painter,
-      randomHex,
-      log: pino({ level: 'trace' }, { write: (line) => this.logs.push(line) }),
+      randomHex: (bytes) => this.randomHex(bytes),
+      log: this.log,
       rest: this.discord,
       pressesPerMinute: this.#options.pressesPerMinute ?? Number.POSITIVE_INFINITY,
       now: () => this.now,

@@ -4,17 +4,18 @@ import { CHANNEL_ROUTES } from './channel-routes.ts';
 import { Refusal, refuseIfInvalid } from './errors.ts';
 import type { Fault, LoggedRequest } from './faults.ts';
 import { INTERACTION_ROUTES } from './interaction-routes.ts';
-import { loadSchemaCheck, type SchemaCheck } from './openapi.ts';
 import { readBody } from './request-body.ts';
 import type { Route } from './route.ts';
 import type { StandIn } from './stand-in.ts';
 
 const PREFIX = '/api/v10';
 
-const ROUTES = [...INTERACTION_ROUTES, ...CHANNEL_ROUTES, ...ACCOUNT_ROUTES].map((route) => ({
-  ...route,
-  pattern: new RegExp(`^${PREFIX}${route.path.replace(/{\w+}/g, '([\\w-]+)')}$`),
-}));
+export const ROUTES = [...INTERACTION_ROUTES, ...CHANNEL_ROUTES, ...ACCOUNT_ROUTES].map(
+  (route) => ({
+    ...route,
+    pattern: new RegExp(`^${PREFIX}${route.path.replace(/{\w+}/g, '([\\w-]+)')}$`),
+  }),
+);
 
 interface Reply {
   status: number;
@@ -47,16 +48,17 @@ async function suffer({ plan, cleared }: Fault, perform: () => Reply): Promise<R
   return withheld ?? perform();
 }
 
+/** Why a body does not fit Discord's schema for its route. */
+export type SchemaCheck = (route: Route, body: unknown) => string[];
+
 export interface RestOptions {
   logRequests: boolean;
-  openApiFile: string | undefined;
+  schemaCheck: SchemaCheck | undefined;
 }
 
 /** Discord's REST API: finds the route, checks the token and the body, and applies faults. */
 export function restListener(discord: StandIn, options: RestOptions): RequestListener {
-  const schemaCheck: SchemaCheck | undefined = options.openApiFile
-    ? loadSchemaCheck(options.openApiFile, ROUTES)
-    : undefined;
+  const { schemaCheck } = options;
 
   async function answer(request: IncomingMessage, entry: LoggedRequest, url: URL): Promise<Reply> {
     const { body, uploads } = await readBody(request);

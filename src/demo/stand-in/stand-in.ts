@@ -11,7 +11,7 @@ import { type Interaction, Interactions, TOKEN_LIFETIME } from './interactions.t
 import { Messages } from './messages.ts';
 import type { Channel, Message, User } from './model.ts';
 import { applicationPayload, guildPayload, userPayload } from './payloads.ts';
-import { restListener } from './rest.ts';
+import { restListener, type SchemaCheck } from './rest.ts';
 import { World } from './world.ts';
 
 const SWEEP_INTERVAL = 10_000;
@@ -22,8 +22,8 @@ export interface StandInOptions {
   logRequests?: boolean;
   /** Off for benchmarks: ephemeral messages are not kept, and tokens last only ten seconds. */
   keepEphemeral?: boolean;
-  /** Discord's OpenAPI schema, to check request bodies against. `DISCORD_OPENAPI` by default. */
-  openApiFile?: string;
+  /** A further check of every request body. */
+  schemaCheck?: SchemaCheck;
 }
 
 /** A small, strict Discord on loopback, for one bot. */
@@ -53,7 +53,6 @@ export class StandIn {
 
   private constructor(server: Server, port: number, options: StandInOptions) {
     const { botName = 'Bot', logRequests = true, keepEphemeral = true } = options;
-    const { openApiFile = process.env.DISCORD_OPENAPI } = options;
     this.#server = server;
     this.apiUrl = `http://127.0.0.1:${port}/api`;
     this.gatewayUrl = `ws://127.0.0.1:${port}`;
@@ -68,7 +67,7 @@ export class StandIn {
     this.messages = new Messages(this.clock, keepEphemeral);
     this.commands = new Commands(this.world, this.clock);
     this.interactions = new Interactions(this.world, this.gateway, this.clock);
-    server.on('request', restListener(this, { logRequests, openApiFile }));
+    server.on('request', restListener(this, { logRequests, schemaCheck: options.schemaCheck }));
     this.#sweeper = setInterval(() => {
       this.messages.forgetOldNonces();
       this.interactions.forgetOlderThan(keepEphemeral ? TOKEN_LIFETIME : SWEEP_INTERVAL);

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { Referee } from '../../referee/referee.ts';
+import type { DeliveryEffect } from '../../referee/effects.ts';
+import type { Board, OldBoard } from '../../referee/outbox.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { isOpen } from '../../referee/table.ts';
-import type { Board, OldBoard } from '../../store/boards.ts';
 import { isStorageFailure } from '../../store/failures.ts';
-import type { DiscordApi } from '../api.ts';
 import { blockageOf, hadNoEffect, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
-import type { Bookkeeping } from './task.ts';
+import type { MailParts, Report } from './task.ts';
 
 export const MOVED_ON = '-# Play has moved on ↓';
 
@@ -42,20 +41,18 @@ function isBeyondReach(error: unknown): boolean {
  * it may take effect without this process ever hearing so.
  */
 export class BoardMail {
-  readonly #referee: Referee;
-  readonly #api: DiscordApi;
+  readonly #parts: MailParts;
 
-  constructor(referee: Referee, api: DiscordApi) {
-    this.#referee = referee;
-    this.#api = api;
+  constructor(parts: MailParts) {
+    this.#parts = parts;
   }
 
-  async show(board: Board, channelId: string): Promise<Bookkeeping> {
-    const table = this.#referee.peek(board.gameId);
+  async show(board: Board, channelId: string): Promise<Report> {
+    const table = this.#parts.tables.get(board.gameId);
     const screen = table && boardScreen(table);
     if (!screen) {
       const none = { shownAt: board.revision, channelId: null, messageId: null, digest: null };
-      return () => this.#referee.store.boards.markShown(board, none);
+      return this.#report({ type: 'board-shown', board, shown: none });
     }
     if (board.messageId === null || needsNewMessage(board))
       return this.#send(board, channelId, screen);
@@ -63,88 +60,101 @@ export class BoardMail {
   }
 
   /** Sending its nonce again gives a stray's id. If it never arrived, this leaves one small line. */
-  async find(stray: Stray): Promise<Bookkeeping> {
-    const { boards } = this.#referee.store;
+  async find(stray: Stray): Promise<Report> {
     const { gameId, channelId } = stray;
     try {
-      const messageId = await this.#api.send(channelId, this.#keyOf(stray), { text: MOVED_ON });
-      return () => boards.dropTry(gameId, { gameId, channelId, messageId });
+      const messageId = await this.#parts.api.send(channelId, this.#keyOf(stray), {
+        text: MOVED_ON,
+      });
+      return this.#report({
+        type: 'board-try-dropped',
+        gameId,
+        stray: { gameId, channelId, messageId },
+      });
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
-      return () => boards.dropTry(gameId);
+      return this.#report({ type: 'board-try-dropped', gameId });
     }
   }
 
-  async retire(old: OldBoard, gameChannelId: string): Promise<Bookkeeping> {
-    const table = old.channelId === gameChannelId ? undefined : this.#referee.peek(old.gameId);
+  async retire(old: OldBoard, gameChannelId: string): Promise<Report> {
+    const table = old.channelId === gameChannelId ? undefined : this.#parts.tables.get(old.gameId);
     const text =
       table && isOpen(table) ? `-# This game has moved to <#${gameChannelId}>.` : MOVED_ON;
     try {
-      await this.#api.edit(old.channelId, old.messageId, { text });
+      await this.#parts.api.edit(old.channelId, old.messageId, { text });
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
     }
-    return () => this.#referee.store.boards.removeOld(old.messageId);
+    return this.#report({ type: 'old-board-retired', messageId: old.messageId });
   }
 
-  async #send(board: Board, channelId: string, screen: Screen): Promise<Bookkeeping> {
-    const { boards } = this.#referee.store;
+  async #send(board: Board, channelId: string, screen: Screen): Promise<Report> {
     const { gameId, revision, movedAt } = board;
     const isFirstTry = board.triedAt === null;
-    if (isFirstTry) boards.markTried(gameId, movedAt, channelId);
+    if (isFirstTry)
+      await this.#parts.outbox.report({ type: 'board-tried', gameId, movedAt, channelId });
     try {
-      const messageId = await sendWithFallbacks(this.#referee, gameId, screen, (shown) =>
-        this.#api.send(channelId, this.#keyOf(board), shown),
+      const messageId = await sendWithFallbacks(this.#parts, gameId, screen, (shown) =>
+        this.#parts.api.send(channelId, this.#keyOf(board), shown),
       );
       // The nonce may have found an earlier try, which needs an edit if the board has changed.
       const shown =
         isFirstTry || revision === movedAt
           ? { shownAt: revision, digest: digestOf(screen) }
           : { shownAt: movedAt, digest: null };
-      return () => boards.markShown(board, { ...shown, channelId, messageId });
+      return this.#report({
+        type: 'board-shown',
+        board,
+        shown: { ...shown, channelId, messageId },
+      });
     } catch (error) {
       // An earlier try arrived and has been deleted since.
-      if (!isFirstTry && means(error, 'message-gone')) return () => boards.markUnusable(gameId);
-      if (isFirstTry && hadNoEffect(error)) this.#forgetTry(gameId);
+      if (!isFirstTry && means(error, 'message-gone'))
+        return this.#report({ type: 'board-unusable', gameId });
+      if (isFirstTry && hadNoEffect(error)) await this.#forgetTry(gameId);
       throw error;
     }
   }
 
+  #report(effect: DeliveryEffect): Report {
+    return () => this.#parts.outbox.report(effect);
+  }
+
   /** Readers see the nonce, and revisions count changed votes, so the secret seed goes into it. */
   #keyOf({ gameId, movedAt }: Board | Stray): string {
-    return `${this.#referee.store.games.get(gameId)?.seed} board ${movedAt}`;
+    return `${this.#parts.outbox.secretOf(gameId)} board ${movedAt}`;
   }
 
   /** It only spares a search for a stray, so its failure must not hide what Discord said. */
-  #forgetTry(gameId: string): void {
+  async #forgetTry(gameId: string): Promise<void> {
     try {
-      this.#referee.store.boards.dropTry(gameId);
+      await this.#parts.outbox.report({ type: 'board-try-dropped', gameId });
     } catch (error) {
       if (!isStorageFailure(error)) throw error;
     }
   }
 
-  async #edit(
-    board: Board,
-    channelId: string,
-    messageId: string,
-    screen: Screen,
-  ): Promise<Bookkeeping> {
-    const { boards } = this.#referee.store;
+  async #edit(board: Board, channelId: string, messageId: string, screen: Screen): Promise<Report> {
     const { gameId, revision } = board;
     const digest = digestOf(screen);
     const inDoubt = board.doubtedAt > board.shownAt;
     try {
       if (digest !== board.digest || (inDoubt && !(await this.#canSee(channelId, messageId)))) {
-        if (board.digest !== null) boards.markEditing(gameId);
-        await sendWithFallbacks(this.#referee, gameId, screen, (shown) =>
-          this.#api.edit(channelId, messageId, shown),
+        if (board.digest !== null)
+          await this.#parts.outbox.report({ type: 'board-editing', gameId });
+        await sendWithFallbacks(this.#parts, gameId, screen, (shown) =>
+          this.#parts.api.edit(channelId, messageId, shown),
         );
       }
-      return () => boards.markShown(board, { shownAt: revision, channelId, messageId, digest });
+      return this.#report({
+        type: 'board-shown',
+        board,
+        shown: { shownAt: revision, channelId, messageId, digest },
+      });
     } catch (error) {
-      if (means(error, 'message-gone')) return () => boards.markLost(gameId);
-      if (means(error, 'archived')) return () => boards.markUnusable(gameId);
+      if (means(error, 'message-gone')) return this.#report({ type: 'board-lost', gameId });
+      if (means(error, 'archived')) return this.#report({ type: 'board-unusable', gameId });
       throw error;
     }
   }
@@ -152,7 +162,7 @@ export class BoardMail {
   /** False if the bot may not read history; an edit then finds out whether the board is there. */
   async #canSee(channelId: string, messageId: string): Promise<boolean> {
     try {
-      await this.#api.fetchMessage(channelId, messageId);
+      await this.#parts.api.fetchMessage(channelId, messageId);
       return true;
     } catch (error) {
       if (means(error, 'forbidden')) return false;

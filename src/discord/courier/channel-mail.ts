@@ -1,15 +1,13 @@
 import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Painting } from '../../pictures/painter.ts';
-import type { Referee } from '../../referee/referee.ts';
+import type { QueuedAnnouncement } from '../../referee/outbox.ts';
 import type { Picture, Screen } from '../../referee/screens/screen.ts';
-import type { QueuedAnnouncement } from '../../store/announcements.ts';
-import type { DiscordApi } from '../api.ts';
 import type { Pictures } from '../pictures.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
 import { means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
-import { type Bookkeeping, type ChannelTask, RANK } from './task.ts';
+import { type ChannelTask, type MailParts, RANK, type Report } from './task.ts';
 
 /** Past this many failures of a post, its picture may be the cause. */
 const FAILURES_WITH_PICTURE = 2;
@@ -18,31 +16,24 @@ const PICTURES_KEPT = 100;
 
 /** What a game's channel is owed: its announcements in order, then its board. */
 export class ChannelMail {
-  readonly #referee: Referee;
-  readonly #api: DiscordApi;
-  readonly #gallery: Pictures;
+  readonly #parts: MailParts;
+  readonly #pictures: Pictures;
   readonly #boards: BoardMail;
   /** By post: what came of drawing its picture, until the next try to send it. */
   readonly #drawn = new LRUCache<number, { image?: Painting }>({ max: PICTURES_KEPT });
 
-  constructor(referee: Referee, api: DiscordApi, gallery: Pictures) {
-    this.#referee = referee;
-    this.#api = api;
-    this.#gallery = gallery;
-    this.#boards = new BoardMail(referee, api);
-  }
-
-  waitingGames(): string[] {
-    const { announcements, boards } = this.#referee.store;
-    return [...announcements.waitingGames(), ...boards.waitingGames()];
+  constructor(parts: MailParts, pictures: Pictures) {
+    this.#parts = parts;
+    this.#pictures = pictures;
+    this.#boards = new BoardMail(parts);
   }
 
   next(gameId: string): ChannelTask | null {
-    const { games, announcements, boards } = this.#referee.store;
-    const route = games.route(gameId);
+    const { outbox } = this.#parts;
+    const route = outbox.route(gameId);
     if (!route || route.blocked !== null) return null;
     const here = route.channelId;
-    const errand = (
+    const task = (
       rank: number,
       request: 'send' | 'edit',
       channelId: string,
@@ -54,37 +45,39 @@ export class ChannelMail {
       run,
     });
 
-    const board = boards.outdated(gameId);
+    const board = outbox.outdatedBoard(gameId);
     // Its nonce finds a stray board for a few minutes only, so that goes first.
     const stray = board && strayOf(board);
-    if (stray) return errand(RANK.report, 'send', stray.channelId, () => this.#boards.find(stray));
-    const post = announcements.next(gameId);
+    if (stray)
+      return task(RANK.announcement, 'send', stray.channelId, () => this.#boards.find(stray));
+    const post = outbox.nextAnnouncement(gameId);
     if (post) {
       const screen: Screen = JSON.parse(post.screen);
-      const sending = errand(RANK.report, 'send', here, () => this.#post(post, screen, here));
+      const sending = task(RANK.announcement, 'send', here, () => this.#post(post, screen, here));
       const { picture } = screen;
       if (!picture || this.#drawn.has(post.id)) return sending;
-      // Drawing is an errand of its own, so that the request takes its turn when it can really go.
+      // Drawing is a task of its own, so that the request takes its turn when it can really go.
       return { ...sending, bucket: 'none', run: (failures) => this.#draw(post, picture, failures) };
     }
     if (board) {
       const request = needsNewMessage(board) ? 'send' : 'edit';
-      return errand(RANK.board, request, here, () => this.#boards.show(board, here));
+      return task(RANK.board, request, here, () => this.#boards.show(board, here));
     }
-    const old = boards.nextOld(gameId);
+    const old = outbox.nextOldBoard(gameId);
     if (!old) return null;
-    return errand(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
+    return task(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
   }
 
-  async #draw(post: QueuedAnnouncement, picture: Picture, failures: number): Promise<Bookkeeping> {
-    const image = failures < FAILURES_WITH_PICTURE ? await this.#gallery.draw(picture) : undefined;
-    return () => this.#drawn.set(post.id, { image });
+  async #draw(post: QueuedAnnouncement, picture: Picture, failures: number): Promise<Report> {
+    const image = failures < FAILURES_WITH_PICTURE ? await this.#pictures.draw(picture) : undefined;
+    return async () => void this.#drawn.set(post.id, { image });
   }
 
-  async #post(post: QueuedAnnouncement, screen: Screen, channelId: string): Promise<Bookkeeping> {
+  async #post(post: QueuedAnnouncement, screen: Screen, channelId: string): Promise<Report> {
     const send = (shown: Screen, picture?: Painting): Promise<string> =>
-      this.#api.send(channelId, `${post.gameId} post ${post.id}`, shown, picture);
-    const done = (): void => this.#referee.store.announcements.remove(post.id);
+      this.#parts.api.send(channelId, `${post.gameId} post ${post.id}`, shown, picture);
+    const done: Report = () =>
+      this.#parts.outbox.report({ type: 'announcement-sent', id: post.id });
 
     const image = this.#drawn.get(post.id)?.image;
     this.#drawn.delete(post.id);
@@ -98,7 +91,7 @@ export class ChannelMail {
       }
     }
     try {
-      await sendWithFallbacks(this.#referee, post.gameId, screen, send);
+      await sendWithFallbacks(this.#parts, post.gameId, screen, send);
     } catch (error) {
       // The nonce belongs to a message that did arrive and has been deleted since.
       if (!means(error, 'message-gone')) throw error;

@@ -1,14 +1,12 @@
 import { DAY, MINUTE, SECOND } from '../../engine/time.ts';
-import { block } from '../../referee/actions/blockage.ts';
-import type { Referee } from '../../referee/referee.ts';
+import type { Blockage } from '../../referee/outbox.ts';
 import { isStorageFailure } from '../../store/failures.ts';
-import type { Blockage } from '../../store/games.ts';
 import { describeError } from '../../support/log.ts';
 import type { ChannelMail } from './channel-mail.ts';
-import type { Delivery, DirectMail } from './direct-mail.ts';
+import type { DirectMail, DmOutcome } from './direct-mail.ts';
 import { askedToWait, backOff, blockageOf } from './errors.ts';
 import { Pacer } from './pacer.ts';
-import { type Bookkeeping, type ChannelTask, RANK } from './task.ts';
+import { type ChannelTask, type MailParts, RANK, type Report } from './task.ts';
 
 /** After this long without a success, the game pauses and its host is told. */
 const LONGEST_FAILING = DAY;
@@ -16,22 +14,22 @@ const LONGEST_FAILING = DAY;
 const MOST_IN_FLIGHT = 16;
 /** A request that takes longer than this no longer holds back anything else. */
 const PATIENCE = 5 * SECOND;
-const REST_WHEN_UNBOOKED = 15 * SECOND;
+const REST_WHEN_UNREPORTED = 15 * SECOND;
 
-const LONGEST_LETTER_SLEEP = MINUTE;
+const LONGEST_DM_SLEEP = MINUTE;
 
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** One game's mail. It is rebuilt from the store after a restart. */
 interface Lane {
   readonly gameId: string;
-  /** Its next errand; undefined until looked up. */
+  /** Its next task; undefined until looked up. */
   next?: Pick<ChannelTask, 'rank' | 'bucket'> | null;
   /** The request in flight. */
   busy?: { readonly since: number; readonly rank: number };
   failing?: { readonly since: number; readonly count: number; notBefore: number };
   /** Discord has the message, and the store does not know yet. */
-  unbooked?: Bookkeeping;
+  unreported?: Report;
 }
 
 interface Survey {
@@ -39,11 +37,11 @@ interface Survey {
   readonly ready?: Lane;
   /** When to look again. */
   readonly retryAt: number;
-  /** Public mail is queueing, or a report is on its way. */
-  readonly holdsLetters: boolean;
+  /** Public mail is queueing, or an announcement is on its way. */
+  readonly holdsDms: boolean;
 }
 
-const BOOKING = { rank: RANK.urgent, bucket: 'none' } as const;
+const REPORTING = { rank: RANK.urgent, bucket: 'none' } as const;
 
 /** A request is in flight, and has not been for so long that nothing should wait on it. */
 function isMoving({ busy }: Lane, now: number): boolean {
@@ -52,7 +50,7 @@ function isMoving({ busy }: Lane, now: number): boolean {
 
 /** Decides whose request goes next: one at a time for each game, and public ones before DMs. */
 export class Courier {
-  readonly #referee: Referee;
+  readonly #parts: MailParts;
   readonly #channels: ChannelMail;
   readonly #direct: DirectMail;
   /** Milliseconds that only go forwards, whatever the wall clock does. */
@@ -60,20 +58,20 @@ export class Courier {
   readonly #pacer = new Pacer();
   readonly #lanes = new Map<string, Lane>();
   readonly #inFlight = new Set<Promise<void>>();
-  #writingLetter = false;
+  #writingDm = false;
   /** Kept until the store takes it, or a full disk would have the same DM sent again and again. */
-  #unbookedLetter: Delivery | undefined;
-  #lettersNotBefore = 0;
+  #unreportedDm: DmOutcome | undefined;
+  #dmsNotBefore = 0;
   #timer: NodeJS.Timeout | undefined;
   #timerAt = NEVER;
   #running = false;
 
-  constructor(referee: Referee, channels: ChannelMail, direct: DirectMail, elapsed: () => number) {
-    this.#referee = referee;
+  constructor(parts: MailParts, channels: ChannelMail, direct: DirectMail, elapsed: () => number) {
+    this.#parts = parts;
     this.#channels = channels;
     this.#direct = direct;
     this.#elapsed = elapsed;
-    for (const gameId of channels.waitingGames()) this.wake(gameId);
+    for (const gameId of parts.outbox.waitingGames()) this.wake(gameId);
   }
 
   /** The store may hold something new for this game. */
@@ -112,14 +110,14 @@ export class Courier {
   dispatch(): number | null {
     for (;;) {
       const now = this.#elapsed();
-      const { ready, retryAt, holdsLetters } = this.#survey(now);
-      const nextAt = ready ? now : Math.min(retryAt, holdsLetters ? NEVER : this.#letterAt(now));
+      const { ready, retryAt, holdsDms } = this.#survey(now);
+      const nextAt = ready ? now : Math.min(retryAt, holdsDms ? NEVER : this.#dmAt(now));
       if (nextAt === NEVER) return null;
       const wait = Math.max(nextAt, this.#pacer.freeAt) - now;
       if (wait > 0) return wait;
 
       this.#pacer.take(now);
-      this.#track(ready ? this.#serve(ready, now) : this.#writeLetter());
+      this.#track(ready ? this.#serve(ready, now) : this.#writeDm());
     }
   }
 
@@ -135,7 +133,7 @@ export class Courier {
       try {
         this.#runIn(this.dispatch());
       } catch (error) {
-        this.#referee.log.error({ error: describeError(error) }, 'Cannot read the outgoing mail');
+        this.#parts.log.error({ error: describeError(error) }, 'Cannot read the outgoing mail');
         this.#runIn(PATIENCE);
       }
     }, delay);
@@ -154,16 +152,16 @@ export class Courier {
     let bestRank = Number.POSITIVE_INFINITY;
     let retryAt = NEVER;
     let moving = 0;
-    let reporting = false;
+    let announcing = false;
     for (const lane of this.#lanes.values()) {
       if (lane.busy) {
         if (!isMoving(lane, now)) continue;
         moving++;
-        reporting ||= lane.busy.rank === RANK.report;
+        announcing ||= lane.busy.rank === RANK.announcement;
         retryAt = Math.min(retryAt, lane.busy.since + PATIENCE);
         continue;
       }
-      lane.next ??= lane.unbooked ? BOOKING : this.#channels.next(lane.gameId);
+      lane.next ??= lane.unreported ? REPORTING : this.#channels.next(lane.gameId);
       if (lane.next === null) {
         this.#lanes.delete(lane.gameId);
         continue;
@@ -176,90 +174,88 @@ export class Courier {
     return {
       ready: mustWait ? undefined : best,
       retryAt,
-      holdsLetters: reporting || best !== undefined,
+      holdsDms: announcing || best !== undefined,
     };
   }
 
   async #serve(lane: Lane, now: number): Promise<void> {
     lane.busy = { since: now, rank: lane.next?.rank ?? RANK.urgent };
-    let errand: ChannelTask | null = null;
+    let task: ChannelTask | null = null;
     try {
-      if (!lane.unbooked) {
-        errand = this.#channels.next(lane.gameId);
-        lane.unbooked = await errand?.run(lane.failing?.count ?? 0);
+      if (!lane.unreported) {
+        task = this.#channels.next(lane.gameId);
+        lane.unreported = await task?.run(lane.failing?.count ?? 0);
       }
-      lane.unbooked?.();
-      lane.unbooked = undefined;
-      // An errand that asks nothing of Discord does not show that Discord is back.
-      if (errand?.bucket !== 'none') lane.failing = undefined;
+      await lane.unreported?.();
+      lane.unreported = undefined;
+      // A task that asks nothing of Discord does not show that Discord is back.
+      if (task?.bucket !== 'none') lane.failing = undefined;
     } catch (error) {
-      this.#failed(lane, errand, error);
+      await this.#failed(lane, task, error);
     }
     lane.busy = undefined;
     lane.next = undefined;
   }
 
-  #failed(lane: Lane, errand: ChannelTask | null, error: unknown): void {
-    const { log } = this.#referee;
+  async #failed(lane: Lane, task: ChannelTask | null, error: unknown): Promise<void> {
+    const { log } = this.#parts;
     const { gameId } = lane;
     const now = this.#elapsed();
     const wait = askedToWait(error);
-    if (errand && wait !== null) {
+    if (task && wait !== null) {
       log.debug({ gameId, wait }, 'Waiting out a rate limit');
-      this.#pacer.limit(errand.bucket, now, wait);
+      this.#pacer.limit(task.bucket, now, wait);
       return;
     }
     log.warn({ gameId, error: describeError(error) }, 'Could not update a channel');
     const { since = now, count = 0 } = lane.failing ?? {};
     lane.failing = { since, count: count + 1, notBefore: now + backOff(count + 1) };
-    if (errand === null || isStorageFailure(error)) return;
+    if (task === null || isStorageFailure(error)) return;
     const blockage = blockageOf(error) ?? (now - since >= LONGEST_FAILING ? 'failing' : null);
-    if (blockage !== null) this.#block(lane, errand.channelId, blockage);
+    if (blockage !== null) await this.#block(lane, task.channelId, blockage);
   }
 
-  #block(lane: Lane, channelId: string, blockage: Blockage): void {
-    const { store, log } = this.#referee;
+  async #block(lane: Lane, channelId: string, blockage: Blockage): Promise<void> {
+    const { outbox, log } = this.#parts;
     const { gameId } = lane;
     try {
-      // The game may have moved to another channel while the request was under way.
-      const isStillThere = store.games.route(gameId)?.channelId === channelId;
-      if (isStillThere) block(this.#referee, gameId, blockage);
+      await outbox.reportBlocked(gameId, channelId, blockage);
       lane.failing = undefined;
     } catch (error) {
       log.error({ gameId, error: describeError(error) }, 'Could not pause a blocked game');
     }
   }
 
-  #letterAt(now: number): number {
-    if (this.#writingLetter) return NEVER;
-    if (this.#lettersNotBefore > now || this.#unbookedLetter) return this.#lettersNotBefore;
-    const { store } = this.#referee;
-    const wallClock = this.#referee.now();
-    const letter = store.dms.next(wallClock);
-    if (!letter) {
-      const nextAt = store.dms.nextAt();
+  #dmAt(now: number): number {
+    if (this.#writingDm) return NEVER;
+    if (this.#dmsNotBefore > now || this.#unreportedDm) return this.#dmsNotBefore;
+    const { outbox } = this.#parts;
+    const wallClock = this.#parts.now();
+    const dm = outbox.nextDm(wallClock);
+    if (!dm) {
+      const nextAt = outbox.nextDmAt();
       // That time is by the wall clock, which may be wrong just now.
-      return nextAt === null ? NEVER : now + Math.min(nextAt - wallClock, LONGEST_LETTER_SLEEP);
+      return nextAt === null ? NEVER : now + Math.min(nextAt - wallClock, LONGEST_DM_SLEEP);
     }
-    // A busy bot always has some request in flight, so only the letter's own game holds it back.
-    const lane = this.#lanes.get(letter.gameId);
+    // A busy bot always has some request in flight, so only the DM's own game holds it back.
+    const lane = this.#lanes.get(dm.gameId);
     return lane && isMoving(lane, now) ? NEVER : now;
   }
 
-  async #writeLetter(): Promise<void> {
-    const { store, log, now } = this.#referee;
-    this.#writingLetter = true;
-    let rest = REST_WHEN_UNBOOKED;
+  async #writeDm(): Promise<void> {
+    const { outbox, log, now } = this.#parts;
+    this.#writingDm = true;
+    let rest = REST_WHEN_UNREPORTED;
     try {
-      const letter = this.#unbookedLetter ? undefined : store.dms.next(now());
-      if (letter) this.#unbookedLetter = await this.#direct.deliver(letter);
-      this.#unbookedLetter?.book();
-      rest = this.#unbookedLetter?.rest ?? 0;
-      this.#unbookedLetter = undefined;
+      const dm = this.#unreportedDm ? undefined : outbox.nextDm(now());
+      if (dm) this.#unreportedDm = await this.#direct.deliver(dm);
+      await this.#unreportedDm?.report();
+      rest = this.#unreportedDm?.rest ?? 0;
+      this.#unreportedDm = undefined;
     } catch (error) {
       log.error({ error: describeError(error) }, 'Could not keep track of a DM');
     }
-    this.#lettersNotBefore = this.#elapsed() + rest;
-    this.#writingLetter = false;
+    this.#dmsNotBefore = this.#elapsed() + rest;
+    this.#writingDm = false;
   }
 }

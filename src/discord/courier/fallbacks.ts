@@ -1,8 +1,8 @@
 import { escapeMarkdown } from '../../engine/text.ts';
-import type { Referee } from '../../referee/referee.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { hostNameAt, namesOf, type Table } from '../../referee/table.ts';
 import { means } from './errors.ts';
+import type { MailParts } from './task.ts';
 
 const WITHHELD =
   "Discord's filters refused my message here. `/status` shows where the game stands, and " +
@@ -13,7 +13,7 @@ const WITHHELD =
  * then without its text. One unlucky nickname must not stop a game.
  */
 export async function sendWithFallbacks<T>(
-  referee: Referee,
+  { tables, log }: MailParts,
   gameId: string,
   screen: Screen,
   send: (screen: Screen) => Promise<T>,
@@ -23,8 +23,8 @@ export async function sendWithFallbacks<T>(
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
-  referee.log.warn({ gameId }, 'Discord refused a message, so a plainer one follows');
-  const table = referee.peek(gameId);
+  log.warn({ gameId }, 'Discord refused a message, so a plainer one follows');
+  const table = tables.get(gameId);
   const nameless = table ? withoutNames(screen, table) : screen;
   try {
     return await send(nameless);

@@ -1,7 +1,21 @@
-/** Notes in the store what a request achieved. It is kept apart, so that it can be retried alone. */
-export type Bookkeeping = () => void;
+import type { Outbox } from '../../referee/outbox.ts';
+import type { TableReader } from '../../referee/table-reader.ts';
+import type { Logger } from '../../support/log.ts';
+import type { DiscordApi } from '../api.ts';
 
-export const RANK = { urgent: 0, report: 1, board: 2, oldBoard: 3 };
+export interface MailParts {
+  readonly outbox: Outbox;
+  readonly tables: TableReader;
+  readonly api: DiscordApi;
+  readonly log: Logger;
+  /** The wall clock, by which a DM is postponed. */
+  readonly now: () => number;
+}
+
+/** Tells the outbox what a request achieved. It is kept apart, so that it can be retried alone. */
+export type Report = () => Promise<void>;
+
+export const RANK = { urgent: 0, announcement: 1, board: 2, oldBoard: 3 };
 
 /** The next thing that a game's channel is owed. */
 export interface ChannelTask {
@@ -10,5 +24,5 @@ export interface ChannelTask {
   readonly channelId: string;
   /** Discord limits sends and edits apart, for each channel. */
   readonly bucket: `${'send' | 'edit'} ${string}` | 'none';
-  run(failures: number): Promise<Bookkeeping>;
+  run(failures: number): Promise<Report>;
 }

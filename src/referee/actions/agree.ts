@@ -1,12 +1,14 @@
-import type { Referee } from '../referee.ts';
+import type { Context, Decision } from '../action.ts';
+import { change } from '../draft.ts';
+import { applyInput, finishGame } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Control, Screen } from '../screens/screen.ts';
+import type { Control } from '../screens/screen.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
 import { requireOrder } from './orders.ts';
 import { motionName } from './proposals.ts';
 
-export function agree(referee: Referee, request: Request, control: Control): Screen {
-  return referee.change(control.gameId, { action: 'agree', request }, (draft) => {
+export function agree(context: Context, request: Request, control: Control): Decision {
+  return change(context, context.current(control.gameId), { action: 'agree', request }, (draft) => {
     const { table } = draft;
     requireStatus(table, 'running');
     requireSeat(table, request.person.id);
@@ -24,8 +26,8 @@ export function agree(referee: Referee, request: Request, control: Control): Scr
     if (motion.name === 'order') requireOrder(table, motion.order);
     draft.updateDetails({ proposal: null });
     draft.announceAct(request.person, 'agrees.');
-    if (motion.name === 'order') draft.apply({ type: 'order', order: motion.order });
-    else draft.finish();
+    if (motion.name === 'order') applyInput(draft, { type: 'order', order: motion.order });
+    else finishGame(draft);
     return { text: 'Agreed, and done.' };
   });
 }

@@ -1,32 +1,35 @@
 import { MINUTE } from '../../engine/time.ts';
+import type { Context, Decision } from '../action.ts';
+import { decision } from '../action.ts';
 import { type PendingAction, pendingActionSchema } from '../pending-actions.ts';
-import type { Referee } from '../referee.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button, NO_GAME, type Screen } from '../screens/screen.ts';
+import { button, NO_GAME } from '../screens/screen.ts';
 
 export const QUESTION_LIFETIME = 15 * MINUTE;
 
 /** Asks privately before an act that cannot be taken back. */
 export function ask(
-  referee: Referee,
+  context: Context,
   request: Request,
   act: PendingAction,
   question: string,
-): Screen {
+): Decision {
   const { id, person } = request;
-  const askedAt = referee.now();
-  referee.uptime.catchUp(askedAt);
-  referee.store.transaction(() =>
-    referee.store.confirmations.add({ id, userId: person.id, askedAt, act: JSON.stringify(act) }),
-  );
+  const confirmation = { id, userId: person.id, askedAt: context.now, act: JSON.stringify(act) };
   const tone = act.name === 'move' ? 'main' : 'bad';
-  return { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] };
+  return decision(
+    { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] },
+    { type: 'add-confirmation', confirmation },
+  );
 }
 
-export function actBehind(referee: Referee, request: Request, questionId: string): PendingAction {
-  referee.uptime.catchUp(referee.now());
-  const askedSince = referee.now() - QUESTION_LIFETIME;
-  const question = referee.store.confirmations.get(questionId, request.person.id, askedSince);
+export function pendingAction(
+  context: Context,
+  request: Request,
+  questionId: string,
+): PendingAction {
+  const askedSince = context.now - QUESTION_LIFETIME;
+  const question = context.stored.confirmations.get(questionId, request.person.id, askedSince);
   if (!question) {
     throw new Refusal('That question has been answered or has lapsed, so this press did nothing.');
   }

@@ -1,5 +1,9 @@
 import type { Blockage } from '../../store/games.ts';
-import type { Referee } from '../referee.ts';
+import type { Context, Decision } from '../action.ts';
+import { noReply } from '../action.ts';
+import { change } from '../draft.ts';
+import { rowChange } from '../effects.ts';
+import { pauseGame } from '../play.ts';
 import { Refusal } from '../request.ts';
 import type { Table } from '../table.ts';
 
@@ -14,25 +18,21 @@ const REMEDY: Record<Blockage, string> = {
 };
 
 /** Stops sending to a channel that cannot be reached, pauses its game and tells the host. */
-export function block(referee: Referee, gameId: string, blocked: Blockage): void {
-  const { games } = referee.store;
+export function block(context: Context, gameId: string, blocked: Blockage): Decision<void> {
   const cause = { action: 'block', request: null };
-  const route = games.route(gameId);
+  const route = context.stored.games.route(gameId);
   // A deleted channel is reported by the gateway and by any request under way. Once is enough.
-  if (!route || route.blocked === blocked || route.blocked === 'gone') return;
-  const table = settledTable(referee, gameId);
-  referee.log.warn({ gameId, blocked }, "Cannot post in a game's channel");
-  if (!table) {
-    referee.changeRows(gameId, cause, () => games.update(gameId, { blocked }));
-    return;
-  }
+  if (!route || route.blocked === blocked || route.blocked === 'gone') return noReply();
+  const table = settledTable(context, gameId);
+  context.log.warn({ gameId, blocked }, "Cannot post in a game's channel");
+  if (!table) return noReply(rowChange(gameId, cause, { blocked }));
 
-  referee.changeUnsettled(table, cause, (draft) => {
+  return change(context, table, cause, (draft) => {
     const { game, status, channelId, hostId, details } = table;
     draft.update({ blocked });
     if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {
       draft.announce('I could not post here for a while, so I paused the game.');
-      draft.pause('blocked');
+      pauseGame(draft, 'blocked');
     }
 
     const subject = `Your game of ${game.title} in <#${channelId}>`;
@@ -49,16 +49,16 @@ export function block(referee: Referee, gameId: string, blocked: Blockage): void
 }
 
 /** An outage has to be heard of first, or the pause would count it as time played. */
-function settledTable(referee: Referee, gameId: string): Table | undefined {
+function settledTable(context: Context, gameId: string): Table | undefined {
   try {
-    return referee.current(gameId);
+    return context.current(gameId);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return undefined;
   }
 }
 
-export function channelDeleted(referee: Referee, channelId: string): void {
-  const gameId = referee.store.games.openIn(channelId);
-  if (gameId !== undefined) block(referee, gameId, 'gone');
+export function channelDeleted(context: Context, channelId: string): Decision<void> {
+  const gameId = context.stored.games.openIn(channelId);
+  return gameId === undefined ? noReply() : block(context, gameId, 'gone');
 }

@@ -1,34 +1,42 @@
-import type { Referee } from '../referee.ts';
+import type { Context, Decision } from '../action.ts';
+import type { PendingAction } from '../pending-actions.ts';
 import type { Request } from '../request.ts';
-import type { Screen } from '../screens/screen.ts';
-import { actBehind } from './ask.ts';
-import { saveMove } from './moves.ts';
+import { pendingAction } from './ask.ts';
+import { confirmMove } from './moves.ts';
 import { giveOrder } from './orders.ts';
 import { forget } from './preferences.ts';
 import { reset } from './reset.ts';
 import { revealToMe, revealToTable } from './reveal.ts';
 import { leaveGame, unseat } from './seats.ts';
 
-/** Each act makes all of its checks again, since the game may have changed meanwhile. */
-export function confirm(referee: Referee, press: Request, questionId: string): Screen {
-  const act = actBehind(referee, press, questionId);
-  const request: Request = { ...press, confirms: questionId };
+/** The question is used up with the change that it causes. */
+export function confirm(context: Context, request: Request, questionId: string): Decision {
+  const { reply, effects } = carryOut(
+    context,
+    request,
+    pendingAction(context, request, questionId),
+  );
+  return { reply, effects: [...effects, { type: 'remove-confirmation', id: questionId }] };
+}
+
+/** Each makes all of its checks again, since the game may have changed meanwhile. */
+function carryOut(context: Context, request: Request, act: PendingAction): Decision {
   switch (act.name) {
     case 'move':
-      return { text: saveMove(referee, request, act) };
+      return confirmMove(context, request, act);
     case 'order':
-      return giveOrder(referee, request, act);
+      return giveOrder(context, request, act);
     case 'unseat':
-      return unseat(referee, request, act.gameId, act.player);
+      return unseat(context, request, act.gameId, act.player);
     case 'leave':
-      return leaveGame(referee, request, act.gameId);
+      return leaveGame(context, request, act.gameId);
     case 'reveal-to-me':
-      return revealToMe(referee, request, act.gameId);
+      return revealToMe(context, request, act.gameId);
     case 'reveal-to-table':
-      return revealToTable(referee, request, act.gameId);
+      return revealToTable(context, request, act.gameId);
     case 'reset':
-      return reset(referee, request, act.gameId);
+      return reset(context, request, act.gameId);
     case 'forget':
-      return forget(referee, request);
+      return forget(context, request);
   }
 }

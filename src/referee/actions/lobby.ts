@@ -1,10 +1,13 @@
 import type { Seat } from '../../engine/seats.ts';
 import { counted, lines } from '../../engine/text.ts';
+import type { Context, Decision } from '../action.ts';
+import { decision } from '../action.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
 import type { Player } from '../details.ts';
-import type { Draft } from '../draft.ts';
+import { change, Draft } from '../draft.ts';
+import { gameOfKind } from '../lookup.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';
-import type { Referee } from '../referee.ts';
+import { deal } from '../play.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import { type Button, button, type Screen } from '../screens/screen.ts';
 import { closeLobby } from '../settle.ts';
@@ -21,28 +24,28 @@ export interface LobbyPlan {
   readonly timeZone?: string;
 }
 
-export function openLobby(referee: Referee, request: Request, plan: LobbyPlan): Screen {
-  const game = referee.gameOfKind(plan.kind);
+export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
+  const game = gameOfKind(context, plan.kind);
   const guildId = guildOf(request);
-  requireFreeChannel(referee, request);
-  requireRoomInServer(referee, request);
+  requireFreeChannel(context, request);
+  requireRoomInServer(context, request);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });
 
-  referee.add(emptyTable(referee, request, plan), { action: 'open', request }, (draft) => {
-    draft.board = 'repost';
-    referee.store.guilds.update(guildId, { removedAt: null });
-  });
-  return {
-    text: 'The lobby is open, and you are the host. Press **Join** to play too.',
-  };
+  const draft = new Draft(emptyTable(context, request, plan), context.now);
+  draft.board = 'repost';
+  draft.effects.push({ type: 'update-server', guildId, changes: { removedAt: null } });
+  return decision(
+    { text: 'The lobby is open, and you are the host. Press **Join** to play too.' },
+    ...draft.toEffects(null, { action: 'open', request }),
+  );
 }
 
-function emptyTable(referee: Referee, request: Request, plan: LobbyPlan): Table {
-  const now = referee.now();
-  const game = referee.gameOfKind(plan.kind);
+function emptyTable(context: Context, request: Request, plan: LobbyPlan): Table {
+  const { now } = context;
+  const game = gameOfKind(context, plan.kind);
   return {
-    id: referee.randomHex(6),
-    seed: referee.randomHex(32),
+    id: context.randomHex(6),
+    seed: context.randomHex(32),
     game,
     guildId: guildOf(request),
     channelId: request.channelId,
@@ -74,15 +77,15 @@ function emptyTable(referee: Referee, request: Request, plan: LobbyPlan): Table 
   };
 }
 
-export function playAgain(referee: Referee, request: Request, gameId: string): Screen {
-  const table = referee.read(gameId);
+export function playAgain(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
   requireStatus(table, 'finished');
   const { settings, firstPlayerId } = table.details;
-  return openLobby(referee, request, { kind: table.game.id, settings, firstPlayerId });
+  return openLobby(context, request, { kind: table.game.id, settings, firstPlayerId });
 }
 
-export function join(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'join', request }, (draft) => {
+export function join(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'join', request }, (draft) => {
     const { person } = request;
     requireStatus(draft.table, 'lobby');
     if (seatOf(draft.table, person.id) !== null) {
@@ -90,15 +93,15 @@ export function join(referee: Referee, request: Request, gameId: string): Screen
     }
     const name = distinctName(visibleName(person), namesOf(draft.table));
     seatPlayer(draft, { userId: person.id, name });
-    prepareDms(referee, draft, person.id);
+    prepareDms(context, draft, person.id);
     return {
       text: `You are in, as ${bold(name)}. Your card comes when the game starts.`,
     };
   });
 }
 
-export function addPracticePlayer(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'add-practice', request }, (draft) => {
+export function addPracticePlayer(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'add-practice', request }, (draft) => {
     requireStatus(draft.table, 'lobby');
     requireHost(draft.table, request);
     const name = practiceName(namesOf(draft.table));
@@ -123,8 +126,8 @@ function practiceReceipt({ id, game, details }: Table, name: string): Screen {
   };
 }
 
-export function dropPracticePlayer(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'drop-practice', request }, (draft) => {
+export function dropPracticePlayer(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'drop-practice', request }, (draft) => {
     requireStatus(draft.table, 'lobby');
     requireHost(draft.table, request);
     const seat = draft.table.details.players.findLastIndex((player) => player.practice);
@@ -166,8 +169,8 @@ function departLobby(draft: Draft, userId: string): void {
   draft.updateDetails({ hostName: heir.name });
 }
 
-export function leaveLobby(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'leave', request }, (draft) => {
+export function leaveLobby(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     if (draft.table.status === 'running') {
       throw new Refusal('The game has started. To leave it now, use `/leave`.');
     }
@@ -177,8 +180,8 @@ export function leaveLobby(referee: Referee, request: Request, gameId: string): 
   });
 }
 
-export function start(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'start', request }, (draft) => {
+export function start(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'start', request }, (draft) => {
     requireStatus(draft.table, 'lobby');
     requireHost(draft.table, request);
     const { game, details } = draft.table;
@@ -197,10 +200,15 @@ export function start(referee: Referee, request: Request, gameId: string): Scree
       draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
     }
     const { timeZone } = details;
-    if (timeZone !== undefined) referee.store.guilds.update(draft.table.guildId, { timeZone });
+    if (timeZone !== undefined) {
+      draft.effects.push({
+        type: 'update-server',
+        guildId: draft.table.guildId,
+        changes: { timeZone },
+      });
+    }
     draft.update({ blocked: null });
-    draft.setStatus('running');
-    draft.take(draft.play.setUp({ seats, settings: details.settings, first }, draft.now), 'repost');
+    deal(draft, first);
     return { text: 'The game is on. Enjoy it!' };
   });
 }

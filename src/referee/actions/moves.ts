@@ -1,8 +1,10 @@
 import { type Choice, judge, type Move, OPEN_CARD } from '../../engine/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { named } from '../../engine/text.ts';
-import { isStorageFailure } from '../../store/failures.ts';
-import type { Referee } from '../referee.ts';
+import type { Context, Decision } from '../action.ts';
+import { decision } from '../action.ts';
+import { change, type Draft } from '../draft.ts';
+import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
 import { howToResume } from '../screens/board.ts';
 import { type CardOptions, cardScreen } from '../screens/card.ts';
@@ -44,22 +46,34 @@ function requireChoice(table: Table, view: unknown, move: Move): Choice {
   throw new Refusal(verdict.reason ?? table.game.wording.refusal(view, move, infoOf(table)));
 }
 
-/** Thrown to back out of the transaction when a move turns out to need a `Confirm`. */
-class NeedsConfirming extends Error {}
+interface Handling {
+  readonly isConfirmed?: boolean;
+  /** Words the answer, from the receipt and the draft after the move. */
+  readonly answer?: (receipt: string, draft: Draft) => Screen;
+}
 
-/** Saves a move and returns its receipt. */
-export function saveMove(referee: Referee, request: Request, attempt: Attempt): string {
+/** Makes the move, or first asks to confirm a sealed one. */
+function makeMove(
+  context: Context,
+  request: Request,
+  attempt: Attempt,
+  { isConfirmed = false, answer = (text) => ({ text }) }: Handling = {},
+): Decision {
   const { gameId, step, move } = attempt;
-  return referee.change(gameId, { action: 'move', request }, (draft) => {
-    const { table } = draft;
-    const { seat, view } = requireTurn(table, request, step, move.verb);
-    const choice = requireChoice(table, view, move);
-    if (choice.sealed && request.confirms === undefined) {
-      throw new NeedsConfirming(sealingQuestion(table, choice, move));
-    }
-    const receipt = table.game.wording.receipt(view, move, infoOf(table));
-    draft.apply({ type: 'move', seat, move }, { silent: choice.silent });
-    return receipt;
+  const table = context.current(gameId);
+  const { seat, view } = requireTurn(table, request, step, move.verb);
+  const choice = requireChoice(table, view, move);
+  if (choice.sealed && !isConfirmed) {
+    return ask(
+      context,
+      request,
+      { name: 'move', ...attempt },
+      sealingQuestion(table, choice, move),
+    );
+  }
+  return change(context, table, { action: 'move', request }, (draft) => {
+    applyInput(draft, { type: 'move', seat, move }, { silent: choice.silent });
+    return answer(table.game.wording.receipt(view, move, infoOf(table)), draft);
   });
 }
 
@@ -69,76 +83,75 @@ function sealingQuestion(table: Table, choice: Choice, { seats = [] }: Move): st
   return `Your answer: **${answer}**\nPress **Confirm** to seal it. It cannot be changed afterwards.`;
 }
 
-/** Makes the move and answers through `withReceipt`, or first asks to confirm a sealed one. */
-function tryMove(
-  referee: Referee,
-  request: Request,
-  attempt: Attempt,
-  withReceipt: (receipt: string) => Screen,
-): Screen {
-  try {
-    return withReceipt(saveMove(referee, request, attempt));
-  } catch (error) {
-    if (!(error instanceof NeedsConfirming)) throw error;
-    return ask(referee, request, { name: 'move', ...attempt }, error.message);
-  }
+export function moveOnBoard(context: Context, request: Request, attempt: Attempt): Decision {
+  return makeMove(context, request, attempt);
 }
 
-export function moveOnBoard(referee: Referee, request: Request, attempt: Attempt): Screen {
-  return tryMove(referee, request, attempt, (text) => ({ text }));
+export function confirmMove(context: Context, request: Request, attempt: Attempt): Decision {
+  return makeMove(context, request, attempt, { isConfirmed: true });
 }
 
 /** Saved or refused, the answer is the current card, which shows what is on record. */
-export function moveOnCard(referee: Referee, request: Request, attempt: Attempt): Screen {
-  const cardWith = (notice: string): Screen => {
-    const ended = referee.peek(attempt.gameId)?.status === 'finished';
-    return ended ? { text: notice } : ownCard(referee, request, attempt.gameId, { notice });
-  };
+export function moveOnCard(context: Context, request: Request, attempt: Attempt): Decision {
   try {
-    return tryMove(referee, request, attempt, cardWith);
+    return makeMove(context, request, attempt, {
+      answer: (receipt, draft) => cardAfter(context, request, draft, receipt),
+    });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return cardWith(`⚠️ ${error.message}`);
+    const notice = `⚠️ ${error.message}`;
+    const hasEnded = context.peek(attempt.gameId)?.status === 'finished';
+    return decision(
+      hasEnded ? { text: notice } : ownCard(context, request, attempt.gameId, { notice }),
+    );
   }
 }
 
+function cardAfter(context: Context, request: Request, draft: Draft, notice: string): Screen {
+  const { table, effects } = draft;
+  if (table.status === 'finished') return { text: notice };
+  const newNotes = effects.flatMap((effect) => (effect.type === 'add-note' ? effect.note : []));
+  return cardOf(context, request, table, { notice, newNotes });
+}
+
+function cardOf(context: Context, request: Request, table: Table, options?: CardOptions): Screen {
+  requireStatus(table, 'running');
+  return cardScreen(context.stored.records, table, requireSeat(table, request.person.id), options);
+}
+
 export function ownCard(
-  referee: Referee,
+  context: Context,
   request: Request,
   gameId: string,
   options?: CardOptions,
 ): Screen {
-  const table = referee.read(gameId);
-  requireStatus(table, 'running');
-  const seat = requireSeat(table, request.person.id);
-  return cardScreen(referee.store.records, table, seat, options);
+  return cardOf(context, request, context.current(gameId), options);
 }
 
 /** `My card` and `/card`. In a game that waits for cards to be opened, this is also that move. */
-export function openCard(referee: Referee, request: Request, gameId: string): Screen {
-  const table = referee.read(gameId);
+export function openCard(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  const card = (notice?: string): Screen => cardOf(context, request, table, { notice });
   requireStatus(table, 'running');
   const view = table.game.view(table.state, requireSeat(table, request.person.id));
   const move: Move = { verb: OPEN_CARD };
-  if (!judge(table.game.choices(view), move).allowed) return ownCard(referee, request, gameId);
+  if (!judge(table.game.choices(view), move).allowed) return decision(card());
   if (!takesMoves(table)) {
-    const notice = '⏸️ The game is paused. Open your card again once it goes on.';
-    return ownCard(referee, request, gameId, { notice });
+    return decision(card('⏸️ The game is paused. Open your card again once it goes on.'));
   }
-  try {
-    saveMove(referee, request, { gameId, step: stepOf(table), move });
-    return ownCard(referee, request, gameId);
-  } catch (error) {
-    if (!isStorageFailure(error)) throw error;
-    const notice = '⚠️ Not saved: I could not note that you opened your card. Open it again soon.';
-    return ownCard(referee, request, gameId, { notice });
-  }
+  const answer = (_: string, draft: Draft): Screen => cardOf(context, request, draft.table);
+  return {
+    ...makeMove(context, request, { gameId, step: stepOf(table), move }, { answer }),
+    replyIfUnsaved: card(
+      '⚠️ Not saved: I could not note that you opened your card. Open it again soon.',
+    ),
+  };
 }
 
 /** The form behind a text choice, or the current card with the reason why there is none. */
-export function openForm(referee: Referee, request: Request, attempt: Attempt): Form | Screen {
+export function openForm(context: Context, request: Request, attempt: Attempt): Form | Screen {
   const { gameId, step, move } = attempt;
-  const table = referee.read(gameId);
+  const table = context.current(gameId);
   try {
     const { view } = requireTurn(table, request, step, move.verb);
     const choice = table.game.choices(view).find(({ verb }) => verb === move.verb);
@@ -149,6 +162,6 @@ export function openForm(referee: Referee, request: Request, attempt: Attempt): 
     return { control: { gameId, step, verb: 'pick', args: [move.verb] }, label, maxLength };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return ownCard(referee, request, gameId, { notice: `⚠️ ${error.message}` });
+    return ownCard(context, request, gameId, { notice: `⚠️ ${error.message}` });
   }
 }

@@ -1,9 +1,11 @@
 import type { Order } from '../../engine/orders.ts';
+import type { Context, Decision } from '../action.ts';
 import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
-import type { Referee } from '../referee.ts';
+import { change } from '../draft.ts';
+import { gameIn } from '../lookup.ts';
+import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screens/screen.ts';
 import { infoOf, publicView, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { propose } from './proposals.ts';
@@ -68,54 +70,68 @@ function questionFor(table: Table, order: Order): string | null {
   }
 }
 
-export function hostOrder(referee: Referee, request: Request, typed: HostOrder): Screen {
-  const table = referee.current(referee.gameIn(request));
+export function hostOrder(context: Context, request: Request, typed: HostOrder): Decision {
+  const table = context.current(gameIn(context, request));
   requireHost(table, request);
   const order = asGivenBy(table, request, understand(table, typed));
   requireOrder(table, order);
   const act = { name: 'order', gameId: table.id, step: stepOf(table), order } as const;
   const question = questionFor(table, order);
   return question === null
-    ? giveOrder(referee, request, act)
-    : ask(referee, request, act, question);
+    ? giveOrder(context, request, act)
+    : ask(context, request, act, question);
 }
 
 export function giveOrder(
-  referee: Referee,
+  context: Context,
   request: Request,
   act: { readonly gameId: string; readonly step: number; readonly order: Order },
-): Screen {
-  return referee.change(act.gameId, { action: act.order.name, request }, (draft: Draft) => {
-    const { table } = draft;
-    requireHost(table, request);
-    requireStatus(table, 'running');
-    if (stepOf(table) !== act.step) {
-      throw new Refusal('The game has moved on since you asked, so I did nothing.');
-    }
-    const order = asGivenBy(table, request, act.order);
-    requireOrder(table, order);
+): Decision {
+  return change(
+    context,
+    context.current(act.gameId),
+    { action: act.order.name, request },
+    (draft: Draft) => {
+      const { table } = draft;
+      requireHost(table, request);
+      requireStatus(table, 'running');
+      if (stepOf(table) !== act.step) {
+        throw new Refusal('The game has moved on since you asked, so I did nothing.');
+      }
+      const order = asGivenBy(table, request, act.order);
+      requireOrder(table, order);
 
-    const decidesTheGame = order.name === 'draw' || order.name === 'redeal';
-    if (decidesTheGame && playsAgainstPeople(table, request.person.id)) {
-      return propose(draft, request, { name: 'order', order });
-    }
-    draft.announceAct(request.person, `used ${commandOf(order.name)}.`);
-    draft.apply({ type: 'order', order });
-    return { text: 'Done, and the table has been told.' };
-  });
+      const decidesTheGame = order.name === 'draw' || order.name === 'redeal';
+      if (decidesTheGame && playsAgainstPeople(table, request.person.id)) {
+        return propose(draft, request, { name: 'order', order });
+      }
+      draft.announceAct(request.person, `used ${commandOf(order.name)}.`);
+      applyInput(draft, { type: 'order', order });
+      return { text: 'Done, and the table has been told.' };
+    },
+  );
 }
 
-export function goAway(referee: Referee, request: Request, turns: number): Screen {
-  return referee.change(referee.gameIn(request), { action: 'away', request }, (draft) => {
-    requireStatus(draft.table, 'running');
-    const order: Order = { name: 'away', seat: requireSeat(draft.table, request.person.id), turns };
-    requireOrder(draft.table, order);
-    draft.apply({ type: 'order', order });
-    if (turns === 0) return { text: 'Welcome back. Press **My card** to catch up.' };
-    return {
-      text:
-        'The board shows that you are away. You get no reminders, and your card still works. ' +
-        'If you are back early, use `/away turns:0`.',
-    };
-  });
+export function goAway(context: Context, request: Request, turns: number): Decision {
+  return change(
+    context,
+    context.current(gameIn(context, request)),
+    { action: 'away', request },
+    (draft) => {
+      requireStatus(draft.table, 'running');
+      const order: Order = {
+        name: 'away',
+        seat: requireSeat(draft.table, request.person.id),
+        turns,
+      };
+      requireOrder(draft.table, order);
+      applyInput(draft, { type: 'order', order });
+      if (turns === 0) return { text: 'Welcome back. Press **My card** to catch up.' };
+      return {
+        text:
+          'The board shows that you are away. You get no reminders, and your card still works. ' +
+          'If you are back early, use `/away turns:0`.',
+      };
+    },
+  );
 }

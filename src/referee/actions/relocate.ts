@@ -1,9 +1,13 @@
 import type { OpenGame } from '../../store/games.ts';
+import type { Context, Decision } from '../action.ts';
+import { decision } from '../action.ts';
 import { mayHost, requireBotPermissions } from '../authority.ts';
 import type { Draft } from '../draft.ts';
-import type { Referee } from '../referee.ts';
+import { change } from '../draft.ts';
+import { rowChange } from '../effects.ts';
+import { gameOfKind } from '../lookup.ts';
+import { resumeGame } from '../play.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screens/screen.ts';
 import { holdersOf, requireStatus } from '../table.ts';
 import { announceProposal } from './proposals.ts';
 import { announceClaims } from './substitutes.ts';
@@ -12,9 +16,9 @@ import { announceClaims } from './substitutes.ts';
  * Moderating the new channel is not enough, or anyone with a channel of their own could fetch a
  * game and `/reveal` it. Only a deleted channel has no moderators left to ask.
  */
-export function movableGames(referee: Referee, request: Request): OpenGame[] {
+export function movableGames(context: Context, request: Request): OpenGame[] {
   const moderatesHere = request.moderates(request.channelId);
-  return referee.store.games
+  return context.stored.games
     .openInGuild(guildOf(request))
     .filter((game) => mayHost(game, request) || (game.blocked === 'gone' && moderatesHere));
 }
@@ -36,12 +40,12 @@ function chooseGame(games: readonly OpenGame[], request: Request, typed: string 
 }
 
 /** Brings a game to the request's channel. */
-export function moveHere(referee: Referee, request: Request, typed: string | null): Screen {
-  const { games } = referee.store;
+export function moveHere(context: Context, request: Request, typed: string | null): Decision {
+  const { games } = context.stored;
   if (games.openIn(request.channelId) !== undefined) {
     throw new Refusal('This channel has a game. Type `/host move` in the free channel to move to.');
   }
-  const game = chooseGame(movableGames(referee, request), request, typed);
+  const game = chooseGame(movableGames(context, request), request, typed);
   if (
     game.blocked === null &&
     request.moderates(request.channelId) &&
@@ -53,23 +57,23 @@ export function moveHere(referee: Referee, request: Request, typed: string | nul
     );
   }
   requireBotPermissions(request, {
-    pictures: referee.gameOfKind(game.kind).illustrator !== undefined,
+    pictures: gameOfKind(context, game.kind).illustrator !== undefined,
   });
 
   const cause = { action: 'relocate', request };
   const here = { channelId: request.channelId, blocked: null };
   if (game.status === 'suspended') {
-    referee.changeRows(game.id, cause, () => games.update(game.id, here));
-    return { text: 'The game is here now, still suspended. Use `/host resume` or `/reset`.' };
+    const text = 'The game is here now, still suspended. Use `/host resume` or `/reset`.';
+    return decision({ text }, ...rowChange(game.id, cause, here));
   }
-  return referee.change(game.id, cause, (draft) => {
+  return change(context, context.current(game.id), cause, (draft) => {
     const { game: rules, details } = draft.table;
     requireStatus(draft.table, 'lobby', 'running');
     draft.update(here);
     draft.updateDetails({ inThread: request.inThread });
     draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
     tellPlayers(draft, request);
-    if (details.pause === 'blocked') draft.resume();
+    if (details.pause === 'blocked') resumeGame(draft);
     announceClaims(draft);
     announceProposal(draft);
     return { text: 'The game is here now, just as it was.' };

@@ -1,103 +1,100 @@
 import { timestamp } from '../../engine/text.ts';
+import type { Context, Decision } from '../action.ts';
+import { decision } from '../action.ts';
 import { requireBotPermissions, requireModerator } from '../authority.ts';
 import type { Draft } from '../draft.ts';
+import { change } from '../draft.ts';
+import { rowChange } from '../effects.ts';
+import { GAME_IS_GONE, gameIn } from '../lookup.ts';
 import { visibleName } from '../names.ts';
-import { GAME_IS_GONE, type Referee } from '../referee.ts';
-import { guildOf, type Person, Refusal, type Request } from '../request.ts';
+import { pauseGame } from '../play.ts';
+import { guildOf, Refusal, type Request } from '../request.ts';
 import { button, type Screen } from '../screens/screen.ts';
 import { bold, isOpen, nameAt, notInPlay } from '../table.ts';
-import { DamagedGame } from '../table-cache.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
 
-export function askToReset(referee: Referee, request: Request): Screen {
+export function askToReset(context: Context, request: Request): Decision {
   requireModerator(request.channelId, request);
   const question =
     "Clear this channel's game? Nothing is shown, and a moderator can bring it back for seven days.";
-  return ask(referee, request, { name: 'reset', gameId: referee.gameIn(request) }, question);
-}
-
-function nameIfReadable(referee: Referee, gameId: string, person: Person): string {
-  try {
-    const table = referee.tables.load(gameId);
-    if (table) return nameAt(table, person);
-  } catch (error) {
-    if (!(error instanceof DamagedGame)) throw error;
-  }
-  return visibleName(person);
+  return ask(context, request, { name: 'reset', gameId: gameIn(context, request) }, question);
 }
 
 /** It changes only the game's row, so that it also clears a damaged game. */
-export function reset(referee: Referee, request: Request, gameId: string): Screen {
-  const { store } = referee;
-  const row = store.games.get(gameId);
+export function reset(context: Context, request: Request, gameId: string): Decision {
+  const row = context.stored.games.get(gameId);
   if (!row) throw new Refusal(GAME_IS_GONE);
   requireModerator(row.channelId, request);
   if (!isOpen(row)) throw notInPlay(row.status);
 
-  const now = referee.now();
-  referee.uptime.catchUp(now);
+  const { now } = context;
+  const table = context.peek(gameId);
+  const name = table ? nameAt(table, request.person) : visibleName(request.person);
   const notice: Screen = {
     text:
-      `${bold(nameIfReadable(referee, gameId, request.person))} has reset this channel's game. No secret was shown. ` +
+      `${bold(name)} has reset this channel's game. No secret was shown. ` +
       `A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
     buttons: [button('Restore', gameId, 'restore')],
   };
-  referee.changeRows(gameId, { action: 'reset', request }, () => {
-    const wakeAt = now + KEEP_ENDED;
-    store.games.update(gameId, { status: 'reset', statusAt: now, wakeAt, blocked: null });
-    store.announcements.add(gameId, JSON.stringify(notice));
-    store.boards.request(gameId, 'repost');
-  });
-  return { text: 'The channel is clear. `/reset undo:True` brings the game back.' };
+  const changes = {
+    status: 'reset',
+    statusAt: now,
+    wakeAt: now + KEEP_ENDED,
+    blocked: null,
+  } as const;
+  return decision(
+    { text: 'The channel is clear. `/reset undo:True` brings the game back.' },
+    ...rowChange(gameId, { action: 'reset', request }, changes),
+    { type: 'announce', gameId, screen: notice },
+    { type: 'request-board', gameId, request: 'repost' },
+  );
 }
 
-export function undoReset(referee: Referee, request: Request): Screen {
+export function undoReset(context: Context, request: Request): Decision {
   requireModerator(request.channelId, request);
-  const row = referee.store.games.latest(guildOf(request), request.channelId, 'reset');
+  const row = context.stored.games.latest(guildOf(request), request.channelId, 'reset');
   if (!row) throw new Refusal('No game has been reset in this channel in the last seven days.');
-  return restore(referee, request, row.id);
+  return restore(context, request, row.id);
 }
 
-export function restore(referee: Referee, request: Request, gameId: string): Screen {
-  referee.uptime.catchUp(referee.now());
-  const row = referee.store.games.get(gameId);
+export function restore(context: Context, request: Request, gameId: string): Decision {
+  const row = context.stored.games.get(gameId);
   if (!row) throw new Refusal(GAME_IS_GONE);
   requireModerator(row.channelId, request);
   if (isOpen(row)) throw new Refusal('That game is back already.');
-  if (row.status !== 'reset' || referee.now() >= (row.wakeAt ?? 0)) {
+  if (row.status !== 'reset' || context.now >= (row.wakeAt ?? 0)) {
     throw new Refusal('That game can no longer be brought back.');
   }
-  requireFreeChannel(referee, request);
-  requireRoomInServer(referee, request);
+  requireFreeChannel(context, request);
+  requireRoomInServer(context, request);
 
-  revive(referee, request, gameId, (draft) =>
-    draft.announceAct(request.person, 'has brought the game back.'),
-  );
-  return { text: 'It is back. A game that had started is paused until `/host resume`.' };
+  return revive(context, request, gameId, (draft) => {
+    draft.announceAct(request.person, 'has brought the game back.');
+    return { text: 'It is back. A game that had started is paused until `/host resume`.' };
+  });
 }
 
 /** Puts a reset or suspended game back in play, with its clocks stopped where it was put away. */
 export function revive(
-  referee: Referee,
+  context: Context,
   request: Request,
   gameId: string,
-  andThen: (draft: Draft) => void,
-): void {
+  andThen: (draft: Draft) => Screen,
+): Decision {
   requireBotPermissions(request, { pictures: false });
-  referee.uptime.catchUp(referee.now());
-  const table = referee.peek(gameId);
+  const table = context.peek(gameId);
   if (!table) {
     throw new Refusal(
       'What is stored for that game is damaged, so it cannot go on. A moderator can clear it with ' +
         '`/reset`, or whoever runs this bot can restore a backup.',
     );
   }
-  referee.changeUnsettled(table, { action: 'revive', request }, (draft) => {
+  return change(context, table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
-    if (table.state !== undefined) draft.pause('host', table.outageFrom ?? table.statusAt);
-    andThen(draft);
+    if (table.state !== undefined) pauseGame(draft, 'host', table.outageFrom ?? table.statusAt);
+    return andThen(draft);
   });
 }

@@ -1,8 +1,10 @@
+import type { Context, Decision } from '../action.ts';
 import { hasStake, playsAgainstPeople, requireModerator } from '../authority.ts';
-import type { Referee } from '../referee.ts';
+import { change } from '../draft.ts';
+import { gameIn } from '../lookup.ts';
+import { finishGame } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
 import { secretsScreen } from '../screens/result.ts';
-import type { Screen } from '../screens/screen.ts';
 import { outcomeOf, requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { propose } from './proposals.ts';
@@ -23,25 +25,25 @@ function requireOnlooker(table: Table, request: Request): void {
   );
 }
 
-export function askToReveal(referee: Referee, request: Request, to: 'me' | 'table'): Screen {
+export function askToReveal(context: Context, request: Request, to: 'me' | 'table'): Decision {
   requireModerator(request.channelId, request);
-  const table = referee.current(referee.gameIn(request));
+  const table = context.current(gameIn(context, request));
   const gameId = table.id;
   if (to === 'table') {
     requireRevealer(table, request);
     const result = outcomeOf(table) ? 'What is already decided stands.' : 'Nobody wins.';
     const question = `End this game and show everyone the roles? ${result}`;
-    return ask(referee, request, { name: 'reveal-to-table', gameId }, question);
+    return ask(context, request, { name: 'reveal-to-table', gameId }, question);
   }
   requireOnlooker(table, request);
   const question =
     "See this game's secrets? The table will be told that you looked, and you can never take a " +
     'seat in this game.';
-  return ask(referee, request, { name: 'reveal-to-me', gameId }, question);
+  return ask(context, request, { name: 'reveal-to-me', gameId }, question);
 }
 
-export function revealToMe(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'reveal-to-me', request }, (draft) => {
+export function revealToMe(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'reveal-to-me', request }, (draft) => {
     const { table } = draft;
     const { details } = table;
     requireOnlooker(table, request);
@@ -51,14 +53,19 @@ export function revealToMe(referee: Referee, request: Request, gameId: string): 
   });
 }
 
-export function revealToTable(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'reveal-to-table', request }, (draft) => {
-    requireRevealer(draft.table, request);
-    if (playsAgainstPeople(draft.table, request.person.id)) {
-      return propose(draft, request, { name: 'reveal-to-table' });
-    }
-    draft.announceAct(request.person, 'has ended the game with `/reveal`.');
-    draft.finish();
-    return { text: 'The game is over, and everyone can see the roles.' };
-  });
+export function revealToTable(context: Context, request: Request, gameId: string): Decision {
+  return change(
+    context,
+    context.current(gameId),
+    { action: 'reveal-to-table', request },
+    (draft) => {
+      requireRevealer(draft.table, request);
+      if (playsAgainstPeople(draft.table, request.person.id)) {
+        return propose(draft, request, { name: 'reveal-to-table' });
+      }
+      draft.announceAct(request.person, 'has ended the game with `/reveal`.');
+      finishGame(draft);
+      return { text: 'The game is over, and everyone can see the roles.' };
+    },
+  );
 }

@@ -1,37 +1,38 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { cleanText, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
-import type { Referee } from '../referee.ts';
+import type { Context } from '../action.ts';
+import { peekIn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
 import { type Page, searchPages, topicLabel } from '../topics.ts';
 
 /** Best first. A picked suggestion leads to its own page, whatever `gameId` says. */
 export function findTopics(
-  referee: Referee,
+  context: Context,
   request: Request,
   gameId: string | null,
   typed: string,
 ): Page[] {
   const text = cleanText(typed);
-  const pages = referee.games.flatMap((game) =>
+  const pages = context.games.flatMap((game) =>
     game.wording.rules.map((topic) => ({ game, topic })),
   );
   const picked = pages.find((page) => topicLabel(page).toLowerCase() === text.toLowerCase());
   if (picked) return [picked];
   const ofGame = pages.filter(({ game }) => gameId === null || game.id === gameId);
-  return searchPages(ofGame, text, referee.peekIn(request)?.game);
+  return searchPages(ofGame, text, peekIn(context, request)?.game);
 }
 
 export function rules(
-  referee: Referee,
+  context: Context,
   request: Request,
   gameId: string | null,
   typed: string | null,
 ): Screen {
-  const table = referee.peekIn(request);
-  if (gameId === null && typed === null && !table) return catalogue(referee.games);
+  const table = peekIn(context, request);
+  if (gameId === null && typed === null && !table) return catalogue(context.games);
 
-  const [page] = findTopics(referee, request, gameId, typed ?? '');
+  const [page] = findTopics(context, request, gameId, typed ?? '');
   if (!page) {
     const text = escapeMarkdown(cleanText(typed ?? gameId ?? ''));
     throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);

@@ -1,11 +1,13 @@
 import { FIT, search } from '../../engine/search.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { cleanText, escapeMarkdown, listed } from '../../engine/text.ts';
+import type { Context, Decision } from '../action.ts';
 import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
-import type { Referee } from '../referee.ts';
+import { change } from '../draft.ts';
+import { gameIn } from '../lookup.ts';
+import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screens/screen.ts';
 import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
@@ -41,20 +43,20 @@ export function findSeat(table: Table, typed: string): Seat {
 function vacate(draft: Draft, seat: Seat): void {
   const { players } = draft.table.details;
   draft.updateDetails({ players: players.with(seat, { ...at(players, seat), left: true }) });
-  draft.apply({ type: 'leave', seat });
+  applyInput(draft, { type: 'leave', seat });
 }
 
-export function askToLeave(referee: Referee, request: Request): Screen {
-  const table = referee.current(referee.gameIn(request));
-  if (table.status === 'lobby') return leaveLobby(referee, request, table.id);
+export function askToLeave(context: Context, request: Request): Decision {
+  const table = context.current(gameIn(context, request));
+  if (table.status === 'lobby') return leaveLobby(context, request, table.id);
   requireStatus(table, 'running');
   requireSeat(table, request.person.id);
   const question = `Leave this game? ${table.game.wording.leaving}`;
-  return ask(referee, request, { name: 'leave', gameId: table.id }, question);
+  return ask(context, request, { name: 'leave', gameId: table.id }, question);
 }
 
-export function leaveGame(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'leave', request }, (draft) => {
+export function leaveGame(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     requireStatus(draft.table, 'running');
     const seat = requireSeat(draft.table, request.person.id);
     draft.announceAct(request.person, 'has left the game.');
@@ -81,16 +83,21 @@ function requireUnseatable(table: Table, request: Request, typed: string): Seat 
   return seat;
 }
 
-export function askToUnseat(referee: Referee, request: Request, typed: string): Screen {
-  const table = referee.current(referee.gameIn(request));
+export function askToUnseat(context: Context, request: Request, typed: string): Decision {
+  const table = context.current(gameIn(context, request));
   const { name, userId } = at(table.details.players, requireUnseatable(table, request, typed));
   const effect = table.status === 'running' ? ` ${table.game.wording.leaving}` : '';
   const act = { name: 'unseat', gameId: table.id, player: userId ?? name } as const;
-  return ask(referee, request, act, `Unseat ${bold(name)}?${effect}`);
+  return ask(context, request, act, `Unseat ${bold(name)}?${effect}`);
 }
 
-export function unseat(referee: Referee, request: Request, gameId: string, typed: string): Screen {
-  return referee.change(gameId, { action: 'unseat', request }, (draft) => {
+export function unseat(
+  context: Context,
+  request: Request,
+  gameId: string,
+  typed: string,
+): Decision {
+  return change(context, context.current(gameId), { action: 'unseat', request }, (draft) => {
     const seat = requireUnseatable(draft.table, request, typed);
     const name = bold(at(draft.table.details.players, seat).name);
     draft.announceAct(request.person, `has unseated ${name}.`);
@@ -101,12 +108,17 @@ export function unseat(referee: Referee, request: Request, gameId: string, typed
 }
 
 /** Discord says that this person is no longer in the game's server. */
-export function leftServer(referee: Referee, gameId: string, userId: string): void {
-  referee.change(gameId, { action: 'left-server', request: null }, (draft) => {
-    const { status, details } = draft.table;
-    const seat = seatOf(draft.table, userId);
-    if (seat === null || status !== 'running') return;
-    draft.announce(`${bold(at(details.players, seat).name)} has left the server.`);
-    vacate(draft, seat);
-  });
+export function leftServer(context: Context, gameId: string, userId: string): Decision<void> {
+  return change(
+    context,
+    context.current(gameId),
+    { action: 'left-server', request: null },
+    (draft) => {
+      const { status, details } = draft.table;
+      const seat = seatOf(draft.table, userId);
+      if (seat === null || status !== 'running') return;
+      draft.announce(`${bold(at(details.players, seat).name)} has left the server.`);
+      vacate(draft, seat);
+    },
+  );
 }

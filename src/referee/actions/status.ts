@@ -1,29 +1,22 @@
 import { paragraphs } from '../../engine/text.ts';
-import { isStorageFailure } from '../../store/failures.ts';
+import type { Context, Decision } from '../action.ts';
 import { hasStake } from '../authority.ts';
-import type { Referee } from '../referee.ts';
+import { gameIn } from '../lookup.ts';
 import type { Request } from '../request.ts';
 import { boardScreen } from '../screens/board.ts';
-import type { Screen } from '../screens/screen.ts';
 import { notInPlay } from '../table.ts';
 
 /** The board, privately. */
-export function status(referee: Referee, request: Request): Screen {
-  const table = referee.read(referee.gameIn(request));
+export function status(context: Context, request: Request): Decision {
+  const table = context.current(gameIn(context, request));
   const board = boardScreen(table);
   if (!board) throw notInPlay(table.status);
-  try {
-    referee.checkBoard(table.id);
-  } catch (error) {
-    // The answer itself needs nothing saved.
-    if (!isStorageFailure(error)) throw error;
-  }
 
   const isOnlookingHost =
     table.status === 'running' &&
     table.hostId === request.person.id &&
     !hasStake(table, request.person.id);
-  return {
+  const reply = {
     ...board,
     text: paragraphs(
       board.text,
@@ -32,4 +25,7 @@ export function status(referee: Referee, request: Request): Screen {
         '⚠️ I could not post in this channel. Once that is mended, the host uses `/host resume`.',
     ),
   };
+  // The courier makes sure that the public board is still there.
+  const check = { type: 'request-board', gameId: table.id, request: 'check' } as const;
+  return { reply, effects: [check], replyIfUnsaved: reply };
 }

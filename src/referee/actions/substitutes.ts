@@ -1,11 +1,13 @@
 import { at, type Seat } from '../../engine/seats.ts';
+import type { Context, Decision } from '../action.ts';
 import { requireHost } from '../authority.ts';
 import type { Claim } from '../details.ts';
 import type { Draft } from '../draft.ts';
+import { change } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
-import type { Referee } from '../referee.ts';
+import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button, type Screen } from '../screens/screen.ts';
+import { button } from '../screens/screen.ts';
 import {
   bold,
   calledAt,
@@ -39,8 +41,8 @@ function whyNoSeat(table: Table, userId: string): string {
   return 'No seat is open just now.';
 }
 
-export function volunteer(referee: Referee, request: Request, gameId: string): Screen {
-  return referee.change(gameId, { action: 'volunteer', request }, (draft) => {
+export function volunteer(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'volunteer', request }, (draft) => {
     const { table } = draft;
     const { volunteers } = table.details;
     const userId = request.person.id;
@@ -82,12 +84,12 @@ export function announceClaims(draft: Draft): void {
 }
 
 export function approve(
-  referee: Referee,
+  context: Context,
   request: Request,
   gameId: string,
   wanted: { readonly userId: string; readonly seat: Seat },
-): Screen {
-  return referee.change(gameId, { action: 'approve', request }, (draft) => {
+): Decision {
+  return change(context, context.current(gameId), { action: 'approve', request }, (draft) => {
     const { table } = draft;
     const { players, formerPlayers, volunteers } = table.details;
     const { userId, seat } = wanted;
@@ -102,7 +104,7 @@ export function approve(
     const isReturn = last.userId === userId;
     const known = [last, ...formerPlayers].find((one) => one.userId === userId);
     const name = known?.name ?? distinctName(claim.name, holderNames(table));
-    const factsBefore = referee.store.records.facts(gameId).length;
+    const factsBefore = context.stored.records.facts(gameId).length;
     const replaced = { userId: last.userId, name: last.name, seat, factsBefore };
     draft.updateDetails({
       players: players.with(seat, { userId, name }),
@@ -112,8 +114,8 @@ export function approve(
     const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
     const approver = bold(nameAt(draft.table, request.person));
     draft.announce(`${bold(name)} ${taken}, approved by ${approver}.`, { ping: [userId] });
-    prepareDms(referee, draft, userId);
-    draft.apply({ type: 'take-seat', seat });
+    prepareDms(context, draft, userId);
+    applyInput(draft, { type: 'take-seat', seat });
     draft.dms.push({ userId, kind: 'card' });
     return { text: `${bold(name)} has the seat.` };
   });

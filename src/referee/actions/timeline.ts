@@ -1,39 +1,35 @@
+import { allSeats } from '../../engine/seats.ts';
 import { timestamp } from '../../engine/text.ts';
+import type { Context, Decision } from '../action.ts';
+import { noReply } from '../action.ts';
 import type { Draft } from '../draft.ts';
-import type { Referee } from '../referee.ts';
-import { holdersOf } from '../table.ts';
+import { change } from '../draft.ts';
+import type { Effect } from '../effects.ts';
+import { rowChange } from '../effects.ts';
+import { pauseGame, queueDms, resumeGame } from '../play.ts';
 import { announceProposal } from './proposals.ts';
 import { announceClaims } from './substitutes.ts';
 
 /**
- * Returns the id that goes into every control and nonce, which is empty until the first restore.
- * A restored database gets a new one, since Discord still has the messages of the time it lost.
+ * After a restore, Discord still has the messages of the time that was lost. A new timeline in every
+ * control and nonce keeps those from working.
  */
-export function openTimeline(referee: Referee): string {
-  const { store } = referee;
-  if (store.installation.isUnusedCopy()) store.transaction(() => startAfresh(referee));
-  return store.installation.get('timeline') ?? '';
-}
-
-function startAfresh(referee: Referee): void {
-  const { installation, confirmations, games } = referee.store;
-  const copiedAt = Number(installation.get('copied-at'));
-  referee.uptime.catchUp(referee.now());
-  installation.remove('copied-at');
-  installation.set('timeline', referee.randomHex(4));
-  // Since the backup, Discord may have been told other commands, and channels been mended.
-  installation.remove('commands');
-  games.unblockAll();
-  confirmations.removeAll();
-
-  for (const { id, status } of games.unfinished()) {
+export function startTimeline(context: Context): Decision<void> {
+  const { stored, randomHex } = context;
+  const copiedAt = Number(stored.installation.get('copied-at'));
+  const start: Effect = { type: 'start-timeline', timeline: randomHex(4) };
+  const cause = { action: 'restore-backup', request: null };
+  const changes = stored.games.unfinished().flatMap(({ id, status }) => {
     // The same seed would deal again what the players have seen since the backup.
-    games.update(id, { seed: referee.randomHex(32) });
-    const table = status === 'lobby' || status === 'running' ? referee.peek(id) : undefined;
-    if (!table) continue;
-    const cause = { action: 'restore-backup', request: null };
-    referee.changeUnsettled(table, cause, (draft) => tellTable(draft, copiedAt));
-  }
+    const fresh = { seed: randomHex(32), blocked: null };
+    const table = status === 'lobby' || status === 'running' ? context.peek(id) : undefined;
+    if (!table) return rowChange(id, cause, fresh);
+    return change(context, table, cause, (draft) => {
+      draft.update(fresh);
+      tellTable(draft, copiedAt);
+    }).effects;
+  });
+  return noReply([start, ...changes]);
 }
 
 function tellTable(draft: Draft, copiedAt: number): void {
@@ -46,13 +42,11 @@ function tellTable(draft: Draft, copiedAt: number): void {
   if (status !== 'running') return;
   // A break gives the players time to make their lost picks again.
   if (game.pace === 'slow' && details.pause === null) {
-    draft.pause('host', draft.table.outageFrom ?? copiedAt);
+    pauseGame(draft, 'host', draft.table.outageFrom ?? copiedAt);
     draft.update({ outageFrom: null, outageUntil: null });
-    draft.resume();
+    resumeGame(draft);
   }
   announceClaims(draft);
   announceProposal(draft);
-  for (const userId of holdersOf(draft.table, [...details.players.keys()])) {
-    draft.dms.push({ userId, kind: 'card' });
-  }
+  queueDms(draft, 'card', allSeats(details.players.length));
 }

@@ -1,4 +1,5 @@
 import { OPEN_CARD } from '../../engine/choices.ts';
+import type { Note } from '../../engine/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import type { Records } from '../../store/records.ts';
@@ -13,13 +14,15 @@ export interface CardOptions {
   /** The page of private notes, from 0 for the newest. */
   readonly page?: number;
   readonly byDm?: boolean;
+  /** Notes of the change that is being answered, which are not stored yet. */
+  readonly newNotes?: readonly Note[];
 }
 
 export function cardScreen(
-  records: Records,
+  records: Pick<Records, 'notes'>,
   table: Table,
   seat: Seat,
-  { notice, page = 0, byDm = false }: CardOptions = {},
+  { notice, page = 0, byDm = false, newNotes = [] }: CardOptions = {},
 ): Screen {
   const { id, game } = table;
   const { wording } = game;
@@ -27,7 +30,10 @@ export function cardScreen(
   const info = infoOf(table);
 
   // One more than fits shows whether there is an older page.
-  const notes = records.notes(id, seat, page * NOTES_PER_PAGE, NOTES_PER_PAGE + 1);
+  const notes = [
+    ...newNotes.flatMap((note) => (note.seat === seat ? note.fact : [])).reverse(),
+    ...records.notes(id, seat, page * NOTES_PER_PAGE, NOTES_PER_PAGE + 1),
+  ];
   const noteLines = notes
     .slice(0, NOTES_PER_PAGE)
     .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, info)}`);

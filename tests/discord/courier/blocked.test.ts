@@ -57,7 +57,7 @@ test('a deleted channel pauses the game, the host is told once, and a move conti
   const { room, host } = await village();
   room.discord.brokenChannels.set(CHANNEL, 10003);
   await room.pass(DAY);
-  channelDeleted(room.referee, CHANNEL);
+  await room.decide(channelDeleted, CHANNEL);
   await room.deliver();
   expect(noticesTo(host)).toEqual([expect.stringContaining('/host move')]);
 
@@ -97,7 +97,7 @@ test("the host's notice outlasts an hour in which DMs fail", async () => {
   const { room, host } = await lobby();
   const until = room.now + HOUR;
   failing(room, (request) => isDm(request) && room.now < until, { times: always });
-  channelDeleted(room.referee, CHANNEL);
+  await room.decide(channelDeleted, CHANNEL);
   await room.pass(HOUR + 15 * MINUTE);
   expect(noticesTo(host)).toHaveLength(1);
 });

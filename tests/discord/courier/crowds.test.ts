@@ -1,7 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
-import { wakeGame } from '../../../src/referee/scheduler.ts';
 import { Timeline } from '../../faults/timeline.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
@@ -21,7 +20,7 @@ async function crowdAtDawn(villages, options) {
   }
   await room.pass(HOUR - MINUTE);
   room.skip(MINUTE);
-  for (const gameId of room.store.games.due(room.now, villages)) wakeGame(room.referee, gameId);
+  await room.wakeGames();
   return room;
 }
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { games } from '../../../src/games/index.ts';
 import { Room } from '../../support/room.ts';
 import { numbered } from '../../support/tables.ts';
@@ -8,26 +8,20 @@ const ACTS = 120;
 
 /** Its bot is built anew after every input, and reads each table from the database every time. */
 class ForgetfulRoom extends Room {
-  #reloading = false;
   reloads = 0;
 
   async deliver() {
-    this.referee.tables.keep = () => {};
-    this.referee.tables.dropAll();
+    await this.dropCachedTables();
     return super.deliver();
   }
 
   /** A restart that takes no time and that the games are not told of. */
   async reload() {
-    this.#reloading = true;
-    await this.restart();
+    const untold = vi.spyOn(this.store.games, 'markOutage').mockImplementation(() => {});
+    this.reboot();
+    await this.dropCachedTables();
+    untold.mockRestore();
     this.reloads++;
-  }
-
-  async pass(duration) {
-    if (!this.#reloading) return super.pass(duration);
-    this.#reloading = false;
-    this.referee.uptime.markAlive(this.now);
   }
 
   person(...about) {

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Route } from './route.ts';
+import { ROUTES } from '../../src/demo/stand-in/rest.ts';
 
-/** Why a body does not fit Discord's OpenAPI schema for its route. */
-export type SchemaCheck = (route: Route, body: unknown) => string[];
-
-export function loadSchemaCheck(file: string, routes: readonly Route[]): SchemaCheck {
+/** Holds the stand-in's requests to Discord's OpenAPI schema, if there is a file of it. */
+export function loadSchemaCheck(file = process.env.DISCORD_OPENAPI) {
+  if (!file) return undefined;
   const spec = JSON.parse(readFileSync(file, 'utf8'));
   // The file says integer, but Discord documents and accepts a string.
   spec.components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {
@@ -20,14 +19,14 @@ export function loadSchemaCheck(file: string, routes: readonly Route[]): SchemaC
   });
   ajv.addSchema(spec, 'discord');
 
-  const validatorFor = ({ path, method }: Route): ReturnType<Ajv2020['getSchema']> => {
+  const validatorFor = ({ path, method }) => {
     const steps = [path, method.toLowerCase(), 'requestBody', 'content', 'application/json'];
     const pointer = steps.map((step) => encodeURIComponent(step.replaceAll('/', '~1'))).join('/');
     return ajv.getSchema(`discord#/paths/${pointer}/schema`);
   };
 
   // Compiled now, because the first interaction has no time to spare for it.
-  const validators = new Map(routes.map((route) => [route, validatorFor(route)]));
+  const validators = new Map(ROUTES.map((route) => [route, validatorFor(route)]));
 
   return (route, body) => {
     const validate = validators.get(route);

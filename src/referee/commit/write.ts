@@ -1,0 +1,110 @@
+import type { Store } from '../../store/store.ts';
+import type { Effect } from '../effects.ts';
+import type { Table } from '../table.ts';
+import type { TableCache } from '../table-cache.ts';
+
+interface Target {
+  readonly store: Store;
+  readonly tables: TableCache;
+  readonly now: number;
+}
+
+type Writers = {
+  readonly [Type in Effect['type']]: (effect: Effect & { type: Type }, target: Target) => void;
+};
+
+const WRITERS: Writers = {
+  'save-table': ({ before, after }, { store, tables }) => {
+    saveTable(store, before, after);
+    tables.keep(after);
+  },
+  'update-game': ({ gameId, changes }, { store, tables }) => {
+    store.games.update(gameId, changes);
+    tables.drop(gameId);
+  },
+  journal: ({ gameId, cause: { action, request }, inputs }, { store, now }) => {
+    const entry = JSON.stringify({ action, inputs });
+    store.games.writeJournal({ gameId, interactionId: request?.id ?? null, at: now, entry });
+  },
+  'add-facts': ({ gameId, facts }, { store }) => store.records.addFacts(gameId, facts),
+  'add-note': ({ gameId, note }, { store }) => store.records.addNote(gameId, note),
+  'add-appearances': ({ gameId, appearances }, { store }) =>
+    store.records.addAppearances(gameId, appearances),
+  'shred-game': ({ gameId }, { store }) => store.games.shred(gameId),
+  'remove-game': ({ gameId }, { store, tables }) => {
+    store.games.remove(gameId);
+    tables.drop(gameId);
+  },
+
+  announce: ({ gameId, screen }, { store }) =>
+    store.announcements.add(gameId, JSON.stringify(screen)),
+  'request-board': ({ gameId, request }, { store }) => store.boards.request(gameId, request),
+  'queue-dm': ({ gameId, dm, urgent }, { store }) => store.dms.add(gameId, dm, urgent),
+
+  'announcement-sent': ({ id }, { store }) => store.announcements.remove(id),
+  'board-tried': ({ gameId, movedAt, channelId }, { store }) =>
+    store.boards.markTried(gameId, movedAt, channelId),
+  'board-try-dropped': ({ gameId, stray }, { store }) => store.boards.dropTry(gameId, stray),
+  'board-editing': ({ gameId }, { store }) => store.boards.markEditing(gameId),
+  'board-unusable': ({ gameId }, { store }) => store.boards.markUnusable(gameId),
+  'board-lost': ({ gameId }, { store }) => store.boards.markLost(gameId),
+  'board-shown': ({ board, shown }, { store }) => store.boards.markShown(board, shown),
+  'old-board-retired': ({ messageId }, { store }) => store.boards.removeOld(messageId),
+  'dm-done': ({ id }, { store }) => store.dms.remove(id),
+  'dm-postponed': ({ id, notBefore, failures }, { store }) =>
+    store.dms.postpone(id, notBefore, failures),
+  'update-contact': ({ userId, changes }, { store }) => store.people.update(userId, changes),
+
+  'add-confirmation': ({ confirmation }, { store }) => store.confirmations.add(confirmation),
+  'remove-confirmation': ({ id }, { store }) => store.confirmations.remove(id),
+  'expire-confirmations': ({ askedBefore }, { store }) =>
+    store.confirmations.removeOlderThan(askedBefore),
+  'forget-person': ({ userId }, { store }) => {
+    store.records.removeAppearances(userId);
+    store.people.forget(userId);
+    store.confirmations.removeAllOf(userId);
+  },
+  'update-server': ({ guildId, changes }, { store }) => store.guilds.update(guildId, changes),
+  'erase-server': ({ guildId }, { store, tables }) => {
+    store.guilds.erase(guildId);
+    tables.dropAll();
+  },
+  heartbeat: (_, { store, now }) => store.installation.set('alive-at', String(now)),
+  outage: ({ from, dueBy }, { store, tables, now }) => {
+    store.games.markOutage(from, now, dueBy);
+    store.shiftExpiries(now - from);
+    tables.dropAll();
+  },
+  'start-timeline': ({ timeline }, { store, tables }) => {
+    store.installation.set('timeline', timeline);
+    store.installation.remove('copied-at');
+    store.confirmations.removeAll();
+    // Since the backup, Discord may have been told other commands, and channels been mended.
+    store.installation.remove('commands');
+    store.games.unblockAll();
+    tables.dropAll();
+  },
+  'commands-registered': ({ digest }, { store }) => store.installation.set('commands', digest),
+};
+
+/** Carries one effect out, on the store and the cache alike. Call it inside a savepoint. */
+export function write(effect: Effect, target: Target): void {
+  (WRITERS[effect.type] as (effect: Effect, target: Target) => void)(effect, target);
+}
+
+/** Writes only the parts that differ, so that a secret pick costs one snapshot. */
+function saveTable({ games }: Store, before: Table | null, after: Table): void {
+  const { game, details, state, ...columns } = after;
+  if (before === null) {
+    games.add({ ...columns, kind: game.id, details: JSON.stringify(details) });
+  } else {
+    const changed = Object.entries(columns).filter(
+      ([column, value]) => before[column as keyof typeof columns] !== value,
+    );
+    if (details !== before.details) changed.push(['details', JSON.stringify(details)]);
+    if (changed.length > 0) games.update(after.id, Object.fromEntries(changed));
+  }
+  if (state !== undefined && state !== before?.state) {
+    games.saveSnapshot({ gameId: after.id, version: game.version, state: JSON.stringify(state) });
+  }
+}

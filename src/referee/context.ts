@@ -1,0 +1,71 @@
+import type { AnyGame } from '../engine/game.ts';
+import { isStorageFailure } from '../store/failures.ts';
+import type { StoreReader } from '../store/store.ts';
+import { describeError, type Logger } from '../support/log.ts';
+import type { Context } from './action.ts';
+import type { Save } from './commit/committer.ts';
+import { change } from './draft.ts';
+import { GAME_IS_GONE } from './lookup.ts';
+import { Refusal } from './request.ts';
+import { settle } from './settle.ts';
+import { suspension } from './suspend.ts';
+import { isOpen, notInPlay, type Table } from './table.ts';
+import { DamagedGame, type TableCache } from './table-cache.ts';
+
+export interface ContextParts {
+  readonly stored: StoreReader;
+  readonly tables: TableCache;
+  readonly games: readonly AnyGame[];
+  readonly log: Logger;
+  readonly randomHex: (bytes: number) => string;
+}
+
+/**
+ * Hands an action its tables. What the clock owes a table, and the suspension of a damaged one, are
+ * saved apart from the action, so that they stand even if it refuses. Without `save`, as on a full
+ * disk, tables come as they are stored.
+ */
+export function contextAt(now: number, parts: ContextParts, save?: Save): Context {
+  const { stored, tables, games, log, randomHex } = parts;
+
+  const suspend = (gameId: string, error: unknown): void => {
+    const row = stored.games.get(gameId);
+    if (!save || (row?.status !== 'lobby' && row?.status !== 'running')) return;
+    log.error({ gameId, error: describeError(error) }, 'Suspended a game');
+    save(suspension(row, now));
+  };
+
+  const peek = (gameId: string): Table | undefined => {
+    try {
+      return tables.load(gameId);
+    } catch (error) {
+      if (!(error instanceof DamagedGame)) throw error;
+      suspend(gameId, error.cause);
+      return undefined;
+    }
+  };
+
+  const whyUnreadable = (gameId: string): Refusal => {
+    const status = stored.games.get(gameId)?.status;
+    if (status === undefined) return new Refusal(GAME_IS_GONE);
+    if (status === 'finished') return new Refusal('The record of that game is damaged.');
+    return notInPlay(isOpen({ status }) ? 'suspended' : status);
+  };
+
+  const current = (gameId: string): Table => {
+    const table = peek(gameId);
+    if (!table) throw whyUnreadable(gameId);
+    const isDue = table.wakeAt !== null && (table.wakeAt <= now || table.outageFrom !== null);
+    if (!save || !isOpen(table) || !isDue) return table;
+    try {
+      save(change({ now }, table, { action: 'clock', request: null }, settle).effects);
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      suspend(gameId, error);
+      throw notInPlay('suspended');
+    }
+    return peek(gameId) ?? table;
+  };
+
+  return { now, stored, games, log, randomHex, peek, current };
+}

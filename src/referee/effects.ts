@@ -1,0 +1,81 @@
+import type { Fact, Note } from '../engine/facts.ts';
+import type { Input } from '../engine/game.ts';
+import type { Board, BoardRequest, OldBoard, ShownBoard } from '../store/boards.ts';
+import type { Confirmation } from '../store/confirmations.ts';
+import type { NewDm } from '../store/dm-queue.ts';
+import type { GameRow } from '../store/games.ts';
+import type { GuildRow } from '../store/guilds.ts';
+import type { Contact } from '../store/people.ts';
+import type { Appearance } from '../store/records.ts';
+import type { Request } from './request.ts';
+import type { Screen } from './screens/screen.ts';
+import type { Table } from './table.ts';
+
+/** Why a game was changed, for its journal. `request` is null when no person asked for it. */
+export interface Cause {
+  readonly action: string;
+  readonly request: Request | null;
+}
+
+/** An input that was backdated says to when. */
+export type JournalledInput = Input & { readonly at?: number };
+
+type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
+type OfGame<Type extends string, Fields = unknown> = Of<Type, { gameId: string } & Fields>;
+
+type GameEffect =
+  /** `before` is null for a new table. */
+  | Of<'save-table', { before: Table | null; after: Table }>
+  /** It does not read the game, so it works on a damaged one too. */
+  | OfGame<'update-game', { changes: Partial<Omit<GameRow, 'id'>> }>
+  | OfGame<'journal', { cause: Cause; inputs: readonly JournalledInput[] }>
+  | OfGame<'add-facts', { facts: readonly Fact[] }>
+  | OfGame<'add-note', { note: Note }>
+  | OfGame<'add-appearances', { appearances: readonly Appearance[] }>
+  | OfGame<'shred-game'>
+  | OfGame<'remove-game'>;
+
+type MailEffect =
+  | OfGame<'announce', { screen: Screen }>
+  | OfGame<'request-board', { request: BoardRequest }>
+  | OfGame<'queue-dm', { dm: NewDm; urgent: boolean }>;
+
+/** What the courier reports of its requests. */
+export type DeliveryEffect =
+  | Of<'announcement-sent', { id: number }>
+  | OfGame<'board-tried', { movedAt: number; channelId: string }>
+  | OfGame<'board-try-dropped', { stray?: OldBoard }>
+  | OfGame<'board-editing' | 'board-unusable' | 'board-lost'>
+  | Of<'board-shown', { board: Board; shown: ShownBoard }>
+  | Of<'old-board-retired', { messageId: string }>
+  | Of<'dm-done', { id: number }>
+  | Of<'dm-postponed', { id: number; notBefore: number; failures: number }>
+  | Of<'update-contact', { userId: string; changes: Partial<Contact> }>;
+
+type InstallationEffect =
+  | Of<'add-confirmation', { confirmation: Confirmation }>
+  | Of<'remove-confirmation', { id: string }>
+  | Of<'expire-confirmations', { askedBefore: number }>
+  | Of<'forget-person', { userId: string }>
+  | Of<'update-server', { guildId: string; changes: Partial<Omit<GuildRow, 'id'>> }>
+  | Of<'erase-server', { guildId: string }>
+  | Of<'heartbeat'>
+  /** It began at `from` and ends now. The games that are due by `dueBy` are told. */
+  | Of<'outage', { from: number; dueBy: number }>
+  | Of<'start-timeline', { timeline: string }>
+  | Of<'commands-registered', { digest: string }>;
+
+/** One change to what is stored, as data. Only `commit/` carries them out. */
+export type Effect = GameEffect | MailEffect | DeliveryEffect | InstallationEffect;
+
+/** A journalled change to a game's row, for a game that may not be readable. */
+export function rowChange(
+  gameId: string,
+  cause: Cause,
+  changes: Partial<Omit<GameRow, 'id'>>,
+): Effect[] {
+  return [
+    { type: 'update-game', gameId, changes },
+    { type: 'journal', gameId, cause, inputs: [] },
+  ];
+}

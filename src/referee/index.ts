@@ -1,0 +1,66 @@
+import type { AnyGame } from '../engine/game.ts';
+import type { Store } from '../store/store.ts';
+import type { Logger } from '../support/log.ts';
+import { startTimeline } from './actions/timeline.ts';
+import { Committer } from './commit/committer.ts';
+import type { Effect } from './effects.ts';
+import { Outbox } from './outbox.ts';
+import { Referee } from './referee.ts';
+import { TableCache } from './table-cache.ts';
+import { TableReader } from './table-reader.ts';
+
+export interface RefereeDependencies {
+  readonly store: Store;
+  readonly games: readonly AnyGame[];
+  readonly log: Logger;
+  readonly now: () => number;
+  /** Milliseconds that only go forwards. */
+  readonly elapsed: () => number;
+  /** A new secret, for game ids and seeds. */
+  readonly randomHex: (bytes: number) => string;
+}
+
+/** What the rest of the bot gets instead of the store. */
+export interface RefereeServices {
+  readonly referee: Referee;
+  readonly outbox: Outbox;
+  readonly tables: TableReader;
+  /** It goes into every control and nonce. It is empty until the first restore. */
+  readonly timeline: string;
+}
+
+const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
+  'announce',
+  'request-board',
+  'queue-dm',
+  'update-game',
+];
+
+/** `onMail` hears of each game for which a commit may have left something to send. */
+export function openReferee(
+  { store, games, log, now, elapsed, randomHex }: RefereeDependencies,
+  onMail: (gameId: string) => void,
+): RefereeServices {
+  const onCommitted = (effects: readonly Effect[]): void => {
+    const withMail = effects.filter(({ type }) => MAY_LEAVE_MAIL.includes(type));
+    const action = effects.find((effect) => effect.type === 'journal')?.cause.action;
+    for (const gameId of new Set(
+      withMail.flatMap((effect) => ('gameId' in effect ? effect.gameId : [])),
+    )) {
+      // Only a change with mail is logged: even the count of secret moves can hint at a role.
+      if (action) log.debug({ gameId, action }, 'Saved');
+      onMail(gameId);
+    }
+  };
+  const tables = new TableCache(store.games, games);
+  const committer = new Committer({ store, tables, now, elapsed, onCommitted });
+  const parts = { stored: store, tables, games, log, randomHex };
+  const referee = new Referee(parts, committer, now);
+  if (store.installation.isUnusedCopy()) referee.decideNow(startTimeline);
+  return {
+    referee,
+    outbox: new Outbox({ stored: store, committer, referee, log }),
+    tables: new TableReader(parts, referee),
+    timeline: store.installation.get('timeline') ?? '',
+  };
+}

@@ -1,0 +1,121 @@
+import type { QueuedAnnouncement } from '../store/announcements.ts';
+import type { Board, OldBoard } from '../store/boards.ts';
+import type { QueuedDm } from '../store/dm-queue.ts';
+import { isStorageFailure } from '../store/failures.ts';
+import type { Blockage, GameRow } from '../store/games.ts';
+import type { Contact } from '../store/people.ts';
+import type { StoreReader } from '../store/store.ts';
+import { describeError, type Logger } from '../support/log.ts';
+import { noReply } from './action.ts';
+import { block } from './actions/blockage.ts';
+import { leftServer } from './actions/seats.ts';
+import type { Committer } from './commit/committer.ts';
+import type { DeliveryEffect, Effect } from './effects.ts';
+import type { Referee } from './referee.ts';
+
+export type { Blockage, Board, OldBoard, QueuedAnnouncement, QueuedDm };
+
+export interface OutboxParts {
+  readonly stored: StoreReader;
+  readonly committer: Committer;
+  readonly referee: Referee;
+  readonly log: Logger;
+}
+
+/** The mail that waits in the store, and where the courier reports what became of it. */
+export class Outbox {
+  readonly #stored: StoreReader;
+  readonly #parts: OutboxParts;
+
+  constructor(parts: OutboxParts) {
+    this.#stored = parts.stored;
+    this.#parts = parts;
+  }
+
+  waitingGames(): string[] {
+    return [...this.#stored.announcements.waitingGames(), ...this.#stored.boards.waitingGames()];
+  }
+
+  route(gameId: string): Pick<GameRow, 'channelId' | 'urgent' | 'blocked'> | undefined {
+    return this.#stored.games.route(gameId);
+  }
+
+  /** A secret of the game's own, for nonces that must not be guessed. */
+  secretOf(gameId: string): string | undefined {
+    return this.#stored.games.get(gameId)?.seed;
+  }
+
+  nextAnnouncement(gameId: string): QueuedAnnouncement | undefined {
+    return this.#stored.announcements.next(gameId);
+  }
+
+  outdatedBoard(gameId: string): Board | undefined {
+    return this.#stored.boards.outdated(gameId);
+  }
+
+  nextOldBoard(gameId: string): OldBoard | undefined {
+    return this.#stored.boards.nextOld(gameId);
+  }
+
+  nextDm(now: number): QueuedDm | undefined {
+    return this.#stored.dms.next(now);
+  }
+
+  /** When the first waiting DM may go, or null if none waits. */
+  nextDmAt(): number | null {
+    return this.#stored.dms.nextAt();
+  }
+
+  contact(userId: string): Contact {
+    return this.#stored.people.get(userId);
+  }
+
+  report(...effects: DeliveryEffect[]): Promise<void> {
+    return this.#save(() => effects);
+  }
+
+  /** The game may have moved to another channel while the request was under way. */
+  reportBlocked(gameId: string, channelId: string, blockage: Blockage): Promise<void> {
+    return this.#parts.referee.decide((context) =>
+      this.route(gameId)?.channelId === channelId ? block(context, gameId, blockage) : noReply(),
+    );
+  }
+
+  reportDmsClosed({ id, gameId, userId, kind }: QueuedDm): Promise<void> {
+    return this.#save(() => {
+      const effects: Effect[] = [{ type: 'dm-done', id }];
+      if (this.contact(userId).dms === 'on') {
+        effects.push({ type: 'update-contact', userId, changes: { dms: 'closed-untold' } });
+      }
+      // Leaving the server also closes DMs. Announcing it after a reminder would show who got one.
+      if (kind === 'card' && this.route(gameId)) {
+        effects.push({
+          type: 'queue-dm',
+          gameId,
+          dm: { userId, kind: 'check-membership' },
+          urgent: false,
+        });
+      }
+      return effects;
+    });
+  }
+
+  async reportLeftServer({ id, gameId, userId }: QueuedDm): Promise<void> {
+    const { referee, log } = this.#parts;
+    try {
+      await referee.decide((context) => leftServer(context, gameId, userId));
+    } catch (error) {
+      // Only the store's failures pass. Trying anything else again would hold up every DM for good.
+      if (isStorageFailure(error)) throw error;
+      log.error({ gameId, error: describeError(error) }, 'Could not unseat a player who has left');
+    }
+    await this.report({ type: 'dm-done', id });
+  }
+
+  /** Not through the referee: mail also leaves during an outage, and must not seem to end it. */
+  #save(effects: () => readonly Effect[]): Promise<void> {
+    return new Promise((committed, failed) =>
+      this.#parts.committer.submit({ run: (save) => save(effects()), committed, failed }),
+    );
+  }
+}

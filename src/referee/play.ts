@@ -1,0 +1,122 @@
+import type { Change, Input } from '../engine/game.ts';
+import { Play } from '../engine/play.ts';
+import type { Seat } from '../engine/seats.ts';
+import { SECOND } from '../engine/time.ts';
+import type { BoardRequest } from '../store/boards.ts';
+import type { NewDm } from '../store/dm-queue.ts';
+import { appearancesIn } from './appearances.ts';
+import type { Pause } from './details.ts';
+import type { Draft } from './draft.ts';
+import { endingOf } from './ending.ts';
+import { THREAD_HINT } from './screens/board.ts';
+import { resultScreen } from './screens/result.ts';
+import { holdersOf, infoOf, practiceSeats, standingOf, stepOf, type Table } from './table.ts';
+
+// Runs a game's rules on a draft, and turns what they return into the draft's effects.
+
+/** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
+const PRACTICE_DELAY = { live: SECOND, slow: 0 };
+
+export function playOf({ game, seed }: Table): Play {
+  return new Play(game, seed);
+}
+
+export function deal(draft: Draft, first: Seat | null): void {
+  const { players, settings } = draft.table.details;
+  draft.setStatus('running');
+  const setup = { seats: players.length, settings, first };
+  take(draft, playOf(draft.table).setUp(setup, draft.now), 'repost');
+}
+
+/** `at` backdates the input; `silent` is the choice's promise of no public effect. */
+export function applyInput(
+  draft: Draft,
+  input: Input,
+  { at = draft.now, silent = false } = {},
+): void {
+  const { table } = draft;
+  const change = playOf(table).apply(table.state, input, at);
+  draft.inputs.push(at === draft.now ? input : { ...input, at });
+  const movedOn = table.game.step(change.state) !== stepOf(table);
+  take(draft, change, movedOn ? 'repost' : silent ? null : 'edit');
+}
+
+/** Stops the clocks as of `at`, unless they are stopped already. */
+export function pauseGame(draft: Draft, pause: Pause, at = draft.now): void {
+  const wasRunning = draft.table.details.pause === null;
+  draft.updateDetails({ pause });
+  if (wasRunning) applyInput(draft, { type: 'pause' }, { at });
+}
+
+export function resumeGame(draft: Draft): void {
+  draft.updateDetails({ pause: null });
+  applyInput(draft, { type: 'resume' });
+}
+
+/** Ends the game and posts its result. */
+export function finishGame(draft: Draft): void {
+  archiveGame(draft, 'in-play');
+  const { text, ...extras } = resultScreen(draft.table);
+  draft.announce(text, extras);
+}
+
+/** Ends the game without a word. */
+export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
+  const { ending, contests } = endingOf(draft.table, how);
+  draft.updateDetails({ ending, pause: null, proposal: null, volunteers: [] });
+  draft.setStatus('finished');
+  const appearances = appearancesIn(draft.table, contests);
+  draft.effects.push({ type: 'add-appearances', gameId: draft.table.id, appearances });
+}
+
+function take(draft: Draft, change: Change<unknown, unknown>, board: BoardRequest | null): void {
+  const { id: gameId, game, details } = draft.table;
+  const { state, pause, facts, notes = [], news = [] } = change;
+  draft.update({ state });
+  if (pause) draft.updateDetails({ pause });
+  if (facts) draft.effects.push({ type: 'add-facts', gameId, facts });
+  for (const note of notes) draft.effects.push({ type: 'add-note', gameId, note });
+  for (const item of news) announceNews(draft, item);
+  if (pause && details.inThread) draft.announce(THREAD_HINT);
+
+  if (game.outcome(state)) {
+    finishGame(draft);
+    return;
+  }
+  queueDms(draft, 'card', change.cards ?? []);
+  queueDms(draft, 'reminder', change.reminders ?? []);
+  if (board === 'repost') moveOn(draft);
+  if (board !== null) {
+    draft.editBoard();
+    alertPracticePlayers(draft);
+  }
+}
+
+function announceNews(draft: Draft, news: unknown): void {
+  const { table } = draft;
+  const { text, ping = [], sketch } = table.game.wording.news(news, infoOf(table));
+  draft.announce(text, {
+    ping: holdersOf(table, ping),
+    picture: sketch === undefined ? undefined : { gameId: table.id, sketch },
+  });
+}
+
+function moveOn(draft: Draft): void {
+  draft.board = 'repost';
+  // Discord does not say when a member leaves, so ask about those whom a long game is missing.
+  if (draft.table.game.pace === 'slow') {
+    queueDms(draft, 'check-membership', standingOf(draft.table).holdingUp);
+  }
+}
+
+/** The delay follows public changes alone, so a practice player's timing says nothing. */
+function alertPracticePlayers(draft: Draft): void {
+  const { table, now } = draft;
+  if (table.details.practiceAt === null && practiceSeats(table).length > 0) {
+    draft.updateDetails({ practiceAt: now + PRACTICE_DELAY[table.game.pace] });
+  }
+}
+
+export function queueDms(draft: Draft, kind: NewDm['kind'], seats: readonly Seat[]): void {
+  for (const userId of holdersOf(draft.table, seats)) draft.dms.push({ userId, kind });
+}

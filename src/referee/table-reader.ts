@@ -1,0 +1,46 @@
+import type { Account } from '../engine/account.ts';
+import type { Seat } from '../engine/seats.ts';
+import { describeError } from '../support/log.ts';
+import { accountOf } from './account.ts';
+import { decision } from './action.ts';
+import type { ContextParts } from './context.ts';
+import type { Referee } from './referee.ts';
+import { type CardOptions, cardScreen } from './screens/card.ts';
+import type { Screen } from './screens/screen.ts';
+import type { Table } from './table.ts';
+import { DamagedGame } from './table-cache.ts';
+
+/** Tables as they are committed, for drawing boards, cards and pictures when they are sent. */
+export class TableReader {
+  readonly #parts: ContextParts;
+  readonly #referee: Referee;
+
+  constructor(parts: ContextParts, referee: Referee) {
+    this.#parts = parts;
+    this.#referee = referee;
+  }
+
+  /** Nothing if the game is gone or damaged. The referee is left to suspend a damaged one. */
+  get(gameId: string): Table | undefined {
+    const { tables, log } = this.#parts;
+    try {
+      return tables.load(gameId);
+    } catch (error) {
+      if (!(error instanceof DamagedGame)) throw error;
+      this.#referee
+        .decide((context) => decision(context.peek(gameId)))
+        .catch((failure) =>
+          log.error({ gameId, error: describeError(failure) }, 'Could not suspend a game'),
+        );
+      return undefined;
+    }
+  }
+
+  card(table: Table, seat: Seat, options: CardOptions): Screen {
+    return cardScreen(this.#parts.stored.records, table, seat, options);
+  }
+
+  account(table: Table): Account {
+    return accountOf(this.#parts.stored.records, table);
+  }
+}

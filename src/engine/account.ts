@@ -1,12 +1,9 @@
 import type { Fact } from './facts.ts';
+import type { Headline, SeatRole } from './game.ts';
 import type { Seat } from './seats.ts';
 
 /** Somebody who held a seat, with the role and marks that the seat ended with. */
-export interface Holder {
-  readonly seat: Seat;
-  readonly role: string;
-  readonly marks: readonly string[];
-}
+export type Holder = SeatRole;
 
 /** A fact whose `actor` and `target` count holders instead of seats. */
 export interface Entry extends Fact {
@@ -19,7 +16,7 @@ export interface Entry extends Fact {
  * It speaks of holders, so that nobody is credited with what another did in the same seat.
  */
 export interface Account {
-  readonly headline: string;
+  readonly headline: Headline;
   /**
    * Each seat's last holder, in seat order, and then those whom a substitute replaced, earliest
    * first. Without substitutes, a holder's number is therefore their seat's.
@@ -35,7 +32,7 @@ export interface Handover {
 }
 
 interface Sources {
-  readonly headline: string;
+  readonly headline: Headline;
   readonly facts: readonly Fact[];
   /** The roles by seat and the secrets of the moment, as the game ended. */
   readonly secrets: { readonly roles: readonly Holder[]; readonly facts: readonly Fact[] };
@@ -65,7 +62,10 @@ export function drawUpAccount({ headline, facts, secrets, handovers }: Sources):
 
 function isSame(one: Fact, other: Fact): boolean {
   const parts = ['turn', 'event', 'actor', 'target', 'detail'] as const;
-  return parts.every((part) => one[part] === other[part]);
+  return (
+    parts.every((part) => one[part] === other[part]) &&
+    JSON.stringify(one.counts) === JSON.stringify(other.counts)
+  );
 }
 
 /** For each seat, the numbers of those who held it, earliest first. */

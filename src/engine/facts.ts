@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { type Seat, seatSchema } from './seats.ts';
 
+/** The numbers that go with an id, such as a score. */
+export const countsSchema = z.record(z.string(), z.int());
+
 /** One thing that happened. Every game uses this shape, so that one export serves them all. */
 export const factSchema = z.object({
   /** The mission, turn or round, from 1; 0 for the deal. */
@@ -9,10 +12,12 @@ export const factSchema = z.object({
   event: z.string(),
   actor: seatSchema.optional(),
   target: seatSchema.optional(),
-  /** Plain text, never markdown. */
+  /** An id, or a player's own text. */
   detail: z.string().optional(),
+  counts: countsSchema.optional(),
 });
 
+export type Counts = z.infer<typeof countsSchema>;
 export type Fact = z.infer<typeof factSchema>;
 
 /** A fact that only one seat is told. */

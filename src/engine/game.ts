@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import type { Choice, Move } from './choices.ts';
-import type { Fact, Note } from './facts.ts';
+import type { Counts, Fact, Note } from './facts.ts';
 import type { Order, OrderName } from './orders.ts';
 import type { Random } from './random.ts';
 import type { Seat } from './seats.ts';
 import type { Illustrator, Wording } from './wording.ts';
 
-/** A game is pure functions over plain JSON. It knows seats, never people. */
+/**
+ * A game is pure functions over plain JSON. It knows seats, never people. Its sides, roles, marks
+ * and headlines are stored, so they are ids such as `escape-artist`, which `wording.terms` names.
+ */
 export interface Game<Settings, State, View, News, Sketch = never> {
   /** The name after `/play`. */
   readonly id: string;
@@ -124,13 +127,22 @@ export interface SeatRole {
   readonly seat: Seat;
   readonly role: string;
   readonly marks: readonly string[];
+  /** The role that `role` replaced. */
+  readonly was?: string;
+}
+
+export interface Headline {
+  readonly id: string;
+  readonly counts?: Counts;
 }
 
 /** The headline of a game that ended undecided. */
-export const NO_WINNER = 'No winner';
+export const NO_WINNER: Headline = { id: 'no-winner' };
+/** The same, for one that was reset and never brought back. */
+export const RESET: Headline = { id: 'reset' };
 
 export interface Outcome {
-  readonly headline: string;
+  readonly headline: Headline;
   /** One for a game, one for each round of a match, none if nothing was decided. */
   readonly contests: readonly Contest[];
   /** How many of `wording.turnName` the game took. */

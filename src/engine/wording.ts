@@ -3,6 +3,7 @@ import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
 import type { TableInfo } from './game.ts';
 import type { Seat } from './seats.ts';
+import type { Terms } from './terms.ts';
 
 /** A board or card is one message, which it shares with a heading, a receipt and notes. */
 export const MAX_BOARD_LENGTH = 3400;
@@ -18,6 +19,7 @@ export interface Wording<Settings, View, News, Sketch> {
   readonly turnName: string;
   /** The stripe beside the game's messages, as 0xRRGGBB. */
   readonly colour: number;
+  readonly terms: Terms;
 
   /** A table's settings, one short line each. */
   settings(settings: Settings): string[];

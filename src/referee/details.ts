@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { factSchema } from '../engine/facts.ts';
+import { countsSchema, factSchema } from '../engine/facts.ts';
 import { seatSchema } from '../engine/seats.ts';
 import { motionSchema } from './pending-actions.ts';
 
@@ -26,10 +26,17 @@ const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).exten
   factsBefore: z.int(),
 });
 
+const seatRoleSchema = z.object({
+  seat: seatSchema,
+  role: z.string(),
+  marks: z.array(z.string()),
+  was: z.string().optional(),
+});
+
 const endingSchema = z.object({
-  headline: z.string(),
+  headline: z.object({ id: z.string(), counts: countsSchema.optional() }),
   secrets: z.object({
-    roles: z.array(z.object({ seat: seatSchema, role: z.string(), marks: z.array(z.string()) })),
+    roles: z.array(seatRoleSchema),
     facts: z.array(factSchema),
   }),
 });

@@ -1,4 +1,4 @@
-import { type Contest, NO_WINNER } from '../engine/game.ts';
+import { type Contest, NO_WINNER, RESET } from '../engine/game.ts';
 import type { Ending } from './details.ts';
 import { outcomeOf, type Table } from './table.ts';
 
@@ -7,7 +7,7 @@ export function endingOf(
   table: Table,
   how: 'in-play' | 'reset',
 ): { ending: Ending; contests: readonly Contest[] } {
-  const undecided = how === 'reset' ? 'Reset, with no winner' : NO_WINNER;
+  const undecided = how === 'reset' ? RESET : NO_WINNER;
   const { headline = undecided, contests = [] } = outcomeOf(table) ?? {};
   const { roles, facts } = table.game.secrets(table.state);
   const secrets = {

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Account, Entry } from '../engine/account.ts';
 import { at } from '../engine/seats.ts';
+import { headlineText, markNames, roleName, roleWithMarks, type Terms } from '../engine/terms.ts';
 import type { Screen } from './screens/screen.ts';
 import { holderNames, type Table } from './table.ts';
 
@@ -30,12 +31,20 @@ export function exportGame(
   };
 }
 
-type Row = Omit<Entry, 'turn'> & { readonly turn?: number };
+/** Its `detail` is in words. */
+type Row = Pick<Entry, 'event' | 'actor' | 'target' | 'detail'> & { readonly turn?: number };
 type Event = Partial<Record<(typeof COLUMNS)[number], string | number>>;
+
+function rowsOf(terms: Terms, { entries }: Account): Row[] {
+  return entries.map((entry) => {
+    const detail = terms.detail ? terms.detail(entry) : entry.detail;
+    return { ...entry, detail: detail ?? (entry.pending ? 'pending' : undefined) };
+  });
+}
 
 function eventsOf(table: Table, { holders }: Account, rows: readonly Row[]): Event[] {
   const names = holderNames(table);
-  return rows.map(({ turn, event, actor, target, detail, pending }) => ({
+  return rows.map(({ turn, event, actor, target, detail }) => ({
     turn,
     event,
     ...(actor !== undefined && { actor_seat: at(holders, actor).seat + 1, actor: names[actor] }),
@@ -43,7 +52,7 @@ function eventsOf(table: Table, { holders }: Account, rows: readonly Row[]): Eve
       target_seat: at(holders, target).seat + 1,
       target: names[target],
     }),
-    detail: detail ?? (pending ? 'pending' : undefined),
+    detail,
   }));
 }
 
@@ -53,13 +62,15 @@ function defuseAfterSemicolons(text: string): string {
 }
 
 function asCsv(table: Table, account: Account): string {
+  const { terms } = table.game.wording;
   const lastHolders = account.holders.slice(0, table.details.players.length);
-  const finalRoles = lastHolders.map(({ seat, role, marks }) => ({
+  const finalRoles = lastHolders.map((holder) => ({
     event: 'final-role',
-    actor: seat,
-    detail: [role, ...marks].join(', '),
+    actor: holder.seat,
+    detail: roleWithMarks(terms, holder),
   }));
-  const rows = [...account.entries, ...finalRoles, { event: 'headline', detail: account.headline }];
+  const headline = { event: 'headline', detail: headlineText(terms, account.headline) };
+  const rows = [...rowsOf(terms, account), ...finalRoles, headline];
   return stringify(eventsOf(table, account, rows), {
     header: true,
     columns: COLUMNS,
@@ -74,18 +85,21 @@ function asCsv(table: Table, account: Account): string {
 
 function asJson(table: Table, account: Account): string {
   const { game, details, statusAt } = table;
+  const { terms } = game.wording;
   const players = details.players.map(({ name, practice = false, left = false }, seat) => {
-    const { role, marks } = at(account.holders, seat);
+    const holder = at(account.holders, seat);
+    const role = roleName(terms, holder);
+    const marks = markNames(terms, holder);
     return { seat: seat + 1, name, role, marks, practice, left };
   });
   const record = {
     game: game.id,
     ended_at: new Date(statusAt).toISOString(),
-    headline: account.headline,
+    headline: headlineText(terms, account.headline),
     settings: details.settings,
     players,
     former_players: details.formerPlayers.map(({ seat, name }) => ({ seat: seat + 1, name })),
-    events: eventsOf(table, account, account.entries),
+    events: eventsOf(table, account, rowsOf(terms, account)),
   };
   return `${JSON.stringify(record, null, 2)}\n`;
 }

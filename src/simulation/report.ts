@@ -1,3 +1,4 @@
+import { nameOf } from '../engine/terms.ts';
 import { counted, lines, paragraphs } from '../engine/text.ts';
 import type { Plan } from './plan.ts';
 import type { Tally } from './simulate.ts';
@@ -26,7 +27,9 @@ export function report(plan: Plan, tally: Tally, { houseRules, caveat }: Remarks
 }
 
 function rates(plan: Plan, { wins, draws, undecided }: Tally): string {
-  const sides = [...wins].sort(([a], [b]) => a.localeCompare(b));
+  const sides = [...wins]
+    .map(([side, won]): [string, number] => [nameOf(plan.game.wording.terms.sides, side), won])
+    .sort(([a], [b]) => a.localeCompare(b));
   const rows: [string, number][] = [...sides, ['Draw', draws], ['Undecided', undecided]];
   const total = rows.reduce((sum, [, count]) => sum + count, 0);
   const width = Math.max(...rows.map(([label]) => label.length));

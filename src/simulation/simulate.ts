@@ -4,7 +4,7 @@ import { SimulatedGame } from './simulated-game.ts';
 
 /** Wins and draws are of contests: one for a game, or one for each round of a match. */
 export interface Tally {
-  /** Every side that took part in a contest, even one that never won. */
+  /** By id, every side that took part in a contest, even one that never won. */
   readonly wins: Map<string, number>;
   draws: number;
   /** Games, not contests. */

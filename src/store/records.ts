@@ -13,7 +13,7 @@ export interface Appearance {
 
 export interface SideRecord {
   readonly kind: string;
-  readonly side: string | null;
+  readonly side: string;
   readonly played: number;
   readonly won: number;
 }
@@ -101,7 +101,12 @@ export class Records {
   bySide(guildId: string, userId: string): SideRecord[] {
     const { side, won } = appearances;
     return this.#db
-      .select({ kind: games.kind, side, played: count(), won: sql<number>`sum(${won})` })
+      .select({
+        kind: games.kind,
+        side: sql<string>`${side}`,
+        played: count(),
+        won: sql<number>`sum(${won})`,
+      })
       .from(appearances)
       .innerJoin(games, eq(games.id, appearances.gameId))
       .where(and(eq(appearances.userId, userId), eq(games.guildId, guildId), isNotNull(side)))

@@ -182,7 +182,7 @@ const LEAKS = {
     game: (game) => ({
       ...game,
       practiceMoves: (view, random) =>
-        view.me.role === 'Leader' && view.unopened.length > 1
+        view.me.role === 'leader' && view.unopened.length > 1
           ? []
           : game.practiceMoves(view, random),
     }),

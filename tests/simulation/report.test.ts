@@ -20,7 +20,7 @@ test('a side that never won, or always did, still has a margin', () => {
 
 test('rates are shares of all games, and lengths are of those that were decided', () => {
   const text = reportOn('village', '20', {
-    wins: { Werewolves: 3, Citizens: 6, Zombies: 0 },
+    wins: { werewolf: 3, citizen: 6, zombie: 0 },
     draws: 1,
     undecided: 10,
     lengths: [30, 9, 8, 7, 6, 5, 4, 3, 2, 10],
@@ -40,7 +40,7 @@ test('a run in which nothing was decided gives no length', () => {
 });
 
 test('After Hours is counted in rounds, and said to measure only chance', () => {
-  const text = reportOn('after-hours', '2', { wins: { Group: 9, Detective: 3 }, lengths: [6, 6] });
+  const text = reportOn('after-hours', '2', { wins: { group: 9, detective: 3 }, lengths: [6, 6] });
   expect(text).toContain('Results of 12 rounds');
   expect(text).toContain('measures chance and not balance');
 });

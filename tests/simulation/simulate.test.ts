@@ -81,8 +81,8 @@ test('a game that ends on the last turn allowed is decided, and a longer one is 
 
 test('a side that never won is still listed, and one that was not dealt is not', () => {
   const sides = (players) => [...simulate(planFor('village', { players, games: '1' })).wins.keys()];
-  expect(sides('12').sort()).toEqual(['Citizens', 'Werewolves', 'Zombies']);
-  expect(sides('9').sort()).toEqual(['Citizens', 'Werewolves']);
+  expect(sides('12').sort()).toEqual(['citizen', 'werewolf', 'zombie']);
+  expect(sides('9').sort()).toEqual(['citizen', 'werewolf']);
 });
 
 test('a game that can never end stops the run instead of hanging it', () => {

@@ -1,6 +1,7 @@
 import { drawUpAccount } from '../../src/engine/account.ts';
 import { NO_WINNER } from '../../src/engine/game.ts';
 import { Play } from '../../src/engine/play.ts';
+import { headlineText } from '../../src/engine/terms.ts';
 
 export const NOON_MONDAY = Date.UTC(2027, 2, 1, 12);
 
@@ -32,6 +33,11 @@ export class RulesTable {
 
   get outcome() {
     return this.game.outcome(this.state);
+  }
+
+  /** The outcome's headline, in words. */
+  get headline() {
+    return headlineText(this.game.wording.terms, this.outcome.headline);
   }
 
   /** As it would be if the game ended now. */

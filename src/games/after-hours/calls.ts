@@ -65,13 +65,13 @@ function closeCheckIn(state: State, ballot: Ballot, now: number): Result {
     );
 
   const pick = at(ballot.picks, round.detective);
-  if (pick === null) return told('no guess', backToPlay(state, ballot, now));
-  if (pick === round.leader) return told('right guess', finishRound(state, 'leader-named'));
+  if (pick === null) return told('no-guess', backToPlay(state, ballot, now));
+  if (pick === round.leader) return told('right-guess', finishRound(state, 'leader-named'));
 
   const wrongGuesses = round.wrongGuesses + 1;
   const missed = { ...state, round: { ...round, wrongGuesses } };
-  if (wrongGuesses < MAX_MISSES) return told('wrong guess', backToPlay(missed, ballot, now));
-  return told('wrong guess', finishRound(missed, 'out-of-guesses'));
+  if (wrongGuesses < MAX_MISSES) return told('wrong-guess', backToPlay(missed, ballot, now));
+  return told('wrong-guess', finishRound(missed, 'out-of-guesses'));
 }
 
 function closeVote(state: State, ballot: Ballot, now: number): Result {

@@ -44,7 +44,7 @@ export function objectToRedeal({ phase }: View): string | null {
 function preparations({ phase, unopened }: View, me: Player): Choice[] {
   const offered: Choice[] = [];
   if (unopened.includes(me.seat)) offered.push(OPEN);
-  if (me.role === 'Leader' && isBeforeBriefing(phase)) offered.push(trigger(me));
+  if (me.role === 'leader' && isBeforeBriefing(phase)) offered.push(trigger(me));
   return offered;
 }
 

@@ -1,24 +1,20 @@
 import type { Seat } from '../../engine/seats.ts';
 import type { Ending, RoundResult, Side } from './state.ts';
 
-export const ENDINGS: Record<Ending, { readonly winner: Side; readonly reason: string }> = {
-  'leader-named': { winner: 'Detective', reason: 'The Detective named the Leader.' },
-  'out-of-guesses': { winner: 'Group', reason: 'The Detective guessed wrong twice.' },
-  'detective-caught': { winner: 'Group', reason: 'The vote caught the Detective.' },
-  'out-of-votes': { winner: 'Detective', reason: 'Two votes failed to catch the Detective.' },
-  'out-of-time': { winner: 'Group', reason: 'The clock ran out.' },
+export const WINNERS: Record<Ending, Side> = {
+  'leader-named': 'detective',
+  'out-of-guesses': 'group',
+  'detective-caught': 'group',
+  'out-of-votes': 'detective',
+  'out-of-time': 'group',
 };
 
 export function winnerOf({ ending }: RoundResult): Side {
-  return ENDINGS[ending].winner;
-}
-
-export function headlineOf(result: RoundResult): string {
-  return `${winnerOf(result)} wins`;
+  return WINNERS[ending];
 }
 
 /** `null` for a seat that had left before the round. */
 export function sideOf({ players, detective }: RoundResult, seat: Seat): Side | null {
   if (!players.includes(seat)) return null;
-  return seat === detective ? 'Detective' : 'Group';
+  return seat === detective ? 'detective' : 'group';
 }

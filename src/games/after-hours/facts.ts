@@ -1,6 +1,5 @@
 import type { Fact } from '../../engine/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { ENDINGS, headlineOf } from './endings.ts';
 import { type Guess, type Round, type RoundResult, roleOf } from './state.ts';
 
 export function dealFacts(round: Round): Fact[] {
@@ -25,9 +24,8 @@ export function voteFact({ number }: Round, caller: Seat, suspect: Seat | null):
   return suspect === null ? { ...fact, detail: 'tie' } : { ...fact, target: suspect };
 }
 
-export function resultFact({ number }: Round, result: RoundResult): Fact {
-  const detail = `${headlineOf(result)}. ${ENDINGS[result.ending].reason}`;
-  return { turn: number, event: 'round-result', detail };
+export function resultFact({ number }: Round, { ending }: RoundResult): Fact {
+  return { turn: number, event: 'round-result', detail: ending };
 }
 
 export function voidFact({ number }: Round): Fact {

@@ -15,7 +15,10 @@ export function decided({ results, present }: State): Outcome | null {
     sides: present.map((_, seat) => sideOf(result, seat)),
   }));
   const won = (side: Side): number => contests.filter(({ winner }) => winner === side).length;
-  const headline = `Match over: Group ${won('Group')}, Detectives ${won('Detective')}`;
+  const headline = {
+    id: 'match-over',
+    counts: { group: won('group'), detective: won('detective') },
+  };
   return { headline, contests, turns: results.length };
 }
 
@@ -24,7 +27,7 @@ export function secrets({ round, present }: State): Secrets {
   return {
     roles: present.map((isPresent, seat) => ({
       seat,
-      role: round.players.includes(seat) ? roleOf(round, seat) : 'No role',
+      role: round.players.includes(seat) ? roleOf(round, seat) : 'no-role',
       marks: isPresent ? [] : ['left'],
     })),
     facts: triggerFacts(round),

@@ -10,7 +10,7 @@ export function practiceMoves(view: View, random: Random): Move[] {
   if (!me) return [];
   const moves: Move[] = [];
   if (view.unopened.includes(me.seat)) moves.push({ verb: OPEN_CARD });
-  if (me.role === 'Leader' && me.trigger === null && isBeforeBriefing(view.phase)) {
+  if (me.role === 'leader' && me.trigger === null && isBeforeBriefing(view.phase)) {
     moves.push({ verb: 'trigger', text: random.pick(me.suggestions), suggested: true });
   }
   if (ballot && !me.hasAnswered) {
@@ -20,6 +20,6 @@ export function practiceMoves(view: View, random: Random): Move[] {
 }
 
 function pickAnswer({ players }: View, call: Call, me: Player, random: Random): Seat[] {
-  if (call === 'check-in' && (me.role !== 'Detective' || random.chance(0.3))) return [];
+  if (call === 'check-in' && (me.role !== 'detective' || random.chance(0.3))) return [];
   return [random.pick(players.filter((seat) => seat !== me.seat && seat !== me.leader))];
 }

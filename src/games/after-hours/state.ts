@@ -84,9 +84,9 @@ export type RoundResult = z.infer<typeof resultSchema>;
 export type Phase = z.infer<typeof phaseSchema>;
 export type State = z.infer<typeof stateSchema>;
 
-export type Role = 'Detective' | 'Leader' | 'Follower';
-export type Side = 'Detective' | 'Group';
-export type Guess = 'no guess' | 'wrong guess' | 'right guess';
+export type Role = 'detective' | 'leader' | 'follower';
+export type Side = 'detective' | 'group';
+export type Guess = 'no-guess' | 'wrong-guess' | 'right-guess';
 
 export type News =
   | { readonly kind: 'dealt'; readonly round: number; readonly rounds: number }
@@ -120,8 +120,8 @@ export function playersOf({ present }: State): Seat[] {
 }
 
 export function roleOf({ detective, leader }: Round, seat: Seat): Role {
-  if (seat === detective) return 'Detective';
-  return seat === leader ? 'Leader' : 'Follower';
+  if (seat === detective) return 'detective';
+  return seat === leader ? 'leader' : 'follower';
 }
 
 /** Enters a phase at a new step, so that the controls of the last one no longer work. */

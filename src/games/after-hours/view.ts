@@ -83,13 +83,13 @@ function openBallot({ phase, round }: State): OpenBallot | null {
 
 function player({ phase, round }: State, seat: Seat): Player {
   const role = roleOf(round, seat);
-  const knowsTrigger = role === 'Leader' || (role === 'Follower' && !isBeforeBriefing(phase.name));
+  const knowsTrigger = role === 'leader' || (role === 'follower' && !isBeforeBriefing(phase.name));
   return {
     seat,
     role,
-    leader: role === 'Detective' ? null : round.leader,
+    leader: role === 'detective' ? null : round.leader,
     trigger: knowsTrigger ? round.trigger : null,
-    suggestions: role === 'Leader' ? round.suggestions : [],
+    suggestions: role === 'leader' ? round.suggestions : [],
     hasAnswered: phase.name === 'ballot' && !phase.unanswered.includes(seat),
   };
 }

@@ -1,8 +1,10 @@
 import type { Choice, OptionChoice } from '../../engine/choices.ts';
 import { allSeats, at } from '../../engine/seats.ts';
-import { SEATS, TEAM_SIZES } from './state.ts';
+import { SEATS, type Slip, TEAM_SIZES, type Vote } from './state.ts';
 import type { View } from './view.ts';
-import { SLIP_NAMES, VOTE_NAMES } from './wording/names.ts';
+
+export const VOTE_NAMES: Record<Vote, string> = { yes: 'Yes', no: 'No' };
+export const SLIP_NAMES: Record<Slip, string> = { pass: 'Pass', fail: 'Fail' };
 
 const EVERYONE = allSeats(SEATS);
 

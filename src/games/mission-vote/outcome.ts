@@ -1,6 +1,7 @@
 import { NO_WINNER, type Outcome, type Secrets } from '../../engine/game.ts';
-import { type State, winningRole } from './state.ts';
-import { ROLE_NAMES, SIDE_NAMES } from './wording/names.ts';
+import { type Role, type State, winningRole } from './state.ts';
+
+const HEADLINES: Record<Role, string> = { helper: 'helpers-win', blocker: 'blockers-win' };
 
 export function outcome(state: State): Outcome | null {
   if (state.phase.name !== 'over') return null;
@@ -8,18 +9,21 @@ export function outcome(state: State): Outcome | null {
 }
 
 export function decided({ phase, results, roles }: State): Outcome | null {
-  const role = winningRole(results);
-  if (role === null) return null;
+  const winner = winningRole(results);
+  if (winner === null) return null;
   const leaver = phase.name === 'over' ? phase.leaver : null;
-  const winner = SIDE_NAMES[role];
-  const sides = roles.map((held, seat) => (seat === leaver ? null : SIDE_NAMES[held]));
-  return { headline: `${winner} win`, contests: [{ winner, sides }], turns: results.length };
+  const sides = roles.map((held, seat) => (seat === leaver ? null : held));
+  return {
+    headline: { id: HEADLINES[winner] },
+    contests: [{ winner, sides }],
+    turns: results.length,
+  };
 }
 
 /** Slips are left out: not even a moderator learns who played which. */
 export function secrets({ roles }: State): Secrets {
   return {
-    roles: roles.map((role, seat) => ({ seat, role: ROLE_NAMES[role], marks: [] })),
+    roles: roles.map((role, seat) => ({ seat, role, marks: [] })),
     facts: [],
   };
 }

@@ -44,7 +44,7 @@ export function declareAway(state: State, seat: Seat, turns: number): VillageCha
   return {
     state: withPlayer(state, seat, { awayFor: turns }),
     news: [{ kind: 'away', seat, turns }],
-    facts: [fact(state.turn, 'away', { actor: seat, detail: String(turns) })],
+    facts: [fact(state.turn, 'away', { actor: seat, counts: { turns } })],
   };
 }
 

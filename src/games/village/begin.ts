@@ -4,7 +4,6 @@ import { freshClock } from './clock.ts';
 import type { Cast, Part } from './deal.ts';
 import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
-import { ROLE_NAMES } from './roles.ts';
 import type { Settings } from './settings.ts';
 import type { Player, State } from './state.ts';
 import { census } from './view.ts';
@@ -60,8 +59,8 @@ function holder(cast: Cast, office: 'mayor' | 'sheriff'): Seat | null {
 }
 
 function dealtFacts(part: Part, actor: Seat): Fact[] {
-  const facts = [fact(0, 'role', { actor, detail: ROLE_NAMES[part.role] })];
-  if (part.mayor) facts.push(fact(0, 'office', { actor, detail: 'Mayor' }));
-  if (part.sheriff) facts.push(fact(0, 'office', { actor, detail: 'Sheriff' }));
+  const facts = [fact(0, 'role', { actor, detail: part.role })];
+  if (part.mayor) facts.push(fact(0, 'office', { actor, detail: 'mayor' }));
+  if (part.sheriff) facts.push(fact(0, 'office', { actor, detail: 'sheriff' }));
   return facts;
 }

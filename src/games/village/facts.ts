@@ -26,7 +26,7 @@ type Consequence =
 type Telling = 'told-reading' | 'told-werewolf' | 'told-noble' | 'told-sheriff' | 'told-ousted';
 
 export type VillageEvent = 'role' | 'office' | 'dawn' | 'result' | Deed | Consequence | Telling;
-export type Particulars = Pick<Fact, 'actor' | 'target' | 'detail'>;
+export type Particulars = Pick<Fact, 'actor' | 'target' | 'detail' | 'counts'>;
 
 /** The `detail` of a guess that named a Werewolf, and of one that did not. */
 export const RIGHT = 'right';

@@ -1,14 +1,16 @@
 import type { Outcome } from '../../engine/game.ts';
-import { SIDE_NAMES, type Side, sideOf } from './roles.ts';
+import { type Side, sideOf } from './roles.ts';
 import type { Ending, State } from './state.ts';
 
-export const HEADLINES: Record<Ending, string> = {
-  'drones-outnumber': 'Zombies win',
-  'all-infected': 'Zombies win',
-  'werewolves-outnumber': 'Werewolves win',
-  'village-safe': 'Citizens win',
-  'nobody-left': 'Draw',
-  'draw-called': 'Draw',
+export type HeadlineId = 'citizens-win' | 'werewolves-win' | 'zombies-win' | 'draw';
+
+export const HEADLINES: Record<Ending, HeadlineId> = {
+  'drones-outnumber': 'zombies-win',
+  'all-infected': 'zombies-win',
+  'werewolves-outnumber': 'werewolves-win',
+  'village-safe': 'citizens-win',
+  'nobody-left': 'draw',
+  'draw-called': 'draw',
 };
 
 const WINNERS: Record<Ending, Side | null> = {
@@ -22,14 +24,11 @@ const WINNERS: Record<Ending, Side | null> = {
 
 export function outcome({ ending, players, turn }: State): Outcome | null {
   if (ending === null) return null;
-  const winner = WINNERS[ending];
   // A retired seat was open first and stays so.
-  const sides = players.map((player) =>
-    player.leftOnTurn === null ? SIDE_NAMES[sideOf(player)] : null,
-  );
+  const sides = players.map((player) => (player.leftOnTurn === null ? sideOf(player) : null));
   return {
-    headline: HEADLINES[ending],
-    contests: [{ winner: winner && SIDE_NAMES[winner], sides }],
+    headline: { id: HEADLINES[ending] },
+    contests: [{ winner: WINNERS[ending], sides }],
     turns: turn,
   };
 }

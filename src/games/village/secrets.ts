@@ -1,15 +1,16 @@
 import type { Secrets } from '../../engine/game.ts';
 import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { picksOnRecord } from './facts.ts';
-import { fullRoleName } from './roles.ts';
+import { formerRole, roleOf } from './roles.ts';
 import { isLiving, type Player, type State } from './state.ts';
 
 export function secrets(state: State): Secrets {
   return {
     roles: state.players.map((player, seat) => ({
       seat,
-      role: fullRoleName(player),
+      role: roleOf(player),
       marks: marks(state, player, seat),
+      was: formerRole(player),
     })),
     facts: picksOnRecord(state),
   };
@@ -17,12 +18,12 @@ export function secrets(state: State): Secrets {
 
 function marks(state: State, player: Player, seat: Seat): string[] {
   const applies = {
-    Mayor: state.mayor === seat,
-    Sheriff: state.sheriff === seat,
-    Deputy: state.deputy === seat,
+    mayor: state.mayor === seat,
+    sheriff: state.sheriff === seat,
+    deputy: state.deputy === seat,
     dead: player.place === 'dead',
     retired: player.place === 'retired',
-    'in prison': player.place === 'prison',
+    'in-prison': player.place === 'prison',
     infected: player.infected,
     injured: player.injured,
   };

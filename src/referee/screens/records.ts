@@ -1,6 +1,7 @@
 import type { Account } from '../../engine/account.ts';
 import type { AnyGame } from '../../engine/game.ts';
 import { at } from '../../engine/seats.ts';
+import { headlineText, nameOf } from '../../engine/terms.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text.ts';
 import type { SideRecord } from '../../store/records.ts';
 import { bold, hadPracticePlayers, infoOf, type Table } from '../table.ts';
@@ -14,20 +15,24 @@ export function summary(table: Table | undefined): string {
   const { game, details, statusAt } = table;
   const practice = hadPracticePlayers(table) ? ', practice' : '';
   return (
-    `**${game.title}**: ${ending.headline} ` +
+    `**${game.title}**: ${headlineText(game.wording.terms, ending.headline)} ` +
     `(${counted(details.players.length, 'player')}${practice}, ${timestamp(statusAt, 'D')})`
   );
 }
 
 export function recapScreen(table: Table, account: Account, turnedTo?: number): Screen {
   const { id: gameId, game, details } = table;
+  const { terms } = game.wording;
   const info = infoOf(table);
   const handovers = details.formerPlayers.map(
     ({ name, seat }) => `-# The seat of ${info.name(seat)} was played earlier by ${bold(name)}.`,
   );
   const opening = paragraphs(
-    `## ${game.title}: ${account.headline}`,
-    lines(...roleLines(account.holders.slice(0, details.players.length), info), ...handovers),
+    `## ${game.title}: ${headlineText(terms, account.headline)}`,
+    lines(
+      ...roleLines(account.holders.slice(0, details.players.length), info, terms),
+      ...handovers,
+    ),
   );
   const chapters = game.wording.recap(account, info);
   const pages = [opening, ...chapters].flatMap(paginate);
@@ -57,7 +62,9 @@ export function statsScreen(
   const sections = games.flatMap((game) => {
     const sides = records
       .filter(({ kind }) => kind === game.id)
-      .map(({ side, won, played }) => `- ${side}: won ${won} of ${played}`);
+      .map((record) => ({ ...record, label: nameOf(game.wording.terms.sides, record.side) }))
+      .sort((a, b) => a.label.localeCompare(b.label))
+      .map(({ label, won, played }) => `- ${label}: won ${won} of ${played}`);
     return sides.length === 0 ? [] : [lines(`**${game.title}**`, ...sides)];
   });
   return {

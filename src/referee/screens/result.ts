@@ -1,11 +1,12 @@
 import type { SeatRole, TableInfo } from '../../engine/game.ts';
+import { headlineText, roleWithMarks, type Terms } from '../../engine/terms.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { infoOf, publicView, type Table } from '../table.ts';
 import { button, type Screen } from './screen.ts';
 
 /** One line a seat: name, role, then any marks. */
-export function roleLines(roles: readonly SeatRole[], info: TableInfo): string[] {
-  return roles.map(({ seat, role, marks }) => `${info.name(seat)}: ${[role, ...marks].join(', ')}`);
+export function roleLines(roles: readonly SeatRole[], info: TableInfo, terms: Terms): string[] {
+  return roles.map((held) => `${info.name(held.seat)}: ${roleWithMarks(terms, held)}`);
 }
 
 /** The last public message of a game that has just ended. */
@@ -13,10 +14,12 @@ export function resultScreen(table: Table): Screen {
   const { id, game, details } = table;
   if (details.ending === null) throw new Error('The game has not ended');
   const info = infoOf(table);
-  const roles = roleLines(details.ending.secrets.roles, info);
+  const { terms } = game.wording;
+  const headline = headlineText(terms, details.ending.headline);
+  const roles = roleLines(details.ending.secrets.roles, info, terms);
   return {
     text: paragraphs(
-      lines(`# ${details.ending.headline}`, game.wording.ending(publicView(table), info)),
+      lines(`# ${headline}`, game.wording.ending(publicView(table), info)),
       roles.length > 0 && lines('**The roles**', ...roles),
     ),
     picture: game.illustrator && { gameId: id },
@@ -35,7 +38,7 @@ export function secretsScreen(table: Table): Screen {
   return {
     colour: game.wording.colour,
     text: paragraphs(
-      lines('### For your eyes only', ...roleLines(roles, info)),
+      lines('### For your eyes only', ...roleLines(roles, info, game.wording.terms)),
       lines(...facts.map((fact) => game.wording.fact(fact, info))),
     ),
   };

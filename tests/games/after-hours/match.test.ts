@@ -29,11 +29,12 @@ describe('a match', () => {
       .toPlay()
       .checkIn({ Ana: 'Ben' })
       .runOut(3).outcome;
-    expect(headline).toBe('Match over: Group 3, Detectives 1');
+    expect(headline).toEqual({ id: 'match-over', counts: { group: 3, detective: 1 } });
+    expect(afterHours.wording.terms.headline(headline)).toBe('Match over: Group 3, Detectives 1');
     expect(contests).toHaveLength(4);
     expect(contests[0]).toEqual({
-      winner: 'Detective',
-      sides: ['Detective', 'Group', 'Group', 'Group'],
+      winner: 'detective',
+      sides: ['detective', 'group', 'group', 'group'],
     });
   });
 
@@ -86,7 +87,7 @@ describe('leaving', () => {
 
   test('counts the rounds played for the leaver, and no later ones', () => {
     const { contests } = IN_PHASE.between().leave('Ana').runOut(3).outcome;
-    expect(contests.map(({ sides }) => sides[0])).toEqual(['Detective', null, null, null]);
+    expect(contests.map(({ sides }) => sides[0])).toEqual(['detective', null, null, null]);
   });
 
   test('during or just before the last round ends the match', () => {
@@ -97,7 +98,7 @@ describe('leaving', () => {
 
   test('a table of four ends the match', () => {
     const table = afterHoursTable().toPlay().leave('Cy');
-    expect(table.outcome).toEqual({ headline: 'No winner', contests: [], turns: 0 });
+    expect(table.outcome).toEqual({ headline: { id: 'no-winner' }, contests: [], turns: 0 });
     expect(table.timeLeft).toBeNull();
   });
 
@@ -108,7 +109,7 @@ describe('leaving', () => {
     expect(table.move('Ana', 'call-vote').choices()[0].among).toEqual([0, 1, 3, 4]);
     expect(afterHours.secrets(table.state).roles[2]).toEqual({
       seat: 2,
-      role: 'No role',
+      role: 'no-role',
       marks: ['left'],
     });
   });

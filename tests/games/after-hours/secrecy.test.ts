@@ -54,6 +54,6 @@ test('a void round gives away nothing', () => {
 
 test('a moderator is shown the roles and the trigger', () => {
   const { roles, facts } = afterHours.secrets(afterHoursTable().toPlay().state);
-  expect(roles.map(({ role }) => role)).toEqual(['Detective', 'Leader', 'Follower', 'Follower']);
+  expect(roles.map(({ role }) => role)).toEqual(['detective', 'leader', 'follower', 'follower']);
   expect(facts).toEqual([{ turn: 1, event: 'trigger', detail: TRIGGER }]);
 });

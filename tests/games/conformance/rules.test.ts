@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { judge } from '../../../src/engine/choices.ts';
 import { factSchema } from '../../../src/engine/facts.ts';
 import { Random } from '../../../src/engine/random.ts';
+import { headlineText } from '../../../src/engine/terms.ts';
 import { games } from '../../../src/games/index.ts';
 import { playAtRandom, randomMove, sceneFor } from './random-play.ts';
 import { setupsOf } from './setups.ts';
@@ -96,6 +97,31 @@ describe.each(games)('$title', (game) => {
       expect(game.deadline(state), seed).toBeNull();
       expect(seats.flatMap((seat) => game.choices(game.view(state, seat)))).toEqual([]);
       expect(game.secrets(state).roles.map(({ seat }) => seat)).toEqual(seats);
+    }
+  });
+
+  test('puts out only ids, and has words for each', () => {
+    const { terms } = game.wording;
+    for (const { state, opening, steps } of plays) {
+      const { headline, contests } = game.outcome(state);
+      const { roles } = game.secrets(state);
+      const sides = contests.flatMap(({ winner, sides }) => [winner, ...sides]).filter(Boolean);
+      const held = roles.flatMap(({ role, was }) => [role, was]).filter(Boolean);
+      const marks = roles.flatMap(({ marks }) => marks);
+      const details = [opening, ...steps.map(({ change }) => change)]
+        .flatMap(({ facts = [], notes = [] }) => [...facts, ...notes.map(({ fact }) => fact)])
+        .filter(({ event, detail }) => detail !== undefined && event !== 'trigger')
+        .map(({ detail }) => detail);
+
+      const ids = [headline.id, ...sides, ...held, ...marks, ...details];
+      expect(ids.filter((id) => !/^[a-z]+(-[a-z]+)*$/.test(id))).toEqual([]);
+      expect(headlineText(terms, headline)).not.toBe(headline.id);
+      expect(headlineText(terms, headline)).not.toMatch(BROKEN_WORDS);
+      expect([
+        ...sides.filter((id) => !terms.sides[id]),
+        ...held.filter((id) => !terms.roles[id]),
+        ...marks.filter((id) => !terms.marks?.[id]),
+      ]).toEqual([]);
     }
   });
 

@@ -15,28 +15,26 @@ describe('the end', () => {
 
   test('two successes: Helpers win', () => {
     expect(twoSuccesses().mission({ Ana: 'pass', Dee: 'fail' }).outcome).toEqual({
-      headline: 'Helpers win',
+      headline: { id: 'helpers-win' },
       turns: 3,
-      contests: [
-        { winner: 'Helpers', sides: ['Helpers', 'Helpers', 'Helpers', 'Blockers', 'Blockers'] },
-      ],
+      contests: [{ winner: 'helper', sides: ['helper', 'helper', 'helper', 'blocker', 'blocker'] }],
     });
   });
 
   test('one success: Blockers win', () => {
     const table = missionTable().mission({ Ana: 'pass', Dee: 'fail' }).reject(3);
-    expect(table.mission({ Ana: 'pass', Ben: 'pass' }).outcome.headline).toBe('Blockers win');
+    expect(table.mission({ Ana: 'pass', Ben: 'pass' }).headline).toBe('Blockers win');
   });
 
   test('a third rejection can end the game', () => {
     const table = missionTable().reject(9);
-    expect(table.outcome.headline).toBe('Blockers win');
+    expect(table.headline).toBe('Blockers win');
     expect(table.choices()).toEqual([]);
   });
 
   test('all five roles are shown', () => {
     const { roles } = missionVote.secrets(missionTable().reject(9).state);
-    expect(roles.map(({ role }) => role).join()).toBe('Helper,Helper,Helper,Blocker,Blocker');
+    expect(roles.map(({ role }) => role).join()).toBe('helper,helper,helper,blocker,blocker');
   });
 });
 
@@ -48,7 +46,7 @@ describe('leaving', () => {
     ['a paused game', () => missionTable().send('Ana', 'Ben').input({ type: 'pause' })],
   ])('ends the game with no winner: %s', (_, arrange) => {
     const table = arrange().leave('Ana');
-    expect(table.outcome).toEqual({ headline: 'No winner', contests: [], turns: 0 });
+    expect(table.outcome).toEqual({ headline: { id: 'no-winner' }, contests: [], turns: 0 });
     expect(missionVote.deadline(table.state)).toBeNull();
   });
 
@@ -59,8 +57,8 @@ describe('leaving', () => {
 
   test('two missions that agree stand for those who stayed', () => {
     expect(twoSuccesses().leave('Dee').outcome.contests).toEqual([
-      { winner: 'Helpers', sides: ['Helpers', 'Helpers', 'Helpers', null, 'Blockers'] },
+      { winner: 'helper', sides: ['helper', 'helper', 'helper', null, 'blocker'] },
     ]);
-    expect(missionTable().reject(6).leave('Ana').outcome.headline).toBe('Blockers win');
+    expect(missionTable().reject(6).leave('Ana').headline).toBe('Blockers win');
   });
 });

@@ -14,7 +14,7 @@ function playOut(seed) {
     table.move(name, verb, team);
     expect(missionVote.state.parse(table.state)).toEqual(table.state);
   }
-  return table.outcome.headline;
+  return table.headline;
 }
 
 test('practice players finish games with legal moves, and either side can win', () => {

@@ -162,7 +162,7 @@ describe('retiring', () => {
 
   test('the last Werewolf ends the game', () => {
     const table = village({ w1: 'werewolf', a: 'citizen', b: 'citizen' }).leave('w1').dawns(2);
-    expect(table.retire('w1').dawn().outcome.headline).toBe('Citizens win');
+    expect(table.retire('w1').dawn().headline).toBe('Citizens win');
   });
 });
 

@@ -1,4 +1,5 @@
 import { Play } from '../../../src/engine/play.ts';
+import { markNames, roleName } from '../../../src/engine/terms.ts';
 import { begin, village as game } from '../../../src/games/village/index.ts';
 import { NOON_MONDAY, RulesTable } from '../../support/rules-table.ts';
 
@@ -47,12 +48,12 @@ class VillageTable extends RulesTable {
   }
 
   role(name) {
-    return game.secrets(this.state).roles[this.seat(name)].role;
+    return roleName(game.wording.terms, game.secrets(this.state).roles[this.seat(name)]);
   }
 
   /** As `/reveal` shows them, such as `['Mayor', 'in prison']`. */
   marks(name) {
-    return game.secrets(this.state).roles[this.seat(name)].marks;
+    return markNames(game.wording.terms, game.secrets(this.state).roles[this.seat(name)]);
   }
 
   /** The player's private notes, oldest first. */

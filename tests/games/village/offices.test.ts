@@ -129,7 +129,7 @@ describe('patience', () => {
       .dawn(...calm)
       .dawn('c1 elect c5')
       .order({ name: 'draw' });
-    expect(table.outcome).toMatchObject({ headline: 'Draw', contests: [{ winner: null }] });
+    expect(table.outcome).toMatchObject({ headline: { id: 'draw' }, contests: [{ winner: null }] });
   });
 });
 

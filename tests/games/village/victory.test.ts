@@ -22,20 +22,12 @@ describe('zombies', () => {
     const table = twoDrones().dawn(...turn('c'));
     expect(table.outcome).toBeNull();
     expect(table.dawn('w1 attack she', 'w2 attack she').outcome).toEqual({
-      headline: 'Zombies win',
+      headline: { id: 'zombies-win' },
       turns: 4,
       contests: [
         {
-          winner: 'Zombies',
-          sides: [
-            'Zombies',
-            'Werewolves',
-            'Werewolves',
-            'Zombies',
-            'Zombies',
-            'Zombies',
-            'Citizens',
-          ],
+          winner: 'zombie',
+          sides: ['zombie', 'werewolf', 'werewolf', 'zombie', 'zombie', 'zombie', 'citizen'],
         },
       ],
     });
@@ -51,7 +43,7 @@ describe('zombies', () => {
   test('win when all but the Noble and the Priest are carriers', () => {
     const table = village({ nob: 'noble', pri: 'priest', a: 'citizen', w1: 'werewolf' });
     expect(table.dawn('nob infect a').outcome).toBeNull();
-    expect(table.dawn('nob infect w1').outcome.headline).toBe('Zombies win');
+    expect(table.dawn('nob infect w1').headline).toBe('Zombies win');
   });
 
   test('need at least one carrier or Drone', () => {
@@ -62,7 +54,7 @@ describe('zombies', () => {
     const table = village({ nob: 'noble', ...PACK, a: 'citizen', b: 'citizen' });
     table.dawn('nob infect w1', 'w1 attack a', 'w2 attack a');
     table.dawn('nob infect w2', 'w1 attack b', 'w2 attack b');
-    expect(table.outcome.headline).toBe('Zombies win');
+    expect(table.headline).toBe('Zombies win');
   });
 });
 
@@ -70,7 +62,7 @@ describe('Werewolves', () => {
   test('win by outnumbering the rest, and not by a tie', () => {
     const table = village({ ...PACK, a: 'citizen', b: 'citizen' }).dawn();
     expect(table.outcome).toBeNull();
-    expect(table.dawn('w1 attack a', 'w2 attack a').outcome.headline).toBe('Werewolves win');
+    expect(table.dawn('w1 attack a', 'w2 attack a').headline).toBe('Werewolves win');
   });
 
   test('count only their free members', () => {
@@ -88,21 +80,21 @@ describe('citizens', () => {
   test('win once no Werewolf and no Noble is free', () => {
     const table = village({ w1: 'werewolf', nob: 'noble', hun: 'hunter', she: 'citizen sheriff' });
     expect(table.dawn('w1 attack hun').outcome).toBeNull();
-    expect(table.dawn('she arrest nob').outcome.headline).toBe('Citizens win');
+    expect(table.dawn('she arrest nob').headline).toBe('Citizens win');
   });
 
   test('win with a Drone still at large', () => {
     const table = village({ w1: 'werewolf', nob: 'noble', hun: 'hunter', she: 'citizen sheriff' });
     table.dawn('nob infect w1', 'w1 attack hun', 'she arrest nob');
     expect(table.outcome.contests).toEqual([
-      { winner: 'Citizens', sides: ['Zombies', 'Zombies', 'Citizens', 'Citizens'] },
+      { winner: 'citizen', sides: ['zombie', 'zombie', 'citizen', 'citizen'] },
     ]);
   });
 
   test('draw if none of them lives to see it', () => {
     const table = village({ ...PACK, she: 'citizen sheriff' }, { injuries: 'lasting' });
     table.dawn('she arrest w1', 'w2 attack she').dawn('she arrest w2', 'w2 attack she');
-    expect(table.outcome).toMatchObject({ headline: 'Draw', contests: [{ winner: null }] });
+    expect(table.outcome).toMatchObject({ headline: { id: 'draw' }, contests: [{ winner: null }] });
   });
 });
 
@@ -120,8 +112,8 @@ test('a finished game has no deadline, no choices and no next turn', () => {
 test('an open seat counts for no side', () => {
   const table = village({ ana: 'werewolf', ben: 'hunter', cy: 'citizen' }).leave('cy');
   expect(table.dawn('ana attack ben').outcome.contests[0].sides).toEqual([
-    'Werewolves',
-    'Citizens',
+    'werewolf',
+    'citizen',
     null,
   ]);
 });

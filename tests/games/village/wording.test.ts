@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../../src/engine/text.ts';
 import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/wording.ts';
 import { village as game } from '../../../src/games/village/index.ts';
-import { DEALT_ROLES, ROLE_NAMES, SIDES } from '../../../src/games/village/roles.ts';
+import { DEALT_ROLES, SIDES } from '../../../src/games/village/roles.ts';
 import { PICKS } from '../../../src/games/village/state.ts';
+import { ROLE_NAMES } from '../../../src/games/village/wording/terms.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from './cast.ts';
 
 const LONG_NAMES = numbered(40).map((name) => name.padEnd(MAX_NAME_LENGTH, 'w'));

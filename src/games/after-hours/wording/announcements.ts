@@ -1,13 +1,13 @@
 import type { TableInfo } from '../../../engine/game.ts';
 import { escapeMarkdown, lines } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
-import { ENDINGS, headlineOf } from '../endings.ts';
 import { type Guess, MIN_PLAYERS, type News } from '../state.ts';
+import { headlineOf, REASONS } from './terms.ts';
 
 const GUESSES: Record<Guess, string> = {
-  'no guess': 'The check-in is over: **no guess** this time.',
-  'wrong guess': 'The check-in is over: a **wrong guess**.',
-  'right guess': 'The check-in is over, and the guess is **right**.',
+  'no-guess': 'The check-in is over: **no guess** this time.',
+  'wrong-guess': 'The check-in is over: a **wrong guess**.',
+  'right-guess': 'The check-in is over, and the guess is **right**.',
 };
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
@@ -51,7 +51,7 @@ function roundResult(news: Extract<News, { kind: 'round-over' }>, info: TableInf
   const { round, result, trigger, isLast } = news;
   return lines(
     `## Round ${round}: ${headlineOf(result)}`,
-    ENDINGS[result.ending].reason,
+    REASONS[result.ending],
     !isLast && `Detective: **${info.name(result.detective)}**`,
     !isLast && `Leader: **${info.name(result.leader)}**`,
     `Trigger: ${escapeMarkdown(trigger)}`,

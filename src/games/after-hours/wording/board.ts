@@ -2,9 +2,9 @@ import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
 import { lines, named, timestamp } from '../../../engine/text.ts';
 import { SECOND, type Timer } from '../../../engine/time.ts';
-import { headlineOf } from '../endings.ts';
 import { MAX_MISSES } from '../state.ts';
 import type { OpenBallot, View } from '../view.ts';
+import { headlineOf } from './terms.ts';
 
 /** A few short lines: the players are watching each other, not the screen. */
 export function board(view: View, info: TableInfo): string {

@@ -2,28 +2,29 @@ import type { TableInfo } from '../../../engine/game.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
+import { ROLE_NAMES } from './terms.ts';
 
 const TITLES: Record<Role, string> = {
-  Detective: 'You are the Detective',
-  Leader: 'You are the Leader',
-  Follower: 'You are a Follower',
+  detective: 'You are the Detective',
+  leader: 'You are the Leader',
+  follower: 'You are a Follower',
 };
 
 const PREPARATIONS: Record<Role, string> = {
-  Detective:
+  detective:
     'Everyone else will be copying one player, and your job is to find out who. For now, look busy and keep a straight face.',
-  Leader:
+  leader:
     'Pick a trigger below, or write your own: it tells the others to copy your next gesture. You can change it until the briefing.',
-  Follower:
+  follower:
     'You will be copying the Leader, without letting the Detective see who starts it. For now, look busy and do not stare.',
 };
 
 const BRIEFINGS: Record<Role, string> = {
-  Detective:
+  detective:
     'Chat, and watch who starts the gestures. Join in to stay hidden. When you think you know the Leader, name them in a check-in.',
-  Leader:
+  leader:
     'Chat. Whenever you like, give the trigger, then make one everyday gesture, such as scratching an ear. The others will copy it.',
-  Follower:
+  follower:
     'Chat. When the Leader gives the trigger, copy their next gesture once. Leave the trigger itself alone, and keep on talking.',
 };
 
@@ -57,7 +58,7 @@ export function card(view: View, info: TableInfo): string {
   const heading = `**Round ${view.round}:** ${step}`;
   if (view.phase === 'between') {
     const trigger = me.trigger !== null && `The trigger was: ${escapeMarkdown(me.trigger)}`;
-    return paragraphs(heading, lines(`Your role was **${me.role}**.`, trigger));
+    return paragraphs(heading, lines(`Your role was **${ROLE_NAMES[me.role]}**.`, trigger));
   }
   const isEarly = isBeforeBriefing(view.phase);
   const secrets = lines(
@@ -76,8 +77,8 @@ function leaderLine({ seat, leader }: Player, info: TableInfo): string {
 
 function triggerLine({ role, trigger }: Player, isEarly: boolean): string {
   if (trigger !== null) return escapeMarkdown(trigger);
-  if (role === 'Leader') return 'a random one, unless you pick';
-  if (role === 'Follower') return 'comes with your briefing';
+  if (role === 'leader') return 'a random one, unless you pick';
+  if (role === 'follower') return 'comes with your briefing';
   return isEarly ? 'the others get one soon' : 'watch and listen for it';
 }
 

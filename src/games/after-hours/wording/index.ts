@@ -8,6 +8,7 @@ import { describeFact, recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { rulebook } from './rulebook.ts';
 import { ending } from './scores.ts';
+import { terms } from './terms.ts';
 
 export const wording: Wording<Settings, View, News, never> = {
   pitch:
@@ -16,6 +17,7 @@ export const wording: Wording<Settings, View, News, never> = {
     'A round in progress is dealt again to the others, and the match gets one round shorter. With fewer than four players, it ends.',
   turnName: 'Round',
   colour: 0x8e5bd0,
+  terms,
   settings: ({ roundSeconds, triggerSeconds }) => [
     `${roundSeconds} seconds on the clock each round`,
     `${triggerSeconds} seconds to choose the trigger`,

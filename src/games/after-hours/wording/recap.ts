@@ -2,11 +2,11 @@ import type { Account } from '../../../engine/account.ts';
 import type { Fact } from '../../../engine/facts.ts';
 import type { TableInfo } from '../../../engine/game.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
+import { describeDetail } from './terms.ts';
 
-export function describeFact(
-  { turn, event, actor, target, detail = '' }: Fact,
-  info: TableInfo,
-): string {
+export function describeFact(fact: Fact, info: TableInfo): string {
+  const { turn, event, actor, target } = fact;
+  const detail = describeDetail(fact) ?? '';
   const who = actor === undefined ? '' : info.name(actor);
   switch (event) {
     case 'deal':
@@ -61,9 +61,9 @@ function roundPage(round: number, facts: readonly Fact[], info: TableInfo): stri
 }
 
 function isIdleCheckIn({ event, detail }: Fact): boolean {
-  return event === 'check-in' && detail === 'no guess';
+  return event === 'check-in' && detail === 'no-guess';
 }
 
 function isFollower({ event, detail }: Fact): boolean {
-  return event === 'role' && detail === 'Follower';
+  return event === 'role' && detail === 'follower';
 }

@@ -59,7 +59,7 @@ export function tooLate(view: View, verb: string): string {
 }
 
 function refuseTrigger({ phase, me }: View): string {
-  if (me?.role !== 'Leader') return 'Only the Leader sets the trigger.';
+  if (me?.role !== 'leader') return 'Only the Leader sets the trigger.';
   return isBeforeBriefing(phase)
     ? 'Pick one from the **Trigger** menu, or press **Write my own**.'
     : WINDOW_CLOSED;

@@ -1,9 +1,10 @@
 import type { TableInfo } from '../../../engine/game.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
-import { headlineOf, sideOf, winnerOf } from '../endings.ts';
+import { sideOf, winnerOf } from '../endings.ts';
 import type { RoundResult } from '../state.ts';
 import type { View } from '../view.ts';
+import { headlineOf } from './terms.ts';
 
 export function ending({ results, players, round }: View, info: TableInfo): string {
   if (results.length === 0) return 'No round was finished.';

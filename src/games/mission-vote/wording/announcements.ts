@@ -4,7 +4,7 @@ import { lines, named } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
 import { resultIcon } from './board.ts';
-import { describeResult } from './names.ts';
+import { describeResult } from './terms.ts';
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
   switch (news.kind) {

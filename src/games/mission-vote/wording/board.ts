@@ -10,7 +10,7 @@ import {
   TEAM_SIZES,
 } from '../state.ts';
 import type { View } from '../view.ts';
-import { describeResult } from './names.ts';
+import { describeResult } from './terms.ts';
 
 /** The record comes first, so that on a phone the prompt sits right above the controls. */
 export function board(view: View, info: TableInfo): string {

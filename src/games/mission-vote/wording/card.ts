@@ -1,9 +1,10 @@
 import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
 import { lines, named, paragraphs } from '../../../engine/text.ts';
+import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { type Role, TEAM_SIZES } from '../state.ts';
 import type { Player, View } from '../view.ts';
-import { ROLE_NAMES, SLIP_NAMES, VOTE_NAMES } from './names.ts';
+import { ROLE_NAMES } from './terms.ts';
 
 const AIMS: Record<Role, string> = {
   helper:

@@ -7,6 +7,7 @@ import { card } from './card.ts';
 import { describeFact, recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { rulebook } from './rulebook.ts';
+import { terms } from './terms.ts';
 
 export const wording: Wording<Settings, View, News, never> = {
   pitch:
@@ -15,6 +16,7 @@ export const wording: Wording<Settings, View, News, never> = {
     'That ends the game and shows every role. Nobody wins, unless two missions already agree.',
   turnName: 'Mission',
   colour: 0x3b82c4,
+  terms,
   settings: () => [],
   rules: rulebook,
   board,

@@ -1,15 +1,15 @@
 import type { Account, Holder } from '../../../engine/account.ts';
 import type { Fact } from '../../../engine/facts.ts';
 import type { TableInfo } from '../../../engine/game.ts';
-import type { Seat } from '../../../engine/seats.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
+import { roleName } from '../../../engine/terms.ts';
 import { lines, listed, paragraphs } from '../../../engine/text.ts';
-import { TEAM_SIZES } from '../state.ts';
-import { VOTE_NAMES } from './names.ts';
+import { TEAM_SIZES, type Vote } from '../state.ts';
+import { describeDetail, terms } from './terms.ts';
 
-export function describeFact(
-  { turn, event, actor, target, detail }: Fact,
-  info: TableInfo,
-): string {
+export function describeFact(fact: Fact, info: TableInfo): string {
+  const { turn, event, actor, target } = fact;
+  const detail = describeDetail(fact);
   const who = actor === undefined ? '' : info.name(actor);
   const whom = target === undefined ? '' : info.name(target);
   switch (event) {
@@ -30,7 +30,7 @@ export function describeFact(
 
 /** The cast, then a page for each mission, now with everyone's role beside their name. */
 export function recap({ entries: facts, holders }: Account, info: TableInfo): string[] {
-  const cast = holders.map(({ seat, role }) => `${info.name(seat)}: **${role}**`);
+  const cast = holders.map((held) => `${info.name(held.seat)}: **${roleName(terms, held)}**`);
   const missions = TEAM_SIZES.map((_, mission) => facts.filter(({ turn }) => turn === mission + 1));
   const pages = missions.flatMap((happened, mission) =>
     happened.length === 0 ? [] : [missionPage(mission, happened, holders, info)],
@@ -49,7 +49,7 @@ function missionPage(
   return paragraphs(
     `### Mission ${mission + 1}`,
     ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, info)),
-    result && `**${result.detail}**`,
+    result && `**${describeDetail(result)}**`,
     departure && describeFact(departure, info),
   );
 }
@@ -68,12 +68,13 @@ function proposalStory(
   holders: readonly Holder[],
   info: TableInfo,
 ): string {
-  const withRole = (seat: Seat): string => `${info.name(seat)} (${holders[seat]?.role})`;
+  const withRole = (seat: Seat): string =>
+    `${info.name(seat)} (${roleName(terms, at(holders, seat))})`;
   const seatsIn = (event: string, part: 'actor' | 'target', detail?: string): Seat[] =>
     facts.flatMap((fact) =>
       fact.event === event && fact.detail === detail ? (fact[part] ?? []) : [],
     );
-  const voters = (vote: string): string =>
+  const voters = (vote: Vote): string =>
     listed(seatsIn('vote', 'actor', vote).map((seat) => info.name(seat))) || 'nobody';
 
   const proposer = listed(seatsIn('proposal', 'actor').map(withRole));
@@ -82,7 +83,7 @@ function proposalStory(
   return lines(
     `${proposer} picked ${team}.`,
     verdict
-      ? `-# ${verdict.detail} · Yes: ${voters(VOTE_NAMES.yes)} · No: ${voters(VOTE_NAMES.no)}`
+      ? `-# ${describeDetail(verdict)} · Yes: ${voters('yes')} · No: ${voters('no')}`
       : '-# The game ended before the vote did.',
   );
 }

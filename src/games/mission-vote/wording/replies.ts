@@ -2,9 +2,9 @@ import type { Move } from '../../../engine/choices.ts';
 import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
 import { named } from '../../../engine/text.ts';
+import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { TEAM_SIZES } from '../state.ts';
 import type { View } from '../view.ts';
-import { SLIP_NAMES, VOTE_NAMES } from './names.ts';
 
 export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo): string {
   if (verb === 'yes' || verb === 'no') {

@@ -1,6 +1,9 @@
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
+import { headlineText } from '../../../engine/terms.ts';
 import { counted } from '../../../engine/text.ts';
+import type { Role } from '../roles.ts';
 import { isLiving } from '../state.ts';
+import { terms } from '../wording/terms.ts';
 import { headcount } from './glance.ts';
 import type { Glance, Sketch, Tile, Timeline } from './sketch.ts';
 
@@ -59,13 +62,13 @@ function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
 
 function describeTimeline({ headline, turns, lives }: Timeline, mention: Mention): string {
   const fallen = lives.filter(({ endedOn }) => endedOn !== null);
-  const withRole = (role: string): string[] =>
-    lives.filter((life) => life.role.startsWith(role)).map(({ holder }) => mention(holder));
+  const withRole = (role: Role): string[] =>
+    lives.filter((life) => life.role === role).map(({ holder }) => mention(holder));
   return [
-    `${headline}. A timeline of ${counted(lives.length, 'player')} over ${counted(turns, 'turn')}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
-    sentence('Werewolves', withRole('Werewolf')),
-    sentence('Zombie Noble', withRole('Zombie Noble')),
-    sentence('Drones', withRole('Drone')),
+    `${headlineText(terms, headline)}. A timeline of ${counted(lives.length, 'player')} over ${counted(turns, 'turn')}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
+    sentence('Werewolves', withRole('werewolf')),
+    sentence('Zombie Noble', withRole('noble')),
+    sentence('Drones', withRole('drone')),
     sentence(
       'Out of play',
       fallen.map(({ holder, endedOn }) => `${mention(holder)} turn ${endedOn}`),

@@ -25,10 +25,11 @@ export function chronicle(account: Account): Timeline {
   const entries = account.entries.filter(({ pending }) => !pending);
   const bySeat = holdersBySeat(account);
   const lives = account.holders.map(
-    ({ seat, role }, holder): Life => ({
+    ({ seat, role, was }, holder): Life => ({
       seat,
       holder,
       role,
+      was,
       marks: [],
       spells: [],
       startedOn: 0,

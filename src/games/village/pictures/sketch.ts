@@ -1,3 +1,4 @@
+import type { Headline } from '../../../engine/game.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { suspectedBy } from '../choices.ts';
 import type { Report } from '../news.ts';
@@ -53,6 +54,7 @@ export interface Life {
   readonly seat: Seat;
   readonly holder: number;
   readonly role: string;
+  readonly was?: string;
   readonly marks: { readonly turn: number; readonly mark: Mark }[];
   readonly spells: Spell[];
   /** The turn in which a substitute took the seat, or 0. */
@@ -63,7 +65,7 @@ export interface Life {
 
 export interface Timeline {
   readonly kind: 'timeline';
-  readonly headline: string;
+  readonly headline: Headline;
   /** How many dawns there were. */
   readonly turns: number;
   readonly lives: readonly Life[];

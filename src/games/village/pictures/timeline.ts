@@ -1,5 +1,7 @@
+import { headlineText, roleName } from '../../../engine/terms.ts';
 import { counted } from '../../../engine/text.ts';
 import type { Lettering } from '../../../engine/wording.ts';
+import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { type LegendEntry, legend } from './legend.ts';
 import { nameplate } from './nameplate.ts';
@@ -87,7 +89,8 @@ export function drawTimeline(timeline: Timeline, lettering: Lettering): string {
   }
   const key = legend(legendFor(timeline), y, lettering);
   const subtitle = `What really happened, over ${counted(timeline.turns, 'turn')}`;
-  return picture(timeline.headline, subtitle, key.bottom + 16, [...drawn, key.svg]);
+  const title = headlineText(terms, timeline.headline);
+  return picture(title, subtitle, key.bottom + 16, [...drawn, key.svg]);
 }
 
 /** A long game continues in further panels, and a very long one puts several turns in a column. */
@@ -158,7 +161,7 @@ function drawLife(life: Life, lettering: Lettering, panel: Panel, background: st
       room: GRID_LEFT - NAME_LEFT - 8,
       fill: COLOURS.ink,
     }),
-    text(life.role, NAME_LEFT, 47, 17, { fill: roleColour(life.role) }),
+    text(roleName(terms, life), NAME_LEFT, 47, 17, { fill: roleColour(life.role) }),
     stretch(life.startedOn, life.endedOn, LIFELINE),
     ...spells,
     ...starts.map((turn) =>
@@ -173,8 +176,8 @@ function drawLife(life: Life, lettering: Lettering, panel: Panel, background: st
 }
 
 function roleColour(role: string): string {
-  if (role === 'Werewolf') return COLOURS.orange;
-  return /^(Zombie|Drone)/.test(role) ? COLOURS.green : COLOURS.faint;
+  if (role === 'werewolf') return COLOURS.orange;
+  return role === 'noble' || role === 'drone' ? COLOURS.green : COLOURS.faint;
 }
 
 /** An attack that drew blood is shown by its wound alone. */

@@ -2,11 +2,12 @@ import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
 import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
-import { ROLE_NAMES, type Role, type Side, sideOfRole } from '../roles.ts';
+import { type Role, type Side, sideOfRole } from '../roles.ts';
 import { isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
 import { brief, mayorBrief, sheriffBrief } from './briefs.ts';
 import { nextDawn } from './table.ts';
+import { ROLE_NAMES } from './terms.ts';
 
 /** Characters of names in one list of what a player knows. The notes below the card have the rest. */
 const NAMES_BUDGET = 150;

@@ -1,14 +1,16 @@
-import type { Fact } from '../../../engine/facts.ts';
+import type { Counts, Fact } from '../../../engine/facts.ts';
 import type { TableInfo } from '../../../engine/game.ts';
 import { counted } from '../../../engine/text.ts';
 import { isPick, LABELS } from '../choices.ts';
 import type { VillageEvent } from '../facts.ts';
+import { describeDetail } from './terms.ts';
 
-/** A fact with its seats put into words. `actor` may stand for several who did the same. */
+/** A fact with its seats and detail put into words. `actor` may stand for several who did the same. */
 export interface Spoken {
   readonly actor: string;
   readonly target: string;
   readonly detail: string | undefined;
+  readonly counts: Counts | undefined;
 }
 
 const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
@@ -35,10 +37,10 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   'sit-out': ({ actor }) => `${actor} sat the turn out.`,
   leave: ({ actor }) => `${actor} left, and the seat fell open.`,
   'take-seat': ({ actor }) => `${actor} took an open seat.`,
-  away: ({ actor, detail }) =>
-    detail === '0'
-      ? `${actor} came back.`
-      : `${actor} went away for ${counted(Number(detail), 'turn')}.`,
+  away: ({ actor, counts }) =>
+    counts?.turns
+      ? `${actor} went away for ${counted(counts.turns, 'turn')}.`
+      : `${actor} came back.`,
 
   infected: ({ target }) => `${target} became a carrier.`,
   cured: ({ target }) => `The blessing rid ${target} of the infection.`,
@@ -76,12 +78,14 @@ export function describePending(actor: string, { event, target }: Fact, info: Ta
   return `${actor} picked ${target === undefined ? 'Nobody' : info.name(target)} for ${LABELS[event]}.`;
 }
 
-export function describeAs(
-  actor: string,
-  { event, target, detail }: Fact,
-  info: TableInfo,
-): string {
+export function describeAs(actor: string, fact: Fact, info: TableInfo): string {
+  const { event, target, counts } = fact;
   // Every fact that reaches here was made by this game's `fact`, which takes no other event.
   const sentence = SENTENCES[event as VillageEvent];
-  return sentence({ actor, target: target === undefined ? '' : info.name(target), detail });
+  return sentence({
+    actor,
+    target: target === undefined ? '' : info.name(target),
+    detail: describeDetail(fact),
+    counts,
+  });
 }

@@ -11,6 +11,7 @@ import { recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { RULES } from './rulebook.ts';
 import { describeSettings } from './table.ts';
+import { terms } from './terms.ts';
 
 export const wording: Wording<Settings, View, News, Sketch> = {
   pitch:
@@ -19,6 +20,7 @@ export const wording: Wording<Settings, View, News, Sketch> = {
     "The seat stays in the game, with this turn's picks cleared. Unless its player has died, a volunteer can take it over.",
   turnName: 'Turn',
   colour: 0xe0a03c,
+  terms,
   settings: describeSettings,
   rules: RULES,
   board,

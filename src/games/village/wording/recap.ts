@@ -1,9 +1,11 @@
 import { type Account, type Entry, holdersBySeat } from '../../../engine/account.ts';
 import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import { roleName } from '../../../engine/terms.ts';
 import { counted, lines, named } from '../../../engine/text.ts';
 import { isEvent, RIGHT } from '../facts.ts';
 import { describeAs, describePending } from './facts.ts';
+import { describeDetail, terms } from './terms.ts';
 
 interface Guesser {
   readonly seat: Seat;
@@ -34,9 +36,10 @@ function castChapter(account: Account, info: TableInfo): string {
     ...holdersBySeat(account).map((holders, seat) => {
       const held = offices
         .filter(({ actor }) => actor === holders[0])
-        .map(({ detail }) => `first ${detail}`);
+        .map((office) => `first ${describeDetail(office)}`);
       const names = holders.map((holder) => info.name(holder)).join(', then ');
-      return `\`${seat + 1}\` ${names}: ${[at(account.holders, seat).role, ...held].join(', ')}`;
+      const role = roleName(terms, at(account.holders, seat));
+      return `\`${seat + 1}\` ${names}: ${[role, ...held].join(', ')}`;
     }),
   );
 }

@@ -1,10 +1,12 @@
 import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import { roleName } from '../../../engine/terms.ts';
 import { lines, listed, named, paragraphs } from '../../../engine/text.ts';
 import type { Report, Vacancy } from '../news.ts';
-import { fullRoleName } from '../roles.ts';
+import { formerRole, roleOf } from '../roles.ts';
 import { withPresence } from '../view.ts';
 import { nextDawn } from './table.ts';
+import { terms } from './terms.ts';
 
 /** Openings take turns, so that three weeks of reports do not all start alike. */
 const PEACEFUL_OPENINGS = [
@@ -71,8 +73,8 @@ function happenings(report: Report, info: TableInfo): string {
 function deceased({ villagers, risen }: Report, seat: Seat, info: TableInfo): string {
   const { shownRole, drone } = at(villagers, seat);
   if (shownRole === null) return info.name(seat);
-  const diedAsDrone = drone && !risen.includes(seat);
-  return `${info.name(seat)} – ${fullRoleName({ dealt: shownRole, drone: diedAsDrone })}`;
+  const diedAs = { dealt: shownRole, drone: drone && !risen.includes(seat) };
+  return `${info.name(seat)} – ${roleName(terms, { role: roleOf(diedAs), was: formerRole(diedAs) })}`;
 }
 
 function blessing({ blessing: given }: Report, info: TableInfo): string | false {

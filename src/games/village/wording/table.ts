@@ -1,8 +1,9 @@
 import { shownZone } from '../../../engine/calendar/offsets.ts';
 import { counted, listed, timestamp } from '../../../engine/text.ts';
-import { DEALT_ROLES, type DealtRole, ROLE_NAMES } from '../roles.ts';
+import { DEALT_ROLES, type DealtRole } from '../roles.ts';
 import type { Schedule, Settings } from '../settings.ts';
 import type { Census } from '../view.ts';
+import { ROLE_NAMES } from './terms.ts';
 
 export function describeSettings(settings: Settings): string[] {
   return [

@@ -1,0 +1,40 @@
+import type { Fact } from './facts.ts';
+import { type Headline, NO_WINNER, RESET, type SeatRole } from './game.ts';
+
+/** Words by id. */
+export type Names = Readonly<Record<string, string>>;
+
+/** The words for the ids that a game stores. They are plain text, since exports carry them too. */
+export interface Terms {
+  readonly sides: Names;
+  readonly roles: Names;
+  readonly marks?: Names;
+  /** It is never asked about `NO_WINNER` or `RESET`. */
+  headline(headline: Headline): string;
+  /** A fact's `detail` and `counts` in words. Without it, exports carry `detail` as it is. */
+  detail?(fact: Fact): string | undefined;
+}
+
+const UNDECIDED: Names = { [NO_WINNER.id]: 'No winner', [RESET.id]: 'Reset, with no winner' };
+
+/** An id that has lost its name is shown as it is, so that an old record still opens. */
+export function nameOf(names: Names, id: string): string {
+  return names[id] ?? id;
+}
+
+export function headlineText(terms: Terms, headline: Headline): string {
+  return UNDECIDED[headline.id] ?? terms.headline(headline);
+}
+
+export function roleName({ roles }: Terms, { role, was }: Pick<SeatRole, 'role' | 'was'>): string {
+  const name = nameOf(roles, role);
+  return was === undefined ? name : `${name} (was ${nameOf(roles, was)})`;
+}
+
+export function markNames(terms: Terms, { marks }: SeatRole): string[] {
+  return marks.map((mark) => nameOf(terms.marks ?? {}, mark));
+}
+
+export function roleWithMarks(terms: Terms, held: SeatRole): string {
+  return [roleName(terms, held), ...markNames(terms, held)].join(', ');
+}

@@ -1,0 +1,51 @@
+import type { Fact } from '../../../engine/facts.ts';
+import { type Names, nameOf, type Terms } from '../../../engine/terms.ts';
+import { WINNERS } from '../endings.ts';
+import type { Ending, Guess, Role, RoundResult, Side } from '../state.ts';
+
+export const ROLE_NAMES: Record<Role, string> = {
+  detective: 'Detective',
+  leader: 'Leader',
+  follower: 'Follower',
+};
+
+const SIDE_NAMES: Record<Side, string> = { detective: 'Detective', group: 'Group' };
+
+const GUESS_NAMES: Record<Guess, string> = {
+  'no-guess': 'no guess',
+  'wrong-guess': 'wrong guess',
+  'right-guess': 'right guess',
+};
+
+export const REASONS: Record<Ending, string> = {
+  'leader-named': 'The Detective named the Leader.',
+  'out-of-guesses': 'The Detective guessed wrong twice.',
+  'detective-caught': 'The vote caught the Detective.',
+  'out-of-votes': 'Two votes failed to catch the Detective.',
+  'out-of-time': 'The clock ran out.',
+};
+
+const DETAILS: Names = { ...ROLE_NAMES, ...GUESS_NAMES, tie: 'tie' };
+
+export function headlineOf({ ending }: Pick<RoundResult, 'ending'>): string {
+  return `${SIDE_NAMES[WINNERS[ending]]} wins`;
+}
+
+function isEnding(id: string): id is Ending {
+  return Object.hasOwn(WINNERS, id);
+}
+
+export function describeDetail({ event, detail }: Fact): string | undefined {
+  // A trigger is the Leader's own text, even where it spells an id.
+  if (detail === undefined || event === 'trigger') return detail;
+  if (isEnding(detail)) return `${headlineOf({ ending: detail })}. ${REASONS[detail]}`;
+  return nameOf(DETAILS, detail);
+}
+
+export const terms: Terms = {
+  sides: SIDE_NAMES,
+  roles: { ...ROLE_NAMES, 'no-role': 'No role' },
+  marks: { left: 'left' },
+  headline: ({ counts }) => `Match over: Group ${counts?.group}, Detectives ${counts?.detective}`,
+  detail: describeDetail,
+};

@@ -1,0 +1,37 @@
+import { type Names, nameOf, type Terms } from '../../../engine/terms.ts';
+import { VOTE_NAMES } from '../choices.ts';
+import { type Detail, resultDetail } from '../facts.ts';
+import type { MissionResult, Role } from '../state.ts';
+
+export const ROLE_NAMES: Record<Role, string> = { helper: 'Helper', blocker: 'Blocker' };
+export const SIDE_NAMES: Record<Role, string> = { helper: 'Helpers', blocker: 'Blockers' };
+
+const HEADLINES: Names = { 'helpers-win': 'Helpers win', 'blockers-win': 'Blockers win' };
+
+const DETAILS: Names = {
+  ...ROLE_NAMES,
+  ...VOTE_NAMES,
+  approved: 'Approved',
+  rejected: 'Rejected',
+  succeeded: 'Succeeded',
+  failed: 'Failed',
+  'teams-rejected': 'Failed: three teams rejected',
+};
+
+export function describeDetail({ detail, counts }: Detail): string | undefined {
+  if (detail === undefined) return undefined;
+  const words = nameOf(DETAILS, detail);
+  return counts ? `${words}: ${counts.passes} Pass, ${counts.fails} Fail` : words;
+}
+
+/** "Failed: 1 Pass, 1 Fail" */
+export function describeResult(result: MissionResult): string {
+  return describeDetail(resultDetail(result)) ?? '';
+}
+
+export const terms: Terms = {
+  sides: SIDE_NAMES,
+  roles: ROLE_NAMES,
+  headline: ({ id }) => nameOf(HEADLINES, id),
+  detail: describeDetail,
+};

@@ -142,3 +142,6 @@ DROP TABLE temp.headlines;
 DROP TABLE temp.numbers;
 --> statement-breakpoint
 DROP TABLE temp.roles;
+--> statement-breakpoint
+-- In waiting mail only a control has this key, and a quote inside a text is escaped.
+UPDATE posts SET screen = replace(screen, '"verb":', '"purpose":');

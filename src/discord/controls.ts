@@ -15,7 +15,8 @@ import {
 import type { Choice, PlayersChoice, TextChoice } from '../engine/choices.ts';
 import { at } from '../engine/seats.ts';
 import { listed } from '../engine/text.ts';
-import type { Button, Control, Form, Offer } from '../referee/screens/screen.ts';
+import type { Button, Control } from '../referee/screens/controls.ts';
+import type { Form, Offer } from '../referee/screens/screen.ts';
 import { encodeControl } from './ids.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 
@@ -88,7 +89,12 @@ function partsOf(choice: Choice, offer: Offer): Parts {
 }
 
 function controlOf({ gameId, step, on }: Offer, choice: Choice, ...source: string[]): Control {
-  return { gameId, step, verb: on === 'board' ? 'move' : 'pick', args: [choice.verb, ...source] };
+  return {
+    gameId,
+    step,
+    purpose: on === 'board' ? 'move' : 'pick',
+    args: [choice.verb, ...source],
+  };
 }
 
 function playerOptions(choice: PlayersChoice, { names }: Offer): APISelectMenuOption[] {
@@ -142,7 +148,7 @@ function textControls(choice: TextChoice, offer: Offer): Parts {
       },
     ],
     buttons: [
-      { label: choice.writeLabel, control: { ...controlOf(offer, choice), verb: 'write' } },
+      { label: choice.writeLabel, control: { ...controlOf(offer, choice), purpose: 'write' } },
     ],
   };
 }

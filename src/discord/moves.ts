@@ -1,7 +1,7 @@
 import type { Move } from '../engine/choices.ts';
 import type { Seat } from '../engine/seats.ts';
 import { cleanText } from '../engine/text.ts';
-import type { Control } from '../referee/screens/screen.ts';
+import type { Control } from '../referee/screens/controls.ts';
 import type { Press } from './incoming.ts';
 
 /*

@@ -11,13 +11,8 @@ import { restore } from '../referee/actions/reset.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
 import { requireRightPlace } from '../referee/lookup.ts';
 import { Refusal, type Request } from '../referee/request.ts';
-import {
-  type Control,
-  type Form,
-  NO_GAME,
-  type Screen,
-  type Verb,
-} from '../referee/screens/screen.ts';
+import { type Control, NO_GAME, type Purpose } from '../referee/screens/controls.ts';
+import type { Form, Screen } from '../referee/screens/screen.ts';
 import { decodeControl } from './ids.ts';
 import type { Press } from './incoming.ts';
 import { decodeMove } from './moves.ts';
@@ -28,9 +23,9 @@ const BEFORE_RESTORE =
   '`/card` or `/status`.';
 
 /** These act on the presser's own seat or question, so they work from a DM or an old channel. */
-const PERSONAL: readonly Verb[] = ['card', 'notes', 'move', 'pick', 'write'];
+const PERSONAL: readonly Purpose[] = ['card', 'notes', 'move', 'pick', 'write'];
 /** These work anywhere in the server, and outlast a restore as those games do. */
-const ABOUT_FINISHED_GAMES: readonly Verb[] = [
+const ABOUT_FINISHED_GAMES: readonly Purpose[] = [
   'history',
   'recap',
   'chapter',
@@ -38,7 +33,7 @@ const ABOUT_FINISHED_GAMES: readonly Verb[] = [
   'play-again',
 ];
 /** On a private message, their answer takes its place. */
-const REPLACING: readonly Verb[] = [
+const REPLACING: readonly Purpose[] = [
   'add-practice',
   'start',
   'pick',
@@ -52,30 +47,30 @@ const REPLACING: readonly Verb[] = [
 export function answerPress(context: Context, press: Press, timeline: string): Decision<Answer> {
   const control = decodeControl(press.customId);
   if (!control) throw new Refusal(UNKNOWN_CONTROL);
-  if (control.timeline !== timeline && !ABOUT_FINISHED_GAMES.includes(control.verb)) {
+  if (control.timeline !== timeline && !ABOUT_FINISHED_GAMES.includes(control.purpose)) {
     throw new Refusal(BEFORE_RESTORE);
   }
   requirePlace(context, press.request, control);
-  const replaces = REPLACING.includes(control.verb);
+  const replaces = REPLACING.includes(control.purpose);
   return mapReply(act(context, press, control), (reply) =>
     'control' in reply ? { form: reply } : { screen: reply, replaces },
   );
 }
 
-function requirePlace(context: Context, request: Request, { gameId, verb }: Control): void {
-  if (gameId === NO_GAME || PERSONAL.includes(verb)) return;
+function requirePlace(context: Context, request: Request, { gameId, purpose }: Control): void {
+  if (gameId === NO_GAME || PERSONAL.includes(purpose)) return;
   requireRightPlace(
     context,
     request,
     gameId,
-    ABOUT_FINISHED_GAMES.includes(verb) ? 'server' : 'channel',
+    ABOUT_FINISHED_GAMES.includes(purpose) ? 'server' : 'channel',
   );
 }
 
 function act(context: Context, press: Press, control: Control): Decision<Screen | Form> {
   const { request } = press;
   const { gameId, args } = control;
-  switch (control.verb) {
+  switch (control.purpose) {
     case 'move':
       return moves.moveOnBoard(context, request, attemptOf(control, press));
     case 'pick':

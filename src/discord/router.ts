@@ -4,7 +4,7 @@ import { decision, mapReply } from '../referee/action.ts';
 import { type Answer, answerRequest } from '../referee/actions/answer.ts';
 import type { Referee } from '../referee/referee.ts';
 import { Refusal } from '../referee/request.ts';
-import { splitScreen } from '../referee/screens/screen.ts';
+import { splitScreen } from '../referee/screens/pages.ts';
 import { storageProblem } from '../store/failures.ts';
 import type { Logger } from '../support/log.ts';
 import { describeError } from '../support/log.ts';

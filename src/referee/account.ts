@@ -4,7 +4,10 @@ import { Refusal } from './request.ts';
 import type { Table } from './table.ts';
 
 /** The only door to a game's sealed facts. */
-export function accountOf(records: Records, { id, status, details }: Table): Account {
+export function accountOf(
+  records: Pick<Records, 'facts'>,
+  { id, status, details }: Table,
+): Account {
   if (status !== 'finished' || details.ending === null) {
     throw new Refusal('That game has not finished, so its story stays sealed.');
   }

@@ -2,8 +2,8 @@ import { and, asc, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { type Fact, factSchema, type Note } from '../engine/facts.ts';
 import type { Seat } from '../engine/seats.ts';
 import { limitSlot } from './limit.ts';
+import type { Db } from './schema.ts';
 import { appearances, facts, games, notes } from './schema.ts';
-import type { Db } from './store.ts';
 
 export interface Appearance {
   readonly userId: string;

@@ -85,7 +85,10 @@ export interface StoreReader {
     | 'nextWake'
     | 'isJournalled'
   >;
-  readonly records: Records;
+  readonly records: Pick<
+    Records,
+    'facts' | 'notes' | 'finishedGames' | 'bySide' | 'gamesMentioning'
+  >;
   readonly announcements: Pick<Announcements, 'next' | 'waitingGames'>;
   readonly boards: Pick<Boards, 'outdated' | 'nextOld' | 'waitingGames'>;
   readonly dms: Pick<DmQueue, 'next' | 'nextAt'>;
@@ -94,5 +97,3 @@ export interface StoreReader {
   readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
   readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
 }
-
-export type { Db };

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeControl, encodeControl } from '../../src/discord/ids.ts';
 import { decodeMove } from '../../src/discord/moves.ts';
 import { moveSchema } from '../../src/engine/choices.ts';
-import { VERBS } from '../../src/referee/screens/screen.ts';
+import { PURPOSES } from '../../src/referee/screens/controls.ts';
 import { anyText, SEEDED } from '../support/any-text.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
@@ -13,7 +13,7 @@ const control = fc.record({
   gameId: fc.stringMatching(/^[a-f0-9]{12}$/),
   timeline: fc.stringMatching(/^([a-f0-9]{8})?$/),
   step: fc.nat(999_999_999),
-  verb: fc.constantFrom(...VERBS),
+  purpose: fc.constantFrom(...PURPOSES),
   args: fc.array(fc.stringMatching(/^[a-z0-9-]{1,20}$/), { maxLength: 3 }),
 });
 const value = fc.oneof(
@@ -64,7 +64,7 @@ test.each([
   const { room, players } = await startGame(kind, numbered(size), { settings });
   const { id, game, state } = room.table();
   const values = fc.array(value, { maxLength: 2 });
-  const verb = fc.oneof(fc.constantFrom(...VERBS), fc.constantFrom('move', 'pick', 'write'));
+  const verb = fc.oneof(fc.constantFrom(...PURPOSES), fc.constantFrom('move', 'pick', 'write'));
   const press = fc.tuple(fc.constantFrom(...players), verb, values, values, fc.option(anyText));
   for (const [player, name, args, picked, text] of fc.sample(press, SEEDED)) {
     const customId = [id, game.step(state), name, ...args].join(':');

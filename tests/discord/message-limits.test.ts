@@ -9,7 +9,7 @@ import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../src/engine/wording.ts';
 import { games } from '../../src/games/index.ts';
 import { begin } from '../../src/games/village/index.ts';
 import { distinctName, visibleName } from '../../src/referee/names.ts';
-import { splitScreen } from '../../src/referee/screens/screen.ts';
+import { splitScreen } from '../../src/referee/screens/pages.ts';
 import { playAtRandom } from '../games/conformance/random-play.ts';
 import { PLAY_OPTIONS, setupsOf } from '../games/conformance/setups.ts';
 import { longestNames, longName, SEEDED } from '../support/any-text.ts';

@@ -1,4 +1,4 @@
-import { VERBS } from '../../src/referee/screens/screen.ts';
+import { PURPOSES } from '../../src/referee/screens/controls.ts';
 import { CHANNEL } from '../support/room.ts';
 
 const ON_THE_BOARD = { channelId: CHANNEL };
@@ -50,7 +50,7 @@ async function reveal(guest) {
 /** All that a curious person can ask of the bot, each as a function of who asks. */
 export function probesFor({ gameId, step, verbs, seats }) {
   const id = (rest, at = step) => `${gameId}:${at}:${rest}`;
-  const tableVerbs = VERBS.filter((verb) => ![...TAKE_A_CHOICE, ...LEFT_OUT].includes(verb));
+  const tableVerbs = PURPOSES.filter((verb) => ![...TAKE_A_CHOICE, ...LEFT_OUT].includes(verb));
   return [
     reveal,
     ...COMMANDS.map(([line, options]) => command(line, options)),

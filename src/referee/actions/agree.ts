@@ -2,7 +2,7 @@ import type { Context, Decision } from '../action.ts';
 import { change } from '../draft.ts';
 import { applyInput, finishGame } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import type { Control } from '../screens/screen.ts';
+import type { Control } from '../screens/controls.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
 import { requireOrder } from './orders.ts';
 import { motionName } from './proposals.ts';

@@ -3,7 +3,7 @@ import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
 import { type PendingAction, pendingActionSchema } from '../pending-actions.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button, NO_GAME } from '../screens/screen.ts';
+import { button, NO_GAME } from '../screens/controls.ts';
 
 export const QUESTION_LIFETIME = 15 * MINUTE;
 

@@ -4,8 +4,9 @@ import type { Context } from '../action.ts';
 import { type ExportFormat, exportGame } from '../export.ts';
 import { visibleName } from '../names.ts';
 import { guildOf, type Person, type Request } from '../request.ts';
+import { button, NO_GAME } from '../screens/controls.ts';
 import { recapScreen, statsScreen, summary } from '../screens/records.ts';
-import { button, NO_GAME, type Screen } from '../screens/screen.ts';
+import type { Screen } from '../screens/screen.ts';
 
 const GAMES_PER_PAGE = 5;
 

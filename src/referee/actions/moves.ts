@@ -159,7 +159,7 @@ export function openForm(context: Context, request: Request, attempt: Attempt): 
       throw new Refusal(table.game.wording.refusal(view, move, infoOf(table)));
     }
     const { label, maxLength } = choice;
-    return { control: { gameId, step, verb: 'pick', args: [move.verb] }, label, maxLength };
+    return { control: { gameId, step, purpose: 'pick', args: [move.verb] }, label, maxLength };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return ownCard(context, request, gameId, { notice: `⚠️ ${error.message}` });

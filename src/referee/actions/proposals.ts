@@ -36,7 +36,7 @@ export function announceProposal(draft: Draft): void {
         {
           label: 'Agree',
           tone: 'bad',
-          control: { gameId: table.id, step, verb: 'agree', args: [motionName(motion)] },
+          control: { gameId: table.id, step, purpose: 'agree', args: [motionName(motion)] },
         },
       ],
     },

@@ -7,7 +7,7 @@ import { change } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
 import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button } from '../screens/screen.ts';
+import { button } from '../screens/controls.ts';
 import {
   bold,
   calledAt,

@@ -1,4 +1,5 @@
-import { PAGE_LENGTH, type Screen, splitScreen } from './screen.ts';
+import { PAGE_LENGTH, splitScreen } from './pages.ts';
+import type { Screen } from './screen.ts';
 
 /** Adds an announcement to those of one change. It joins plain text before it, to ring fewer phones. */
 export function withAnnouncement(earlier: readonly Screen[], screen: Screen): Screen[] {

@@ -8,7 +8,8 @@ import {
   stepOf,
   type Table,
 } from '../table.ts';
-import { type Button, button, type Screen } from './screen.ts';
+import { type Button, button } from './controls.ts';
+import type { Screen } from './screen.ts';
 
 const LOOKERS_SHOWN = 3;
 

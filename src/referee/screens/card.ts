@@ -4,7 +4,8 @@ import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import type { Records } from '../../store/records.ts';
 import { infoOf, namesOf, stepOf, type Table } from '../table.ts';
-import { type Button, button, type Screen } from './screen.ts';
+import { type Button, button } from './controls.ts';
+import type { Screen } from './screen.ts';
 
 const NOTES_PER_PAGE = 6;
 

@@ -5,8 +5,10 @@ import { headlineText, nameOf } from '../../engine/terms.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text.ts';
 import type { SideRecord } from '../../store/records.ts';
 import { bold, hadPracticePlayers, infoOf, type Table } from '../table.ts';
+import { type Button, button } from './controls.ts';
+import { paginate } from './pages.ts';
 import { roleLines } from './result.ts';
-import { type Button, button, paginate, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 
 /** A finished game in one line of `/history`. */
 export function summary(table: Table | undefined): string {

@@ -2,7 +2,8 @@ import type { SeatRole, TableInfo } from '../../engine/game.ts';
 import { headlineText, roleWithMarks, type Terms } from '../../engine/terms.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { infoOf, publicView, type Table } from '../table.ts';
-import { button, type Screen } from './screen.ts';
+import { button } from './controls.ts';
+import type { Screen } from './screen.ts';
 
 /** One line a seat: name, role, then any marks. */
 export function roleLines(roles: readonly SeatRole[], info: TableInfo, terms: Terms): string[] {

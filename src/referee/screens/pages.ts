@@ -1,0 +1,41 @@
+import type { Screen } from './screen.ts';
+
+/** Discord takes 4,000 characters; the rest is left for a heading or a line of warning. */
+export const PAGE_LENGTH = 3600;
+
+/** Cuts a long text at line ends, and within a line only if that is longer than a page. */
+export function paginate(text: string): string[] {
+  return pagesOf(text, PAGE_LENGTH);
+}
+
+function pagesOf(text: string, room: number): string[] {
+  const pages: string[] = [];
+  let page = '';
+  for (const line of text.split('\n').flatMap((whole) => piecesOf(whole, room))) {
+    if (page !== '' && page.length + line.length >= room) {
+      pages.push(page.trimEnd());
+      page = '';
+    }
+    if (page !== '' || line.trim() !== '') page += `${line}\n`;
+  }
+  if (page !== '') pages.push(page.trimEnd());
+  return pages;
+}
+
+function piecesOf(line: string, room: number): string[] {
+  if (line.length <= room) return [line];
+  // An escape and a character beyond the basic plane each stay whole, and take up to three units.
+  return line.match(new RegExp(`(?:\\\\?.){1,${Math.floor(room / 3)}}`, 'gsu')) ?? [];
+}
+
+/** Several messages for a long screen. The first pings, and the last has everything else. */
+export function splitScreen(screen: Screen): Screen[] {
+  const { ping, ...rest } = screen;
+  const room = PAGE_LENGTH - (ping ?? []).map((id) => `<@${id}> `).join('').length;
+  if (screen.text.length <= room) return [screen];
+  return pagesOf(screen.text, room).map((text, index, pages) => ({
+    ...(index === pages.length - 1 ? rest : { colour: screen.colour }),
+    ...(index === 0 && { ping }),
+    text,
+  }));
+}

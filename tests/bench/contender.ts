@@ -9,6 +9,14 @@ const PROGRAMS = {
   bot: [join(PACKAGE_ROOT, 'dist/src/cli/main.js'), 'start'],
 };
 
+/** It takes Linux and a C compiler. */
+function slowDisk({ folder, syncDelay }) {
+  const library = join(folder, 'slow-sync.so');
+  const source = join(PACKAGE_ROOT, 'tests/bench/slow-sync.c');
+  execFileSync('cc', ['-shared', '-fPIC', '-o', library, source]);
+  return { LD_PRELOAD: library, SYNC_DELAY_MS: String(syncDelay) };
+}
+
 /** Runs the floor or the built bot in a process of its own while `measure` works. */
 export async function withContender(name, town, measure) {
   const { discord, folder } = town;
@@ -19,6 +27,7 @@ export async function withContender(name, town, measure) {
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_PATH: name === 'bot' ? town.freshDatabase() : '',
     PRESSES_PER_MINUTE: '100000000',
+    ...(town.syncDelay > 0 && slowDisk(town)),
   };
   const startedAt = performance.now();
   const child = spawn(process.execPath, [...flags, ...PROGRAMS[name]], {

@@ -19,11 +19,14 @@ const CASES = {
   '10,000 games, picks in one': { villages: 10_000 },
   '10,000 games, picks across 2,500': { villages: 10_000, spread: 2500 },
   '10,000 games, all near dawn': { villages: 10_000, nearDawn: true },
+  'syncs 5 ms slower': { villages: 1, syncDelay: 5 },
+  'syncs 50 ms slower': { villages: 1, syncDelay: 50, share: 0.2 },
 };
 
 const MEASURES = {
   perSecond: 'Picks a second',
   wait: 'Median time to answer one pick (ms)',
+  burst: 'Time to the last answer of 80 picks at once (ms)',
   memory: 'Resident memory under load (MB)',
   firstAnswer: 'Start to first answer (ms)',
 };
@@ -33,13 +36,20 @@ async function benchPicks() {
   const cases = [];
   for (const [name, plan] of Object.entries(CASES).filter(([one]) => one.includes(values.case))) {
     const town = await Town.found(plan);
-    cases.push({ name, town, cards: await openCards(town, plan.spread), floor: [], bot: [] });
+    cases.push({
+      name,
+      town,
+      share: plan.share,
+      cards: await openCards(town, plan.spread),
+      floor: [],
+      bot: [],
+    });
   }
   for (let round = 1; round <= rounds; round++) {
     console.error(`Round ${round} of ${rounds}`);
     for (const one of cases) {
       for (const contender of ['floor', 'bot']) {
-        one[contender].push(await measurePicks(contender, one.town, one.cards));
+        one[contender].push(await measurePicks(contender, one.town, one.cards, one.share));
       }
     }
   }

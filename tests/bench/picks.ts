@@ -2,9 +2,8 @@ import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import { withContender } from './contender.ts';
 import { median } from './figures.ts';
 
-const WARM_UP = 3000;
-const UNDER_LOAD = 5000;
-const ONE_AT_A_TIME = 500;
+const PICKS = { warmUp: 3000, underLoad: 5000, oneAtATime: 500 };
+const BURST = 80;
 
 export async function answerTo(interaction) {
   if (!(await interaction.acknowledged))
@@ -47,23 +46,36 @@ async function pickTogether(town, cards, contender, count) {
   await Promise.all(town.users.map(player));
 }
 
-export function measurePicks(contender, town, cards) {
+/** The wait for the last answer of a burst. */
+async function timeBurst(cards, contender) {
+  const pressedAt = performance.now();
+  await Promise.all(
+    Array.from({ length: BURST }, (_, index) => cards[index % cards.length](contender)),
+  );
+  return performance.now() - pressedAt;
+}
+
+/** `share` makes fewer picks, for a disk on which all of them would take minutes. */
+export function measurePicks(contender, town, cards, share = 1) {
+  const [warmUp, underLoad, oneAtATime] = Object.values(PICKS).map((count) => count * share);
   return withContender(contender, town, async ({ startedAt, megabytes }) => {
     await cards[0](contender);
     const firstAnswer = performance.now() - startedAt;
-    await pickTogether(town, cards, contender, WARM_UP);
+    // First, while the process is cold and has no connections to spare.
+    const burst = await timeBurst(cards, contender);
+    await pickTogether(town, cards, contender, warmUp);
 
     const loadedAt = performance.now();
-    await pickTogether(town, cards, contender, UNDER_LOAD);
-    const perSecond = (UNDER_LOAD * 1000) / (performance.now() - loadedAt);
+    await pickTogether(town, cards, contender, underLoad);
+    const perSecond = (underLoad * 1000) / (performance.now() - loadedAt);
     const memory = megabytes();
 
     const waits = [];
-    for (let index = 0; index < ONE_AT_A_TIME; index++) {
+    for (let index = 0; index < oneAtATime; index++) {
       const pressedAt = performance.now();
       await cards[index % cards.length](contender);
       waits.push(performance.now() - pressedAt);
     }
-    return { perSecond, wait: median(waits), memory, firstAnswer };
+    return { perSecond, wait: median(waits), burst, memory, firstAnswer };
   });
 }

@@ -19,8 +19,16 @@ export class Town {
   #seeded = join(this.folder, 'seeded.db');
 
   /** `arrange` gets the room and the first game's players, before that game is copied. */
-  static async found({ villages, turn = 1, logRequests = false, nearDawn = false, arrange }) {
+  static async found({
+    villages,
+    turn = 1,
+    logRequests = false,
+    nearDawn = false,
+    syncDelay = 0,
+    arrange,
+  }) {
     const town = new Town();
+    town.syncDelay = syncDelay;
     town.discord = await StandIn.start({ logRequests, keepEphemeral: false });
     await town.#settle({ villages, turn, nearDawn, arrange });
     return town;

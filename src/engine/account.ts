@@ -1,5 +1,5 @@
 import type { Fact } from './facts.ts';
-import type { Headline, SeatRole } from './game.ts';
+import type { Headline, SeatRole } from './outcome.ts';
 import type { Seat } from './seats.ts';
 
 /** Somebody who held a seat, with the role and marks that the seat ended with. */

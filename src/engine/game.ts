@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import type { Change, Moment } from './changes.ts';
 import type { Choice, Move } from './choices.ts';
-import type { Counts, Fact, Note } from './facts.ts';
 import type { Order, OrderName } from './orders.ts';
+import type { Outcome, Secrets } from './outcome.ts';
 import type { Random } from './random.ts';
 import type { Seat } from './seats.ts';
+import type { TableInfo } from './table-info.ts';
 import type { Illustrator, Wording } from './wording.ts';
 
 /**
@@ -62,11 +64,6 @@ export interface Setup<Settings> {
   readonly first: Seat | null;
 }
 
-export interface Moment {
-  readonly now: number;
-  readonly random: Random;
-}
-
 export type Input =
   | { readonly type: 'move'; readonly seat: Seat; readonly move: Move }
   | { readonly type: 'deadline' }
@@ -87,71 +84,9 @@ export type Input =
 /** How long before its deadline an outage can matter to a game. Every game hears of a jump back. */
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
-export interface Change<State, News> {
-  readonly state: State;
-  /** Announced in the channel, in order, with the board reposted below. */
-  readonly news?: readonly News[];
-  /** Seats that get their card by DM. */
-  readonly cards?: readonly Seat[];
-  /** Seats that get their card by DM as a reminder to act. */
-  readonly reminders?: readonly Seat[];
-  /** Kept on a seat's card. They are stored beside the snapshot, so that it does not grow. */
-  readonly notes?: readonly Note[];
-  /** What really happened. Sealed until the game ends, then shown in the recap and exports. */
-  readonly facts?: readonly Fact[];
-  /** The game has stopped its own clocks and said why in `news`. Names who may resume it. */
-  readonly pause?: 'host' | 'anyone';
-}
-
-/** How to speak about a table. */
-export interface TableInfo {
-  /** Distinct, visible, escaped for markdown and at most `MAX_NAME_LENGTH` long. */
-  name(seat: Seat): string;
-  readonly paused: boolean;
-}
-
 export interface Standing {
   /** Seats that the board lists as quiet or as holding the game up. */
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];
-}
-
-export interface Secrets {
-  readonly roles: readonly SeatRole[];
-  /** The secrets of the moment, such as this turn's picks. */
-  readonly facts: readonly Fact[];
-}
-
-export interface SeatRole {
-  readonly seat: Seat;
-  readonly role: string;
-  readonly marks: readonly string[];
-  /** The role that `role` replaced. */
-  readonly was?: string;
-}
-
-export interface Headline {
-  readonly id: string;
-  readonly counts?: Counts;
-}
-
-/** The headline of a game that ended undecided. */
-export const NO_WINNER: Headline = { id: 'no-winner' };
-/** The same, for one that was reset and never brought back. */
-export const RESET: Headline = { id: 'reset' };
-
-export interface Outcome {
-  readonly headline: Headline;
-  /** One for a game, one for each round of a match, none if nothing was decided. */
-  readonly contests: readonly Contest[];
-  /** How many of `wording.turnName` the game took. */
-  readonly turns: number;
-}
-
-export interface Contest {
-  /** The winning side, or `null` for a draw. */
-  readonly winner: string | null;
-  /** Each seat's side, or `null` where the contest does not count for that seat. */
-  readonly sides: readonly (string | null)[];
 }

@@ -1,5 +1,6 @@
+import type { Change } from './changes.ts';
 import { judge, type Move, type Verdict } from './choices.ts';
-import type { AnyGame, Change, Input, Setup } from './game.ts';
+import type { AnyGame, Input, Setup } from './game.ts';
 import { Random } from './random.ts';
 import type { Seat } from './seats.ts';
 

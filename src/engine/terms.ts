@@ -1,5 +1,5 @@
 import type { Fact } from './facts.ts';
-import { type Headline, NO_WINNER, RESET, type SeatRole } from './game.ts';
+import { type Headline, NO_WINNER, RESET, type SeatRole } from './outcome.ts';
 
 /** Words by id. */
 export type Names = Readonly<Record<string, string>>;

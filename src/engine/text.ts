@@ -1,5 +1,5 @@
-import type { TableInfo } from './game.ts';
 import type { Seat } from './seats.ts';
+import type { TableInfo } from './table-info.ts';
 
 /** The longest that `TableInfo.name` can be, escapes included. */
 export const MAX_NAME_LENGTH = 45;

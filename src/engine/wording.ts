@@ -1,8 +1,8 @@
 import type { Account } from './account.ts';
 import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
-import type { TableInfo } from './game.ts';
 import type { Seat } from './seats.ts';
+import type { TableInfo } from './table-info.ts';
 import type { Terms } from './terms.ts';
 
 /** A board or card is one message, which it shares with a heading, a receipt and notes. */

@@ -1,4 +1,4 @@
-import type { Contest } from '../engine/game.ts';
+import type { Contest } from '../engine/outcome.ts';
 import type { Appearance } from '../store/records.ts';
 import { hadPracticePlayers, type Table } from './table.ts';
 

@@ -1,4 +1,4 @@
-import { type Contest, NO_WINNER, RESET } from '../engine/game.ts';
+import { type Contest, NO_WINNER, RESET } from '../engine/outcome.ts';
 import type { Ending } from './details.ts';
 import { outcomeOf, type Table } from './table.ts';
 

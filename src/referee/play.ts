@@ -1,4 +1,5 @@
-import type { Change, Input } from '../engine/game.ts';
+import type { Change } from '../engine/changes.ts';
+import type { Input } from '../engine/game.ts';
 import { Play } from '../engine/play.ts';
 import type { Seat } from '../engine/seats.ts';
 import { SECOND } from '../engine/time.ts';

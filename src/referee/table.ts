@@ -1,5 +1,7 @@
-import type { AnyGame, Outcome, Standing, TableInfo } from '../engine/game.ts';
+import type { AnyGame, Standing } from '../engine/game.ts';
+import type { Outcome } from '../engine/outcome.ts';
 import { at, type Seat, seatsWhere } from '../engine/seats.ts';
+import type { TableInfo } from '../engine/table-info.ts';
 import { escapeMarkdown } from '../engine/text.ts';
 import type { GameRow } from '../store/games.ts';
 import { OPEN_STATUSES } from '../store/schema.ts';

@@ -1,5 +1,7 @@
+import type { Change } from '../engine/changes.ts';
 import type { Move } from '../engine/choices.ts';
-import type { Change, Input, Outcome } from '../engine/game.ts';
+import type { Input } from '../engine/game.ts';
+import type { Outcome } from '../engine/outcome.ts';
 import { Play } from '../engine/play.ts';
 import { Random } from '../engine/random.ts';
 import { allSeats, type Seat } from '../engine/seats.ts';

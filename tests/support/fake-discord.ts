@@ -1,5 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
-import { controlsOf, Kind, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
+import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import { messageProblems } from '../../src/demo/stand-in/message-limits.ts';
 
 const NONCE_WINDOW = 3 * 60_000;

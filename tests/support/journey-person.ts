@@ -1,4 +1,4 @@
-import { Kind } from '../../src/demo/stand-in/component-tree.ts';
+import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
 import type { Modal } from '../../src/demo/stand-in/components.ts';
 import type { Answer, Interaction } from '../../src/demo/stand-in/interactions.ts';
 import type { User } from '../../src/demo/stand-in/model.ts';

@@ -1,4 +1,5 @@
-import { controlsOf, Kind, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
+import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import type { Message } from '../../src/demo/stand-in/model.ts';
 
 let moments = 0;

@@ -1,5 +1,5 @@
 import { drawUpAccount } from '../../src/engine/account.ts';
-import { NO_WINNER } from '../../src/engine/game.ts';
+import { NO_WINNER } from '../../src/engine/outcome.ts';
 import { Play } from '../../src/engine/play.ts';
 import { headlineText } from '../../src/engine/terms.ts';
 

@@ -1,6 +1,7 @@
 import type { Named } from '../protocol.ts';
 import type { Choice, CommandOption } from '../stand-in/command-limits.ts';
-import { OptionKind, type Runnable } from '../stand-in/command-tree.ts';
+import type { Runnable } from '../stand-in/command-tree.ts';
+import { OptionKind } from '../stand-in/option-kinds.ts';
 
 // Reads a typed line such as `/order tea size:Large mug cups:2`.
 

@@ -1,5 +1,6 @@
 import type { FileView, MessageView } from '../protocol.ts';
-import { ATTACHMENT_SCHEME, Kind } from '../stand-in/component-tree.ts';
+import { Kind } from '../stand-in/component-kinds.ts';
+import { ATTACHMENT_SCHEME } from '../stand-in/component-tree.ts';
 import type { Button, Component } from '../stand-in/components.ts';
 import { act } from './act.ts';
 import { type Child, el } from './dom.ts';

@@ -1,4 +1,4 @@
-import { Kind } from '../stand-in/component-tree.ts';
+import { Kind } from '../stand-in/component-kinds.ts';
 import type { Label, Modal } from '../stand-in/components.ts';
 import { send } from './connection.ts';
 import { el, showDialog } from './dom.ts';

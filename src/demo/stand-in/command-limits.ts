@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isBranch, OptionKind } from './command-tree.ts';
+import { isBranch, OptionKind } from './option-kinds.ts';
 import { allDifferent } from './problems.ts';
 
 const MAX_COMMAND_CHARACTERS = 8000;

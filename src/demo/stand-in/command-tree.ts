@@ -1,25 +1,13 @@
 import type { Command, CommandOption } from './command-limits.ts';
+import { isBranch } from './option-kinds.ts';
 
-// The practice page bundles this file, so it imports nothing but types.
-
-export const OptionKind = {
-  subcommand: 1,
-  group: 2,
-  string: 3,
-  integer: 4,
-  boolean: 5,
-  user: 6,
-} as const;
+// The practice page bundles this file, so it imports nothing but types and constants.
 
 /** Something that a person can run, such as `play village`. */
 export interface Runnable {
   path: string;
   description: string;
   options: CommandOption[];
-}
-
-export function isBranch(option: Pick<CommandOption, 'type'>): boolean {
-  return option.type === OptionKind.subcommand || option.type === OptionKind.group;
 }
 
 export function runnablesOf(node: Command | CommandOption, prefix = ''): Runnable[] {

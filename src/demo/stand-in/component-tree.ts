@@ -1,20 +1,7 @@
+import { Kind } from './component-kinds.ts';
 import type { Button, Component, Select } from './components.ts';
 
-// The practice page bundles this file, so it imports nothing but types.
-
-export const Kind = {
-  row: 1,
-  button: 2,
-  select: 3,
-  textInput: 4,
-  section: 9,
-  text: 10,
-  gallery: 12,
-  file: 13,
-  separator: 14,
-  container: 17,
-  label: 18,
-} as const;
+// The practice page bundles this file, so it imports nothing but types and constants.
 
 export const Flag = {
   suppressEmbeds: 1 << 2,
@@ -24,7 +11,6 @@ export const Flag = {
   componentsV2: 1 << 15,
 } as const;
 
-export const LINK_STYLE = 5;
 export const ATTACHMENT_SCHEME = 'attachment://';
 
 /** Every component of a message, nested ones included, in reading order. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Kind, LINK_STYLE } from './component-tree.ts';
+import { Kind, LINK_STYLE } from './component-kinds.ts';
 import { allDifferent } from './problems.ts';
 
 // The shape and limits of each component by itself. A kind that is missing here is refused.

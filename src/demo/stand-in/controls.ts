@@ -1,5 +1,6 @@
 import { InteractionType } from 'discord.js';
-import { controlsOf, Kind } from './component-tree.ts';
+import { Kind } from './component-kinds.ts';
+import { controlsOf } from './component-tree.ts';
 import type { Label, Modal, Select } from './components.ts';
 import { NotPossible } from './errors.ts';
 import type { Act } from './interactions.ts';

@@ -9,8 +9,7 @@ import { asksForEphemeral, readDraft } from './messages.ts';
 import type { Message } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import { parseOrRefuse } from './problems.ts';
-import type { Route, RouteRequest } from './route.ts';
-import type { StandIn } from './stand-in.ts';
+import type { Backend, Route, RouteRequest } from './route.ts';
 
 const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
 const suggestions = z.object({ choices });
@@ -34,7 +33,7 @@ function blame(interaction: Interaction, name: ErrorName, breach: string): Refus
   return interaction.excused ? new Refusal(name) : new Refusal(name, breach);
 }
 
-function reply(discord: StandIn, interaction: Interaction, request: RouteRequest): Message {
+function reply(discord: Backend, interaction: Interaction, request: RouteRequest): Message {
   const { channel } = interaction.act;
   if (!discord.world.channels.has(channel.id)) throw new Refusal('unknownChannel');
   const draft = readDraft(request.body, request.uploads, 'interaction');
@@ -44,7 +43,7 @@ function reply(discord: StandIn, interaction: Interaction, request: RouteRequest
 }
 
 function editOriginal(
-  discord: StandIn,
+  discord: Backend,
   interaction: Interaction,
   request: RouteRequest,
   original = interaction.original,
@@ -62,7 +61,7 @@ function editOriginal(
 
 /** Carries out a first response, and returns the message that `@original` will name. */
 function respond(
-  discord: StandIn,
+  discord: Backend,
   interaction: Interaction,
   type: Callback,
   request: RouteRequest,
@@ -93,7 +92,7 @@ function respond(
   }
 }
 
-function acknowledge(discord: StandIn, request: RouteRequest): object | undefined {
+function acknowledge(discord: Backend, request: RouteRequest): object | undefined {
   const [id, token = ''] = request.params;
   const interaction = discord.interactions.find(token);
   if (!interaction || interaction.id !== id) {
@@ -126,7 +125,7 @@ function acknowledge(discord: StandIn, request: RouteRequest): object | undefine
   };
 }
 
-function webhookOf(discord: StandIn, { params: [appId, token = ''] }: RouteRequest): Interaction {
+function webhookOf(discord: Backend, { params: [appId, token = ''] }: RouteRequest): Interaction {
   const interaction = discord.interactions.find(token);
   if (appId !== discord.world.bot.id) throw new Refusal('unknownWebhook', 'wrong application id');
   if (!interaction || discord.interactions.ageOf(interaction) > TOKEN_LIFETIME) {

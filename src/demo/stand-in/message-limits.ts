@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { controlsOf, Flag, filesShownBy, flatten, Kind, textsOf } from './component-tree.ts';
+import { Kind } from './component-kinds.ts';
+import { controlsOf, Flag, filesShownBy, flatten, textsOf } from './component-tree.ts';
 import { type Component, topLevelComponent } from './components.ts';
 import { describeIssues, repeated } from './problems.ts';
 

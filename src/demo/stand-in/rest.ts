@@ -5,8 +5,7 @@ import { Refusal, refuseIfInvalid } from './errors.ts';
 import type { Fault, LoggedRequest } from './faults.ts';
 import { INTERACTION_ROUTES } from './interaction-routes.ts';
 import { readBody } from './request-body.ts';
-import type { Route } from './route.ts';
-import type { StandIn } from './stand-in.ts';
+import type { Backend, Route } from './route.ts';
 
 const PREFIX = '/api/v10';
 
@@ -57,7 +56,7 @@ export interface RestOptions {
 }
 
 /** Discord's REST API: finds the route, checks the token and the body, and applies faults. */
-export function restListener(discord: StandIn, options: RestOptions): RequestListener {
+export function restListener(discord: Backend, options: RestOptions): RequestListener {
   const { schemaCheck } = options;
 
   async function answer(request: IncomingMessage, entry: LoggedRequest, url: URL): Promise<Reply> {

@@ -1,5 +1,24 @@
+import type { Commands } from './commands.ts';
+import type { Faults, LoggedRequest } from './faults.ts';
+import type { Gateway } from './gateway.ts';
+import type { Interactions } from './interactions.ts';
+import type { Messages } from './messages.ts';
 import type { Upload } from './model.ts';
-import type { StandIn } from './stand-in.ts';
+import type { World } from './world.ts';
+
+/** What the REST API reads and changes of the stand-in. */
+export interface Backend {
+  readonly gatewayUrl: string;
+  readonly token: string;
+  readonly violations: string[];
+  readonly requests: LoggedRequest[];
+  readonly faults: Faults;
+  readonly world: World;
+  readonly gateway: Gateway;
+  readonly messages: Messages;
+  readonly commands: Commands;
+  readonly interactions: Interactions;
+}
 
 export interface RouteRequest {
   /** The path's `{parameters}`, in order. */
@@ -18,5 +37,5 @@ export interface Route {
   /** An interaction's token in the path stands in for the bot's. */
   byInteractionToken?: true;
   /** Returns the JSON answer, or nothing for 204. Throws a `Refusal`. */
-  handle(discord: StandIn, request: RouteRequest): object | undefined;
+  handle(discord: Backend, request: RouteRequest): object | undefined;
 }

@@ -1,6 +1,6 @@
 import { emptyBallots, frontRunners } from '../../engine/ballots.ts';
+import type { Change } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
-import type { Change } from '../../engine/game.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { startTimer, stopTimer } from '../../engine/time.ts';
 import { checkInFact, voteFact } from './facts.ts';

@@ -1,5 +1,6 @@
+import type { Change, Moment } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
-import type { Change, Moment, Setup } from '../../engine/game.ts';
+import type { Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';

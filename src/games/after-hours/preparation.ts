@@ -1,4 +1,4 @@
-import type { Change, Moment } from '../../engine/game.ts';
+import type { Change, Moment } from '../../engine/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
 import { moveOn, type News, type State } from './state.ts';

@@ -1,5 +1,6 @@
+import type { Change, Moment } from '../../engine/changes.ts';
 import { type Move, OPEN_CARD } from '../../engine/choices.ts';
-import type { Change, Input, Moment } from '../../engine/game.ts';
+import type { Input } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { answer, closeBallot, makeCall } from './calls.ts';
 import { dealRound, finishRound, leave, redeal } from './match.ts';

@@ -1,4 +1,4 @@
-import type { Change } from '../../engine/game.ts';
+import type { Change } from '../../engine/changes.ts';
 import { MINUTE, SECOND, startTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import type { News, Phase, Settings, State } from './state.ts';
 

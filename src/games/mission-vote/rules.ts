@@ -1,7 +1,8 @@
 import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
+import type { Change, Moment } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
 import type { Move } from '../../engine/choices.ts';
-import type { Change, Input, Moment, Setup } from '../../engine/game.ts';
+import type { Input, Setup } from '../../engine/game.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';

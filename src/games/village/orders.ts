@@ -1,14 +1,16 @@
-import type { Moment, TableInfo } from '../../engine/game.ts';
+import type { Moment } from '../../engine/changes.ts';
 import type { Order } from '../../engine/orders.ts';
 import { at, type Seat } from '../../engine/seats.ts';
+import type { TableInfo } from '../../engine/table-info.ts';
 import { counted } from '../../engine/text.ts';
 import { DAY, MINUTE } from '../../engine/time.ts';
-import { AWAY_ALLOWANCE, declareAway, retire } from './absence.ts';
+import { declareAway, retire } from './absence.ts';
 import { extend, giveNotice } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
 import { HEADLINES } from './outcome.ts';
+import { AWAY_ALLOWANCE } from './presence.ts';
 import { isLiving, type State } from './state.ts';
 import type { View } from './view.ts';
 

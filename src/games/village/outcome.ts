@@ -1,4 +1,4 @@
-import type { Outcome } from '../../engine/game.ts';
+import type { Outcome } from '../../engine/outcome.ts';
 import { type Side, sideOf } from './roles.ts';
 import type { Ending, State } from './state.ts';
 

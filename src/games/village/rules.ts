@@ -1,4 +1,5 @@
-import type { Input, Moment, Setup } from '../../engine/game.ts';
+import type { Moment } from '../../engine/changes.ts';
+import type { Input, Setup } from '../../engine/game.ts';
 import { leave, takeSeat } from './absence.ts';
 import { begin } from './begin.ts';
 import { pause, remind, resume } from './clock.ts';

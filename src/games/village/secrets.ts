@@ -1,4 +1,4 @@
-import type { Secrets } from '../../engine/game.ts';
+import type { Secrets } from '../../engine/outcome.ts';
 import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { picksOnRecord } from './facts.ts';
 import { formerRole, roleOf } from './roles.ts';

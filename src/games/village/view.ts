@@ -1,6 +1,6 @@
 import type { Standing } from '../../engine/game.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import { AWAY_ALLOWANCE, openForWholeTurn, type Presence, presenceOf } from './absence.ts';
+import { AWAY_ALLOWANCE, openForWholeTurn, type Presence, presenceOf } from './presence.ts';
 import { type DealtRole, type Role, roleOf } from './roles.ts';
 import type { Settings } from './settings.ts';
 import {

@@ -1,4 +1,5 @@
-import type { SeatRole, TableInfo } from '../../engine/game.ts';
+import type { SeatRole } from '../../engine/outcome.ts';
+import type { TableInfo } from '../../engine/table-info.ts';
 import { headlineText, roleWithMarks, type Terms } from '../../engine/terms.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { infoOf, publicView, type Table } from '../table.ts';

@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, named, timestamp } from '../../../engine/text.ts';
 import { SECOND, type Timer } from '../../../engine/time.ts';
 import { MAX_MISSES } from '../state.ts';

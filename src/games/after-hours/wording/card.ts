@@ -1,4 +1,4 @@
-import type { TableInfo } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';

@@ -1,6 +1,6 @@
 import type { Account } from '../../../engine/account.ts';
 import type { Fact } from '../../../engine/facts.ts';
-import type { TableInfo } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
 import { describeDetail } from './terms.ts';
 

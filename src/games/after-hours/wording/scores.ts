@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import type { Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { sideOf, winnerOf } from '../endings.ts';
 import type { RoundResult } from '../state.ts';

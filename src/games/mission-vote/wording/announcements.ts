@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, named } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';

@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { allSeats, at } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, named, paragraphs } from '../../../engine/text.ts';
 import {
   countRejections,

@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, named, paragraphs } from '../../../engine/text.ts';
 import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { type Role, TEAM_SIZES } from '../state.ts';

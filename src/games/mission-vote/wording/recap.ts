@@ -1,7 +1,7 @@
 import type { Account, Holder } from '../../../engine/account.ts';
 import type { Fact } from '../../../engine/facts.ts';
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { roleName } from '../../../engine/terms.ts';
 import { lines, listed, paragraphs } from '../../../engine/text.ts';
 import { TEAM_SIZES, type Vote } from '../state.ts';

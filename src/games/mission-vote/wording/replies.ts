@@ -1,6 +1,6 @@
 import type { Move } from '../../../engine/choices.ts';
-import type { TableInfo } from '../../../engine/game.ts';
 import { at } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { named } from '../../../engine/text.ts';
 import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { TEAM_SIZES } from '../state.ts';

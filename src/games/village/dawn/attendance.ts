@@ -1,5 +1,5 @@
 import { seatsWhere } from '../../../engine/seats.ts';
-import { QUIET_AFTER } from '../absence.ts';
+import { QUIET_AFTER } from '../presence.ts';
 import { isLiving } from '../state.ts';
 import type { Night } from './night.ts';
 

@@ -1,4 +1,4 @@
-import type { Headline } from '../../../engine/game.ts';
+import type { Headline } from '../../../engine/outcome.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { suspectedBy } from '../choices.ts';
 import type { Report } from '../news.ts';

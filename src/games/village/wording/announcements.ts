@@ -1,4 +1,4 @@
-import type { TableInfo } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs, timestamp } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import type { News } from '../news.ts';

@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
 import { HEADLINES } from '../outcome.ts';

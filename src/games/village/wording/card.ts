@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
 import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
 import { type Role, type Side, sideOfRole } from '../roles.ts';

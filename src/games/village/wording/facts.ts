@@ -1,5 +1,5 @@
 import type { Counts, Fact } from '../../../engine/facts.ts';
-import type { TableInfo } from '../../../engine/game.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted } from '../../../engine/text.ts';
 import { isPick, LABELS } from '../choices.ts';
 import type { VillageEvent } from '../facts.ts';

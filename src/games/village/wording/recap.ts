@@ -1,6 +1,6 @@
 import { type Account, type Entry, holdersBySeat } from '../../../engine/account.ts';
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { roleName } from '../../../engine/terms.ts';
 import { counted, lines, named } from '../../../engine/text.ts';
 import { isEvent, RIGHT } from '../facts.ts';

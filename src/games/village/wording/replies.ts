@@ -1,6 +1,6 @@
 import type { Move } from '../../../engine/choices.ts';
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { ESCAPE, isPick, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
 import { RIVAL_PICK } from '../picks.ts';
 import { isLiving, type PickVerb } from '../state.ts';

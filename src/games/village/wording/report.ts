@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/game.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
+import type { TableInfo } from '../../../engine/table-info.ts';
 import { roleName } from '../../../engine/terms.ts';
 import { lines, listed, named, paragraphs } from '../../../engine/text.ts';
 import type { Report, Vacancy } from '../news.ts';

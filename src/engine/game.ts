@@ -3,6 +3,7 @@ import type { Change, Moment } from './changes.ts';
 import type { Choice, Move } from './choices.ts';
 import type { Order, OrderName } from './orders.ts';
 import type { Outcome, Secrets } from './outcome.ts';
+import type { Pace } from './pace.ts';
 import type { Random } from './random.ts';
 import type { Seat } from './seats.ts';
 import type { TableInfo } from './table-info.ts';
@@ -17,8 +18,7 @@ export interface Game<Settings, State, View, News, Sketch = never> {
   readonly id: string;
   readonly title: string;
   readonly seats: { readonly min: number; readonly max: number };
-  /** A `live` game is played in one sitting. A `slow` one takes weeks, and saves picks in a pause. */
-  readonly pace: 'live' | 'slow';
+  readonly pace: Pace;
   readonly orders: readonly OrderName[];
 
   /** Stored with every snapshot. A new one needs a migration of the games already stored. */

@@ -71,11 +71,12 @@ export class Draft {
 
   #deriveColumns({ request }: Cause): void {
     const { status, game } = this.table;
-    const urgent = game.pace === 'live' || status === 'lobby';
+    const urgent = game.pace.urgent || status === 'lobby';
     // A slow game counts idle time only once it is empty, so that a pick rewrites no details.
-    const isTouched = urgent
-      ? request !== null
-      : status === 'running' && !isAnybodySeated(this.table);
+    const isTouched =
+      game.pace.endsWhenUntouched || status === 'lobby'
+        ? request !== null
+        : status === 'running' && !isAnybodySeated(this.table);
     if (isTouched) this.updateDetails({ touchedAt: this.now });
     this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
   }

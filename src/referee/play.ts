@@ -2,7 +2,6 @@ import type { Change } from '../engine/changes.ts';
 import type { Input } from '../engine/game.ts';
 import { Play } from '../engine/play.ts';
 import type { Seat } from '../engine/seats.ts';
-import { SECOND } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
 import { appearancesIn } from './appearances.ts';
@@ -14,9 +13,6 @@ import { resultScreen } from './screens/result.ts';
 import { holdersOf, infoOf, practiceSeats, standingOf, stepOf, type Table } from './table.ts';
 
 // Runs a game's rules on a draft, and turns what they return into the draft's effects.
-
-/** Long enough to read what happened. In a slow game nobody watches, and a dawn may come first. */
-const PRACTICE_DELAY = { live: SECOND, slow: 0 };
 
 export function playOf({ game, seed }: Table): Play {
   return new Play(game, seed);
@@ -105,7 +101,7 @@ function announceNews(draft: Draft, news: unknown): void {
 function moveOn(draft: Draft): void {
   draft.board = 'repost';
   // Discord does not say when a member leaves, so ask about those whom a long game is missing.
-  if (draft.table.game.pace === 'slow') {
+  if (draft.table.game.pace.checksMembership) {
     queueDms(draft, 'check-membership', standingOf(draft.table).holdingUp);
   }
 }
@@ -114,7 +110,7 @@ function moveOn(draft: Draft): void {
 function alertPracticePlayers(draft: Draft): void {
   const { table, now } = draft;
   if (table.details.practiceAt === null && practiceSeats(table).length > 0) {
-    draft.updateDetails({ practiceAt: now + PRACTICE_DELAY[table.game.pace] });
+    draft.updateDetails({ practiceAt: now + table.game.pace.practiceDelay });
   }
 }
 

@@ -1,10 +1,9 @@
-import { DAY, HOUR } from '../engine/time.ts';
+import { DAY } from '../engine/time.ts';
 import { isAnybodySeated, type Table } from './table.ts';
 
 /** How long a reset game can be restored, and an ended one keeps its working data. */
 export const KEEP_ENDED = 7 * DAY;
 
-const IDLE_LOBBY = { live: 2 * HOUR, slow: 14 * DAY };
 const IDLE_LIVE_GAME = DAY;
 /** Somebody meant to come back to this one. */
 const IDLE_PAUSED_GAME = 14 * DAY;
@@ -12,11 +11,11 @@ const IDLE_PAUSED_GAME = 14 * DAY;
 /** When a table that nobody touches is given up. A slow game with somebody in it never is. */
 export function idleAt(table: Table): number | null {
   const { status, game, details } = table;
-  if (status === 'lobby') return details.touchedAt + IDLE_LOBBY[game.pace];
+  if (status === 'lobby') return details.touchedAt + game.pace.idleLobby;
   const isStalled =
     !isAnybodySeated(table) && deadlineOf(table) === null && practiceAt(table) === null;
   // Its host can still move a slow game on, and volunteers can take its seats.
-  if (game.pace === 'slow') return isStalled ? details.touchedAt + IDLE_PAUSED_GAME : null;
+  if (!game.pace.endsWhenUntouched) return isStalled ? details.touchedAt + IDLE_PAUSED_GAME : null;
   if (details.pause === 'host' || details.pause === 'blocked') {
     return details.touchedAt + IDLE_PAUSED_GAME;
   }

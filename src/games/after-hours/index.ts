@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { LIVE } from '../../engine/pace.ts';
 import { choices, objectToRedeal } from './choices.ts';
 import { setUp } from './match.ts';
 import { decided, outcome, secrets } from './outcome.ts';
@@ -23,7 +24,7 @@ export const afterHours: Game<Settings, State, View, News> = {
   id: 'after-hours',
   title: 'After Hours',
   seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
-  pace: 'live',
+  pace: LIVE,
   orders: ['redeal'],
   version: 1,
   settings: settingsSchema,

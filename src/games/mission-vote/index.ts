@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { LIVE } from '../../engine/pace.ts';
 import { choices } from './choices.ts';
 import { decided, outcome, secrets } from './outcome.ts';
 import { practiceMoves } from './practice.ts';
@@ -20,7 +21,7 @@ export const missionVote: Game<Settings, State, View, News> = {
   id: 'mission-vote',
   title: 'Mission Vote',
   seats: { min: SEATS, max: SEATS },
-  pace: 'live',
+  pace: LIVE,
   orders: [],
   version: 1,
   settings: settingsSchema,

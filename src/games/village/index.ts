@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { SLOW } from '../../engine/pace.ts';
 import { choices } from './choices.ts';
 import { deadline } from './clock.ts';
 import { SEATS } from './deal.ts';
@@ -23,7 +24,7 @@ export const village: Game<Settings, State, View, News, Sketch> = {
   id: 'village',
   title: 'The Village',
   seats: SEATS,
-  pace: 'slow',
+  pace: SLOW,
   orders: ['extend', 'end-turn', 'retire', 'draw', 'away'],
 
   version: 1,

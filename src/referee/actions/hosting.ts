@@ -24,10 +24,9 @@ export function pause(context: Context, request: Request): Decision {
       if (table.details.pause === 'host') {
         throw new Refusal('The game is already paused. `/host resume` carries on.');
       }
-      const stopped =
-        table.game.pace === 'slow'
-          ? 'The clock is stopped, and picks still save.'
-          : 'Clocks and moves are stopped.';
+      const stopped = table.game.pace.movesInPause
+        ? 'The clock is stopped, and picks still save.'
+        : 'Clocks and moves are stopped.';
       draft.announceAct(
         request.person,
         lines(`has paused the game. ${stopped}`, table.details.inThread && THREAD_HINT),

@@ -25,7 +25,7 @@ interface Turn {
 }
 
 function takesMoves({ game, details }: Table): boolean {
-  return details.pause === null || game.pace === 'slow';
+  return details.pause === null || game.pace.movesInPause;
 }
 
 /** The checks that come before looking at what the move says. */

@@ -41,7 +41,7 @@ function tellTable(draft: Draft, copiedAt: number): void {
   );
   if (status !== 'running') return;
   // A break gives the players time to make their lost picks again.
-  if (game.pace === 'slow' && details.pause === null) {
+  if (game.pace.breakAfterRestore && details.pause === null) {
     pauseGame(draft, 'host', draft.table.outageFrom ?? copiedAt);
     draft.update({ outageFrom: null, outageUntil: null });
     resumeGame(draft);

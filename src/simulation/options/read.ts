@@ -60,7 +60,7 @@ function readSeats({ title, seats: { min, max } }: AnyGame, typed: string): numb
 
 function readAttendance({ title, pace }: AnyGame, typed: string): number {
   const attendance = readShare('--attendance', typed);
-  if (attendance === 1 || pace === 'slow') return attendance;
+  if (attendance === 1 || !pace.waitsForEverybody) return attendance;
   throw new SetupProblem(
     `${title} is played in one sitting and waits for everybody. Leave out --attendance.`,
   );

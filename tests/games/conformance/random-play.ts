@@ -58,7 +58,7 @@ class RandomPlay {
     if (this.troubled && random.chance(0.06)) return this.#makeTrouble();
     // About three moves a seat, and then time runs on.
     if (random.chance(1 / (3 * this.setup.seats))) return this.#wait(due);
-    if (!this.paused || game.pace === 'slow') this.#move();
+    if (!this.paused || game.pace.movesInPause) this.#move();
   }
 
   #move() {

@@ -1,0 +1,47 @@
+import { DAY, HOUR, SECOND } from './time.ts';
+
+/** How the referee treats a game's time. Take a preset, or spread one and override a field. */
+export interface Pace {
+  /** Its deadlines and messages go before those of other games. */
+  readonly urgent: boolean;
+  /** How long a lobby that nobody touches stays open. */
+  readonly idleLobby: number;
+  /** It is given up when nobody plays. Otherwise that happens only once no person has a seat. */
+  readonly endsWhenUntouched: boolean;
+  /** Moves are still saved while the clocks are stopped. */
+  readonly movesInPause: boolean;
+  /** After a restore from a backup it is paused and resumed, to give time for the lost moves. */
+  readonly breakAfterRestore: boolean;
+  /** At each step, Discord is asked whether those who hold the game up are still in the server. */
+  readonly checksMembership: boolean;
+  /** How long practice players wait after a public change. */
+  readonly practiceDelay: number;
+  /** It cannot move on without an absent player, so `simulate` takes no `--attendance`. */
+  readonly waitsForEverybody: boolean;
+}
+
+/** Played in one sitting. */
+export const LIVE: Pace = {
+  urgent: true,
+  idleLobby: 2 * HOUR,
+  endsWhenUntouched: true,
+  movesInPause: false,
+  breakAfterRestore: false,
+  checksMembership: false,
+  // Long enough to read what happened.
+  practiceDelay: SECOND,
+  waitsForEverybody: true,
+};
+
+/** Played over weeks. */
+export const SLOW: Pace = {
+  urgent: false,
+  idleLobby: 14 * DAY,
+  endsWhenUntouched: false,
+  movesInPause: true,
+  breakAfterRestore: true,
+  checksMembership: true,
+  // Nobody watches, and a deadline may come first.
+  practiceDelay: 0,
+  waitsForEverybody: false,
+};

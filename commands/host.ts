@@ -1,15 +1,24 @@
-import type { SlashCommandStringOption, SlashCommandSubcommandBuilder } from '@discordjs/builders';
-import { type Command, matching, type Suggestion, slashCommand } from '../src/discord/command.ts';
+import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import { type Command, matching, slashCommand } from '../src/discord/command.ts';
+import { addFields, suggestFor } from '../src/discord/fields.ts';
 import type { Invocation } from '../src/discord/incoming.ts';
-import type { Context } from '../src/referee/action.ts';
+import { orderCommandsOf } from '../src/discord/order-commands.ts';
+import type { SeatField, Suggestion } from '../src/engine/fields.ts';
+import type { AnyGame } from '../src/engine/game.ts';
+import type { Context, Decision } from '../src/referee/action.ts';
 import { pause, resumeHere, transfer } from '../src/referee/actions/hosting.ts';
-import { hostOrder } from '../src/referee/actions/orders.ts';
 import { movableGames, moveHere } from '../src/referee/actions/relocate.ts';
 import { askToUnseat } from '../src/referee/actions/seats.ts';
-import { peekIn } from '../src/referee/lookup.ts';
 import { Refusal } from '../src/referee/request.ts';
+import { runOrder, suggestForOrder } from './orders.ts';
 
-const LONGEST_EXTENSION_HOURS = 14 * 24;
+const PLAYER: SeatField = {
+  type: 'seat',
+  name: 'player',
+  help: 'Their name at the table',
+  suggests: 'held',
+  required: true,
+};
 
 type Subcommand = SlashCommandSubcommandBuilder;
 
@@ -17,21 +26,12 @@ function about(subcommand: Subcommand, name: string, description: string): Subco
   return subcommand.setName(name).setDescription(description);
 }
 
-/** A name from the table, because a user option cannot pick someone who has left the server. */
-function playerOption(option: SlashCommandStringOption): SlashCommandStringOption {
-  return option
-    .setName('player')
-    .setDescription('Their name at the table')
-    .setMaxLength(100)
-    .setAutocomplete(true)
-    .setRequired(true);
-}
-
-export const hostCommand: Command = {
-  definition: slashCommand('host', 'Run the game, as its host or a moderator')
+export function hostCommand(games: readonly AnyGame[]): Command {
+  const orders = orderCommandsOf(games, 'host');
+  const definition = slashCommand('host', 'Run the game, as its host or a moderator')
     .addSubcommand((sub) => about(sub, 'pause', 'Stop the clocks'))
     .addSubcommand((sub) => about(sub, 'resume', 'Carry on after a pause'))
-    .addSubcommand((sub) => about(sub, 'unseat', 'Take a player out').addStringOption(playerOption))
+    .addSubcommand((sub) => addFields(about(sub, 'unseat', 'Take a player out'), [PLAYER]))
     .addSubcommand((sub) =>
       about(sub, 'transfer', 'Make somebody else the host').addUserOption((option) =>
         option.setName('to').setDescription('The new host').setRequired(true),
@@ -41,75 +41,45 @@ export const hostCommand: Command = {
       about(sub, 'move', 'Bring a game to this channel').addStringOption((option) =>
         option.setName('game').setDescription('Which, if you have several').setAutocomplete(true),
       ),
-    )
-    .addSubcommand((sub) =>
-      about(sub, 'extend', 'The Village: put off this dawn, by one turn unless you say how long')
-        .addIntegerOption((option) =>
-          option
-            .setName('hours')
-            .setDescription('Hours to add')
-            .setMinValue(1)
-            .setMaxValue(LONGEST_EXTENSION_HOURS),
-        )
-        .addIntegerOption((option) =>
-          option
-            .setName('minutes')
-            .setDescription('Minutes to add')
-            .setMinValue(1)
-            .setMaxValue(1440),
-        ),
-    )
-    .addSubcommand((sub) => about(sub, 'end-turn', 'The Village: bring the dawn now'))
-    .addSubcommand((sub) =>
-      about(sub, 'retire', 'The Village: take an open seat out of play').addStringOption(
-        playerOption,
-      ),
-    )
-    .addSubcommand((sub) => about(sub, 'draw', 'The Village: end a deadlocked game in a draw'))
-    .addSubcommand((sub) => about(sub, 'redeal', 'After Hours: deal this round again')),
+    );
+  for (const { name, description, fields } of orders) {
+    definition.addSubcommand((sub) => addFields(about(sub, name, description), fields));
+  }
 
-  run(context, { request, subcommand, options }) {
-    switch (subcommand) {
-      case 'pause':
-        return pause(context, request);
-      case 'resume':
-        return resumeHere(context, request);
-      case 'unseat':
-        return askToUnseat(context, request, options.string('player') ?? '');
-      case 'transfer': {
-        const heir = options.person('to');
-        if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
-        return transfer(context, request, heir);
-      }
-      case 'move':
-        return moveHere(context, request, options.string('game'));
-      case 'extend': {
-        const minutes = (options.integer('hours') ?? 0) * 60 + (options.integer('minutes') ?? 0);
-        return hostOrder(context, request, {
-          name: 'extend',
-          minutes: minutes > 0 ? minutes : null,
-        });
-      }
-      case 'retire':
-        return hostOrder(context, request, {
-          name: 'retire',
-          seat: options.string('player') ?? '',
-        });
-      case 'end-turn':
-      case 'draw':
-      case 'redeal':
-        return hostOrder(context, request, { name: subcommand });
-      default:
-        throw new Refusal('I do not know that part of `/host`.');
+  return {
+    definition,
+    run(context, call) {
+      const order = orders.find(({ name }) => name === call.subcommand);
+      return order ? runOrder(context, call, order) : runForAnyGame(context, call);
+    },
+    suggest(context, call) {
+      const order = orders.find(({ name }) => name === call.subcommand);
+      if (order) return suggestForOrder(context, call, order);
+      if (call.subcommand === 'move') return matching(gamesToMove(context, call), call.typed);
+      return suggestFor(context, call, [PLAYER]);
+    },
+  };
+}
+
+function runForAnyGame(context: Context, { request, subcommand, options }: Invocation): Decision {
+  switch (subcommand) {
+    case 'pause':
+      return pause(context, request);
+    case 'resume':
+      return resumeHere(context, request);
+    case 'unseat':
+      return askToUnseat(context, request, options.string(PLAYER.name) ?? '');
+    case 'transfer': {
+      const heir = options.person('to');
+      if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
+      return transfer(context, request, heir);
     }
-  },
-
-  suggest: (context, call) =>
-    matching(
-      call.subcommand === 'move' ? gamesToMove(context, call) : players(context, call),
-      call.typed,
-    ),
-};
+    case 'move':
+      return moveHere(context, request, options.string('game'));
+    default:
+      throw new Refusal('I do not know that part of `/host`.');
+  }
+}
 
 function gamesToMove(context: Context, { request, channelName }: Invocation): Suggestion[] {
   return movableGames(context, request).map(({ id, kind, channelId }) => {
@@ -119,11 +89,4 @@ function gamesToMove(context: Context, { request, channelName }: Invocation): Su
       name === null ? 'a deleted or archived channel' : `#${[...name].slice(0, 35).join('')}`;
     return { name: `${title} in ${place}`, value: id };
   });
-}
-
-/** Open seats for `retire`, and the others for `unseat`. */
-function players(context: Context, { request, subcommand }: Invocation): Suggestion[] {
-  return (peekIn(context, request)?.details.players ?? [])
-    .filter(({ left = false }) => left === (subcommand === 'retire'))
-    .map(({ name }) => ({ name, value: name }));
 }

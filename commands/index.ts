@@ -1,10 +1,11 @@
 import type { Command } from '../src/discord/command.ts';
-import { awayCommand } from './away.ts';
+import type { AnyGame } from '../src/engine/game.ts';
 import { cardCommand } from './card.ts';
 import { historyCommand } from './history.ts';
 import { hostCommand } from './host.ts';
 import { leaveCommand } from './leave.ts';
 import { meCommand } from './me.ts';
+import { playerOrderCommands } from './orders.ts';
 import { playCommand } from './play.ts';
 import { resetCommand } from './reset.ts';
 import { revealCommand } from './reveal.ts';
@@ -12,17 +13,19 @@ import { rulesCommand } from './rules.ts';
 import { statsCommand } from './stats.ts';
 import { statusCommand } from './status.ts';
 
-export const commands: readonly Command[] = [
-  playCommand,
-  cardCommand,
-  statusCommand,
-  rulesCommand,
-  leaveCommand,
-  awayCommand,
-  hostCommand,
-  revealCommand,
-  resetCommand,
-  historyCommand,
-  statsCommand,
-  meCommand,
-];
+export function commandsFor(games: readonly AnyGame[]): Command[] {
+  return [
+    playCommand(games),
+    cardCommand,
+    statusCommand,
+    rulesCommand(games),
+    leaveCommand,
+    ...playerOrderCommands(games),
+    hostCommand(games),
+    revealCommand,
+    resetCommand,
+    historyCommand,
+    statsCommand,
+    meCommand,
+  ];
+}

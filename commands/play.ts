@@ -1,29 +1,43 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
+import { addFields, suggestFor } from '../src/discord/fields.ts';
+import type { Options } from '../src/discord/incoming.ts';
+import type { Field } from '../src/engine/fields.ts';
+import type { AnyGame } from '../src/engine/game.ts';
+import { readSettings } from '../src/engine/options.ts';
 import { openLobby } from '../src/referee/actions/lobby.ts';
-import { Refusal } from '../src/referee/request.ts';
-import { afterHoursOptions } from './play/after-hours.ts';
-import type { GameOptions } from './play/game-options.ts';
-import { missionVoteOptions } from './play/mission-vote.ts';
-import { villageOptions } from './play/village.ts';
+import { gameOfKind } from '../src/referee/lookup.ts';
+import { guildOf, Refusal } from '../src/referee/request.ts';
 
-const GAMES: readonly GameOptions[] = [missionVoteOptions, villageOptions, afterHoursOptions];
-
-const definition = slashCommand('play', 'Open a lobby in this channel');
-for (const options of GAMES) {
-  definition.addSubcommand((subcommand) => options.define(subcommand.setName(options.game.id)));
+export function playFields({ firstPlayer, options }: AnyGame): Field[] {
+  const fields = Object.values(options).flatMap((option) => option.fields);
+  return firstPlayer ? [firstPlayer, ...fields] : fields;
 }
 
-function optionsOf(subcommand: string | null): GameOptions {
-  const options = GAMES.find(({ game }) => game.id === subcommand);
-  if (!options) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
-  return options;
+export function playCommand(games: readonly AnyGame[]): Command {
+  const definition = slashCommand('play', 'Open a lobby in this channel');
+  for (const game of games) {
+    definition.addSubcommand((sub) =>
+      addFields(sub.setName(game.id).setDescription(game.wording.summary), playFields(game)),
+    );
+  }
+  return {
+    definition,
+    run(context, { request, subcommand, options }) {
+      const game = gameOfKind(context, subcommand);
+      const firstPlayerId = readFirstPlayer(game, options);
+      const serverZone = context.stored.guilds.get(guildOf(request))?.timeZone ?? null;
+      const read = readSettings(game.options, options, serverZone);
+      if ('refusal' in read) throw new Refusal(read.refusal);
+      return openLobby(context, request, { kind: game.id, firstPlayerId, ...read.value });
+    },
+    suggest: (context, call) =>
+      suggestFor(context, call, playFields(gameOfKind(context, call.subcommand))),
+  };
 }
 
-export const playCommand: Command = {
-  definition,
-  run(context, call) {
-    const { game, read } = optionsOf(call.subcommand);
-    return openLobby(context, call.request, { kind: game.id, ...read(call, context) });
-  },
-  suggest: (_, { subcommand, typed }) => optionsOf(subcommand).suggest?.(typed) ?? [],
-};
+function readFirstPlayer({ firstPlayer }: AnyGame, options: Options): string | undefined {
+  if (!firstPlayer) return undefined;
+  const person = options.person(firstPlayer.name);
+  if (person?.isBot) throw new Refusal(`\`${firstPlayer.name}\` has to be a person who will play.`);
+  return person?.id;
+}

@@ -1,30 +1,32 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
-import { games } from '../src/games/index.ts';
+import type { AnyGame } from '../src/engine/game.ts';
 import { decision } from '../src/referee/action.ts';
 import { findTopics, rules } from '../src/referee/actions/rules.ts';
 import { topicLabel } from '../src/referee/topics.ts';
 
-export const rulesCommand: Command = {
-  definition: slashCommand('rules', 'Read the rules of a game or a role', { inDms: true })
-    .addStringOption((option) =>
-      option
-        .setName('game')
-        .setDescription("Which game; this channel's if left out")
-        .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
-    )
-    .addStringOption((option) =>
-      option
-        .setName('topic')
-        .setDescription('A role, a part of the rules, or a word to look for')
-        .setMaxLength(100)
-        .setAutocomplete(true),
-    ),
+export function rulesCommand(games: readonly AnyGame[]): Command {
+  return {
+    definition: slashCommand('rules', 'Read the rules of a game or a role', { inDms: true })
+      .addStringOption((option) =>
+        option
+          .setName('game')
+          .setDescription("Which game; this channel's if left out")
+          .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('topic')
+          .setDescription('A role, a part of the rules, or a word to look for')
+          .setMaxLength(100)
+          .setAutocomplete(true),
+      ),
 
-  run: (context, { request, options }) =>
-    decision(rules(context, request, options.string('game'), options.string('topic'))),
+    run: (context, { request, options }) =>
+      decision(rules(context, request, options.string('game'), options.string('topic'))),
 
-  suggest: (context, { request, options, typed }) =>
-    findTopics(context, request, options.string('game'), typed)
-      .map(topicLabel)
-      .map((label) => ({ name: label, value: label })),
-};
+    suggest: (context, { request, options, typed }) =>
+      findTopics(context, request, options.string('game'), typed)
+        .map(topicLabel)
+        .map((label) => ({ name: label, value: label })),
+  };
+}

@@ -69,6 +69,12 @@ program
   .argument('<file>', 'the backup')
   .action(async (file) => (await import('./restore.ts')).restore(file));
 
-program.addCommand(simulateCommand);
+// Its flags come from the games, which the other commands and the general help should not wait for.
+const games = process.argv.includes('simulate') ? (await import('../games/index.ts')).games : [];
+program.addCommand(
+  simulateCommand(games, async (request) =>
+    (await import('../simulation/run.ts')).runSimulation(games, request),
+  ),
+);
 
 await program.parseAsync().catch(die);

@@ -1,14 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { Suggestion } from '../engine/fields.ts';
 import { search } from '../engine/search.ts';
 import { cleanText } from '../engine/text.ts';
 import type { Context, Decision } from '../referee/action.ts';
 import type { Invocation } from './incoming.ts';
-
-export interface Suggestion {
-  readonly name: string;
-  readonly value: string;
-}
 
 export interface Command {
   readonly definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;

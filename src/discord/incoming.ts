@@ -19,7 +19,8 @@ export interface Invocation extends Interaction {
   readonly command: string;
   readonly subcommand: string | null;
   readonly options: Options;
-  /** For autocomplete: what has been typed so far into the option in question. */
+  /** For autocomplete: the option in question, and what has been typed into it so far. */
+  readonly focused: string;
   readonly typed: string;
   channelName(channelId: string): string | null;
 }

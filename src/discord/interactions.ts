@@ -27,6 +27,7 @@ export function toIncoming(interaction: Interaction): Incoming | null {
       command: interaction.commandName,
       subcommand: interaction.options.getSubcommand(false),
       options: toOptions(interaction),
+      focused: interaction.isAutocomplete() ? interaction.options.getFocused(true).name : '',
       typed: interaction.isAutocomplete() ? interaction.options.getFocused() : '',
       channelName: (id) => interaction.guild?.channels.cache.get(id)?.name ?? null,
     };

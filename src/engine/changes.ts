@@ -21,6 +21,8 @@ export interface Change<State, News> {
   readonly facts?: readonly Fact[];
   /** The game has stopped its own clocks and said why in `news`. Names who may resume it. */
   readonly pause?: 'host' | 'anyone';
+  /** Ends the game without an outcome. What is `decided` stands. */
+  readonly stop?: boolean;
 }
 
 /** Tells what led to a change ahead of the change's own news and facts. */

@@ -6,9 +6,9 @@ export const countsSchema = z.record(z.string(), z.int());
 
 /** One thing that happened. Every game uses this shape, so that one export serves them all. */
 export const factSchema = z.object({
-  /** The mission, turn or round, from 1; 0 for the deal. */
+  /** The turn or round, from 1; 0 for the deal. */
   turn: z.int().nonnegative(),
-  /** A word that reads well in a spreadsheet, such as `attack` or `mission-result`. */
+  /** A word that reads well in a spreadsheet, such as `vote` or `round-result`. */
   event: z.string(),
   actor: seatSchema.optional(),
   target: seatSchema.optional(),

@@ -1,18 +1,57 @@
 import { z } from 'zod';
-import { seatSchema } from './seats.ts';
+import type { Change, Moment } from './changes.ts';
+import type { IntegerField, SeatField } from './fields.ts';
+import type { TableInfo } from './table-info.ts';
 
-/** The slash commands whose meaning is up to the game. Each game lists those it takes. */
-export const orderSchema = z.discriminatedUnion('name', [
-  /** With `minutes: null`, by one normal turn. */
-  z.object({ name: z.literal('extend'), minutes: z.int().positive().nullable() }),
-  /** `bySeated`: whoever gives the order has a stake in the game, so the game limits it. */
-  z.object({ name: z.literal('end-turn'), bySeated: z.boolean() }),
-  z.object({ name: z.literal('retire'), seat: seatSchema }),
-  z.object({ name: z.literal('draw') }),
-  z.object({ name: z.literal('redeal') }),
-  /** Given by the player in `seat`. With `turns: 0` they are back. */
-  z.object({ name: z.literal('away'), seat: seatSchema, turns: z.int().nonnegative() }),
-]);
+/** An order as it is stored: its name, with its values beside it. */
+export const orderSchema = z
+  .object({ name: z.string() })
+  .catchall(z.union([z.int(), z.boolean(), z.string(), z.null()]));
 
 export type Order = z.infer<typeof orderSchema>;
-export type OrderName = Order['name'];
+export type OrderField = IntegerField | SeatField;
+
+/** What a giver who plays against people needs before the order takes effect. */
+export interface Agreement {
+  readonly from: 'another-player';
+  /** Follows "Ana would like to". */
+  readonly wish: string;
+}
+
+/** A slash command whose meaning is up to the game. `Values` are what is stored beside its name. */
+export interface OrderDeclaration<State, View, News, Values = object> {
+  readonly name: string;
+  /** A host's order is shown as "Title: help", a player's as it is. At most 100 characters. */
+  readonly help: string;
+  /** What the manual adds to `help`, as Markdown. */
+  readonly note?: string;
+  /**
+   * The host's is a subcommand of `/host`, and is announced. A player's is a command of its own,
+   * and has their `seat` among its values.
+   */
+  readonly givenBy: 'host' | 'player';
+  /** By the key of the value that each gives: a number, a seat, or null if it was left out. */
+  readonly options?: Readonly<Record<string, OrderField>>;
+  /** For an order whose values are not simply its options. */
+  combine?(typed: Readonly<Record<string, number | null>>): Values;
+  /** Its values include `bySeated`: whether the giver plays against people. */
+  readonly knowsStake?: boolean;
+  readonly worksInPause?: boolean;
+  /** Why it cannot be given now, or `null` if it can. */
+  objection?(publicView: View, order: Values, info: TableInfo): string | null;
+  /** With a question, the giver has to press `Confirm`. */
+  question?(order: Values, info: TableInfo): string;
+  readonly agreement?: Agreement;
+  receipt?(order: Values): string;
+  apply(state: State, order: Values, moment: Moment): Change<State, News>;
+}
+
+export type AnyOrderDeclaration = OrderDeclaration<unknown, unknown, unknown>;
+
+/** The command as it is typed, such as `/host pause`. */
+export function commandOf({
+  name,
+  givenBy,
+}: Pick<AnyOrderDeclaration, 'name' | 'givenBy'>): string {
+  return givenBy === 'host' ? `/host ${name}` : `/${name}`;
+}

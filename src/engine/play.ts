@@ -1,6 +1,7 @@
 import type { Change } from './changes.ts';
 import { judge, type Move, type Verdict } from './choices.ts';
-import type { AnyGame, Input, Setup } from './game.ts';
+import type { AnyGame, Setup } from './game.ts';
+import type { Input } from './inputs.ts';
 import { Random } from './random.ts';
 import type { Seat } from './seats.ts';
 

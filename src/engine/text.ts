@@ -52,14 +52,19 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+/** Made at first use, since loading the locale would slow every start of the command line. */
+const LISTS: Partial<Record<keyof typeof LIST_TYPES, Intl.ListFormat>> = {};
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
 export function listed(items: readonly string[], lastJoin: 'and' | 'or' = 'and'): string {
+  LISTS[lastJoin] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[lastJoin] });
   return LISTS[lastJoin].format(items);
+}
+
+/** "Roles on death" for `roles-on-death`. */
+export function idAsWords(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
 export function named(seats: readonly Seat[], info: TableInfo): string {

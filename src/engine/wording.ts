@@ -10,19 +10,19 @@ export const MAX_BOARD_LENGTH = 3400;
 export const MAX_CARD_LENGTH = 2400;
 
 /** A game's words, as Discord markdown. While it runs they come from views and public news alone. */
-export interface Wording<Settings, View, News, Sketch> {
+export interface Wording<View, News, Sketch = never> {
+  /** Beside the game's name in `/play`. At most 100 characters. */
+  readonly summary: string;
   /** One or two sentences for the lobby. */
   readonly pitch: string;
   /** What giving up a seat does to the game, said before somebody leaves or is unseated. */
   readonly leaving: string;
-  /** What `Fact.turn` counts, such as `Mission`. */
+  /** What `Fact.turn` counts, such as `Round`. */
   readonly turnName: string;
   /** The stripe beside the game's messages, as 0xRRGGBB. */
   readonly colour: number;
   readonly terms: Terms;
 
-  /** A table's settings, one short line each. */
-  settings(settings: Settings): string[];
   /** The rulebook, for `/rules` and the docs. The first topic is the overview. */
   readonly rules: readonly Topic[];
 
@@ -31,7 +31,7 @@ export interface Wording<Settings, View, News, Sketch> {
   /** A long text is split into several messages at line ends. */
   news(news: News, info: TableInfo): Announcement<Sketch>;
   /** Stands between the headline and the roles, also when a game is ended early. */
-  ending(publicView: View, info: TableInfo): string;
+  ending(publicView: View, info: TableInfo): string | null;
 
   /** The three answers to a press, each from the player's view before it. */
   receipt(view: View, move: Move, info: TableInfo): string;
@@ -45,8 +45,17 @@ export interface Wording<Settings, View, News, Sketch> {
   recap(account: Account, info: TableInfo): string[];
 }
 
+type Needed = 'summary' | 'pitch' | 'rules' | 'board' | 'card' | 'news';
+
+/** What a game has to say itself. `defineGame` has plain words for the rest. */
+export interface WordingDeclaration<View, News, Sketch = never>
+  extends Pick<Wording<View, News, Sketch>, Needed>,
+    Partial<Omit<Wording<View, News, Sketch>, Needed | 'terms'>> {
+  readonly terms?: Partial<Terms>;
+}
+
 export interface Topic {
-  /** What people pick in `/rules`, such as `Werewolf`. */
+  /** What people pick in `/rules`, such as `Overview`. */
   readonly title: string;
   readonly text: string;
 }

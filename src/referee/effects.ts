@@ -1,5 +1,5 @@
 import type { Fact, Note } from '../engine/facts.ts';
-import type { Input } from '../engine/game.ts';
+import type { Input } from '../engine/inputs.ts';
 import type { Board, BoardRequest, OldBoard, ShownBoard } from '../store/boards.ts';
 import type { Confirmation } from '../store/confirmations.ts';
 import type { NewDm } from '../store/dm-queue.ts';

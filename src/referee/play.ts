@@ -1,5 +1,5 @@
 import type { Change } from '../engine/changes.ts';
-import type { Input } from '../engine/game.ts';
+import type { Input } from '../engine/inputs.ts';
 import { Play } from '../engine/play.ts';
 import type { Seat } from '../engine/seats.ts';
 import type { BoardRequest } from '../store/boards.ts';
@@ -68,7 +68,7 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
 
 function take(draft: Draft, change: Change<unknown, unknown>, board: BoardRequest | null): void {
   const { id: gameId, game, details } = draft.table;
-  const { state, pause, facts, notes = [], news = [] } = change;
+  const { state, stop, pause, facts, notes = [], news = [] } = change;
   draft.update({ state });
   if (pause) draft.updateDetails({ pause });
   if (facts) draft.effects.push({ type: 'add-facts', gameId, facts });
@@ -76,7 +76,7 @@ function take(draft: Draft, change: Change<unknown, unknown>, board: BoardReques
   for (const item of news) announceNews(draft, item);
   if (pause && details.inThread) draft.announce(THREAD_HINT);
 
-  if (game.outcome(state)) {
+  if (stop || game.outcome(state)) {
     finishGame(draft);
     return;
   }

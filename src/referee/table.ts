@@ -127,7 +127,7 @@ export function standingOf(table: Table): Standing {
 
 /** What stands if the game ends now. */
 export function outcomeOf({ game, state }: Table): Outcome | null {
-  return game.outcome(state) ?? game.decided?.(state) ?? null;
+  return game.outcome(state) ?? game.decided(state);
 }
 
 export function stepOf(table: Table): number {

@@ -30,7 +30,7 @@ export function topicLabel({ game, topic }: Page): string {
   return `${game.title}: ${topic.title}`;
 }
 
-/** The same for werewolf and werewolves, or for elect, elected and elections. */
+/** The same for wolf and wolves, or for elect, elected and elections. */
 function stemOf(word: string): string {
   return word
     .replace(/(?<=..[^s])s$/, '')

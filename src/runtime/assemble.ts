@@ -1,5 +1,6 @@
-import { commands } from '../../commands/index.ts';
+import { commandsFor } from '../../commands/index.ts';
 import { DiscordApi, type Rest } from '../discord/api.ts';
+import type { Command } from '../discord/command.ts';
 import { ChannelMail } from '../discord/courier/channel-mail.ts';
 import { Courier } from '../discord/courier/courier.ts';
 import { DirectMail } from '../discord/courier/direct-mail.ts';
@@ -20,6 +21,8 @@ export interface Dependencies extends RefereeDependencies {
 }
 
 export interface Assembly {
+  /** What the router answers, and so what has to be registered. */
+  readonly commands: readonly Command[];
   readonly router: Router;
   readonly referee: Referee;
   readonly tables: TableReader;
@@ -40,6 +43,7 @@ export function assemble(world: Dependencies): Assembly {
   const mail = { outbox, tables, api, log, now };
   courier = new Courier(mail, new ChannelMail(mail, pictures), new DirectMail(mail), world.elapsed);
   const pressLimit = new PressLimit(world.pressesPerMinute, now);
+  const commands = commandsFor(world.games);
   const router = new Router({ referee, commands, api, pictures, pressLimit, log });
-  return { router, referee, tables, scheduler: new Scheduler(referee, log), courier };
+  return { commands, router, referee, tables, scheduler: new Scheduler(referee, log), courier };
 }

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
 import { type Client, DiscordAPIError } from 'discord.js';
-import { commands } from '../../commands/index.ts';
 import { createClient } from '../discord/client.ts';
 import { type Listener, listen } from '../discord/events.ts';
 import { registerCommands } from '../discord/registration.ts';
@@ -73,6 +72,7 @@ export class Session {
     const { store, log } = this.#parts;
     try {
       const last = store.installation.get('commands');
+      const { commands } = this.#bot;
       const digest = await registerCommands(this.#client.rest, applicationId, commands, last);
       if (digest === last) return;
       await this.#bot.referee.decide(() => noReply([{ type: 'commands-registered', digest }]));

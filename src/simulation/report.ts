@@ -4,20 +4,15 @@ import type { Plan } from './plan.ts';
 import type { Tally } from './simulate.ts';
 import { margin, percentile } from './statistics.ts';
 
-/** What the report says that only somebody who knows the game can tell it. */
-export interface Remarks {
-  readonly houseRules: string | null;
-  /** What this game's practice players cannot do that people can. */
-  readonly caveat: string;
-}
-
-export function report(plan: Plan, tally: Tally, { houseRules, caveat }: Remarks): string {
-  const { game, games, seats, attendance, seed } = plan;
+export function report(plan: Plan, tally: Tally): string {
+  const { game, settings, games, seats, attendance, seed } = plan;
+  const { caveat } = game.simulation;
+  const houseRules = game.simulation.houseRules(settings, seats);
   const attending = Number((attendance * 100).toFixed(4));
   return paragraphs(
     lines(
       `${game.title}: ${counted(games, 'game')}, ${seats} players, ${attending}% attendance`,
-      houseRules,
+      houseRules.length > 0 && houseRules.join('; '),
       `Seed: ${seed}`,
     ),
     rates(plan, tally),

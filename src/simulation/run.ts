@@ -1,11 +1,11 @@
-import { readOptions } from './options/read.ts';
-import type { TypedOptions } from './options/typed.ts';
+import type { AnyGame } from '../engine/game.ts';
 import { showProgress } from './progress.ts';
+import { readPlan, type SimulationRequest } from './read-plan.ts';
 import { report } from './report.ts';
 import { simulate } from './simulate.ts';
 
-export function runSimulation(gameName: string | undefined, options: TypedOptions): void {
-  const { plan, remarks } = readOptions(gameName, options);
+export function runSimulation(games: readonly AnyGame[], request: SimulationRequest): void {
+  const plan = readPlan(games, request);
   const tally = simulate(plan, showProgress(plan.games, process.stderr));
-  console.log(report(plan, tally, remarks));
+  console.log(report(plan, tally));
 }

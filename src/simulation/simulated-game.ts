@@ -1,6 +1,6 @@
 import type { Change } from '../engine/changes.ts';
 import type { Move } from '../engine/choices.ts';
-import type { Input } from '../engine/game.ts';
+import type { Input } from '../engine/inputs.ts';
 import type { Outcome } from '../engine/outcome.ts';
 import { Play } from '../engine/play.ts';
 import { Random } from '../engine/random.ts';
@@ -17,6 +17,7 @@ export class SimulatedGame {
   /** For the draws that stand for people, apart from those of the rules and the players. */
   readonly #luck: Random;
   #state: unknown;
+  #stopped = false;
   #now = 0;
   #turn = 0;
   #inputsThisTurn = 0;
@@ -34,6 +35,7 @@ export class SimulatedGame {
     while (this.#turn <= this.#plan.maxTurns) {
       const outcome = this.#plan.game.outcome(this.#state);
       if (outcome !== null) return outcome;
+      if (this.#stopped) return this.#plan.game.decided(this.#state);
       if (!this.#movePracticePlayers()) this.#moveOn();
     }
     return null;
@@ -49,7 +51,8 @@ export class SimulatedGame {
         if (!this.#play.judge(this.#state, seat, move).allowed) continue;
         this.#apply({ type: 'move', seat, move });
         moved = true;
-        if (game.step(this.#state) !== step || game.outcome(this.#state) !== null) return true;
+        const isOver = this.#stopped || game.outcome(this.#state) !== null;
+        if (isOver || game.step(this.#state) !== step) return true;
       }
     }
     return moved;
@@ -94,7 +97,8 @@ export class SimulatedGame {
     this.#take(this.#play.apply(this.#state, input, this.#now));
   }
 
-  #take({ state, facts = [], pause }: Change<unknown, unknown>): void {
+  #take({ state, facts = [], pause, stop = false }: Change<unknown, unknown>): void {
+    this.#stopped = stop;
     this.#state = state;
     // Facts are the one place where every game counts its turns while it runs.
     for (const { turn } of facts) {

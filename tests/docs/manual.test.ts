@@ -2,15 +2,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { expect, test } from 'vitest';
-import { commands } from '../../commands/index.ts';
+import { commandsFor } from '../../commands/index.ts';
+import { games } from '../../src/games/index.ts';
 import { PACKAGE_ROOT } from '../../src/support/package-root.ts';
+import { withTables } from './tables.ts';
 
 const read = (page) => readFileSync(join(PACKAGE_ROOT, page), 'utf8');
 const pages = readdirSync(join(PACKAGE_ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 
-const runnable = commands.flatMap(({ definition }) => {
+const runnable = commandsFor(games).flatMap(({ definition }) => {
   const { name, options = [] } = definition.toJSON();
   const subcommands = options.filter(
     ({ type }) => type === ApplicationCommandOptionType.Subcommand,
@@ -19,11 +21,16 @@ const runnable = commands.flatMap(({ definition }) => {
   return subcommands.map((sub) => ({ line: `/${name} ${sub.name}`, options: sub.options ?? [] }));
 });
 
-test.each(runnable)('$line has a row that names its options', ({ line, options }) => {
-  const rows = read('docs/commands.md').split('\n');
-  const row = rows.find((text) => text.startsWith(`| \`${line}\``));
-  expect(row).toBeDefined();
-  for (const { name } of options) expect(row).toContain(`\`${name}`);
+test.each(['commands.md', 'balance.md'])('the tables in %s are up to date', async (page) => {
+  await expect(withTables(read(`docs/${page}`), games)).toMatchFileSnapshot(`../../docs/${page}`);
+});
+
+test.each(runnable)('$line has rows that name its options', ({ line, options }) => {
+  const rows = withTables(read('docs/commands.md'), games)
+    .split('\n')
+    .filter((text) => text.startsWith(`| \`${line}\``));
+  expect(rows).not.toEqual([]);
+  for (const { name } of options) expect(rows.join()).toContain(`\`${name}`);
 });
 
 test.each(['README.md', ...pages])('every link in %s leads to a file', (page) => {

@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import { readOptions } from '../../src/simulation/options/read.ts';
 import { SetupProblem } from '../../src/support/setup-problem.ts';
-
-function read(game, options = {}) {
-  return readOptions(game, { games: '10', attendance: '100%', maxTurns: '100', ...options });
-}
+import { planOf } from './plans.ts';
 
 test.each([
   ['80', 0.8],
@@ -17,7 +13,7 @@ test.each([
   ['0.5%', 0.005],
   ['100', 1],
 ])('an attendance of %s is a chance of %s', (attendance, chance) => {
-  expect(read('village', { attendance }).plan.attendance).toBe(chance);
+  expect(planOf('village', { attendance }).attendance).toBe(chance);
 });
 
 test.each([
@@ -26,12 +22,12 @@ test.each([
   ['Mission Vote', 'mission-vote'],
   ['after_hours', 'after-hours'],
 ])('"%s" names %s, first or after --game', (name, id) => {
-  expect(read(name).plan.game.id).toBe(id);
-  expect(read(undefined, { game: name }).plan.game.id).toBe(id);
+  expect(planOf(name).game.id).toBe(id);
+  expect(planOf(undefined, { game: name }).game.id).toBe(id);
 });
 
 test('house rules reach the settings and the report, in any letter case', () => {
-  const { plan, remarks } = read('village', {
+  const plan = planOf('village', {
     suspicion: 'Everyone',
     injuries: 'LASTING',
     rolesOnDeath: 'shown',
@@ -43,7 +39,9 @@ test('house rules reach the settings and the report, in any letter case', () => 
     rolesOnDeath: 'shown',
     werewolves: 8,
   });
-  expect(remarks.houseRules).toMatch(/Werewolves: 8.*everyone.*lasting.*shown/);
+  expect(plan.game.simulation.houseRules(plan.settings, plan.seats).join()).toMatch(
+    /Werewolves: 8.*everyone.*lasting.*shown/,
+  );
 });
 
 test.each([
@@ -52,17 +50,24 @@ test.each([
   ['village', { game: 'after-hours' }, 'not both "village" and "after-hours"'],
   ['village', { players: '8' }, 'The Village takes 9 to 40 players, not 8.'],
   ['mission-vote', { players: '6' }, 'Mission Vote takes exactly 5 players, not 6.'],
-  ['village', { players: '12.5' }, '--players takes a whole number from 1 up, not "12.5".'],
-  ['village', { games: '0' }, '--games takes a whole number'],
-  ['village', { maxTurns: 'many' }, '--max-turns takes a whole number'],
-  ['village', { attendance: '120%' }, '--attendance takes a share up to 100%'],
-  ['village', { attendance: '-5' }, '--attendance takes a share up to 100%'],
-  ['village', { attendance: '' }, '--attendance takes a share up to 100%'],
   ['mission-vote', { attendance: '80%' }, 'waits for everybody. Leave out --attendance.'],
   ['village', { suspicion: 'all' }, '--suspicion takes citizens or everyone, not "all".'],
   ['village', { werewolves: '12' }, 'A village of 25 takes 6 to 9 Werewolves, not 12.'],
+  ['after-hours', { roundSeconds: '5' }, '--round-seconds takes 30 to 600, not "5".'],
   ['after-hours', { injuries: 'lasting' }, '--injuries is a house rule of The Village'],
 ])('%s with %o is refused with its cause', (game, options, message) => {
-  expect(() => read(game, options)).toThrow(message);
-  expect(() => read(game, options)).toThrow(SetupProblem);
+  expect(() => planOf(game, options)).toThrow(message);
+  expect(() => planOf(game, options)).toThrow(SetupProblem);
+});
+
+test.each([
+  [{ players: '12.5' }, /--players .*'12.5'.* Give a whole number/],
+  [{ games: '0' }, /--games .*'0'.* Give a whole number from 1 up/],
+  [{ maxTurns: 'many' }, /--max-turns .*'many'.* Give a whole number/],
+  [{ werewolves: 'few' }, /--werewolves .*'few'.* Give a whole number/],
+  [{ attendance: '120%' }, /--attendance .* Give a share up to 100%/],
+  [{ attendance: '-5' }, /--attendance .* Give a share up to 100%/],
+  [{ attendance: '' }, /--attendance .* Give a share up to 100%/],
+])('%o cannot be read, and the error says what can', (flags, message) => {
+  expect(() => planOf('village', flags)).toThrow(message);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { readOptions } from '../../src/simulation/options/read.ts';
 import { showProgress } from '../../src/simulation/progress.ts';
 import { report } from '../../src/simulation/report.ts';
 import { margin } from '../../src/simulation/statistics.ts';
+import { planOf } from './plans.ts';
 
 function reportOn(game, games, { wins, draws = 0, undecided = 0, lengths }) {
-  const { plan, remarks } = readOptions(game, { games, attendance: '1', maxTurns: '50' });
-  return report(plan, { wins: new Map(Object.entries(wins)), draws, undecided, lengths }, remarks);
+  const plan = planOf(game, { games, attendance: '1', maxTurns: '50' });
+  return report(plan, { wins: new Map(Object.entries(wins)), draws, undecided, lengths });
 }
 
 test('the margin of an even split is the textbook one', () => {

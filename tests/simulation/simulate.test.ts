@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
-import { readOptions } from '../../src/simulation/options/read.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
+import { planOf } from './plans.ts';
 
 function planFor(game, options = {}) {
   const usual = { games: '20', attendance: '100%', maxTurns: '100', seed: 'test' };
-  return readOptions(game, { ...usual, ...options }).plan;
+  return planOf(game, { ...usual, ...options });
 }
 
 /** The plan, with a list of every input that reaches the rules and the step that it came at. */

@@ -1,3 +1,4 @@
+import { runnablesOf } from '../../src/demo/stand-in/command-tree.ts';
 import { dmChannelOf } from './fake-discord.ts';
 import { CHANNEL, GUILD } from './room.ts';
 
@@ -30,10 +31,15 @@ export class Guest {
     return this.send(this.invocation(line, options));
   }
 
+  /** For the first option of that command that has autocomplete. */
   async suggestions(line, typed, options = {}) {
+    const runnable = this.room.commands
+      .flatMap(({ definition }) => runnablesOf(definition.toJSON()))
+      .find(({ path }) => `/${path}` === line);
     const answer = await this.send({
       ...this.invocation(line, options),
       kind: 'autocomplete',
+      focused: runnable.options.find(({ autocomplete }) => autocomplete)?.name ?? '',
       typed,
     });
     return answer.body.choices;
@@ -85,6 +91,7 @@ export class Guest {
       command,
       subcommand,
       options: { string: value, integer: value, boolean: value, person },
+      focused: '',
       typed: '',
       channelName: (id) => `channel-${id}`,
     };

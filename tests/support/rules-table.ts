@@ -3,6 +3,11 @@ import { NO_WINNER } from '../../src/engine/outcome.ts';
 import { Play } from '../../src/engine/play.ts';
 import { headlineText } from '../../src/engine/terms.ts';
 
+export function objectionTo(game, view, order, info) {
+  const declaration = game.orders.find(({ name }) => name === order.name);
+  return declaration.objection?.(view, order, info) ?? null;
+}
+
 export const NOON_MONDAY = Date.UTC(2027, 2, 1, 12);
 
 /** Plays a game's rules alone, by name, and keeps everything that they put out. */
@@ -87,6 +92,11 @@ export class RulesTable {
     const verdict = this.play.judge(this.state, this.seat(name), move);
     if (verdict.allowed) return null;
     return verdict.reason ?? this.game.wording.refusal(this.view(name), move, this.info);
+  }
+
+  /** Why the order would be refused, or null. */
+  objection(order) {
+    return objectionTo(this.game, this.view(), order, this.info);
   }
 
   reachDeadline() {

@@ -65,7 +65,7 @@ function valueFrom(text: string, option: CommandOption, people: readonly Named[]
   return option.type === OptionKind.integer && /^-?\d+$/.test(text) ? Number(text) : text;
 }
 
-/** Loose text goes to the first option that was not named, as in `/away 2`. */
+/** Loose text goes to the first option that was not named, as in `/order tea Large mug`. */
 export function looseOption({ command, given }: TypedCommand): CommandOption | undefined {
   return command.options.find((option) => !given.some((typed) => typed.option === option));
 }

@@ -3,7 +3,7 @@ import { isBranch } from './option-kinds.ts';
 
 // The practice page bundles this file, so it imports nothing but types and constants.
 
-/** Something that a person can run, such as `play village`. */
+/** Something that a person can run, such as `order tea`. */
 export interface Runnable {
   path: string;
   description: string;

@@ -16,7 +16,7 @@ import type { World } from './world.ts';
 export type OptionValues = Record<string, string | number | boolean>;
 
 export interface Invocation {
-  /** Such as `play village`. */
+  /** Such as `order tea`. */
   path: string;
   values?: OptionValues;
   /** Makes this an autocomplete request for the named option. */

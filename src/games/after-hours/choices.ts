@@ -34,13 +34,6 @@ export function choices(view: View): Choice[] {
   }
 }
 
-/** A round that has a result is final, so only one in progress can be dealt again. */
-export function objectToRedeal({ phase }: View): string | null {
-  if (phase === 'over') return 'This match is over.';
-  if (phase === 'between') return 'That round has its result. Press **Next round** for new cards.';
-  return null;
-}
-
 function preparations({ phase, unopened }: View, me: Player): Choice[] {
   const offered: Choice[] = [];
   if (unopened.includes(me.seat)) offered.push(OPEN);

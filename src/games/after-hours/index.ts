@@ -1,36 +1,32 @@
+import { defineGame } from '../../engine/define-game.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIVE } from '../../engine/pace.ts';
-import { choices, objectToRedeal } from './choices.ts';
+import { choices } from './choices.ts';
 import { setUp } from './match.ts';
+import { options, type Settings, simulation } from './options.ts';
+import { orders } from './orders.ts';
 import { decided, outcome, secrets } from './outcome.ts';
 import { practiceMoves } from './practice.ts';
-import { apply } from './rules.ts';
-import {
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  type News,
-  type Settings,
-  type State,
-  settingsSchema,
-  stateSchema,
-} from './state.ts';
+import { handlers } from './rules.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, type News, type State, stateSchema } from './state.ts';
 import { deadline } from './timers.ts';
 import { standing, type View, view } from './view.ts';
 import { wording } from './wording/index.ts';
 
 export { begin } from './match.ts';
 
-export const afterHours: Game<Settings, State, View, News> = {
+export const afterHours: Game<Settings, State, View, News> = defineGame({
   id: 'after-hours',
   title: 'After Hours',
   seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
   pace: LIVE,
-  orders: ['redeal'],
+  options,
+  orders,
+  simulation,
   version: 1,
-  settings: settingsSchema,
   state: stateSchema,
   setUp,
-  apply,
+  on: handlers,
   step: (state) => state.step,
   deadline,
   outcome,
@@ -38,8 +34,7 @@ export const afterHours: Game<Settings, State, View, News> = {
   view,
   choices,
   standing,
-  objection: objectToRedeal,
   secrets,
   practiceMoves,
   wording,
-};
+});

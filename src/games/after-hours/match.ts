@@ -5,6 +5,7 @@ import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';
 import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
+import type { Settings } from './options.ts';
 import {
   type Ending,
   MIN_PLAYERS,
@@ -13,7 +14,6 @@ import {
   playersOf,
   type Round,
   type RoundResult,
-  type Settings,
   type State,
 } from './state.ts';
 

@@ -1,36 +1,23 @@
 import type { Change, Moment } from '../../engine/changes.ts';
 import { type Move, OPEN_CARD } from '../../engine/choices.ts';
-import type { Input } from '../../engine/game.ts';
+import type { Handlers } from '../../engine/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { answer, closeBallot, makeCall } from './calls.ts';
-import { dealRound, finishRound, leave, redeal } from './match.ts';
+import { dealRound, finishRound, leave } from './match.ts';
 import { closeWindow, openCard, setTrigger, startClock } from './preparation.ts';
 import type { News, State } from './state.ts';
 import { pause, pauseForOutage, resume } from './timers.ts';
 
 type Result = Change<State, News>;
 
-export function apply(state: State, input: Input, moment: Moment): Result {
-  switch (input.type) {
-    case 'move':
-      return makeMove(state, input.seat, input.move, moment);
-    case 'deadline':
-      return reachDeadline(state, moment);
-    case 'leave':
-      return leave(state, input.seat, moment.random);
-    // The game takes no order but `redeal`.
-    case 'order':
-      return redeal(state, moment.random);
-    case 'pause':
-      return { state: pause(state, moment.now) };
-    case 'resume':
-      return { state: resume(state, moment.now) };
-    case 'outage':
-      return pauseForOutage(state, input.from);
-    case 'take-seat':
-      return { state };
-  }
-}
+export const handlers: Handlers<State, News> = {
+  move: (state, { seat, move }, moment) => makeMove(state, seat, move, moment),
+  deadline: (state, _, moment) => reachDeadline(state, moment),
+  leave: (state, { seat }, { random }) => leave(state, seat, random),
+  pause: (state, _, { now }) => ({ state: pause(state, now) }),
+  resume: (state, _, { now }) => ({ state: resume(state, now) }),
+  outage: (state, { from }) => pauseForOutage(state, from),
+};
 
 function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment): Result {
   switch (move.verb) {

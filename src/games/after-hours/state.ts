@@ -1,17 +1,14 @@
 import { z } from 'zod';
+import { settingsSchemaOf } from '../../engine/options.ts';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
 import { timerSchema } from '../../engine/time.ts';
+import { options } from './options.ts';
 
 export const MIN_PLAYERS = 4;
 export const MAX_PLAYERS = 12;
 export const MAX_TRIGGER_LENGTH = 80;
 /** The second wrong guess ends a round, and so does the second failed vote. */
 export const MAX_MISSES = 2;
-
-export const settingsSchema = z.object({
-  roundSeconds: z.int().min(30).max(600).default(120),
-  triggerSeconds: z.int().min(5).max(120).default(30),
-});
 
 const seatsSchema = z.array(seatSchema).readonly();
 const callSchema = z.enum(['check-in', 'vote']);
@@ -66,7 +63,7 @@ const phaseSchema = z.discriminatedUnion('name', [
 ]);
 
 export const stateSchema = z.object({
-  settings: settingsSchema,
+  settings: settingsSchemaOf(options),
   step: z.int().nonnegative(),
   /** By seat; `false` for a player who has left. */
   present: z.array(z.boolean()).min(MIN_PLAYERS).max(MAX_PLAYERS).readonly(),
@@ -76,7 +73,6 @@ export const stateSchema = z.object({
   phase: phaseSchema,
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
 export type Call = z.infer<typeof callSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Round = z.infer<typeof roundSchema>;

@@ -1,6 +1,7 @@
 import type { Change } from '../../engine/changes.ts';
 import { MINUTE, SECOND, startTimer, type Timer, timerEnd } from '../../engine/time.ts';
-import type { News, Phase, Settings, State } from './state.ts';
+import type { Settings } from './options.ts';
+import type { News, Phase, State } from './state.ts';
 
 type TimedPhase = Extract<Phase, { timer: Timer }>['name'];
 

@@ -2,7 +2,8 @@ import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
 import type { Change, Moment } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
 import type { Move } from '../../engine/choices.ts';
-import type { Input, Setup } from '../../engine/game.ts';
+import type { Setup } from '../../engine/game.ts';
+import type { Handlers } from '../../engine/inputs.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
@@ -15,7 +16,6 @@ import {
   type Proposal,
   type Role,
   SEATS,
-  type Settings,
   type Slip,
   type State,
   TEAM_SIZES,
@@ -31,7 +31,7 @@ const DECK: readonly Role[] = ['helper', 'helper', 'helper', 'blocker', 'blocker
 const EVERYONE: readonly Seat[] = allSeats(SEATS);
 const SLIP_REMINDER_AFTER = 3 * MINUTE;
 
-export function setUp({ first }: Setup<Settings>, { random }: Moment): Result {
+export function setUp({ first }: Setup<unknown>, { random }: Moment): Result {
   return begin(random.shuffle(DECK), first ?? random.below(SEATS));
 }
 
@@ -44,28 +44,18 @@ export function begin(roles: readonly Role[], proposer: Seat): Result {
   };
 }
 
-export function apply(state: State, input: Input, { now }: Moment): Result {
-  switch (input.type) {
-    case 'move':
-      return makeMove(state, input.seat, input.move, now);
-    case 'deadline':
-      return remindTeam(state);
-    case 'leave':
-      return cutShort(state, input.seat);
-    case 'pause':
-      return changeReminder(state, (timer) => stopTimer(timer, now));
-    case 'resume':
-      return changeReminder(state, (timer) => startTimer(timer, now));
-    // Nothing is lost by waiting, so only a clock that went back needs amends.
-    case 'outage':
-      if (input.until >= input.from) return { state };
-      return changeReminder(state, (timer) => startTimer(stopTimer(timer, input.from), now));
-    // There are no orders or open seats.
-    case 'order':
-    case 'take-seat':
-      return { state };
-  }
-}
+export const handlers: Handlers<State, News> = {
+  move: (state, { seat, move }, { now }) => makeMove(state, seat, move, now),
+  deadline: remindTeam,
+  leave: (state, { seat }) => cutShort(state, seat),
+  pause: (state, _, { now }) => changeReminder(state, (timer) => stopTimer(timer, now)),
+  resume: (state, _, { now }) => changeReminder(state, (timer) => startTimer(timer, now)),
+  // Nothing is lost by waiting, so only a clock that went back needs amends.
+  outage: (state, { from, until }, { now }) =>
+    until >= from
+      ? { state }
+      : changeReminder(state, (timer) => startTimer(stopTimer(timer, from), now)),
+};
 
 export function deadline({ phase }: State): number | null {
   return phase.name === 'slips' && phase.reminder ? timerEnd(phase.reminder) : null;

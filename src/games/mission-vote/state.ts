@@ -7,8 +7,6 @@ export const TEAM_SIZES: readonly number[] = [2, 3, 2];
 export const MAX_REJECTIONS = 3;
 export const MISSIONS_TO_WIN = 2;
 
-export const settingsSchema = z.object({});
-
 const roleSchema = z.enum(['helper', 'blocker']);
 const voteSchema = z.enum(['yes', 'no']);
 const slipSchema = z.enum(['pass', 'fail']);
@@ -58,7 +56,6 @@ export const stateSchema = z.object({
   phase: phaseSchema,
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
 export type Role = z.infer<typeof roleSchema>;
 export type Vote = z.infer<typeof voteSchema>;
 export type Slip = z.infer<typeof slipSchema>;

@@ -4,7 +4,7 @@ import { freshClock } from './clock.ts';
 import type { Cast, Part } from './deal.ts';
 import { fact } from './facts.ts';
 import type { VillageChange } from './news.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './options.ts';
 import type { Player, State } from './state.ts';
 import { census } from './view.ts';
 

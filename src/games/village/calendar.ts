@@ -1,6 +1,6 @@
 import { instantOf, wallClockAt } from '../../engine/calendar/zone-rules.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
-import type { CalendarSchedule, TimedSchedule } from './settings.ts';
+import type { CalendarSchedule, TimedSchedule } from './schedule.ts';
 
 /** Days are counted from 1 January 1970, a Thursday, and Monday is 0. */
 const FIRST_WEEKDAY = 3;

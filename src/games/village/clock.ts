@@ -2,8 +2,8 @@ import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { HOUR, MINUTE } from '../../engine/time.ts';
 import { dawnAfter, dawnAfterBreak, normalTurn } from './calendar.ts';
 import type { Interruption, VillageChange } from './news.ts';
+import type { Schedule } from './schedule.ts';
 import { dawnAfterSetback, isSetTooLate } from './setback.ts';
-import type { Schedule } from './settings.ts';
 import { type Clock, isLiving, type State } from './state.ts';
 
 /** The warning that a host who is also playing must give before ending a turn. */

@@ -1,38 +1,41 @@
+import { defineGame } from '../../engine/define-game.ts';
 import type { Game } from '../../engine/game.ts';
 import { SLOW } from '../../engine/pace.ts';
 import { choices } from './choices.ts';
 import { deadline } from './clock.ts';
 import { SEATS } from './deal.ts';
 import type { News } from './news.ts';
-import { objection } from './orders.ts';
+import { options, type Settings, simulation } from './options.ts';
+import { orders } from './orders.ts';
 import { outcome } from './outcome.ts';
 import { illustrator } from './pictures/illustrator.ts';
 import type { Sketch } from './pictures/sketch.ts';
 import { practiceMoves } from './practice.ts';
-import { apply, setUp } from './rules.ts';
+import { handlers, setUp } from './rules.ts';
 import { progress, secrets } from './secrets.ts';
-import { type Settings, settingsSchema } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
 import { standing, type View, view } from './view.ts';
 import { wording } from './wording/index.ts';
 
 export { begin } from './begin.ts';
 export type { Cast, Part } from './deal.ts';
-export type { Schedule, Settings } from './settings.ts';
+export type { Settings } from './options.ts';
+export type { Schedule } from './schedule.ts';
 
-export const village: Game<Settings, State, View, News, Sketch> = {
+export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   id: 'village',
   title: 'The Village',
   seats: SEATS,
   pace: SLOW,
-  orders: ['extend', 'end-turn', 'retire', 'draw', 'away'],
+  options,
+  orders,
+  simulation,
 
   version: 1,
-  settings: settingsSchema,
   state: stateSchema,
 
   setUp,
-  apply,
+  on: handlers,
   step: (state) => state.turn,
   deadline,
   outcome,
@@ -40,11 +43,10 @@ export const village: Game<Settings, State, View, News, Sketch> = {
   view,
   choices,
   standing,
-  objection,
   secrets,
   progress,
 
   practiceMoves,
   wording,
   illustrator,
-};
+});

@@ -1,5 +1,4 @@
-import type { Moment } from '../../engine/changes.ts';
-import type { Order } from '../../engine/orders.ts';
+import type { OrderDeclaration } from '../../engine/orders.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
 import { counted } from '../../engine/text.ts';
@@ -8,7 +7,7 @@ import { declareAway, retire } from './absence.ts';
 import { extend, giveNotice } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
-import type { VillageChange } from './news.ts';
+import type { News } from './news.ts';
 import { HEADLINES } from './outcome.ts';
 import { AWAY_ALLOWANCE } from './presence.ts';
 import { isLiving, type State } from './state.ts';
@@ -16,44 +15,111 @@ import type { View } from './view.ts';
 
 const LONGEST_EXTENSION_DAYS = 14;
 
-export function obey(state: State, order: Order, moment: Moment): VillageChange {
-  switch (order.name) {
-    case 'extend':
-      return extend(state, order.minutes, moment.now);
-    case 'end-turn':
-      return order.bySeated ? giveNotice(state, moment.now) : dawn(state, moment);
-    case 'retire':
-      return retire(state, order.seat);
-    case 'away':
-      return declareAway(state, order.seat, order.turns);
-    case 'draw':
-      return {
-        state: { ...state, ending: 'draw-called' },
-        news: [{ kind: 'draw' }],
-        facts: [fact(state.turn, 'result', { detail: HEADLINES['draw-called'] })],
-      };
-    case 'redeal':
-      throw new Error('The Village takes no redeal');
-  }
-}
+type VillageOrder<Values = object> = OrderDeclaration<State, View, News, Values>;
 
-export function objection(view: View, order: Order, info: TableInfo): string | null {
-  switch (order.name) {
-    case 'extend':
-      return againstExtending(view, order.minutes);
-    case 'end-turn':
-      return order.bySeated ? againstNotice(view) : null;
-    case 'retire':
-      return againstRetiring(view, order.seat, info);
-    case 'away':
-      return againstAway(view, order.seat, order.turns);
-    case 'draw':
-      if (view.hasLostPatience) return null;
-      return 'You can call a draw only once the village has lost patience, after five dawns in a row with no death, arrest, escape or new Mayor.';
-    case 'redeal':
-      return 'The Village is dealt only once.';
-  }
-}
+/** With `minutes: null`, by one normal turn. */
+const extendOrder: VillageOrder<{ minutes: number | null }> = {
+  name: 'extend',
+  help: 'put off this dawn, by one turn unless you say how long',
+  note: `Up to ${LONGEST_EXTENSION_DAYS} days. On \`manual\`, with neither option, it withdraws a notice`,
+  givenBy: 'host',
+  options: {
+    hours: {
+      type: 'integer',
+      name: 'hours',
+      help: 'Hours to add',
+      min: 1,
+      max: LONGEST_EXTENSION_DAYS * 24,
+    },
+    minutes: { type: 'integer', name: 'minutes', help: 'Minutes to add', min: 1, max: 1440 },
+  },
+  combine: ({ hours, minutes }) => ({ minutes: (hours ?? 0) * 60 + (minutes ?? 0) || null }),
+  objection: (view, { minutes }) => againstExtending(view, minutes),
+  apply: (state, { minutes }, { now }) => extend(state, minutes, now),
+};
+
+const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
+  name: 'end-turn',
+  help: 'bring the dawn now',
+  givenBy: 'host',
+  knowsStake: true,
+  objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
+  question: ({ bySeated }) =>
+    bySeated
+      ? 'End this turn? You hold a seat, so the table gets two minutes of notice first.'
+      : 'End this turn now? Every card resolves as it stands.',
+  apply: (state, { bySeated }, moment) =>
+    bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
+};
+
+const retireOrder: VillageOrder<{ seat: Seat }> = {
+  name: 'retire',
+  help: 'take an open seat out of play',
+  givenBy: 'host',
+  options: {
+    seat: {
+      type: 'seat',
+      name: 'player',
+      help: 'Their name at the table',
+      suggests: 'open',
+      required: true,
+    },
+  },
+  worksInPause: true,
+  objection: (view, { seat }, info) => againstRetiring(view, seat, info),
+  question: ({ seat }, info) =>
+    `Retire the seat of **${info.name(seat)}**? It leaves play for good.`,
+  apply: (state, { seat }) => retire(state, seat),
+};
+
+const drawOrder: VillageOrder = {
+  name: 'draw',
+  help: 'end a deadlocked game in a draw',
+  note: 'Only once the village has lost patience',
+  givenBy: 'host',
+  objection: ({ hasLostPatience }) =>
+    hasLostPatience
+      ? null
+      : 'You can call a draw only once the village has lost patience, after five dawns in a row with no death, arrest, escape or new Mayor.',
+  question: () => 'End the game in a draw and show every role?',
+  agreement: { from: 'another-player', wish: 'end the game in a draw' },
+  apply: (state) => ({
+    state: { ...state, ending: 'draw-called' },
+    news: [{ kind: 'draw' }],
+    facts: [fact(state.turn, 'result', { detail: HEADLINES['draw-called'] })],
+  }),
+};
+
+const awayOrder: VillageOrder<{ seat: Seat; turns: number }> = {
+  name: 'away',
+  help: 'Tell The Village that you will miss some turns',
+  givenBy: 'player',
+  options: {
+    turns: {
+      type: 'integer',
+      name: 'turns',
+      help: 'How many turns, counting this one; 0 if you are back',
+      min: 0,
+      required: true,
+    },
+  },
+  worksInPause: true,
+  objection: (view, { seat, turns }) => againstAway(view, seat, turns),
+  receipt: ({ turns }) =>
+    turns === 0
+      ? 'Welcome back. Press **My card** to catch up.'
+      : 'The board shows that you are away. You get no reminders, and your card still works. ' +
+        'If you are back early, use `/away turns:0`.',
+  apply: (state, { seat, turns }) => declareAway(state, seat, turns),
+};
+
+export const orders: readonly VillageOrder[] = [
+  extendOrder,
+  endTurnOrder,
+  retireOrder,
+  drawOrder,
+  awayOrder,
+];
 
 function againstExtending({ dawnAt }: View, minutes: number | null): string | null {
   if (dawnAt === null) {

@@ -3,8 +3,8 @@ import { MINUTE } from '../../engine/time.ts';
 import { dawnAfterBreak, normalTurn } from './calendar.ts';
 import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
 import type { VillageChange } from './news.ts';
+import type { TimedSchedule } from './schedule.ts';
 import { dawnAfterSetback, isSetTooLate } from './setback.ts';
-import type { TimedSchedule } from './settings.ts';
 import type { State } from './state.ts';
 
 const LONGEST_BLIP = 5 * MINUTE;

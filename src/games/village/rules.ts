@@ -1,15 +1,15 @@
 import type { Moment } from '../../engine/changes.ts';
-import type { Input, Setup } from '../../engine/game.ts';
+import type { Setup } from '../../engine/game.ts';
+import type { Handlers } from '../../engine/inputs.ts';
 import { leave, takeSeat } from './absence.ts';
 import { begin } from './begin.ts';
 import { pause, remind, resume } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { deal } from './deal.ts';
-import type { VillageChange } from './news.ts';
-import { obey } from './orders.ts';
+import type { News, VillageChange } from './news.ts';
+import type { Settings } from './options.ts';
 import { afterOutage } from './outage.ts';
 import { savePick } from './picks.ts';
-import type { Settings } from './settings.ts';
 import type { State } from './state.ts';
 
 export function setUp(
@@ -19,26 +19,15 @@ export function setUp(
   return begin(deal(seats, settings.werewolves, random), settings, now);
 }
 
-export function apply(state: State, input: Input, moment: Moment): VillageChange {
-  switch (input.type) {
-    case 'move':
-      return { state: savePick(state, input.seat, input.move) };
-    case 'deadline':
-      return meetDeadline(state, moment);
-    case 'leave':
-      return leave(state, input.seat);
-    case 'take-seat':
-      return takeSeat(state, input.seat);
-    case 'order':
-      return obey(state, input.order, moment);
-    case 'pause':
-      return { state: pause(state, moment.now) };
-    case 'resume':
-      return resume(state, moment.now);
-    case 'outage':
-      return afterOutage(state, input, moment.now);
-  }
-}
+export const handlers: Handlers<State, News> = {
+  move: (state, { seat, move }) => ({ state: savePick(state, seat, move) }),
+  deadline: (state, _, moment) => meetDeadline(state, moment),
+  leave: (state, { seat }) => leave(state, seat),
+  'take-seat': (state, { seat }) => takeSeat(state, seat),
+  pause: (state, _, { now }) => ({ state: pause(state, now) }),
+  resume: (state, _, { now }) => resume(state, now),
+  outage: (state, span, { now }) => afterOutage(state, span, now),
+};
 
 /** A reminder that is still owed when dawn is due would help nobody, so dawn comes first. */
 function meetDeadline(state: State, moment: Moment): VillageChange {

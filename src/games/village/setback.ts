@@ -1,5 +1,5 @@
 import { dawnAfter, normalTurn } from './calendar.ts';
-import type { TimedSchedule } from './settings.ts';
+import type { TimedSchedule } from './schedule.ts';
 import type { Clock } from './state.ts';
 
 /**

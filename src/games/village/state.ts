@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { settingsSchemaOf } from '../../engine/options.ts';
 import { seatSchema } from '../../engine/seats.ts';
+import { options } from './options.ts';
 import { DEALT_ROLES, SIDES } from './roles.ts';
-import { settingsSchema } from './settings.ts';
 
 /** Every pick that names a player, in the order of the card. */
 export const PICKS = [
@@ -86,7 +87,7 @@ const endingSchema = z.enum([
 ]);
 
 export const stateSchema = z.object({
-  settings: settingsSchema,
+  settings: settingsSchemaOf(options),
   turn: z.int().positive(),
   clock: clockSchema,
   players: z.array(playerSchema),

@@ -1,10 +1,8 @@
 import { type TimeOfDay, timeReadings, twelveHourTime } from '../../engine/calendar/time-of-day.ts';
 import { zoneReadings } from '../../engine/calendar/zone-readings.ts';
 import { keepSameTime } from '../../engine/calendar/zone-rules.ts';
+import type { Read } from '../../engine/options.ts';
 import { cleanText, escapeMarkdown, lines, listed } from '../../engine/text.ts';
-
-/** A value, or what to tell the person who typed it. */
-export type Read<T> = { readonly value: T } | { readonly refusal: string };
 
 export interface DawnTime extends TimeOfDay {
   /** Absent if neither option names one. */

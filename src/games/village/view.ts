@@ -1,8 +1,8 @@
 import type { Standing } from '../../engine/game.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
+import type { Settings } from './options.ts';
 import { AWAY_ALLOWANCE, openForWholeTurn, type Presence, presenceOf } from './presence.ts';
 import { type DealtRole, type Role, roleOf } from './roles.ts';
-import type { Settings } from './settings.ts';
 import {
   type Card,
   type Ending,

@@ -1,10 +1,10 @@
 import type { Context, Decision } from '../action.ts';
 import { change } from '../draft.ts';
+import { requireOrder } from '../order-checks.ts';
 import { applyInput, finishGame } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Control } from '../screens/controls.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
-import { requireOrder } from './orders.ts';
 import { motionName } from './proposals.ts';
 
 export function agree(context: Context, request: Request, control: Control): Decision {

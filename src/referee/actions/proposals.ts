@@ -1,16 +1,19 @@
+import { commandOf } from '../../engine/orders.ts';
 import type { Draft } from '../draft.ts';
+import { declarationOf } from '../order-checks.ts';
 import type { Motion } from '../pending-actions.ts';
 import type { Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
-import { bold, calledAt, stepOf } from '../table.ts';
+import { bold, calledAt, stepOf, type Table } from '../table.ts';
 
 export function motionName(motion: Motion): string {
   return motion.name === 'order' ? motion.order.name : motion.name;
 }
 
-function wish(motion: Motion): string {
+function wish(table: Table, motion: Motion): string {
   if (motion.name === 'reveal-to-table') return 'end the game and show every role';
-  return motion.order.name === 'draw' ? 'end the game in a draw' : 'deal this round again';
+  const declaration = declarationOf(table, motion.order);
+  return declaration.agreement?.wish ?? `use \`${commandOf(declaration)}\``;
 }
 
 /** Puts the wish of a host who plays to the table. It lapses when the game moves on. */
@@ -22,14 +25,14 @@ export function propose(draft: Draft, request: Request, motion: Motion): Screen 
   };
 }
 
-/** Announcements the notice with `Agree`, if a proposal stands. */
+/** Posts the notice with `Agree`, if a proposal stands. */
 export function announceProposal(draft: Draft): void {
   const { table } = draft;
   const { proposal } = table.details;
   if (proposal === null || proposal.step !== stepOf(table)) return;
   const { motion, byId, step } = proposal;
   draft.announce(
-    `${bold(calledAt(table, byId, 'A player'))} would like to ${wish(motion)}. They are playing, so ` +
+    `${bold(calledAt(table, byId, 'A player'))} would like to ${wish(table, motion)}. They are playing, so ` +
       'it happens only if another player presses **Agree**.',
     {
       buttons: [

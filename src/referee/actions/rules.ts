@@ -1,4 +1,5 @@
 import type { AnyGame } from '../../engine/game.ts';
+import { settingLines } from '../../engine/options.ts';
 import { cleanText, escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
 import type { Context } from '../action.ts';
 import { peekIn } from '../lookup.ts';
@@ -38,14 +39,14 @@ export function rules(
     throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);
   }
   const { game, topic } = page;
-  const settings = table?.game === game ? game.wording.settings(table.details.settings) : [];
+  const settings = table?.game === game ? settingLines(game.options, table.details.settings) : [];
   const others = game.wording.rules.filter((one) => one !== topic).map(({ title }) => title);
   return {
     colour: game.wording.colour,
     text: paragraphs(
       lines(`## ${topicLabel(page)}`, topic.text),
       settings.length > 0 && lines('**At this table**', ...settings.map((line) => `- ${line}`)),
-      `-# More with \`/rules topic:\` ${others.join(' · ')}`,
+      others.length > 0 && `-# More with \`/rules topic:\` ${others.join(' · ')}`,
     ),
   };
 }

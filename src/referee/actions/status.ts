@@ -20,7 +20,7 @@ export function status(context: Context, request: Request): Decision {
     ...board,
     text: paragraphs(
       board.text,
-      isOnlookingHost && table.game.progress?.(table.state),
+      isOnlookingHost && table.game.progress(table.state),
       table.blocked !== null &&
         '⚠️ I could not post in this channel. Once that is mended, the host uses `/host resume`.',
     ),

@@ -1,3 +1,4 @@
+import { settingLines } from '../../engine/options.ts';
 import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
 import {
   hadPracticePlayers,
@@ -26,7 +27,7 @@ function lobbyBoard(table: Table): Screen {
   const info = infoOf(table);
   const seats = details.players.map((_, seat) => `${seat + 1}. ${info.name(seat)}`);
   const first = details.firstPlayerId;
-  const settings = game.wording.settings(details.settings).map((line) => `- ${line}`);
+  const settings = settingLines(game.options, details.settings).map((line) => `- ${line}`);
   return {
     colour: game.wording.colour,
     text: paragraphs(

@@ -49,7 +49,7 @@ describe('a redeal', () => {
   test.each(MID_ROUND)('in the %s phase starts the same round over', (phase) => {
     const table = IN_PHASE[phase]();
     const { step } = table;
-    expect(afterHours.objection(table.view(), { name: 'redeal' }, table.info)).toBeNull();
+    expect(table.objection({ name: 'redeal' })).toBeNull();
     expect(table.redeal().view()).toMatchObject({ phase: 'roles', round: 1, results: [] });
     expect(table.last.cards).toEqual([0, 1, 2, 3, 4]);
     expect(table.step).toBeGreaterThan(step);
@@ -65,7 +65,7 @@ describe('a redeal', () => {
 
   test('cannot undo a result', () => {
     const table = IN_PHASE.between();
-    expect(afterHours.objection(table.view(), { name: 'redeal' }, table.info)).toMatch(/result/);
+    expect(table.objection({ name: 'redeal' })).toMatch(/result/);
   });
 });
 

@@ -2,7 +2,7 @@ import { Play } from '../../../src/engine/play.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { allSeats } from '../../../src/engine/seats.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
-import { NOON_MONDAY } from '../../support/rules-table.ts';
+import { NOON_MONDAY, objectionTo } from '../../support/rules-table.ts';
 
 const MOST_INPUTS = 20_000;
 /** Random survivors can circle for ever. After this many inputs the host calls a draw, if they may. */
@@ -76,10 +76,10 @@ class RandomPlay {
   }
 
   #wait(due) {
-    const wantsDraw = this.steps.length > HOST_PATIENCE && this.game.orders.includes('draw');
+    const wantsDraw = this.steps.length > HOST_PATIENCE && this.#declared('draw');
     if (wantsDraw && this.#order('draw')) return;
     if (due !== null) this.now = due;
-    else if (this.game.orders.includes('end-turn')) this.#order('end-turn', false);
+    else if (this.#declared('end-turn')) this.#order('end-turn', false);
   }
 
   #makeTrouble() {
@@ -88,7 +88,7 @@ class RandomPlay {
     const [open] = game.standing(game.view(this.state, null)).openSeats;
     const trouble = random.pick(['pause', 'outage', 'order', 'order', 'seat']);
     if (trouble === 'order' && game.orders.length > 0) {
-      this.#order(random.pick(game.orders), random.chance(0.5));
+      this.#order(random.pick(game.orders).name, random.chance(0.5));
     } else if (trouble === 'seat' && open !== undefined && random.chance(0.4)) {
       this.left.delete(open);
       this.#give({ type: 'take-seat', seat: open });
@@ -105,6 +105,10 @@ class RandomPlay {
     }
   }
 
+  #declared(name) {
+    return this.game.orders.find((order) => order.name === name);
+  }
+
   /** Returns whether the order could be given. */
   #order(name, bySeated) {
     const { random, game } = this;
@@ -116,9 +120,10 @@ class RandomPlay {
       away: { seat: anySeat, turns: random.below(5) },
     };
     const order = { name, ...details[name] };
-    if (this.paused && name !== 'away' && name !== 'retire') return false;
-    if (name === 'away' && this.left.has(anySeat)) return false;
-    const objection = game.objection(game.view(this.state, null), order, sceneFor(this.paused));
+    const { worksInPause, givenBy } = this.#declared(name);
+    if (this.paused && !worksInPause) return false;
+    if (givenBy === 'player' && this.left.has(anySeat)) return false;
+    const objection = objectionTo(game, game.view(this.state, null), order, sceneFor(this.paused));
     if (objection === null) this.#give({ type: 'order', order });
     return objection === null;
   }

@@ -84,7 +84,15 @@ describe.each(games)('$title', (game) => {
     const met = new Set(
       plays.flatMap(({ steps }) => steps.map(({ input }) => input.order?.name ?? input.type)),
     );
-    const kinds = ['move', 'deadline', 'leave', 'pause', 'resume', 'outage', ...game.orders];
+    const kinds = [
+      'move',
+      'deadline',
+      'leave',
+      'pause',
+      'resume',
+      'outage',
+      ...game.orders.map(({ name }) => name),
+    ];
     expect(kinds.filter((kind) => !met.has(kind))).toEqual([]);
   });
 

@@ -31,10 +31,6 @@ class VillageTable extends RulesTable {
     return this.input({ type: 'order', order });
   }
 
-  objection(order) {
-    return game.objection(this.view(), order, this.info);
-  }
-
   leave(name) {
     return this.input({ type: 'leave', seat: this.seat(name) });
   }

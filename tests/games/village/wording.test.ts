@@ -13,7 +13,7 @@ const WORDIEST_RULES = {
   suspicion: 'everyone',
   injuries: 'lasting',
   rolesOnDeath: 'shown',
-  werewolves: 99,
+  werewolves: 40,
 };
 
 /** Worse than any real game: everyone is on every list, and seat 0 holds every office. */

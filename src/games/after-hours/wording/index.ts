@@ -1,5 +1,5 @@
-import type { Wording } from '../../../engine/wording.ts';
-import type { News, Settings } from '../state.ts';
+import type { WordingDeclaration } from '../../../engine/wording.ts';
+import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce } from './announcements.ts';
 import { board } from './board.ts';
@@ -10,7 +10,8 @@ import { rulebook } from './rulebook.ts';
 import { ending } from './scores.ts';
 import { terms } from './terms.ts';
 
-export const wording: Wording<Settings, View, News, never> = {
+export const wording: WordingDeclaration<View, News> = {
+  summary: 'A party game for 4 to 12 who can see each other',
   pitch:
     'Everyone is secretly copying one player, and a lone Detective has to spot who. For 4 to 12 players who can see and hear each other, best with six or more.',
   leaving:
@@ -18,10 +19,6 @@ export const wording: Wording<Settings, View, News, never> = {
   turnName: 'Round',
   colour: 0x8e5bd0,
   terms,
-  settings: ({ roundSeconds, triggerSeconds }) => [
-    `${roundSeconds} seconds on the clock each round`,
-    `${triggerSeconds} seconds to choose the trigger`,
-  ],
   rules: rulebook,
   board,
   card,

@@ -1,5 +1,10 @@
 import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Topic } from '../../../engine/wording.ts';
+import { ROUND_SECONDS, TRIGGER_SECONDS } from '../options.ts';
+
+function range(seconds: typeof ROUND_SECONDS): string {
+  return `from ${seconds.min} to ${seconds.max}. Normally ${seconds.default}.`;
+}
 
 export const rulebook: readonly Topic[] = [
   {
@@ -64,8 +69,8 @@ export const rulebook: readonly Topic[] = [
       'If the bot restarts or loses its connection while a timer is running, the round comes back paused with the time it had. Any player can press **Resume**.',
       lines(
         '**Settings** *(our ruling)*',
-        '- `round-seconds`: the clock, from 30 to 600. Normally 120.',
-        '- `trigger-seconds`: the time to choose a trigger, from 5 to 120. Normally 30.',
+        `- \`round-seconds\`: the clock, ${range(ROUND_SECONDS)}`,
+        `- \`trigger-seconds\`: the time to choose a trigger, ${range(TRIGGER_SECONDS)}`,
       ),
     ),
   },

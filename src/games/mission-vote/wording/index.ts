@@ -1,5 +1,5 @@
-import type { Wording } from '../../../engine/wording.ts';
-import type { News, Settings } from '../state.ts';
+import type { WordingDeclaration } from '../../../engine/wording.ts';
+import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce } from './announcements.ts';
 import { board, ending } from './board.ts';
@@ -9,7 +9,8 @@ import { receipt, refusal, tooLate } from './replies.ts';
 import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';
 
-export const wording: Wording<Settings, View, News, never> = {
+export const wording: WordingDeclaration<View, News> = {
+  summary: 'Five players on voice, 20 to 30 minutes',
   pitch:
     'Five players send teams on three missions, and two of you secretly want them to fail. Best on voice, in 20 to 30 minutes.',
   leaving:
@@ -17,7 +18,6 @@ export const wording: Wording<Settings, View, News, never> = {
   turnName: 'Mission',
   colour: 0x3b82c4,
   terms,
-  settings: () => [],
   rules: rulebook,
   board,
   card,

@@ -2,10 +2,12 @@ import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
+import { houseRules } from '../options.ts';
 import { HEADLINES } from '../outcome.ts';
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
-import { describeCensus, describeSchedule, houseRules, nextDawn } from './table.ts';
+import { describeSchedule } from './schedule.ts';
+import { describeCensus, nextDawn } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 type Mention = (seat: Seat) => string;

@@ -1,7 +1,6 @@
-import type { Wording } from '../../../engine/wording.ts';
+import type { WordingDeclaration } from '../../../engine/wording.ts';
 import type { News } from '../news.ts';
 import type { Sketch } from '../pictures/sketch.ts';
-import type { Settings } from '../settings.ts';
 import type { View } from '../view.ts';
 import { announce, ending } from './announcements.ts';
 import { board } from './board.ts';
@@ -10,10 +9,10 @@ import { describeFact } from './facts.ts';
 import { recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { RULES } from './rulebook.ts';
-import { describeSettings } from './table.ts';
 import { terms } from './terms.ts';
 
-export const wording: Wording<Settings, View, News, Sketch> = {
+export const wording: WordingDeclaration<View, News, Sketch> = {
+  summary: 'A slow game for 9 to 40, with one turn a day',
   pitch:
     'Werewolves hide in the village, and not even they know each other. Fill in a secret card each turn, talk it over, and see who is still standing at dawn.',
   leaving:
@@ -21,7 +20,6 @@ export const wording: Wording<Settings, View, News, Sketch> = {
   turnName: 'Turn',
   colour: 0xe0a03c,
   terms,
-  settings: describeSettings,
   rules: RULES,
   board,
   card,

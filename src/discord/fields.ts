@@ -1,0 +1,73 @@
+import type {
+  ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import { type Field, fieldHelp, type Suggestion } from '../engine/fields.ts';
+import type { Context } from '../referee/action.ts';
+import { peekIn } from '../referee/lookup.ts';
+import { choicesOf, matching } from './command.ts';
+import type { Invocation } from './incoming.ts';
+
+const LONGEST_NAME = 100;
+
+/** Makes a slash option of each field. Discord wants the required ones first. */
+export function addFields<Builder extends SlashCommandBuilder | SlashCommandSubcommandBuilder>(
+  builder: Builder,
+  fields: readonly Field[],
+): Builder {
+  const requiredFirst = fields.toSorted((a, b) => Number(!a.required) - Number(!b.required));
+  for (const field of requiredFirst) addField(builder, field);
+  return builder;
+}
+
+function addField(
+  builder: SlashCommandBuilder | SlashCommandSubcommandBuilder,
+  field: Field,
+): void {
+  const named = <Option extends ApplicationCommandOptionBase>(option: Option): Option =>
+    option
+      .setName(field.name)
+      .setDescription(fieldHelp(field))
+      .setRequired(field.required ?? false);
+
+  switch (field.type) {
+    case 'integer':
+      builder.addIntegerOption((option) => {
+        named(option).setMinValue(field.min);
+        return field.max === undefined ? option : option.setMaxValue(field.max);
+      });
+      break;
+    case 'choice':
+      builder.addStringOption((option) => named(option).addChoices(choicesOf(...field.values)));
+      break;
+    case 'text':
+      builder.addStringOption((option) => {
+        named(option).setMaxLength(field.maxLength);
+        return field.suggest ? option.setAutocomplete(true) : option;
+      });
+      break;
+    case 'seat':
+      builder.addStringOption((option) =>
+        named(option).setMaxLength(LONGEST_NAME).setAutocomplete(true),
+      );
+      break;
+    case 'person':
+      builder.addUserOption(named);
+  }
+}
+
+/** The suggestions for whichever of the fields is being typed. */
+export function suggestFor(
+  context: Context,
+  call: Invocation,
+  fields: readonly Field[],
+): Suggestion[] {
+  const field = fields.find(({ name }) => name === call.focused);
+  if (field?.type === 'text') return field.suggest?.(call.typed) ?? [];
+  if (field?.type !== 'seat') return [];
+  const names = (peekIn(context, call.request)?.details.players ?? [])
+    .filter(({ left = false }) => left === (field.suggests === 'open'))
+    .map(({ name }) => name);
+  return matching(choicesOf(...names), call.typed);
+}

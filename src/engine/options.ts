@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import type { ChoiceField, Field, FieldBasics, IntegerField } from './fields.ts';
+import { idAsWords } from './text.ts';
+
+/** A value, or what to tell the person who typed it. */
+export type Read<T> = { readonly value: T } | { readonly refusal: string };
+
+/** What was typed after `/play`, by field. Each is null when it was left out. */
+export interface TypedFields {
+  string(name: string): string | null;
+  integer(name: string): number | null;
+}
+
+export interface Reading {
+  /** It goes through the option's schema, so `undefined` takes the default. */
+  readonly setting: unknown;
+  /** Becomes the server's time zone once the game has started. */
+  readonly timeZone?: string;
+}
+
+/** One stored setting. `integerOption` and `choiceOption` make those that have a single field. */
+export interface Option<Value> {
+  readonly fields: readonly Field[];
+  readonly schema: z.ZodType<Value>;
+  read(typed: TypedFields, serverZone: string | null): Read<Reading>;
+  /** Its line in the lobby and in `/rules`. */
+  line(value: Value): string;
+  /** Where `nightjar simulate` gets the value. Without this, it takes the default. */
+  readonly simulated?: { readonly flag: IntegerField | ChoiceField } | { readonly always: Value };
+}
+
+/** A game's options, by the key that each is stored under. */
+export type Options = Readonly<Record<string, Option<unknown>>>;
+
+export type SettingsOf<Declared extends Options> = {
+  readonly [Key in keyof Declared]: z.output<Declared[Key]['schema']>;
+};
+
+interface SimpleOption<Value> extends Omit<FieldBasics, 'required'> {
+  readonly default: Value;
+  /** Without it, the line is such as "Roles on death: hidden". */
+  readonly line?: (value: Value) => string;
+}
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** With `default: null` the game works the number out, and `leftOut` says how. */
+export function integerOption(option: SimpleOption<number> & Range): Option<number>;
+export function integerOption(option: SimpleOption<number | null> & Range): Option<number | null>;
+export function integerOption(
+  option: (SimpleOption<number> | SimpleOption<number | null>) & Range,
+): Option<unknown> {
+  const { min, max, default: usual } = option;
+  const inRange = z.int().min(min).max(max);
+  const schema = usual === null ? inRange.nullable().default(null) : inRange.default(usual);
+  return withOneField({ type: 'integer', ...basicsOf(option), min, max }, schema, option);
+}
+
+export function choiceOption<const Value extends string>(
+  option: SimpleOption<NoInfer<Value>> & { readonly values: readonly Value[] },
+): Option<Value> {
+  const { values } = option;
+  const schema = z.literal(values).default(() => option.default as z.util.NoUndefined<Value>);
+  return withOneField({ type: 'choice', ...basicsOf(option), values }, schema, option);
+}
+
+function basicsOf(option: FieldBasics & { readonly default: string | number | null }): FieldBasics {
+  const { name, help, note, leftOut } = option;
+  return { name, help, note, leftOut: leftOut ?? option.default ?? undefined };
+}
+
+function withOneField<Value>(
+  field: IntegerField | ChoiceField,
+  schema: z.ZodType<Value>,
+  { line }: Partial<Pick<Option<NoInfer<Value>>, 'line'>>,
+): Option<Value> {
+  const { name, type } = field;
+  return {
+    fields: [field],
+    schema,
+    read: (typed) => ({
+      value: {
+        setting: (type === 'integer' ? typed.integer(name) : typed.string(name)) ?? undefined,
+      },
+    }),
+    line: line ?? ((value) => `${idAsWords(name)}: ${value ?? field.leftOut}`),
+    simulated: { flag: field },
+  };
+}
+
+export function settingsSchemaOf<Declared extends Options>(
+  options: Declared,
+): z.ZodType<SettingsOf<Declared>> {
+  const shape = Object.entries(options).map(([key, { schema }]) => [key, schema]);
+  return z.object(Object.fromEntries(shape)) as z.ZodType as z.ZodType<SettingsOf<Declared>>;
+}
+
+/** One line for each of `options`. `settings` have passed their schemas. */
+export function settingLines(options: Options, settings: unknown): string[] {
+  const values = settings as Readonly<Record<string, unknown>>;
+  return Object.entries(options).map(([key, option]) => option.line(values[key]));
+}
+
+export function readSettings(
+  options: Options,
+  typed: TypedFields,
+  serverZone: string | null,
+): Read<{ readonly settings: unknown; readonly timeZone?: string }> {
+  const settings: Record<string, unknown> = {};
+  let timeZone: string | undefined;
+  for (const [key, option] of Object.entries(options)) {
+    const read = option.read(typed, serverZone);
+    if ('refusal' in read) return read;
+    settings[key] = read.value.setting;
+    timeZone ??= read.value.timeZone;
+  }
+  return { value: { settings, timeZone } };
+}

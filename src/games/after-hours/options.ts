@@ -1,0 +1,29 @@
+import type { Simulation } from '../../engine/game.ts';
+import { integerOption, type Options, type SettingsOf } from '../../engine/options.ts';
+
+export const ROUND_SECONDS = { min: 30, max: 600, default: 120 };
+export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };
+
+export const options = {
+  roundSeconds: integerOption({
+    name: 'round-seconds',
+    help: 'The clock of a round',
+    ...ROUND_SECONDS,
+    line: (seconds) => `${seconds} seconds on the clock each round`,
+  }),
+  triggerSeconds: integerOption({
+    name: 'trigger-seconds',
+    help: 'The time to choose a trigger',
+    ...TRIGGER_SECONDS,
+    line: (seconds) => `${seconds} seconds to choose the trigger`,
+  }),
+} satisfies Options;
+
+export type Settings = SettingsOf<typeof options>;
+
+export const simulation: Partial<Simulation<Settings>> = {
+  usualSeats: 6,
+  caveat:
+    'They cannot really play After Hours: they make no gestures and see none.\n' +
+    'Calls are made by lot and answered blind, so this measures chance and not balance.',
+};

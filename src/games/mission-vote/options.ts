@@ -1,0 +1,9 @@
+import type { PersonField } from '../../engine/fields.ts';
+
+export const firstPlayer: PersonField = {
+  type: 'person',
+  name: 'first-proposer',
+  help: 'Who proposes first',
+  leftOut: 'by lot',
+  note: 'Also by lot if that person does not join',
+};

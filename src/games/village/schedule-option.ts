@@ -1,0 +1,81 @@
+import { suggestZones } from '../../engine/calendar/zone-suggestions.ts';
+import type { Option, Read, TypedFields } from '../../engine/options.ts';
+import { type Schedule, scheduleSchema, TURN_MINUTES, USUAL_DAWN_HOUR } from './schedule.ts';
+import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime } from './time-input.ts';
+import { describeSchedule } from './wording/schedule.ts';
+
+const USUAL_KIND = 'weekdays';
+const USUAL_TIME = `${USUAL_DAWN_HOUR}:00`;
+
+export const scheduleOption: Option<Schedule> = {
+  fields: [
+    {
+      type: 'choice',
+      name: 'schedule',
+      help: 'When dawn comes',
+      values: ['weekdays', 'daily', 'minutes', 'manual'],
+      leftOut: USUAL_KIND,
+    },
+    {
+      type: 'text',
+      name: 'time',
+      help: 'The time of dawn, such as 6pm',
+      maxLength: 40,
+      leftOut: USUAL_TIME,
+    },
+    {
+      type: 'text',
+      name: 'timezone',
+      help: 'A city in your time zone; remembered for this server',
+      maxLength: 100,
+      suggest: suggestZones,
+    },
+    {
+      type: 'integer',
+      name: 'minutes',
+      help: 'The length of a turn, for a game in one evening',
+      ...TURN_MINUTES,
+    },
+  ],
+  schema: scheduleSchema,
+  read(typed, serverZone) {
+    const dawn = readDawnTime(typed.string('time') ?? USUAL_TIME, typed.string('timezone'));
+    if ('refusal' in dawn) return dawn;
+    const schedule = readSchedule(typed, dawn.value, serverZone);
+    if ('refusal' in schedule) return schedule;
+    return { value: { setting: schedule.value, timeZone: dawn.value.zone } };
+  },
+  line: describeSchedule,
+  // Any schedule will do on which dawn comes by itself, and this one needs no time zone.
+  simulated: { always: { kind: 'minutes', minutes: 60 } },
+};
+
+/** An option that the schedule would ignore is refused, since it shows that another was meant. */
+function readSchedule(
+  typed: TypedFields,
+  dawn: DawnTime,
+  serverZone: string | null,
+): Read<Schedule> {
+  const minutes = typed.integer('minutes');
+  const kind = typed.string('schedule') ?? (minutes === null ? USUAL_KIND : 'minutes');
+  if (minutes !== null && kind !== 'minutes') {
+    return { refusal: '`minutes` goes with `schedule:minutes`. Leave one of them out.' };
+  }
+  if (kind === 'weekdays' || kind === 'daily') {
+    const zone = dawn.zone ?? serverZone;
+    if (zone !== null) return { value: { kind, zone, hour: dawn.hour, minute: dawn.minute } };
+    return {
+      refusal:
+        'I need your time zone, to know when dawn is. I will remember it for this server. ' +
+        `${HOW_TO_GIVE_A_ZONE} To try the game out now, use \`schedule:manual\`.`,
+    };
+  }
+  if (typed.string('time') !== null) {
+    return { refusal: '`time` goes with `schedule:weekdays` or `daily`. Leave one of them out.' };
+  }
+  if (kind === 'manual') return { value: { kind } };
+  if (minutes !== null) return { value: { kind: 'minutes', minutes } };
+  return {
+    refusal: 'How long is a turn? For example: `/play village schedule:minutes minutes:5`.',
+  };
+}

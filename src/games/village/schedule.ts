@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { isZone } from '../../engine/calendar/zone-rules.ts';
+
+export const TURN_MINUTES = { min: 1, max: 1440 };
+export const USUAL_DAWN_HOUR = 18;
+
+const calendarSchema = z.object({
+  kind: z.enum(['weekdays', 'daily']),
+  hour: z.int().min(0).max(23).default(USUAL_DAWN_HOUR),
+  minute: z.int().min(0).max(59).default(0),
+  zone: z.string().refine(isZone, 'Unknown time zone'),
+});
+
+export const scheduleSchema = z.discriminatedUnion('kind', [
+  calendarSchema,
+  z.object({
+    kind: z.literal('minutes'),
+    minutes: z.int().min(TURN_MINUTES.min).max(TURN_MINUTES.max),
+  }),
+  z.object({ kind: z.literal('manual') }),
+]);
+
+export type Schedule = z.infer<typeof scheduleSchema>;
+export type CalendarSchedule = z.infer<typeof calendarSchema>;
+/** Any schedule on which dawn comes by itself. */
+export type TimedSchedule = Exclude<Schedule, { kind: 'manual' }>;

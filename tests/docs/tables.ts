@@ -1,0 +1,78 @@
+import { playFields } from '../../commands/play.ts';
+import { rangeText } from '../../src/engine/fields.ts';
+import { commandOf } from '../../src/engine/orders.ts';
+import { listed } from '../../src/engine/text.ts';
+import { flagsOf } from '../../src/simulation/flags.ts';
+
+const code = (text) => `\`${text}\``;
+const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+const meaning = ({ help, note }) => sentence(note ? `${help}. ${note}` : help);
+
+function takes(field) {
+  if (field.type === 'choice') return listed(field.values.map(code), 'or');
+  if (field.type === 'integer') return rangeText(field);
+  return { text: 'text', person: 'a person', seat: 'a player' }[field.type];
+}
+
+function fieldCells(field) {
+  const leftOut = field.type === 'choice' && field.leftOut ? code(field.leftOut) : field.leftOut;
+  return [takes(field), leftOut ?? '', meaning(field)];
+}
+
+function orderCells(order) {
+  const options = Object.values(order.options ?? {}).map(
+    (field) => `${code(field.name)} (${takes(field)}): ${meaning(field)}`,
+  );
+  const remarks = [
+    order.question && '_asks first_',
+    order.agreement && '`Agree` if the giver plays',
+    order.worksInPause && 'also in a pause',
+  ].filter(Boolean);
+  const does = remarks.length > 0 ? `${meaning(order)} (${remarks.join('; ')})` : meaning(order);
+  return [does, options.join('. ')];
+}
+
+/** By name: the head of a table, and a game's rows in it. */
+const TABLES = {
+  options: [
+    ['Command', 'Option', 'Takes', 'If left out', 'Meaning'],
+    (game) => {
+      const rows = playFields(game).map((field) => [code(field.name), ...fieldCells(field)]);
+      return (rows.length > 0 ? rows : [['', '', '', '']]).map((row) => [
+        code(`/play ${game.id}`),
+        ...row,
+      ]);
+    },
+  ],
+  orders: [
+    ['Command', 'Game', 'Does', 'Options'],
+    ({ title, orders }) =>
+      orders.map((order) => [code(commandOf(order)), title, ...orderCells(order)]),
+  ],
+  sizes: [
+    ['Game', 'Usual `--players`', 'Takes `--attendance`'],
+    ({ id, simulation, pace }) => [
+      [code(id), simulation.usualSeats, pace.waitsForEverybody ? 'no' : 'yes'],
+    ],
+  ],
+  flags: [
+    ['Game', 'Flag', 'Takes', 'If left out', 'Meaning'],
+    (game) =>
+      flagsOf(game).map((flag) => [code(game.id), code(`--${flag.name}`), ...fieldCells(flag)]),
+  ],
+};
+
+function table(name, games) {
+  const [head, rowsOf] = TABLES[name];
+  return [head, head.map(() => '---'), ...games.flatMap(rowsOf)]
+    .map((cells) => `| ${cells.join(' | ')} |\n`)
+    .join('');
+}
+
+/** The page, with the table below each marker written anew from the games' declarations. */
+export function withTables(page, games) {
+  return page.replace(
+    /^(<!-- Table of (\w+), written by `npm run docs`\. -->\n\n)(?:\|.*\n)*/gm,
+    (_, marker, name) => marker + table(name, games),
+  );
+}

@@ -1,0 +1,13 @@
+import { integerOption, type Options, type SettingsOf } from '../../../../src/engine/options.ts';
+
+export const options = {
+  rounds: integerOption({
+    name: 'rounds',
+    help: 'How many votes the crowd gets',
+    min: 1,
+    max: 5,
+    default: 2,
+  }),
+} satisfies Options;
+
+export type Settings = SettingsOf<typeof options>;

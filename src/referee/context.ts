@@ -1,7 +1,7 @@
 import type { AnyGame } from '../engine/game.ts';
-import { isStorageFailure } from '../store/failures.ts';
 import type { StoreReader } from '../store/store.ts';
 import { describeError, type Logger } from '../support/log.ts';
+import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Context } from './action.ts';
 import type { Save } from './commit/committer.ts';
 import { change } from './draft.ts';

@@ -1,11 +1,11 @@
 import type { QueuedAnnouncement } from '../store/announcements.ts';
 import type { Board, OldBoard } from '../store/boards.ts';
 import type { QueuedDm } from '../store/dm-queue.ts';
-import { isStorageFailure } from '../store/failures.ts';
 import type { Blockage, GameRow } from '../store/games.ts';
 import type { Contact } from '../store/people.ts';
 import type { StoreReader } from '../store/store.ts';
 import { describeError, type Logger } from '../support/log.ts';
+import { isStorageFailure } from '../support/storage-failures.ts';
 import { noReply } from './action.ts';
 import { block } from './actions/blockage.ts';
 import { leftServer } from './actions/seats.ts';

@@ -1,4 +1,4 @@
-import { isStorageFailure } from '../store/failures.ts';
+import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Action, Decision } from './action.ts';
 import type { Committer, Job } from './commit/committer.ts';
 import { type ContextParts, contextAt } from './context.ts';

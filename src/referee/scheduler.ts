@@ -1,6 +1,6 @@
 import { SECOND } from '../engine/time.ts';
-import { isStorageFailure, storageProblem } from '../store/failures.ts';
 import { describeError, type Logger } from '../support/log.ts';
+import { isStorageFailure, storageProblem } from '../support/storage-failures.ts';
 import { decision, noReply } from './action.ts';
 import { clearEndedGame } from './actions/retention.ts';
 import type { Referee } from './referee.ts';

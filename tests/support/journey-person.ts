@@ -3,7 +3,6 @@ import type { Modal } from '../../src/demo/stand-in/components.ts';
 import type { Answer, Interaction } from '../../src/demo/stand-in/interactions.ts';
 import type { User } from '../../src/demo/stand-in/model.ts';
 import { canSee } from '../../src/demo/stand-in/permissions.ts';
-import type { Journey } from './journey.ts';
 import { Place, standing } from './journey-place.ts';
 import { describeAll, type Seen, see } from './journey-seen.ts';
 import { until } from './journey-wait.ts';
@@ -18,7 +17,7 @@ export class Person {
   #form?: { opener: Interaction; modal: Modal };
 
   constructor(
-    private readonly journey: Journey,
+    private readonly journey,
     readonly user: User,
     /** Where they type commands and look for controls. */
     public place: Place,

@@ -1,6 +1,8 @@
 import { runnablesOf } from '../../src/demo/stand-in/command-tree.ts';
 import { dmChannelOf } from './fake-discord.ts';
-import { CHANNEL, GUILD } from './room.ts';
+
+export const GUILD = '500';
+export const CHANNEL = '600';
 
 /** Somebody in a `Room`, acting by labels. Each act resolves with the answer, after the mail. */
 export class Guest {

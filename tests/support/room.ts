@@ -5,11 +5,10 @@ import { noReply } from '../../src/referee/action.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';
-import { Guest } from './room-guest.ts';
+import { CHANNEL, GUILD, Guest } from './room-guest.ts';
 import { NOON_MONDAY } from './rules-table.ts';
 
-export const GUILD = '500';
-export const CHANNEL = '600';
+export { CHANNEL, GUILD };
 
 /** Longer than any of the courier's own pacing, and shorter than any back-off. */
 const A_MOMENT = 250;

@@ -4,7 +4,7 @@ import type { Board, OldBoard } from '../../referee/outbox.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { isOpen } from '../../referee/table.ts';
-import { isStorageFailure } from '../../store/failures.ts';
+import { isStorageFailure } from '../../support/storage-failures.ts';
 import { blockageOf, hadNoEffect, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { MailParts, Report } from './task.ts';

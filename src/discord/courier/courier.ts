@@ -1,7 +1,7 @@
 import { DAY, MINUTE, SECOND } from '../../engine/time.ts';
 import type { Blockage } from '../../referee/outbox.ts';
-import { isStorageFailure } from '../../store/failures.ts';
 import { describeError } from '../../support/log.ts';
+import { isStorageFailure } from '../../support/storage-failures.ts';
 import type { ChannelMail } from './channel-mail.ts';
 import type { DirectMail, DmOutcome } from './direct-mail.ts';
 import { askedToWait, backOff, blockageOf } from './errors.ts';

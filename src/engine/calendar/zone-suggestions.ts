@@ -1,23 +1,19 @@
+import type { Suggestion } from '../fields.ts';
 import { cityInName } from './cities.ts';
 import { searchPlaces } from './place-search.ts';
 import { FAMILIAR_ZONES } from './usual-names.ts';
 import { literalReadings, type ZoneReading } from './zone-readings.ts';
 
-export interface ZoneSuggestion {
-  readonly name: string;
-  readonly value: string;
-}
-
 const MOST_SUGGESTIONS = 25;
 const LONGEST_LABEL = 100;
 
 /** The zones that fit what has been typed so far, the likeliest first. */
-export function suggestZones(text: string): ZoneSuggestion[] {
-  const suggestions: ZoneSuggestion[] = [];
+export function suggestZones(text: string): Suggestion[] {
+  const suggestions: Suggestion[] = [];
   for (const { title, zone } of candidates(text)) {
     const name = label(title, zone);
     // A zone's bare name adds nothing below a place in that zone.
-    const repeats = (earlier: ZoneSuggestion): boolean =>
+    const repeats = (earlier: Suggestion): boolean =>
       earlier.name === name || earlier.value === name;
     if (!suggestions.some(repeats)) suggestions.push({ name, value: zone });
     if (suggestions.length === MOST_SUGGESTIONS) break;

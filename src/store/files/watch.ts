@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
-import { DatabaseGone } from '../failures.ts';
+import { DatabaseGone } from '../../support/storage-failures.ts';
 
 function identityOf(path: string): number | undefined {
   try {

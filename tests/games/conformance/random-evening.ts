@@ -1,15 +1,14 @@
+import { commandOf } from '../../../src/engine/orders.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
 import { gather } from '../../support/tables.ts';
+import { randomOptions } from './random-play.ts';
 import { PLAY_OPTIONS } from './setups.ts';
 
-const COMMANDS = [
-  ['/host pause'],
-  ['/host extend', { minutes: 1 }],
-  ['/host end-turn'],
-  ['/host redeal'],
-  ['/reveal'],
-];
+const COMMANDS = [['/host pause'], ['/reveal']];
+
+const ordersOf = (games, giver) =>
+  games.flatMap(({ orders }) => orders).filter(({ givenBy }) => givenBy === giver);
 
 /** People in a room who use whatever controls they see, at random. The same seed replays it. */
 export class RandomEvening {
@@ -37,11 +36,27 @@ export class RandomEvening {
     const player = random.pick(this.players);
     const roll = random.below(100);
     if (room.table().details.pause !== null && roll < 50) await mod.command('/host resume');
-    else if (roll < 3) await mod.confirmed(...random.pick(COMMANDS));
-    else if (roll < 4) await player.command('/away', { turns: 1 });
+    else if (roll < 3) await mod.confirmed(...this.#hostCommand());
+    else if (roll < 4)
+      await player.command(...this.#typed(random.pick(ordersOf(room.games, 'player'))));
     else if (roll < 6) await room.restart({ after: random.pick([SECOND, 6 * MINUTE, HOUR]) });
     else if (roll < 18) await room.pass(random.pick([SECOND, 31 * SECOND, 5 * MINUTE]));
     else await this.#useControl(player);
+  }
+
+  /** Any game's order can be typed in any channel, so one of them is mixed in. */
+  #hostCommand() {
+    const { room, game, random } = this;
+    const orders = [...ordersOf([game], 'host'), random.pick(ordersOf(room.games, 'host'))];
+    return random.pick([...COMMANDS, ...orders.map((order) => this.#typed(order))]);
+  }
+
+  #typed(order) {
+    const values = randomOptions(order, this.random, () => this.random.pick(this.players).name);
+    const fields = Object.entries(values)
+      .filter(([, value]) => value !== null)
+      .map(([key, value]) => [order.options[key].name, value]);
+    return [commandOf(order), Object.fromEntries(fields)];
   }
 
   async #useControl(player) {

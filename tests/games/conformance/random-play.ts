@@ -28,6 +28,21 @@ export function randomMove(choice, random) {
   return { verb, seats: nobody ? [] : random.sample(choice.among, choice.count) };
 }
 
+/** Mostly near the lowest, since the rules tend to object to much more. */
+function randomInteger({ min, max = min + 4 }, random) {
+  const highest = random.chance(0.8) ? Math.min(max, min + 4) : max;
+  return min + random.below(highest - min + 1);
+}
+
+/** A value for each of an order's options, by key. `seatFor` chooses for a seat option. */
+export function randomOptions({ options = {} }, random, seatFor) {
+  const draw = (field) => {
+    if (!field.required && random.chance(0.5)) return null;
+    return field.type === 'seat' ? seatFor(field) : randomInteger(field, random);
+  };
+  return Object.fromEntries(Object.entries(options).map(([key, field]) => [key, draw(field)]));
+}
+
 /**
  * Gives a game random inputs, under the promises that the referee makes to it, until it ends.
  * Everything that the game is handed is frozen, so rules that change an argument throw.
@@ -35,6 +50,8 @@ export function randomMove(choice, random) {
 class RandomPlay {
   now = NOON_MONDAY;
   paused = false;
+  /** The rules ended the game without an outcome. */
+  stopped = false;
   left = new Set();
   /** Each input, with `before`, `now`, `paused`, its `change` and for a move its `choice`. */
   steps = [];
@@ -46,7 +63,11 @@ class RandomPlay {
     this.random = new Random(seed, 'random play');
     this.opening = deepFreeze(this.rules.setUp(deepFreeze(setup), this.now));
     this.state = this.opening.state;
-    while (game.outcome(this.state) === null && this.steps.length < MOST_INPUTS) this.#goOn();
+    while (!this.#isOver && this.steps.length < MOST_INPUTS) this.#goOn();
+  }
+
+  get #isOver() {
+    return this.stopped || this.game.outcome(this.state) !== null;
   }
 
   #goOn() {
@@ -113,14 +134,17 @@ class RandomPlay {
   #order(name, bySeated) {
     const { random, game } = this;
     const anySeat = random.below(this.setup.seats);
-    const details = {
-      extend: { minutes: random.pick([null, 1, 90]) },
-      'end-turn': { bySeated },
-      retire: { seat: random.pick([anySeat, ...this.left]) },
-      away: { seat: anySeat, turns: random.below(5) },
+    const declaration = this.#declared(name);
+    const { worksInPause, givenBy, knowsStake } = declaration;
+    const typed = randomOptions(declaration, random, ({ suggests }) =>
+      random.pick([random.below(this.setup.seats), ...(suggests === 'open' ? this.left : [])]),
+    );
+    const order = {
+      name,
+      ...(givenBy === 'player' && { seat: anySeat }),
+      ...(declaration.combine?.(typed) ?? typed),
+      ...(knowsStake && { bySeated }),
     };
-    const order = { name, ...details[name] };
-    const { worksInPause, givenBy } = this.#declared(name);
     if (this.paused && !worksInPause) return false;
     if (givenBy === 'player' && this.left.has(anySeat)) return false;
     const objection = objectionTo(game, game.view(this.state, null), order, sceneFor(this.paused));
@@ -133,6 +157,7 @@ class RandomPlay {
     const change = deepFreeze(this.rules.apply(before, deepFreeze(input), now));
     this.steps.push({ before, input, now, paused, change, choice });
     this.state = change.state;
+    this.stopped = !!change.stop;
     this.paused = input.type !== 'resume' && (paused || input.type === 'pause' || !!change.pause);
     this.#idleRounds = 0;
   }

@@ -2,13 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { judge } from '../../../src/engine/choices.ts';
 import { factSchema } from '../../../src/engine/facts.ts';
+import { NO_WINNER } from '../../../src/engine/outcome.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { headlineText } from '../../../src/engine/terms.ts';
-import { games } from '../../../src/games/index.ts';
 import { playAtRandom, randomMove, sceneFor } from './random-play.ts';
-import { setupsOf } from './setups.ts';
+import { gamesToPlay, isFullGame, setupsOf } from './setups.ts';
 
 const FEWEST_GAMES = 16;
+/** Trouble is rare, so a short game has to be played more often to meet every kind. */
+const FEWEST_INPUTS = 1500;
+const STOPPED = { headline: NO_WINNER, contests: [] };
 const BROKEN_WORDS = /undefined|\bnull\b|NaN|\[object/;
 
 /** Every move of a choice, or for a team one with each player in it. */
@@ -50,16 +53,24 @@ function nearMisses(choice, seats, random) {
   return misses;
 }
 
-describe.each(games)('$title', (game) => {
-  let plays = [];
+describe.each(gamesToPlay)('$title', (game) => {
+  const plays = [];
   beforeAll(() => {
     const setups = setupsOf(game);
-    plays = Array.from({ length: Math.max(FEWEST_GAMES, setups.length) }, (_, index) =>
-      playAtRandom(game, setups[index % setups.length], `${game.id} ${index}`, {
+    const fewestGames = Math.max(FEWEST_GAMES, setups.length);
+    const fewestInputs = isFullGame(game) ? 0 : FEWEST_INPUTS;
+    for (let index = 0, inputs = 0; index < fewestGames || inputs < fewestInputs; index++) {
+      const play = playAtRandom(game, setups[index % setups.length], `${game.id} ${index}`, {
         troubled: index % 3 !== 0,
-      }),
-    );
+      });
+      plays.push(play);
+      inputs += Math.max(1, play.steps.length);
+    }
   });
+
+  const everShows = (sign) => isFullGame(game) || plays.some(({ steps }) => steps.some(sign));
+  const hasDeadlines = () => everShows(({ before }) => game.deadline(before) !== null);
+  const hasSilentMoves = () => everShows(({ choice }) => choice?.silent);
 
   /** `faultsOf` lists what is wrong in one step. It has to be asked about at least one. */
   function expectNoFault(stepsOf, faultsOf) {
@@ -86,7 +97,7 @@ describe.each(games)('$title', (game) => {
     );
     const kinds = [
       'move',
-      'deadline',
+      ...(hasDeadlines() ? ['deadline'] : []),
       'leave',
       'pause',
       'resume',
@@ -97,21 +108,22 @@ describe.each(games)('$title', (game) => {
   });
 
   test('ends, and without trouble it ends with a result for every seat', () => {
-    for (const { state, seed, troubled, seats } of plays) {
+    for (const { state, seed, troubled, stopped, seats } of plays) {
+      expect(game.secrets(state).roles.map(({ seat }) => seat)).toEqual(seats);
+      if (stopped && troubled && !isFullGame(game)) continue;
       const outcome = game.outcome(state);
       expect(outcome?.headline, seed).toBeTruthy();
       if (!troubled) expect(outcome.contests.length, seed).toBeGreaterThan(0);
       for (const { sides } of outcome.contests) expect(sides).toHaveLength(seats.length);
       expect(game.deadline(state), seed).toBeNull();
       expect(seats.flatMap((seat) => game.choices(game.view(state, seat)))).toEqual([]);
-      expect(game.secrets(state).roles.map(({ seat }) => seat)).toEqual(seats);
     }
   });
 
   test('puts out only ids, and has words for each', () => {
     const { terms } = game.wording;
-    for (const { state, opening, steps } of plays) {
-      const { headline, contests } = game.outcome(state);
+    for (const { state, opening, steps, stopped } of plays) {
+      const { headline, contests } = game.outcome(state) ?? (stopped && STOPPED);
       const { roles } = game.secrets(state);
       const sides = contests.flatMap(({ winner, sides }) => [winner, ...sides]).filter(Boolean);
       const held = roles.flatMap(({ role, was }) => [role, was]).filter(Boolean);
@@ -188,7 +200,8 @@ describe.each(games)('$title', (game) => {
     });
   });
 
-  test('changes nothing public on a silent move that does not move the step', () => {
+  test('changes nothing public on a silent move that does not move the step', ({ skip }) => {
+    skip(!hasSilentMoves(), 'it has no silent moves');
     const isQuiet = ({ choice, before, change }) =>
       choice?.silent && game.step(before) === game.step(change.state);
     expectNoFault(
@@ -202,7 +215,8 @@ describe.each(games)('$title', (game) => {
     );
   });
 
-  test('clears a deadline that is met, or moves it on', () => {
+  test('clears a deadline that is met, or moves it on', ({ skip }) => {
+    skip(!hasDeadlines(), 'it has no deadlines');
     expectNoFault(
       where(({ input }) => input.type === 'deadline'),
       ({ before, change }) => [

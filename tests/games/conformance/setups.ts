@@ -1,3 +1,19 @@
+import { games as listed } from '../../../src/games/index.ts';
+import { oddOneOut } from '../fourth-game/odd-one-out/index.ts';
+
+/** The sample leaves out all that it may, so it shows whether the suite asks for too much. */
+export const gamesToPlay = listed.some(({ id }) => id === oddOneOut.id)
+  ? listed
+  : [...listed, oddOneOut];
+
+/**
+ * These have deadlines, silent moves, an outcome after any leave, and play that fills an evening.
+ * They are named because a game that lost one of those would look like one that never had it.
+ */
+export function isFullGame({ id }) {
+  return ['mission-vote', 'village', 'after-hours'].includes(id);
+}
+
 const LONDON = { zone: 'Europe/London', hour: 1, minute: 30 };
 const HOUSE_RULES = { suspicion: 'everyone', injuries: 'lasting', rolesOnDeath: 'shown' };
 

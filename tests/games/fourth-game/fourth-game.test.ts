@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../../commands/index.ts';
 import { commandList } from '../../../src/demo/stand-in/command-limits.ts';
-import { games as shipped } from '../../../src/games/index.ts';
 import { report } from '../../../src/simulation/report.ts';
 import { simulate } from '../../../src/simulation/simulate.ts';
 import { planOf } from '../../simulation/plans.ts';
 import { startGame } from '../../support/tables.ts';
-import { oddOneOut } from './odd-one-out/index.ts';
+import { withSample } from './with-sample.ts';
 
-const games = [...shipped, oddOneOut];
+const games = withSample();
 
 function start(settings) {
   return startGame('odd-one-out', ['Ana', 'Ben', 'Cy'], { games, settings });
@@ -70,7 +69,7 @@ test('it is played to its end, with its option and its order', async () => {
   expect(room.said()).toContain('# Crowd wins');
 
   const recap = await host.press('Recap');
-  expect(recap.text).toContain(`${players[stranger].name}: stranger`);
+  expect(recap.text).toContain(`${players[stranger].name}: Stranger`);
   expect((await host.press('Next', recap)).text).toContain('### Turn 1\n- Vote: by Ana, on Ben');
 
   const exported = async (label) => {
@@ -83,7 +82,7 @@ test('it is played to its end, with its option and its order', async () => {
     headline: 'Crowd wins',
     settings: { rounds: 1 },
   });
-  expect((await innocent.command('/stats')).text).toMatch(/Odd One Out.*crowd\D+1/s);
+  expect((await innocent.command('/stats')).text).toMatch(/Odd One Out.*Crowd\D+1/s);
 });
 
 test('a host who plays needs another player to agree to its order', async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../../commands/index.ts';
 import { commandList } from '../../../src/demo/stand-in/command-limits.ts';
-import { games as shipped } from '../../../src/games/index.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { oddOneOut } from './odd-one-out/index.ts';
+import { withSample } from './with-sample.ts';
 
 const minutes = { type: 'integer', name: 'minutes', help: 'How long', min: 5, max: 2000 };
 const namesake = {
@@ -18,7 +18,7 @@ const namesake = {
     },
   ],
 };
-const games = [...shipped, namesake];
+const games = withSample(namesake);
 
 test('orders of one name share a subcommand that takes what either game takes', () => {
   const registered = commandList.parse(

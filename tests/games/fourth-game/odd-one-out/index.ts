@@ -18,7 +18,8 @@ export const oddOneOut: Game<Settings, State, View, News> = defineGame({
   state: stateSchema,
   setUp,
   on: handlers,
-  step: (state) => state.round,
+  // The last vote is silent too, and only a new step lets a silent move bring news.
+  step: ({ round, winner }) => (winner === null ? round : round + 1),
   outcome,
   view,
   choices,

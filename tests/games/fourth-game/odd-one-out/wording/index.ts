@@ -5,6 +5,10 @@ import type { View } from '../view.ts';
 export const wording: WordingDeclaration<View, News> = {
   summary: 'A quick vote for 3 to 6',
   pitch: 'One of you is a stranger. Find out who before the votes run out.',
+  terms: {
+    sides: { crowd: 'Crowd', stranger: 'Stranger' },
+    roles: { crowd: 'Crowd', stranger: 'Stranger' },
+  },
   rules: [
     {
       title: 'Overview',

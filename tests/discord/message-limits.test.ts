@@ -11,7 +11,7 @@ import { begin } from '../../src/games/village/index.ts';
 import { distinctName, visibleName } from '../../src/referee/names.ts';
 import { splitScreen } from '../../src/referee/screens/pages.ts';
 import { playAtRandom } from '../games/conformance/random-play.ts';
-import { PLAY_OPTIONS, setupsOf } from '../games/conformance/setups.ts';
+import { isFullGame, PLAY_OPTIONS, setupsOf } from '../games/conformance/setups.ts';
 import { longestNames, longName, SEEDED } from '../support/any-text.ts';
 import { Room } from '../support/room.ts';
 import { gather, withOpening } from '../support/tables.ts';
@@ -55,7 +55,7 @@ function upTo(play, count) {
   const changes = [play.opening, ...play.steps.slice(0, count).map(({ change }) => change)];
   return {
     state: changes.at(-1).state,
-    news: changes.findLast(({ news }) => news?.length > 0).news,
+    news: changes.findLast(({ news }) => news?.length > 0)?.news,
     cards: play.seats,
     notes: changes.flatMap(({ notes = [] }) => notes),
     facts: changes.flatMap(({ facts = [] }) => facts),
@@ -86,7 +86,8 @@ describe.each(games)('$title', (game) => {
       expect(suggested.filter(({ name }) => name.length > 100)).toEqual([]);
       await mod.confirmed('/reveal', { to: 'table' });
       await mod.command('/history');
-      expect((await leaf(mod, 'Next', await mod.press('Recap'))).length).toBeGreaterThan(1);
+      const recap = await leaf(mod, 'Next', await mod.press('Recap'));
+      if (isFullGame(game)) expect(recap.length).toBeGreaterThan(1);
       expectAllWell(room);
     };
     await fc.assert(fc.asyncProperty(table, fits), {
@@ -104,7 +105,9 @@ describe.each(games)('$title', (game) => {
     }
     const escaped = names.map(escapeMarkdown);
     const info = { name: (at) => escaped[at], paused: false };
-    const states = setups.slice(-2).flatMap((setup, index) =>
+    // A short game has too little news for two plays to be enough.
+    const largest = Array.from({ length: isFullGame(game) ? 1 : 10 }, () => setups.slice(-2));
+    const states = largest.flat().flatMap((setup, index) =>
       playAtRandom(game, setup, `longest ${index}`, { troubled: index % 2 === 1 })
         .steps.filter(({ change }) => change.news)
         .flatMap(({ before, change }) => [before, change.state]),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.ts';
 import { games } from '../../src/games/index.ts';
+import { isFullGame } from '../games/conformance/setups.ts';
 import { errors } from '../support/fake-discord.ts';
 import { startGame } from '../support/tables.ts';
 
@@ -12,6 +13,7 @@ const SECRET_WORDS = [
   ...['helper', 'blocker', 'detective', 'leader', 'follower', 'xylophone', 'trigger'],
   ...['werewolf', 'doctor', 'psychic', 'noble', 'priest', 'hunter', 'citizen', 'escape'],
   ...['mayor', 'sheriff', 'attack', 'dose', 'infect', 'bless', 'arrest', 'deputy', 'suspect'],
+  ...games.flatMap(({ wording }) => Object.keys(wording.terms.roles)),
   ...['zebedee', 'secret-token'],
 ];
 /** All that a line may hold. A new field has to be added here, by somebody who has thought about it. */
@@ -39,13 +41,15 @@ const FAULTS = [
 ];
 
 function start(gameId, options) {
-  const names = Array.from({ length: SIZES[gameId] }, (_, seat) => `Zebedee ${seat + 1}`);
+  const length = SIZES[gameId] ?? games.find(({ id }) => id === gameId).seats.min;
+  const names = Array.from({ length }, (_, seat) => `Zebedee ${seat + 1}`);
   return startGame(gameId, names, { settings: OPTIONS[gameId], ...options });
 }
 
 /** Everyone opens their card and uses its first menu, and a Leader writes a trigger. */
-async function makeSecretMoves(players) {
-  for (const player of players) {
+async function makeSecretMoves(game, players) {
+  // A short game could be over once everyone has moved.
+  for (const player of isFullGame(game) ? players : players.slice(1)) {
     const card = await player.command('/card');
     const [menu] = card.menus ?? [];
     if (card.buttons?.includes('Write my own')) await player.write('Write my own', TRIGGER, card);
@@ -58,7 +62,7 @@ async function makeSecretMoves(players) {
 
 function secretsIn({ room, players }) {
   const { seed } = room.store.sqlite.prepare('select seed from games').get();
-  const secrets = [...SECRET_WORDS, seed, ...players.map(({ id }) => id)];
+  const secrets = [...new Set(SECRET_WORDS), seed, ...players.map(({ id }) => id)];
   return room.logs.flatMap((line) => {
     const { hostname: _hostname, error = {}, ...fields } = JSON.parse(line);
     // A frame names our own files and functions, under a folder that may be called anything.
@@ -87,7 +91,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
   test('when Discord fails in every way, with the body and token in its errors', async () => {
     const started = await start(game.id);
     const { room, players, mod } = started;
-    await makeSecretMoves(players);
+    await makeSecretMoves(game, players);
     const secretsAtStake = new Set();
     for (const [index, fault] of FAULTS.entries()) {
       const player = players[index % players.length];
@@ -130,7 +134,7 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
     const deadline = (state) => (broken ? 0 : game.deadline(state));
     const started = await start(game.id, { games: [{ ...game, apply, deadline }] });
     const { room, players } = started;
-    await makeSecretMoves(players);
+    await makeSecretMoves(game, players);
     broken = true;
     await players[1].confirmed('/leave');
     room.store.games.update(room.table().id, { wakeAt: 0 });
@@ -142,15 +146,17 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
     expect(secretsIn(started)).toEqual([]);
   });
 
+  // Another game may store no secret as a word, so any of its words will do.
+  const quotedSecret = isFullGame(game) ? /"(helper|werewolf|Whistle)/ : /"(\w)/;
   const DAMAGE = {
     'cut short': (json) => json.slice(0, -9),
-    'garbled beside a secret': (json) => json.replace(/"(helper|werewolf|Whistle)/, '$1'),
+    'garbled beside a secret': (json) => json.replace(quotedSecret, '$1'),
     'of the wrong shape': (json) => JSON.stringify({ [json]: json }),
   };
   test.each(Object.entries(DAMAGE))('when its snapshot is %s', async (_how, damage) => {
     const started = await start(game.id);
     const { room, players } = started;
-    await makeSecretMoves(players);
+    await makeSecretMoves(game, players);
     const snapshot = room.store.games.snapshot(room.table().id);
     room.store.games.saveSnapshot({ ...snapshot, state: damage(snapshot.state) });
     await room.restart();

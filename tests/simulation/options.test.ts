@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { listed } from '../../src/engine/text.ts';
+import { games } from '../../src/games/index.ts';
 import { SetupProblem } from '../../src/support/setup-problem.ts';
 import { planOf } from './plans.ts';
+
+const GAME_IDS = games.map(({ id }) => id);
 
 test.each([
   ['80', 0.8],
@@ -45,7 +49,7 @@ test('house rules reach the settings and the report, in any letter case', () => 
 });
 
 test.each([
-  [undefined, {}, 'Name the game to simulate: mission-vote, village or after-hours.'],
+  [undefined, {}, `Name the game to simulate: ${listed(GAME_IDS, 'or')}.`],
   ['chess', {}, 'There is no game called "chess".'],
   ['village', { game: 'after-hours' }, 'not both "village" and "after-hours"'],
   ['village', { players: '8' }, 'The Village takes 9 to 40 players, not 8.'],

@@ -35,7 +35,10 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   setUp(table: Setup<Settings>, moment: Moment): Change<State, News>;
   /** Moves arrive checked. Nothing arrives once the game has an outcome. */
   readonly on: Handlers<State, News>;
-  /** The public counter in component ids. It moves with each proposal, ballot, turn or round. */
+  /**
+   * The public counter in component ids. It moves with each proposal, ballot, turn or round, and
+   * with any silent move that has a public effect.
+   */
   step(state: State): number;
   /** When a `deadline` input is next due. That input must clear it or move it on. */
   deadline?(state: State): number | null;

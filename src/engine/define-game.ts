@@ -60,6 +60,7 @@ function completeHandlers<State, News>(on: Handlers<State, News>): AllHandlers<S
     pause: ignore,
     resume: ignore,
     outage: ignore,
+    restore: ignore,
     ...on,
   };
 }

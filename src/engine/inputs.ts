@@ -18,7 +18,9 @@ export type Input =
    * Nobody could reach the bot in this span, or the machine's clock jumped over it. After a jump
    * back, `until` is before `from`. It arrives before any overdue deadline.
    */
-  | { readonly type: 'outage'; readonly from: number; readonly until: number };
+  | { readonly type: 'outage'; readonly from: number; readonly until: number }
+  /** The game has been put back to a backup, and later moves are lost. It also arrives in a pause. */
+  | { readonly type: 'restore' };
 
 /** An order has no handler, since its declaration says what it does. */
 export type HandledType = Exclude<Input['type'], 'order'>;

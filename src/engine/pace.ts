@@ -1,6 +1,6 @@
 import { DAY, HOUR, SECOND } from './time.ts';
 
-/** How the referee treats a game's time. Take a preset, or spread one and override a field. */
+/** How a game's time is treated. Take a preset, or spread one and override a field. */
 export interface Pace {
   /** Its deadlines and messages go before those of other games. */
   readonly urgent: boolean;
@@ -10,8 +10,6 @@ export interface Pace {
   readonly endsWhenUntouched: boolean;
   /** Moves are still saved while the clocks are stopped. */
   readonly movesInPause: boolean;
-  /** After a restore from a backup it is paused and resumed, to give time for the lost moves. */
-  readonly breakAfterRestore: boolean;
   /** At each step, Discord is asked whether those who hold the game up are still in the server. */
   readonly checksMembership: boolean;
   /** How long practice players wait after a public change. */
@@ -26,7 +24,6 @@ export const LIVE: Pace = {
   idleLobby: 2 * HOUR,
   endsWhenUntouched: true,
   movesInPause: false,
-  breakAfterRestore: false,
   checksMembership: false,
   // Long enough to read what happened.
   practiceDelay: SECOND,
@@ -39,7 +36,6 @@ export const SLOW: Pace = {
   idleLobby: 14 * DAY,
   endsWhenUntouched: false,
   movesInPause: true,
-  breakAfterRestore: true,
   checksMembership: true,
   // Nobody watches, and a deadline may come first.
   practiceDelay: 0,

@@ -17,7 +17,7 @@ export interface Context {
   /** The table as it stands now, with anything overdue settled. Refuses a gone or damaged one. */
   current(gameId: string): Table;
   /** The table as stored, or nothing if it is gone or damaged. */
-  peek(gameId: string): Table | undefined;
+  peek(gameId: string, options?: { suspendIfDamaged: boolean }): Table | undefined;
 }
 
 /** The effects are saved together or not at all, and only then is the reply given. */

@@ -35,12 +35,15 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     save(suspension(row, now));
   };
 
-  const peek = (gameId: string): Table | undefined => {
+  const peek = (
+    gameId: string,
+    { suspendIfDamaged } = { suspendIfDamaged: true },
+  ): Table | undefined => {
     try {
       return tables.load(gameId);
     } catch (error) {
       if (!(error instanceof DamagedGame)) throw error;
-      suspend(gameId, error.cause);
+      if (suspendIfDamaged) suspend(gameId, error.cause);
       return undefined;
     }
   };

@@ -62,6 +62,9 @@ type InstallationEffect =
   | Of<'heartbeat'>
   /** It began at `from` and ends now. The games that are due by `dueBy` are told. */
   | Of<'outage', { from: number; dueBy: number }>
+  | Of<'long-gap', { length: number }>
+  /** Moves the dates that lie in the future, having been written under a clock that ran ahead. */
+  | Of<'correct-dates', { by: number }>
   | Of<'start-timeline', { timeline: string }>
   | Of<'commands-registered', { digest: string }>;
 

@@ -1,5 +1,5 @@
 import type { Draft } from './draft.ts';
-import { applyInput, finishGame, playOf } from './play.ts';
+import { applyInput, finishGame, playOf } from './run-rules.ts';
 import { isAnybodySeated, practiceSeats, stepOf } from './table.ts';
 import { deadlineOf, idleAt, practiceAt } from './wake.ts';
 
@@ -26,7 +26,7 @@ export function closeLobby(draft: Draft, why: string): void {
   draft.setStatus('closed');
 }
 
-function hearOfOutage(draft: Draft): void {
+export function hearOfOutage(draft: Draft): void {
   const { outageFrom: from, outageUntil: until, status, details } = draft.table;
   if (from === null || until === null) return;
   draft.update({ outageFrom: null, outageUntil: null });

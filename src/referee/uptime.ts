@@ -1,11 +1,13 @@
 import { OUTAGE_HORIZON } from '../engine/game.ts';
-import { SECOND } from '../engine/time.ts';
+import { MINUTE, SECOND } from '../engine/time.ts';
 import type { Context } from './action.ts';
 import type { Effect } from './effects.ts';
 
 /** How often the bot notes that it is alive, which is the most that a crash costs a clock. */
 export const HEARTBEAT = 3 * SECOND;
 const LONGEST_SILENCE = 10 * SECOND;
+/** Longer than a restart takes. */
+const LONG_GAP = 5 * MINUTE;
 
 type Clock = Pick<Context, 'stored' | 'now'>;
 
@@ -21,9 +23,20 @@ function aliveAt({ stored, now }: Clock): number {
 export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] {
   const [from, { now }] = [aliveAt(clock), clock];
   if (!hasJustStarted && Math.abs(now - from) <= LONGEST_SILENCE) return [];
-  // After a jump back, any time that a game has stored may lie in a future that never was.
-  const dueBy = now < from ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON;
-  return [{ type: 'outage', from, dueBy }, { type: 'heartbeat' }];
+  const length = now - from;
+  const isLong = Math.abs(length) > LONG_GAP;
+  const lastLength = Number(clock.stored.installation.get('last-gap') ?? 0);
+  // After a jump back, any time that a game has stored may lie in a future that never was. The next
+  // long gap may be its correction, which the same games have to hear of.
+  const concernsAll = length < 0 || (isLong && lastLength < 0);
+  const effects: Effect[] = [
+    { type: 'outage', from, dueBy: concernsAll ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON },
+    { type: 'heartbeat' },
+  ];
+  if (!isLong) return effects;
+  const undoesJumpAhead = length < 0 && Math.abs(lastLength + length) <= LONG_GAP;
+  if (undoesJumpAhead) effects.push({ type: 'correct-dates', by: length });
+  return [...effects, { type: 'long-gap', length: undoesJumpAhead ? 0 : length }];
 }
 
 export function heartbeatIfDue(clock: Clock): Effect[] {

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
 import type { Db } from './schema.ts';
 import {
@@ -134,15 +134,18 @@ export class Games {
 
   /** The game in a channel that last reached this status. */
   latest(guildId: string, channelId: string, status: GameRow['status']): GameRow | undefined {
-    return this.#db
-      .select()
-      .from(games)
-      .where(
-        and(eq(games.guildId, guildId), eq(games.status, status), eq(games.channelId, channelId)),
-      )
-      .orderBy(desc(games.statusAt))
-      .limit(1)
-      .get();
+    return (
+      this.#db
+        .select()
+        .from(games)
+        .where(
+          and(eq(games.guildId, guildId), eq(games.status, status), eq(games.channelId, channelId)),
+        )
+        // Unlike its date, an ended game's time to wake has followed every jump of the clock.
+        .orderBy(desc(games.wakeAt))
+        .limit(1)
+        .get()
+    );
   }
 
   add(row: GameRow): void {
@@ -182,6 +185,14 @@ export class Games {
         wakeAt: sql`min(${games.wakeAt}, ${until})`,
       })
       .where(and(lte(games.wakeAt, dueBy), inArray(games.status, ['lobby', 'running'])))
+      .run();
+  }
+
+  shiftDatesAfter(time: number, by: number): void {
+    this.#db
+      .update(games)
+      .set({ statusAt: sql`${games.statusAt} + ${by}` })
+      .where(gt(games.statusAt, time))
       .run();
   }
 

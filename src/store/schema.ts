@@ -185,6 +185,6 @@ export const guilds = sqliteTable('guilds', {
 
 /** Single values about the installation. */
 export const installation = sqliteTable('marks', {
-  name: text({ enum: ['alive-at', 'commands', 'copied-at', 'timeline'] }).primaryKey(),
+  name: text({ enum: ['alive-at', 'commands', 'copied-at', 'timeline', 'last-gap'] }).primaryKey(),
   value: text().notNull(),
 });

@@ -114,3 +114,48 @@ describe('a clock that has just jumped deletes nothing', () => {
     expect((await mod.press('Confirm', question)).text).toContain('The channel is clear');
   });
 });
+
+test.each([
+  [YEAR, HOUR - YEAR, -HOUR],
+  [-YEAR, YEAR + HOUR, -HOUR],
+])('a clock that is put right in steps (%i, %i, %i) gives the dawn back', async (...steps) => {
+  const { room } = await village({ settings: { minutes: 1440 } });
+  const dawn = dawnOf(room);
+  await room.pass(19 * HOUR);
+  for (const step of steps) await setClock(room, step);
+  expect(dawnOf(room)).toBe(dawn);
+});
+
+test('a real outage does not pass for the correction of a clock that was set back', async () => {
+  const { room } = await village({ settings: { minutes: 1440 } });
+  await room.pass(5 * HOUR);
+  await setClock(room, -HOUR);
+  await room.pass(dawnOf(room) - room.now - 58 * MINUTE);
+  await room.restart({ after: HOUR });
+  expect(dawnOf(room) - room.now).toBe(12 * HOUR);
+});
+
+test('a clock that was behind ends no idle game early', async () => {
+  const { room } = await missionVote();
+  await slip(room, -20 * HOUR);
+  await room.pass(23 * HOUR);
+  expect(room.board().text).toContain('Pick a team');
+});
+
+test('a game that ended a year ahead gets its true date', async () => {
+  const { room, mod } = await missionVote();
+  await slip(room, YEAR, () => mod.confirmed('/reveal', { to: 'table' }));
+  expect((await mod.command('/history')).text).toContain(`<t:${room.now / 1000}:D>`);
+});
+
+test('/reset undo brings back the game that was really reset last', async () => {
+  const { room, mod } = await missionVote();
+  await mod.confirmed('/reset');
+  await room.pass(MINUTE);
+  await slip(room, -HOUR, async () => {
+    await mod.command('/play after-hours');
+    await mod.confirmed('/reset');
+  });
+  await mod.command('/reset', { undo: true });
+  expect(room.board().text).toContain('After Hours');
+});

@@ -141,13 +141,19 @@ test('each kind keeps its own few, and none outlives 30 days', () => {
   expect(existsSync(notes)).toBe(true);
 });
 
-test('a clock that has just jumped costs no backup, and its own goes later', () => {
+test('a clock that has just jumped costs no backup', () => {
   const path = newDatabase();
   const days = () => listBackups(path).map(({ madeAt }) => (madeAt - NOW) / DAY);
   for (const day of [0, 1, 365, -365]) backUp(path, 'daily', NOW + day * DAY);
   expect(days()).toEqual([365, 1, 0, -365]);
-  backUp(path, 'daily', NOW + 2 * DAY);
-  expect(days()).toEqual([2, 1, 0]);
+});
+
+test('the backups of a bot that was off for weeks do not delete each other', () => {
+  const path = newDatabase();
+  backUp(path, 'daily', NOW);
+  const kinds = ['upgrade', 'replaced', 'daily'];
+  for (const [index, kind] of kinds.entries()) backUp(path, kind, NOW + 40 * DAY + index * MINUTE);
+  expect(listBackups(path).map(({ kind }) => kind)).toEqual([...kinds.toReversed(), 'daily']);
 });
 
 test('a backup that fails leaves no file and costs no older one', () => {

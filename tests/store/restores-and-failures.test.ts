@@ -110,6 +110,27 @@ describe('a restore starts a clean timeline', () => {
     expect((await host.press('Approve')).text).toContain('has the seat');
   });
 
+  test('in which the lost cards are held against nobody', async () => {
+    const { room, host, backUp, restore } = await onDisk(village);
+    for (let turn = 1; turn <= 2; turn++) await host.confirmed('/host end-turn');
+    backUp();
+    await restore();
+    await host.confirmed('/host end-turn');
+    expect(room.said()).toContain('Dawn of turn 3');
+    expect(room.said()).not.toContain('Gone quiet');
+  });
+
+  test('in which a game that was reset comes back with its volunteer', async () => {
+    const { room, players, host, mod, backUp, restore } = await onDisk(village);
+    await players[1].confirmed('/leave');
+    await room.person('Zed').press('Take a seat');
+    await mod.confirmed('/reset');
+    backUp();
+    await restore();
+    await mod.command('/reset', { undo: true });
+    expect((await host.press('Approve')).text).toContain('has the seat');
+  });
+
   test('and the recaps of earlier games still open', async () => {
     const { mod, backUp, restore } = await onDisk(missionVote);
     await mod.confirmed('/reveal', { to: 'table' });

@@ -9,7 +9,7 @@ import { means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import { type ChannelTask, type MailParts, RANK, type Report } from './task.ts';
 
-/** Past this many failures of a post, its picture may be the cause. */
+/** Past this many failures of an announcement, its picture may be the cause. */
 const FAILURES_WITH_PICTURE = 2;
 /** Far more than the courier has under way. One that is pushed out is drawn again. */
 const PICTURES_KEPT = 100;
@@ -19,7 +19,7 @@ export class ChannelMail {
   readonly #parts: MailParts;
   readonly #pictures: Pictures;
   readonly #boards: BoardMail;
-  /** By post: what came of drawing its picture, until the next try to send it. */
+  /** By announcement: what came of drawing its picture, until the next try to send it. */
   readonly #drawn = new LRUCache<number, { image?: Painting }>({ max: PICTURES_KEPT });
 
   constructor(parts: MailParts, pictures: Pictures) {
@@ -50,14 +50,20 @@ export class ChannelMail {
     const stray = board && strayOf(board);
     if (stray)
       return task(RANK.announcement, 'send', stray.channelId, () => this.#boards.find(stray));
-    const post = outbox.nextAnnouncement(gameId);
-    if (post) {
-      const screen: Screen = JSON.parse(post.screen);
-      const sending = task(RANK.announcement, 'send', here, () => this.#post(post, screen, here));
+    const announcement = outbox.nextAnnouncement(gameId);
+    if (announcement) {
+      const screen: Screen = JSON.parse(announcement.screen);
+      const sending = task(RANK.announcement, 'send', here, () =>
+        this.#announce(announcement, screen, here),
+      );
       const { picture } = screen;
-      if (!picture || this.#drawn.has(post.id)) return sending;
+      if (!picture || this.#drawn.has(announcement.id)) return sending;
       // Drawing is a task of its own, so that the request takes its turn when it can really go.
-      return { ...sending, bucket: 'none', run: (failures) => this.#draw(post, picture, failures) };
+      return {
+        ...sending,
+        bucket: 'none',
+        run: (failures) => this.#draw(announcement, picture, failures),
+      };
     }
     if (board) {
       const request = needsNewMessage(board) ? 'send' : 'edit';
@@ -68,19 +74,32 @@ export class ChannelMail {
     return task(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
   }
 
-  async #draw(post: QueuedAnnouncement, picture: Picture, failures: number): Promise<Report> {
+  async #draw(
+    announcement: QueuedAnnouncement,
+    picture: Picture,
+    failures: number,
+  ): Promise<Report> {
     const image = failures < FAILURES_WITH_PICTURE ? await this.#pictures.draw(picture) : undefined;
-    return async () => void this.#drawn.set(post.id, { image });
+    return async () => void this.#drawn.set(announcement.id, { image });
   }
 
-  async #post(post: QueuedAnnouncement, screen: Screen, channelId: string): Promise<Report> {
+  async #announce(
+    announcement: QueuedAnnouncement,
+    screen: Screen,
+    channelId: string,
+  ): Promise<Report> {
     const send = (shown: Screen, picture?: Painting): Promise<string> =>
-      this.#parts.api.send(channelId, `${post.gameId} post ${post.id}`, shown, picture);
+      this.#parts.api.send(
+        channelId,
+        `${announcement.gameId} post ${announcement.id}`,
+        shown,
+        picture,
+      );
     const done: Report = () =>
-      this.#parts.outbox.report({ type: 'announcement-sent', id: post.id });
+      this.#parts.outbox.report({ type: 'announcement-sent', id: announcement.id });
 
-    const image = this.#drawn.get(post.id)?.image;
-    this.#drawn.delete(post.id);
+    const image = this.#drawn.get(announcement.id)?.image;
+    this.#drawn.delete(announcement.id);
     if (image) {
       try {
         await send(screen, image);
@@ -91,7 +110,7 @@ export class ChannelMail {
       }
     }
     try {
-      await sendWithFallbacks(this.#parts, post.gameId, screen, send);
+      await sendWithFallbacks(this.#parts, announcement.gameId, screen, send);
     } catch (error) {
       // The nonce belongs to a message that did arrive and has been deleted since.
       if (!means(error, 'message-gone')) throw error;

@@ -1,5 +1,5 @@
 import { OUTAGE_HORIZON } from '../../engine/game.ts';
-import { MINUTE } from '../../engine/time.ts';
+import { HOUR, MINUTE } from '../../engine/time.ts';
 import { dawnAfterBreak, normalTurn } from './calendar.ts';
 import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
 import type { VillageChange } from './news.ts';
@@ -8,6 +8,7 @@ import { dawnAfterSetback, isSetTooLate } from './setback.ts';
 import type { State } from './state.ts';
 
 const LONGEST_BLIP = 5 * MINUTE;
+const LONGEST_SLIP = HOUR;
 
 interface Gap {
   readonly from: number;
@@ -26,7 +27,11 @@ export function afterOutage(state: State, gap: Gap, now: number): VillageChange 
   // Somebody is there to end a manual turn, and can wait for the players.
   if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
 
-  if (lastGap && Math.abs(lastGap.length + length) < blip && lastGap.before.dawnAt > now - blip) {
+  // Only a clock goes back. A gap forwards may be a real outage, unless it follows closely.
+  const followsClosely = lastGap !== null && gap.from - lastGap.until <= LONGEST_SLIP;
+  const total = (lastGap?.length ?? 0) + length;
+  const isUndone = (length < 0 || followsClosely) && Math.abs(total) < blip;
+  if (lastGap && isUndone && lastGap.before.dawnAt > now - blip) {
     const { before } = lastGap;
     return {
       state: withClock(state, { ...before, lastGap: null }),
@@ -34,8 +39,26 @@ export function afterOutage(state: State, gap: Gap, now: number): VillageChange 
     };
   }
   const change = bridge(state, schedule, dawnAt, gap, now);
-  const before = { dawnAt, reminded, excused, setAt };
-  return { ...change, state: withClock(change.state, { lastGap: { length, before } }) };
+  // A clock may be put right in several steps.
+  const record =
+    followsClosely && (length < 0 || lastGap.length < 0)
+      ? { length: total, before: lastGap.before }
+      : { length, before: { dawnAt, reminded, excused, setAt } };
+  return {
+    ...change,
+    state: withClock(change.state, { lastGap: { ...record, until: gap.until } }),
+  };
+}
+
+/** Cards were lost with the time since the backup, so there is half a turn to fill them in again. */
+export function afterRestore(before: State, now: number): VillageChange {
+  const state = withClock(before, { excused: true });
+  const { schedule } = state.settings;
+  const { dawnAt, pausedAt } = state.clock;
+  if (dawnAt === null || pausedAt !== null) return { state };
+  if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
+  const next = dawnAfterBreak(schedule, dawnAt, now, now);
+  return next === dawnAt ? { state } : moveDawn(state, next, 'resumed', now);
 }
 
 function bridge(

@@ -8,7 +8,7 @@ import { dawn } from './dawn/dawn.ts';
 import { deal } from './deal.ts';
 import type { News, VillageChange } from './news.ts';
 import type { Settings } from './options.ts';
-import { afterOutage } from './outage.ts';
+import { afterOutage, afterRestore } from './outage.ts';
 import { savePick } from './picks.ts';
 import type { State } from './state.ts';
 
@@ -27,6 +27,7 @@ export const handlers: Handlers<State, News> = {
   pause: (state, _, { now }) => ({ state: pause(state, now) }),
   resume: (state, _, { now }) => resume(state, now),
   outage: (state, span, { now }) => afterOutage(state, span, now),
+  restore: (state, _, { now }) => afterRestore(state, now),
 };
 
 /** A reminder that is still owed when dawn is due would help nobody, so dawn comes first. */

@@ -66,6 +66,7 @@ const clockSchema = z.object({
   lastGap: z
     .object({
       length: z.number(),
+      until: z.number(),
       before: z.object({
         dawnAt: z.number(),
         reminded: z.boolean(),

@@ -1,8 +1,8 @@
 import type { Context, Decision } from '../action.ts';
 import { change } from '../draft.ts';
 import { requireOrder } from '../order-checks.ts';
-import { applyInput, finishGame } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
+import { applyInput, finishGame } from '../run-rules.ts';
 import type { Control } from '../screens/controls.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
 import { motionName } from './proposals.ts';

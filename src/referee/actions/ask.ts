@@ -11,12 +11,17 @@ export const QUESTION_LIFETIME = 15 * MINUTE;
 export function ask(
   context: Context,
   request: Request,
-  act: PendingAction,
+  pending: PendingAction,
   question: string,
 ): Decision {
   const { id, person } = request;
-  const confirmation = { id, userId: person.id, askedAt: context.now, act: JSON.stringify(act) };
-  const tone = act.name === 'move' ? 'main' : 'bad';
+  const confirmation = {
+    id,
+    userId: person.id,
+    askedAt: context.now,
+    act: JSON.stringify(pending),
+  };
+  const tone = pending.name === 'move' ? 'main' : 'bad';
   return decision(
     { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] },
     { type: 'add-confirmation', confirmation },

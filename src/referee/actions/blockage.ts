@@ -3,8 +3,8 @@ import type { Context, Decision } from '../action.ts';
 import { noReply } from '../action.ts';
 import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
-import { pauseGame } from '../play.ts';
 import { Refusal } from '../request.ts';
+import { pauseGame } from '../run-rules.ts';
 import type { Table } from '../table.ts';
 
 const REMEDY: Record<Blockage, string> = {

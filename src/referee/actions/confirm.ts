@@ -20,22 +20,22 @@ export function confirm(context: Context, request: Request, questionId: string):
 }
 
 /** Each makes all of its checks again, since the game may have changed meanwhile. */
-function carryOut(context: Context, request: Request, act: PendingAction): Decision {
-  switch (act.name) {
+function carryOut(context: Context, request: Request, pending: PendingAction): Decision {
+  switch (pending.name) {
     case 'move':
-      return confirmMove(context, request, act);
+      return confirmMove(context, request, pending);
     case 'order':
-      return giveOrder(context, request, act);
+      return giveOrder(context, request, pending);
     case 'unseat':
-      return unseat(context, request, act.gameId, act.player);
+      return unseat(context, request, pending.gameId, pending.player);
     case 'leave':
-      return leaveGame(context, request, act.gameId);
+      return leaveGame(context, request, pending.gameId);
     case 'reveal-to-me':
-      return revealToMe(context, request, act.gameId);
+      return revealToMe(context, request, pending.gameId);
     case 'reveal-to-table':
-      return revealToTable(context, request, act.gameId);
+      return revealToTable(context, request, pending.gameId);
     case 'reset':
-      return reset(context, request, act.gameId);
+      return reset(context, request, pending.gameId);
     case 'forget':
       return forget(context, request);
   }

@@ -5,8 +5,8 @@ import { playsAgainstPeople, requireHost } from '../authority.ts';
 import { change } from '../draft.ts';
 import { gameIn } from '../lookup.ts';
 import { declarationOf, requireOrder } from '../order-checks.ts';
-import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
+import { applyInput } from '../run-rules.ts';
 import { infoOf, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { propose } from './proposals.ts';
@@ -36,25 +36,25 @@ export function askOrGiveOrder(context: Context, request: Request, typed: TypedO
   const seat = requireGiver(table, request, typed);
   const order = asGivenBy(table, request, readOrder(table, typed, seat));
   requireOrder(table, order);
-  const act = { name: 'order', gameId: table.id, step: stepOf(table), order } as const;
+  const pending = { name: 'order', gameId: table.id, step: stepOf(table), order } as const;
   const question = declarationOf(table, order).question?.(order, infoOf(table));
-  return question ? ask(context, request, act, question) : giveOrder(context, request, act);
+  return question ? ask(context, request, pending, question) : giveOrder(context, request, pending);
 }
 
 export function giveOrder(
   context: Context,
   request: Request,
-  act: { readonly gameId: string; readonly step: number; readonly order: Order },
+  pending: { readonly gameId: string; readonly step: number; readonly order: Order },
 ): Decision {
-  const cause = { action: act.order.name, request };
-  return change(context, context.current(act.gameId), cause, (draft) => {
+  const cause = { action: pending.order.name, request };
+  return change(context, context.current(pending.gameId), cause, (draft) => {
     const { table } = draft;
-    const declaration = declarationOf(table, act.order);
+    const declaration = declarationOf(table, pending.order);
     requireGiver(table, request, declaration);
-    if (stepOf(table) !== act.step) {
+    if (stepOf(table) !== pending.step) {
       throw new Refusal('The game has moved on since you asked, so I did nothing.');
     }
-    const order = asGivenBy(table, request, act.order);
+    const order = asGivenBy(table, request, pending.order);
     requireOrder(table, order);
 
     if (declaration.agreement && playsAgainstPeople(table, request.person.id)) {

@@ -6,11 +6,10 @@ import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
 import { gameOfKind } from '../lookup.ts';
-import { resumeGame } from '../play.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
+import { resumeGame } from '../run-rules.ts';
 import { holdersOf, requireStatus } from '../table.ts';
-import { announceProposal } from './proposals.ts';
-import { announceClaims } from './substitutes.ts';
+import { announceRequests } from './requests.ts';
 
 /**
  * Moderating the new channel is not enough, or anyone with a channel of their own could fetch a
@@ -74,8 +73,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
     draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') resumeGame(draft);
-    announceClaims(draft);
-    announceProposal(draft);
+    announceRequests(draft);
     return { text: 'The game is here now, just as it was.' };
   });
 }

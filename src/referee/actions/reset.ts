@@ -7,14 +7,15 @@ import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
 import { GAME_IS_GONE, gameIn } from '../lookup.ts';
 import { visibleName } from '../names.ts';
-import { pauseGame } from '../play.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
+import { pauseGame } from '../run-rules.ts';
 import { button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
 import { bold, isOpen, nameAt, notInPlay } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
+import { announceRequests } from './requests.ts';
 
 export function askToReset(context: Context, request: Request): Decision {
   requireModerator(request.channelId, request);
@@ -31,7 +32,7 @@ export function reset(context: Context, request: Request, gameId: string): Decis
   if (!isOpen(row)) throw notInPlay(row.status);
 
   const { now } = context;
-  const table = context.peek(gameId);
+  const table = context.peek(gameId, { suspendIfDamaged: false });
   const name = table ? nameAt(table, request.person) : visibleName(request.person);
   const notice: Screen = {
     text:
@@ -96,6 +97,8 @@ export function revive(
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
     if (table.state !== undefined) pauseGame(draft, 'host', table.outageFrom ?? table.statusAt);
-    return andThen(draft);
+    const reply = andThen(draft);
+    announceRequests(draft);
+    return reply;
   });
 }

@@ -4,7 +4,7 @@ import type { Context, Decision } from '../action.ts';
 import { decision, noReply } from '../action.ts';
 import { change } from '../draft.ts';
 import type { Effect } from '../effects.ts';
-import { archiveGame } from '../play.ts';
+import { archiveGame } from '../run-rules.ts';
 import { QUESTION_LIFETIME } from './ask.ts';
 import { block } from './blockage.ts';
 

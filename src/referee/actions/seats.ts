@@ -6,8 +6,8 @@ import { playsAgainstPeople, requireHost } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import { gameIn } from '../lookup.ts';
-import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
+import { applyInput } from '../run-rules.ts';
 import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
@@ -87,8 +87,8 @@ export function askToUnseat(context: Context, request: Request, typed: string): 
   const table = context.current(gameIn(context, request));
   const { name, userId } = at(table.details.players, requireUnseatable(table, request, typed));
   const effect = table.status === 'running' ? ` ${table.game.wording.leaving}` : '';
-  const act = { name: 'unseat', gameId: table.id, player: userId ?? name } as const;
-  return ask(context, request, act, `Unseat ${bold(name)}?${effect}`);
+  const pending = { name: 'unseat', gameId: table.id, player: userId ?? name } as const;
+  return ask(context, request, pending, `Unseat ${bold(name)}?${effect}`);
 }
 
 export function unseat(

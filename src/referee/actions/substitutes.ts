@@ -5,8 +5,8 @@ import type { Claim } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
-import { applyInput } from '../play.ts';
 import { Refusal, type Request } from '../request.ts';
+import { applyInput } from '../run-rules.ts';
 import { button } from '../screens/controls.ts';
 import {
   bold,
@@ -76,7 +76,7 @@ function announceClaim(draft: Draft, { userId, name, seat }: Claim): void {
   });
 }
 
-/** Announcements the notice with `Approve` again for each volunteer who still waits. */
+/** Posts the notice with `Approve` again for each volunteer who still waits. */
 export function announceClaims(draft: Draft): void {
   for (const claim of draft.table.details.volunteers) {
     if (seatsFor(draft.table, claim.userId).includes(claim.seat)) announceClaim(draft, claim);

@@ -6,9 +6,9 @@ import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import type { Effect } from '../effects.ts';
 import { rowChange } from '../effects.ts';
-import { pauseGame, queueDms, resumeGame } from '../play.ts';
-import { announceProposal } from './proposals.ts';
-import { announceClaims } from './substitutes.ts';
+import { applyInput, queueDms } from '../run-rules.ts';
+import { hearOfOutage } from '../settle.ts';
+import { announceRequests } from './requests.ts';
 
 /**
  * After a restore, Discord still has the messages of the time that was lost. A new timeline in every
@@ -23,7 +23,14 @@ export function startTimeline(context: Context): Decision<void> {
     // The same seed would deal again what the players have seen since the backup.
     const fresh = { seed: randomHex(32), blocked: null };
     const table = status === 'lobby' || status === 'running' ? context.peek(id) : undefined;
-    if (!table) return rowChange(id, cause, fresh);
+    if (!table) {
+      const notice: Effect = {
+        type: 'announce',
+        gameId: id,
+        screen: { text: restoreNotice(copiedAt) },
+      };
+      return [...rowChange(id, cause, fresh), ...(status === 'reset' ? [] : [notice])];
+    }
     return change(context, table, cause, (draft) => {
       draft.update(fresh);
       tellTable(draft, copiedAt);
@@ -32,21 +39,20 @@ export function startTimeline(context: Context): Decision<void> {
   return noReply([start, ...changes]);
 }
 
-function tellTable(draft: Draft, copiedAt: number): void {
-  const { game, status, details } = draft.table;
-  draft.announce(
+function restoreNotice(copiedAt: number): string {
+  return (
     `⏪ I have been restored from a backup, so this game is back where it stood at ` +
-      `${timestamp(copiedAt, 'f')}. Whatever was done since is lost, and the older buttons no ` +
-      'longer work. Carry on from the board below.',
+    `${timestamp(copiedAt, 'f')}. Whatever was done since is lost, and the older buttons no ` +
+    'longer work.'
   );
+}
+
+function tellTable(draft: Draft, copiedAt: number): void {
+  const { status, details } = draft.table;
+  draft.announce(`${restoreNotice(copiedAt)} Carry on from the board below.`);
   if (status !== 'running') return;
-  // A break gives the players time to make their lost picks again.
-  if (game.pace.breakAfterRestore && details.pause === null) {
-    pauseGame(draft, 'host', draft.table.outageFrom ?? copiedAt);
-    draft.update({ outageFrom: null, outageUntil: null });
-    resumeGame(draft);
-  }
-  announceClaims(draft);
-  announceProposal(draft);
+  hearOfOutage(draft);
+  applyInput(draft, { type: 'restore' });
+  announceRequests(draft);
   queueDms(draft, 'card', allSeats(details.players.length));
 }

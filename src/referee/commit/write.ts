@@ -75,6 +75,11 @@ const WRITERS: Writers = {
     store.shiftExpiries(now - from);
     tables.dropAll();
   },
+  'long-gap': ({ length }, { store }) => store.installation.set('last-gap', String(length)),
+  'correct-dates': ({ by }, { store, tables, now }) => {
+    store.games.shiftDatesAfter(now, by);
+    tables.dropAll();
+  },
   'start-timeline': ({ timeline }, { store, tables }) => {
     store.installation.set('timeline', timeline);
     store.installation.remove('copied-at');

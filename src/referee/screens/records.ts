@@ -26,9 +26,11 @@ export function recapScreen(table: Table, account: Account, turnedTo?: number): 
   const { id: gameId, game, details } = table;
   const { terms } = game.wording;
   const info = infoOf(table);
-  const handovers = details.formerPlayers.map(
-    ({ name, seat }) => `-# The seat of ${info.name(seat)} was played earlier by ${bold(name)}.`,
-  );
+  const handovers = details.formerPlayers
+    .filter(({ name, seat }) => name !== details.players[seat]?.name)
+    .map(
+      ({ name, seat }) => `-# The seat of ${info.name(seat)} was played earlier by ${bold(name)}.`,
+    );
   const opening = paragraphs(
     `## ${game.title}: ${headlineText(terms, account.headline)}`,
     lines(

@@ -79,7 +79,7 @@ export function backUp(databasePath: string, kind: BackupKind, now = Date.now())
   // The clock may have just jumped, so ages are reckoned from a backup of a day or more ago.
   const witness = others.find(({ madeAt }) => now - madeAt >= DAY);
   const expired = others.filter(
-    ({ madeAt }) => witness && Math.abs(witness.madeAt + DAY - madeAt) > LONGEST_KEPT,
+    ({ madeAt }) => witness && witness.madeAt + DAY - madeAt > LONGEST_KEPT,
   );
   for (const backup of [...surplus, ...expired]) rmSync(backup.path, { force: true });
   return path;

@@ -188,11 +188,12 @@ export class Games {
       .run();
   }
 
+  /** Only of finished games: that of a reset one is also the moment at which its clocks stopped. */
   shiftDatesAfter(time: number, by: number): void {
     this.#db
       .update(games)
       .set({ statusAt: sql`${games.statusAt} + ${by}` })
-      .where(gt(games.statusAt, time))
+      .where(and(eq(games.status, 'finished'), gt(games.statusAt, time)))
       .run();
   }
 

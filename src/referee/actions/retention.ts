@@ -5,6 +5,7 @@ import { decision, noReply } from '../action.ts';
 import { change } from '../draft.ts';
 import type { Effect } from '../effects.ts';
 import { archiveGame } from '../run-rules.ts';
+import { KEEP_ENDED } from '../wake.ts';
 import { QUESTION_LIFETIME } from './ask.ts';
 import { block } from './blockage.ts';
 
@@ -17,7 +18,8 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
     return change(context, table, { action: 'archive', request: null }, (draft) => {
       archiveGame(draft, 'reset');
       // It stopped when it was reset, and its working data has had its week.
-      draft.update({ statusAt: table.statusAt, wakeAt: draft.now });
+      const statusAt = Math.min(table.statusAt, draft.now - KEEP_ENDED);
+      draft.update({ statusAt, wakeAt: draft.now });
     });
   }
   if (status !== 'finished') return noReply([{ type: 'remove-game', gameId }]);

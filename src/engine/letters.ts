@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type anyAscii from 'any-ascii';
+import { loadPackage } from './on-demand.ts';
 
 /** Small capitals, and letters in black circles and squares, which Unicode does not normalise. */
 const FANCY = /[ʙɢʜɪʟɴʀʏꜰꜱ\u1d00-\u1d22\u{1f150}-\u{1f169}\u{1f170}-\u{1f189}]/gu;
@@ -12,7 +12,7 @@ let transliterate: typeof anyAscii | undefined = process.features.require_module
 /** Respells what `letters` matches. The tables take 6 MB, so they load for the first such letter. */
 export function inAscii(text: string, letters: RegExp): string {
   return text.replace(letters, (letter) => {
-    transliterate ??= createRequire(import.meta.url)('any-ascii').default as typeof anyAscii;
+    transliterate ??= loadPackage('any-ascii').default as typeof anyAscii;
     return transliterate(letter);
   });
 }

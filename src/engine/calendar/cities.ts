@@ -1,5 +1,5 @@
 import type { CityData } from 'city-timezones';
-import { loadPackage } from './on-demand.ts';
+import { loadPackage } from '../on-demand.ts';
 import { searchKey } from './search-key.ts';
 import { OTHER_CITY_NAMES, PROVINCE_CODES } from './usual-names.ts';
 import { currentName, groupOf, zoneGroups } from './zone-catalogue.ts';

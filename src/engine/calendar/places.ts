@@ -1,5 +1,5 @@
+import { onDemand } from '../on-demand.ts';
 import { type City, type Country, loadCities } from './cities.ts';
-import { onDemand } from './on-demand.ts';
 import { countryNames, type Region, regionsOf } from './regions.ts';
 import { searchKey, searchWords } from './search-key.ts';
 import { currentZoneNames } from './zone-rules.ts';

@@ -1,5 +1,5 @@
 import type { RawTimeZone } from '@vvo/tzdb';
-import { loadPackage, onDemand } from './on-demand.ts';
+import { loadPackage, onDemand } from '../on-demand.ts';
 import { searchKey } from './search-key.ts';
 import { currentZoneNames, isZone, zoneNames } from './zone-rules.ts';
 

@@ -1,6 +1,6 @@
 import type { MomentZone } from 'moment-timezone';
+import { loadPackage, onDemand } from '../on-demand.ts';
 import { offsetZone, parseOffset } from './offsets.ts';
-import { loadPackage, onDemand } from './on-demand.ts';
 
 const MINUTE = 60_000;
 const WEEK = 7 * 24 * 60 * MINUTE;

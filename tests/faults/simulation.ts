@@ -89,7 +89,10 @@ class Simulation {
       if (world.machine.process) weathered += pause;
     }
     world.isStormy = false;
-    while (world.restores.isUnderWay) await world.time.sleep(SECOND);
+    // Until the bot has started on a restored database, Discord shows the time that was lost.
+    while (world.restores.isUnderWay || world.store.installation.isUnusedCopy()) {
+      await world.time.sleep(SECOND);
+    }
   }
 
   /** People stop moving, hosts go on mending, and each board is checked when its mail is out. */

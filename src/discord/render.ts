@@ -18,7 +18,7 @@ export interface Message {
 const IMAGE_NAME = 'picture.png';
 
 /** The only place that makes a Discord message. It notifies nobody but `screen.ping`. */
-export function render(screen: Screen, timeline = '', image?: Painting): Message {
+export function render(screen: Screen, timeline: string, image?: Painting): Message {
   const { colour, offer, buttons = [], ping = [], file } = screen;
   const mentions = ping.map((id) => `<@${id}>`).join(' ');
   const text = new TextDisplayBuilder({

@@ -209,7 +209,7 @@ test('an announcement of any length fits, with a ping for each of up to 40 playe
     fc.property(lengths, fc.nat(40), (lineLengths, pings) => {
       const text = lineLengths.map((length) => 'x'.repeat(length)).join('\n');
       const messages = splitScreen({ text, ping: new Array(pings).fill(LONGEST_ID) }).map((page) =>
-        render(page),
+        render(page, ''),
       );
       expect(messages.flatMap(({ body }) => messageProblems(body))).toEqual([]);
       expect(messages.flatMap(({ body }) => body.allowed_mentions.users)).toHaveLength(pings);

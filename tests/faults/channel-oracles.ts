@@ -9,7 +9,7 @@ import { isBoard } from './party.ts';
 /** As long as the fake Discord remembers a nonce. */
 const NONCE_WINDOW = 3 * MINUTE;
 
-const asPosted = (screen) => ({ text: textsOf(render(screen).body.components).join('\n') });
+const asPosted = (screen) => ({ text: textsOf(render(screen, '').body.components).join('\n') });
 
 /** Neighbours with the same text, as one. */
 function runsOf(messages) {

@@ -3,11 +3,12 @@ import { decision, mapReply } from '../referee/action.ts';
 import { agree } from '../referee/actions/agree.ts';
 import type { Answer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
-import { exportOf, history, recap } from '../referee/actions/history.ts';
+import { history } from '../referee/actions/history.ts';
 import { resume } from '../referee/actions/hosting.ts';
 import { markAllRead, mute, openInbox } from '../referee/actions/inbox.ts';
 import * as lobby from '../referee/actions/lobby.ts';
 import * as moves from '../referee/actions/moves.ts';
+import { exportOf, recap } from '../referee/actions/recap.ts';
 import { restore } from '../referee/actions/reset.ts';
 import { revealMore } from '../referee/actions/reveal.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
@@ -150,7 +151,7 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
     case 'recap':
       return decision(recap(context, gameId));
     case 'chapter':
-      return decision(recap(context, gameId, numberIn(args[0])));
+      return decision(recap(context, gameId, numberIn(press.values[0] ?? args[0])));
     case 'export':
       if (args[0] !== 'csv' && args[0] !== 'json') throw new Refusal(UNKNOWN_CONTROL);
       return decision(exportOf(context, gameId, args[0]));

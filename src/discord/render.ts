@@ -50,17 +50,17 @@ export function render(screen: Screen, timeline: string, extras: Extras = {}): M
 
 /** The notification of a Components V2 message is blank, so one that rings is plain content. */
 function plainLayout(screen: Screen, timeline: string): Body {
-  const { text, ping = [] } = screen;
+  const { text, footer, ping = [] } = screen;
   const mentions = ping.map((id) => `<@${id}>`).join(' ');
   return {
     flags: MessageFlags.SuppressEmbeds,
-    content: lines(text, mentions !== '' && `-# 🔔 ${mentions}`),
+    content: lines(text, footer, mentions !== '' && `-# 🔔 ${mentions}`),
     components: controlRows(screen, timeline).map((row) => row.toJSON()),
   };
 }
 
 function cardLayout(screen: Screen, timeline: string, { image, menu }: Extras): Body {
-  const { text, colour, file } = screen;
+  const { text, colour, file, footer } = screen;
   const container = new ContainerBuilder({ accent_color: colour }).addTextDisplayComponents(
     new TextDisplayBuilder({ content: text }),
   );
@@ -71,5 +71,6 @@ function cardLayout(screen: Screen, timeline: string, { image, menu }: Extras): 
   if (file) container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));
   if (menu) container.addActionRowComponents(sameMenuAgain(menu));
   container.addActionRowComponents(controlRows(screen, timeline));
+  if (footer) container.addTextDisplayComponents(new TextDisplayBuilder({ content: footer }));
   return { flags: MessageFlags.IsComponentsV2, components: [container.toJSON()] };
 }

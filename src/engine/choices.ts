@@ -11,6 +11,8 @@ interface ChoiceBasics {
   readonly boardOnly?: boolean;
   /** Shown like any other control, so that everyone's look alike, but refused with this reason. */
   readonly barred?: string;
+  /** It would undo something, so it takes a private `Confirm` after this question. */
+  readonly question?: string;
   /** It cannot be taken back, so it takes a private `Confirm`. */
   readonly sealed?: boolean;
 }

@@ -96,6 +96,7 @@ function completeWording<View, News, Sketch>(
     receipt: () => 'Saved.',
     refusal: () => 'That is not a move just now. The board says what is next.',
     tooLate: () => 'Play has moved on. See the latest board.',
+    highlights: () => null,
     recap: (account, info) => chapterEachTurn(account, turnName, (entry) => fact(entry, info)),
     ...declared,
     turnName,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Change, Moment } from './changes.ts';
 import type { Choice, Move } from './choices.ts';
 import type { PersonField } from './fields.ts';
+import type { Illustrator } from './illustrator.ts';
 import type { Handlers, Input } from './inputs.ts';
 import type { Option, Options } from './options.ts';
 import type { OrderDeclaration } from './orders.ts';
@@ -10,7 +11,7 @@ import type { Pace } from './pace.ts';
 import type { Random } from './random.ts';
 import type { Seat } from './seats.ts';
 import type { Talk } from './talk.ts';
-import type { Illustrator, Wording, WordingDeclaration } from './wording.ts';
+import type { Wording, WordingDeclaration } from './wording.ts';
 
 /**
  * A game is pure functions over plain JSON. It knows seats, never people. Its sides, roles, marks

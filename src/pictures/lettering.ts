@@ -1,5 +1,5 @@
+import type { Lettering } from '../engine/illustrator.ts';
 import { at } from '../engine/seats.ts';
-import type { Lettering } from '../engine/wording.ts';
 import { dejavu } from './fonts.ts';
 import { drawableGraphemes, type Grapheme } from './graphemes.ts';
 import { type Glyph, outlines, shaped, widthOf } from './shaping.ts';

@@ -17,7 +17,12 @@ const atStep = { ...inGame, step: z.int() };
 
 /** What waits behind a `Confirm` button. */
 export const pendingActionSchema = z.discriminatedUnion('name', [
-  z.object({ name: z.literal('move'), ...atStep, move: moveSchema }),
+  z.object({
+    name: z.literal('move'),
+    ...atStep,
+    move: moveSchema,
+    onCard: z.boolean().optional(),
+  }),
   z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
   z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
   z.object({ name: z.literal('leave'), ...inGame }),

@@ -1,7 +1,7 @@
 import type { Choice, OptionChoice, PlayersChoice } from '../../engine/choices.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
 import type { Role } from './roles.ts';
-import { isFree, isLiving, PICKS, type PickVerb } from './state.ts';
+import { isBlank, isFree, isLiving, PICKS, type PickVerb } from './state.ts';
 import type { Self, View, Villager } from './view.ts';
 
 export const LABELS: Record<PickVerb, string> = {
@@ -35,6 +35,8 @@ export const SIT_OUT: OptionChoice = {
   silent: true,
 };
 
+const WIPE_PICKS = 'Sit this turn out? That wipes the picks that you have saved.';
+
 const SUSPECTING_ROLES: readonly Role[] = ['citizen', 'hunter', 'escape-artist', 'priest'];
 
 export function isPick(verb: string): verb is PickVerb {
@@ -51,8 +53,12 @@ export function choices(view: View): Choice[] {
     if (among.length > 0) offers.push(menu(verb, among, me));
   }
   if (canEscape(view, me)) offers.push(ESCAPE);
-  offers.push(SIT_OUT);
+  offers.push(hasPicks(me) ? { ...SIT_OUT, question: WIPE_PICKS } : SIT_OUT);
   return offers;
+}
+
+function hasPicks({ card }: Self): boolean {
+  return card !== null && !isBlank(card);
 }
 
 export function canEscape(view: View, me: Self): boolean {

@@ -137,3 +137,8 @@ export function isLiving({ place }: { readonly place: Place }): boolean {
 export function isFree({ place }: { readonly place: Place }): boolean {
   return place === 'free';
 }
+
+/** Such a card sits the turn out. */
+export function isBlank({ picks, escape: escapes }: Card): boolean {
+  return !escapes && Object.keys(picks).length === 0;
+}

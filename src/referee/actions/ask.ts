@@ -3,16 +3,17 @@ import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
 import { type PendingAction, pendingActionSchema } from '../pending-actions.ts';
 import { Refusal, type Request } from '../request.ts';
-import { button, NO_GAME } from '../screens/controls.ts';
+import { type Button, button, NO_GAME } from '../screens/controls.ts';
 
 export const QUESTION_LIFETIME = 15 * MINUTE;
 
-/** Asks privately before an act that cannot be taken back. */
+/** Asks privately before an act that cannot be taken back. `waysOut` stand ahead of `Confirm`. */
 export function ask(
   context: Context,
   request: Request,
   pending: PendingAction,
   question: string,
+  ...waysOut: Button[]
 ): Decision {
   const { id, person } = request;
   const confirmation = {
@@ -23,7 +24,10 @@ export function ask(
   };
   const tone = pending.name === 'move' ? 'main' : 'bad';
   return decision(
-    { text: question, buttons: [{ ...button('Confirm', NO_GAME, 'confirm', id), tone }] },
+    {
+      text: question,
+      buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', id), tone }],
+    },
     { type: 'add-confirmation', confirmation },
   );
 }

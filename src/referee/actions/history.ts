@@ -1,11 +1,9 @@
 import { lines } from '../../engine/text.ts';
-import { accountOf, diariesOf } from '../account.ts';
 import type { Context } from '../action.ts';
-import { type ExportFormat, exportGame } from '../export.ts';
 import { visibleName } from '../names.ts';
 import { guildOf, type Person, type Request } from '../request.ts';
 import { button, NO_GAME } from '../screens/controls.ts';
-import { recapScreen, statsScreen, summary } from '../screens/records.ts';
+import { statsScreen, summary } from '../screens/records.ts';
 import type { Screen } from '../screens/screen.ts';
 
 const GAMES_PER_PAGE = 5;
@@ -27,18 +25,6 @@ export function history(context: Context, request: Request, page = 0): Screen {
     text: lines('## Finished games', ...entries, '-# A recap has the story and the exports.'),
     buttons,
   };
-}
-
-export function recap(context: Context, gameId: string, turnedTo?: number): Screen {
-  const table = context.current(gameId);
-  const { records, messages } = context.stored;
-  return recapScreen(table, accountOf(records, table), diariesOf(messages, table), turnedTo);
-}
-
-export function exportOf(context: Context, gameId: string, format: ExportFormat): Screen {
-  const table = context.current(gameId);
-  const file = exportGame(table, accountOf(context.stored.records, table), format);
-  return { text: 'Here is the whole game.', file };
 }
 
 export function stats(context: Context, request: Request, person: Person): Screen {

@@ -9,6 +9,7 @@ import { PassingRefusal, Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';
 import { howToResume } from '../screens/board.ts';
 import { type CardOptions, cardScreen } from '../screens/card.ts';
+import { button } from '../screens/controls.ts';
 import type { Form, Screen } from '../screens/screen.ts';
 import { infoOf, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
@@ -72,6 +73,10 @@ function makeMove(
       sealingQuestion(table, choice, move),
     );
   }
+  if (choice.question !== undefined && !isConfirmed) {
+    const back = button('Back to my card', gameId, 'notes', '0');
+    return ask(context, request, { name: 'move', ...attempt, onCard: true }, choice.question, back);
+  }
   return change(context, table, { action: 'move', request }, (draft) => {
     applyInput(draft, { type: 'move', seat, move }, { silent: choice.silent });
     return answer(table.game.wording.receipt(view, move, infoOf(table)), draft);
@@ -88,8 +93,16 @@ export function moveOnBoard(context: Context, request: Request, attempt: Attempt
   return makeMove(context, request, attempt);
 }
 
-export function confirmMove(context: Context, request: Request, attempt: Attempt): Decision {
-  return makeMove(context, request, attempt, { isConfirmed: true });
+/** A question that took a card's place gives way to the card again. */
+export function confirmMove(
+  context: Context,
+  request: Request,
+  { onCard, ...attempt }: Attempt & { readonly onCard?: boolean },
+): Decision {
+  const answer: Handling['answer'] = onCard
+    ? (receipt, draft) => cardAfter(context, request, draft, receipt)
+    : undefined;
+  return makeMove(context, request, attempt, { isConfirmed: true, answer });
 }
 
 /** Saved or refused, the answer is the current card, which shows what is on record. */

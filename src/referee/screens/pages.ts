@@ -8,7 +8,8 @@ const RINGING_LENGTH = 1800;
 /** How long a screen's text may be. */
 export function roomOn(screen: Screen): number {
   const mentions = (screen.ping ?? []).map((id) => `<@${id}> `).join('');
-  return ringsPhones(screen) ? RINGING_LENGTH - mentions.length : PAGE_LENGTH;
+  const room = ringsPhones(screen) ? RINGING_LENGTH - mentions.length : PAGE_LENGTH;
+  return room - (screen.footer?.length ?? 0);
 }
 
 /** Cuts a long text at line ends, and within a line only if that is longer than a page. */

@@ -24,6 +24,8 @@ export interface Screen {
   readonly offer?: Offer;
   readonly menus?: readonly Menu[];
   readonly buttons?: readonly Button[];
+  /** Text below the controls, which lifts them clear of where another message's controls stood. */
+  readonly footer?: string;
   /** In a channel, the only people whose phones it rings. */
   readonly ping?: readonly string[];
   /** As a DM, it rings. */

@@ -1,6 +1,6 @@
+import type { Lettering } from '../../../engine/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text.ts';
-import type { Lettering } from '../../../engine/wording.ts';
 import { isLiving } from '../state.ts';
 import { type Icon, icon } from './icons.ts';
 import { type LegendEntry, legend } from './legend.ts';

@@ -1,4 +1,4 @@
-import type { Illustrator } from '../../../engine/wording.ts';
+import type { Illustrator } from '../../../engine/illustrator.ts';
 import { describe } from './alt-text.ts';
 import { chronicle } from './chronicle.ts';
 import { drawGlance } from './glance.ts';

@@ -1,4 +1,4 @@
-import type { Lettering } from '../../../engine/wording.ts';
+import type { Lettering } from '../../../engine/illustrator.ts';
 import { COLOURS, MARGIN, text, WIDTH } from './svg.ts';
 
 export interface LegendEntry {

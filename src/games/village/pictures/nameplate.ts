@@ -1,5 +1,5 @@
+import type { Lettering } from '../../../engine/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import type { Lettering } from '../../../engine/wording.ts';
 import { element } from './svg.ts';
 
 /** In ems: enough for Thai tone marks above the baseline, and for Arabic tails below it. */

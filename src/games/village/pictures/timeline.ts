@@ -1,6 +1,6 @@
+import type { Lettering } from '../../../engine/illustrator.ts';
 import { headlineText, roleName } from '../../../engine/terms.ts';
 import { counted } from '../../../engine/text.ts';
-import type { Lettering } from '../../../engine/wording.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { type LegendEntry, legend } from './legend.ts';

@@ -3,7 +3,7 @@ import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
 import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
 import { type Role, type Side, sideOfRole } from '../roles.ts';
-import { isLiving, PICKS, type PickVerb } from '../state.ts';
+import { isBlank, isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
 import { brief, mayorBrief, sheriffBrief } from './briefs.ts';
 import { describePack } from './pack.ts';
@@ -167,7 +167,6 @@ function nextStep(view: View, me: Self, info: TableInfo): string {
   const handedIn = me.card;
   const dawn = info.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
   if (handedIn === null) return lines(howToHandIn(view, me), dawn);
-  const sittingOut = !handedIn.escape && Object.keys(handedIn.picks).length === 0;
-  const status = sittingOut ? 'You are sitting this turn out.' : 'Your card is handed in.';
+  const status = isBlank(handedIn) ? 'You are sitting this turn out.' : 'Your card is handed in.';
   return lines(`✅ ${status} You can change it until dawn.`, dawn);
 }

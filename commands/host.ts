@@ -3,14 +3,19 @@ import { type Command, matching, slashCommand } from '../src/discord/command.ts'
 import { addFields, suggestFor } from '../src/discord/fields.ts';
 import type { Invocation } from '../src/discord/incoming.ts';
 import { orderCommandsOf } from '../src/discord/order-commands.ts';
-import type { SeatField, Suggestion } from '../src/engine/fields.ts';
+import type { Field, SeatField, Suggestion } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
+import type { DailyTime } from '../src/engine/season.ts';
 import type { Context, Decision } from '../src/referee/action.ts';
 import { pause, resumeHere, transfer } from '../src/referee/actions/hosting.ts';
 import { movableGames, moveHere } from '../src/referee/actions/relocate.ts';
+import { reschedule } from '../src/referee/actions/reschedule.ts';
 import { askToUnseat } from '../src/referee/actions/seats.ts';
+import { peekIn, serverZoneOf } from '../src/referee/lookup.ts';
 import { Refusal } from '../src/referee/request.ts';
+import { STARTS } from '../src/referee/start-day.ts';
 import { runOrder, suggestForOrder } from './orders.ts';
+import { suggestStart } from './start-day.ts';
 
 const PLAYER: SeatField = {
   type: 'seat',
@@ -42,6 +47,15 @@ export function hostCommand(games: readonly AnyGame[]): Command {
         option.setName('game').setDescription('Which, if you have several').setAutocomplete(true),
       ),
     );
+  const scheduleFields = rescheduleFields(games);
+  if (scheduleFields.length > 0) {
+    definition.addSubcommand((sub) =>
+      addFields(
+        about(sub, 'reschedule', 'Change when turns end. What you leave out stays as it is'),
+        scheduleFields,
+      ),
+    );
+  }
   for (const { name, description, fields } of orders) {
     definition.addSubcommand((sub) => addFields(about(sub, name, description), fields));
   }
@@ -56,13 +70,32 @@ export function hostCommand(games: readonly AnyGame[]): Command {
       const order = orders.find(({ name }) => name === call.subcommand);
       if (order) return suggestForOrder(context, call, order);
       if (call.subcommand === 'move') return matching(gamesToMove(context, call), call.typed);
-      return suggestFor(context, call, [PLAYER]);
+      if (call.focused === STARTS.name)
+        return suggestStart(context, call, dailyTimeTyped(context, call));
+      return suggestFor(context, call, [PLAYER, ...scheduleFields]);
     },
   };
 }
 
+function rescheduleFields(games: readonly AnyGame[]): Field[] {
+  const fields = games.flatMap(({ season }) => (season ? [...season.scheduleFields, STARTS] : []));
+  return [...new Map(fields.map((field) => [field.name, field])).values()];
+}
+
+function dailyTimeTyped(
+  context: Context,
+  { request, options }: Invocation,
+): DailyTime | null | undefined {
+  const table = peekIn(context, request);
+  const season = table?.game.season;
+  const read = season?.reschedule(table?.details.settings, options, serverZoneOf(context, request));
+  return read && 'value' in read ? season?.dailyTime(read.value.settings) : null;
+}
+
 function runForAnyGame(context: Context, { request, subcommand, options }: Invocation): Decision {
   switch (subcommand) {
+    case 'reschedule':
+      return reschedule(context, request, options);
     case 'pause':
       return pause(context, request);
     case 'resume':

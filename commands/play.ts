@@ -1,16 +1,33 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { addFields, suggestFor } from '../src/discord/fields.ts';
 import type { Options } from '../src/discord/incoming.ts';
-import type { Field } from '../src/engine/fields.ts';
+import type { Field, TextField } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import { readSettings } from '../src/engine/options.ts';
-import { openLobby } from '../src/referee/actions/lobby.ts';
-import { gameOfKind } from '../src/referee/lookup.ts';
-import { guildOf, Refusal } from '../src/referee/request.ts';
+import { cleanText } from '../src/engine/text.ts';
+import type { Context } from '../src/referee/action.ts';
+import { type LobbyPlan, openLobby } from '../src/referee/actions/open-lobby.ts';
+import { gameOfKind, serverZoneOf } from '../src/referee/lookup.ts';
+import { Refusal } from '../src/referee/request.ts';
+import { readStart, STARTS } from '../src/referee/start-day.ts';
+import { suggestStart } from './start-day.ts';
 
-export function playFields({ firstPlayer, options }: AnyGame): Field[] {
-  const fields = Object.values(options).flatMap((option) => option.fields);
-  return firstPlayer ? [firstPlayer, ...fields] : fields;
+/** In UTF-16 units, of which a button's label takes 80. */
+const LONGEST_TITLE = 70;
+
+const TITLE: TextField = {
+  type: 'text',
+  name: 'title',
+  help: 'What to call this game, such as Winter League',
+  maxLength: 40,
+};
+
+export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {
+  return [
+    ...(season ? [TITLE, STARTS] : []),
+    ...(firstPlayer ? [firstPlayer] : []),
+    ...Object.values(options).flatMap((option) => option.fields),
+  ];
 }
 
 export function playCommand(games: readonly AnyGame[]): Command {
@@ -25,19 +42,51 @@ export function playCommand(games: readonly AnyGame[]): Command {
     run(context, { request, subcommand, options }) {
       const game = gameOfKind(context, subcommand);
       const firstPlayerId = readFirstPlayer(game, options);
-      const serverZone = context.stored.guilds.get(guildOf(request))?.timeZone ?? null;
-      const read = readSettings(game.options, options, serverZone);
+      const read = readSettings(game.options, options, serverZoneOf(context, request));
       if ('refusal' in read) throw new Refusal(read.refusal);
-      return openLobby(context, request, { kind: game.id, firstPlayerId, ...read.value });
+      const signUp = readSignUp(context, game, read.value.settings, options);
+      return openLobby(context, request, {
+        kind: game.id,
+        firstPlayerId,
+        ...signUp,
+        ...read.value,
+      });
     },
-    suggest: (context, call) =>
-      suggestFor(context, call, playFields(gameOfKind(context, call.subcommand))),
+    suggest(context, call) {
+      const game = gameOfKind(context, call.subcommand);
+      if (call.focused !== STARTS.name) return suggestFor(context, call, playFields(game));
+      const read = readSettings(game.options, call.options, serverZoneOf(context, call.request));
+      return suggestStart(
+        context,
+        call,
+        'value' in read ? game.season?.dailyTime(read.value.settings) : null,
+      );
+    },
   };
 }
 
-function readFirstPlayer({ firstPlayer }: AnyGame, options: Options): string | undefined {
-  if (!firstPlayer) return undefined;
+function readSignUp(
+  { now }: Context,
+  { season }: AnyGame,
+  settings: unknown,
+  options: Options,
+): Partial<LobbyPlan> {
+  if (!season) return {};
+  const [typedTitle, day] = [options.string(TITLE.name), options.string(STARTS.name)];
+  const title = typedTitle === null ? null : cleanText(typedTitle);
+  if (title === '')
+    throw new Refusal(
+      'There is nothing visible in that `title`. Type a few words, or leave it out.',
+    );
+  // Cleaning can lengthen a text, and Discord may count an emoji once.
+  if (title !== null && title.length > LONGEST_TITLE)
+    throw new Refusal('That `title` is too long. Make it shorter.');
+  return { title, startsAt: day === null ? null : readStart(day, season.dailyTime(settings), now) };
+}
+
+function readFirstPlayer({ firstPlayer }: AnyGame, options: Options): string | null {
+  if (!firstPlayer) return null;
   const person = options.person(firstPlayer.name);
   if (person?.isBot) throw new Refusal(`\`${firstPlayer.name}\` has to be a person who will play.`);
-  return person?.id;
+  return person?.id ?? null;
 }

@@ -47,6 +47,7 @@ function addField(
         return field.suggest ? option.setAutocomplete(true) : option;
       });
       break;
+    case 'day':
     case 'seat':
       builder.addStringOption((option) =>
         named(option).setMaxLength(LONGEST_NAME).setAutocomplete(true),

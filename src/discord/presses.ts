@@ -3,16 +3,22 @@ import { decision, mapReply } from '../referee/action.ts';
 import { agree } from '../referee/actions/agree.ts';
 import type { Answer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
-import { history } from '../referee/actions/history.ts';
+import { history, standings } from '../referee/actions/history.ts';
 import { resume } from '../referee/actions/hosting.ts';
 import { markAllRead, mute, openInbox } from '../referee/actions/inbox.ts';
 import * as lobby from '../referee/actions/lobby.ts';
 import * as moves from '../referee/actions/moves.ts';
+import { playAgain, switchGame } from '../referee/actions/next-game.ts';
+import { withWhereabouts } from '../referee/actions/own-games.ts';
 import { exportOf, recap } from '../referee/actions/recap.ts';
 import { restore } from '../referee/actions/reset.ts';
 import { revealMore } from '../referee/actions/reveal.ts';
+import { askToLeave } from '../referee/actions/seats.ts';
+import { status } from '../referee/actions/status.ts';
+import { openStory } from '../referee/actions/story.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
 import { type Address, compose, send } from '../referee/actions/talk.ts';
+import { stopWaiting, waitForSeat } from '../referee/actions/waiting.ts';
 import { requireRightPlace } from '../referee/lookup.ts';
 import { Refusal, type Request } from '../referee/request.ts';
 import { type Control, NO_GAME, type Purpose } from '../referee/screens/controls.ts';
@@ -27,9 +33,14 @@ const BEFORE_RESTORE =
   'That is from before I was restored from a backup, so it did nothing. Use the latest board, ' +
   '`/card` or `/status`.';
 
-/** These act on the presser's own seat or question, so they work from a DM or an old channel. */
+/** These act on the presser's own seat, question or place in line, so they work from a DM or another channel. */
 const PERSONAL: readonly Purpose[] = [
   'card',
+  'status',
+  'story',
+  'story-page',
+  'hand-over',
+  'stop-waiting',
   'notes',
   'move',
   'pick',
@@ -48,6 +59,8 @@ const ABOUT_FINISHED_GAMES: readonly Purpose[] = [
   'chapter',
   'export',
   'play-again',
+  'switch-game',
+  'standings',
 ];
 /** On a private message, their answer takes its place. */
 const REPLACING: readonly Purpose[] = [
@@ -61,6 +74,7 @@ const REPLACING: readonly Purpose[] = [
   'read-all',
   'mute',
   'sent',
+  'story-page',
   'confirm',
   'history',
   'chapter',
@@ -81,6 +95,8 @@ export function answerPress(context: Context, press: Press, timeline: string): D
 
 function requirePlace(context: Context, request: Request, { gameId, purpose }: Control): void {
   if (gameId === NO_GAME || PERSONAL.includes(purpose)) return;
+  // An open seat is also offered by DM.
+  if (purpose === 'take-seat' && request.guildId === null) return;
   requireRightPlace(
     context,
     request,
@@ -110,7 +126,28 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
     case 'drop-practice':
       return lobby.dropPracticePlayer(context, request, gameId);
     case 'card':
-      return moves.openCard(context, request, gameId);
+      return withWhereabouts(context, request, gameId, moves.openCard);
+    case 'status':
+      return withWhereabouts(context, request, gameId, status);
+    case 'story':
+      return decision(openStory(context, request, gameId));
+    case 'story-page': {
+      const position = numberIn(args[1]);
+      return decision(
+        openStory(
+          context,
+          request,
+          gameId,
+          args[0] === 'from' ? { from: position } : { before: position },
+        ),
+      );
+    }
+    case 'hand-over':
+      return askToLeave(context, request, gameId);
+    case 'wait':
+      return waitForSeat(context, request, gameId);
+    case 'stop-waiting':
+      return stopWaiting(context, request, gameId);
     case 'notes':
       return decision(moves.ownCard(context, request, gameId, { page: numberIn(args[0]) }));
     case 'compose':
@@ -145,7 +182,11 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
     case 'restore':
       return restore(context, request, gameId);
     case 'play-again':
-      return lobby.playAgain(context, request, gameId);
+      return playAgain(context, request, gameId);
+    case 'switch-game':
+      return switchGame(context, request, gameId, args.map(numberIn)[0]);
+    case 'standings':
+      return decision(standings(context, request));
     case 'history':
       return decision(history(context, request, numberIn(args[0])));
     case 'recap':

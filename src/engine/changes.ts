@@ -15,6 +15,8 @@ export interface Change<State, News> {
   readonly cards?: readonly Seat[];
   /** Seats that get their card by DM as a reminder to act. */
   readonly reminders?: readonly Seat[];
+  /** Seats that are told by DM, silently and a little later, when the turn now ends. */
+  readonly updates?: readonly Seat[];
   /** Kept on a seat's card. They are stored beside the snapshot, so that it does not grow. */
   readonly notes?: readonly Note[];
   /** What really happened. Sealed until the game ends, then shown in the recap and exports. */

@@ -59,6 +59,7 @@ function completeHandlers<State, News>(on: Handlers<State, News>): AllHandlers<S
     // The others would wait for ever for the empty seat.
     leave: (state) => ({ state, stop: true }),
     'take-seat': ignore,
+    reschedule: ignore,
     pause: ignore,
     resume: ignore,
     outage: ignore,
@@ -92,6 +93,7 @@ function completeWording<View, News, Sketch>(
     leaving: 'That ends the game and shows every role.',
     colour: 0x80848e,
     cardAlert: () => 'your card is here. Read it where nobody can see.',
+    call: () => 'the table is waiting for you. The board says what to do.',
     ending: () => null,
     receipt: () => 'Saved.',
     refusal: () => 'That is not a move just now. The board says what is next.',

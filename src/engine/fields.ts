@@ -35,6 +35,11 @@ export interface TextField extends FieldBasics {
   suggest?(typed: string): Suggestion[];
 }
 
+/** A date within the next two weeks, which the referee reads and suggests. */
+export interface DayField extends FieldBasics {
+  readonly type: 'day';
+}
+
 export interface PersonField extends FieldBasics {
   readonly type: 'person';
 }
@@ -47,7 +52,7 @@ export interface SeatField extends FieldBasics {
 }
 
 /** One thing that can be typed after a command. */
-export type Field = IntegerField | ChoiceField | TextField | PersonField | SeatField;
+export type Field = IntegerField | ChoiceField | TextField | DayField | PersonField | SeatField;
 
 export function fieldHelp({ help, leftOut }: Field): string {
   return leftOut === undefined ? help : `${help}; ${leftOut} if left out`;

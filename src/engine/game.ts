@@ -9,6 +9,7 @@ import type { OrderDeclaration } from './orders.ts';
 import type { Outcome, Secrets } from './outcome.ts';
 import type { Pace } from './pace.ts';
 import type { Random } from './random.ts';
+import type { Season } from './season.ts';
 import type { Seat } from './seats.ts';
 import type { Talk } from './talk.ts';
 import type { Wording, WordingDeclaration } from './wording.ts';
@@ -29,6 +30,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   describeSettings?(settings: Settings, seated: number): string[];
   /** The option of `/play` that names who begins. It is no setting, and arrives as `Setup.first`. */
   readonly firstPlayer?: PersonField;
+  /** Who begins a game that has just been dealt, so that somebody else begins the next. */
+  whoBegins?(publicView: View): Seat;
   readonly orders?: readonly OrderDeclaration<State, View, News>[];
   readonly simulation?: Partial<Simulation<Settings>>;
 
@@ -62,6 +65,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   standing?(publicView: View): Standing;
   /** Private messages between players. Without it, a card has none. */
   readonly talk?: Talk<View>;
+  /** For a game that is played over weeks. Any other is played in an evening, with a running score. */
+  readonly season?: Season<Settings, View>;
   /** For `/reveal` and the result. */
   secrets(state: State): Secrets;
   /** A line for a host without a seat, such as how many cards are in. */
@@ -73,7 +78,7 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly illustrator?: Illustrator<Sketch>;
 }
 
-type StaysOptional = 'firstPlayer' | 'talk' | 'illustrator';
+type StaysOptional = 'firstPlayer' | 'whoBegins' | 'talk' | 'season' | 'illustrator';
 type Replaced = 'options' | 'simulation' | 'on' | 'wording';
 
 /** A declaration with its defaults filled in, which is all that the rest of the program sees. */
@@ -113,7 +118,7 @@ export interface Simulation<Settings> {
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
 export interface Standing {
-  /** Seats that the board lists as quiet or as holding the game up. */
+  /** Seats that the board lists as quiet or as holding the game up. `Pace.callsAfter` pings them all. */
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];

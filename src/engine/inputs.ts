@@ -11,6 +11,8 @@ export type Input =
   /** Somebody now holds one of `Standing.openSeats`. */
   | { readonly type: 'take-seat'; readonly seat: Seat }
   | { readonly type: 'order'; readonly order: Order }
+  /** The settings that `Season.reschedule` gave. This may also arrive in a pause. */
+  | { readonly type: 'reschedule'; readonly settings: unknown }
   /** No `deadline` or `outage` arrives between `pause` and `resume`. */
   | { readonly type: 'pause' }
   | { readonly type: 'resume' }

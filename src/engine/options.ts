@@ -11,6 +11,8 @@ export interface TypedFields {
   integer(name: string): number | null;
 }
 
+export const NOTHING_TYPED: TypedFields = { string: () => null, integer: () => null };
+
 export interface Reading {
   /** It goes through the option's schema, so `undefined` takes the default. */
   readonly setting: unknown;
@@ -121,7 +123,7 @@ export function settingLines(options: Options, settings: unknown): string[] {
 
 /** What `/play` takes when the option is left out, or `undefined` if it cannot be. */
 export function defaultOf(option: Option<unknown>): unknown {
-  const read = option.read({ string: () => null, integer: () => null }, null);
+  const read = option.read(NOTHING_TYPED, null);
   return 'value' in read ? read.value.setting : undefined;
 }
 

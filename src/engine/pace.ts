@@ -12,6 +12,8 @@ export interface Pace {
   readonly movesInPause: boolean;
   /** At each step, Discord is asked whether those who hold the game up are still in the server. */
   readonly checksMembership: boolean;
+  /** How long into a step those who hold the game up are pinged, if ever. */
+  readonly callsAfter: number | null;
   /** How long practice players wait after a public change. */
   readonly practiceDelay: number;
   /** They also look again after a silent move. Where their own moves show, that would give it away. */
@@ -27,6 +29,7 @@ export const LIVE: Pace = {
   endsWhenUntouched: true,
   movesInPause: false,
   checksMembership: false,
+  callsAfter: 45 * SECOND,
   // Long enough to read what happened.
   practiceDelay: SECOND,
   practiceAfterSilentMoves: false,
@@ -40,6 +43,7 @@ export const SLOW: Pace = {
   endsWhenUntouched: false,
   movesInPause: true,
   checksMembership: true,
+  callsAfter: null,
   // Nobody watches, and a deadline may come first.
   practiceDelay: 0,
   practiceAfterSilentMoves: true,

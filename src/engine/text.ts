@@ -80,3 +80,9 @@ export function lines(...parts: readonly (string | false | null | undefined)[]):
 export function paragraphs(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** "Ana, Ben and 3 more". */
+export function listedUpTo(most: number, items: readonly string[]): string {
+  if (items.length <= most) return listed(items);
+  return listed([...items.slice(0, most - 1), `${items.length - most + 1} more`]);
+}

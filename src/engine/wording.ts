@@ -30,7 +30,9 @@ export interface Wording<View, News, Sketch = never> {
   board(publicView: View, info: TableInfo): string;
   card(view: View, info: TableInfo): string;
   /** What to do about a card that comes by DM, in one short sentence for the lock screen. */
-  cardAlert(publicView: View, seat: Seat): string;
+  cardAlert(publicView: View, seat: Seat, info: TableInfo): string;
+  /** Follows the names of those who hold the game up, when they are pinged. */
+  call(publicView: View): string;
   /** A long text is split into several messages at line ends. */
   news(news: News, info: TableInfo): Announcement<Sketch>;
   /** Stands between the headline and the roles, also when a game is ended early. */
@@ -70,4 +72,12 @@ export interface Announcement<Sketch> {
   /** Their phones ring and show the first line or two, so open with what they are to do. */
   readonly ping?: readonly Seat[];
   readonly sketch?: Sketch;
+  /** The board stays where it is, instead of following it to the bottom of the channel. */
+  readonly isAside?: boolean;
+  /** It carries `My card`. */
+  readonly offersCard?: boolean;
+  /** How `Story so far` has it, if not as it is said. `null` leaves it out. */
+  readonly story?: string | null;
+  /** It is a turn's report. The DMs that follow lead with these few words, and link to it. */
+  readonly digest?: string;
 }

@@ -20,7 +20,12 @@ function everyoneMentioned({ hostId, details }: Table): string[] {
     hostId,
     details.firstPlayerId,
     ...details.sawSecrets,
-    ...[...details.players, ...details.formerPlayers].map(({ userId }) => userId),
+    ...[
+      ...details.players,
+      ...details.formerPlayers,
+      ...details.waiting,
+      ...details.evening.scores,
+    ].map(({ userId }) => userId),
   ];
   return [...new Set(ids.filter((id) => id !== null))];
 }

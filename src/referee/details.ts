@@ -20,6 +20,36 @@ const claimSchema = z.object({
   step: z.int(),
 });
 
+const waiterSchema = z.object({
+  userId: z.string(),
+  /** Visible and unescaped, but perhaps the same as a player's. */
+  name: z.string(),
+  /** The open seat that is on offer to them, and since when. */
+  offer: z.object({ seat: seatSchema, at: z.number(), isAnswered: z.boolean() }).optional(),
+  /** They let an offer lapse, and now wait only for the next game. */
+  hasPassed: z.boolean().optional(),
+});
+
+const scoreSchema = playerSchema.pick({ userId: true, name: true }).extend({
+  played: z.int(),
+  won: z.int(),
+  /** Games in a row in which they have had a seat, up to the last. */
+  streak: z.int(),
+  /** Games in which they went first. */
+  begun: z.int(),
+});
+
+/** What one live game hands on to the next at the same table. */
+const eveningSchema = z.object({
+  games: z.int(),
+  scores: z.array(scoreSchema),
+  lastFirstSeat: seatSchema.nullable(),
+  /** By kind of game: as it was last played. */
+  settings: z.record(z.string(), z.unknown()),
+});
+
+export const NEW_EVENING = { games: 0, scores: [], lastFirstSeat: null, settings: {} };
+
 const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).extend({
   seat: seatSchema,
   /** How many facts the game had recorded when the seat passed on. */
@@ -35,6 +65,8 @@ const seatRoleSchema = z.object({
 
 const endingSchema = z.object({
   headline: z.object({ id: z.string(), counts: countsSchema.optional() }),
+  /** The seats that won a game of one contest. Null for a match, and for an undecided game. */
+  winners: z.array(seatSchema).nullable().default(null),
   secrets: z.object({
     roles: z.array(seatRoleSchema),
     facts: z.array(factSchema),
@@ -54,6 +86,14 @@ const countdownSchema = z.object({
 /** What the referee keeps about a table, beside the game's own snapshot. */
 export const detailsSchema = z.object({
   settings: z.unknown(),
+  /** Visible and unescaped. */
+  title: z.string().nullable().default(null),
+  /** When the lobby deals itself. */
+  startsAt: z.number().nullable().default(null),
+  /** When the lobby was last put at the bottom of its channel. */
+  postedAt: z.number().nullable().default(null),
+  /** The lobby has just come through a gap in the clock, and deals no sooner than this. */
+  heldUntil: z.number().nullable().default(null),
   hostName: z.string(),
   /** Somebody else made them the host, perhaps without their ever pressing anything. */
   isHostAppointed: z.boolean().default(false),
@@ -68,6 +108,11 @@ export const detailsSchema = z.object({
   formerPlayers: z.array(formerPlayerSchema),
   /** People who have asked for an open seat. */
   volunteers: z.array(claimSchema),
+  /** People who have pressed `Wait for a seat`, first in line first. */
+  waiting: z.array(waiterSchema).default([]),
+  evening: eveningSchema.default(NEW_EVENING),
+  /** The lobby that was last opened from this finished game. */
+  nextId: z.string().nullable().default(null),
   /** Moderators who have used `/reveal`. */
   sawSecrets: z.array(z.string()),
   /** `anyone` may resume it; `blocked` also ends when the game moves to another channel. */
@@ -77,6 +122,8 @@ export const detailsSchema = z.object({
   touchedAt: z.number(),
   /** When the practice players next look at their cards. */
   practiceAt: z.number().nullable(),
+  /** When those who hold the game up are pinged. */
+  callAt: z.number().nullable().default(null),
   countdown: countdownSchema.nullable().default(null),
   /** Recent acts that can be repeated only so often. They name a seat at most, never a person. */
   repeats: z.array(z.object({ act: z.string(), at: z.number() })).default([]),
@@ -86,5 +133,8 @@ export const detailsSchema = z.object({
 export type Details = z.infer<typeof detailsSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type Claim = z.infer<typeof claimSchema>;
+export type Waiter = z.infer<typeof waiterSchema>;
+export type Evening = z.infer<typeof eveningSchema>;
+export type Score = z.infer<typeof scoreSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

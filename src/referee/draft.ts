@@ -6,8 +6,14 @@ import type { Cause, Effect, JournalledInput } from './effects.ts';
 import type { Person } from './request.ts';
 import { withAnnouncement } from './screens/announcements.ts';
 import type { Screen } from './screens/screen.ts';
+import { storyEffects, type Telling } from './story.ts';
 import { bold, isAnybodySeated, nameAt, type Table } from './table.ts';
 import { KEEP_ENDED, wakeAt } from './wake.ts';
+
+interface Saying extends Omit<Screen, 'text'>, Telling {
+  /** The board stays where it is. */
+  readonly isAside?: boolean;
+}
 
 /** Collects one change to a table, with all that it will save and send. */
 export class Draft {
@@ -52,10 +58,17 @@ export class Draft {
   }
 
   /** Says something in the channel, with the board below it. */
-  announce(text: string, extras: Omit<Screen, 'text'> = {}): void {
+  announce(text: string, { isAside, story, digest, step, ...extras }: Saying = {}): void {
     const screen = { colour: this.table.game.wording.colour, ...extras, text };
     this.#announcements = withAnnouncement(this.#announcements, screen);
-    this.board = 'repost';
+    this.effects.push(...storyEffects(this.table, this.now, text, { story, digest, step }));
+    if (isAside) this.editBoard();
+    else this.board = 'repost';
+  }
+
+  /** Tells these people by DM. */
+  notify(userIds: readonly string[], notice: string): void {
+    for (const userId of userIds) this.dms.push({ userId, kind: 'notice', notice });
   }
 
   /** `what` follows the person's name: "has paused the game." */
@@ -88,6 +101,7 @@ export class Draft {
         ? request !== null
         : status === 'running' && !isAnybodySeated(this.table);
     if (isTouched) this.updateDetails({ touchedAt: this.now });
+    if (status === 'lobby' && this.board === 'repost') this.updateDetails({ postedAt: this.now });
     this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
   }
 }

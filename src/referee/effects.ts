@@ -9,6 +9,7 @@ import type { GuildRow } from '../store/guilds.ts';
 import type { NewMessage, Reader, ReadScope } from '../store/messages.ts';
 import type { Contact } from '../store/people.ts';
 import type { Appearance } from '../store/records.ts';
+import type { NewStoryEntry, PostedReport } from '../store/story.ts';
 import type { Request } from './request.ts';
 import type { Screen } from './screens/screen.ts';
 import type { Table } from './table.ts';
@@ -33,6 +34,7 @@ type GameEffect =
   | OfGame<'journal', { cause: Cause; inputs: readonly JournalledInput[] }>
   | OfGame<'add-facts', { facts: readonly Fact[] }>
   | OfGame<'add-note', { note: Note }>
+  | OfGame<'add-to-story', { entry: NewStoryEntry }>
   | OfGame<'add-appearances', { appearances: readonly Appearance[] }>
   | Of<'add-message', { message: NewMessage; boxes: readonly string[]; unreadFor: readonly Seat[] }>
   | Of<'remove-messages', { ids: readonly number[] }>
@@ -49,6 +51,7 @@ type MailEffect =
 /** What the courier reports of its requests. */
 export type DeliveryEffect =
   | Of<'announcement-sent', { id: number }>
+  | Of<'report-posted', PostedReport>
   | OfGame<'board-tried', { movedAt: number; channelId: string }>
   | OfGame<'board-try-dropped', { stray?: OldBoard }>
   | OfGame<'board-editing' | 'board-unusable' | 'board-lost'>

@@ -1,4 +1,5 @@
 import { type Contest, NO_WINNER, RESET } from '../engine/outcome.ts';
+import { seatsWhere } from '../engine/seats.ts';
 import type { Ending } from './details.ts';
 import { outcomeOf, type Table } from './table.ts';
 
@@ -14,5 +15,10 @@ export function endingOf(
     roles: roles.map((seat) => ({ ...seat, marks: [...seat.marks] })),
     facts: [...facts],
   };
-  return { ending: { headline, secrets }, contests };
+  const [only, another] = contests;
+  const winners =
+    only && !another
+      ? seatsWhere(only.sides, (side) => side !== null && side === only.winner)
+      : null;
+  return { ending: { headline, winners, secrets }, contests };
 }

@@ -1,6 +1,6 @@
 import type { AnyGame } from '../engine/game.ts';
 import type { Context } from './action.ts';
-import { Refusal, type Request } from './request.ts';
+import { guildOf, Refusal, type Request } from './request.ts';
 import type { Table } from './table.ts';
 
 export const GAME_IS_GONE = 'That game is no longer here. `/play` opens a new one.';
@@ -46,4 +46,8 @@ export function settledTable(context: Context, gameId: string): Table | undefine
     if (!(error instanceof Refusal)) throw error;
     return undefined;
   }
+}
+
+export function serverZoneOf({ stored }: Context, request: Request): string | null {
+  return stored.guilds.get(guildOf(request))?.timeZone ?? null;
 }

@@ -7,6 +7,7 @@ import { seatSchema } from '../engine/seats.ts';
 export const motionSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('order'), order: orderSchema }),
   z.object({ name: z.literal('reveal-to-table') }),
+  z.object({ name: z.literal('reschedule'), settings: z.unknown() }),
 ]);
 
 export type Motion = z.infer<typeof motionSchema>;
@@ -25,6 +26,7 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   }),
   z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
   z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
+  z.object({ name: z.literal('start'), ...inGame }),
   z.object({ name: z.literal('leave'), ...inGame }),
   z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),
   z.object({ name: z.literal('reveal-to-table'), ...inGame }),

@@ -22,17 +22,22 @@ const BACKED_UP =
   'My messages to this channel are not getting through, so I did not add another. `/status` ' +
   'shows where the game stands.';
 
-/** `times` are those of the earlier repeats, oldest first. */
-function requireAllowance(
+/** Null if it is allowed now. `times` are those of the earlier repeats, oldest first. */
+function nextAllowedAt(
   times: readonly number[],
   now: number,
   { most, within }: Allowance,
-): void {
+): number | null {
   const oldest = times.filter((at) => at <= now && now - at < within).at(-most);
-  if (oldest === undefined) return;
+  return oldest === undefined ? null : oldest + within;
+}
+
+function requireAllowance(times: readonly number[], now: number, allowance: Allowance): void {
+  const allowedAt = nextAllowedAt(times, now, allowance);
+  if (allowedAt === null) return;
   throw new Refusal(
-    `That has been done ${counted(most, 'time')} within ${within / MINUTE} minutes, and the ` +
-      `channel is told each time. Nothing changed. It works again at ${timestamp(oldest + within, 'T')}.`,
+    `That has been done ${counted(allowance.most, 'time')} within ${allowance.within / MINUTE} minutes, and the ` +
+      `channel is told each time. Nothing changed. It works again at ${timestamp(allowedAt, 'T')}.`,
   );
 }
 
@@ -55,21 +60,40 @@ export function countRepeat(
   if (!isRemedy && stored.announcements.count(table.id) >= MOST_WAITING)
     throw new Refusal(BACKED_UP);
   const act = request.person.id === table.hostId ? `${command} as host` : command;
+  requireAllowance(timesOf(draft, act), now, rings ? RINGING : USUAL);
+  noteRepeat(draft, act);
+}
+
+/** For what follows from an act that cannot be refused. Says whether it may still be announced. */
+export function takeRepeat(draft: Draft, act: string): boolean {
+  if (nextAllowedAt(timesOf(draft, act), draft.now, USUAL) !== null) return false;
+  noteRepeat(draft, act);
+  return true;
+}
+
+function timesOf({ table }: Draft, act: string): number[] {
+  return table.details.repeats.flatMap((earlier) => (earlier.act === act ? earlier.at : []));
+}
+
+function noteRepeat(draft: Draft, act: string): void {
+  const { table, now } = draft;
   const recent = table.details.repeats.filter(({ at }) => Math.abs(now - at) < RINGING.within);
-  const times = recent.flatMap((earlier) => (earlier.act === act ? earlier.at : []));
-  requireAllowance(times, now, rings ? RINGING : USUAL);
   draft.updateDetails({ repeats: [...recent, { act, at: now }] });
 }
 
 /** Each new lobby is a new game, so its repeats are counted from the games before it. */
-export function requireLobbyAllowance({ stored, now }: Context, request: Request): void {
-  const { channelId, person } = request;
+export function requireLobbyAllowance(
+  { stored, now }: Context,
+  request: Request,
+  hostId = request.person.id,
+): void {
+  const { channelId } = request;
   // One game's last words may still be on their way when the next is opened.
   if (stored.announcements.gamesWaitingIn(channelId) > 1) {
     throw new Refusal(
       'I am still posting the end of earlier games here. Try again in a few seconds.',
     );
   }
-  const place = { guildId: guildOf(request), channelId, hostId: person.id };
+  const place = { guildId: guildOf(request), channelId, hostId };
   requireAllowance(stored.games.closedSince(place, now - USUAL.within), now, USUAL);
 }

@@ -1,18 +1,34 @@
 import type { Change } from '../engine/changes.ts';
 import type { Input } from '../engine/inputs.ts';
 import type { Seat } from '../engine/seats.ts';
+import { MINUTE } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
 import { appearancesIn } from './appearances.ts';
+import { planCall } from './calls.ts';
 import { followCountdown, holdUnshownCountdown } from './countdown.ts';
 import type { Pause } from './details.ts';
 import type { Draft } from './draft.ts';
 import { endingOf } from './ending.ts';
+import { withResult } from './evening.ts';
+import { lapseOffers, offerOpenSeats } from './open-seats.ts';
 import { THREAD_HINT } from './screens/board.ts';
-import { resultScreen } from './screens/result.ts';
-import { holdersOf, infoOf, playOf, practiceSeats, standingOf, stepOf } from './table.ts';
+import { button } from './screens/controls.ts';
+import { resultCall, resultScreen } from './screens/result.ts';
+import {
+  holdersOf,
+  infoOf,
+  playOf,
+  practiceSeats,
+  seatedPeople,
+  standingOf,
+  stepOf,
+} from './table.ts';
 
 // Runs a game's rules on a draft, and turns what they return into the draft's effects.
+
+/** Changes that follow each other within this time make one DM, and a card makes it needless. */
+export const UPDATE_DELAY = 10 * MINUTE;
 
 export function deal(draft: Draft, first: Seat | null): void {
   const { players, settings } = draft.table.details;
@@ -47,12 +63,19 @@ export function resumeGame(draft: Draft): void {
   draft.updateDetails({ pause: null });
   draft.hurryBoard();
   applyInput(draft, { type: 'resume' });
+  if (draft.table.details.callAt !== null) planCall(draft);
 }
 
 /** Ends the game and posts its result. */
 export function finishGame(draft: Draft): void {
   archiveGame(draft, 'in-play');
-  const { text, ...extras } = resultScreen(draft.table);
+  const { table } = draft;
+  if (table.game.season) {
+    const people = seatedPeople(table);
+    if (people.length > 0) draft.announce(resultCall(table), { ping: people });
+    for (const userId of people) draft.dms.push({ userId, kind: 'result' });
+  }
+  const { text, ...extras } = resultScreen(table);
   draft.announce(text, extras);
 }
 
@@ -60,6 +83,7 @@ export function finishGame(draft: Draft): void {
 export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   const { ending, contests } = endingOf(draft.table, how);
   draft.updateDetails({ ending, pause: null, proposal: null, volunteers: [], repeats: [] });
+  if (!draft.table.game.season) draft.updateDetails({ evening: withResult(draft.table, contests) });
   draft.setStatus('finished');
   const appearances = appearancesIn(draft.table, contests);
   draft.effects.push({ type: 'add-appearances', gameId: draft.table.id, appearances });
@@ -68,12 +92,13 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
 function take(draft: Draft, change: Change<unknown, unknown>, board: BoardRequest | null): void {
   const { id: gameId, game, details } = draft.table;
   const { state, stop, pause, facts, notes = [], news = [] } = change;
+  const step = draft.table.state === undefined ? 0 : stepOf(draft.table);
   draft.update({ state });
   if (pause) draft.updateDetails({ pause });
   if (facts) draft.effects.push({ type: 'add-facts', gameId, facts });
   for (const note of notes) draft.effects.push({ type: 'add-note', gameId, note });
-  for (const item of news) announceNews(draft, item);
-  if (pause && details.inThread) draft.announce(THREAD_HINT);
+  for (const item of news) announceNews(draft, item, step);
+  if (pause && details.inThread) draft.announce(THREAD_HINT, { story: null });
 
   if (stop || game.outcome(state)) {
     finishGame(draft);
@@ -82,15 +107,27 @@ function take(draft: Draft, change: Change<unknown, unknown>, board: BoardReques
   if (board !== null || pause) followCountdown(draft);
   queueDms(draft, 'card', change.cards ?? []);
   queueDms(draft, 'reminder', change.reminders ?? []);
+  queueDms(draft, 'update', change.updates ?? [], draft.now + UPDATE_DELAY);
   if (board === 'repost') moveOn(draft);
+  if (board !== null) offerOpenSeats(draft);
   if (board !== null) draft.editBoard();
   if (board !== null || game.pace.practiceAfterSilentMoves) alertPracticePlayers(draft);
 }
 
-function announceNews(draft: Draft, news: unknown): void {
+function announceNews(draft: Draft, news: unknown, step: number): void {
   const { table } = draft;
-  const { text, ping = [], sketch } = table.game.wording.news(news, infoOf(table));
+  const {
+    text,
+    ping = [],
+    sketch,
+    offersCard,
+    ...telling
+  } = table.game.wording.news(news, infoOf(table));
   draft.announce(text, {
+    ...telling,
+    step,
+    reportOf: telling.digest === undefined ? undefined : step,
+    buttons: offersCard ? [button('My card', table.id, 'card')] : undefined,
     ping: holdersOf(table, ping),
     picture: sketch === undefined ? undefined : { gameId: table.id, sketch },
   });
@@ -99,6 +136,8 @@ function announceNews(draft: Draft, news: unknown): void {
 function moveOn(draft: Draft): void {
   draft.board = 'repost';
   draft.hurryBoard();
+  planCall(draft);
+  lapseOffers(draft);
   // Discord does not say when a member leaves, so ask about those whom a long game is missing.
   if (draft.table.game.pace.checksMembership) {
     queueDms(draft, 'check-membership', standingOf(draft.table).holdingUp);
@@ -112,6 +151,11 @@ function alertPracticePlayers(draft: Draft): void {
   }
 }
 
-export function queueDms(draft: Draft, kind: NewDm['kind'], seats: readonly Seat[]): void {
-  for (const userId of holdersOf(draft.table, seats)) draft.dms.push({ userId, kind });
+export function queueDms(
+  draft: Draft,
+  kind: NewDm['kind'],
+  seats: readonly Seat[],
+  notBefore?: number,
+): void {
+  for (const userId of holdersOf(draft.table, seats)) draft.dms.push({ userId, kind, notBefore });
 }

@@ -1,31 +1,39 @@
+import { MINUTE } from '../engine/time.ts';
+import { callStragglers, planCall } from './calls.ts';
 import { readCountdown } from './countdown.ts';
 import type { Draft } from './draft.ts';
+import { closeLobby, startOnTheDay } from './lobby-endings.ts';
 import { applyInput, finishGame } from './run-rules.ts';
 import { isAnybodySeated, playOf, practiceSeats, stepOf } from './table.ts';
-import { deadlineOf, idleAt, nextReadingAt, practiceAt } from './wake.ts';
+import {
+  callAt,
+  deadlineOf,
+  dealAt,
+  idleAt,
+  nextReadingAt,
+  practiceAt,
+  resurfaceAt,
+} from './wake.ts';
 
 /** No game has this many things overdue at once, unless a deadline fails to move on. */
 const MOST_OVERDUE = 20;
+const LONGEST_TRUSTED_GAP = 5 * MINUTE;
 
 /** Does everything that the clock owes an open table. */
 export function settle(draft: Draft): void {
   hearOfOutage(draft);
   const isDue = (time: number | null): boolean => time !== null && time <= draft.now;
 
+  if (isDue(dealAt(draft.table))) startOnTheDay(draft);
   for (let done = 0; isDue(practiceAt(draft.table)) || isDue(deadlineOf(draft.table)); done++) {
     if (done === MOST_OVERDUE) throw new Error('A deadline does not move on');
     if (isDue(practiceAt(draft.table))) movePracticePlayers(draft);
     else applyInput(draft, { type: 'deadline' });
   }
   if (isDue(nextReadingAt(draft.table))) readCountdown(draft);
+  if (isDue(callAt(draft.table))) callStragglers(draft);
   if (isDue(idleAt(draft.table))) giveUp(draft);
-}
-
-export function closeLobby(draft: Draft, why: string): void {
-  draft.announce(
-    `${draft.table.game.title}: the lobby has closed: ${why}. \`/play\` opens a new one.`,
-  );
-  draft.setStatus('closed');
+  if (isDue(resurfaceAt(draft.table))) draft.board = 'repost';
 }
 
 export function hearOfOutage(draft: Draft): void {
@@ -39,6 +47,13 @@ export function hearOfOutage(draft: Draft): void {
   // A clock that jumped back must not keep practice players waiting until it has caught up.
   if (details.practiceAt !== null)
     draft.updateDetails({ practiceAt: Math.min(details.practiceAt, draft.now) });
+  if (status === 'lobby') {
+    // A clock that has jumped ahead gets a moment to come back, since a deal cannot be undone.
+    const heldUntil = until - from > LONGEST_TRUSTED_GAP ? until + MINUTE : null;
+    const postedAt = details.postedAt && Math.min(details.postedAt, draft.now);
+    draft.updateDetails({ heldUntil, postedAt });
+  }
+  if (status === 'running' && details.callAt !== null) planCall(draft);
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.
     applyInput(draft, { type: 'outage', from, until }, { silent: true });

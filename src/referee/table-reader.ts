@@ -1,5 +1,6 @@
 import type { Account } from '../engine/account.ts';
 import type { Seat } from '../engine/seats.ts';
+import type { StoryEntry } from '../store/story.ts';
 import { describeError } from '../support/log.ts';
 import { accountOf } from './account.ts';
 import { decision } from './action.ts';
@@ -39,6 +40,10 @@ export class TableReader {
 
   card(table: Table, seat: Seat, options: CardOptions): Screen {
     return cardScreen(this.#parts.stored, table, seat, options);
+  }
+
+  latestReport({ id, game }: Table): StoryEntry | undefined {
+    return game.season && this.#parts.stored.story.latestReport(id);
   }
 
   inbox(table: Table, seat: Seat): Inbox | null {

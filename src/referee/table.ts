@@ -110,6 +110,21 @@ export function calledAt(table: Table, userId: string | null, ownName: string): 
     : distinctName(`${ownName} (no seat)`, taken);
 }
 
+/** Everybody who holds a seat now. */
+export function seatedPeople(table: Table): string[] {
+  return holdersOf(table, [...table.details.players.keys()]);
+}
+
+/** What to call this game, escaped. */
+export function titleOf({ game, details }: Table): string {
+  return details.title === null ? game.title : escapeMarkdown(details.title);
+}
+
+/** The same, with the kind of game if it has a title of its own. */
+export function fullTitleOf(table: Table): string {
+  return table.details.title === null ? titleOf(table) : `${titleOf(table)} (${table.game.title})`;
+}
+
 export function bold(name: string): string {
   return `**${escapeMarkdown(name)}**`;
 }

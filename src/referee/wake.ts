@@ -15,7 +15,9 @@ const LAST_READINGS = [30 * SECOND, 20 * SECOND, 10 * SECOND];
 /** When a table that nobody touches is given up. A slow game with somebody in it never is. */
 export function idleAt(table: Table): number | null {
   const { status, game, details } = table;
-  if (status === 'lobby') return details.touchedAt + game.pace.idleLobby;
+  if (status === 'lobby') {
+    return details.startsAt === null ? details.touchedAt + game.pace.idleLobby : null;
+  }
   const isStalled =
     !isAnybodySeated(table) && gameDeadline(table) === null && practiceAt(table) === null;
   // Its host can still move a slow game on, and volunteers can take its seats.
@@ -39,6 +41,20 @@ export function practiceAt({ status, details }: Table): number | null {
   return status === 'running' && details.pause === null ? details.practiceAt : null;
 }
 
+export function callAt({ status, details }: Table): number | null {
+  return status === 'running' && details.pause === null ? details.callAt : null;
+}
+
+/** When a lobby deals itself. */
+export function dealAt({ status, details: { startsAt, heldUntil } }: Table): number | null {
+  return status === 'lobby' && startsAt !== null ? Math.max(startsAt, heldUntil ?? 0) : null;
+}
+
+/** When a sign-up comes back to the bottom of its channel. The bot cannot see whether it is buried. */
+export function resurfaceAt({ status, game, details, statusAt }: Table): number | null {
+  return status === 'lobby' && game.season ? (details.postedAt ?? statusAt) + DAY : null;
+}
+
 /** When the board is next redrawn with the time left. */
 export function nextReadingAt({ status, details: { countdown } }: Table): number | null {
   if (status !== 'running' || countdown === null) return null;
@@ -59,6 +75,9 @@ export function wakeAt(table: Table): number | null {
     deadlineOf(table),
     practiceAt(table),
     nextReadingAt(table),
+    callAt(table),
+    dealAt(table),
+    resurfaceAt(table),
   ].filter((at) => at !== null);
   return times.length === 0 ? null : Math.min(...times);
 }

@@ -5,13 +5,21 @@ import type { Db } from './schema.ts';
 import { dms } from './schema.ts';
 
 export type QueuedDm = typeof dms.$inferSelect;
-export type NewDm = Pick<QueuedDm, 'userId' | 'kind'> & { readonly notice?: string };
+export type NewDm = Pick<QueuedDm, 'userId' | 'kind'> & {
+  readonly notice?: string;
+  readonly notBefore?: number;
+};
 
 /** DMs wait in four queues, each served oldest first. */
 export type DmLine = Pick<QueuedDm, 'urgent' | 'first'>;
 
 /** A DM that seems to be postponed for longer was put off under a clock that ran ahead, and is due. */
 export const LONGEST_POSTPONEMENT = 15 * MINUTE;
+
+const OUTDATES: Partial<Record<QueuedDm['kind'], readonly QueuedDm['kind'][]>> = {
+  card: ['welcome', 'reminder', 'update'],
+  result: ['update'],
+};
 
 const slot = sql.placeholder;
 
@@ -25,6 +33,7 @@ function prepare(db: Db) {
         kind: slot('kind'),
         notice: slot('notice'),
         urgent: slot('urgent'),
+        notBefore: slot('notBefore'),
       })
       .prepare(),
     withdraw: db
@@ -74,13 +83,11 @@ export class DmQueue {
   }
 
   /** Replaces a waiting DM of the same kind. The new id keeps one in flight from erasing it. */
-  add(gameId: string, { userId, kind, notice }: NewDm, urgent: boolean): void {
-    this.#query.withdraw.run({ gameId, userId, kind });
-    if (kind === 'card') {
-      for (const outdone of ['welcome', 'reminder'])
-        this.#query.withdraw.run({ gameId, userId, kind: outdone });
+  add(gameId: string, { userId, kind, notice, notBefore = 0 }: NewDm, urgent: boolean): void {
+    for (const outdated of [kind, ...(OUTDATES[kind] ?? [])]) {
+      this.#query.withdraw.run({ gameId, userId, kind: outdated });
     }
-    this.#query.add.run({ gameId, userId, kind, notice: notice ?? null, urgent });
+    this.#query.add.run({ gameId, userId, kind, notice: notice ?? null, urgent, notBefore });
   }
 
   due({ urgent, first }: DmLine, now: number, most: number): QueuedDm[] {

@@ -13,7 +13,9 @@ import {
   OPEN_STATUSES,
   oldBoards,
   readers,
+  seats,
   snapshots,
+  story,
 } from './schema.ts';
 
 export type GameRow = typeof games.$inferSelect;
@@ -40,6 +42,21 @@ function prepare(db: Db) {
       .select({ id: games.id })
       .from(games)
       .where(and(eq(games.channelId, slot('channelId')), IS_OPEN))
+      .prepare(),
+    playedBy: db
+      .select({ id: games.id, guildId: games.guildId, status: games.status })
+      .from(seats)
+      .innerJoin(games, eq(games.id, seats.gameId))
+      .where(and(eq(seats.userId, slot('userId')), IS_OPEN))
+      .orderBy(desc(games.statusAt))
+      .prepare(),
+    clearSeats: db
+      .delete(seats)
+      .where(eq(seats.gameId, slot('gameId')))
+      .prepare(),
+    addSeat: db
+      .insert(seats)
+      .values({ gameId: slot('gameId'), userId: slot('userId') })
       .prepare(),
     due: db
       .select({ id: games.id })
@@ -116,6 +133,17 @@ export class Games {
       .all();
   }
 
+  /** The open games in which this person has a seat, in one server or in all, newest first. */
+  playedBy(userId: string, guildId: string | null): Pick<GameRow, 'id' | 'status'>[] {
+    const rows = this.#query.playedBy.all({ userId });
+    return rows.filter((row) => guildId === null || row.guildId === guildId);
+  }
+
+  setSeated(gameId: string, userIds: readonly string[]): void {
+    this.#query.clearSeats.run({ gameId });
+    for (const userId of userIds) this.#query.addSeat.run({ gameId, userId });
+  }
+
   /** The games that are in play or can come back to it. */
   unfinished(): Pick<GameRow, 'id' | 'status'>[] {
     return this.#db
@@ -168,6 +196,7 @@ export class Games {
       snapshots,
       journal,
       notes,
+      story,
       announcements,
       dms,
       boards,

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, asc, count, desc, eq, isNotNull, max, sql } from 'drizzle-orm';
 import { type Fact, factSchema, type Note } from '../engine/facts.ts';
 import type { Seat } from '../engine/seats.ts';
 import { limitSlot } from './limit.ts';
@@ -16,6 +16,15 @@ export interface SideRecord {
   readonly side: string;
   readonly played: number;
   readonly won: number;
+}
+
+/** One person's line in a server's table of players. */
+export interface PlayerStanding {
+  readonly userId: string;
+  readonly played: number;
+  readonly won: number;
+  /** It has the name that they went by last. */
+  readonly lastGameId: string;
 }
 
 const slot = sql.placeholder;
@@ -111,6 +120,28 @@ export class Records {
       .innerJoin(games, eq(games.id, appearances.gameId))
       .where(and(eq(appearances.userId, userId), eq(games.guildId, guildId), isNotNull(side)))
       .groupBy(games.kind, side)
+      .all();
+  }
+
+  /** Over a server's latest finished games: most wins first, and then fewest games. */
+  standings(guildId: string, mostGames: number): PlayerStanding[] {
+    const latest = this.#db
+      .select({ id: games.id, at: games.statusAt })
+      .from(games)
+      .where(and(eq(games.guildId, guildId), eq(games.status, 'finished')))
+      .orderBy(desc(games.statusAt))
+      .limit(mostGames)
+      .as('latest');
+    const { userId, gameId, side } = appearances;
+    const won = sql<number>`sum(${appearances.won})`;
+    // Beside a `max`, SQLite takes a plain column from the row that has the maximum.
+    return this.#db
+      .select({ userId, played: count(), won, lastGameId: gameId, lastAt: max(latest.at) })
+      .from(latest)
+      .innerJoin(appearances, eq(gameId, latest.id))
+      .where(isNotNull(side))
+      .groupBy(userId)
+      .orderBy(desc(won), asc(count()), asc(userId))
       .all();
   }
 

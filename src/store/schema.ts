@@ -93,6 +93,34 @@ export const notes = sqliteTable(
   (table) => [index('notes_by_seat').on(table.gameId, table.seat)],
 );
 
+/** Who holds a seat in each game that has not ended. It repeats `games.details`, to be searched. */
+export const seats = sqliteTable(
+  'seats',
+  { userId: text('user_id').notNull(), gameId: gameId().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.gameId] }),
+    index('seats_by_game').on(table.gameId),
+  ],
+);
+
+/** What the channel of a long game has been told, for `Story so far`. */
+export const story = sqliteTable(
+  'story',
+  {
+    gameId: gameId().notNull(),
+    /** From 1 in each game. */
+    position: integer().notNull(),
+    step: integer().notNull(),
+    at: integer().notNull(),
+    text: text().notNull(),
+    /** Only a turn's report has a digest and, once it is posted, a place on Discord. */
+    digest: text(),
+    channelId: text('channel_id'),
+    messageId: text('message_id'),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.position] })],
+);
+
 /** What players write to each other, and their diaries. */
 export const messages = sqliteTable(
   'messages',
@@ -225,7 +253,18 @@ export const dms = sqliteTable(
     gameId: gameId().notNull(),
     userId: text('user_id').notNull(),
     kind: text({
-      enum: ['welcome', 'card', 'reminder', 'unread', 'notice', 'check-membership'],
+      enum: [
+        'welcome',
+        'card',
+        'reminder',
+        'update',
+        'unread',
+        'offer',
+        'result',
+        'invitation',
+        'notice',
+        'check-membership',
+      ],
     }).notNull(),
     notice: text(),
     urgent: flag(),

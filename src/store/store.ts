@@ -13,12 +13,14 @@ import { Messages } from './messages.ts';
 import { People } from './people.ts';
 import { Records } from './records.ts';
 import type { Db } from './schema.ts';
+import { Story } from './story.ts';
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
   readonly sqlite: Sqlite.Database;
   readonly games: Games;
   readonly records: Records;
+  readonly story: Story;
   readonly messages: Messages;
   readonly announcements: Announcements;
   readonly boards: Boards;
@@ -36,6 +38,7 @@ export class Store {
     this.sqlite = sqlite;
     this.games = new Games(db);
     this.records = new Records(db);
+    this.story = new Story(db);
     this.messages = new Messages(db);
     this.announcements = new Announcements(db);
     this.boards = new Boards(db);
@@ -81,6 +84,7 @@ export interface StoreReader {
     | 'route'
     | 'openIn'
     | 'openInGuild'
+    | 'playedBy'
     | 'unfinished'
     | 'countOpen'
     | 'latest'
@@ -91,8 +95,9 @@ export interface StoreReader {
   >;
   readonly records: Pick<
     Records,
-    'facts' | 'notes' | 'finishedGames' | 'bySide' | 'gamesMentioning'
+    'facts' | 'notes' | 'finishedGames' | 'bySide' | 'standings' | 'gamesMentioning'
   >;
+  readonly story: Pick<Story, 'from' | 'before' | 'firstOfStep' | 'latestReport'>;
   readonly messages: Pick<
     Messages,
     | 'latest'

@@ -11,7 +11,7 @@ const meaning = ({ help, note }) => sentence(note ? `${help}. ${note}` : help);
 function takes(field) {
   if (field.type === 'choice') return listed(field.values.map(code), 'or');
   if (field.type === 'integer') return rangeText(field);
-  return { text: 'text', person: 'a person', seat: 'a player' }[field.type];
+  return { text: 'text', day: 'a day', person: 'a person', seat: 'a player' }[field.type];
 }
 
 function fieldCells(field) {

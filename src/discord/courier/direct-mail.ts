@@ -1,24 +1,31 @@
 import { LRUCache } from 'lru-cache';
+import type { Seat } from '../../engine/seats.ts';
 import { MINUTE } from '../../engine/time.ts';
 import type { DeliveryEffect } from '../../referee/effects.ts';
+import { waiterAt } from '../../referee/open-seats.ts';
 import { LONGEST_POSTPONEMENT, type QueuedDm } from '../../referee/outbox.ts';
 import { QUARANTINE_ADVICE } from '../../referee/quarantine.ts';
 import {
   cardAlertScreen,
+  invitationScreen,
+  offerScreen,
   reminderScreen,
+  resultDmScreen,
   unreadScreen,
+  updateScreen,
   welcomeScreen,
 } from '../../referee/screens/dms.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
-import { seatOf, stepOf } from '../../referee/table.ts';
+import { seatOf, stepOf, type Table } from '../../referee/table.ts';
 import { describeError } from '../../support/log.ts';
 import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
 import type { FirstDms } from './first-dms.ts';
 import type { MailParts, Report } from './task.ts';
 
-/** A card is also on the board, and is dropped after some minutes. A notice gets about a day. */
-const MOST_FAILURES = { card: 8, notice: 100 };
+/** A card is also on the board, and is dropped after some minutes. What comes only once gets about a day. */
+const MOST_FAILURES = { usual: 8, once: 100 };
+const SENT_ONCE: readonly QueuedDm['kind'][] = ['notice', 'result', 'invitation', 'offer'];
 /** Far more than are under way. If one is pushed out, its nonce still keeps the alert single. */
 const ALERTS_REMEMBERED = 1000;
 
@@ -108,40 +115,55 @@ export class DirectMail {
   /** It is drawn now, for whoever holds the seat now. */
   #nextPart(dm: QueuedDm): Part | null {
     const { id, gameId, userId, kind, notice } = dm;
-    const { outbox } = this.#parts;
-    if (notice !== null)
-      return {
-        screen: { text: notice, rings: true },
-        key: `${gameId} notice ${id}`,
-        report: () => outbox.reportNoticeSent(dm),
-      };
-    const table = this.#parts.tables.get(gameId);
-    const seat = table ? seatOf(table, userId) : null;
-    if (!table || seat === null) return null;
-    if (kind === 'welcome') {
-      return table.status === 'lobby'
-        ? { screen: welcomeScreen(table), key: `${gameId} welcome` }
-        : null;
+    const { outbox, tables } = this.#parts;
+    // The secret hides the id.
+    const ownKey = `${outbox.secretOf(gameId)} ${kind} ${id}`;
+    if (notice !== null) {
+      const report: Report = () => outbox.reportNoticeSent(dm);
+      return { screen: { text: notice, rings: true }, key: ownKey, report };
     }
-    if (table.status !== 'running') return null;
+    const table = tables.get(gameId);
+    if (!table) return null;
+    const seat = seatOf(table, userId);
+    if (seat !== null && table.status === 'running' && kind !== 'update')
+      return this.#inPlay(dm, table, seat, ownKey);
+    const screen = this.#news(dm, table, seat);
+    return screen && { screen, key: kind === 'welcome' ? `${gameId} welcome` : ownKey };
+  }
 
-    if (kind === 'unread') {
-      const inbox = this.#parts.tables.inbox(table, seat);
-      if (!inbox || inbox.reader.alerted || inbox.unread().length === 0) return null;
-      // Two of these can follow each other closely. The secret hides the id.
-      return {
-        screen: unreadScreen(inbox),
-        key: `${table.seed} unread ${id}`,
-        report: () => outbox.reportUnreadSent(dm, seat),
-      };
+  /** Nothing if it has been overtaken. */
+  #news({ kind, userId }: QueuedDm, table: Table, seat: Seat | null): Screen | null {
+    const { status } = table;
+    if (seat === null) {
+      if (kind === 'invitation' && status === 'lobby') return invitationScreen(table);
+      const isOnOffer =
+        status === 'running' && waiterAt(table, userId)?.offer?.isAnswered === false;
+      return kind === 'offer' && isOnOffer ? offerScreen(table) : null;
     }
+    if (kind === 'welcome' && status === 'lobby') return welcomeScreen(table);
+    if (kind === 'update' && (status === 'lobby' || status === 'running'))
+      return updateScreen(table);
+    if (kind !== 'result' || status !== 'finished') return null;
+    return resultDmScreen(table, seat, this.#parts.tables.latestReport(table));
+  }
+
+  #inPlay(dm: QueuedDm, table: Table, seat: Seat, ownKey: string): Part | null {
+    const { outbox, tables } = this.#parts;
+    if (dm.kind === 'unread') {
+      const inbox = tables.inbox(table, seat);
+      if (!inbox || inbox.reader.alerted || inbox.unread().length === 0) return null;
+      const report: Report = () => outbox.reportUnreadSent(dm, seat);
+      return { screen: unreadScreen(inbox), key: ownKey, report };
+    }
+    // A link may be known only at a second try, which must not ring again.
     const part = (screen: Screen): Part => ({
       screen,
-      key: JSON.stringify([gameId, stepOf(table), screen]),
+      key: JSON.stringify([table.id, stepOf(table), { ...screen, links: undefined }]),
     });
-    if (kind === 'reminder') return part(reminderScreen(table));
-    if (this.#alerted.has(id)) return part(this.#parts.tables.card(table, seat, { byDm: true }));
-    return { ...part(cardAlertScreen(table, seat)), isAlert: true };
+    if (dm.kind === 'reminder') return part(reminderScreen(table));
+    if (dm.kind !== 'card') return null;
+    if (this.#alerted.has(dm.id)) return part(tables.card(table, seat, { byDm: true }));
+    return { ...part(cardAlertScreen(table, seat, tables.latestReport(table))), isAlert: true };
   }
 
   async #checkMembership(dm: QueuedDm): Promise<Report> {
@@ -183,7 +205,7 @@ export class DirectMail {
 
     log.warn({ gameId, error: describeError(error) }, 'Could not send a DM');
     const failures = dm.failures + 1;
-    const most = kind === 'notice' ? MOST_FAILURES.notice : MOST_FAILURES.card;
+    const most = SENT_ONCE.includes(kind) ? MOST_FAILURES.once : MOST_FAILURES.usual;
     const isGivenUp = failures >= most || means(error, 'message-gone');
     const effects = [isGivenUp ? done : postpone(backOff(failures), failures)];
     // The stored channel may be another bot's, if the database has changed hands.

@@ -1,6 +1,6 @@
 import { escapeMarkdown } from '../../engine/text.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
-import { hostNameAt, namesOf, type Table } from '../../referee/table.ts';
+import { hostNameAt, namesOf, type Table, titleOf } from '../../referee/table.ts';
 import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
 import { means } from './errors.ts';
 import type { MailParts } from './task.ts';
@@ -26,7 +26,7 @@ export async function sendWithFallbacks<T>(
     logRejectedPayload(parts.log, error, gameId);
   }
   try {
-    return await send({ ...screen, text: MALFORMED });
+    return await send({ ...screen, text: MALFORMED, footer: undefined });
   } catch (error) {
     if (!isRejectedPayload(error)) throw error;
   }
@@ -53,14 +53,19 @@ async function sendPastFilters<T>(
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
-  return send({ ...nameless, text: WITHHELD });
+  return send({ ...nameless, text: WITHHELD, footer: undefined });
 }
 
 function withoutNames(screen: Screen, table: Table): Screen {
+  const { waiting, evening } = table.details;
   const names = namesOf(table);
   const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
   const standIns = new Map([
     [escapeMarkdown(hostNameAt(table)), 'the host'],
+    [titleOf(table), table.game.title],
+    ...[...waiting, ...evening.scores].map(
+      ({ name }) => [escapeMarkdown(name), 'Somebody'] as const,
+    ),
     ...names.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
   ]);
   const longestFirst = [...standIns.keys()]
@@ -70,9 +75,12 @@ function withoutNames(screen: Screen, table: Table): Screen {
     `(?<![\\p{L}\\p{N}])(?:${longestFirst.join('|')})(?![\\p{L}\\p{N}])`,
     'gu',
   );
+  const replaced = (text: string): string =>
+    text.replace(wholeName, (name) => standIns.get(name) ?? name);
   return {
     ...screen,
-    text: screen.text.replace(wholeName, (name) => standIns.get(name) ?? name),
+    text: replaced(screen.text),
+    footer: screen.footer && replaced(screen.footer),
     offer: screen.offer && { ...screen.offer, names: seatNames },
   };
 }

@@ -14,7 +14,7 @@ export function leave(state: State, seat: Seat): VillageChange {
 
 export function takeSeat(state: State, seat: Seat): VillageChange {
   return {
-    state: withPlayer(state, seat, { leftOnTurn: null, missed: 0 }),
+    state: withPlayer(state, seat, { leftOnTurn: null, missed: 0, idle: 0, handedInOn: 0 }),
     cards: [seat],
     facts: [fact(state.turn, 'take-seat', { actor: seat })],
   };

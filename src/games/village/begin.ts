@@ -14,6 +14,7 @@ export function begin(cast: Cast, settings: Settings, now: number): VillageChang
   const sheriff = holder(cast, 'sheriff');
   const state: State = {
     settings: rulesInForce(settings, cast.length),
+    nextSchedule: null,
     turn: 1,
     clock: freshClock(settings.schedule, now),
     players: cast.map(newPlayer),
@@ -52,6 +53,9 @@ function newPlayer({ role }: Part): Player {
     known: [],
     bitten: [],
     missed: 0,
+    idle: 0,
+    handedInOn: 0,
+    death: null,
     awayFor: 0,
     awayUsed: 0,
     leftOnTurn: null,

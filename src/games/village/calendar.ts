@@ -1,5 +1,5 @@
-import { instantOf, wallClockAt } from '../../engine/calendar/zone-rules.ts';
-import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
+import { dayAt, instantOn } from '../../engine/calendar/days.ts';
+import { DAY, MINUTE } from '../../engine/time.ts';
 import type { CalendarSchedule, TimedSchedule } from './schedule.ts';
 
 /** Days are counted from 1 January 1970, a Thursday, and Monday is 0. */
@@ -28,11 +28,11 @@ export function dawnAfterBreak(
   return dawnAt >= earliest ? dawnAt : firstRegularDawn(schedule, earliest);
 }
 
-function firstRegularDawn(schedule: CalendarSchedule, earliest: number): number {
-  const { kind, hour, minute, zone } = schedule;
-  for (let day = Math.floor(wallClockAt(zone, earliest) / DAY); ; day++) {
+export function firstRegularDawn(schedule: CalendarSchedule, earliest: number): number {
+  const { kind, zone } = schedule;
+  for (let day = dayAt(zone, earliest); ; day++) {
     // Setting the time anew each day keeps an hour that the clocks skip from shifting later dawns.
-    const dawn = instantOf(zone, day * DAY + hour * HOUR + minute * MINUTE);
+    const dawn = instantOn(day, schedule, zone);
     const weekday = (day + FIRST_WEEKDAY) % 7;
     if (dawn >= earliest && (kind === 'daily' || weekday <= FRIDAY)) return dawn;
   }

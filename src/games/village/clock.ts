@@ -58,7 +58,7 @@ export function resume(paused: State, now: number): VillageChange {
   const { schedule } = paused.settings;
   const { dawnAt, pausedAt } = paused.clock;
   const state = withClock(paused, { pausedAt: null });
-  if (dawnAt === null) return { state };
+  if (dawnAt === null) return { state, updates: living(state) };
   if (schedule.kind === 'manual') return withdrawNotice(state, 'resumed');
   const from = pausedAt ?? now;
   // A paused game is not told when the clock is set back, and finds out here.
@@ -81,18 +81,24 @@ export function moveDawn(
   return {
     state: withClock(state, { dawnAt, reminded, setAt: now, lastGap: null }),
     news: [{ kind, dawnAt }],
+    updates: living(state),
   };
 }
 
 /** Restarting the two minutes instead could end a turn while nobody is watching. */
 export function withdrawNotice(
   state: State,
-  because: Exclude<Interruption, 'clock-corrected'>,
+  because: Exclude<Interruption, 'clock-corrected' | 'rescheduled'>,
 ): VillageChange {
   return {
     state: withClock(state, { dawnAt: null }),
     news: [{ kind: 'notice-withdrawn', because }],
+    updates: living(state),
   };
+}
+
+export function living({ players }: State): Seat[] {
+  return seatsWhere(players, isLiving);
 }
 
 function stragglers({ players, cards }: State): Seat[] {

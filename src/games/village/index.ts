@@ -12,6 +12,7 @@ import { illustrator } from './pictures/illustrator.ts';
 import type { Sketch } from './pictures/sketch.ts';
 import { practiceMoves } from './practice/index.ts';
 import { handlers, setUp } from './rules.ts';
+import { season } from './season.ts';
 import { progress, secrets } from './secrets.ts';
 import { simulation } from './simulation.ts';
 import { type State, stateSchema } from './state.ts';
@@ -48,6 +49,7 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   choices,
   standing,
   talk,
+  season,
   secrets,
   progress,
 

@@ -33,7 +33,7 @@ export interface Blessing {
 }
 
 /** Why dawn has moved. */
-export type Interruption = 'extended' | 'resumed' | 'outage' | 'clock-corrected';
+export type Interruption = 'extended' | 'resumed' | 'outage' | 'clock-corrected' | 'rescheduled';
 
 export type News =
   | {
@@ -44,7 +44,7 @@ export type News =
     }
   | { readonly kind: 'dawn'; readonly report: Report }
   | {
-      readonly kind: 'reminder' | 'notice' | Interruption;
+      readonly kind: 'reminder' | 'notice' | 'rescheduled-from-dawn' | Interruption;
       readonly dawnAt: number;
     }
   | { readonly kind: 'notice-withdrawn'; readonly because: 'extended' | 'resumed' | 'outage' }

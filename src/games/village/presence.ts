@@ -1,6 +1,8 @@
 import { isLiving, type Player } from './state.ts';
 
 export const QUIET_AFTER = 3;
+/** Turns in a row, missed or sat out, after which a card offers to hand the seat over. */
+export const HAND_OVER_AFTER = 3;
 export const AWAY_ALLOWANCE = 10;
 
 /** What the table knows of whoever sits in a living seat. */

@@ -1,6 +1,13 @@
+import { twelveHourTime } from '../../engine/calendar/time-of-day.ts';
 import { suggestZones } from '../../engine/calendar/zone-suggestions.ts';
 import type { Option, Read, TypedFields } from '../../engine/options.ts';
-import { type Schedule, scheduleSchema, TURN_MINUTES, USUAL_DAWN_HOUR } from './schedule.ts';
+import {
+  isCalendar,
+  type Schedule,
+  scheduleSchema,
+  TURN_MINUTES,
+  USUAL_DAWN_HOUR,
+} from './schedule.ts';
 import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime } from './time-input.ts';
 import { describeSchedule } from './wording/schedule.ts';
 
@@ -38,31 +45,42 @@ export const scheduleOption: Option<Schedule> = {
     },
   ],
   schema: scheduleSchema,
-  read(typed, serverZone) {
-    const dawn = readDawnTime(typed.string('time') ?? USUAL_TIME, typed.string('timezone'));
-    if ('refusal' in dawn) return dawn;
-    const schedule = readSchedule(typed, dawn.value, serverZone);
-    if ('refusal' in schedule) return schedule;
-    return { value: { setting: schedule.value, timeZone: dawn.value.zone } };
-  },
+  read: (typed, serverZone) => readScheduleOption(typed, serverZone),
   line: describeSchedule,
   // Any schedule will do on which dawn comes by itself, and this one needs no time zone.
   simulated: { always: { kind: 'minutes', minutes: 60 } },
 };
 
+/** What was left out is taken from the schedule `inForce`, if there is one. */
+export function readScheduleOption(
+  typed: TypedFields,
+  serverZone: string | null,
+  inForce?: Schedule,
+): Read<{ readonly setting: Schedule; readonly timeZone?: string }> {
+  const calendar = inForce && isCalendar(inForce) ? inForce : undefined;
+  const time = typed.string('time') ?? (calendar ? twelveHourTime(calendar) : USUAL_TIME);
+  const dawn = readDawnTime(time, typed.string('timezone'));
+  if ('refusal' in dawn) return dawn;
+  const schedule = readSchedule(typed, dawn.value, calendar?.zone ?? serverZone, inForce);
+  if ('refusal' in schedule) return schedule;
+  return { value: { setting: schedule.value, timeZone: dawn.value.zone } };
+}
+
 /** An option that the schedule would ignore is refused, since it shows that another was meant. */
 function readSchedule(
   typed: TypedFields,
   dawn: DawnTime,
-  serverZone: string | null,
+  knownZone: string | null,
+  inForce?: Schedule,
 ): Read<Schedule> {
   const minutes = typed.integer('minutes');
-  const kind = typed.string('schedule') ?? (minutes === null ? USUAL_KIND : 'minutes');
+  const kind =
+    typed.string('schedule') ?? (minutes === null ? (inForce?.kind ?? USUAL_KIND) : 'minutes');
   if (minutes !== null && kind !== 'minutes') {
     return { refusal: '`minutes` goes with `schedule:minutes`. Leave one of them out.' };
   }
   if (kind === 'weekdays' || kind === 'daily') {
-    const zone = dawn.zone ?? serverZone;
+    const zone = dawn.zone ?? knownZone;
     if (zone !== null) return { value: { kind, zone, hour: dawn.hour, minute: dawn.minute } };
     return {
       refusal:
@@ -75,7 +93,6 @@ function readSchedule(
   }
   if (kind === 'manual') return { value: { kind } };
   if (minutes !== null) return { value: { kind: 'minutes', minutes } };
-  return {
-    refusal: 'How long is a turn? For example: `/play village schedule:minutes minutes:5`.',
-  };
+  if (inForce?.kind === 'minutes') return { value: inForce };
+  return { refusal: 'How long is a turn? For example: `schedule:minutes minutes:5`.' };
 }

@@ -24,3 +24,7 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 export type CalendarSchedule = z.infer<typeof calendarSchema>;
 /** Any schedule on which dawn comes by itself. */
 export type TimedSchedule = Exclude<Schedule, { kind: 'manual' }>;
+
+export function isCalendar(schedule: Schedule): schedule is CalendarSchedule {
+  return schedule.kind === 'weekdays' || schedule.kind === 'daily';
+}

@@ -1,8 +1,9 @@
 import type { Secrets } from '../../engine/outcome.ts';
-import { type Seat, seatsWhere } from '../../engine/seats.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { living } from './clock.ts';
 import { picksOnRecord } from './facts.ts';
 import { formerRole, roleOf } from './roles.ts';
-import { isLiving, type Player, type State } from './state.ts';
+import type { Player, State } from './state.ts';
 
 export function secrets(state: State): Secrets {
   return {
@@ -30,8 +31,8 @@ function marks(state: State, player: Player, seat: Seat): string[] {
   return Object.entries(applies).flatMap(([mark, holds]) => (holds ? [mark] : []));
 }
 
-export function progress({ players, cards }: State): string {
-  const living = seatsWhere(players, isLiving);
-  const handedIn = living.filter((seat) => cards[seat] !== null);
-  return `Cards in: ${handedIn.length} of ${living.length} living players.`;
+export function progress(state: State): string {
+  const expected = living(state);
+  const handedIn = expected.filter((seat) => state.cards[seat] !== null);
+  return `Cards in: ${handedIn.length} of ${expected.length} living players.`;
 }

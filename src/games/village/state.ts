@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Seat, seatSchema } from '../../engine/seats.ts';
 import { DEALT_ROLES, SIDES } from './roles.ts';
 import { rulesInForceSchema } from './rules-in-force.ts';
+import { scheduleSchema } from './schedule.ts';
 
 /** Every pick that names a player, in the order of the card. */
 export const PICKS = [
@@ -44,6 +45,15 @@ const playerSchema = z.object({
   bitten: z.array(seatSchema),
   /** Turns missed in a row. It is secret until it makes the player quiet. */
   missed: count,
+  /** Turns in a row that were missed or sat out. It is never public. */
+  idle: count.default(0),
+  /** The last turn before this one in which the holder handed in, or 0. */
+  handedInOn: count.default(0),
+  /** The report that last listed them as killed. */
+  death: z
+    .object({ turn: count, as: z.enum(['executed', 'found-dead']) })
+    .nullable()
+    .default(null),
   /** Declared turns of absence still to come, this one included. */
   awayFor: count,
   awayUsed: count,
@@ -88,6 +98,8 @@ const endingSchema = z.enum([
 
 export const stateSchema = z.object({
   settings: rulesInForceSchema,
+  /** It takes over at the next dawn, because it could have cut this turn short. */
+  nextSchedule: scheduleSchema.nullable().default(null),
   turn: z.int().positive(),
   clock: clockSchema,
   players: z.array(playerSchema),

@@ -10,7 +10,7 @@ export interface DawnTime extends TimeOfDay {
 }
 
 export const HOW_TO_GIVE_A_ZONE =
-  'Type a large city near you and pick it from the list, as in `/play village timezone:Europe/London`.';
+  'Type a large city near you and pick it from the list, as in `timezone:Europe/London`.';
 
 const MOST_READINGS = 8;
 

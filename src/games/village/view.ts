@@ -4,6 +4,7 @@ import { packmates } from './pack.ts';
 import { AWAY_ALLOWANCE, openForWholeTurn, type Presence, presenceOf } from './presence.ts';
 import { type DealtRole, type Role, roleOf } from './roles.ts';
 import type { RulesInForce } from './rules-in-force.ts';
+import type { Schedule } from './schedule.ts';
 import {
   type Aim,
   type Card,
@@ -28,6 +29,7 @@ export interface Villager {
   readonly revealedPriest: boolean;
   /** The role that they had when first killed, where the house rule shows it. */
   readonly shownRole: DealtRole | null;
+  readonly death: Player['death'];
   readonly presence: Presence;
   readonly awayFor: number;
   readonly awayAllowance: number;
@@ -45,6 +47,10 @@ export interface Self {
   readonly known: readonly Knowledge[];
   readonly bitten: readonly Seat[];
   readonly card: Card | null;
+  /** The last turn before this one in which they handed in, or 0. */
+  readonly handedInOn: number;
+  /** Turns in a row that they have missed or sat out. */
+  readonly idle: number;
   /** The viewer's living packmates, in seat order. Empty for all but a living Werewolf who has some. */
   readonly pack: readonly Seat[];
   /** Their attacks as they stand. No pick, "Nobody" and sitting out all look the same. */
@@ -56,6 +62,7 @@ export type Census = Readonly<Record<DealtRole, number>>;
 
 export interface View {
   readonly settings: RulesInForce;
+  readonly nextSchedule: Schedule | null;
   readonly census: Census;
   readonly sheriffDealt: boolean;
   readonly turn: number;
@@ -73,6 +80,7 @@ export interface View {
 export function view(state: State, viewer: Seat | null): View {
   return {
     settings: state.settings,
+    nextSchedule: state.nextSchedule,
     census: census(state),
     sheriffDealt: state.sheriffDealt,
     turn: state.turn,
@@ -112,6 +120,7 @@ export function villagers(state: State): Villager[] {
     electedMayor: state.mayorElected && state.mayor === seat,
     revealedPriest: state.revealedPriest === seat,
     shownRole: shownRole(player, state.settings),
+    death: player.death,
     presence: presenceOf(player),
     awayFor: player.awayFor,
     awayAllowance: AWAY_ALLOWANCE - player.awayUsed,
@@ -137,6 +146,9 @@ function self(state: State, seat: Seat): Self {
     known: player.known,
     bitten: player.bitten,
     card: at(state.cards, seat),
+    handedInOn: player.handedInOn,
+    // A game from before `idle` was counted has only the missed turns.
+    idle: Math.max(player.idle, player.missed),
     pack,
     packAttacks: pack.flatMap((actor) => {
       const target = at(state.cards, actor)?.picks.attack ?? null;

@@ -6,6 +6,7 @@ import { applyInput, finishGame } from '../run-rules.ts';
 import type { Control } from '../screens/controls.ts';
 import { requireSeat, requireStatus, stepOf } from '../table.ts';
 import { motionName } from './proposals.ts';
+import { applySchedule } from './reschedule.ts';
 
 export function agree(context: Context, request: Request, control: Control): Decision {
   return change(context, context.current(control.gameId), { action: 'agree', request }, (draft) => {
@@ -27,6 +28,7 @@ export function agree(context: Context, request: Request, control: Control): Dec
     draft.updateDetails({ proposal: null });
     draft.announceAct(request.person, 'agrees.');
     if (motion.name === 'order') applyInput(draft, { type: 'order', order: motion.order });
+    else if (motion.name === 'reschedule') applySchedule(draft, motion.settings);
     else finishGame(draft);
     return { text: 'Agreed, and done.' };
   });

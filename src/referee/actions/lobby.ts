@@ -1,109 +1,60 @@
 import type { Seat } from '../../engine/seats.ts';
-import { counted, lines } from '../../engine/text.ts';
+import { counted, lines, timestamp } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
 import type { Player } from '../details.ts';
-import { change, Draft } from '../draft.ts';
-import { gameOfKind } from '../lookup.ts';
+import { change, type Draft } from '../draft.ts';
+import { closeLobby, startGame } from '../lobby-endings.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';
+import { removeWaiter, waiterAt } from '../open-seats.ts';
 import { quarantineNote } from '../quarantine.ts';
-import { requireLobbyAllowance } from '../repeats.ts';
-import { guildOf, Refusal, type Request } from '../request.ts';
-import { deal } from '../run-rules.ts';
+import { takeRepeat } from '../repeats.ts';
+import { Refusal, type Request } from '../request.ts';
 import { type Button, button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
-import { closeLobby } from '../settle.ts';
-import { bold, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
-import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
+import { waitButton } from '../screens/waiting.ts';
+import { bold, isAnybodySeated, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 import { prepareDms } from './preferences.ts';
 
-export interface LobbyPlan {
-  /** The id of the kind of game. */
-  readonly kind: string;
-  readonly settings: unknown;
-  readonly firstPlayerId?: string | null;
-  /** Remembered as the server's time zone once the game has started. */
-  readonly timeZone?: string;
-}
-
-export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
-  const game = gameOfKind(context, plan.kind);
-  const guildId = guildOf(request);
-  requireFreeChannel(context, request);
-  requireRoomInServer(context, request);
-  requireLobbyAllowance(context, request);
-  requireBotPermissions(request, { pictures: game.illustrator !== undefined });
-
-  const draft = new Draft(emptyTable(context, request, plan), context.now);
-  draft.board = 'repost';
-  draft.effects.push({ type: 'update-server', guildId, changes: { removedAt: null } });
-  return decision(
-    { text: 'The lobby is open, and you are the host. Press **Join** to play too.' },
-    ...draft.toEffects(null, { action: 'open', request }),
-  );
-}
-
-function emptyTable(context: Context, request: Request, plan: LobbyPlan): Table {
-  const { now } = context;
-  const game = gameOfKind(context, plan.kind);
-  return {
-    id: context.randomHex(6),
-    seed: context.randomHex(32),
-    game,
-    guildId: guildOf(request),
-    channelId: request.channelId,
-    hostId: request.person.id,
-    status: 'lobby',
-    statusAt: now,
-    urgent: true,
-    blocked: null,
-    wakeAt: null,
-    outageFrom: null,
-    outageUntil: null,
-    state: undefined,
-    details: {
-      settings: game.settings.parse(plan.settings),
-      hostName: visibleName(request.person),
-      isHostAppointed: false,
-      inThread: request.inThread,
-      players: [],
-      firstPlayerId: plan.firstPlayerId ?? null,
-      timeZone: plan.timeZone,
-      formerPlayers: [],
-      volunteers: [],
-      sawSecrets: [],
-      pause: null,
-      proposal: null,
-      touchedAt: now,
-      practiceAt: null,
-      countdown: null,
-      repeats: [],
-      ending: null,
-    },
-  };
-}
-
-export function playAgain(context: Context, request: Request, gameId: string): Decision {
-  const table = context.current(gameId);
-  requireStatus(table, 'finished');
-  const { settings, firstPlayerId } = table.details;
-  return openLobby(context, request, { kind: table.game.id, settings, firstPlayerId });
-}
-
 export function join(context: Context, request: Request, gameId: string): Decision {
-  return change(context, context.current(gameId), { action: 'join', request }, (draft) => {
-    const { person } = request;
-    requireStatus(draft.table, 'lobby');
-    if (seatOf(draft.table, person.id) !== null) {
-      throw new Refusal('You already have a seat. Your card comes when the game starts.');
-    }
-    const name = distinctName(visibleName(person), namesOf(draft.table));
-    seatPlayer(draft, { userId: person.id, name });
-    prepareDms(context, draft, person.id);
-    const welcome = `You are in, as ${bold(name)}. Your card comes when the game starts.`;
-    return { text: lines(welcome, quarantineNote(context)) };
+  const table = context.current(gameId);
+  const { game, status, details } = table;
+  const { person } = request;
+  if (seatOf(table, person.id) === null) {
+    if (status === 'running') return tooLate(table, 'That game has already started.');
+    if (status === 'lobby' && details.players.length >= game.seats.max)
+      return tooLate(table, fullTable(table));
+  }
+  return change(context, table, { action: 'join', request }, (draft) => {
+    requireStatus(table, 'lobby');
+    const cardComes = `Your card comes when the game starts${details.startsAt === null ? '' : `, ${timestamp(details.startsAt, 'F')}`}.`;
+    if (seatOf(table, person.id) !== null)
+      throw new Refusal(`You already have a seat. ${cardComes}`);
+    const name = seatPerson(context, draft, person.id, visibleName(person));
+    return { text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context)) };
   });
+}
+
+function fullTable({ game }: Table): string {
+  return `This table is full: ${game.title} seats ${game.seats.max}.`;
+}
+
+function tooLate(table: Table, why: string): Decision {
+  return decision({
+    text: `${why} Press **Wait for a seat** to get in line.`,
+    buttons: [waitButton(table)],
+  });
+}
+
+/** Returns the name that they go by at this table. */
+function seatPerson(context: Context, draft: Draft, userId: string, wanted: string): string {
+  const name = distinctName(wanted, namesOf(draft.table));
+  seatPlayer(draft, { userId, name });
+  removeWaiter(draft, userId);
+  prepareDms(context, draft, userId);
+  return name;
 }
 
 export function addPracticePlayer(context: Context, request: Request, gameId: string): Decision {
@@ -138,31 +89,48 @@ export function dropPracticePlayer(context: Context, request: Request, gameId: s
     requireHost(draft.table, request);
     const seat = draft.table.details.players.findLastIndex((player) => player.practice);
     if (seat < 0) throw new Refusal('There is no practice player at this table.');
-    removeFromLobby(draft, seat);
-    return { text: 'That practice player has flown, and the seat is free.' };
+    removeFromLobby(context, draft, seat);
+    return { text: 'That practice player has flown.' };
   });
 }
 
 function seatPlayer(draft: Draft, player: Player): void {
   const { game, details } = draft.table;
   if (details.players.length >= game.seats.max) {
-    throw new Refusal(`This table is full: ${game.title} seats ${game.seats.max}.`);
+    throw new Refusal(fullTable(draft.table));
   }
   draft.updateDetails({ players: [...details.players, player] });
   draft.editBoard();
 }
 
-export function removeFromLobby(draft: Draft, seat: Seat): void {
+/** The first in line gets the seat. */
+export function removeFromLobby(context: Context, draft: Draft, seat: Seat): void {
   draft.updateDetails({ players: draft.table.details.players.toSpliced(seat, 1) });
   draft.editBoard();
+  const [first] = draft.table.details.waiting;
+  if (!first) return;
+  const { userId } = first;
+  const name = seatPerson(context, draft, userId, first.name);
+  // People who take turns at leaving must not be able to ring each other for ever.
+  if (!takeRepeat(draft, 'seat from the line')) return;
+  const news =
+    'a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.';
+  draft.announce(`${bold(name)}, ${news}`, {
+    ping: [userId],
+    isAside: draft.table.game.season !== undefined,
+  });
 }
 
 /** A host who leaves hands the lobby to the first person in it; with nobody there, it closes. */
-function departLobby(draft: Draft, userId: string): void {
+function departLobby(context: Context, draft: Draft, userId: string): void {
   const seat = seatOf(draft.table, userId);
   const isHost = draft.table.hostId === userId;
-  if (seat === null && !isHost) throw new Refusal('You are not in this lobby.');
-  if (seat !== null) removeFromLobby(draft, seat);
+  if (seat === null && !isHost && !waiterAt(draft.table, userId)) {
+    throw new Refusal('You are not in this lobby.');
+  }
+  removeWaiter(draft, userId);
+  draft.editBoard();
+  if (seat !== null) removeFromLobby(context, draft, seat);
   if (!isHost) return;
 
   const heir = draft.table.details.players.find((player) => player.userId !== null);
@@ -181,40 +149,44 @@ export function leaveLobby(context: Context, request: Request, gameId: string): 
       throw new Refusal('The game has started. To leave it now, use `/leave`.');
     }
     requireStatus(draft.table, 'lobby');
-    departLobby(draft, request.person.id);
+    departLobby(context, draft, request.person.id);
     return { text: 'You have left the lobby.' };
   });
 }
 
-export function start(context: Context, request: Request, gameId: string): Decision {
-  return change(context, context.current(gameId), { action: 'start', request }, (draft) => {
-    requireStatus(draft.table, 'lobby');
-    requireHost(draft.table, request);
-    const { game, details } = draft.table;
-    const seats = details.players.length;
-    if (seats < game.seats.min) {
-      throw new Refusal(
-        `${game.title} needs ${counted(game.seats.min - seats, 'more player')}. Wait for them to ` +
-          '**Join**, or press **Add practice player**.',
-      );
-    }
-    requireBotPermissions(request, { pictures: false });
+export function start(
+  context: Context,
+  request: Request,
+  gameId: string,
+  { isConfirmed = false } = {},
+): Decision {
+  const table = context.current(gameId);
+  const { game, details } = table;
+  requireStatus(table, 'lobby');
+  requireHost(table, request);
+  const short = game.seats.min - details.players.length;
+  if (short > 0) {
+    throw new Refusal(
+      `${game.title} needs ${counted(short, 'more player')}. Wait for them to ` +
+        '**Join**, or press **Add practice player**.',
+    );
+  }
+  requireBotPermissions(request, { pictures: false });
+  const question = isConfirmed ? null : doubtAboutStart(table);
+  if (question) return ask(context, request, { name: 'start', gameId }, question);
 
-    const first =
-      details.firstPlayerId === null ? null : seatOf(draft.table, details.firstPlayerId);
-    if (details.firstPlayerId !== null && first === null) {
-      draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
-    }
-    const { timeZone } = details;
-    if (timeZone !== undefined) {
-      draft.effects.push({
-        type: 'update-server',
-        guildId: draft.table.guildId,
-        changes: { timeZone },
-      });
-    }
+  return change(context, table, { action: 'start', request }, (draft) => {
     draft.update({ blocked: null });
-    deal(draft, first);
+    startGame(draft);
     return { text: 'The game is on. Enjoy it!' };
   });
+}
+
+function doubtAboutStart(table: Table): string | null {
+  const { startsAt } = table.details;
+  if (!isAnybodySeated(table)) {
+    return 'Only practice players are seated. Start without you? To play, press **Join** first.';
+  }
+  if (startsAt === null) return null;
+  return `People have signed up for ${timestamp(startsAt, 'F')}. Start now instead?`;
 }

@@ -67,6 +67,11 @@ function without(table: Table, userId: string): Table {
     formerPlayers: details.formerPlayers.map((player) =>
       player.userId === userId ? { ...player, userId: null, name: 'Forgotten player' } : player,
     ),
+    waiting: details.waiting.filter((waiter) => waiter.userId !== userId),
+    evening: {
+      ...details.evening,
+      scores: details.evening.scores.filter((score) => score.userId !== userId),
+    },
     sawSecrets: details.sawSecrets.filter((id) => id !== userId),
   };
   return { ...table, hostId: wasHost ? null : table.hostId, details: cleaned };

@@ -14,6 +14,10 @@ export function motionName(motion: Motion): string {
 
 function wish(table: Table, motion: Motion): string {
   if (motion.name === 'reveal-to-table') return 'end the game and show every role';
+  if (motion.name === 'reschedule') {
+    const { season, settings } = table.game;
+    return `change the schedule (${season?.describeSchedule(settings.parse(motion.settings))})`;
+  }
   const declaration = declarationOf(table, motion.order);
   return declaration.agreement?.wish ?? `use \`${commandOf(declaration)}\``;
 }

@@ -9,7 +9,7 @@ import { gameOfKind } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import { resumeGame } from '../run-rules.ts';
-import { holdersOf, requireStatus } from '../table.ts';
+import { requireStatus, seatedPeople, titleOf } from '../table.ts';
 import { announceRequests } from './requests.ts';
 
 /**
@@ -84,9 +84,8 @@ export function moveHere(context: Context, request: Request, typed: string | nul
 
 /** The old channel may be gone, and the new one may be a channel that they never look at. */
 function tellPlayers(draft: Draft, { person, channelId }: Request): void {
-  const { game, details } = draft.table;
-  const notice = `Your game of ${game.title} has moved. Play on in <#${channelId}>.`;
-  for (const userId of holdersOf(draft.table, [...details.players.keys()])) {
-    if (userId !== person.id) draft.dms.push({ userId, kind: 'notice', notice });
-  }
+  draft.notify(
+    seatedPeople(draft.table).filter((userId) => userId !== person.id),
+    `Your game of ${titleOf(draft.table)} has moved. Play on in <#${channelId}>.`,
+  );
 }

@@ -4,7 +4,7 @@ import { decision } from '../action.ts';
 import { requireBotPermissions, requireModerator } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
-import { rowChange } from '../effects.ts';
+import { type Effect, rowChange } from '../effects.ts';
 import { GAME_IS_GONE, gameIn } from '../lookup.ts';
 import { visibleName } from '../names.ts';
 import { countRepeat } from '../repeats.ts';
@@ -12,7 +12,8 @@ import { guildOf, Refusal, type Request } from '../request.ts';
 import { pauseGame } from '../run-rules.ts';
 import { button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
-import { bold, isOpen, nameAt, notInPlay } from '../table.ts';
+import { storyEffects } from '../story.ts';
+import { bold, isOpen, nameAt, notInPlay, seatedPeople, type Table, titleOf } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
@@ -52,7 +53,25 @@ export function reset(context: Context, request: Request, gameId: string): Decis
     ...rowChange(gameId, { action: 'reset', request }, changes),
     { type: 'announce', gameId, screen: notice },
     { type: 'request-board', gameId, request: 'repost' },
+    ...(table?.game.season ? tellOfReset(table, now, `${bold(name)} has reset the game.`) : []),
   );
+}
+
+/** The players of a long game would otherwise wait for a card that never comes. */
+function tellOfReset(table: Table, now: number, news: string): Effect[] {
+  const { id: gameId, channelId } = table;
+  const notice = `${titleOf(table)}: ${news} It is over, unless a moderator brings it back. <#${channelId}>`;
+  return [
+    ...storyEffects(table, now, news),
+    ...seatedPeople(table).map(
+      (userId): Effect => ({
+        type: 'queue-dm',
+        gameId,
+        dm: { userId, kind: 'notice', notice },
+        urgent: false,
+      }),
+    ),
+  ];
 }
 
 export function undoReset(context: Context, request: Request): Decision {

@@ -8,7 +8,16 @@ import { change } from '../draft.ts';
 import { gameIn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';
-import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
+import {
+  bold,
+  holdersOf,
+  requireSeat,
+  requireStatus,
+  seatOf,
+  standingOf,
+  type Table,
+  titleOf,
+} from '../table.ts';
 import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
 
@@ -46,8 +55,12 @@ function vacate(draft: Draft, seat: Seat): void {
   applyInput(draft, { type: 'leave', seat });
 }
 
-export function askToLeave(context: Context, request: Request): Decision {
-  const table = context.current(gameIn(context, request));
+export function askToLeave(
+  context: Context,
+  request: Request,
+  gameId = gameIn(context, request),
+): Decision {
+  const table = context.current(gameId);
   if (table.status === 'lobby') return leaveLobby(context, request, table.id);
   requireStatus(table, 'running');
   requireSeat(table, request.person.id);
@@ -99,9 +112,16 @@ export function unseat(
 ): Decision {
   return change(context, context.current(gameId), { action: 'unseat', request }, (draft) => {
     const seat = requireUnseatable(draft.table, request, typed);
-    const name = bold(at(draft.table.details.players, seat).name);
+    const { table } = draft;
+    const name = bold(at(table.details.players, seat).name);
+    if (table.game.season) {
+      draft.notify(
+        holdersOf(table, [seat]).filter((userId) => userId !== request.person.id),
+        `You have been unseated from ${titleOf(table)} in <#${table.channelId}>, and get no more cards from it.`,
+      );
+    }
     draft.announceAct(request.person, `has unseated ${name}.`);
-    if (draft.table.status === 'lobby') removeFromLobby(draft, seat);
+    if (draft.table.status === 'lobby') removeFromLobby(context, draft, seat);
     else vacate(draft, seat);
     return { text: `${name} is unseated.` };
   });

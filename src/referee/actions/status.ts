@@ -1,14 +1,16 @@
 import { paragraphs } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { hasStake } from '../authority.ts';
-import { gameIn } from '../lookup.ts';
+import { requireRightPlace } from '../lookup.ts';
 import type { Request } from '../request.ts';
 import { boardScreen } from '../screens/board.ts';
-import { notInPlay } from '../table.ts';
+import { notInPlay, seatOf } from '../table.ts';
 
 /** The board, privately. */
-export function status(context: Context, request: Request): Decision {
-  const table = context.current(gameIn(context, request));
+export function status(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  if (seatOf(table, request.person.id) === null)
+    requireRightPlace(context, request, gameId, 'channel');
   const board = boardScreen(table);
   if (!board) throw notInPlay(table.status);
 
@@ -26,6 +28,6 @@ export function status(context: Context, request: Request): Decision {
     ),
   };
   // The courier makes sure that the public board is still there.
-  const check = { type: 'request-board', gameId: table.id, request: 'check' } as const;
+  const check = { type: 'request-board', gameId, request: 'check' } as const;
   return { reply, effects: [check], replyIfUnsaved: reply };
 }

@@ -5,10 +5,12 @@ import type { Claim } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
+import { removeWaiter, seatsFor, updateWaiter, waiterAt } from '../open-seats.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';
 import { button } from '../screens/controls.ts';
+import { dated } from '../story.ts';
 import {
   bold,
   calledAt,
@@ -17,7 +19,6 @@ import {
   requireStatus,
   seatEverHeld,
   seatOf,
-  standingOf,
   stepOf,
   type Table,
 } from '../table.ts';
@@ -25,14 +26,6 @@ import { prepareDms } from './preferences.ts';
 
 /** Each request rings the host, and one seat needs no more. */
 const MOST_REQUESTS_A_SEAT = 3;
-
-/** The open seats that this person may take without knowing more than that seat does. */
-function seatsFor(table: Table, userId: string): readonly Seat[] {
-  const { openSeats } = standingOf(table);
-  if (table.details.sawSecrets.includes(userId) || seatOf(table, userId) !== null) return [];
-  const held = seatEverHeld(table, userId);
-  return held === null ? openSeats : openSeats.filter((seat) => seat === held);
-}
 
 function whyNoSeat(table: Table, userId: string): string {
   if (seatOf(table, userId) !== null) return 'You already have a seat in this game.';
@@ -51,6 +44,12 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const { volunteers } = table.details;
     const userId = request.person.id;
     requireStatus(table, 'running');
+    const waiter = waiterAt(table, userId);
+    const offer = waiter?.offer;
+    // From a DM, nothing else shows that they belong to the game's server.
+    if (request.guildId === null && !waiter) {
+      throw new Refusal(`You are no longer in line. Use the board in <#${table.channelId}>.`);
+    }
     const seats = seatsFor(table, userId);
     const step = stepOf(table);
     const others = volunteers.filter((one) => one.userId !== userId);
@@ -60,18 +59,25 @@ export function volunteer(context: Context, request: Request, gameId: string): D
       throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
     }
     const requestsFor = (open: Seat): Claim[] => others.filter((one) => one.seat === open);
-    const [seat] = seats.toSorted((a, b) => requestsFor(a).length - requestsFor(b).length);
+    const seat =
+      seats.find((open) => open === offer?.seat) ??
+      seats.toSorted((a, b) => requestsFor(a).length - requestsFor(b).length)[0];
     if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
     const isOwnSeat = seatEverHeld(table, userId) === seat;
     const rivals = requestsFor(seat).filter((one) => one.step === step);
-    if (!isOwnSeat && rivals.length >= MOST_REQUESTS_A_SEAT) {
+    if (!isOwnSeat && seat !== offer?.seat && rivals.length >= MOST_REQUESTS_A_SEAT) {
       throw new Refusal(
         `${rivals.length} others have asked for that seat, and wait for the host. If it is still open next turn, ask again.`,
       );
     }
     if (isOwnSeat) countRepeat(context, draft, request, { act: `return ${seat}`, rings: true });
 
-    const claim = { userId, name: visibleName(request.person), seat, step };
+    if (offer && !offer.isAnswered) {
+      updateWaiter(draft, userId, { offer: { ...offer, at: draft.now, isAnswered: true } });
+    }
+
+    const name = waiter && request.guildId === null ? waiter.name : visibleName(request.person);
+    const claim = { userId, name, seat, step };
     draft.updateDetails({ volunteers: [...others, claim] });
     announceClaim(draft, claim);
     return { text: 'I have asked for you. Once it is approved, press **My card**.' };
@@ -83,10 +89,20 @@ function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true
   const last = at(table.details.players, seat);
   const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
   const asker = bold(calledAt(table, userId, name));
-  draft.announce(`${asker} asks for ${wanted}. The host or a moderator can press **Approve**.`, {
-    ping: table.hostId === null || !rings ? [] : [table.hostId],
-    buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
-  });
+  const first = table.details.waiting.find(({ offer }) => offer?.seat === seat);
+  const rival =
+    first && first.userId !== userId
+      ? ` ${bold(calledAt(table, first.userId, first.name))} is first in line for it.`
+      : '';
+  draft.announce(
+    `${asker} asks for ${wanted}. The host or a moderator can press **Approve**.${rival}`,
+    {
+      isAside: true,
+      story: null,
+      ping: table.hostId === null || !rings ? [] : [table.hostId],
+      buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
+    },
+  );
 }
 
 /** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */
@@ -132,10 +148,15 @@ export function approve(
       formerPlayers: isReturn ? formerPlayers : [...formerPlayers, replaced],
       volunteers: volunteers.filter((one) => one.seat !== seat),
     });
+    removeWaiter(draft, userId);
     const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
     const approver = bold(nameAt(draft.table, request.person));
-    draft.announce(`${bold(name)} ${taken}, approved by ${approver}. Press **My card** to begin.`, {
+    const news = `${bold(name)} ${taken}, approved by ${approver}.`;
+    draft.announce(`${news} Press **My card** to begin.`, {
       ping: [userId],
+      buttons: [button('My card', gameId, 'card')],
+      isAside: true,
+      story: dated(draft.now, news),
     });
     prepareDms(context, draft, userId);
     applyInput(draft, { type: 'take-seat', seat });

@@ -2,7 +2,7 @@ import type { Store } from '../../store/store.ts';
 import type { Effect } from '../effects.ts';
 import { joinedInQueue } from '../screens/announcements.ts';
 import type { Screen } from '../screens/screen.ts';
-import type { Table } from '../table.ts';
+import { isOpen, seatedPeople, type Table } from '../table.ts';
 import type { TableCache } from '../table-cache.ts';
 
 interface Target {
@@ -30,6 +30,7 @@ const WRITERS: Writers = {
   },
   'add-facts': ({ gameId, facts }, { store }) => store.records.addFacts(gameId, facts),
   'add-note': ({ gameId, note }, { store }) => store.records.addNote(gameId, note),
+  'add-to-story': ({ gameId, entry }, { store, now }) => store.story.add(gameId, now, entry),
   'add-appearances': ({ gameId, appearances }, { store }) =>
     store.records.addAppearances(gameId, appearances),
   'add-message': ({ message, boxes, unreadFor }, { store }) =>
@@ -50,6 +51,7 @@ const WRITERS: Writers = {
   'queue-dm': ({ gameId, dm, urgent }, { store }) => store.dms.add(gameId, dm, urgent),
 
   'announcement-sent': ({ id }, { store }) => store.announcements.remove(id),
+  'report-posted': (posted, { store }) => store.story.markPosted(posted),
   'board-tried': ({ gameId, movedAt, channelId }, { store }) =>
     store.boards.markTried(gameId, movedAt, channelId),
   'board-try-dropped': ({ gameId, stray }, { store }) => store.boards.dropTry(gameId, stray),
@@ -70,7 +72,9 @@ const WRITERS: Writers = {
   'expire-confirmations': ({ askedBefore }, { store }) =>
     store.confirmations.removeOlderThan(askedBefore),
   'forget-person': ({ userId }, { store }) => {
-    store.messages.forget(userId, store.records.gamesMentioning(userId));
+    const gameIds = store.records.gamesMentioning(userId);
+    store.messages.forget(userId, gameIds);
+    for (const gameId of gameIds) store.story.remove(gameId);
     store.records.removeAppearances(userId);
     store.people.forget(userId);
     store.confirmations.removeAllOf(userId);
@@ -127,6 +131,9 @@ function saveTable({ games }: Store, before: Table | null, after: Table): void {
     );
     if (details !== before.details) changed.push(['details', JSON.stringify(details)]);
     if (changed.length > 0) games.update(after.id, Object.fromEntries(changed));
+  }
+  if (details.players !== before?.details.players || after.status !== before.status) {
+    games.setSeated(after.id, isOpen(after) ? seatedPeople(after) : []);
   }
   if (state !== undefined && state !== before?.state) {
     games.saveSnapshot({ gameId: after.id, version: game.version, state: JSON.stringify(state) });

@@ -1,6 +1,6 @@
-import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
+import { escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
 import {
-  hadPracticePlayers,
+  fullTitleOf,
   hostNameAt,
   infoOf,
   namesOf,
@@ -9,7 +9,10 @@ import {
   type Table,
 } from '../table.ts';
 import { type Button, button } from './controls.ts';
+import { lobbyScreen } from './lobby.ts';
 import type { Screen } from './screen.ts';
+import { storyButton } from './story.ts';
+import { waitButton } from './waiting.ts';
 
 const LOOKERS_SHOWN = 3;
 
@@ -17,58 +20,28 @@ export const THREAD_HINT = 'If this thread gets archived meanwhile, posting in i
 
 /** The board, or nothing for a game that is not in play. */
 export function boardScreen(table: Table): Screen | null {
-  if (table.status === 'lobby') return lobbyBoard(table);
+  if (table.status === 'lobby') return lobbyScreen(table);
   return table.status === 'running' ? runningBoard(table) : null;
-}
-
-function lobbyBoard(table: Table): Screen {
-  const { id, game, details } = table;
-  const info = infoOf(table);
-  const seats = details.players.map((_, seat) => `${seat + 1}. ${info.name(seat)}`);
-  const first = details.firstPlayerId;
-  const settings = game.describeSettings(details.settings, seats.length).map((line) => `- ${line}`);
-  return {
-    colour: game.wording.colour,
-    text: paragraphs(
-      lines(`## ${game.title}`, game.wording.pitch),
-      lines(...settings, first !== null && `- <@${first}> goes first`),
-      lines(`**${headcount(table)}**`, ...seats),
-      lines(nextInLobby(table), `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``),
-    ),
-    buttons: [
-      { ...button('Join', id, 'join'), tone: 'main' },
-      button('Leave', id, 'leave'),
-      { ...button('Start', id, 'start'), tone: 'good' },
-      button('Add practice player', id, 'add-practice'),
-      ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
-    ],
-  };
-}
-
-function headcount({ game, details }: Table): string {
-  const { min, max } = game.seats;
-  const seated = details.players.length;
-  return min === max ? `${seated} of ${max} seated` : `${seated} seated, for ${min} to ${max}`;
-}
-
-function nextInLobby({ game, details }: Table): string {
-  const short = game.seats.min - details.players.length;
-  if (short > 0) return `Press **Join** to play. We need ${counted(short, 'more player')}.`;
-  return 'Ready when the host presses **Start**.';
 }
 
 function runningBoard(table: Table): Screen {
   const { id, game, details } = table;
   const view = publicView(table);
-  const buttons: Button[] = [button('My card', id, 'card')];
+  const buttons: Button[] = [
+    button('My card', id, 'card'),
+    ...(game.season ? [storyButton(table)] : []),
+    waitButton(table),
+  ];
   if (details.pause === 'anyone') buttons.push({ ...button('Resume', id, 'resume'), tone: 'good' });
   if (game.standing(view).openSeats.length > 0)
     buttons.push(button('Take a seat', id, 'take-seat'));
+  const waiting =
+    details.waiting.length > 0 ? ` · ${details.waiting.length} waiting for a seat` : '';
   return {
     colour: game.wording.colour,
     text: paragraphs(
       lines(
-        `-# ${game.title} · hosted by ${escapeMarkdown(hostNameAt(table))}`,
+        `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
         game.wording.board(view, infoOf(table)),
       ),
       lookersLine(table),

@@ -4,12 +4,15 @@ import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { Inbox } from '../inbox.ts';
-import { infoOf, namesOf, stepOf, type Table } from '../table.ts';
+import { infoOf, namesOf, stepOf, type Table, titleOf } from '../table.ts';
 import { type Button, button } from './controls.ts';
 import { talkOnCard } from './messages.ts';
 import type { Screen } from './screen.ts';
+import { storyButton } from './story.ts';
 
 const NOTES_PER_PAGE = 6;
+const HAND_OVER =
+  '🪑 No time for this game? Hand your seat over, as `/leave` does, and somebody else can play it.';
 
 export interface CardOptions {
   /** A line above the card: a receipt, a reason or a reminder. */
@@ -44,6 +47,11 @@ export function cardScreen(
   const inbox = Inbox.of(stored, table, seat, view);
   const talk = inbox && talkOnCard(inbox);
   const buttons: Button[] = [...(talk?.buttons ?? [])];
+  const offersHandOver = game.season?.offersHandOver(view) ?? false;
+  // The board and `/leave` do the same.
+  if (game.season) buttons.push({ ...storyButton(table), isSpare: true });
+  if (offersHandOver)
+    buttons.push({ ...button('Hand my seat over', id, 'hand-over'), isSpare: true });
   if (page > 0) buttons.push(button('Newer notes', id, 'notes', String(page - 1)));
   if (notes.length > NOTES_PER_PAGE) {
     buttons.push(button('Older notes', id, 'notes', String(page + 1)));
@@ -54,7 +62,8 @@ export function cardScreen(
     colour: wording.colour,
     text: paragraphs(
       notice,
-      lines(byDm && `-# ${game.title} in <#${table.channelId}>`, wording.card(view, info)),
+      lines(byDm && `-# ${titleOf(table)} in <#${table.channelId}>`, wording.card(view, info)),
+      offersHandOver && HAND_OVER,
       talk?.line,
       noteLines.length > 0 && lines('**Your private notes**', ...noteLines),
     ),

@@ -10,8 +10,14 @@ export const PURPOSES = [
   'start',
   'add-practice',
   'drop-practice',
+  'wait',
+  'stop-waiting',
   // The table
   'card',
+  'status',
+  'story',
+  'story-page',
+  'hand-over',
   'notes',
   'resume',
   'take-seat',
@@ -29,6 +35,8 @@ export const PURPOSES = [
   'sent',
   // Afterwards
   'play-again',
+  'switch-game',
+  'standings',
   'history',
   'recap',
   'chapter',

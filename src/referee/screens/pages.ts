@@ -37,14 +37,14 @@ function piecesOf(line: string, room: number): string[] {
   return line.match(new RegExp(`(?:\\\\?.){1,${Math.floor(room / 3)}}`, 'gsu')) ?? [];
 }
 
-/** Several messages for a long screen. The first pings, and the last has everything else. */
+/** Several messages for a long screen. The first pings and is linked to, and the last has everything else. */
 export function splitScreen(screen: Screen): Screen[] {
-  const { ping, ...rest } = screen;
+  const { ping, reportOf, ...rest } = screen;
   const room = roomOn(screen);
   if (screen.text.length <= room) return [screen];
   return pagesOf(screen.text, room).map((text, index, pages) => ({
     ...(index === pages.length - 1 ? rest : { colour: screen.colour }),
-    ...(index === 0 && { ping }),
+    ...(index === 0 && { ping, reportOf }),
     text,
   }));
 }

@@ -1,9 +1,14 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { headlineText, nameOf } from '../../engine/terms.ts';
-import { counted, lines, paragraphs, timestamp } from '../../engine/text.ts';
+import { counted, escapeMarkdown, lines, paragraphs, timestamp } from '../../engine/text.ts';
 import type { SideRecord } from '../../store/records.ts';
-import { bold, hadPracticePlayers, type Table } from '../table.ts';
+import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table.ts';
+import { button, NO_GAME } from './controls.ts';
 import type { Screen } from './screen.ts';
+
+const WHAT_COUNTS =
+  'Each round of a match counts once. Games that had practice players or stopped undecided do not count.';
+const NOTHING_COUNTS = 'No finished game counts yet.';
 
 /** A finished game in one line of `/history`. */
 export function summary(table: Table | undefined): string {
@@ -12,7 +17,7 @@ export function summary(table: Table | undefined): string {
   const { game, details, statusAt } = table;
   const practice = hadPracticePlayers(table) ? ', practice' : '';
   return (
-    `**${game.title}**: ${headlineText(game.wording.terms, ending.headline)} ` +
+    `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms, ending.headline)} ` +
     `(${counted(details.players.length, 'player')}${practice}, ${timestamp(statusAt, 'D')})`
   );
 }
@@ -33,8 +38,31 @@ export function statsScreen(
   return {
     text: paragraphs(
       `The record of ${bold(name)} in this server`,
-      ...(sections.length > 0 ? sections : ['No finished game counts yet.']),
-      '-# Each round of a match counts once. Games that had practice players or stopped undecided do not count.',
+      ...(sections.length > 0 ? sections : [NOTHING_COUNTS]),
+      `-# ${WHAT_COUNTS}`,
+    ),
+    buttons: [button('Server table', NO_GAME, 'standings')],
+  };
+}
+
+interface StandingRow {
+  readonly rank: number;
+  readonly name: string;
+  readonly won: number;
+  readonly played: number;
+}
+
+export function standingsScreen(rows: readonly StandingRow[], mostGames: number): Screen {
+  // Discord renumbers a markdown list, which would hide a shared place.
+  const entries = rows.map(
+    ({ rank, name, won, played }) =>
+      `**${rank}.** ${escapeMarkdown(name)}: won ${won} of ${played}`,
+  );
+  return {
+    text: paragraphs(
+      '## The players of this server',
+      lines(...entries) || NOTHING_COUNTS,
+      `-# From the last ${mostGames} finished games. ${WHAT_COUNTS}`,
     ),
   };
 }

@@ -1,8 +1,9 @@
 import type { SeatRole } from '../../engine/outcome.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
 import { headlineText, roleWithMarks, type Terms } from '../../engine/terms.ts';
-import { lines, paragraphs } from '../../engine/text.ts';
-import { infoOf, publicView, type Table } from '../table.ts';
+import { counted, escapeMarkdown, lines, named, paragraphs } from '../../engine/text.ts';
+import type { Ending, Evening } from '../details.ts';
+import { infoOf, publicView, type Table, titleOf } from '../table.ts';
 import { button } from './controls.ts';
 import type { Screen } from './screen.ts';
 
@@ -11,25 +12,57 @@ export function roleLines(roles: readonly SeatRole[], info: TableInfo, terms: Te
   return roles.map((held) => `${info.name(held.seat)}: ${roleWithMarks(terms, held)}`);
 }
 
+/** The score of a longer evening is cut short, so that the result stays one message. */
+const SCORES_SHOWN = 14;
+
+function endingAt({ details: { ending } }: Table): Ending {
+  if (ending === null) throw new Error('The game has not ended');
+  return ending;
+}
+
+export function headlineOf(table: Table): string {
+  return headlineText(table.game.wording.terms, endingAt(table).headline);
+}
+
+/** It rings for the result of a long game, which has too much in it for a lock screen. */
+export function resultCall(table: Table): string {
+  return `🏁 **${headlineOf(table)}.** ${titleOf(table)} is over.`;
+}
+
 /** The last public message of a game that has just ended. */
 export function resultScreen(table: Table): Screen {
-  const { id, game, details } = table;
-  if (details.ending === null) throw new Error('The game has not ended');
+  const { id, game } = table;
+  const { winners, secrets } = endingAt(table);
   const info = infoOf(table);
-  const { terms } = game.wording;
-  const headline = headlineText(terms, details.ending.headline);
-  const roles = roleLines(details.ending.secrets.roles, info, terms);
+  const roles = roleLines(secrets.roles, info, game.wording.terms);
+  const isLive = !game.season;
   return {
     text: paragraphs(
-      lines(`# ${headline}`, game.wording.ending(publicView(table), info)),
+      lines(
+        `# ${headlineOf(table)}`,
+        winners !== null && winners.length > 0 && `🏆 **${named(winners, info)}**`,
+        game.wording.ending(publicView(table), info),
+      ),
       roles.length > 0 && lines('**The roles**', ...roles),
     ),
     picture: game.illustrator && { gameId: id },
     buttons: [
       { ...button('Play again', id, 'play-again'), tone: 'main' },
+      ...(isLive ? [button('Switch game', id, 'switch-game')] : []),
       button('Recap', id, 'recap'),
     ],
+    footer: isLive ? scoreLines(table.details.evening) : undefined,
   };
+}
+
+function scoreLines({ games, scores }: Evening): string {
+  const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
+  return lines(
+    `**The evening so far**, after ${counted(games, 'game')}`,
+    ...ranked
+      .slice(0, SCORES_SHOWN)
+      .map(({ name, won, played }) => `${escapeMarkdown(name)}: won ${won} of ${played}`),
+  );
 }
 
 /** What `/reveal` shows a moderator. */

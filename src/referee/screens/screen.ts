@@ -24,6 +24,9 @@ export interface Screen {
   readonly offer?: Offer;
   readonly menus?: readonly Menu[];
   readonly buttons?: readonly Button[];
+  readonly links?: readonly { readonly label: string; readonly url: string }[];
+  /** It is the report of this step, to which DMs will link. */
+  readonly reportOf?: number;
   /** Text below the controls, which lifts them clear of where another message's controls stood. */
   readonly footer?: string;
   /** In a channel, the only people whose phones it rings. */

@@ -1,16 +1,22 @@
-import { seatsWhere } from '../../../engine/seats.ts';
+import { at, seatsWhere } from '../../../engine/seats.ts';
 import { QUIET_AFTER } from '../presence.ts';
-import { isLiving } from '../state.ts';
+import { isBlank, isLiving } from '../state.ts';
 import type { Night } from './night.ts';
 
 export function takeAttendance(night: Night): void {
-  const { players, cards, clock } = night.before;
+  const { players, cards, clock, turn } = night.before;
+  for (const seat of seatsWhere(cards, (card) => card !== null))
+    night.player(seat).handedInOn = turn;
+
   const expected = seatsWhere(players, isLiving);
   for (const seat of expected) {
     const player = night.player(seat);
     const away = player.awayFor > 0;
-    if (cards[seat] !== null) player.missed = 0;
+    const card = at(cards, seat);
+    if (card !== null) player.missed = 0;
     else if (!away && !clock.excused) player.missed = Math.min(player.missed + 1, QUIET_AFTER);
+    if (card !== null && !isBlank(card)) player.idle = 0;
+    else if (!away && (card !== null || !clock.excused)) player.idle++;
 
     // The turn is spent even with a card in: the count is public, and handing in is not.
     if (away) player.awayUsed++;

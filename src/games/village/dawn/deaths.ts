@@ -22,6 +22,7 @@ function fall(night: Night, target: Seat): void {
   night.injured.delete(target);
   night.record(death ?? 'retired', { target });
   if (death === undefined) night.retired.add(target);
+  else player.death = { turn: night.before.turn, as: death === 'executed' ? death : 'found-dead' };
 
   player.place = death === undefined ? 'retired' : 'dead';
   player.infected = false;

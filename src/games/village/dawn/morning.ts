@@ -1,8 +1,9 @@
-import { allSeats, type Seat } from '../../../engine/seats.ts';
+import { type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { freshClock, pause } from '../clock.ts';
 import { fact } from '../facts.ts';
 import type { News, Report, VillageChange } from '../news.ts';
-import type { State } from '../state.ts';
+import { withSchedule } from '../reschedule.ts';
+import { isLiving, type State } from '../state.ts';
 import { villagers } from '../view.ts';
 import type { Night } from './night.ts';
 
@@ -17,9 +18,13 @@ export function morning(night: Night, now: number): VillageChange {
     return { state: settled, news: [report(night, settled, 'end')], notes, facts };
   }
 
-  const clock = freshClock(settled.settings.schedule, now);
-  const state: State = { ...settled, turn: settled.turn + 1, clock };
-  const cards = allSeats(state.players.length);
+  const schedule = settled.nextSchedule ?? settled.settings.schedule;
+  const state: State = {
+    ...withSchedule(settled, schedule),
+    turn: settled.turn + 1,
+    clock: freshClock(schedule, now),
+  };
+  const cards = followers(night.before);
   if (state.emptyTurns < DESERTED_AFTER) {
     return { state, news: [report(night, state, 'turn')], cards, notes, facts };
   }
@@ -31,6 +36,14 @@ export function morning(night: Night, now: number): VillageChange {
     notes,
     facts,
   };
+}
+
+/** Who gets a card by DM: all who began the turn alive, and the ghosts who still guess. */
+function followers({ players, cards }: State): Seat[] {
+  return seatsWhere(
+    players,
+    (player, seat) => isLiving(player) || typeof cards[seat]?.picks.guess === 'number',
+  );
 }
 
 function report(night: Night, state: State, next: Report['next']): News {

@@ -5,7 +5,7 @@ import type { News } from '../news.ts';
 import { glanceAt, type Sketch } from '../pictures/sketch.ts';
 import type { Ending } from '../state.ts';
 import type { Census, View } from '../view.ts';
-import { dawnReport } from './report.ts';
+import { dawnReport, reportDigest, reportInStory } from './report.ts';
 import { describeCensus, nextDawn, when } from './table.ts';
 
 const WITHDRAWALS = {
@@ -28,8 +28,27 @@ function describeEnding(ending: Ending, census: Census): string {
 }
 
 export function announce(news: News, info: TableInfo): Announcement<Sketch> {
-  if (news.kind !== 'dawn') return { text: bulletin(news, info) };
-  return { text: dawnReport(news.report, info), sketch: glanceAt(news.report) };
+  if (news.kind === 'dawn') {
+    const { report } = news;
+    return {
+      text: dawnReport(report, info),
+      sketch: glanceAt(report),
+      story: reportInStory(report, info),
+      digest: reportDigest(report, info),
+    };
+  }
+  const text = bulletin(news, info);
+  switch (news.kind) {
+    case 'opening':
+      return { text, story: lines('### 🌙 The deal', cast(news)) };
+    case 'reminder':
+    case 'notice':
+      return { text, isAside: true, offersCard: true, story: null };
+    case 'away':
+      return { text, isAside: true };
+    default:
+      return { text };
+  }
 }
 
 function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): string {
@@ -42,6 +61,10 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): strin
       return `⏳ **Two minutes' notice:** this turn ends at ${timestamp(news.dawnAt, 'T')}. Press **My card** for any last picks.`;
     case 'extended':
       return `This turn is extended. Dawn is now ${when(news.dawnAt)}.`;
+    case 'rescheduled':
+      return info.paused ? 'This turn waits until the host resumes.' : nextDawn(news.dawnAt);
+    case 'rescheduled-from-dawn':
+      return `That holds from the next turn on. This one ${info.paused ? 'keeps the time that it has left' : `still ends ${when(news.dawnAt)}`}.`;
     case 'resumed':
       return `The village clock is running again. ${nextDawn(news.dawnAt)}`;
     case 'outage':
@@ -68,13 +91,16 @@ function offices({ citizen }: Census, sheriffDealt: boolean): string {
   return `${officers} are secretly the Mayor and the Sheriff.`;
 }
 
-function opening({ census, sheriffDealt, dawnAt }: Extract<News, { kind: 'opening' }>): string {
+type Opening = Extract<News, { kind: 'opening' }>;
+
+function cast({ census, sheriffDealt }: Opening): string {
+  return `Among you are ${describeCensus(census)}. ${offices(census, sheriffDealt)}`;
+}
+
+function opening(news: Opening): string {
   return paragraphs(
-    lines(
-      '## 🌙 Night falls on the village',
-      `Among you are ${describeCensus(census)}. ${offices(census, sheriffDealt)}`,
-    ),
-    lines('Press **My card** to learn your role and make your picks.', nextDawn(dawnAt)),
+    lines('## 🌙 Night falls on the village', cast(news)),
+    lines('Press **My card** to learn your role and make your picks.', nextDawn(news.dawnAt)),
   );
 }
 

@@ -5,9 +5,10 @@ import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
 import { HEADLINES } from '../outcome.ts';
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
+import { describeClock } from './clock.ts';
 import { describeSchedule } from './schedule.ts';
 import { ruleLines } from './settings.ts';
-import { describeCensus, type Mention, nextDawn, seatNumber } from './table.ts';
+import { describeCensus, type Mention, seatNumber } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const PLACES: readonly [Place, string][] = [
@@ -47,7 +48,7 @@ function heading(view: View, info: TableInfo): string {
   if (view.ending !== null) return `### ${HEADLINES[view.ending]} on turn ${view.turn}`;
   return lines(
     `### Turn ${view.turn}`,
-    info.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(view.dawnAt),
+    describeClock(view, info),
     'Press **My card** to make your picks.',
     view.election &&
       '🗳️ **Election!** The living vote for a new Mayor with **Elect** on their cards.',

@@ -1,7 +1,7 @@
 import { at, type Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
-import { canEscape, choices, LABELS, qualifies, targets } from '../choices.ts';
+import { canEscape, choices, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
 import { type Role, type Side, sideOfRole } from '../roles.ts';
 import { isBlank, isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
@@ -53,7 +53,7 @@ export function card(view: View, info: TableInfo): string {
   const asSeen = at(view.villagers, me.seat);
   if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
   return paragraphs(
-    isLiving(asSeen) ? introduction(view, me, info) : epitaph(view, me),
+    isLiving(asSeen) ? introduction(view, me, info) : epitaph(view, me, asSeen),
     circumstances(view, asSeen),
     me.pack.length > 0 && view.ending === null ? describePack(me, info) : knowledge(view, me, info),
     view.ending === null ? picks(view, me, info) : 'The game is over. Thank you for playing!',
@@ -64,18 +64,49 @@ export function card(view: View, info: TableInfo): string {
 function introduction(view: View, me: Self, info: TableInfo): string {
   return lines(
     `### ${TITLES[me.role]}`,
+    describeDeath(at(view.villagers, me.seat)),
     brief(view, me),
     me.mayor && mayorBrief(view, me),
     me.sheriff && sheriffBrief(view, me, info),
   );
 }
 
-function epitaph({ ending }: View, { role }: Self): string {
+/** The line ahead of a card by DM, which follows what the last report said. */
+export function cardAlert(view: View, seat: Seat, info: TableInfo): string {
+  const { turn, villagers } = view;
+  const villager = at(villagers, seat);
+  const hasJustDied = villager.death?.turn === turn - 1;
+  if (!isLiving(villager)) {
+    return `${hasJustDied ? `${describeDeath(villager)} ` : ''}You can guess a Werewolf on your card below.`;
+  }
+  const suspected = suspectedBy(view, seat);
+  return [
+    hasJustDied && 'You have risen as a Drone.',
+    suspected > 0 && `You are suspected by ${suspected}.`,
+    info.paused
+      ? 'The game is paused, but your card below still works.'
+      : `Turn ${turn} has begun: fill in your card below.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** As the report put it, which never says who the killer was. */
+function describeDeath({ death }: Villager): string | false {
+  if (death === null) return false;
+  const how = death.as === 'executed' ? 'executed' : 'found dead';
+  return `You were ${how} at the dawn of turn ${death.turn}.`;
+}
+
+function epitaph({ ending }: View, { role }: Self, asSeen: Villager): string {
   const side = { citizen: 'citizens', werewolf: 'Werewolves', zombie: 'zombies' }[sideOfRole(role)];
   return lines(
     '### 🪦 You are dead',
+    describeDeath(asSeen),
     `Your role was ${ROLE_NAMES[role]}, and you still win if the ${side} do. Guess a Werewolf each turn: it changes nothing, but the recap ranks the sharpest ghosts.`,
     ending === null && 'Please do not discuss the game with the living.',
+    ending === null &&
+      '-# The next dawn comes by DM only if you guess. The result comes either way.',
   );
 }
 

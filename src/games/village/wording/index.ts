@@ -4,7 +4,7 @@ import type { Sketch } from '../pictures/sketch.ts';
 import type { View } from '../view.ts';
 import { announce, ending } from './announcements.ts';
 import { board } from './board.ts';
-import { card } from './card.ts';
+import { card, cardAlert } from './card.ts';
 import { describeFact } from './facts.ts';
 import { recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
@@ -23,7 +23,7 @@ export const wording: WordingDeclaration<View, News, Sketch> = {
   rules: RULES,
   board,
   card,
-  cardAlert: ({ turn }) => `turn ${turn} has begun. Open this to fill in your card.`,
+  cardAlert,
   news: announce,
   ending,
   receipt,

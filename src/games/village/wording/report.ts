@@ -1,12 +1,18 @@
 import { at, type Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { roleName } from '../../../engine/terms.ts';
-import { lines, listed, named, paragraphs } from '../../../engine/text.ts';
+import { lines, listed, listedUpTo, named, paragraphs } from '../../../engine/text.ts';
 import type { Report, Vacancy } from '../news.ts';
 import { formerRole, roleOf } from '../roles.ts';
+import type { Suspicion } from '../state.ts';
 import { withPresence } from '../view.ts';
 import { nextDawn } from './table.ts';
 import { terms } from './terms.ts';
+
+const NO_HARM = 'Nobody came to any harm.';
+const NO_SUSPECTS = '👀 Nobody is under suspicion.';
+/** With the longest names in every list, a digest still fits a message that rings. */
+const NAMES_IN_DIGEST = 4;
 
 /** Openings take turns, so that three weeks of reports do not all start alike. */
 const PEACEFUL_OPENINGS = [
@@ -33,16 +39,64 @@ const VACANCIES: Record<Vacancy, string> = {
 };
 
 export function dawnReport(report: Report, info: TableInfo): string {
-  const quiet = withPresence(report.villagers, 'quiet');
   return paragraphs(
     lines(`## 🌅 Dawn of turn ${report.turn}`, `*${opening(report)}*`),
-    happenings(report, info) || 'Nobody came to any harm.',
+    happenings(report, info) || NO_HARM,
     election(report, info),
     suspicion(report, info),
-    quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, info)}`,
+    goneQuiet(report, info),
     report.next === 'turn' &&
       lines(`Turn ${report.turn + 1} begins: press **My card**.`, nextDawn(report.nextDawnAt)),
   );
+}
+
+/** The same facts in fewer lines, without what was only of use that morning. */
+export function reportInStory(report: Report, info: TableInfo): string {
+  const suspects = report.suspicion.map((entry) => suspect(entry, info));
+  return lines(
+    `### 🌅 Dawn of turn ${report.turn}`,
+    happenings(report, info) || NO_HARM,
+    election(report, info),
+    suspects.length > 0 ? `👀 **Under suspicion:** ${suspects.join(', ')}` : NO_SUSPECTS,
+    goneQuiet(report, info),
+  );
+}
+
+/** For a lock screen: the gravest first, in sentences. */
+export function reportDigest(report: Report, info: TableInfo): string {
+  const { turn, blessing: given, elected, vacancy, next } = report;
+  const told = (seats: readonly Seat[], what: string): string[] => {
+    if (seats.length === 0) return [];
+    const names = seats.map((seat) => info.name(seat));
+    return [
+      `${listedUpTo(NAMES_IN_DIGEST, names)} ${seats.length === 1 ? 'was' : 'were'} ${what}.`,
+    ];
+  };
+  const harm = [
+    ...told(report.executed, 'executed'),
+    ...told(report.foundDead, 'found dead'),
+    ...told(report.risen, 'raised from the dead'),
+    ...told(report.injured, 'injured'),
+    ...told(report.imprisoned, 'imprisoned'),
+  ];
+  return [
+    `Dawn of turn ${turn}:`,
+    ...(harm.length > 0 ? harm : [NO_HARM]),
+    ...told(report.freed, 'freed'),
+    ...told(report.retired, 'retired'),
+    ...told(given ? [given.blessed] : [], 'blessed'),
+    ...told(elected === null ? [] : [elected], 'elected Mayor'),
+    ...(vacancy !== null && next !== 'end' ? ['An election is called.'] : []),
+  ].join(' ');
+}
+
+function goneQuiet({ villagers }: Report, info: TableInfo): string | false {
+  const quiet = withPresence(villagers, 'quiet');
+  return quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, info)}`;
+}
+
+function suspect({ seat, count }: Suspicion, info: TableInfo): string {
+  return `${info.name(seat)} ×${count}`;
 }
 
 function opening({ turn, executed, foundDead, retired, imprisoned }: Report): string {
@@ -93,9 +147,6 @@ function election({ turn, elected, vacancy, next }: Report, info: TableInfo): st
 }
 
 function suspicion({ suspicion: list }: Report, info: TableInfo): string {
-  if (list.length === 0) return '👀 Nobody is under suspicion.';
-  return lines(
-    '👀 **Under suspicion**',
-    ...list.map(({ seat, count }) => `- ${info.name(seat)} ×${count}`),
-  );
+  if (list.length === 0) return NO_SUSPECTS;
+  return lines('👀 **Under suspicion**', ...list.map((entry) => `- ${suspect(entry, info)}`));
 }

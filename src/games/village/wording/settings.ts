@@ -4,6 +4,7 @@ import { SEATS, werewolfCount } from '../deal.ts';
 import { options, type Settings } from '../options.ts';
 import { type Dispensable, RULE_SETS, type RuleSetId, rowFor, type SizeRow } from '../rule-sets.ts';
 import { type RulesInForce, rulesInForce } from '../rules-in-force.ts';
+import { describeLength } from './length.ts';
 import { describeSchedule } from './schedule.ts';
 import { ROLE_NAMES } from './terms.ts';
 
@@ -44,6 +45,7 @@ export function describeSettings(settings: Settings, seated: number): string[] {
     .map((rule) => IN_PLAIN_WORDS[inForce[rule]]);
   return [
     describeSchedule(settings.schedule),
+    describeLength(settings.schedule, seats),
     `Rules: \`${settings.rules}\`${kept.length > 0 ? `, where ${kept.join(', and ')}` : ''}`,
     ...departures(settings).map((words) => `House rule: ${words}`),
     `With ${seats} players: ${setUp}`,

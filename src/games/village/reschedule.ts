@@ -1,0 +1,29 @@
+import { dawnAfter, firstRegularDawn } from './calendar.ts';
+import { living, moveDawn, NOTICE, withClock } from './clock.ts';
+import type { VillageChange } from './news.ts';
+import { isCalendar, type Schedule } from './schedule.ts';
+import type { State } from './state.ts';
+
+/** The turn under way never ends sooner than was announced. */
+export function reschedule(state: State, schedule: Schedule, now: number): VillageChange {
+  const { dawnAt } = state.clock;
+  if (state.settings.schedule.kind === 'manual' || dawnAt === null) {
+    if (schedule.kind === 'manual') return { state };
+    const first = Math.max(dawnAfter(schedule, now), now + NOTICE);
+    const timed = withClock(withSchedule(state, schedule), { reminded: false });
+    return moveDawn(timed, first, 'rescheduled', now);
+  }
+  if (isCalendar(schedule)) {
+    const next = firstRegularDawn(schedule, dawnAt);
+    return moveDawn(withSchedule(state, schedule), next, 'rescheduled', now);
+  }
+  return {
+    state: { ...state, nextSchedule: schedule },
+    news: [{ kind: 'rescheduled-from-dawn', dawnAt }],
+    updates: living(state),
+  };
+}
+
+export function withSchedule(state: State, schedule: Schedule): State {
+  return { ...state, settings: { ...state.settings, schedule }, nextSchedule: null };
+}

@@ -1,0 +1,167 @@
+import type { AnyGame } from '../../engine/game.ts';
+import { NOTHING_TYPED, readSettings } from '../../engine/options.ts';
+import { lines, listed } from '../../engine/text.ts';
+import { HOUR } from '../../engine/time.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import { hasStake } from '../authority.ts';
+import { NEW_EVENING, type Player } from '../details.ts';
+import type { Draft } from '../draft.ts';
+import { rotate } from '../evening.ts';
+import { distinctName } from '../names.ts';
+import { waiterAt } from '../open-seats.ts';
+import { Refusal, type Request } from '../request.ts';
+import { button } from '../screens/controls.ts';
+import { bold, requireStatus, seatedPeople, seatOf, type Table, titleOf } from '../table.ts';
+import { draftLobby, type LobbyPlan } from './open-lobby.ts';
+import { prepareDms } from './preferences.ts';
+
+/** After a longer break, the score starts afresh. */
+const LONGEST_BREAK = 6 * HOUR;
+
+export function playAgain(context: Context, request: Request, gameId: string): Decision {
+  const table = finishedTable(context, request, gameId);
+  if (table.game.season) return inviteToNextSeason(context, request, table);
+  return seatAgain(context, request, table, table.game);
+}
+
+/** With several other live games, it first asks which. `wanted` counts among them. */
+export function switchGame(
+  context: Context,
+  request: Request,
+  gameId: string,
+  wanted?: number,
+): Decision {
+  const table = finishedTable(context, request, gameId);
+  const others = context.games.filter((game) => !game.season && game !== table.game);
+  if (others.length > 1 && wanted === undefined) {
+    const buttons = others.map(({ title }, index) =>
+      button(title, gameId, 'switch-game', String(index)),
+    );
+    return decision({ text: 'Which game?', buttons });
+  }
+  const game = others[wanted ?? 0];
+  if (!game || table.game.season)
+    throw new Refusal('There is no other game to switch this table to.');
+  return seatAgain(context, request, table, game);
+}
+
+function finishedTable(context: Context, request: Request, gameId: string): Table {
+  const table = context.current(gameId);
+  const userId = request.person.id;
+  requireStatus(table, 'finished');
+  if (table.hostId === userId || hasStake(table, userId) || waiterAt(table, userId)) return table;
+  throw new Refusal(
+    'Only somebody who played in that game, waited for it or hosted it can do that. `/play` opens a lobby of your own.',
+  );
+}
+
+function sameHost(table: Table): Partial<LobbyPlan> {
+  const { hostId, details } = table;
+  const hasLeft = hostId === null || (hasStake(table, hostId) && seatOf(table, hostId) === null);
+  if (hasLeft) return {};
+  return { hostId, hostName: details.hostName, isHostAppointed: details.isHostAppointed };
+}
+
+function opened(draft: Draft, request: Request, before: Table, text: string): Decision {
+  const after = { ...before, details: { ...before.details, nextId: draft.table.id } };
+  return decision({ text }, ...draft.toEffects(null, { action: 'open', request }), {
+    type: 'save-table',
+    before,
+    after,
+  });
+}
+
+/** Weeks of play are not to be had without asking, so nobody is seated. */
+function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
+  const { settings, title, waiting, nextId } = table.details;
+  const draft = draftLobby(context, request, {
+    kind: table.game.id,
+    settings,
+    title,
+    ...sameHost(table),
+  });
+  const isFirstTime = nextId === null;
+  const guests = [...waiting.map(({ userId }) => userId), ...seatedPeople(table)].filter(
+    (userId) => isFirstTime && userId !== request.person.id,
+  );
+  for (const userId of guests) draft.dms.push({ userId, kind: 'invitation' });
+  const outOfReach = guests.filter((userId) => context.stored.people.get(userId).dms !== 'on');
+  if (outOfReach.length > 0) {
+    draft.announce(`The next game of ${titleOf(table)} is open. Press **Join** to play.`, {
+      ping: outOfReach,
+    });
+  }
+  const invited =
+    guests.length > 0 ? ', and I have invited the last players and all who waited' : '';
+  return opened(draft, request, table, `The lobby is open${invited}. Press **Join** to play.`);
+}
+
+/** The result of an earlier game of the evening carries on from the latest. */
+function latestOfEvening(context: Context, table: Table): Table {
+  let latest = table;
+  while (latest.details.nextId !== null && context.now - latest.statusAt <= 4 * LONGEST_BREAK) {
+    const next = context.peek(latest.details.nextId);
+    if (next?.status !== 'finished') break;
+    latest = next;
+  }
+  return latest;
+}
+
+function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
+  const table = latestOfEvening(context, pressed);
+  const isSameEvening = context.now - table.statusAt <= LONGEST_BREAK;
+  const { players, waiting } = rotate(table, game.seats.max);
+  const draft = draftLobby(context, request, {
+    kind: game.id,
+    settings: game === pressed.game ? pressed.details.settings : lastSettings(table, game),
+    players: withDistinctNames(players, table),
+    waiting: [...waiting],
+    evening: isSameEvening ? table.details.evening : NEW_EVENING,
+    ...sameHost(table),
+  });
+
+  const newcomers = seatedPeople(draft.table).filter((userId) => seatOf(table, userId) === null);
+  for (const userId of newcomers) prepareDms(context, draft, userId);
+  const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
+  const resting = waiting.filter(({ userId }) => seatOf(table, userId) !== null);
+  const rotatedIn = draft.table.details.players.filter(({ userId }) =>
+    newcomers.some((one) => one === userId),
+  );
+  if (rotatedIn.length + resting.length > 0) {
+    draft.announce(
+      lines(
+        rotatedIn.length > 0 &&
+          `${names(rotatedIn)}: you have a seat in the next game of ${game.title}.`,
+        resting.length > 0 && `${names(resting)}: you sit this one out, and rotate in next.`,
+      ),
+      { ping: newcomers.filter((userId) => userId !== request.person.id) },
+    );
+  }
+  const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
+  return opened(
+    draft,
+    request,
+    table,
+    `The table is seated. ${starter} **Start** when everyone is ready.`,
+  );
+}
+
+function lastSettings({ details }: Table, game: AnyGame): unknown {
+  const last = details.evening.settings[game.id];
+  if (last !== undefined) return last;
+  const usual = readSettings(game.options, NOTHING_TYPED, null);
+  if ('refusal' in usual) throw new Refusal(usual.refusal);
+  return usual.value.settings;
+}
+
+/** Those who stay keep their names, whoever sits down ahead of them. */
+function withDistinctNames(players: readonly Player[], last: Table): Player[] {
+  const stays = (player: Player): boolean => last.details.players.includes(player);
+  const taken = players.filter(stays).map(({ name }) => name);
+  return players.map((player) => {
+    if (stays(player)) return player;
+    const name = distinctName(player.name, taken);
+    taken.push(name);
+    return { ...player, name };
+  });
+}

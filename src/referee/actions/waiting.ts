@@ -1,0 +1,83 @@
+import { lines } from '../../engine/text.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import { change } from '../draft.ts';
+import { visibleName } from '../names.ts';
+import { offerOpenSeats, removeWaiter, seatsFor, waiterAt } from '../open-seats.ts';
+import { countRepeat } from '../repeats.ts';
+import { Refusal, type Request } from '../request.ts';
+import type { Screen } from '../screens/screen.ts';
+import { offerButtons, stopWaitingButton } from '../screens/waiting.ts';
+import { requireStatus, seatEverHeld, seatOf, type Table } from '../table.ts';
+import { join } from './lobby.ts';
+
+/** With the players, as many as one invitation can mention. */
+export const MOST_WAITING = 25;
+
+export function waitForSeat(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  const { game, status, details } = table;
+  const userId = request.person.id;
+  requireStatus(table, 'lobby', 'running');
+  if (status === 'lobby' && details.players.length < game.seats.max) {
+    return join(context, request, gameId);
+  }
+  if (seatOf(table, userId) !== null) throw new Refusal('You already have a seat in this game.');
+  const known = waiterAt(table, userId);
+  if (known && !known.hasPassed) return decision(placeInLine(table, userId));
+  if (!known && details.waiting.length >= MOST_WAITING) {
+    throw new Refusal(
+      `${MOST_WAITING} people are waiting already, which is the most. They could have a table of their own: \`/play\` in another channel.`,
+    );
+  }
+
+  return change(context, table, { action: 'wait', request }, (draft) => {
+    removeWaiter(draft, userId);
+    const waiter = { userId, name: visibleName(request.person) };
+    draft.updateDetails({ waiting: [...draft.table.details.waiting, waiter] });
+    draft.editBoard();
+    if (status === 'running') offerOpenSeats(draft, userId);
+    return placeInLine(draft.table, userId);
+  });
+}
+
+function placeInLine(table: Table, userId: string): Screen {
+  const place = table.details.waiting.findIndex((waiter) => waiter.userId === userId) + 1;
+  const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
+  return {
+    text: lines(
+      `You are number ${place} in line. ${prospect(table, userId)}`,
+      isSeatOpen && 'A seat is open now: press **Take a seat** to ask for it.',
+    ),
+    buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
+  };
+}
+
+function prospect(table: Table, userId: string): string {
+  if (!table.game.season) {
+    const sooner = table.status === 'lobby' ? ', or sooner if somebody leaves' : '';
+    return `Those who wait rotate in for the next game${sooner}.`;
+  }
+  const knowsSecrets =
+    seatEverHeld(table, userId) !== null || table.details.sawSecrets.includes(userId);
+  return knowsSecrets
+    ? "You know some of this game's secrets, so I will invite you to the next one."
+    : 'I will tell you when a seat opens for you, and invite you to the next game.';
+}
+
+export function stopWaiting(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'stop-waiting', request }, (draft) => {
+    const { table } = draft;
+    const userId = request.person.id;
+    const waiter = waiterAt(table, userId);
+    if (!waiter) throw new Refusal('You are not in line for that game.');
+    // The offer passes on, which rings a phone.
+    if (waiter.offer) countRepeat(context, draft, request, { act: `decline ${waiter.offer.seat}` });
+    removeWaiter(draft, userId);
+    draft.updateDetails({
+      volunteers: table.details.volunteers.filter((claim) => claim.userId !== userId),
+    });
+    if (table.status === 'running') offerOpenSeats(draft);
+    if (table.status === 'running' || table.status === 'lobby') draft.editBoard();
+    return { text: 'You are no longer waiting for a seat.' };
+  });
+}

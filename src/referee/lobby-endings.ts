@@ -1,0 +1,58 @@
+import { counted } from '../engine/text.ts';
+import type { Draft } from './draft.ts';
+import { firstSeatOf } from './evening.ts';
+import { deal } from './run-rules.ts';
+import { publicView, seatedPeople, titleOf } from './table.ts';
+
+// The ways in which a lobby ends.
+
+export function startGame(draft: Draft): void {
+  const { game, guildId, details } = draft.table;
+  const { firstPlayerId, timeZone, evening } = details;
+  const first = firstSeatOf(draft.table);
+  if (firstPlayerId !== null && first === null) {
+    draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
+  }
+  if (timeZone !== undefined) {
+    draft.effects.push({ type: 'update-server', guildId, changes: { timeZone } });
+  }
+  draft.updateDetails({ startsAt: null });
+  deal(draft, first);
+  const lastFirstSeat = game.whoBegins?.(publicView(draft.table));
+  if (lastFirstSeat !== undefined) draft.updateDetails({ evening: { ...evening, lastFirstSeat } });
+}
+
+/** The day has come. Without enough players, or a channel to play in, the lobby stays open. */
+export function startOnTheDay(draft: Draft): void {
+  const { table } = draft;
+  const { game, hostId, channelId, blocked, details } = table;
+  const short = game.seats.min - details.players.length;
+  if (short <= 0 && blocked === null) {
+    startGame(draft);
+    return;
+  }
+  draft.updateDetails({ startsAt: null, touchedAt: draft.now });
+  const why =
+    short > 0 ? `it needs ${counted(short, 'more player')}` : 'I could not post in its channel';
+  const news = `${titleOf(table)} has not started, because ${why}.`;
+  const advice =
+    'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
+  const hosts = hostId === null ? [] : [hostId];
+  draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
+  // A first DM has to follow something that the person did.
+  const hasActed = (userId: string): boolean =>
+    !details.isHostAppointed || seatedPeople(table).includes(userId);
+  draft.notify(hosts.filter(hasActed), `${news} ${advice} <#${channelId}>`);
+  draft.notify(
+    seatedPeople(table).filter((userId) => userId !== hostId),
+    `${news} You keep your seat, and your card comes when the host starts it. <#${channelId}>`,
+  );
+}
+
+export function closeLobby(draft: Draft, why: string): void {
+  const { table } = draft;
+  const news = `${titleOf(table)}: the lobby has closed: ${why}.`;
+  draft.announce(`${news} \`/play\` opens a new one.`);
+  if (table.game.season) draft.notify(seatedPeople(table), `${news} <#${table.channelId}>`);
+  draft.setStatus('closed');
+}

@@ -1,0 +1,90 @@
+import { at, type Seat } from '../engine/seats.ts';
+import type { Waiter } from './details.ts';
+import type { Draft } from './draft.ts';
+import { offerButtons } from './screens/waiting.ts';
+import {
+  bold,
+  calledAt,
+  publicView,
+  seatEverHeld,
+  seatOf,
+  standingOf,
+  type Table,
+} from './table.ts';
+
+// An open seat is offered to the first in line. That reserves nothing: the host chooses among
+// all who ask.
+
+/** The open seats that this person may take without knowing more than that seat does. */
+export function seatsFor(
+  table: Table,
+  userId: string,
+  { openSeats } = standingOf(table),
+): readonly Seat[] {
+  if (table.details.sawSecrets.includes(userId) || seatOf(table, userId) !== null) return [];
+  const held = seatEverHeld(table, userId);
+  return held === null ? openSeats : openSeats.filter((seat) => seat === held);
+}
+
+export function waiterAt({ details }: Table, userId: string): Waiter | undefined {
+  return details.waiting.find((waiter) => waiter.userId === userId);
+}
+
+export function updateWaiter(draft: Draft, userId: string, changes: Partial<Waiter>): void {
+  const waiting = draft.table.details.waiting.map((waiter) =>
+    waiter.userId === userId ? { ...waiter, ...changes } : waiter,
+  );
+  draft.updateDetails({ waiting });
+}
+
+export function removeWaiter(draft: Draft, userId: string): void {
+  const waiting = draft.table.details.waiting.filter((waiter) => waiter.userId !== userId);
+  draft.updateDetails({ waiting });
+}
+
+/** At the end of a turn. An offer that was made in its second half stands for the next one too. */
+export function lapseOffers(draft: Draft): void {
+  const { table, now } = draft;
+  for (const { userId, offer } of table.details.waiting) {
+    if (!offer) continue;
+    const turnLength = table.game.season?.turnLength(publicView(table)) ?? 0;
+    if (Math.abs(now - offer.at) < turnLength / 2) continue;
+    // Whoever has answered was kept waiting by the host, and may be offered another seat.
+    updateWaiter(draft, userId, { offer: undefined, hasPassed: !offer.isAnswered });
+  }
+}
+
+/** Withdraws the offers of seats that have gone, and makes one for each open seat without. */
+export function offerOpenSeats(draft: Draft, alreadyTold?: string): void {
+  if (draft.table.details.waiting.length === 0) return;
+  const standing = standingOf(draft.table);
+  const mayTake = (userId: string, seat: Seat): boolean =>
+    seatsFor(draft.table, userId, standing).includes(seat);
+  for (const { userId, offer } of draft.table.details.waiting) {
+    if (offer && !mayTake(userId, offer.seat)) updateWaiter(draft, userId, { offer: undefined });
+  }
+
+  for (const seat of standing.openSeats) {
+    const { waiting, volunteers } = draft.table.details;
+    if (waiting.some(({ offer }) => offer?.seat === seat)) continue;
+    const hasAsked = (userId: string): boolean => volunteers.some((one) => one.userId === userId);
+    const first = waiting.find(
+      ({ userId, offer, hasPassed }) =>
+        !offer && !hasPassed && !hasAsked(userId) && mayTake(userId, seat),
+    );
+    if (!first) continue;
+    updateWaiter(draft, first.userId, { offer: { seat, at: draft.now, isAnswered: false } });
+    if (first.userId !== alreadyTold) announceOffer(draft, first, seat);
+  }
+}
+
+function announceOffer(draft: Draft, { userId, name }: Waiter, seat: Seat): void {
+  const { table } = draft;
+  const last = bold(at(table.details.players, seat).name);
+  draft.announce(
+    `${bold(calledAt(table, userId, name))}, the seat of ${last} is open, and you are first in line. ` +
+      'Press **Take a seat** within a turn.',
+    { ping: [userId], buttons: offerButtons(table), isAside: true, story: null },
+  );
+  draft.dms.push({ userId, kind: 'offer' });
+}

@@ -1,0 +1,77 @@
+import {
+  type Day,
+  dayAt,
+  dayName,
+  dayReadings,
+  daysBeginning,
+  instantOn,
+  isoDate,
+} from '../engine/calendar/days.ts';
+import type { DayField, Suggestion } from '../engine/fields.ts';
+import type { DailyTime } from '../engine/season.ts';
+import { cleanText, escapeMarkdown, listed } from '../engine/text.ts';
+import { Refusal } from './request.ts';
+
+const DAYS_AHEAD = 14;
+
+export const STARTS: DayField = {
+  type: 'day',
+  name: 'starts',
+  help: `A day within the next ${DAYS_AHEAD} on which the game deals itself, at the time of dawn`,
+};
+
+/** What takes a day that was named back. */
+const NO_DAY = /^(none|never|no|off|manual(ly)?)$/i;
+
+function daysAhead(time: DailyTime, now: number): Day[] {
+  const today = dayAt(time.zone, now);
+  return Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => today + ahead).filter(
+    (day) => instantOn(day, time, time.zone) > now,
+  );
+}
+
+/** When the game is to deal itself, or null for when the host says. */
+export function readStart(typed: string, time: DailyTime | null, now: number): number | null {
+  const text = cleanText(typed);
+  if (NO_DAY.test(text)) return null;
+  if (time === null) {
+    throw new Refusal(
+      '`starts` goes with a schedule that has a time of day. Leave one of them out.',
+    );
+  }
+  const days = daysAhead(time, now);
+  const readings = dayReadings(text, dayAt(time.zone, now), days);
+  const [day, another] = readings;
+  if (day !== undefined && another === undefined) return instantOn(day, time, time.zone);
+
+  const quoted = `"${escapeMarkdown(text)}"`;
+  const range = [Math.min(...days), Math.max(...days)].map(dayName).join(' to ');
+  throw new Refusal(
+    day === undefined
+      ? `${quoted} is not a day from ${range}. Pick \`starts\` from the list.`
+      : `${quoted} could be ${listed(readings.map(dayName), 'or')}. Pick \`starts\` from the list.`,
+  );
+}
+
+/** The same day at another time, or null if the new schedule has no time of day. */
+export function movedStart(
+  startsAt: number,
+  from: DailyTime | null,
+  to: DailyTime | null,
+  now: number,
+): number | null {
+  if (from === null || to === null) return null;
+  const moved = instantOn(dayAt(from.zone, startsAt), to, to.zone);
+  if (moved > now) return moved;
+  throw new Refusal('At that time the start would be past already. Name a new day with `starts`.');
+}
+
+export function suggestDays(typed: string, time: DailyTime, now: number): Suggestion[] {
+  const today = dayAt(time.zone, now);
+  const days = daysAhead(time, now);
+  const found = new Set([...dayReadings(typed, today, days), ...daysBeginning(typed, days)]);
+  return [...(found.size > 0 ? found : days)].map((day) => ({
+    name: dayName(day) + ([' (today)', ' (tomorrow)'][day - today] ?? ''),
+    value: isoDate(day),
+  }));
+}

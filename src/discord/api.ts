@@ -17,10 +17,12 @@ import { toModal } from './forms.ts';
 import type { Incoming, SentMenu } from './incoming.ts';
 import { type Message, render } from './render.ts';
 
-export type Rest = Pick<REST, 'get' | 'post' | 'patch' | 'on'>;
+export type Rest = Pick<REST, 'get' | 'post' | 'patch' | 'delete' | 'on'>;
 
-/** Discord limits sends and edits apart, for each channel. */
-export type Bucket = `${'send' | 'edit'} ${string}`;
+export type MessageRequest = 'send' | 'edit' | 'delete';
+
+/** Discord limits each kind of request apart, for each channel. */
+export type Bucket = `${MessageRequest} ${string}`;
 
 /** How many more requests a bucket takes, until it is refilled in `resetsIn` milliseconds. */
 export interface Budget {
@@ -30,9 +32,10 @@ export interface Budget {
 
 const NONCE_LENGTH = 25;
 const MESSAGES_PATH = /^\/channels\/([^/]+)\/messages/;
-const REQUEST_BY_METHOD: Record<string, 'send' | 'edit' | undefined> = {
+const REQUEST_BY_METHOD: Record<string, MessageRequest | undefined> = {
   POST: 'send',
   PATCH: 'edit',
+  DELETE: 'delete',
 };
 
 function ephemeral({ body }: Message): Message['body'] {
@@ -132,6 +135,11 @@ export class DiscordApi {
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
     const { body } = render(screen, this.timeline);
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
+  }
+
+  /** For the bot's own messages this takes no permission beyond seeing the channel. */
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.#rest.delete(Routes.channelMessage(channelId, messageId));
   }
 
   async fetchMessage(channelId: string, messageId: string): Promise<void> {

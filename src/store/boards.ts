@@ -1,10 +1,12 @@
-import { eq, gt, sql } from 'drizzle-orm';
+import { eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import type { Db } from './schema.ts';
 import { boards, oldBoards } from './schema.ts';
 
 export type Board = typeof boards.$inferSelect;
 export type OldBoard = typeof oldBoards.$inferSelect;
+/** `isLastThere`: no other old board of its game waits in that channel. */
+export type NextOldBoard = OldBoard & { readonly isLastThere: boolean };
 export type BoardRequest = 'edit' | 'check' | 'repost';
 export type ShownBoard = Pick<Board, 'shownAt' | 'channelId' | 'messageId' | 'digest'>;
 
@@ -55,9 +57,14 @@ function prepare(db: Db) {
       .where(eq(oldBoards.messageId, slot('messageId')))
       .prepare(),
     nextOld: db
-      .select()
+      .select({
+        ...getTableColumns(oldBoards),
+        isLastThere: sql`count(*) over (partition by ${oldBoards.channelId}) = 1`.mapWith(Boolean),
+      })
       .from(oldBoards)
       .where(eq(oldBoards.gameId, slot('gameId')))
+      // Discord's ids are numbers that grow with time, and are stored as text.
+      .orderBy(sql`length(${oldBoards.messageId})`, oldBoards.messageId)
       .prepare(),
   };
 }
@@ -117,7 +124,8 @@ export class Boards {
     this.#query.lost.run({ gameId });
   }
 
-  nextOld(gameId: string): OldBoard | undefined {
+  /** The oldest of the game's old boards. */
+  nextOld(gameId: string): NextOldBoard | undefined {
     return this.#query.nextOld.get({ gameId });
   }
 

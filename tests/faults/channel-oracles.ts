@@ -6,6 +6,8 @@ import { boardScreen } from '../../src/referee/screens/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from './party.ts';
 
+const POINTER = /^-# This game has moved to <#\d+>\.$/;
+
 const asPosted = (screen) => ({ text: textOf(render(screen, '').body) });
 
 /** Neighbours with the same text, as one. */
@@ -41,6 +43,10 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
   }
 
   const announcements = arrivals.filter((seen) => !isBoard(seen) && seen.text !== MOVED_ON);
+  for (const { id, channelId, text } of announcements) {
+    const stands = world.discord.messages.has(id) || world.deletedAt.has(channelId);
+    assert.ok(stands, `An announcement was deleted: ${text}`);
+  }
   const came = runsOf(announcements);
   // A restore cuts the mail short. So does losing the channel of a game that has ended.
   const due = runsOf(owed.map(asPosted)).slice(0, isCutShort ? came.length : undefined);
@@ -63,10 +69,10 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
  * one has none. Returns how many old boards could not be helped.
  */
 export function checkBoard(party, table) {
-  const { world, arrivals, boards, refused } = party;
+  const { world, arrivals, boards } = party;
   const screen = boardScreen(table);
   if (screen) {
-    const board = boards.pop();
+    const board = boards.at(-1);
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
     assert.equal(board.id, arrivals.at(-1).id, 'The board is not at the bottom');
     const current = JSON.parse(
@@ -74,16 +80,30 @@ export function checkBoard(party, table) {
     );
     assert.deepEqual(board.body.components, current, 'The board is out of date');
   }
+  return checkOldBoards(party, table, screen ? boards.at(-1).id : undefined);
+}
+
+/** Of all other boards there is only a pointer, in a channel that the game has left. */
+function checkOldBoards({ world, arrivals, refused }, table, currentId) {
   // A restore forgets the boards that came after its backup, and their controls do nothing.
-  const firstOf = (id) => arrivals.find((seen) => seen.id === id);
-  const known = boards.filter(({ id }) => firstOf(id).restores === world.restores.count);
-  for (const { id, text } of known) {
-    const first = firstOf(id);
+  const standing = arrivals
+    .filter((first) => isBoard(first) || first.text === MOVED_ON)
+    .filter(({ id, restores }) => id !== currentId && restores === world.restores.count)
+    .filter(({ id }) => world.discord.messages.has(id));
+  const isPointer = ({ id, channelId }) =>
+    channelId !== table.channelId && POINTER.test(world.discord.messages.get(id).text);
+
+  const pointersIn = standing.filter(isPointer).map(({ channelId }) => channelId);
+  assert.deepEqual(pointersIn, [...new Set(pointersIn)], 'A channel has two pointers');
+
+  const left = standing.filter((first) => !isPointer(first));
+  for (const { id, body, at } of left) {
     const wasSoughtTooLate = arrivals.some(
-      (later) => later.body.nonce === first.body.nonce && later.at - first.at >= NONCE_LIFETIME,
+      (later) => later.body.nonce === body.nonce && later.at - at >= NONCE_LIFETIME,
     );
-    const wasBarred = refused.has(id) || refused.has(first.body.nonce);
-    assert.ok(wasSoughtTooLate || wasBarred, `An old board kept its controls: ${text}`);
+    const wasBarred = refused.has(id) || refused.has(body.nonce);
+    const { text } = world.discord.messages.get(id);
+    assert.ok(wasSoughtTooLate || wasBarred, `An old board was left behind: ${text}`);
   }
-  return known.length;
+  return left.length;
 }

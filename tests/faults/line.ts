@@ -27,6 +27,7 @@ export class Line extends EventEmitter {
   get = (route) => this.#request('get', route, {});
   post = (route, options) => this.#request('post', route, options);
   patch = (route, options) => this.#request('patch', route, options);
+  delete = (route) => this.#request('delete', route, {});
 
   async #request(method, route, options) {
     if (this.#isDead()) return never();

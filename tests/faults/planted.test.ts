@@ -106,11 +106,27 @@ const PLANTS = {
       ),
   ],
   'a board that is sent without a note of it': [
-    /An old board kept its controls/,
+    /An old board was left behind/,
     ({ rest, store }) => {
       wrap(store.boards, 'markTried', () => {});
       loseConfirmations(rest, (body) => body.includes(':card"'));
     },
+  ],
+  'an old board that is emptied and not deleted': [
+    /An old board was left behind: Gone/,
+    ({ rest }) =>
+      wrap(rest, 'delete', (_, route) => rest.patch(route, { body: { content: 'Gone' } })),
+  ],
+  'an announcement that is deleted': [
+    /An announcement was deleted/,
+    ({ rest }) =>
+      wrap(rest, 'post', async (post, route, options) => {
+        const sent = await post(route, options);
+        const isDawn = JSON.stringify(options.body).includes('Dawn of turn 1');
+        if (isDawn && /^\/channels\/\d/.test(route)) await rest.delete(`${route}/${sent.id}`);
+        return sent;
+      }),
+    ['closed DMs'],
   ],
   'a board that shows something else': [
     /The board is out of date/,

@@ -67,6 +67,7 @@ export class FakeDiscord extends EventEmitter {
   get = (route) => this.#request('GET', route, {});
   post = (route, options) => this.#request('POST', route, options);
   patch = (route, options) => this.#request('PATCH', route, options);
+  delete = (route) => this.#request('DELETE', route, {});
 
   /** Announces an interaction, and returns the list that its answers will go into. */
   expect(token, { userId, channelId, message }) {
@@ -148,9 +149,16 @@ export class FakeDiscord extends EventEmitter {
   #touch(request, channelId, id) {
     if (this.messages.get(id)?.channelId !== channelId) throw errors.api(10008, 404, request);
     if (request.method === 'GET') return { id };
+    if (request.method === 'DELETE') return this.#delete(channelId, id);
     if (this.archivedThreads.has(channelId)) throw errors.api(50083, 400, request);
     this.#record({ id, kind: 'edit', channelId }, request.body, request.files);
     return { id };
+  }
+
+  /** People see a message go, so it is in their transcripts. An archived thread allows it. */
+  #delete(channelId, id) {
+    this.messages.delete(id);
+    this.sent.push({ id, kind: 'delete', channelId, at: this.#now(), ...read({}) });
   }
 
   #record(about, body, files) {

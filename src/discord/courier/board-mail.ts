@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { DeliveryEffect } from '../../referee/effects.ts';
-import type { Board, OldBoard } from '../../referee/outbox.ts';
+import type { Board, NextOldBoard, OldBoard } from '../../referee/outbox.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
-import { isOpen } from '../../referee/table.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
 import { blockageOf, hadNoEffect, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { MailParts, Report } from './task.ts';
 
+/** What the search for a stray posts if that never arrived. It is then deleted like any old board. */
 export const MOVED_ON = '-# Play has moved on ↓';
+
+/** Far more than the courier has under way. One that is pushed out costs one more refused edit. */
+const UNEDITABLE_KEPT = 100;
 
 /** A board that was sent and never confirmed, and that its game has left behind. */
 export interface Stray {
@@ -37,11 +41,13 @@ function isBeyondReach(error: unknown): boolean {
 }
 
 /**
- * Keeps one board with controls in a game's channel. Each request is noted before it goes, because
+ * Keeps one board in a game's channel. Each request is noted before it goes, because
  * it may take effect without this process ever hearing so.
  */
 export class BoardMail {
   readonly #parts: MailParts;
+  /** The old boards that were found to be in an archived thread, by message id. */
+  readonly #uneditable = new LRUCache<string, true>({ max: UNEDITABLE_KEPT });
 
   constructor(parts: MailParts) {
     this.#parts = parts;
@@ -67,7 +73,7 @@ export class BoardMail {
     };
   }
 
-  /** Sending its nonce again gives a stray's id. If it never arrived, this leaves one small line. */
+  /** Sending its nonce again gives a stray's id, by which it can be deleted. */
   async find(stray: Stray): Promise<Report> {
     const { gameId, channelId } = stray;
     try {
@@ -85,16 +91,33 @@ export class BoardMail {
     }
   }
 
-  async retire(old: OldBoard, gameChannelId: string): Promise<Report> {
-    const table = old.channelId === gameChannelId ? undefined : this.#parts.tables.get(old.gameId);
-    const text =
-      table && isOpen(table) ? `-# This game has moved to <#${gameChannelId}>.` : MOVED_ON;
+  /** The last board in a channel that its game has left says where to. Every other is deleted. */
+  becomesPointer(
+    { channelId, messageId, isLastThere }: NextOldBoard,
+    gameChannelId: string,
+  ): boolean {
+    return channelId !== gameChannelId && isLastThere && !this.#uneditable.has(messageId);
+  }
+
+  async leavePointer({ channelId, messageId }: OldBoard, gameChannelId: string): Promise<Report> {
+    const text = `-# This game has moved to <#${gameChannelId}>.`;
     try {
-      await this.#parts.api.edit(old.channelId, old.messageId, { text });
+      await this.#parts.api.edit(channelId, messageId, { text });
+    } catch (error) {
+      // The deletion is a task of its own, because it counts against another limit.
+      if (means(error, 'archived')) return async () => void this.#uneditable.set(messageId, true);
+      if (!isBeyondReach(error)) throw error;
+    }
+    return this.#report({ type: 'old-board-retired', messageId });
+  }
+
+  async delete({ channelId, messageId }: OldBoard): Promise<Report> {
+    try {
+      await this.#parts.api.delete(channelId, messageId);
     } catch (error) {
       if (!isBeyondReach(error)) throw error;
     }
-    return this.#report({ type: 'old-board-retired', messageId: old.messageId });
+    return this.#report({ type: 'old-board-retired', messageId });
   }
 
   async #send(board: Board, channelId: string, screen: Screen): Promise<DeliveryEffect> {

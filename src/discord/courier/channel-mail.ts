@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Painting } from '../../pictures/painter.ts';
 import type { QueuedAnnouncement } from '../../referee/outbox.ts';
 import type { Picture, Screen } from '../../referee/screens/screen.ts';
+import type { MessageRequest } from '../api.ts';
 import type { Pictures } from '../pictures.ts';
 import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
@@ -15,7 +16,7 @@ const FAILURES_WITH_PICTURE = 2;
 /** Far more than the courier has under way. One that is pushed out is drawn again. */
 const PICTURES_KEPT = 100;
 
-/** What a game's channel is owed: its announcements in order, then its board. */
+/** What a game's channel is owed: its announcements in order, its board, then the old boards' removal. */
 export class ChannelMail {
   readonly #parts: MailParts;
   readonly #pictures: Pictures;
@@ -39,7 +40,7 @@ export class ChannelMail {
     const isAwaited = board !== undefined && board.awaitedAt > board.shownAt;
     const task = (
       rank: number,
-      request: 'send' | 'edit',
+      request: MessageRequest,
       channelId: string,
       run: ChannelTask['run'],
     ): ChannelTask => ({
@@ -75,7 +76,9 @@ export class ChannelMail {
     }
     const old = outbox.nextOldBoard(gameId);
     if (!old) return null;
-    return task(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.retire(old, here));
+    return this.#boards.becomesPointer(old, here)
+      ? task(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.leavePointer(old, here))
+      : task(RANK.oldBoard, 'delete', old.channelId, () => this.#boards.delete(old));
   }
 
   async #draw(

@@ -19,7 +19,7 @@ const MEANINGS = {
     Codes.CannotSendMessagesInNonTextChannel,
   ],
   'message-gone': [Codes.UnknownMessage],
-  /** It stops an edit. A new message reopens the thread, unless that is locked too. */
+  /** It stops an edit. A deletion works and a new message reopens the thread, unless it is locked. */
   archived: [Codes.InvalidActionOnArchivedThread],
   'content-refused': [
     Codes.MessageWasBlockedByAutomaticModeration,

@@ -35,7 +35,8 @@ export class Pacer {
     const limit = this.#limits.get(bucket);
     if (!limit) return 0;
     const { remaining, notedAt, endsAt } = limit;
-    if (isAwaited) return remaining > 0 ? 0 : endsAt;
+    // Nobody waits for a deletion, so none needs anything kept back for it.
+    if (isAwaited || bucket.startsWith('delete')) return remaining > 0 ? 0 : endsAt;
     if (bucket.startsWith('send')) return remaining > KEPT_BACK.send ? 0 : endsAt;
     // Tallies are spread over the time left, so that none stands still for long.
     return notedAt + (endsAt - notedAt) / (Math.max(0, remaining - KEPT_BACK.edit) + 1);

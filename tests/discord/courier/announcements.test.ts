@@ -5,7 +5,7 @@ import { numbered, startGame } from '../../support/tables.ts';
 import {
   always,
   failing,
-  isEdit,
+  isDeletion,
   isPublic,
   isSend,
   missionVote,
@@ -68,9 +68,9 @@ describe('rate limits', () => {
     expect(failed).toHaveLength(1);
   });
 
-  test('a limit on editing old boards holds back no announcement', async () => {
+  test('a limit on deleting old boards holds back no announcement', async () => {
     const { room, host } = await missionVote();
-    const failed = failing(room, isEdit, { error: rateLimit(HOUR), times: always });
+    const failed = failing(room, isDeletion, { error: rateLimit(HOUR), times: always });
     await host.command('/host pause');
     await host.command('/host resume');
     expect(room.said()).toContain('has resumed');

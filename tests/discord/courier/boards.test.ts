@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { MOVED_ON } from '../../../src/discord/courier/board-mail.ts';
+import { DAY, MINUTE, SECOND } from '../../../src/engine/time.ts';
 import { CHANNEL } from '../../support/room.ts';
+import { numbered, startGame } from '../../support/tables.ts';
 import {
   always,
   boardsIn,
   failing,
   isBoardSend,
+  isDeletion,
   lobby,
   missionVote,
   rateLimit,
@@ -16,6 +19,130 @@ import {
 } from './mail.ts';
 
 const idOf = ({ controls }, name) => controls.find(({ label }) => label === name).custom_id;
+
+/** All that stands of the messages that were sent as boards, or in the search for one. */
+function remainsOfBoards(room, channelId = CHANNEL) {
+  const ids = room.discord.sent
+    .filter(({ buttons, text }) => /My card|Join/.test(buttons) || text === MOVED_ON)
+    .map(({ id }) => id);
+  return room.channel(channelId).filter(({ id }) => ids.includes(id));
+}
+
+async function pauseAndResume(host) {
+  await host.command('/host pause');
+  await host.command('/host resume');
+}
+
+describe('an old board is deleted', () => {
+  test.each([
+    ['Mission Vote', missionVote],
+    ['After Hours', () => startGame('after-hours', numbered(4))],
+    ['The Village', village],
+  ])('in %s, from the lobby to the last', async (_, start) => {
+    const { room, host, mod } = await start();
+    await pauseAndResume(host);
+    expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
+    await mod.confirmed('/reveal', { to: 'table' });
+    expect(remainsOfBoards(room)).toEqual([]);
+  });
+
+  test('only once the new one is there', async () => {
+    const { room, host } = await missionVote();
+    const board = room.board();
+    failing(room, isBoardSend, { times: always });
+    await host.command('/host pause');
+    await room.pass(MINUTE);
+    expect(remainsOfBoards(room)).toEqual([board]);
+  });
+
+  test.each([
+    ['a server error', {}],
+    ['an answer that was lost', { afterEffect: true }],
+    ['a rate limit', { error: rateLimit(MINUTE) }],
+  ])('after %s and a restart', async (_, how) => {
+    const { room, host } = await missionVote();
+    const failed = failing(room, isDeletion, { ...how, times: 2 });
+    await pauseAndResume(host);
+    await room.restart();
+    await room.pass(2 * MINUTE);
+    expect(failed).toHaveLength(2);
+    expect(remainsOfBoards(room)).toEqual([room.board()]);
+    expect(room.store.boards.waitingGames()).toEqual([]);
+  });
+
+  test('in a thread that has been archived since, which stays so', async () => {
+    const { room, host } = await missionVote();
+    failing(room, isDeletion);
+    await host.command('/host pause');
+    room.discord.archivedThreads.add(CHANNEL);
+    await room.pass(MINUTE);
+    expect(remainsOfBoards(room)).toEqual([room.board()]);
+    expect(room.discord.archivedThreads).toContain(CHANNEL);
+  });
+
+  test("within the limit that Discord's answers announce, to the last request", async () => {
+    const { room, host } = await missionVote();
+    const headers = new Headers({ 'x-ratelimit-remaining': '1', 'x-ratelimit-reset-after': '60' });
+    const answer = { method: 'DELETE', path: `/channels/${CHANNEL}/messages/1` };
+    room.discord.emit('response', answer, { headers });
+    await host.command('/host pause');
+    expect(remainsOfBoards(room)).toHaveLength(1);
+
+    headers.set('x-ratelimit-remaining', '0');
+    room.discord.emit('response', answer, { headers });
+    await host.command('/host resume');
+    await room.pass(50 * SECOND);
+    expect(remainsOfBoards(room)).toHaveLength(2);
+    await room.pass(10 * SECOND);
+    expect(remainsOfBoards(room)).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['a hidden channel', 50001],
+  ['a lost permission', 50013],
+  ['a locked thread', 50083],
+  ['a deleted message', 10008],
+])('a deletion that fails for %s is tried once, and stops no game', async (_, code) => {
+  const { room, host } = await village();
+  const failed = failing(room, isDeletion, { error: refusal(code) });
+  await pauseAndResume(host);
+  await room.pass(DAY);
+  expect(room.discord.requests.filter(({ route }) => route === failed[0].route)).toEqual(failed);
+  expect(room.table().blocked).toBeNull();
+});
+
+describe('a game that has moved', () => {
+  const POINTER = '-# This game has moved to <#601>.';
+
+  test('leaves one pointer, in place of its last board, however many were waiting', async () => {
+    const { room, host } = await missionVote();
+    failing(room, isDeletion, { error: rateLimit(MINUTE) });
+    for (let round = 0; round < 3; round++) await pauseAndResume(host);
+    const { id } = room.board();
+    await host.in('601').command('/host move');
+    await room.restart();
+    expect(remainsOfBoards(room)).toMatchObject([{ id, text: POINTER, controls: [] }]);
+    expect(remainsOfBoards(room, '601')).toEqual([room.board('601')]);
+  });
+
+  test('makes the pointer of a board that Discord never confirmed', async () => {
+    const { room, host } = await missionVote();
+    failing(room, isBoardSend, { afterEffect: true });
+    await host.command('/host pause');
+    await host.in('601').command('/host move');
+    await room.pass(MINUTE);
+    expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
+    expect(room.channel().at(-1).text).toBe(POINTER);
+  });
+
+  test('out of an archived thread, where nothing can be edited, deletes its board', async () => {
+    const { room, host } = await missionVote();
+    room.discord.archivedThreads.add(CHANNEL);
+    await host.in('601').command('/host move');
+    expect(remainsOfBoards(room)).toEqual([]);
+  });
+});
 
 test('a board that Discord keeps calling unknown is retried with back-off', async () => {
   const { room, host } = await missionVote();
@@ -82,22 +209,27 @@ describe.each(['the same process', 'a restart'])(
       await room.pass(MINUTE);
     };
 
-    test('a board loses its controls although the game has moved on', async () => {
+    test.each([
+      ['arrived', { afterEffect: true }, false],
+      ['arrived and was deleted', { afterEffect: true }, true],
+      ['never arrived', {}, false],
+    ])('a board that %s leaves nothing when the game moves on', async (_, how, isDeleted) => {
       const { room, host } = await missionVote();
-      failing(room, isBoardSend, { afterEffect: true });
+      failing(room, isBoardSend, how);
       await host.command('/host pause');
+      if (isDeleted) room.discord.messages.delete(room.board().id);
       await host.command('/host resume');
       await recover(room);
-      expect(boardsIn(room)).toEqual([room.channel().at(-1)]);
+      expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
     });
 
-    test('a board loses its controls although the game has ended', async () => {
+    test('a board is deleted although the game has ended', async () => {
       const { room, host, mod } = await missionVote();
       failing(room, isBoardSend, { afterEffect: true });
       await host.command('/host pause');
       await mod.confirmed('/reveal', { to: 'table' });
       await recover(room);
-      expect(boardsIn(room)).toEqual([]);
+      expect(remainsOfBoards(room)).toEqual([]);
     });
 
     test('an edit is undone when the game goes back to what the board said before', async () => {
@@ -115,21 +247,13 @@ describe.each(['the same process', 'a restart'])(
 
 test('a board that Discord plainly refused is not searched for', async () => {
   const { room, host } = await missionVote();
-  const before = room.channel().length;
   failing(room, isBoardSend, { error: rateLimit(5 * SECOND) });
-  await host.command('/host pause');
-  await host.command('/host resume');
-  await room.pass(MINUTE);
-  expect(
-    room
-      .channel()
-      .slice(before)
-      .map(({ text }) => text),
-  ).toEqual([
-    expect.stringContaining('has paused'),
-    expect.stringContaining('has resumed'),
-    room.board().text,
-  ]);
+  const requests = await requestsDuring(room, async () => {
+    await pauseAndResume(host);
+    await room.pass(MINUTE);
+  });
+  expect(requests.filter(says(MOVED_ON))).toEqual([]);
+  expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
 });
 
 describe('in an archived thread', () => {
@@ -138,7 +262,7 @@ describe('in an archived thread', () => {
     room.discord.archivedThreads.add(CHANNEL);
     const requests = await requestsDuring(room, () => room.pass(46 * MINUTE));
     const here = requests.filter(({ route }) => route.startsWith(`/channels/${CHANNEL}`));
-    expect(here.map(({ method }) => method)).toEqual(['POST', 'POST', 'PATCH']);
+    expect(here.map(({ method }) => method)).toEqual(['POST', 'POST', 'DELETE']);
     expect(boardsIn(room)).toHaveLength(1);
   });
 

@@ -18,6 +18,7 @@ export const isPublic = ({ route }) => /^\/channels\/\d/.test(route);
 export const isDm = ({ route }) => route.startsWith('/channels/dm');
 export const isSend = (request) => request.method === 'POST' && isPublic(request);
 export const isEdit = (request) => request.method === 'PATCH';
+export const isDeletion = (request) => request.method === 'DELETE';
 export const says = (text) => (request) => JSON.stringify(request.body ?? '').includes(text);
 export const isBoardSend = (request) =>
   isSend(request) && /:(card|join)"/.test(JSON.stringify(request.body));

@@ -10,6 +10,8 @@ import type { SentMenu } from './incoming.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 
 type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+type Link = NonNullable<Screen['links']>[number];
+type AnyButton = Button | Link;
 
 const BUTTONS_PER_ROW = 5;
 export const OPTIONS_PER_MENU = 25;
@@ -30,21 +32,22 @@ interface Parts {
   readonly buttons?: Button[];
 }
 
-/** Menus first, then the game's buttons, then the table's own on a row apart. */
+/** Menus first, then the game's buttons, then the table's own and its links on a row apart. */
 export function controlRows(
-  { offer, menus: own = [], buttons = [] }: Screen,
+  { offer, menus: own = [], buttons = [], links = [] }: Screen,
   timeline: string,
 ): Row[] {
   const parts = offer?.choices.map((choice) => partsOf(choice, offer)) ?? [];
   const menus = [...parts.flatMap((part) => part.menus ?? []), ...own.flatMap(inParts)];
   const gameButtons = parts.flatMap((part) => part.buttons ?? []);
-  const inRows = (...groups: (readonly Button[])[]): Button[][] =>
+  const inRows = (...groups: (readonly AnyButton[])[]): AnyButton[][] =>
     groups.flatMap((group) => chunks(group, BUTTONS_PER_ROW));
-  const fits = (rows: Button[][]): boolean =>
+  const fits = (rows: AnyButton[][]): boolean =>
     2 * menus.length + rows.length + rows.flat().length <= MOST_CONTROLS;
-  // On a very full card the buttons share their rows, and then the spare ones go.
+  // On a very full card the buttons share their rows, and then the spare ones and links go.
+  const lastButtons = [...buttons, ...links];
   const rows =
-    [inRows(gameButtons, buttons), inRows([...gameButtons, ...buttons])].find(fits) ??
+    [inRows(gameButtons, lastButtons), inRows([...gameButtons, ...lastButtons])].find(fits) ??
     inRows([...gameButtons, ...buttons.filter(({ isSpare }) => !isSpare)]);
   return [
     ...menus.map((menu) => row([toMenu(menu, timeline)])),
@@ -161,7 +164,9 @@ function toMenu(
   });
 }
 
-function toButton({ label, control, tone }: Button, timeline: string): ButtonBuilder {
+function toButton(button: AnyButton, timeline: string): ButtonBuilder {
+  if ('url' in button) return new ButtonBuilder({ ...button, style: ButtonStyle.Link });
+  const { label, control, tone } = button;
   const style = tone === undefined ? ButtonStyle.Secondary : STYLES[tone];
   return new ButtonBuilder()
     .setCustomId(encodeControl({ ...control, timeline }))

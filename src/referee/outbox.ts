@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/seats.ts';
 import type { QueuedAnnouncement } from '../store/announcements.ts';
-import type { Board, OldBoard } from '../store/boards.ts';
+import type { Board, NextOldBoard, OldBoard } from '../store/boards.ts';
 import type { DmLine, QueuedDm } from '../store/dm-queue.ts';
 import type { Blockage, GameRow } from '../store/games.ts';
 import type { Contact } from '../store/people.ts';
@@ -17,7 +17,7 @@ import { isQuarantined } from './quarantine.ts';
 import type { Referee } from './referee.ts';
 
 export { LONGEST_POSTPONEMENT } from '../store/dm-queue.ts';
-export type { Blockage, Board, DmLine, OldBoard, QueuedAnnouncement, QueuedDm };
+export type { Blockage, Board, DmLine, NextOldBoard, OldBoard, QueuedAnnouncement, QueuedDm };
 
 export interface OutboxParts {
   readonly stored: StoreReader;
@@ -57,7 +57,7 @@ export class Outbox {
     return this.#stored.boards.outdated(gameId);
   }
 
-  nextOldBoard(gameId: string): OldBoard | undefined {
+  nextOldBoard(gameId: string): NextOldBoard | undefined {
     return this.#stored.boards.nextOld(gameId);
   }
 

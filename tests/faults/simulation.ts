@@ -158,7 +158,7 @@ class Simulation {
     for (const { announcements, repeats } of party.announcementsChecked) {
       this.#add({ announcements, 'announcements repeated beyond the nonce': repeats });
     }
-    this.#add({ 'old boards left with controls': checkBoard(party, table) });
+    this.#add({ 'old boards left behind': checkBoard(party, table) });
   }
 
   #add(figures) {

@@ -84,7 +84,7 @@ async function findTarget(rest: REST, channelId: string): Promise<Target & { nam
       'No game can be played there. Pick a text channel, a voice channel or a thread of a server.',
     );
   }
-  return { api, rest, channelId, link: channelLink(channelId, guildId), name: channel.name ?? '' };
+  return { api, channelId, link: channelLink(channelId, guildId), name: channel.name ?? '' };
 }
 
 async function tryAll(

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { type REST, Routes } from 'discord.js';
 import type { DiscordApi } from '../../discord/api.ts';
 import { hadNoEffect, means } from '../../discord/courier/errors.ts';
 import { isRejectedPayload } from '../../discord/rejected-payload.ts';
@@ -10,7 +9,6 @@ import { explainFailure } from './refusals.ts';
 
 export interface Target {
   readonly api: DiscordApi;
-  readonly rest: Pick<REST, 'delete'>;
   readonly channelId: string;
   /** The channel's address in Discord's app. */
   readonly link: string;
@@ -26,7 +24,7 @@ export interface Trial {
 
 /** Posts, edits and deletes one message. No request is cut short, or its message could be lost. */
 export async function trySample(target: Target, screen: Screen, image?: Painting): Promise<Trial> {
-  const { api, rest, channelId, link } = target;
+  const { api, channelId, link } = target;
   const hasFile = image !== undefined || screen.file !== undefined;
   let messageId: string;
   try {
@@ -50,7 +48,7 @@ export async function trySample(target: Target, screen: Screen, image?: Painting
       .catch((error) => problems.push(explainFailure('edit it', error)));
   }
   try {
-    await rest.delete(Routes.channelMessage(channelId, messageId));
+    await api.delete(channelId, messageId);
   } catch (error) {
     if (!means(error, 'message-gone', 'channel-gone')) {
       problems.push(explainFailure('delete it', error), `Delete it by hand: ${link}/${messageId}`);

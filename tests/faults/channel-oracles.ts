@@ -4,8 +4,10 @@ import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
 import { render } from '../../src/discord/render.ts';
 import { boardScreen } from '../../src/referee/screens/board.ts';
 import { textOf } from '../support/fake-discord.ts';
-import { isBoard } from './party.ts';
+import { isBoard } from '../support/room.ts';
 
+/** A single line that leaves a Village's board where it is. */
+const ASIDE = /^(⏳ Dawn comes|⏳ \*\*Two minutes).*$/;
 const POINTER = /^-# This game has moved to <#\d+>\.$/;
 
 const asPosted = (screen) => ({ text: textOf(render(screen, '').body) });
@@ -74,7 +76,8 @@ export function checkBoard(party, table) {
   if (screen) {
     const board = boards.at(-1);
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
-    assert.equal(board.id, arrivals.at(-1).id, 'The board is not at the bottom');
+    const last = arrivals.findLast(({ text }) => !ASIDE.test(text));
+    assert.equal(board.id, last.id, 'The board is not at the bottom');
     const current = JSON.parse(
       JSON.stringify(render(screen, world.store.installation.get('timeline')).body.components),
     );

@@ -1,8 +1,7 @@
 import { SECOND } from '../../src/engine/time.ts';
 import { dmChannelOf } from '../support/fake-discord.ts';
+import { isBoard } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';
-
-export const isBoard = ({ buttons }) => buttons.includes('My card') || buttons.includes('Join');
 
 /** The people of one game, with all that they have seen and done. The host holds no seat. */
 export class Party {

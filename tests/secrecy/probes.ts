@@ -15,6 +15,8 @@ const COMMANDS = [
   ['/host extend'],
   ['/host end-turn'],
   ['/host draw'],
+  ['/host reschedule', { time: '7pm' }],
+  ['/stats', { table: true }],
   ['/host redeal'],
   ['/reveal', { to: 'table' }],
 ];
@@ -34,10 +36,11 @@ const ARGUMENTS = {
   compose: AUDIENCES,
   inbox: [':0', ':1'],
   sent: [':0:0'],
+  'story-page': [':from:1', ':before:999999'],
 };
 const TAKE_A_CHOICE = ['move', 'pick', 'write'];
-/** It opens a new game, with new secrets of its own. */
-const LEFT_OUT = ['play-again'];
+/** They open a new game, with new secrets of its own. */
+const LEFT_OUT = ['play-again', 'switch-game'];
 
 const command = (line, options) => (guest) => guest.handOver(guest.invocation(line, options));
 

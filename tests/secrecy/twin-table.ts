@@ -4,6 +4,7 @@ import { probesFor } from './probes.ts';
 
 export const THE_CHANNEL = 'the channel';
 export const lockScreenOf = (name) => `the lock screen of ${name}`;
+const LINKED_MESSAGE = /(?<=\/channels\/\d+\/\d+\/)m\d+/g;
 /** It goes to those whose move is not in. That is no secret of their role, while its words stay these. */
 const REMINDER =
   /^⏰ A reminder from [\w ]+: if your move is not in yet, press My card now\. #600$/;
@@ -88,7 +89,11 @@ export class TwinTable {
       if (seen.onlyFor !== undefined && seen.onlyFor !== userId) return [];
       if (!numbers.has(seen.id)) numbers.set(seen.id, numbers.size);
       const hasWords = index < this.#wordsCountUntil;
-      return asSeen(hasWords ? seen : { ...seen, body: {}, files: [] }, numbers.get(seen.id));
+      const shown = asSeen(
+        hasWords ? seen : { ...seen, body: {}, files: [] },
+        numbers.get(seen.id),
+      );
+      return shown.replace(LINKED_MESSAGE, (id) => `message-${numbers.get(id)}`);
     });
   }
 

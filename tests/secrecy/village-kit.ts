@@ -40,7 +40,7 @@ export async function handIn(table, picks) {
   for (const pick of picks.split(', ').filter(Boolean)) {
     const [name, verb, target] = pick.split(' ');
     const { id, state } = table.room.table();
-    const source = target ? `:${NAMES.indexOf(target)}` : '';
+    const source = target ? `:${target === 'nobody' ? target : NAMES.indexOf(target)}` : '';
     const customId = `${id}:${state.turn}:pick:${verb}${source}`;
     const card = await table.people[name].forge({ channelId: CHANNEL }, customId);
     if (!card.text.startsWith('Saved')) throw new Error(`${pick}: ${card.text}`);

@@ -18,6 +18,10 @@ const honestPainter = {
   paint: async (request) => ({ png: Buffer.from(JSON.stringify(request)), alt: 'A picture' }),
 };
 
+/** A reminder has `My card` too. */
+export const isBoard = ({ buttons }) =>
+  buttons.includes('Join') || (buttons.includes('My card') && buttons.includes('Wait for a seat'));
+
 /** The whole bot below the network, on a clock that the test moves. The same seed replays it. */
 export class Room {
   now = NOON_MONDAY;
@@ -71,7 +75,6 @@ export class Room {
   }
 
   board(channelId = CHANNEL) {
-    const isBoard = ({ buttons }) => buttons.includes('My card') || buttons.includes('Join');
     return this.channel(channelId).findLast(isBoard);
   }
 

@@ -1,6 +1,7 @@
 import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Painting } from '../../pictures/painter.ts';
+import type { DeliveryEffect } from '../../referee/effects.ts';
 import type { QueuedAnnouncement } from '../../referee/outbox.ts';
 import type { Picture, Screen } from '../../referee/screens/screen.ts';
 import type { MessageRequest } from '../api.ts';
@@ -102,15 +103,26 @@ export class ChannelMail {
         shown,
         picture,
       );
-    const done: Report = () =>
-      this.#parts.outbox.report({ type: 'announcement-sent', id: announcement.id });
+    const done = (messageId?: string): Report => {
+      const { id, gameId } = announcement;
+      const effects: DeliveryEffect[] = [{ type: 'announcement-sent', id }];
+      if (messageId !== undefined && screen.reportOf !== undefined) {
+        effects.push({
+          type: 'report-posted',
+          gameId,
+          step: screen.reportOf,
+          channelId,
+          messageId,
+        });
+      }
+      return () => this.#parts.outbox.report(...effects);
+    };
 
     const image = this.#drawn.get(announcement.id)?.image;
     this.#drawn.delete(announcement.id);
     if (image) {
       try {
-        await send(screen, image);
-        return done;
+        return done(await send(screen, image));
       } catch (error) {
         // A rate limit says nothing against the picture, so it need not be drawn again.
         if (askedToWait(error) !== null) this.#drawn.set(announcement.id, { image });
@@ -121,11 +133,11 @@ export class ChannelMail {
       }
     }
     try {
-      await sendWithFallbacks(this.#parts, announcement.gameId, screen, send);
+      return done(await sendWithFallbacks(this.#parts, announcement.gameId, screen, send));
     } catch (error) {
       // The nonce belongs to a message that did arrive and has been deleted since.
       if (!means(error, 'message-gone')) throw error;
     }
-    return done;
+    return done();
   }
 }

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/engine/random.ts';
+import { DAY, HOUR, MINUTE } from '../../src/engine/time.ts';
+import { missionVote, refused, village } from '../support/casts.ts';
+import { Room } from '../support/room.ts';
+
+/** A Monday. The first dawn is on Tuesday at 18:00. */
+const now = Date.parse('2027-03-01T12:00Z');
+const daily = (more) => village({ now, settings: { schedule: 'daily', timezone: 'UTC' }, ...more });
+const dawnAt = (room) => room.table().state.clock.dawnAt;
+const dawn = (room) => new Date(dawnAt(room)).toISOString().slice(5, 16);
+
+test.each([
+  [{ time: '8pm' }, '03-02T20:00', '03-03T20:00'],
+  [{ time: '5pm' }, '03-03T17:00', '03-04T17:00'],
+  [{ timezone: 'New York' }, '03-02T23:00', '03-03T23:00'],
+  [{ schedule: 'weekdays' }, '03-02T18:00', '03-03T18:00'],
+  [{ minutes: 30 }, '03-02T18:00', '03-02T18:30'],
+])('%j moves this dawn to %s, and the next to %s', async (options, first, second) => {
+  const { room, host } = await daily();
+  await host.command('/host reschedule', options);
+  await room.restart();
+  expect(dawn(room)).toBe(first);
+  await room.pass(dawnAt(room) - room.now);
+  expect([room.table().state.turn, dawn(room)]).toEqual([2, second]);
+});
+
+test('no run of changes, pauses and notices brings a dawn before the one announced', async () => {
+  const changes = [
+    { time: '1am' },
+    { time: '11pm' },
+    { schedule: 'daily' },
+    { schedule: 'weekdays' },
+    { minutes: 1 },
+    { minutes: 90 },
+    { schedule: 'manual' },
+    { timezone: 'Tokyo' },
+  ];
+  for (let seed = 0; seed < 8; seed++) {
+    const random = new Random(String(seed), 'reschedule');
+    const { room, host, players } = await daily();
+    const announced = dawnAt(room);
+    while (room.now < announced - 4 * HOUR) {
+      await host.command('/host reschedule', random.pick(changes));
+      if (random.chance(0.3)) await host.command(random.pick(['/host pause', '/host resume']));
+      await players[0].confirmed('/host end-turn');
+      await room.pass(random.below(4 * HOUR));
+      expect([room.table().state.turn, dawnAt(room) >= announced]).toEqual([1, true]);
+    }
+  }
+});
+
+test('a manual turn gets a dawn, and at least two minutes', async () => {
+  const { room, host } = await village({ now });
+  await host.command('/host reschedule', { minutes: 1 });
+  expect(dawnAt(room) - room.now).toBe(2 * MINUTE);
+});
+
+test('the table, the rules, the players’ DMs and the next lobby all have the new schedule', async () => {
+  const { room, host, mod, players } = await daily();
+  await host.command('/host reschedule', { time: '7pm' });
+  await host.command('/host reschedule', { time: '8pm' });
+  const line = 'Dawn: daily at 20:00';
+  expect(room.said()).toContain(`**Host** has changed the schedule. ${line}`);
+  expect(room.board().text).toContain(line);
+  expect((await players[0].command('/rules')).text).toContain(line);
+
+  const rung = players[0].notifications.length;
+  await room.pass(HOUR);
+  const updates = players[0].dms.filter(({ text }) => text.includes('timetable'));
+  expect(updates.map(({ text }) => text.includes(`<t:${dawnAt(room) / 1000}:F>`))).toEqual([true]);
+  expect(players[0].notifications).toHaveLength(rung);
+
+  await mod.confirmed('/reveal', { to: 'table' });
+  await host.press('Play again');
+  expect(room.board().text).toContain(line);
+});
+
+test('a host who plays needs `Agree` for turns that could pass while the others sleep', async () => {
+  const { room, host, players } = await daily({ hostPlays: true });
+  await host.command('/host reschedule', { time: '7pm' });
+  expect(dawn(room)).toBe('03-02T19:00');
+  await host.command('/host reschedule', { minutes: 1 });
+  expect(room.table().state.nextSchedule).toBeNull();
+  expect(room.said()).toContain('would like to change the schedule (Dawn: every 1 minute)');
+  await players[1].press('Agree');
+  expect(room.board().text).toContain('From the next turn on · Dawn: every 1 minute');
+});
+
+test('a lobby keeps its day at the new time, and can drop it', async () => {
+  const room = new Room({ now });
+  const host = room.person('Host');
+  const startsAt = () => room.table().details.startsAt;
+  await host.command('/play village', { timezone: 'UTC', starts: 'today' });
+  await host.command('/host reschedule', { time: '8pm' });
+  expect(startsAt()).toBe(now + 8 * HOUR);
+  expect(await refused(room, () => host.command('/host reschedule', { time: '9am' }))).toContain(
+    'past already',
+  );
+  await host.command('/host reschedule', { time: '9am', starts: 'tomorrow' });
+  expect(startsAt()).toBe(now + DAY - 3 * HOUR);
+  await host.command('/host reschedule', { starts: 'none' });
+  expect(startsAt()).toBeNull();
+});
+
+test('it is refused with the cause', async () => {
+  const { room, host, players } = await daily();
+  const why = (who, options) => refused(room, () => who.command('/host reschedule', options));
+  expect(await why(players[0], { time: '8pm' })).toContain('Only the host');
+  expect(await why(host, {})).toContain('how it stands already');
+  expect(await why(host, { time: '7:30' })).toContain('could be');
+  expect(await why(host, { starts: 'Friday' })).toContain('has started');
+  const live = await missionVote();
+  expect((await live.host.command('/host reschedule')).text).toContain('not part of Mission Vote');
+});

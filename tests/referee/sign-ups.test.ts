@@ -1,0 +1,198 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { refused } from '../support/casts.ts';
+import { Room } from '../support/room.ts';
+import { gather, numbered } from '../support/tables.ts';
+
+/** A Monday. */
+const NOW = Date.parse('2027-03-01T12:00Z');
+const shown = (time) => `<t:${Date.parse(time) / 1000}:F>`;
+
+async function signUp(options = {}, size = 9) {
+  const room = new Room({ now: NOW });
+  const host = room.person('Host');
+  const players = room.people(...numbered(size));
+  await gather(host, 'village', players, { timezone: 'Europe/Berlin', ...options });
+  return { room, host, players, until: (time) => room.pass(Date.parse(time) - room.now) };
+}
+
+async function answerTo(options, now = NOW) {
+  const room = new Room({ now });
+  const { text } = await room
+    .person('Host')
+    .command('/play village', { timezone: 'UTC', ...options });
+  const startsAt = room.table()?.details.startsAt;
+  return startsAt ? new Date(startsAt).toISOString().slice(0, 16) : text;
+}
+
+describe('`starts`', () => {
+  test.each([
+    ['2027-03-05', '03-05'],
+    ['Friday', '03-05'],
+    ['FRI', '03-05'],
+    ['on thurs', '03-04'],
+    ['Friday 12 March', '03-12'],
+    ['March 12th', '03-12'],
+    ['12 mar 2027', '03-12'],
+    ['the 9th', '03-09'],
+    ['12/3', '03-12'],
+    ['3/12', '03-12'],
+    ['12.03.27', '03-12'],
+    ['１２ March', '03-12'],
+    ['today', '03-01'],
+    ['Tuesday 2 March (tomorrow)', '03-02'],
+    ['in a week', '03-08'],
+    ['in 2 weeks', '03-15'],
+    ['in 3 days', '03-04'],
+  ])('reads %s', async (starts, day) => {
+    expect(await answerTo({ starts })).toBe(`2027-${day}T18:00`);
+  });
+
+  test.each([
+    ['next Friday', 'could be Friday 5 March or Friday 12 March'],
+    ['2027-03-16', 'is not a day from Monday 1 March to Monday 15 March'],
+    ['2027-02-28', 'is not a day from'],
+    ['2026-03-05', 'is not a day from'],
+    ['Friday 13 March', 'is not a day from'],
+    ['March', 'could be Monday 1 March, Tuesday 2 March'],
+    ['**soon**', '"\\*\\*soon\\*\\*" is not a day'],
+    ['?', 'is not a day'],
+  ])('refuses %s', async (starts, why) => {
+    expect(await answerTo({ starts })).toContain(why);
+  });
+
+  test('is not today once the time of dawn has passed', async () => {
+    expect(await answerTo({ starts: 'today', time: '9am' })).toContain('from Tuesday 2 March');
+    expect(await answerTo({ starts: 'Monday', time: '9am' })).toBe('2027-03-08T09:00');
+  });
+
+  test("counts days in the game's zone, and across the end of a year", async () => {
+    const newYearsEve = Date.parse('2026-12-31T20:00Z');
+    expect(await answerTo({ starts: 'tomorrow', timezone: 'Tokyo' }, newYearsEve)).toBe(
+      '2027-01-02T09:00',
+    );
+    expect(await answerTo({ starts: '4 Jan' }, newYearsEve)).toBe('2027-01-04T18:00');
+  });
+
+  test('needs a schedule with a time of day', async () => {
+    expect(await answerTo({ starts: 'Friday', schedule: 'manual' })).toContain('time of day');
+  });
+
+  test('suggests days that it then takes, by name or value', async () => {
+    const host = new Room({ now: NOW }).person('Host');
+    const all = await host.suggestions('/play village', '', { timezone: 'UTC' });
+    expect(all).toHaveLength(15);
+    for (const { name, value } of all) {
+      expect(await answerTo({ starts: name })).toBe(`${value}T18:00`);
+    }
+    const names = async (typed) =>
+      (await host.suggestions('/play village', typed)).map(({ name }) => name);
+    expect(await names('we')).toEqual(['Wednesday 3 March', 'Wednesday 10 March']);
+  });
+});
+
+describe('on the day', () => {
+  test('the game deals itself at the time of dawn, also a fortnight ahead', async () => {
+    const { room, players, until } = await signUp({ starts: '15 March' });
+    expect(room.board().text).toContain(`It starts ${shown('2027-03-15T17:00Z')}`);
+    await until('2027-03-15T16:59Z');
+    expect(room.table().status).toBe('lobby');
+    await room.pass(MINUTE);
+    expect(room.board().text).toContain(`### Turn 1\nDawn is ${shown('2027-03-16T17:00Z')}`);
+    expect(players.map(({ cardDms }) => cardDms.length)).toEqual(players.map(() => 1));
+    expect(room.store.guilds.get('500').timeZone).toBe('Europe/Berlin');
+  });
+
+  test('too few players leave the lobby open, and the host can name another day', async () => {
+    const { room, host, players, until } = await signUp({ starts: 'Friday' }, 8);
+    await until('2027-03-05T17:00Z');
+    expect(host.notifications.at(-1)).toContain('has not started, because it needs 1 more player');
+    expect(players[0].dms.at(-1).text).toContain('You keep your seat');
+    await room.person('Late').press('Join');
+    await room.pass(DAY);
+    expect(room.table().status).toBe('lobby');
+
+    await host.command('/host reschedule', { starts: 'Monday' });
+    await room.pass(10 * MINUTE);
+    expect(players[0].dms.at(-1).text).toContain(`It starts ${shown('2027-03-08T17:00Z')}`);
+    await until('2027-03-08T17:00Z');
+    expect(room.table().status).toBe('running');
+  });
+
+  test('a bot that was down deals a minute after it is back', async () => {
+    const { room } = await signUp({ starts: 'today' });
+    await room.restart({ after: 8 * HOUR });
+    await room.pass(MINUTE);
+    expect(room.table().status).toBe('running');
+  });
+
+  test('a clock that is a year ahead for 20 seconds deals nothing, and the day still comes', async () => {
+    const { room, until } = await signUp({ starts: 'Friday' });
+    room.now += 365 * DAY;
+    await room.pass(20 * SECOND);
+    room.now -= 365 * DAY;
+    await until('2027-03-05T16:59Z');
+    expect(room.table().status).toBe('lobby');
+    await room.pass(MINUTE);
+    expect(room.table().status).toBe('running');
+  });
+
+  test('`Start` asks before it overtakes the day', async () => {
+    const { room, host } = await signUp({ starts: 'Friday' });
+    const question = await host.press('Start');
+    expect([question.text, room.table().status]).toEqual([
+      expect.stringContaining('Start now instead?'),
+      'lobby',
+    ]);
+    await host.press('Confirm', question);
+    expect(room.table().details).toMatchObject({ startsAt: null });
+    expect(room.table().status).toBe('running');
+  });
+});
+
+test('the lobby comes back once a day, silently, and leaves one copy', async () => {
+  const { room } = await signUp({ starts: 'in a week' });
+  await room.pass(3 * DAY + HOUR);
+  await room.restart({ after: 3 * DAY });
+  const posts = room.discord.sent.filter(({ kind, onlyFor }) => kind === 'send' && !onlyFor);
+  expect(posts.map(({ at }) => Math.floor((at - NOW) / DAY))).toEqual([0, 1, 2, 3, 6]);
+  expect(posts.filter(({ notification }) => notification)).toEqual([]);
+  expect(room.channel()).toHaveLength(1);
+});
+
+test('coming back does not keep a forgotten lobby open, and its players hear that it closed', async () => {
+  const { room, players } = await signUp();
+  await room.pass(14 * DAY);
+  expect(room.table()).toBeUndefined();
+  expect(players[0].dms.at(-1).text).toContain('the lobby has closed');
+});
+
+test('the lobby says how many weeks to expect', async () => {
+  expect((await signUp()).room.board().text).toContain(
+    'Expect 1 to 2 weeks with 9 players, or 2 to 4 weeks with 25',
+  );
+  expect((await signUp({ schedule: 'daily' }, 40)).room.board().text).toContain(
+    'Expect 2 to 4 weeks with 40 players\n',
+  );
+});
+
+describe('`title`', () => {
+  test('stays text wherever the game is named', async () => {
+    const { room, host, players } = await signUp({ title: ' @everyone **Cup** ' });
+    const mod = room.person('Mod', { moderator: true });
+    const escaped = '\\@everyone \\*\\*Cup\\*\\*';
+    expect(room.board().text).toContain(`## ${escaped}\n**The Village.**`);
+    await host.press('Start');
+    expect(room.board().text).toContain(`-# ${escaped} (The Village) · hosted by`);
+    await mod.confirmed('/reveal', { to: 'table' });
+    for (const { text } of [...players[0].dms, await mod.command('/history')])
+      expect(text).toContain(escaped);
+  });
+
+  test('that shows nothing is refused', async () => {
+    const room = new Room();
+    const play = () =>
+      room.person('Host').command('/play village', { schedule: 'manual', title: '\u200b' });
+    expect(await refused(room, play)).toContain('nothing visible');
+  });
+});

@@ -1,0 +1,36 @@
+import { MINUTE } from '../../src/engine/time.ts';
+import { twins as missionVote } from './mission-vote-twins.ts';
+
+const [{ kit }] = Object.values(missionVote);
+
+function requireCall({ room }) {
+  const isCall = ({ text, pinged }) => text.startsWith('⏳') && pinged.length > 0;
+  if (!room.channel().some(isCall)) throw new Error('Nobody was called');
+}
+
+export const ofCalls = {
+  'whose slip is missing': {
+    kit,
+    worlds: [{ quick: 'Ben' }, { quick: 'Dee' }],
+    knows: ['Ben', 'Dee'],
+    async play(table, { quick }) {
+      await table.people.Ana.pick('Team', ['Ben', 'Dee']);
+      for (const player of table.players) await player.press('Yes');
+      await table.people[quick].press('Pass');
+      await table.room.pass(MINUTE);
+      requireCall(table);
+    },
+  },
+
+  'the roles of those whose vote is missing': {
+    kit,
+    worlds: [{ blockers: ['Dee', 'Eve'] }, { blockers: ['Cy', 'Eve'] }],
+    knows: ['Cy', 'Dee'],
+    async play(table) {
+      await table.people.Ana.pick('Team', ['Ben', 'Dee']);
+      for (const name of ['Ana', 'Ben', 'Cy']) await table.people[name].press('Yes');
+      await table.room.pass(MINUTE);
+      requireCall(table);
+    },
+  },
+};

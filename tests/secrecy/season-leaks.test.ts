@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { ofCalls } from './call-twins.ts';
+import { differences, leaked } from './twin-run.ts';
+import { lockScreenOf } from './twin-table.ts';
+import { ofTheSeason } from './village-season-twins.ts';
+
+const whoKilled = Object.values(ofTheSeason)[0];
+
+/** Each piece of news also says who has attacked, in this part of its announcement. */
+const withAttackersIn = (part) => (game) => ({
+  ...game,
+  apply(state, input, moment) {
+    const change = game.apply(state, input, moment);
+    const attackers = state.cards.map((card) => card?.picks.attack ?? '-').join();
+    return { ...change, news: change.news?.map((news) => ({ ...news, attackers })) };
+  },
+  wording: {
+    ...game.wording,
+    news(news, info) {
+      const said = game.wording.news(news, info);
+      return said[part] ? { ...said, [part]: `${news.attackers} ${said[part]}` } : said;
+    },
+  },
+});
+
+const LEAKS = {
+  'a story that tells more than the report': {
+    twin: whoKilled,
+    reaches: 'Visitor',
+    game: withAttackersIn('story'),
+  },
+  'a dawn DM that tells more than the report': {
+    twin: whoKilled,
+    reaches: lockScreenOf('Max'),
+    game: withAttackersIn('digest'),
+  },
+  'a call to the one slip that is missing': {
+    twin: ofCalls['whose slip is missing'],
+    reaches: lockScreenOf('Dee'),
+    game: (game) => ({
+      ...game,
+      view: (state, viewer) => ({ ...game.view(state, viewer), slips: state.phase.slips }),
+      standing: (view) => {
+        const { holdingUp, openSeats } = game.standing(view);
+        return { openSeats, holdingUp: holdingUp.filter((seat) => !view.slips?.[seat]) };
+      },
+    }),
+  },
+};
+
+test.each(Object.entries(LEAKS))('twin runs catch %s', async (_how, leak) => {
+  expect(leaked(leak.twin, await differences(leak.twin, leak))).toContain(leak.reaches);
+});

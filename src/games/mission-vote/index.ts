@@ -4,7 +4,7 @@ import { LIVE } from '../../engine/pace.ts';
 import { choices } from './choices.ts';
 import { firstPlayer } from './options.ts';
 import { decided, outcome, secrets } from './outcome.ts';
-import { practiceMoves } from './practice.ts';
+import { practiceMoves } from './practice/index.ts';
 import { deadline, handlers, setUp } from './rules.ts';
 import { type News, SEATS, type State, stateSchema } from './state.ts';
 import { standing, type View, view } from './view.ts';

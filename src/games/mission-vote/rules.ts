@@ -8,10 +8,12 @@ import { allSeats, type Seat } from '../../engine/seats.ts';
 import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
 import {
+  BLOCKERS,
   countRejections,
   MAX_REJECTIONS,
   type MissionResult,
   type News,
+  nextSeat,
   type Phase,
   type Proposal,
   type Role,
@@ -27,8 +29,10 @@ type Result = Change<State, News>;
 type Voting = Extract<Phase, { name: 'voting' }>;
 type Slips = Extract<Phase, { name: 'slips' }>;
 
-const DECK: readonly Role[] = ['helper', 'helper', 'helper', 'blocker', 'blocker'];
 const EVERYONE: readonly Seat[] = allSeats(SEATS);
+const DECK: readonly Role[] = EVERYONE.map((card) =>
+  card < SEATS - BLOCKERS ? 'helper' : 'blocker',
+);
 const SLIP_REMINDER_AFTER = 3 * MINUTE;
 
 export function setUp({ first }: Setup<unknown>, { random }: Moment): Result {
@@ -129,7 +133,7 @@ function sendTeam(state: State, team: readonly Seat[], now: number): Result {
 }
 
 function passProposalOn(state: State): Result {
-  const proposer = (state.proposer + 1) % SEATS;
+  const proposer = nextSeat(state.proposer);
   return {
     state: enter({ ...state, proposer }, { name: 'proposing' }),
     news: [{ kind: 'to-propose', mission: state.results.length, proposer }],

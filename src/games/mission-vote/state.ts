@@ -3,6 +3,7 @@ import { type Seat, seatSchema } from '../../engine/seats.ts';
 import { timerSchema } from '../../engine/time.ts';
 
 export const SEATS = 5;
+export const BLOCKERS = 2;
 export const TEAM_SIZES: readonly number[] = [2, 3, 2];
 export const MAX_REJECTIONS = 3;
 export const MISSIONS_TO_WIN = 2;
@@ -72,6 +73,10 @@ export type News =
   | { readonly kind: 'slips-reminder'; readonly team: readonly Seat[] }
   | { readonly kind: 'resolved'; readonly mission: number; readonly result: MissionResult }
   | { readonly kind: 'cut-short'; readonly decided: boolean };
+
+export function nextSeat(seat: Seat): Seat {
+  return (seat + 1) % SEATS;
+}
 
 export function countRejections(proposals: readonly Proposal[], mission: number): number {
   return proposals.filter((proposal) => proposal.mission === mission && !proposal.approved).length;

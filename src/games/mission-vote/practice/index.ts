@@ -1,0 +1,53 @@
+import type { Move } from '../../../engine/choices.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { countRejections, type Slip, type Vote } from '../state.ts';
+import type { Player, View } from '../view.ts';
+import { assuming } from './deals.ts';
+import { weighDeals } from './evidence.ts';
+import { helperApproval, openBlockerApproves, safestTeams } from './tactics.ts';
+
+/** A Pass on the first mission can earn trust. On a later one it loses the game or forgoes a win. */
+const FIRST_MISSION_PASSES = 0.15;
+
+/**
+ * A Blocker proposes and votes exactly as a Helper would in its seat, until the slips prove that
+ * it is none. So those moves tell nothing, and a Helper's liking for its own teams serves it well.
+ */
+export function practiceMoves(view: View, random: Random): Move[] {
+  const { me } = view;
+  if (!me) return [];
+  switch (view.phase) {
+    case 'proposing':
+      if (me.seat !== view.proposer) return [];
+      return [{ verb: 'team', seats: pickTeam(view, me.seat, random) }];
+    case 'voting':
+      return me.vote === null ? [{ verb: pickVote(view, me.seat, random) }] : [];
+    case 'slips': {
+      const isDue = view.team.includes(me.seat) && me.slip === null;
+      return isDue ? [{ verb: pickSlip(view, me, random) }] : [];
+    }
+    case 'over':
+      return [];
+  }
+}
+
+function pickTeam(view: View, seat: Seat, random: Random): Seat[] {
+  return [...random.pick(safestTeams(weighDeals(view), seat, view.mission))];
+}
+
+function pickVote(view: View, seat: Seat, random: Random): Vote {
+  const deals = weighDeals(view);
+  const { mission, proposer, team } = view;
+  const ballot = { mission, proposer, team, rejections: countRejections(view.proposals, mission) };
+  const isExposed = assuming(deals, seat, 'helper').length === 0;
+  const approves = isExposed
+    ? openBlockerApproves(deals, seat, ballot)
+    : random.chance(helperApproval(deals, seat, ballot));
+  return approves ? 'yes' : 'no';
+}
+
+function pickSlip({ mission }: View, { role }: Player, random: Random): Slip {
+  if (role === 'helper') return 'pass';
+  return mission === 0 && random.chance(FIRST_MISSION_PASSES) ? 'pass' : 'fail';
+}

@@ -8,26 +8,28 @@ const { wording } = missionVote;
 const recap = (table) => table.recap();
 
 describe('the board', () => {
-  test('shows the seats, every mission and every proposal with its votes', () => {
+  test('shows the seats, each result with its team, and the proposals of the mission in play', () => {
     const table = missionTable().propose('Ana', 'Ben').vote('Ana', 'Ben');
     table.propose('Ben', 'Dee').vote('Ben', 'Cy', 'Dee').move('Ben', 'pass').move('Dee', 'fail');
+    table.propose('Ana', 'Ben', 'Cy').vote('Ana', 'Cy');
     expect(table.board().split('\n')).toEqual([
       '-# Seats: Ana → Ben → Cy → Dee → Eve',
-      '',
-      '❌ **Mission 1** · team of 2 · 1 rejection',
-      '👎 Ana picked Ana and Ben',
-      '-# Yes: Ana and Ben · No: the rest',
-      '👍 Ben picked Ben and Dee',
-      '-# No: Ana and Eve · Yes: the rest',
-      '**Failed: 1 Pass, 1 Fail**',
-      '',
-      '▶️ **Mission 2** · team of 3 · 0 rejections',
-      '',
-      '▫️ **Mission 3** · team of 2 · 0 rejections',
+      '❌ **Mission 1** · Failed: 1 Pass, 1 Fail',
+      '-# Team: Ben and Dee · No: Ana and Eve',
+      '▶️ **Mission 2** · team of 3 · 1 rejection',
+      '👎 Cy picked Ana, Ben and Cy',
+      '-# Yes: Ana and Cy · No: the rest',
+      '▫️ **Mission 3** · team of 2',
       '',
       '### Pick a team',
-      '**Cy**, choose 3 players from the **Team** menu. You may include yourself.',
+      '**Dee**, choose 3 players from the **Team** menu. You may include yourself.',
     ]);
+  });
+
+  test('names no team for a mission that three rejections failed', () => {
+    expect(missionTable().reject(3).board()).toContain(
+      '❌ **Mission 1** · Failed: three teams rejected\n▶️ **Mission 2**',
+    );
   });
 
   test('and the cards fit a message through the longest game with the longest names', () => {

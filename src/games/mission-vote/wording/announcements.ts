@@ -3,8 +3,7 @@ import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, named } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
-import { resultIcon } from './board.ts';
-import { describeResult } from './terms.ts';
+import { resultLine } from './board.ts';
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
   switch (news.kind) {
@@ -27,9 +26,7 @@ export function announce(news: News, info: TableInfo): Announcement<never> {
         ping: news.team,
       };
     case 'resolved':
-      return {
-        text: `${resultIcon(news.result)} **Mission ${news.mission + 1}** · ${describeResult(news.result)}`,
-      };
+      return { text: resultLine(news.mission, news.result) };
     case 'cut-short':
       return {
         text: news.decided

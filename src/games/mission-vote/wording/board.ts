@@ -12,12 +12,17 @@ import {
 import type { View } from '../view.ts';
 import { describeResult } from './terms.ts';
 
-/** The record comes first, so that on a phone the prompt sits right above the controls. */
+/**
+ * It has to fit a phone's screen, so only the mission in play lists its rejected teams. The record
+ * comes first, so that the prompt sits right above the controls.
+ */
 export function board(view: View, info: TableInfo): string {
   const seating = allSeats(SEATS).map((seat) => info.name(seat));
   return paragraphs(
-    `-# Seats: ${seating.join(' → ')}`,
-    ...TEAM_SIZES.map((_, mission) => missionRecord(view, mission, info)),
+    lines(
+      `-# Seats: ${seating.join(' → ')}`,
+      ...TEAM_SIZES.map((_, mission) => missionRecord(view, mission, info)),
+    ),
     info.paused ? whereItStopped(view, info) : prompt(view, info),
   );
 }
@@ -25,34 +30,33 @@ export function board(view: View, info: TableInfo): string {
 export function ending({ results, leaver }: View): string {
   if (results.length === 0) return 'No mission was completed.';
   return lines(
-    ...results.map(
-      (result, mission) =>
-        `${resultIcon(result)} **Mission ${mission + 1}** · ${describeResult(result)}`,
-    ),
+    ...results.map((result, mission) => resultLine(mission, result)),
     leaver !== null && 'Leaving never counts against anyone.',
   );
 }
 
-export function resultIcon({ succeeded }: MissionResult): string {
-  return succeeded ? '✅' : '❌';
+export function resultLine(mission: number, result: MissionResult): string {
+  return `${result.succeeded ? '✅' : '❌'} **Mission ${mission + 1}** · ${describeResult(result)}`;
 }
 
 function missionRecord(view: View, mission: number, info: TableInfo): string {
   const result = view.results[mission];
-  const isCurrent = mission === view.mission && view.phase !== 'over';
-  const unresolvedIcon = isCurrent ? '▶️' : '▫️';
-  const heading = [
-    `${result ? resultIcon(result) : unresolvedIcon} **Mission ${mission + 1}**`,
-    `team of ${at(TEAM_SIZES, mission)}`,
-    counted(countRejections(view.proposals, mission), 'rejection'),
-  ];
+  const proposals = view.proposals.filter((proposal) => proposal.mission === mission);
+  if (result) {
+    const sent = proposals.find(({ approved }) => approved);
+    return lines(resultLine(mission, result), sent && sentTeamRecord(sent, info));
+  }
+  const heading = `**Mission ${mission + 1}** · team of ${at(TEAM_SIZES, mission)}`;
+  if (mission !== view.mission || view.phase === 'over') return `▫️ ${heading}`;
   return lines(
-    heading.join(' · '),
-    ...view.proposals
-      .filter((proposal) => proposal.mission === mission)
-      .map((proposal) => proposalRecord(proposal, info)),
-    result && `**${describeResult(result)}**`,
+    `▶️ ${heading} · ${counted(countRejections(proposals, mission), 'rejection')}`,
+    ...proposals.map((proposal) => proposalRecord(proposal, info)),
   );
+}
+
+function sentTeamRecord({ team, no }: Proposal, info: TableInfo): string {
+  const against = no.length === 0 ? 'Yes: everyone' : `No: ${named(no, info)}`;
+  return `-# Team: ${named(team, info)} · ${against}`;
 }
 
 function proposalRecord(proposal: Proposal, info: TableInfo): string {
@@ -63,7 +67,7 @@ function proposalRecord(proposal: Proposal, info: TableInfo): string {
   );
 }
 
-/** Naming only the smaller side gives every vote, and keeps nine proposals within one message. */
+/** Naming only the smaller side gives every vote in fewer lines. */
 function votesInBrief({ approved, yes, no }: Proposal, info: TableInfo): string {
   if (approved) {
     return no.length === 0 ? 'Yes: everyone' : `No: ${named(no, info)} · Yes: the rest`;
@@ -96,17 +100,21 @@ function prompt(view: View, info: TableInfo): string | null {
   const warning =
     countRejections(view.proposals, view.mission) === MAX_REJECTIONS - 1 &&
     '⚠️ One more rejection fails this mission.';
+  // Everybody votes on the first team, and whoever has no DMs may read nothing but this board.
+  const roleHint = view.mission === 0 && '🔑 Not seen your role yet? Press **My card** first.';
   switch (view.phase) {
     case 'proposing':
       return lines(
         '### Pick a team',
         `**${proposer}**, choose ${at(TEAM_SIZES, view.mission)} players from the **Team** menu. You may include yourself.`,
+        roleHint,
         warning,
       );
     case 'voting':
       return lines(
         '### Vote on the team',
         `${proposer} picked **${team}**. Press **Yes** or **No**.`,
+        roleHint,
         warning,
         `Yet to vote: ${named(view.waitingFor, info)}`,
       );

@@ -30,7 +30,7 @@ export const rulebook: readonly Topic[] = [
       'Then all five players press **Yes** or **No**. Nobody sees a vote until all five are in, and then everybody sees who voted which way. While the vote is open you can switch sides, and the board lists the players it is waiting for *(our ruling)*.',
       'Three or more Yes votes send the team. Anything less is a rejection, and the next seat picks a team. **Three rejections on one mission fail it on the spot**, without any slips.',
       'Each mission starts with no rejections, and its first team is picked by the seat after whoever proposed last. That holds after a third rejection too, so nobody is skipped *(our ruling)*.',
-      'The board keeps the record for you: every mission with its team size, rejections and result, and every proposal with its votes.',
+      'The board keeps the record for you: every result with the team that went, and each proposal for the mission in play with its votes. The messages above it have every vote of the game.',
     ),
   },
   {

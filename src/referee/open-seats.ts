@@ -67,7 +67,8 @@ export function offerOpenSeats(draft: Draft, alreadyTold?: string): void {
   for (const seat of standing.openSeats) {
     const { waiting, volunteers } = draft.table.details;
     if (waiting.some(({ offer }) => offer?.seat === seat)) continue;
-    const hasAsked = (userId: string): boolean => volunteers.some((one) => one.userId === userId);
+    const hasAsked = (userId: string): boolean =>
+      volunteers.some((one) => one.userId === userId && standing.openSeats.includes(one.seat));
     const first = waiting.find(
       ({ userId, offer, hasPassed }) =>
         !offer && !hasPassed && !hasAsked(userId) && mayTake(userId, seat),

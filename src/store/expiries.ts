@@ -21,6 +21,9 @@ export function shiftExpiries(db: Db, gap: number): void {
   db.update(confirmations)
     .set({ askedAt: shifted(confirmations.askedAt) })
     .run();
-  // A DM that waits for another try has waited long enough.
-  db.update(dms).set({ notBefore: 0 }).where(gt(dms.notBefore, 0)).run();
+  // A DM that waits for another try has waited long enough. An update waits for further changes.
+  db.update(dms)
+    .set({ notBefore: sql`iif(${dms.kind} = 'update', ${shifted(dms.notBefore)}, 0)` })
+    .where(gt(dms.notBefore, 0))
+    .run();
 }

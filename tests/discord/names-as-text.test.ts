@@ -47,7 +47,7 @@ test('they are distinct in menus and on buttons too', async () => {
     await room.pass(wait);
   }
   await players[0].press('Call check-in');
-  expect(room.board().buttons).toEqual([...names, 'Not yet', 'My card']);
+  expect(room.board().buttons).toEqual([...names, 'Not yet', 'My card', 'Wait for a seat']);
 });
 
 test('a name that is markup, a mention or a formula stays plain text and pings nobody', async () => {

@@ -37,9 +37,9 @@ test('every role of a Village gets the same on the lock screen, with the card be
   await room.pass(HOUR + MINUTE);
   for (const { notifications } of players) {
     expect(notifications).toEqual([
-      expect.stringContaining('turn 1 has begun'),
+      expect.stringContaining('Turn 1 has begun'),
       expect.stringContaining('press My card now'),
-      expect.stringContaining('turn 2 has begun'),
+      expect.stringContaining('Turn 2 has begun'),
     ]);
   }
   const [, psychic] = players;

@@ -11,6 +11,7 @@ export async function openLobby(party) {
 
 export async function fillLobby(party, { details }) {
   const { host, board, players, seats } = party;
+  party.settings = details.settings;
   const missing = players.filter(({ id }) => !details.players.some(({ userId }) => userId === id));
   const practising = details.players.filter(({ practice }) => practice).length;
   const presses = missing.map((person) => party.pressButton(person, board, 'Join'));
@@ -62,6 +63,9 @@ export async function direct(party, table) {
     party.pressButton(host, await party.command(host, line), 'Confirm');
   if (world.isStormy && world.random.chance(0.002)) await party.command(host, '/host pause');
   if (table.game.id !== 'village') return;
+  if (party.options.minutes && world.random.chance(0.01)) {
+    await party.command(host, '/host reschedule', { minutes: 1 + world.random.below(2) });
+  }
   if (publicView(table).hasLostPatience) await confirmed('/host draw');
   else if (party.options.schedule === 'manual' && world.random.chance(0.15)) {
     await confirmed('/host end-turn');

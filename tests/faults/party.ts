@@ -18,6 +18,8 @@ export class Party {
   isHostTold = false;
   /** The figures of each stretch between restores. */
   announcementsChecked = [];
+  /** As they were in the lobby, before any `/host reschedule`. */
+  settings;
   /** What the journal held when the game ended. */
   record;
 
@@ -25,6 +27,7 @@ export class Party {
     Object.assign(this, { world, kind, options, seats, inThread });
     this.channelId = this.newChannel();
     this.host = this.#invite('Host');
+    this.onlooker = this.#invite('Onlooker');
     this.players = Array.from({ length: people }, (_, index) => this.#invite(`Player ${index}`));
   }
 

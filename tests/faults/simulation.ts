@@ -4,6 +4,7 @@ import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
 import { checkCache, checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
+import { checkOnlookers, lookOn } from './onlooker.ts';
 import { Party } from './party.ts';
 import { play } from './players.ts';
 import { chat, checkMessages } from './talk.ts';
@@ -79,7 +80,12 @@ class Simulation {
       if ((await mend(party, table)) || this.#isResting) continue;
       if (table.status === 'lobby') await fillLobby(party, table);
       if (table.status === 'running')
-        await Promise.all([play(party, table), direct(party, table), chat(party, table)]);
+        await Promise.all([
+          play(party, table),
+          direct(party, table),
+          chat(party, table),
+          lookOn(party),
+        ]);
     }
   }
 
@@ -144,9 +150,12 @@ class Simulation {
     }
   }
 
-  #readJournal({ gameId }) {
+  #readJournal({ gameId, settings }) {
     const table = this.world.stored(gameId);
-    const { steps, news } = replay(this.world, table);
+    const { steps, news } = replay(this.world, {
+      ...table,
+      details: { ...table.details, settings },
+    });
     return { table, steps, news, dawns: checkDawns(this.world, table, steps) };
   }
 
@@ -154,6 +163,7 @@ class Simulation {
     const { table, steps, news, dawns } = party.record;
     const receipts = checkMoves(party, table, steps);
     this.#add({ [party.kind]: 1, games: 1, receipts, dawns, messages: checkMessages(party) });
+    this.#add({ 'reports in the story': checkOnlookers(party, table, dawns) });
     party.announcementsChecked.push(checkAnnouncements(party, news));
     for (const { announcements, repeats } of party.announcementsChecked) {
       this.#add({ announcements, 'announcements repeated beyond the nonce': repeats });

@@ -51,8 +51,8 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   for (const [{ name }, role] of roles) expect(result.text).toContain(`${name}: ${role}`);
 
   await dee.press('Play again', result);
-  const lobby = await channel.waitFor('0 of 5 seated', { after: result });
-  expect(lobby.text).toContain('Hosted by Dee');
+  const lobby = await channel.waitFor('5 of 5 seated', { after: result });
+  expect(lobby.text).toContain('Hosted by Ana');
 
   const notices = () => journey.sent.filter(({ text }) => text.includes(DMS_ARE_CLOSED));
   await until(

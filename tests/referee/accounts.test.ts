@@ -35,7 +35,8 @@ async function practiceTable(kind, people, seats, options) {
   const [host, mod] = [room.person('Host'), room.person('Mod', { moderator: true })];
   await gather(host, kind, players, options);
   for (let seat = people.length; seat < seats; seat++) await host.press('Add practice player');
-  await host.press('Start');
+  const answer = await host.press('Start');
+  if (people.length === 0) await host.press('Confirm', answer);
   return { room, players, host, mod };
 }
 

@@ -65,7 +65,7 @@ describe('`Play again`', () => {
     expect(score.split('\n').toSorted()).toEqual(
       [...table.matchAll(/\*\* (.+: won.+)/g)].map(([, line]) => line).toSorted(),
     );
-    expect(score).toMatch(/^Ana: won 5 of 5\n/);
+    expect(score).toMatch(/^(\w+: won 5 of 5\n){3}/);
     expect(score).toContain('Fay: won 0 of 5');
   });
 
@@ -130,6 +130,18 @@ describe('`Switch game`', () => {
     await mod.confirmed('/reveal', { to: 'table' });
     await host.press('Switch game');
     expect(room.board().text).toMatch(/## After Hours.*45 seconds.*7 seated/s);
+  });
+
+  test('takes the place of a rematch that has not started, with whoever is in that', async () => {
+    const { room, host, everybody } = await firstGame('Fay');
+    await host.press('Play again');
+    await everybody[1].press('Leave');
+    await everybody[2].press('Switch game');
+    expect(seated(room)).toEqual(['Ana', 'Cy', 'Dee', 'Fay', 'Eve']);
+    const lobbies = room.channel().filter(({ buttons }) => buttons.includes('Join'));
+    expect(lobbies.map(({ text }) => text.split('\n')[0])).toEqual(['## After Hours']);
+    await host.press('Start');
+    expect(await refused(room, () => host.press('Play again'))).toContain('already a game');
   });
 
   test('asks which, when there are several other live games', async () => {

@@ -152,7 +152,7 @@ test('the host fills a table and starts it from one private message', async () =
   expect(room.table().status).toBe('running');
 });
 
-test('Play again opens a lobby with the same settings, hosted by whoever pressed', async () => {
+test('Play again opens a lobby with the same settings, once', async () => {
   const room = new Room();
   const players = room.people(...FIVE);
   await gather(players[0], 'after-hours', players, { 'round-seconds': 45 });
@@ -163,12 +163,16 @@ test('Play again opens a lobby with the same settings, hosted by whoever pressed
   await players[1].press('Play again');
   expect(settings.roundSeconds).toBe(45);
   expect(room.table().details.settings).toEqual(settings);
-  expect(room.board().text).toMatch(/0 seated[\s\S]*Hosted by Ben/);
+  expect(room.board().text).toMatch(/5 seated[\s\S]*Hosted by Ana/);
   expect(await refused(room, () => players[2].press('Play again'))).toMatch(/already a game/);
 });
 
 test('a finished game leaves no board with controls', async () => {
   const { room, players } = await missionVote();
   await playToTheEnd(players);
-  expect(room.channel().flatMap(({ buttons }) => buttons)).toEqual(['Play again', 'Recap']);
+  expect(room.channel().flatMap(({ buttons }) => buttons)).toEqual([
+    'Play again',
+    'Switch game',
+    'Recap',
+  ]);
 });

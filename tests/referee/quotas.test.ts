@@ -5,7 +5,7 @@ import { Room } from '../support/room.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
 test('a server is held to its most open games, whichever way one would open', async () => {
-  const { room, mod } = await startGame('mission-vote', numbered(5));
+  const { room, mod, players } = await startGame('mission-vote', numbered(5));
   await mod.confirmed('/reveal', { to: 'table' });
   const [restorer, latecomer] = [mod.in('601'), mod.in('602')];
   await restorer.command('/play after-hours');
@@ -18,7 +18,7 @@ test('a server is held to its most open games, whichever way one would open', as
 
   const full = `This server has ${MAX_OPEN_GAMES} open games`;
   expect((await latecomer.command('/play mission-vote')).text).toContain(full);
-  expect((await mod.press('Play again')).text).toContain(full);
+  expect((await players[0].press('Play again')).text).toContain(full);
   expect((await restorer.press('Restore')).text).toContain(full);
   expect(room.store.games.countOpen(mod.guildId)).toBe(MAX_OPEN_GAMES);
 

@@ -45,15 +45,15 @@ export class Guest {
     return this.send(this.invocation(line, options));
   }
 
-  /** For the first option of that command that has autocomplete. */
-  async suggestions(line, typed, options = {}) {
+  /** For the option `focused`, or else the first of that command that has autocomplete. */
+  async suggestions(line, typed, options = {}, focused = undefined) {
     const runnable = this.room.commands
       .flatMap(({ definition }) => runnablesOf(definition.toJSON()))
       .find(({ path }) => `/${path}` === line);
     const answer = await this.send({
       ...this.invocation(line, options),
       kind: 'autocomplete',
-      focused: runnable.options.find(({ autocomplete }) => autocomplete)?.name ?? '',
+      focused: focused ?? runnable.options.find(({ autocomplete }) => autocomplete)?.name ?? '',
       typed,
     });
     return answer.body.choices;

@@ -18,6 +18,7 @@ export const missionVote: Game<unknown, State, View, News> = defineGame({
   seats: { min: SEATS, max: SEATS },
   pace: LIVE,
   firstPlayer,
+  whoBegins: ({ proposer }) => proposer,
   version: 1,
   state: stateSchema,
   setUp,

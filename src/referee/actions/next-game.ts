@@ -1,11 +1,11 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { NOTHING_TYPED, readSettings } from '../../engine/options.ts';
 import { lines, listed } from '../../engine/text.ts';
-import { HOUR } from '../../engine/time.ts';
+import { DAY, HOUR } from '../../engine/time.ts';
 import { type Context, type Decision, decision } from '../action.ts';
 import { hasStake } from '../authority.ts';
 import { NEW_EVENING, type Player } from '../details.ts';
-import type { Draft } from '../draft.ts';
+import { change, type Draft } from '../draft.ts';
 import { rotate } from '../evening.ts';
 import { distinctName } from '../names.ts';
 import { waiterAt } from '../open-seats.ts';
@@ -96,10 +96,10 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
   return opened(draft, request, table, `The lobby is open${invited}. Press **Join** to play.`);
 }
 
-/** The result of an earlier game of the evening carries on from the latest. */
+/** The result of an earlier game of the last day carries on from the latest. */
 function latestOfEvening(context: Context, table: Table): Table {
   let latest = table;
-  while (latest.details.nextId !== null && context.now - latest.statusAt <= 4 * LONGEST_BREAK) {
+  while (latest.details.nextId !== null && context.now - latest.statusAt <= DAY) {
     const next = context.peek(latest.details.nextId);
     if (next?.status !== 'finished') break;
     latest = next;
@@ -107,42 +107,68 @@ function latestOfEvening(context: Context, table: Table): Table {
   return latest;
 }
 
+/** The lobby that was opened from a finished game, if the table now wants another game instead. */
+function lobbyToReplace(
+  context: Context,
+  request: Request,
+  last: Table,
+  game: AnyGame,
+): Table | undefined {
+  const { nextId } = last.details;
+  if (nextId !== context.stored.games.openIn(request.channelId)) return undefined;
+  const lobby = context.current(nextId);
+  return lobby.status === 'lobby' && lobby.game !== game ? lobby : undefined;
+}
+
 function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
-  const table = latestOfEvening(context, pressed);
-  const isSameEvening = context.now - table.statusAt <= LONGEST_BREAK;
-  const { players, waiting } = rotate(table, game.seats.max);
+  const last = latestOfEvening(context, pressed);
+  const replaced = lobbyToReplace(context, request, last, game);
+  const before = replaced ?? last;
+  const isSameEvening = context.now - last.statusAt <= LONGEST_BREAK;
+  const { players, waiting } = rotate(before, game.seats.max);
   const draft = draftLobby(context, request, {
     kind: game.id,
-    settings: game === pressed.game ? pressed.details.settings : lastSettings(table, game),
-    players: withDistinctNames(players, table),
+    settings: game === pressed.game ? pressed.details.settings : lastSettings(last, game),
+    players: withDistinctNames(players, before),
     waiting: [...waiting],
-    evening: isSameEvening ? table.details.evening : NEW_EVENING,
-    ...sameHost(table),
+    evening: isSameEvening ? last.details.evening : NEW_EVENING,
+    replacesLobby: replaced !== undefined,
+    ...sameHost(before),
   });
+  tellOfRotation(context, draft, request, before);
 
-  const newcomers = seatedPeople(draft.table).filter((userId) => seatOf(table, userId) === null);
-  for (const userId of newcomers) prepareDms(context, draft, userId);
-  const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
-  const resting = waiting.filter(({ userId }) => seatOf(table, userId) !== null);
-  const rotatedIn = draft.table.details.players.filter(({ userId }) =>
-    newcomers.some((one) => one === userId),
-  );
-  if (rotatedIn.length + resting.length > 0) {
-    draft.announce(
-      lines(
-        rotatedIn.length > 0 &&
-          `${names(rotatedIn)}: you have a seat in the next game of ${game.title}.`,
-        resting.length > 0 && `${names(resting)}: you sit this one out, and rotate in next.`,
-      ),
-      { ping: newcomers.filter((userId) => userId !== request.person.id) },
-    );
-  }
   const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
-  return opened(
+  const { reply, effects } = opened(
     draft,
     request,
-    table,
+    last,
     `The table is seated. ${starter} **Start** when everyone is ready.`,
+  );
+  const closing =
+    replaced &&
+    change(context, replaced, { action: 'replace', request: null }, (old) =>
+      old.setStatus('closed'),
+    );
+  return { reply, effects: [...(closing?.effects ?? []), ...effects] };
+}
+
+function tellOfRotation(context: Context, draft: Draft, { person }: Request, before: Table): void {
+  const { game, details } = draft.table;
+  const sat = ({ userId }: Player): boolean => userId === null || seatOf(before, userId) !== null;
+  const newcomers = details.players.filter((player) => !sat(player));
+  const resting = details.waiting.filter(sat);
+  if (newcomers.length + resting.length === 0) return;
+  const newIds = newcomers.flatMap(({ userId }) => userId ?? []);
+  for (const userId of newIds) prepareDms(context, draft, userId);
+  const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
+  draft.announce(
+    lines(
+      newcomers.length > 0 &&
+        `${names(newcomers)}: you have a seat in the next game of ${game.title}.`,
+      resting.length > 0 &&
+        `${names(resting)}: you sit this one out, and are in line for the next.`,
+    ),
+    { ping: newIds.filter((userId) => userId !== person.id) },
   );
 }
 

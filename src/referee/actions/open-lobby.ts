@@ -16,6 +16,8 @@ export interface LobbyPlan extends Partial<Omit<Details, 'settings'>> {
   readonly settings: unknown;
   /** Whoever asks, unless given. */
   readonly hostId?: string;
+  /** The channel's lobby is closed by the same decision. */
+  readonly replacesLobby?: boolean;
 }
 
 export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
@@ -29,7 +31,7 @@ export function openLobby(context: Context, request: Request, plan: LobbyPlan): 
 export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
   const game = gameOfKind(context, plan.kind);
   const guildId = guildOf(request);
-  requireFreeChannel(context, request);
+  if (!plan.replacesLobby) requireFreeChannel(context, request);
   requireRoomInServer(context, request);
   requireLobbyAllowance(context, request, plan.hostId);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });
@@ -42,7 +44,7 @@ export function draftLobby(context: Context, request: Request, plan: LobbyPlan):
 
 function newTable(context: Context, request: Request, plan: LobbyPlan): Table {
   const { now } = context;
-  const { kind, settings, hostId = request.person.id, ...planned } = plan;
+  const { kind, settings, hostId = request.person.id, replacesLobby: _, ...planned } = plan;
   const game = gameOfKind(context, kind);
   return {
     id: context.randomHex(6),

@@ -19,10 +19,12 @@ import { boardScreen } from '../../referee/screens/board.ts';
 import {
   cardAlertScreen,
   reminderScreen,
+  resultDmScreen,
   unreadScreen,
   welcomeScreen,
 } from '../../referee/screens/dms.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
+import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../../referee/screens/story.ts';
 import { playOf, publicView, stepOf, type Table } from '../../referee/table.ts';
 import type { TableReader } from '../../referee/table-reader.ts';
 import { deadlineOf, practiceAt } from '../../referee/wake.ts';
@@ -96,6 +98,7 @@ export class PracticeGames {
     this.#keep(game, 'DM', reminderScreen(this.#table(id)), { anyGame: true });
     this.#keepTalk(this.#table(id));
     await this.#playOut(id);
+    this.#keepSeasonEnd(this.#table(id));
 
     this.#keep(game, 'recap', await this.#decide((context) => decision(recap(context, id))));
     for (const format of ['csv', 'json'] as const) {
@@ -178,6 +181,15 @@ export class PracticeGames {
     if (!inbox) return;
     this.#keep(table.game, 'DM', unreadScreen(inbox), { anyGame: true });
     this.#keep(table.game, 'list of messages', inboxPage(inbox).reply, { anyGame: true });
+  }
+
+  /** A DM with a link, and a page of the story. */
+  #keepSeasonEnd(table: Table): void {
+    if (!table.game.season) return;
+    const result = resultDmScreen(table, HOST_SEAT, this.tables.latestReport(table));
+    this.#keep(table.game, 'DM with a link', result, { anyGame: true });
+    const entries = entriesThatFit(this.#store.story.from(table.id, 1, MOST_ENTRIES));
+    this.#keep(table.game, 'story', storyScreen(table, entries, true));
   }
 
   #keepCards(table: Table): void {

@@ -90,7 +90,7 @@ describe('an old board is deleted', () => {
 
     headers.set('x-ratelimit-remaining', '0');
     room.discord.emit('response', answer, { headers });
-    await host.command('/host resume');
+    await host.command('/host transfer', { to: room.person('Heir') });
     await room.pass(50 * SECOND);
     expect(remainsOfBoards(room)).toHaveLength(2);
     await room.pass(10 * SECOND);
@@ -259,8 +259,9 @@ test('a board that Discord plainly refused is not searched for', async () => {
 describe('in an archived thread', () => {
   test('the bot posts before it edits', async () => {
     const { room } = await village();
+    await room.pass(46 * MINUTE);
     room.discord.archivedThreads.add(CHANNEL);
-    const requests = await requestsDuring(room, () => room.pass(46 * MINUTE));
+    const requests = await requestsDuring(room, () => room.pass(14 * MINUTE));
     const here = requests.filter(({ route }) => route.startsWith(`/channels/${CHANNEL}`));
     expect(here.map(({ method }) => method)).toEqual(['POST', 'POST', 'DELETE']);
     expect(boardsIn(room)).toHaveLength(1);

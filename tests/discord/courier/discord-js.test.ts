@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { startJourney, until } from '../../support/journey.ts';
+import { isBoard } from '../../support/room.ts';
 
 // The courier behind the real discord.js client, against the stand-in.
 
 const MESSAGES = /^\/channels\/\d+\/messages$/;
-const isBoard = ({ buttons }) => buttons.includes('Join') || buttons.includes('My card');
 
 /** Resolves once the place has exactly one board, and it matches. */
 function oneBoard(place, pattern) {

@@ -1,5 +1,5 @@
 import { errors } from '../../support/fake-discord.ts';
-import { CHANNEL, Room } from '../../support/room.ts';
+import { CHANNEL, isBoard, Room } from '../../support/room.ts';
 import { gather, numbered, startGame } from '../../support/tables.ts';
 
 export const missionVote = (options = {}) => startGame('mission-vote', numbered(5), options);
@@ -57,9 +57,7 @@ export async function requestsDuring(room, act) {
 }
 
 export function boardsIn(room, channelId = CHANNEL) {
-  return room
-    .channel(channelId)
-    .filter(({ buttons }) => buttons.includes('My card') || buttons.includes('Join'));
+  return room.channel(channelId).filter(isBoard);
 }
 
 export function timesSaid(room, text, channelId = CHANNEL) {

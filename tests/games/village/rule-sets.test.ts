@@ -55,7 +55,7 @@ const linesOf = (room) =>
   room
     .board()
     .text.match(/(?<=^- ).+/gm)
-    .slice(1);
+    .slice(2);
 
 describe('the lobby', () => {
   test('has the standard rules, and says what those seated so far would get', async () => {

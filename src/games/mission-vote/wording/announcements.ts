@@ -3,6 +3,7 @@ import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, named } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
+import type { View } from '../view.ts';
 import { resultLine } from './board.ts';
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
@@ -52,4 +53,12 @@ function announceVotes(
     text: lines(`👍 Team approved. **${named(team, info)}**, hand in your slips.`, votes),
     ping: team,
   };
+}
+
+/** The table is never told whose slip is missing, so the call to a team does not say so either. */
+export function call({ phase }: View): string {
+  if (phase === 'proposing')
+    return 'the table is waiting for your team. Pick it from the **Team** menu.';
+  if (phase === 'voting') return 'the table is waiting for your vote. Press **Yes** or **No**.';
+  return 'if your slip is not in yet, press **Pass** or **Fail**.';
 }

@@ -31,7 +31,7 @@ A **living** player is anyone still in play, prisoners and Drones included. A **
   },
   {
     title: 'The card',
-    text: `Your card lists every pick that your role and offices give you, and you may make all of them, some or none. Each is saved as you make it, and you can change it until dawn. Any pick hands the card in, even "Nobody". So does \`Sit this turn out\`, which wipes your picks. Everyone has that button, so handing in gives nothing away.
+    text: `Your card lists every pick that your role and offices give you, and you may make all of them, some or none. Each is saved as you make it, and you can change it until dawn. Any pick hands the card in, even "Nobody". So does \`Sit this turn out\`, which wipes your picks after asking. Everyone has that button, so handing in gives nothing away.
 
 - \`Suspect\`: all the living but a revealed Priest (the \`original\` rules or the house rule \`suspicion\` can limit it to Citizens, the Hunter, the Escape Artist and a hidden Priest)
 - \`Attack\`: Werewolves
@@ -49,9 +49,9 @@ You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu ne
 
 **In prison** you keep your role and offices, but can name only other prisoners. \`Elect\` and \`Escape\` work as usual *(our ruling)*. Walls protect nobody: anyone can name a prisoner *(our ruling)*.
 
-**When you are dead** you can \`Guess\` a living Werewolf each turn. It has no effect on the game. Your notes list your guesses, but only the recap says which were right: it ranks the dead by right guesses, and then by fewest wrong ones *(our ruling)*. Please do not discuss the game with the living.
+**When you are dead** you can \`Guess\` a living Werewolf each turn. It has no effect on the game. Your notes list your guesses, but only the recap says which were right: it ranks the dead by right guesses, and then by fewest wrong ones *(our ruling)*. Dawns come to you by DM for as long as you guess. Please do not discuss the game with the living.
 
-**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away.`,
+**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away. \`Story so far\` has all that the village has been told, and opens where you last handed in.`,
   },
   {
     title: 'Talk',
@@ -105,11 +105,13 @@ const TABLE_TOPICS: readonly Topic[] = [
     title: 'Absence and leaving',
     text: `All of this section is ours *(our ruling)*.
 
-**Missing a turn** just means that you do nothing; the bot never picks for you. Miss three running and the report and the board list you as **gone quiet**, whatever your role, until the dawn after you next hand in.
+**Missing a turn** just means that you do nothing; the bot never picks for you. Miss three running and the report and the board list you as **gone quiet**, whatever your role, until the dawn after you next hand in. After three turns running of missing or sitting out, your own card offers to hand your seat over.
 
 **Going away?** \`/away\` excuses you for some turns, starting with this one, up to ten in a game. The board shows it, you get no reminders, and those turns are not counted as missed. \`/away turns:0\` says that you are back, and you keep the turns that you did not use.
 
 **Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
+
+**Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn. Anybody else may still ask. All who wait are invited to the next game.
 
 **Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown.
 
@@ -127,7 +129,7 @@ Dawn stays at the same time on the clock when daylight saving starts or ends. No
 
 **Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM. A dawn that is put off by half a turn or more gets a new reminder.
 
-**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
+**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule, and never shortens the turn under way. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
 
 **If the bot goes down**, nobody loses a turn. After a blip of under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. Dawns that were missed are never made up.`,
   },
@@ -177,11 +179,12 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
 
 - \`/host pause\` stops the clock until \`/host resume\`.
 - \`/host extend\` puts off this dawn, and \`/host end-turn\` brings it now.
+- \`/host reschedule\` changes when dawn comes.
 - \`/host unseat\` opens a player's seat for a volunteer, and \`/host retire\` takes an open seat out of play.
 - \`/host draw\` ends a game in which the village has lost patience, or has seen three escapes since its last death.
 - \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
 
-A host who also plays can unseat only a player who has gone quiet, can end a turn only on the \`manual\` schedule, and needs another player to press \`Agree\` for a draw.`,
+A host who also plays can unseat only a player who has gone quiet, can end a turn only on the \`manual\` schedule, and needs another player to press \`Agree\` for a draw, or to reschedule to \`minutes\` or \`manual\`.`,
   },
 ];
 

@@ -23,7 +23,7 @@ test('a city is enough, and dawn comes by its clocks', async () => {
 
 test('a suggestion for part of a city opens a lobby in its zone', async () => {
   const host = new Room().person('Host');
-  const [{ value }] = await host.suggestions('/play village', 'new y');
+  const [{ value }] = await host.suggestions('/play village', 'new y', {}, 'timezone');
   const { lobby } = await open({ timezone: value });
   expect(lobby.text).toContain('`America/New_York` time');
 });

@@ -21,7 +21,9 @@ test.each([
   ['EST', 'America/New_York'],
   ['India', 'Asia/Kolkata'],
 ])('typing %s suggests %s first', async (typed, zone) => {
-  const [first] = await new Room().person('Host').suggestions('/play village', typed);
+  const [first] = await new Room()
+    .person('Host')
+    .suggestions('/play village', typed, {}, 'timezone');
   expect(first.value).toBe(zone);
 });
 

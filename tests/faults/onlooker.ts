@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+
+/** Now and then somebody without a seat gets in line or out of it, or reads the story. */
+export async function lookOn(party) {
+  const { world, onlooker, board } = party;
+  if (!world.random.chance(0.05)) return;
+  if (world.random.chance(0.3)) {
+    await party.pressButton(onlooker, board, 'Story so far');
+    return;
+  }
+  const place = await party.pressButton(onlooker, board, 'Wait for a seat');
+  if (world.random.chance(0.5)) await party.pressButton(onlooker, place, 'Stop waiting');
+}
+
+/** Nobody is in line twice, and the story has each dawn once, in order. Returns its reports. */
+export function checkOnlookers({ world, gameId }, table, dawns) {
+  assert.ok(table.details.waiting.length <= 1, 'Somebody is in line twice');
+  const reports = world.sqlite
+    .prepare('select step from story where game_id = ? and digest is not null order by position')
+    .pluck()
+    .all(gameId);
+  const turns = Array.from({ length: dawns }, (_, index) => index + 1);
+  assert.deepEqual(reports, turns, 'The story does not have each dawn once');
+  return reports.length;
+}

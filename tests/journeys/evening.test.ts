@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { startJourney } from '../support/journey.ts';
+
+const scoreOn = ({ text }) =>
+  Object.fromEntries(
+    [...text.matchAll(/^(\w+): won (\d+ of \d+)$/gm)].map(([, name, score]) => [name, score]),
+  );
+
+test('six people play Mission Vote twice, with the sixth rotated in, and switch to After Hours', async () => {
+  const journey = await startJourney();
+  const { channel, bot } = journey;
+  const people = journey.people('Ana', 'Ben', 'Cy', 'Dee', 'Eve', 'Fay');
+  const [ana, ben, cy, , eve, fay] = people;
+  const tally = new Map(people.map(({ name }) => [name, { won: 0, played: 0 }]));
+  const count = ({ name }, hasWon) => {
+    tally.get(name).played++;
+    tally.get(name).won += Number(hasWon);
+  };
+  const expectedScore = () =>
+    Object.fromEntries(
+      [...tally]
+        .filter(([, { played }]) => played > 0)
+        .map(([name, { won, played }]) => [name, `${won} of ${played}`]),
+    );
+
+  /** Every slip is a Pass, so the Helpers win. `proposers` are in turn. */
+  async function playMissionVote(players, proposers) {
+    let mark = channel.mark();
+    await ana.press('Start', channel);
+    for (const player of players)
+      count(player, (await player.command('/card')).text.includes('You are a Helper'));
+    for (const [mission, proposer] of proposers.entries()) {
+      const team = players.slice(0, mission === 1 ? 3 : 2);
+      const board = await channel.waitFor(`**${proposer.name}**, choose`, { after: mark });
+      await proposer.pick(
+        'Team',
+        team.map(({ name }) => name),
+        board,
+      );
+      const ballot = await channel.waitFor('Vote on the team', { after: board });
+      for (const player of players) await player.press('Yes', ballot);
+      mark = await channel.waitFor('### Hand in your slips', { after: ballot });
+      for (const member of team) await member.press('Pass', mark);
+    }
+    return channel.waitFor('# Helpers win', { after: mark });
+  }
+
+  await ana.command('/play mission-vote', { 'first-proposer': ana });
+  for (const player of people.slice(0, 5)) await player.press('Join', channel);
+  await fay.press('Wait for a seat', await fay.press('Join', channel));
+  const first = await playMissionVote(people.slice(0, 5), [ana, ben, cy]);
+  expect(scoreOn(first)).toEqual(expectedScore());
+
+  await ben.press('Play again', first);
+  const rematch = await channel.waitFor('5 of 5 seated', { after: first });
+  expect(rematch.text).toMatch(/Ben goes first.*5\. Fay.*Waiting for a seat: Eve.*Hosted by Ana/s);
+  expect(fay.notifications.at(-1).preview).toContain('you have a seat');
+  await bot.restart('SIGKILL');
+  const second = await playMissionVote(
+    people.filter((one) => one !== eve),
+    people.slice(1, 4),
+  );
+  expect(scoreOn(second)).toEqual(expectedScore());
+
+  await eve.press('Switch game', second);
+  const party = await channel.waitFor('## After Hours', { after: second });
+  expect(party.text).toContain('6 seated');
+  await ana.press('Start', party);
+  await channel.waitFor('Round 1', { after: party });
+  // AFTER HOURS
+});

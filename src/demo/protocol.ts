@@ -30,11 +30,13 @@ export const pageAction = z.discriminatedUnion('kind', [
 
 export type PageAction = z.infer<typeof pageAction>;
 
-/** Empty when the answer is a message, which arrives with the next view. */
+/** An answer that is a message arrives with the next view. */
 export interface Outcome {
   error?: string;
   modal?: Modal;
   choices?: Choice[];
+  /** The answer is a new message at the end of the channel, and not an edit in place. */
+  isBelow?: boolean;
 }
 
 export interface Named {

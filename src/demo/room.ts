@@ -143,7 +143,9 @@ export class Room extends EventEmitter<{ change: [] }> {
     // Modals and choices come with the acknowledgement; a deferred message may never come.
     const answer = await Promise.race([interaction.answer, undefined]);
     if (answer?.kind === 'choices') return { choices: answer.choices };
-    if (answer?.kind !== 'modal') return {};
+    if (answer?.kind !== 'modal') {
+      return interaction.original === interaction.act.message ? {} : { isBelow: true };
+    }
     this.#openForms.set(interaction.act.user, { opener: interaction, modal: answer.modal });
     return { modal: answer.modal };
   }

@@ -29,6 +29,10 @@ async function setUp(viewport?) {
   return { ...tab, client, caused, answerPing };
 }
 
+const pngOf = (width, height) =>
+  new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`)
+    .render()
+    .asPng();
 const valuesIn = ({ options }) => options.data[0].options.map(({ value }) => value);
 
 test('a command is typed in full, or put together by clicking', async () => {
@@ -104,9 +108,8 @@ test('markdown is drawn, text stays text, and files can be seen and saved', asyn
     '> quoted',
     `\\# \\*plain\\* <b>x</b> <@${client.user.id}> <t:${Math.round(Date.now() / 1000) + 50}:R>`,
   ].join('\n');
-  const png = new Resvg('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>').render();
   const files = [
-    { name: 'a.png', attachment: png.asPng() },
+    { name: 'a.png', attachment: pngOf(8, 8) },
     { name: 'a.csv', attachment: Buffer.from('a,b') },
   ];
   const download = { type: 13, file: { url: 'attachment://a.csv' } };
@@ -223,8 +226,7 @@ test('a deferral thinks, and a classic message shows its files until it is delet
   await log.getByRole('link', { name: 'a.csv' }).waitFor();
   expect(await log.getByText('is thinking').count()).toBe(0);
 
-  const png = new Resvg('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>').render();
-  const files = [{ name: 'b.png', attachment: png.asPng(), description: 'A chart' }];
+  const files = [{ name: 'b.png', attachment: pngOf(8, 8), description: 'A chart' }];
   const sent = await it.channel.send({ content: 'Dawn', components: [row(button('Go'))], files });
   const image = log.getByRole('img', { name: 'A chart' });
   expect(await image.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(8);
@@ -244,4 +246,135 @@ test('the bot posts in the private thread once somebody adds it', async () => {
   await add.waitFor({ state: 'detached' });
   await it.channel.send('Now');
   await log.getByText('Now').waitFor();
+});
+
+const tall = (title, lines = 40) => text([title, ...Array(lines).fill('More')].join('\n'));
+const linkButton = (label, url) => ({ type: 2, style: 5, label, url });
+const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
+
+async function isOnScreen(locator) {
+  const view = await locator.page().locator('#scroller').boundingBox();
+  const box = await locator.boundingBox();
+  return box.y >= view.y && box.y + box.height <= view.y + view.height;
+}
+
+test('a picture is 300 px wide on a phone, and opens on a tap', async () => {
+  const { page, log, answerPing } = await setUp(PHONE);
+  const files = [{ name: 'a.png', attachment: pngOf(900, 1350) }];
+  await answerPing({ ...v2({ type: 17, components: [picture('a.png', 'A chart')] }), files });
+  const small = log.getByRole('img', { name: 'A chart' });
+  await small.evaluate((it) => it.decode());
+  expect(await small.boundingBox()).toMatchObject({ width: 300, height: 450 });
+
+  const viewer = page.getByRole('dialog', { name: 'Picture' });
+  const large = viewer.getByRole('img', { name: 'A chart' });
+  for (const close of [() => large.click(), () => page.keyboard.press('Escape')]) {
+    await small.click();
+    expect((await large.boundingBox()).width).toBe(390);
+    expect((await large.boundingBox()).height).toBeGreaterThanOrEqual(585);
+    await close();
+    await viewer.waitFor({ state: 'detached' });
+  }
+});
+
+test('an edit in place leaves the page where it is, and a new answer is scrolled to', async () => {
+  const { page, log, type, option, caused, button: find } = await setUp(PHONE);
+  const controls = [row(menu('m', ['Ana'], { placeholder: 'Who' })), row(button('Turn'))];
+  const it = await caused(() => type('/ping'));
+  await it.reply(privately(tall('First'), ...controls));
+  const below = await it.channel.send(v2(tall('Below')));
+  await log.getByText('Below').waitFor();
+  await find('Turn').evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const before = await topOf(find('Turn'));
+
+  const answered = async (act, answer, words) => {
+    const done = page.waitForResponse(/\/act\?/);
+    await answer(await caused(act));
+    await (await done).finished();
+    await log.getByText(words).waitFor();
+    await log.locator('[aria-busy]').waitFor({ state: 'detached' });
+  };
+  const turn = () => find('Turn').click();
+  const pick = () =>
+    log
+      .getByRole('combobox')
+      .click()
+      .then(() => option('Ana').click());
+  for (const [act, title, lines] of [
+    [turn, 'Longer', 60],
+    [pick, 'Shorter', 30],
+  ]) {
+    await answered(act, (press) => press.update(v2(tall(title, lines), ...controls)), title);
+    expect(await topOf(find('Turn'))).toBe(before);
+  }
+  await below.edit(v2(tall('Grown', 80)));
+  await log.getByText('Grown').waitFor();
+  expect(await topOf(find('Turn'))).toBe(before);
+
+  await answered(turn, (press) => press.reply(privately(text('Fresh'))), 'Fresh');
+  await expect.poll(() => isOnScreen(log.getByText('Fresh'))).toBe(true);
+});
+
+test('disabled buttons are grey and dead, and a text can follow the rows', async () => {
+  const { page, log, answerPing, button: find } = await setUp(PHONE);
+  const off = [button('Off'), linkButton('Away', 'https://discord.com/channels/1/2/3')];
+  const buttons = row(button('On'), ...off.map((one) => ({ ...one, disabled: true })));
+  await answerPing(v2({ type: 17, components: [text('Above'), buttons, text('-# Beneath')] }));
+  await find('On').waitFor();
+
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const filterOf = (label) => find(label).evaluate((it) => getComputedStyle(it).filter);
+  expect(await filterOf('On')).toBe('none');
+  for (const label of ['Off', 'Away']) {
+    expect(await find(label).isDisabled()).toBe(true);
+    expect(await filterOf(label)).toBe('grayscale(1)');
+    await find(label).click({ force: true });
+  }
+  expect([requests, await page.locator('#notice').textContent()]).toEqual([[], '']);
+  const [last, footer] = [await find('Away').boundingBox(), log.locator('.container small')];
+  expect(await footer.textContent()).toBe('Beneath');
+  expect(await topOf(footer)).toBeGreaterThan(last.y + last.height);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a link to a message goes to it in the page, until the bot deletes it', async () => {
+  const { page, log, type, caused } = await setUp(PHONE);
+  const home = page.url();
+  // Should the page be at fault, nothing gets past loopback even so.
+  const elsewhere = [];
+  await page.context().route(
+    (url) => url.hostname !== '127.0.0.1',
+    (route) => {
+      elsewhere.push(route.request().url());
+      return route.abort();
+    },
+  );
+  const it = await caused(() => type('/ping'));
+  await it.reply(privately(text('Heard')));
+  const report = await it.channel.send(v2(tall('The report', 5)));
+  const files = [{ name: 'a.png', attachment: pngOf(900, 1350) }];
+  await it.channel.send({ ...v2(tall('Later'), picture('a.png')), files });
+  const content = `[Masked](${report.url}) [Quiet](<${report.url}>) ${report.url}`;
+  await it.user.send({ content, components: [row(linkButton('Button', report.url))] });
+
+  const follow = async (name) => {
+    await page.getByRole('button', { name: 'DMs from Nightjar' }).click();
+    const link = log.getByRole('link', { name });
+    expect(await link.evaluate((it) => it.origin)).toBe(new URL(home).origin);
+    await link.click();
+  };
+  for (const name of ['Masked', 'Quiet', report.url, 'Button']) {
+    await follow(name);
+    await log.locator('.linked').getByText('The report').waitFor();
+    expect(await isOnScreen(log.getByText('The report'))).toBe(true);
+  }
+
+  await report.delete();
+  await log.getByText('The report').waitFor({ state: 'detached' });
+  expect(await log.getByText('Later').count()).toBe(1);
+  await follow('Button');
+  await page.getByRole('alert').getByText('That message has been deleted').waitFor();
+  expect(await page.locator('#place-name').textContent()).toContain('@');
+  expect([elsewhere, page.url(), page.context().pages().length]).toEqual([[], home, 1]);
 });

@@ -39,6 +39,6 @@ test('one person on a phone plays a whole Village with eight practice players', 
     turn > LAST_TURN ? /No winner/ : /(Citizens|Werewolves) win|Draw/,
   );
   const timeline = result.getByRole('img').last();
-  await expect.poll(() => timeline.evaluate((image) => image.naturalWidth)).toBe(1000);
+  await expect.poll(() => timeline.evaluate((image) => image.naturalWidth)).toBe(900);
   expect(await page.locator('#notice').textContent()).toBe('');
 }, 300_000);

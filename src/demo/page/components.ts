@@ -4,18 +4,18 @@ import { ATTACHMENT_SCHEME } from '../stand-in/component-tree.ts';
 import type { Button, Component } from '../stand-in/components.ts';
 import { act } from './act.ts';
 import { type Child, el } from './dom.ts';
+import { linkElement } from './links.ts';
 import { markdown, type Names } from './markdown.ts';
 import { menuElement } from './menu.ts';
+import { pictureElement } from './picture.ts';
 
 const LARGE_SPACING = 2;
 
 function buttonElement(button: Button, messageId: string): HTMLElement {
   const className = `button style-${button.style}`;
   const emoji = button.emoji && el('span', {}, button.emoji.name);
-  if (button.url) {
-    const link = { className, href: button.url, target: '_blank', rel: 'noreferrer' };
-    return el('a', link, emoji, button.label);
-  }
+  if (button.url && !button.disabled)
+    return linkElement(button.url, className, emoji, button.label);
   const customId = button.custom_id ?? '';
   const element = el(
     'button',
@@ -39,8 +39,7 @@ function downloadElement({ name, url, bytes }: FileView): HTMLElement {
 /** A file of a classic message, which no component places. */
 export function attachmentElement(file: FileView): HTMLElement {
   if (!file.isImage) return downloadElement(file);
-  const image = el('img', { src: file.url, alt: file.description ?? 'Image' });
-  return el('div', { className: 'gallery' }, image);
+  return el('div', { className: 'gallery' }, pictureElement(file.url, file.description));
 }
 
 export function componentElement(component: Component, message: MessageView, names: Names): Child {
@@ -78,9 +77,7 @@ export function componentElement(component: Component, message: MessageView, nam
     case Kind.gallery: {
       const pictures = component.items.map(({ media, description }) => {
         const file = fileAt(media.url);
-        return (
-          file && el('img', { src: file.url, alt: description ?? file.description ?? 'Image' })
-        );
+        return file && pictureElement(file.url, description ?? file.description);
       });
       return el('div', { className: 'gallery' }, ...pictures);
     }

@@ -24,7 +24,10 @@ export function redraw(target: HTMLElement, data: unknown, draw: () => Child[]):
   drawnFrom.set(target, signature);
   const focused = target.querySelector(':focus')?.getAttribute('name');
   target.replaceChildren(...el('div', {}, ...draw()).childNodes);
-  if (focused) target.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();
+  if (focused)
+    target
+      .querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)
+      ?.focus({ preventScroll: true });
 }
 
 /** Shows a dialog until it closes, and resolves with its `returnValue`. */

@@ -3,8 +3,10 @@ import { act } from './act.ts';
 import { Composer } from './composer.ts';
 import { showNotice, takeSeat } from './connection.ts';
 import { byId } from './dom.ts';
+import { type Destination, onLinkFollowed } from './links.ts';
 import { drawMessages } from './messages.ts';
 import { drawNotifications, hideBanner } from './notifications.ts';
+import { showMessage, showNewest } from './scrolling.ts';
 import { drawPlaces, drawSeats } from './sidebars.ts';
 import { drawWelcome } from './welcome.ts';
 
@@ -18,7 +20,20 @@ let violationsShown = 0;
 function go(index: number): void {
   placeIndex = index;
   if (latestView) draw(latestView);
-  byId('scroller').scrollTop = 0;
+  showNewest();
+}
+
+function followLink({ channelId, messageId }: Destination): void {
+  const channels = latestView?.channels ?? [];
+  const index = channels.findIndex(({ id }) => id === channelId);
+  const isShown = channels[index]?.messages.some(({ id }) => id === messageId);
+  if (index < 0 || (messageId && !isShown)) {
+    showNotice('That message has been deleted, is not for this seat, or is too old for this page.');
+    return;
+  }
+  showNotice();
+  go(index);
+  if (messageId) void showMessage(byId(messageId));
 }
 
 function draw(view: TableView): void {
@@ -52,5 +67,6 @@ function sit(index: number): void {
   takeSeat(index, draw);
 }
 
+onLinkFollowed(followLink);
 dmSwitch.onchange = () => act({ kind: 'dms', open: dmSwitch.checked });
 sit(Number(sessionStorage.getItem('seat')));

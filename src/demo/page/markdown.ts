@@ -1,5 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { type Child, el } from './dom.ts';
+import { linkElement } from './links.ts';
 import { timeElement } from './timestamps.ts';
 
 type Token = ReturnType<typeof parse>[number];
@@ -37,7 +38,7 @@ function renderToken(token: Token, names: Names): Child {
     case 'url':
     case 'autolink':
       if (!/^https?:\/\//.test(token.target)) return el('span', {}, ...children);
-      return el('a', { href: token.target, target: '_blank', rel: 'noreferrer' }, ...children);
+      return linkElement(token.target, '', ...children);
     case 'user':
     case 'role':
       return mention(`@${names.get(token.id) ?? 'unknown'}`);

@@ -4,6 +4,7 @@ import { act } from './act.ts';
 import { attachmentElement, componentElement } from './components.ts';
 import { botAvatar, byId, type Child, el, redraw } from './dom.ts';
 import { markdown, type Names } from './markdown.ts';
+import { keepingInPlace } from './scrolling.ts';
 import { holdRelativeTimes, timeElement } from './timestamps.ts';
 
 function causeLine({ cause, ephemeral }: MessageView): Child {
@@ -57,7 +58,10 @@ export function drawMessages(view: TableView, { messages }: ChannelView): void {
     if (list.children[index] !== article) list.insertBefore(article, list.children[index] ?? null);
     article.classList.toggle('ephemeral', message.ephemeral);
     article.classList.toggle('pinged', message.pingsSeat);
-    redraw(article, message, () => messageParts(message, view.bot.name, names));
+    const draw = (): void =>
+      redraw(article, message, () => messageParts(message, view.bot.name, names));
+    if (article.hasChildNodes()) keepingInPlace(article, draw);
+    else draw();
     holdRelativeTimes(article, message.revision);
   }
 }

@@ -3,6 +3,7 @@ import type { Label, Modal } from '../stand-in/components.ts';
 import { send } from './connection.ts';
 import { el, showDialog } from './dom.ts';
 import { markdown } from './markdown.ts';
+import { showNewest } from './scrolling.ts';
 
 const PARAGRAPH_STYLE = 2;
 
@@ -52,10 +53,11 @@ export function showModal(modal: Modal): void {
       [...data.keys()].map((name) => [name, data.getAll(name).map(String).filter(Boolean)]),
     );
     submit.disabled = true;
-    const { error } = await send({ kind: 'submit', fields });
+    const { error, isBelow } = await send({ kind: 'submit', fields });
     submit.disabled = false;
     if (error) problem.textContent = error;
     else dialog.close();
+    if (isBelow) showNewest();
   };
   dialog.append(form);
   showDialog(dialog);

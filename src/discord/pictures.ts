@@ -11,7 +11,7 @@ import { describeError } from '../support/log.ts';
 /** It includes the time in the painter's queue, which has no bound when paintings hang. */
 export const LONGEST_WAIT_FOR_PICTURE = 10 * SECOND;
 
-/** Pictures of finished games, of about 100 kB each. Most recaps are read soon after the end. */
+/** Pictures of finished games, of about 150 kB each, or 2 MB for an appendix. Most are read soon. */
 const KEPT = { max: 20, ttl: HOUR };
 const MOST_WAITING = 50;
 
@@ -48,13 +48,13 @@ export class Pictures {
   }
 
   async #onceIfFinished(
-    { gameId, sketch }: Picture,
+    { gameId, sketch, appendix }: Picture,
     paint: () => Promise<Painting | undefined>,
   ): Promise<Painting | undefined> {
     const table = sketch === undefined ? this.#tables.get(gameId) : undefined;
     if (!table) return paint();
     // Only `/me forget` changes a finished game, and it changes a name.
-    const key = JSON.stringify([gameId, holderNames(table)]);
+    const key = JSON.stringify([gameId, appendix, holderNames(table)]);
     const painting = this.#finished.get(key) ?? paint();
     this.#finished.set(key, painting);
     const image = await painting;
@@ -86,11 +86,11 @@ export class Pictures {
     });
   }
 
-  #request({ gameId, sketch }: Picture): PictureRequest | undefined {
+  #request({ gameId, sketch, appendix }: Picture): PictureRequest | undefined {
     const table = this.#tables.get(gameId);
     if (!table) return undefined;
     const about = { kind: table.game.id, names: holderNames(table).map(withMarkInWords) };
     if (sketch !== undefined) return { ...about, sketch };
-    return { ...about, account: this.#tables.account(table) };
+    return { ...about, account: this.#tables.account(table), appendix };
   }
 }

@@ -6,7 +6,7 @@ import {
 } from '@discordjs/builders';
 import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import { lines } from '../engine/text.ts';
-import type { Painting } from '../pictures/painter.ts';
+import type { Image, Painting } from '../pictures/painter.ts';
 import { ringsPhones, type Screen } from '../referee/screens/screen.ts';
 import { controlRows, sameMenuAgain } from './controls.ts';
 import type { SentMenu } from './incoming.ts';
@@ -24,11 +24,18 @@ export interface Extras {
   readonly menu?: SentMenu;
 }
 
-const IMAGE_NAME = 'picture.png';
+function namedImages(painting: Painting | undefined): (Image & { name: string })[] {
+  const images = painting ? [painting, ...(painting.more ?? [])] : [];
+  return images.map(({ png, alt }, index) => ({
+    png,
+    alt,
+    name: index === 0 ? 'picture.png' : `picture-${index + 1}.png`,
+  }));
+}
 
 /** The only place that makes a Discord message. It mentions nobody but `screen.ping`. */
 export function render(screen: Screen, timeline: string, extras: Extras = {}): Message {
-  const { image } = extras;
+  const images = namedImages(extras.image);
   const { file, ping = [] } = screen;
   const layout = ringsPhones(screen) ? plainLayout : cardLayout;
   const body = {
@@ -36,14 +43,15 @@ export function render(screen: Screen, timeline: string, extras: Extras = {}): M
     allowed_mentions: { parse: [], users: [...ping] },
   };
 
-  const files: RawFile[] = [];
-  if (image) files.push({ name: IMAGE_NAME, data: image.png, contentType: 'image/png' });
+  const files = images.map(
+    ({ name, png }): RawFile => ({ name, data: png, contentType: 'image/png' }),
+  );
   if (file) files.push({ name: file.name, data: Buffer.from(file.content) });
   if (files.length === 0) return { body };
   const attachments = files.map(({ name }, index) => ({
     id: String(index),
     filename: name,
-    description: name === IMAGE_NAME ? image?.alt : undefined,
+    description: images[index]?.alt,
   }));
   return { body: { ...body, attachments }, files };
 }
@@ -64,8 +72,9 @@ function cardLayout(screen: Screen, timeline: string, { image, menu }: Extras): 
   const container = new ContainerBuilder({ accent_color: colour }).addTextDisplayComponents(
     new TextDisplayBuilder({ content: text }),
   );
-  if (image) {
-    const item = { media: { url: `attachment://${IMAGE_NAME}` }, description: image.alt };
+  // Each has a gallery to itself, since several in one are shown as small tiles.
+  for (const { name, alt } of namedImages(image)) {
+    const item = { media: { url: `attachment://${name}` }, description: alt };
     container.addMediaGalleryComponents(new MediaGalleryBuilder({ items: [item] }));
   }
   if (file) container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));

@@ -1,6 +1,9 @@
 import type { Account } from './account.ts';
 import type { Seat } from './seats.ts';
 
+/** Discord takes ten attachments in a message. */
+export const MOST_APPENDED = 10;
+
 /** What a picture needs from the fonts, which only the painter loads. Lengths are in ems. */
 export interface Lettering {
   /** The width of the game's own words, in DejaVu Sans. */
@@ -17,4 +20,6 @@ export interface Illustrator<Sketch> {
   describe(sketch: Sketch, names: readonly string[]): string;
   /** The picture of a game that has ended. It is drawn with the names of the account's holders. */
   finale(account: Account): Sketch;
+  /** The timeline that the finale had no room for, if any, in at most `MOST_APPENDED` pictures. */
+  appendix(account: Account): Sketch[];
 }

@@ -1,4 +1,5 @@
 import { Resvg } from '@resvg/resvg-js';
+import type { Illustrator } from '../engine/illustrator.ts';
 import { games } from '../games/index.ts';
 import { DEJAVU_BOLD, DEJAVU_REGULAR } from './fonts.ts';
 import { letteringFor } from './lettering.ts';
@@ -10,14 +11,21 @@ const FONT = {
   fontFiles: [DEJAVU_REGULAR, DEJAVU_BOLD],
 };
 
-/** It blocks for tens of milliseconds, so the bot calls it in a worker. */
+/** It blocks for tens of milliseconds a picture, so the bot calls it in a worker. */
 export async function paint(request: PictureRequest): Promise<Painting> {
   const illustrator = games.find(({ id }) => id === request.kind)?.illustrator;
   if (!illustrator) throw new Error('That game has no pictures');
-  const sketch = 'sketch' in request ? request.sketch : illustrator.finale(request.account);
-  const svg = illustrator.draw(sketch, await letteringFor(request.names));
-  return {
-    png: new Resvg(svg, { font: FONT }).render().asPng(),
+  const lettering = await letteringFor(request.names);
+  const [first, ...more] = sketchesFor(request, illustrator).map((sketch) => ({
+    png: new Resvg(illustrator.draw(sketch, lettering), { font: FONT }).render().asPng(),
     alt: illustrator.describe(sketch, request.names),
-  };
+  }));
+  if (!first) throw new Error('That game has no appendix');
+  return { ...first, more };
+}
+
+function sketchesFor(request: PictureRequest, illustrator: Illustrator<unknown>): unknown[] {
+  if ('sketch' in request) return [request.sketch];
+  const { account, appendix } = request;
+  return appendix ? illustrator.appendix(account) : [illustrator.finale(account)];
 }

@@ -1,14 +1,19 @@
 import type { Account } from '../engine/account.ts';
 
-/** All that it takes to draw one picture: a sketch, or the whole story of a finished game. */
+/** All that it takes to paint: a sketch, or the whole story of a finished game. */
 export type PictureRequest = { readonly kind: string; readonly names: readonly string[] } & (
   | { readonly sketch: unknown }
-  | { readonly account: Account }
+  | { readonly account: Account; readonly appendix?: boolean }
 );
 
-export interface Painting {
+export interface Image {
   readonly png: Uint8Array;
   readonly alt: string;
+}
+
+export interface Painting extends Image {
+  /** The further pictures of an appendix, in order. */
+  readonly more?: readonly Image[];
 }
 
 export interface Painter {

@@ -7,10 +7,16 @@ const digest = (png) => createHash('sha256').update(png).digest('hex');
 
 /** The dawn picture and the timeline, as posted, of a game in which somebody has this name. */
 async function posted(name) {
-  const { room, mod } = await startGame('village', [name, ...numbered(8)], {
-    settings: { schedule: 'manual' },
+  const { room, mod, players } = await startGame('village', [name, ...numbered(8)], {
+    settings: { schedule: 'manual', suspicion: 'everyone' },
     painter: { paint: async (request) => paint(request) },
   });
+  // A dawn picture names only those whom its news is about.
+  await players[1].pick(
+    'Suspect',
+    room.table().details.players[0].name,
+    await players[1].press('My card'),
+  );
   await mod.confirmed('/host end-turn');
   await mod.confirmed('/reveal', { to: 'table' });
   const pictures = room.channel().flatMap(({ files }) => files.map(({ data }) => digest(data)));
@@ -20,7 +26,7 @@ async function posted(name) {
 
 /** A dawn picture of one seat, which is quicker than a game. */
 async function drawn(name) {
-  const sketch = { kind: 'glance', turn: 1, tiles: [{ place: 'free', suspectedBy: 0 }] };
+  const sketch = { kind: 'glance', turn: 1, tiles: [{ place: 'free', suspectedBy: 1 }] };
   return digest((await paint({ kind: 'village', names: [name], sketch })).png);
 }
 

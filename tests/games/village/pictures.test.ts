@@ -1,13 +1,25 @@
 import { Resvg } from '@resvg/resvg-js';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { drawUpAccount } from '../../../src/engine/account.ts';
 import { village as game } from '../../../src/games/village/index.ts';
+import { CHANGES } from '../../../src/games/village/pictures/sketch.ts';
 import { letteringFor } from '../../../src/pictures/lettering.ts';
+import { onAPhone } from '../../pictures/on-a-phone.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from './cast.ts';
 
-const { draw, describe: altText, finale } = game.illustrator;
+const { draw, describe: altText, finale, appendix } = game.illustrator;
 const font = { loadSystemFonts: false };
 
-const AWKWARD = ['</text><a>&"', 'W'.repeat(32), 'דוד לוי (2)', 'Zoë\u0000', '‱'.repeat(32)];
+const AWKWARD = [
+  '</text><a>&"',
+  'W'.repeat(32),
+  'דוד לוי (2)',
+  'Zoë\u0000',
+  '‱'.repeat(32),
+  '田中さくら'.repeat(6),
+  'สมชายใจดี'.repeat(3),
+  'محمد عبد الرحمن بن خالد (bot) (12)',
+];
 const awkwardNames = (count) =>
   numbered(count).map((name, seat) => AWKWARD[seat] ?? name.padEnd(32, 'm'));
 const glanceOf = (table) => game.wording.news(table.last.news[0], table.info).sketch;
@@ -16,14 +28,14 @@ const finaleOf = (table) => finale(table.account);
 const CAST = { nob: 'noble', doc: 'doctor', she: 'citizen sheriff', w1: 'werewolf', ...BYSTANDERS };
 
 test.each([9, 25, 40])(
-  'both pictures render for %i awkward names, with alt text that fits',
+  'every picture renders for %i awkward names, with alt text that fits',
   async (seats) => {
     const table = dealt(awkwardNames(seats), { suspicion: 'everyone' });
     while (table.outcome === null && table.view().turn < 12) practiseTurn(table);
-    for (const sketch of [glanceOf(table), finaleOf(table)]) {
+    for (const sketch of [glanceOf(table), finaleOf(table), ...appendix(table.account)]) {
       const svg = draw(JSON.parse(JSON.stringify(sketch)), await letteringFor(table.names));
       expect(svg).not.toMatch(/<a>|NaN|Infinity|undefined/);
-      expect(new Resvg(svg, { font }).render().width).toBe(1000);
+      expect(new Resvg(svg, { font }).render().width).toBe(900);
       expect(altText(sketch, table.names).length).toBeLessThanOrEqual(1024);
     }
   },
@@ -40,7 +52,7 @@ test('the dawn picture is the same whatever happened in secret', () => {
 test('the alt text tells what the dawn picture shows', () => {
   const table = village(CAST).dawn('she arrest c1', 'w1 attack c2', 'c2 suspect c3');
   expect(altText(glanceOf(table), table.names)).toBe(
-    'The village at the dawn of turn 1: 11 living, 1 in prison. In prison: c1. Injured: c2. Suspected: c3 by 1.',
+    'The village at the dawn of turn 1: 11 of 11 living, 1 in prison, 1 injured. Imprisoned: c1. Injured: c2. Suspected: c3 by 1.',
   );
 });
 
@@ -61,12 +73,158 @@ test('the timeline follows a player through infection, prison, rising and death'
   });
 });
 
-test.each([0, 1, 61, 400])(
-  'the timeline of a game ended after %i turns stays a postable size',
-  async (turns) => {
-    const table = dealt(numbered(40)).dawns(turns, 'p1 sit-out');
-    const svg = draw(finaleOf(table), await letteringFor(table.names));
-    expect(svg).not.toMatch(/NaN|Infinity/);
-    expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThan(7000);
+/** Checks what every picture owes a phone, and returns its words and whom it names. */
+async function readable(sketch, names) {
+  const { height, smallest, clashes, words, named } = await onAPhone(names, (lettering) =>
+    draw(sketch, lettering),
+  );
+  expect(smallest).toBeGreaterThanOrEqual(11);
+  expect(height).toBeLessThanOrEqual(450);
+  expect(clashes).toEqual([]);
+  expect(altText(sketch, names).length).toBeLessThanOrEqual(1024);
+  return { words, named };
+}
+
+const EVERY_SIZE = Array.from({ length: 32 }, (_, index) => 9 + index);
+
+test.each(EVERY_SIZE)(
+  'at 300 px wide, a game of %i has lettering of 11 px, none of it covered or cut off',
+  async (seats) => {
+    const table = dealt(awkwardNames(seats), { suspicion: 'everyone' });
+    while (table.outcome === null && table.view().turn <= 30) {
+      practiseTurn(table);
+      if (table.view().turn % 4 === 2) await readable(glanceOf(table), table.names);
+    }
+    for (const sketch of [finaleOf(table), ...appendix(table.account)])
+      await readable(sketch, table.names);
   },
 );
+
+describe('the dawn picture', () => {
+  test('names who changed and how, and the suspects by their count', async () => {
+    const table = village(CAST)
+      .dawn('she arrest c6')
+      .dawn('she arrest c1', 'w1 attack c2', 'c2 suspect c3', 'c4 suspect c5', 'c3 suspect c5');
+    const { words, named } = await readable(glanceOf(table), table.names);
+    expect(table.named(named)).toEqual(['c1', 'c2', 'c5', 'c3']);
+    expect(words.join('|')).toMatch(/imprisoned.*injured.*×2.*×1.*2 in prison/);
+  });
+
+  test('keeps the gravest news of a crowded dawn, and counts the rest', async () => {
+    const tiles = numbered(40).map((_, seat) => ({
+      place: ['free', 'prison', 'dead', 'retired'][seat % 4],
+      drone: seat % 3 === 0,
+      injured: seat % 2 === 1,
+      mayor: seat === 4,
+      suspectedBy: seat === 39 ? 12 : 1,
+    }));
+    const changes = tiles.map((_, seat) => ({ seat, change: CHANGES[Math.floor(seat / 4.5)] }));
+    const sketch = { kind: 'glance', turn: 300, tiles, changes };
+    const { words, named } = await readable(sketch, awkwardNames(40));
+    const rest = words.flatMap((one) => /^and (\d+) more$/.exec(one)?.[1] ?? []).map(Number);
+    expect(named.length + rest[0] + rest[1]).toBe(80);
+    expect(words).toEqual(expect.arrayContaining(['executed', '×12']));
+  });
+
+  test('is drawn from a sketch that an earlier release left in the mail', async () => {
+    const tile = { place: 'free', drone: false, injured: false, mayor: false, priest: false };
+    const tiles = [
+      { place: 'dead', changed: true },
+      { place: 'dead' },
+      { place: 'prison', changed: true },
+      { changed: true },
+      { suspectedBy: 2 },
+    ].map((one) => ({ ...tile, suspectedBy: 0, changed: false, ...one }));
+    const sketch = { kind: 'glance', turn: 3, tiles };
+    expect((await readable(sketch, numbered(5))).named).toEqual([0, 2, 3, 4]);
+    expect(altText(sketch, numbered(5))).toBe(
+      'The village at the dawn of turn 3: 3 of 5 living, 1 in prison, 2 dead. Dead: p1. In prison: p3. Free: p4. Suspected: p5 by 2.',
+    );
+  });
+});
+
+describe('the timeline', () => {
+  const EVENTS = 'attack first-dose injured infected bless imprisoned freed elected'.split(' ');
+
+  /** A game that nobody leaves, with something for every seat on every turn. */
+  function busyAccount(seats, turns, substitutes = 0) {
+    const facts = [];
+    const handovers = [];
+    for (let turn = 1; turn <= turns; turn++) {
+      if (handovers.length < substitutes) {
+        handovers.push({ seat: turn % seats, factsBefore: facts.length });
+        facts.push({ turn, event: 'take-seat', actor: turn % seats });
+      }
+      facts.push({ turn, event: 'dawn' });
+      for (let target = 0; target < seats; target++)
+        facts.push({ turn, event: EVENTS[(turn + target) % EVENTS.length], target });
+    }
+    const dealtRoles = ['werewolf', 'noble', 'escape-artist'];
+    const roles = numbered(seats).map((_, seat) => ({
+      seat,
+      role: dealtRoles[seat % 3],
+      marks: [],
+    }));
+    const secrets = { roles, facts: [] };
+    return drawUpAccount({ headline: { id: 'reset' }, facts, handovers, secrets });
+  }
+
+  test.each([0, 1, 15])('of 9 players and %i turns is the result’s own picture', async (turns) => {
+    const account = busyAccount(9, turns);
+    expect((await readable(finale(account), awkwardNames(9))).named).toHaveLength(9);
+    expect([finale(account).kind, appendix(account)]).toEqual(['timeline', []]);
+  });
+
+  test.each([
+    [40, 0, 1],
+    [9, 16, 1],
+    [40, 30, 1],
+    [9, 300, 2],
+    [40, 300, 10],
+    [40, 1200, 40],
+  ])(
+    'of %i players and %i turns takes at most ten, at %i turns a column',
+    async (seats, turns, step) => {
+      const [account, names] = [busyAccount(seats, turns), awkwardNames(seats)];
+      expect(new Set((await readable(finale(account), names)).named).size).toBe(seats);
+      const sheets = appendix(account);
+      expect(sheets.length).toBeLessThanOrEqual(10);
+      expect(sheets[0].turnsPerColumn).toBe(step);
+
+      const covered = names.map(() => 0);
+      for (const sheet of sheets) {
+        for (const holder of (await readable(sheet, names)).named)
+          covered[holder] += sheet.lastTurn - sheet.firstTurn + 1;
+      }
+      expect(covered).toEqual(names.map(() => Math.max(1, turns)));
+      const marks = sheets.flatMap(({ lives }) => lives.flatMap((life) => life.marks));
+      expect(marks).toHaveLength(seats * turns);
+    },
+  );
+
+  test.each([5, 70, 200])('keeps to ten pictures with %i substitutes', async (substitutes) => {
+    const [account, names] = [busyAccount(40, 300, substitutes), awkwardNames(40 + substitutes)];
+    const sheets = appendix(account);
+    expect(sheets.length).toBeLessThanOrEqual(10);
+    const named = new Set();
+    for (const sheet of sheets)
+      for (const one of (await readable(sheet, names)).named) named.add(one);
+    expect(named.size).toBe(substitutes < 200 ? names.length : 40);
+    expect((await readable(finale(account), names)).named).toHaveLength(40);
+  });
+
+  test('has alt text for what each of its pictures shows, and no more', () => {
+    const table = village(CAST)
+      .dawn('nob infect c1', 'she arrest c2', 'w1 attack c3', 'lurker attack c3')
+      .dawns(15, 'c4 sit-out')
+      .dawn('w1 attack c1', 'lurker attack c1');
+    const told = [finaleOf(table), ...appendix(table.account)].map((sketch) =>
+      altText(sketch, table.names).replace(/, marking .* in words/, ''),
+    );
+    expect(told).toEqual([
+      'No winner. A timeline in brief: how long each of 11 players lasted in 17 turns, by side. Werewolves: w1, lurker. Zombies: nob, c1. In prison: c2. Out of play: c3 turn 1.',
+      'Turns 1 to 9, picture 1 of 2. A timeline of 11 players. Werewolves: w1, lurker. Zombie Noble: nob. Out of play: c3 turn 1.',
+      'Turns 10 to 17, picture 2 of 2. A timeline of 10 players. Werewolves: w1, lurker. Zombie Noble: nob. Drones: c1.',
+    ]);
+  });
+});

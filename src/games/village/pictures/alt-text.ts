@@ -1,11 +1,12 @@
-import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
 import { headlineText } from '../../../engine/terms.ts';
 import { counted } from '../../../engine/text.ts';
 import type { Role } from '../roles.ts';
-import { isLiving } from '../state.ts';
 import { terms } from '../wording/terms.ts';
-import { headcount } from './glance.ts';
-import type { Glance, Sketch, Tile, Timeline } from './sketch.ts';
+import { changedAt, headcount, livingOf, suspectsAt } from './dawn-lists.ts';
+import { fateOf } from './fates.ts';
+import type { Fates, Glance, Life, Sketch, Timeline } from './sketch.ts';
+import { turnsOf } from './timeline.ts';
 
 const MAX_ALT_LENGTH = 1024;
 
@@ -13,67 +14,88 @@ type Mention = (named: number) => string;
 
 /** Uses names where they fit, and otherwise the seat numbers that the board explains. */
 export function describe(sketch: Sketch, names: readonly string[]): string {
-  const word = (mention: Mention): string =>
-    sketch.kind === 'glance' ? describeGlance(sketch, mention) : describeTimeline(sketch, mention);
+  const word = (mention: Mention): string => {
+    if (sketch.kind === 'glance') return describeGlance(sketch, mention);
+    if (sketch.kind === 'fates') return describeFates(sketch, mention);
+    return describeTimeline(sketch, mention);
+  };
   const withNames = word((seat) => at(names, seat));
   return withNames.length <= MAX_ALT_LENGTH
     ? withNames
     : word((one) => `#${seatOf(sketch, one) + 1}`);
 }
 
-/** A timeline's names are by holder, and a glance's by seat. */
+/** A finished game's names are by holder, and a glance's by seat. */
 function seatOf(sketch: Sketch, named: number): Seat {
   if (sketch.kind === 'glance') return named;
   return sketch.lives.find(({ holder }) => holder === named)?.seat ?? named;
 }
 
-function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
-  const who = (matches: (tile: Tile) => boolean): string[] =>
-    seatsWhere(tiles, matches).map(mention);
-  const suspects = seatsWhere(tiles, ({ suspectedBy }) => suspectedBy > 0);
+function describeGlance(glance: Glance, mention: Mention): string {
+  const { turn, tiles } = glance;
+  const counts = [livingOf(tiles), ...headcount(tiles).map(({ words }) => words)];
+  const changed = changedAt(glance);
+  const changes = [...new Set(changed.map(({ words }) => words))].map((words) =>
+    sentence(
+      words.charAt(0).toUpperCase() + words.slice(1),
+      changed.filter((one) => one.words === words).map(({ seat }) => mention(seat)),
+    ),
+  );
   return [
-    `The village at the dawn of turn ${turn}: ${headcount(tiles).replaceAll(' ·', ',')}.`,
-    sentence(
-      'In prison',
-      who(({ place }) => place === 'prison'),
-    ),
-    sentence(
-      'Injured',
-      who(({ injured }) => injured),
-    ),
-    sentence(
-      'Drones',
-      who((tile) => tile.drone && isLiving(tile)),
-    ),
-    sentence(
-      'Dead',
-      who(({ place }) => place === 'dead'),
-    ),
-    sentence(
-      'Retired',
-      who(({ place }) => place === 'retired'),
-    ),
+    `The village at the dawn of turn ${turn}: ${counts.join(', ')}.`,
+    ...changes,
     sentence(
       'Suspected',
-      suspects.map((seat) => `${mention(seat)} by ${at(tiles, seat).suspectedBy}`),
+      suspectsAt(glance).map(({ seat, count }) => `${mention(seat)} by ${count}`),
     ),
   ].join('');
 }
 
-function describeTimeline({ headline, turns, lives }: Timeline, mention: Mention): string {
-  const fallen = lives.filter(({ endedOn }) => endedOn !== null);
-  const withRole = (role: Role): string[] =>
-    lives.filter((life) => life.role === role).map(({ holder }) => mention(holder));
+function describeTimeline(timeline: Timeline, mention: Mention): string {
+  const { headline, turns, lives, lastTurn, sheet, sheets } = timeline;
+  const players = counted(lives.length, 'player');
+  const opening =
+    sheets === 1
+      ? `${headlineText(terms, headline)}. A timeline of ${players} over ${counted(turns, 'turn')}`
+      : `${turnsOf(timeline)}, picture ${sheet} of ${sheets}. A timeline of ${players}`;
+  const endedHere = ({ endedOn }: Life): boolean =>
+    endedOn !== null && (endedOn <= lastTurn || lastTurn >= turns);
+  const isDrone = ({ spells }: Life): boolean => spells.some(({ kind }) => kind === 'drone');
+  const dealt = (role: Role): Life[] => lives.filter((life) => (life.was ?? life.role) === role);
   return [
-    `${headlineText(terms, headline)}. A timeline of ${counted(lives.length, 'player')} over ${counted(turns, 'turn')}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
-    sentence('Werewolves', withRole('werewolf')),
-    sentence('Zombie Noble', withRole('noble')),
-    sentence('Drones', withRole('drone')),
-    sentence(
-      'Out of play',
-      fallen.map(({ holder, endedOn }) => `${mention(holder)} turn ${endedOn}`),
-    ),
+    `${opening}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
+    roll('Werewolves', dealt('werewolf'), mention),
+    roll('Zombie Noble', dealt('noble'), mention),
+    roll('Drones', lives.filter(isDrone), mention),
+    outOfPlay(lives.filter(endedHere), mention),
   ].join('');
+}
+
+function describeFates({ headline, turns, lives }: Fates, mention: Mention): string {
+  const withRole = (role: Role): Life[] => lives.filter((life) => life.role === role);
+  const prisoners = lives.filter((life) => fateOf(life)?.mark === 'arrested');
+  const fallen = lives.filter(({ endedOn }) => endedOn !== null);
+  return [
+    `${headlineText(terms, headline)}. A timeline in brief: how long each of ${counted(lives.length, 'player')} lasted in ${counted(turns, 'turn')}, by side.`,
+    roll('Werewolves', withRole('werewolf'), mention),
+    roll('Zombies', [...withRole('noble'), ...withRole('drone')], mention),
+    roll('In prison', prisoners, mention),
+    outOfPlay(fallen, mention),
+  ].join('');
+}
+
+function roll(title: string, lives: readonly Life[], mention: Mention): string {
+  return sentence(
+    title,
+    lives.map(({ holder }) => mention(holder)),
+  );
+}
+
+function outOfPlay(lives: readonly Life[], mention: Mention): string {
+  return sentence(
+    'Out of play',
+    lives.map(({ holder, endedOn }) => `${mention(holder)} turn ${endedOn}`),
+  );
 }
 
 function sentence(title: string, entries: readonly string[]): string {

@@ -1,7 +1,7 @@
 import { type Account, holdersBySeat } from '../../../engine/account.ts';
 import { at } from '../../../engine/seats.ts';
 import { isEvent, type VillageEvent } from '../facts.ts';
-import type { Life, Mark, Spell, Timeline } from './sketch.ts';
+import type { Chronicle, Life, Mark, Spell } from './sketch.ts';
 
 const MARK_OF = new Map<string, Mark>([
   ['attack', 'attacked'],
@@ -21,7 +21,7 @@ const MARK_OF = new Map<string, Mark>([
 ] satisfies [VillageEvent, Mark][]);
 
 /** Sorts a game's account into one life for each holder of a seat. */
-export function chronicle(account: Account): Timeline {
+export function chronicle(account: Account): Chronicle {
   const entries = account.entries.filter(({ pending }) => !pending);
   const bySeat = holdersBySeat(account);
   const lives = account.holders.map(
@@ -50,11 +50,15 @@ export function chronicle(account: Account): Timeline {
     changeCondition(life, event, turn);
   }
   return {
-    kind: 'timeline',
     headline: account.headline,
     turns: entries.filter((fact) => isEvent(fact, 'dawn')).length,
     lives: bySeat.flat().map((holder) => at(lives, holder)),
   };
+}
+
+/** Leaves out those whom a substitute replaced. */
+export function lastHolders(lives: readonly Life[]): Life[] {
+  return lives.filter(({ seat, holder }) => holder === seat);
 }
 
 /** Prison and infection belong to the seat, so they carry over. */

@@ -1,143 +1,148 @@
 import type { Lettering } from '../../../engine/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { counted } from '../../../engine/text.ts';
-import { isLiving } from '../state.ts';
-import { type Icon, icon } from './icons.ts';
-import { type LegendEntry, legend } from './legend.ts';
-import { nameplate } from './nameplate.ts';
+import {
+  type Changed,
+  changedAt,
+  condition,
+  headcount,
+  livingOf,
+  type Suspect,
+  suspectsAt,
+} from './dawn-lists.ts';
+import { icon } from './icons.ts';
+import { iconEntry, legend, legendHeight } from './legend.ts';
+import { nameplate, seatNumber } from './nameplate.ts';
 import type { Glance, Tile } from './sketch.ts';
-import { BANNER_HEIGHT, box, COLOURS, element, MARGIN, picture, text, WIDTH } from './svg.ts';
+import {
+  BANNER_HEIGHT,
+  box,
+  COLOURS,
+  MARGIN,
+  MOST_HEIGHT,
+  picture,
+  placed,
+  SMALLEST_TEXT,
+  text,
+  WIDTH,
+} from './svg.ts';
 
-const GAP = 8;
-const TILE_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 2;
-const TILE_HEIGHT = 66;
-const NAME_LEFT = 98;
-const NAME_SIZE = 27;
-const STATUS_SIZE = 20;
-const BAR_ROOM = 76;
+const FULL_WIDTH = WIDTH - 2 * MARGIN;
+const GAP = 2;
+const ROW_HEIGHT = 22;
+const BASELINE = 14.5;
+const HEADING_HEIGHT = 20;
+const NAME_LEFT = 23;
+const NAME_SIZE = 13;
+const WORDS_SIZE = 12;
+const SEATS_ACROSS = 20;
+const SEAT_PITCH = FULL_WIDTH / SEATS_ACROSS;
 /** A lone suspicion should not look like a full bar. */
 const SHORTEST_SCALE = 4;
 
-const OUTLINE = { stroke: COLOURS.ink, 'stroke-width': 2.5 };
-
-export function drawGlance({ turn, tiles }: Glance, lettering: Lettering): string {
-  const rows = Math.ceil(tiles.length / 2);
-  const scale = Math.max(SHORTEST_SCALE, ...tiles.map(({ suspectedBy }) => suspectedBy));
-  const drawn = tiles.map((tile, seat) => {
-    const x = MARGIN + Math.floor(seat / rows) * (TILE_WIDTH + 2 * GAP);
-    const y = BANNER_HEIGHT + (seat % rows) * (TILE_HEIGHT + GAP);
-    const content = drawTile(tile, seat, scale, lettering);
-    return element('g', { transform: `translate(${x} ${y})` }, ...content);
-  });
-  const key = legend(legendFor(tiles), BANNER_HEIGHT + rows * (TILE_HEIGHT + GAP) + GAP, lettering);
-  return picture(`Dawn of turn ${turn}`, headcount(tiles), key.bottom + 16, [...drawn, key.svg]);
+/** Something drawn from its own top left. */
+interface Block {
+  readonly svg: string;
+  readonly height: number;
 }
 
-export function headcount(tiles: readonly Tile[]): string {
-  const count = (matches: (tile: Tile) => boolean): number => tiles.filter(matches).length;
-  const prisoners = count(({ place }) => place === 'prison');
-  const drones = count((tile) => tile.drone && isLiving(tile));
-  const dead = count(({ place }) => place === 'dead');
-  return [
-    `${count(isLiving)} living`,
-    prisoners > 0 && `${prisoners} in prison`,
-    drones > 0 && counted(drones, 'Drone'),
-    dead > 0 && `${dead} dead`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-function drawTile(tile: Tile, seat: Seat, scale: number, lettering: Lettering): string[] {
-  const living = isLiving(tile);
-  const status = statusWords(tile).join(' · ');
-  const room = TILE_WIDTH - NAME_LEFT - (tile.suspectedBy > 0 ? BAR_ROOM + 22 : 12);
-  return [
-    box(0, 0, TILE_WIDTH, TILE_HEIGHT, {
-      rx: 12,
-      fill: background(tile),
-      ...(tile.changed ? OUTLINE : {}),
-    }),
-    text(String(seat + 1), 40, 41, 22, { 'text-anchor': 'end', fill: COLOURS.faint }),
-    icon(mainIcon(tile), 68, TILE_HEIGHT / 2, 34),
-    nameplate(lettering, seat, {
-      x: NAME_LEFT,
-      y: status ? 30 : 43,
-      size: NAME_SIZE,
-      room,
-      fill: living ? COLOURS.ink : COLOURS.faint,
-    }),
-    text(status, NAME_LEFT, 58, Math.min(STATUS_SIZE, room / lettering.width(status)), {
-      fill: living ? COLOURS.gold : COLOURS.faint,
-    }),
-    tile.suspectedBy > 0 ? suspicionBar(tile.suspectedBy, scale) : '',
+/** What changed, who is suspected, and a small sign for every seat. */
+export function drawGlance(glance: Glance, lettering: Lettering): string {
+  const [changed, suspects] = [changedAt(glance), suspectsAt(glance)];
+  const village = villageBlock(glance.tiles);
+  const room = MOST_HEIGHT - BANNER_HEIGHT - village.height - 2 * HEADING_HEIGHT;
+  const rows = Math.floor(room / ROW_HEIGHT);
+  const keptForSuspects = Math.min(Math.ceil(suspects.length / 2), Math.floor(rows / 3));
+  const changeRows = Math.min(changed.length, rows - keptForSuspects);
+  const blocks = [
+    heading(changed.length > 0 ? 'What changed' : 'Nobody came to any harm'),
+    grid(changed, changeRows, 1, (one, width) => drawChanged(one, width, lettering)),
+    heading(suspects.length > 0 ? 'Under suspicion' : 'Nobody is under suspicion'),
+    suspectsBlock(suspects, rows - changeRows, lettering),
+    village,
   ];
+
+  let y = BANNER_HEIGHT;
+  const drawn = blocks.map(({ svg, height }) => {
+    y += height;
+    return placed(0, y - height, svg);
+  });
+  return picture(`Dawn of turn ${glance.turn}`, livingOf(glance.tiles), Math.ceil(y), drawn);
 }
 
-function suspicionBar(count: number, scale: number): string {
-  const left = TILE_WIDTH - BAR_ROOM - 14;
+function heading(words: string): Block {
+  const style = { 'font-weight': 'bold', fill: COLOURS.gold };
+  return { svg: text(words, MARGIN, 14, WORDS_SIZE, style), height: HEADING_HEIGHT };
+}
+
+/** If there are too many, the last cell counts the rest. The report above names them all. */
+function grid<Item>(
+  items: readonly Item[],
+  rows: number,
+  columns: number,
+  draw: (item: Item, width: number) => string,
+): Block {
+  const pitch = (FULL_WIDTH + GAP) / columns;
+  const shown = items.length > rows * columns ? items.slice(0, rows * columns - 1) : items;
+  const cells = shown.map((item) => draw(item, pitch - GAP));
+  if (shown.length < items.length) {
+    const words = `and ${items.length - shown.length} more`;
+    cells.push(text(words, NAME_LEFT, BASELINE, WORDS_SIZE, { fill: COLOURS.faint }));
+  }
+  const drawn = cells.map((cell, index) =>
+    placed(MARGIN + (index % columns) * pitch, Math.floor(index / columns) * ROW_HEIGHT, cell),
+  );
+  return { svg: drawn.join(''), height: Math.ceil(cells.length / columns) * ROW_HEIGHT };
+}
+
+function bar(width: number, fill: string): string {
+  return box(0, 0, width, ROW_HEIGHT - GAP, { rx: 4, fill });
+}
+
+function seatAndName(seat: Seat, right: number, size: number, lettering: Lettering): string {
+  const place = { x: NAME_LEFT, y: BASELINE, size, room: right - NAME_LEFT, fill: COLOURS.ink };
+  return seatNumber(seat, NAME_LEFT - 5, BASELINE) + nameplate(lettering, seat, place);
+}
+
+function drawChanged(changed: Changed, width: number, lettering: Lettering): string {
+  const wordsEnd = width - 25;
+  const nameEnd = wordsEnd - lettering.width(changed.words) * WORDS_SIZE - 8;
   return [
-    text(`×${count}`, left + BAR_ROOM, 32, 26, {
+    bar(width, COLOURS.panel),
+    seatAndName(changed.seat, nameEnd, NAME_SIZE, lettering),
+    text(changed.words, wordsEnd, BASELINE, WORDS_SIZE, {
       'text-anchor': 'end',
-      'font-weight': 'bold',
-      fill: COLOURS.orange,
+      fill: COLOURS.steel,
     }),
-    box(left, 42, BAR_ROOM, 13, { rx: 4, fill: COLOURS.night }),
-    box(left, 42, Math.max(6, (BAR_ROOM * count) / scale), 13, { rx: 4, fill: COLOURS.orange }),
+    icon(changed.icon, width - 12, (ROW_HEIGHT - GAP) / 2, 15),
   ].join('');
 }
 
-function mainIcon({ place, drone, injured }: Tile): Icon {
-  if (place === 'dead') return 'grave';
-  if (place === 'retired') return 'retired';
-  if (place === 'prison') return 'arrested';
-  if (drone) return 'risen';
-  return injured ? 'injured' : 'house';
+function suspectsBlock(suspects: readonly Suspect[], rows: number, lettering: Lettering): Block {
+  const scale = Math.max(SHORTEST_SCALE, ...suspects.map(({ count }) => count));
+  const columns = suspects.length > rows ? 2 : 1;
+  const size = columns === 1 ? NAME_SIZE : SMALLEST_TEXT;
+  return grid(suspects, rows, columns, ({ seat, count }, width) => {
+    const times = `×${count}`;
+    return [
+      bar(width, COLOURS.panel),
+      bar((width * count) / scale, COLOURS.rust),
+      seatAndName(seat, width - 7 - lettering.width(times) * size, size, lettering),
+      text(times, width - 4, BASELINE, size, { 'text-anchor': 'end', fill: COLOURS.gold }),
+    ].join('');
+  });
 }
 
-function background(tile: Tile): string {
-  if (!isLiving(tile)) return '#1b1f35';
-  if (tile.place === 'prison') return '#3b4058';
-  if (tile.drone) return '#22412f';
-  return tile.injured ? '#4a2839' : COLOURS.panel;
-}
-
-function statusWords({ place, drone, injured, mayor, priest }: Tile): string[] {
-  const words = [
-    place !== 'free' && (place === 'prison' ? 'in prison' : place),
-    drone && 'Drone',
-    injured && 'injured',
-    mayor && 'Mayor',
-    priest && 'Priest',
-  ];
-  return words.filter((word) => word !== false);
-}
-
-const ICON_LABELS: readonly [Icon, string][] = [
-  ['house', 'free'],
-  ['injured', 'injured'],
-  ['arrested', 'in prison'],
-  ['risen', 'risen as a Drone'],
-  ['grave', 'dead'],
-  ['retired', 'retired'],
-];
-
-/** Explains only the icons that this picture has in it. */
-function legendFor(tiles: readonly Tile[]): LegendEntry[] {
-  const shown = new Set(tiles.map(mainIcon));
-  const icons = ICON_LABELS.filter(([name]) => shown.has(name)).map(
-    ([name, label]): LegendEntry => ({ label, sample: (x, y) => icon(name, x, y, 26) }),
+function villageBlock(tiles: readonly Tile[]): Block {
+  const top = 8;
+  const signs = tiles.map((tile, seat) =>
+    icon(
+      condition(tile).icon,
+      MARGIN + ((seat % SEATS_ACROSS) + 0.5) * SEAT_PITCH,
+      top + (Math.floor(seat / SEATS_ACROSS) + 0.5) * SEAT_PITCH,
+      SEAT_PITCH - 3,
+    ),
   );
-  return [...icons, ...OTHER_ENTRIES];
+  const bottom = top + Math.ceil(tiles.length / SEATS_ACROSS) * SEAT_PITCH;
+  const key = headcount(tiles).map((caption) => iconEntry(caption.icon, caption.words));
+  return { svg: signs.join('') + legend(key, bottom), height: bottom + legendHeight(key) };
 }
-
-const OTHER_ENTRIES: readonly LegendEntry[] = [
-  {
-    label: 'how many suspect them',
-    sample: (x, y) => box(x - 16, y - 6, 32, 13, { rx: 4, fill: COLOURS.orange }),
-  },
-  {
-    label: 'changed at this dawn',
-    sample: (x, y) => box(x - 15, y - 11, 30, 22, { rx: 6, fill: COLOURS.panel, ...OUTLINE }),
-  },
-];

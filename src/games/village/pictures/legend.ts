@@ -1,37 +1,32 @@
-import type { Lettering } from '../../../engine/illustrator.ts';
-import { COLOURS, MARGIN, text, WIDTH } from './svg.ts';
+import { type Icon, icon } from './icons.ts';
+import { COLOURS, MARGIN, SMALLEST_TEXT, text, WIDTH } from './svg.ts';
 
 export interface LegendEntry {
+  /** About twelve letters fit. */
   readonly label: string;
-  /** Draws a sample about 34 wide, centred on `x` and `y`. */
+  /** Draws a sample about 12 wide, centred on `x` and `y`. */
   sample(x: number, y: number): string;
 }
 
-const SIZE = 22;
-const SAMPLE_ROOM = 42;
-const GAP = 22;
-const LINE_HEIGHT = 42;
+const COLUMNS = 3;
+const COLUMN_WIDTH = (WIDTH - 2 * MARGIN) / COLUMNS;
+const LINE_HEIGHT = 14;
+const PADDING = 4;
 
-/** Flows the entries into as many lines as they need. */
-export function legend(
-  entries: readonly LegendEntry[],
-  top: number,
-  lettering: Lettering,
-): { svg: string; bottom: number } {
-  const drawn: string[] = [];
-  let x = MARGIN;
-  let y = top + LINE_HEIGHT / 2;
-  for (const { label, sample } of entries) {
-    const width = SAMPLE_ROOM + lettering.width(label) * SIZE;
-    if (x + width > WIDTH - MARGIN) {
-      x = MARGIN;
-      y += LINE_HEIGHT;
-    }
-    drawn.push(
-      sample(x + 17, y),
-      text(label, x + SAMPLE_ROOM, y + 8, SIZE, { fill: COLOURS.faint }),
-    );
-    x += width + GAP;
-  }
-  return { svg: drawn.join(''), bottom: y + LINE_HEIGHT / 2 };
+export function iconEntry(name: Icon, label: string): LegendEntry {
+  return { label, sample: (x, y) => icon(name, x, y, 11) };
+}
+
+/** It needs no font, so a timeline can be cut into sheets before any is loaded. */
+export function legendHeight(entries: readonly LegendEntry[]): number {
+  return Math.ceil(entries.length / COLUMNS) * LINE_HEIGHT + 2 * PADDING;
+}
+
+export function legend(entries: readonly LegendEntry[], top: number): string {
+  const drawn = entries.map(({ label, sample }, index) => {
+    const x = MARGIN + (index % COLUMNS) * COLUMN_WIDTH;
+    const y = top + PADDING + (Math.floor(index / COLUMNS) + 0.5) * LINE_HEIGHT;
+    return sample(x + 7, y) + text(label, x + 17, y + 4, SMALLEST_TEXT, { fill: COLOURS.faint });
+  });
+  return drawn.join('');
 }

@@ -1,6 +1,6 @@
 import type { Lettering } from '../../../engine/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { element } from './svg.ts';
+import { COLOURS, element, SMALLEST_TEXT, text } from './svg.ts';
 
 /** In ems: enough for Thai tone marks above the baseline, and for Arabic tails below it. */
 const ABOVE = 1.2;
@@ -27,4 +27,12 @@ export function nameplate(
       lettering.name(seat, room / size),
     ),
   );
+}
+
+/** It ends at `right`. It stands for a name that no font can draw, as the board has both. */
+export function seatNumber(seat: Seat, right: number, y: number): string {
+  return text(String(seat + 1), right, y, SMALLEST_TEXT, {
+    'text-anchor': 'end',
+    fill: COLOURS.faint,
+  });
 }

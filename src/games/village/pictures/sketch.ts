@@ -12,14 +12,31 @@ export interface Tile {
   readonly mayor: boolean;
   readonly priest: boolean;
   readonly suspectedBy: number;
-  /** Something happened to them at this dawn. */
-  readonly changed: boolean;
+  /** Only in a sketch without `changes`: something happened to them at this dawn. */
+  readonly changed?: boolean;
 }
+
+/** What a dawn can make public about a player, the gravest first. */
+export const CHANGES = [
+  'executed',
+  'foundDead',
+  'risen',
+  'elected',
+  'imprisoned',
+  'retired',
+  'injured',
+  'blessed',
+  'freed',
+] as const;
+
+export type Change = (typeof CHANGES)[number];
 
 export interface Glance {
   readonly kind: 'glance';
   readonly turn: number;
   readonly tiles: readonly Tile[];
+  /** A sketch that an earlier release left in the mail has none. */
+  readonly changes?: readonly { readonly seat: Seat; readonly change: Change }[];
 }
 
 /** What befell a player, in the order of the legend. */
@@ -63,21 +80,41 @@ export interface Life {
   endedOn: number | null;
 }
 
-export interface Timeline {
-  readonly kind: 'timeline';
+export interface Chronicle {
   readonly headline: Headline;
   /** How many dawns there were. */
   readonly turns: number;
   readonly lives: readonly Life[];
 }
 
-export type Sketch = Glance | Timeline;
+/** A run of turns that fits across a picture. */
+export interface Span {
+  readonly firstTurn: number;
+  readonly lastTurn: number;
+  readonly turnsPerColumn: number;
+}
+
+/** Some lives over some turns: the whole of a small game, or one sheet of a large one. */
+export interface Timeline extends Chronicle, Span {
+  readonly kind: 'timeline';
+  /** Counted from 1. */
+  readonly sheet: number;
+  readonly sheets: number;
+}
+
+/** How each seat ended, for a game whose timeline takes several sheets. It has one life a seat. */
+export interface Fates extends Chronicle {
+  readonly kind: 'fates';
+}
+
+export type Sketch = Glance | Timeline | Fates;
 
 export function glanceAt(report: Report): Glance {
-  const { executed, foundDead, retired, injured, imprisoned, freed, elected } = report;
-  const changed = new Set(
-    [executed, foundDead, retired, injured, imprisoned, freed, elected].flat(),
-  );
+  const seats: Record<Change, readonly Seat[]> = {
+    ...report,
+    elected: report.elected === null ? [] : [report.elected],
+    blessed: report.blessing === null ? [] : [report.blessing.blessed],
+  };
   return {
     kind: 'glance',
     turn: report.turn,
@@ -88,7 +125,7 @@ export function glanceAt(report: Report): Glance {
       mayor: villager.electedMayor,
       priest: villager.revealedPriest,
       suspectedBy: suspectedBy(report, seat),
-      changed: changed.has(seat),
     })),
+    changes: CHANGES.flatMap((change) => seats[change].map((seat) => ({ seat, change }))),
   };
 }

@@ -4,15 +4,10 @@ import type { TableInfo } from '../../../engine/table-info.ts';
 import type { DiaryEntry } from '../../../engine/talk.ts';
 import { roleName } from '../../../engine/terms.ts';
 import { counted, escapeMarkdown, lines, named, paragraphs } from '../../../engine/text.ts';
-import { isEvent, RIGHT } from '../facts.ts';
+import { isEvent } from '../facts.ts';
 import { describeAs, describePending } from './facts.ts';
+import { type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
 import { describeDetail, terms } from './terms.ts';
-
-interface Guesser {
-  readonly seat: Seat;
-  right: number;
-  wrong: number;
-}
 
 export function recap(
   account: Account,
@@ -86,22 +81,6 @@ function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[]
     groups.set(key, group);
   });
   return [...groups.values()];
-}
-
-function rankGuessers(facts: readonly Entry[]): Guesser[] {
-  const guessers = new Map<Seat, Guesser>();
-  for (const fact of facts) {
-    if (!isEvent(fact, 'guess') || fact.pending || fact.actor === undefined) continue;
-    const guesser = guessers.get(fact.actor) ?? { seat: fact.actor, right: 0, wrong: 0 };
-    if (fact.detail === RIGHT) guesser.right++;
-    else guesser.wrong++;
-    guessers.set(fact.actor, guesser);
-  }
-  return [...guessers.values()].sort((a, b) => sharperFirst(a, b) || a.seat - b.seat);
-}
-
-function sharperFirst(a: Guesser, b: Guesser): number {
-  return b.right - a.right || a.wrong - b.wrong;
 }
 
 function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {

@@ -1,0 +1,73 @@
+import type { Account, Entry } from '../../../engine/account.ts';
+import { at } from '../../../engine/seats.ts';
+import { asRole } from '../account-roles.ts';
+import { isEvent, type VillageEvent } from '../facts.ts';
+import { type Role, type Side, sideOfRole } from '../roles.ts';
+
+/** An entry about somebody. */
+export type Aimed = Entry & { readonly target: number };
+
+export const DEATHS: readonly VillageEvent[] = ['killed', 'killed-by-hunter', 'executed'];
+
+/** Answers questions about what really happened in a finished game. It speaks of holders. */
+export class Hindsight {
+  readonly account: Account;
+  readonly #aimed = new Map<string, Aimed[]>();
+  readonly #byTurn = new Map<number, Entry[]>();
+  /** By seat, since a Drone's seat can change hands. */
+  readonly #risenOn = new Map<number, number>();
+
+  constructor(account: Account) {
+    this.account = account;
+    for (const entry of account.entries) {
+      if (entry.pending) continue;
+      addTo(this.#byTurn, entry.turn, entry);
+      const { target } = entry;
+      if (target === undefined) continue;
+      addTo(this.#aimed, entry.event, { ...entry, target });
+      if (isEvent(entry, 'risen')) this.#risenOn.set(this.seatOf(target), entry.turn);
+    }
+  }
+
+  /** Everything of these kinds that took effect on somebody, the earliest turn first. */
+  all(...events: VillageEvent[]): Aimed[] {
+    return events
+      .flatMap((event) => this.#aimed.get(event) ?? [])
+      .sort((one, other) => one.turn - other.turn);
+  }
+
+  during(turn: number, ...events: VillageEvent[]): Entry[] {
+    return (this.#byTurn.get(turn) ?? []).filter((entry) => isEvent(entry, ...events));
+  }
+
+  /** What else of these kinds befell the same player at the same dawn. */
+  alongside({ turn, target }: Aimed, ...events: VillageEvent[]): Entry[] {
+    return this.during(turn, ...events).filter((entry) => entry.target === target);
+  }
+
+  /** Who did these things to the same player at the same dawn. */
+  behind(entry: Aimed, ...events: VillageEvent[]): number[] {
+    return [...new Set(this.alongside(entry, ...events).flatMap(({ actor }) => actor ?? []))];
+  }
+
+  seatOf(holder: number): number {
+    return at(this.account.holders, holder).seat;
+  }
+
+  /** As that turn began. */
+  roleOn(turn: number, holder: number): Role {
+    const { seat, role, was } = at(this.account.holders, holder);
+    const hasRisen = turn > (this.#risenOn.get(seat) ?? turn);
+    return asRole(hasRisen ? role : (was ?? role));
+  }
+
+  sideOn(turn: number, holder: number): Side {
+    return sideOfRole(this.roleOn(turn, holder));
+  }
+}
+
+function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key) ?? [];
+  group.push(item);
+  groups.set(key, group);
+}

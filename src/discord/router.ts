@@ -6,7 +6,7 @@ import type { Referee } from '../referee/referee.ts';
 import { BarrierUnchecked, Refusal } from '../referee/request.ts';
 import { withTextKept } from '../referee/screens/messages.ts';
 import { splitScreen } from '../referee/screens/pages.ts';
-import type { Screen } from '../referee/screens/screen.ts';
+import type { Picture, Screen } from '../referee/screens/screen.ts';
 import type { Logger } from '../support/log.ts';
 import { describeError } from '../support/log.ts';
 import { storageProblem } from '../support/storage-failures.ts';
@@ -30,6 +30,7 @@ const WENT_WRONG =
   '⚠️ Something went wrong on my side. `/card` and `/status` show what is on record.';
 
 const NOT_UPLOADED = '⚠️ I could not upload the file. Press the button to try again.';
+const NOT_DRAWN = '⚠️ I could not draw the pictures just now. Press the button to try again.';
 
 /** Why a request came to nothing that may well work at the next try. */
 interface Setback {
@@ -135,7 +136,7 @@ export class Router {
   }
 
   async #send(incoming: Incoming, answer: Answer | Setback): Promise<void> {
-    const { api, pictures } = this.#parts;
+    const { api } = this.#parts;
     if ('form' in answer) return api.showForm(incoming, answer.form);
     if ('setback' in answer) return this.#turnDown(incoming, answer);
 
@@ -148,9 +149,19 @@ export class Router {
       else if (answer.replaces) await api.replace(incoming, page);
       else await api.reply(incoming, page);
     }
-    // A picture follows on its own, so that drawing never delays the answer.
-    const image = screen.picture && (await pictures.drawWhenFree(screen.picture));
-    if (image) await api.followUp(incoming, { text: '-# The game at a glance' }, image);
+    if (screen.picture) await this.#followWith(incoming, screen.picture);
+  }
+
+  /** A picture follows on its own, so that drawing never delays the answer. */
+  async #followWith(incoming: Incoming, picture: Picture): Promise<void> {
+    const { api, pictures } = this.#parts;
+    const image = await pictures.drawWhenFree(picture);
+    const caption = picture.appendix
+      ? '-# The timeline'
+      : '-# The game at a glance. Its recap is just above.';
+    if (image) await api.followUp(incoming, { text: caption }, image);
+    // An appendix is all that was asked for, so its absence needs a word.
+    else if (picture.appendix) await api.followUp(incoming, { text: NOT_DRAWN });
   }
 
   /** It hands back what it takes to try again: a fresh menu, or the text of a form. */

@@ -39,7 +39,9 @@ test('ephemeral messages, their files and DMs reach one seat only', async () => 
     await it.reply({ ...privately(file, row(button('Go'))), files });
   });
   const channelId = (await view(0)).channels[0].id;
-  expect(await act(0, { kind: 'command', channelId, path: 'ping', values: {} })).toEqual({});
+  expect(await act(0, { kind: 'command', channelId, path: 'ping', values: {} })).toEqual({
+    isBelow: true,
+  });
 
   const counts = async (seat) => (await view(seat)).channels.map(({ messages }) => messages.length);
   expect(await counts(0)).toEqual([1, 0, 1, 0]);

@@ -284,7 +284,8 @@ test('an edit in place leaves the page where it is, and a new answer is scrolled
   await it.reply(privately(tall('First'), ...controls));
   const below = await it.channel.send(v2(tall('Below')));
   await log.getByText('Below').waitFor();
-  await find('Turn').evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  // The message's last line is then off the screen.
+  await find('Turn').evaluate((element) => element.scrollIntoView({ block: 'end' }));
   const before = await topOf(find('Turn'));
 
   const answered = async (act, answer, words) => {

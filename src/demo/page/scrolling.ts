@@ -15,13 +15,14 @@ export async function showMessage(article: HTMLElement): Promise<void> {
 
 /**
  * Left alone, the browser holds an edited message by its top, and a change of length takes its
- * buttons from under the finger. So one whose end is in view is held by that.
+ * buttons from under the finger. So one whose controls or end are in view is held by its end.
  */
 export function keepingInPlace(article: HTMLElement, edit: () => void): void {
   const scroller = byId('scroller');
   const view = scroller.getBoundingClientRect();
   const end = article.getBoundingClientRect().bottom;
+  const controls = article.querySelector('.row')?.getBoundingClientRect().top ?? end;
   edit();
-  if (end > view.top && end <= view.bottom)
+  if (end > view.top && controls <= view.bottom)
     scroller.scrollTop += article.getBoundingClientRect().bottom - end;
 }

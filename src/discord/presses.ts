@@ -10,7 +10,7 @@ import * as lobby from '../referee/actions/lobby.ts';
 import * as moves from '../referee/actions/moves.ts';
 import { playAgain, switchGame } from '../referee/actions/next-game.ts';
 import { withWhereabouts } from '../referee/actions/own-games.ts';
-import { exportOf, recap } from '../referee/actions/recap.ts';
+import { exportOf, recap, recapTimeline } from '../referee/actions/recap.ts';
 import { restore } from '../referee/actions/reset.ts';
 import { revealMore } from '../referee/actions/reveal.ts';
 import { askToLeave } from '../referee/actions/seats.ts';
@@ -190,7 +190,7 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
     case 'history':
       return decision(history(context, request, numberIn(args[0])));
     case 'recap':
-      return decision(recap(context, gameId));
+      return decision((args[0] === 'timeline' ? recapTimeline : recap)(context, gameId));
     case 'chapter':
       return decision(recap(context, gameId, numberIn(press.values[0] ?? args[0])));
     case 'export':

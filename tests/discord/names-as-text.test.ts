@@ -69,6 +69,8 @@ test('such a name is plain text in a picture', async () => {
   const { illustrator } = room.games.find(({ id }) => id === 'village');
   for (const { sketch, account, names } of pictures) {
     const lettering = await letteringFor(names);
+    // A dawn picture names only those whom its news is about.
+    if (sketch) sketch.tiles[0].suspectedBy = 1;
     const svg = illustrator.draw(sketch ?? illustrator.finale(account), lettering);
     expect(svg).not.toMatch(/<t:0>|<a>/);
     expect(svg).toContain(lettering.name(0, Number.POSITIVE_INFINITY));

@@ -28,6 +28,7 @@ const AUDIENCES = ['whisper', 'pack', 'graveyard', 'diary'].map((audience) => `:
 const ARGUMENTS = {
   notes: [':0', ':1'],
   history: [':0'],
+  recap: ['', ':timeline'],
   chapter: [':1', ':2', ':3'],
   export: [':csv', ':json'],
   approve: [':1:0'],

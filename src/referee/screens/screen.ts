@@ -15,6 +15,8 @@ export interface Offer {
 export interface Picture {
   readonly gameId: string;
   readonly sketch?: unknown;
+  /** The pictures that the finished game's own had no room for. */
+  readonly appendix?: boolean;
 }
 
 /** One message, before Discord's format. It is plain JSON, so that it can wait in the store. */

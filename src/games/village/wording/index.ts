@@ -6,6 +6,7 @@ import { announce, ending } from './announcements.ts';
 import { board } from './board.ts';
 import { card, cardAlert } from './card.ts';
 import { describeFact } from './facts.ts';
+import { highlights } from './highlights.ts';
 import { recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { RULES } from './rulebook.ts';
@@ -30,5 +31,6 @@ export const wording: WordingDeclaration<View, News, Sketch> = {
   refusal,
   tooLate,
   fact: describeFact,
+  highlights,
   recap,
 };

@@ -150,14 +150,12 @@ describe('by DM', () => {
       await pick(gus, 'Arrest', wolf);
       await passTurn(host, []);
     }
-    expect(ivy.notifications.at(-1)).toContain('Citizens win. You won! Your role was Citizen.');
-    expect(fay.dms.at(-1).text).toContain(
-      '**You lost.** Your role was Werewolf.\nDawn of turn 3: Fay was imprisoned.',
-    );
+    expect(ivy.notifications.at(-1)).toContain('Citizens win. You won!');
+    expect(fay.dms.at(-1).text).toContain('**You lost.**\nDawn of turn 3: Fay was imprisoned.');
     expect(ben.dms.at(-1).text).not.toContain('is over');
     const [call, result] = room.channel().slice(-2);
     expect(call.pinged).toEqual(players.filter((one) => one !== ben).map(({ id }) => id));
-    expect(result.text).toMatch(/^# Citizens win\n🏆 \*\*Ana, Cy, Gus, Hal and Ivy\*\*/);
+    expect(result.text).toMatch(/^# Citizens win\n🏆 Ana, Cy, Gus, Hal and Ivy\n/);
     expect(ana.dms.at(-1).body.components).toHaveLength(1);
   });
 

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TypedFields } from '../../engine/options.ts';
 import type { Rescheduling, Season } from '../../engine/season.ts';
-import { timestamp } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { playsAgainstPeople, requireHost } from '../authority.ts';
 import { change, type Draft } from '../draft.ts';
@@ -9,6 +8,7 @@ import { gameIn, serverZoneOf } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { applyInput, queueDms, UPDATE_DELAY } from '../run-rules.ts';
+import { describeStart } from '../screens/lobby.ts';
 import { movedStart, readStart, STARTS } from '../start-day.ts';
 import { requireStatus, type Table } from '../table.ts';
 import { propose } from './proposals.ts';
@@ -40,12 +40,13 @@ export function reschedule(context: Context, request: Request, typed: TypedField
       return propose(context, draft, request, { name: 'reschedule', settings });
     }
     countRepeat(context, draft, request, { act: 'reschedule' });
-    const start = startsAt === null ? '' : ` The game starts ${timestamp(startsAt, 'F')}.`;
-    draft.announceAct(request.person, `has changed the schedule. ${schedule}.${start}`);
+    const news = `has changed the schedule. ${schedule}.`;
     if (status === 'lobby') {
       draft.updateDetails({ settings, startsAt, timeZone: timeZone ?? details.timeZone });
+      draft.announceAct(request.person, `${news} ${describeStart(draft.table)}`);
       queueDms(draft, 'update', [...details.players.keys()], draft.now + UPDATE_DELAY);
     } else {
+      draft.announceAct(request.person, news);
       applySchedule(draft, settings);
     }
     return { text: 'Done, and the table has been told.' };

@@ -1,5 +1,4 @@
-import { at, type Seat } from '../../engine/seats.ts';
-import { roleName } from '../../engine/terms.ts';
+import type { Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, lines } from '../../engine/text.ts';
 import type { StoryEntry } from '../../store/story.ts';
 import type { Inbox } from '../inbox.ts';
@@ -18,8 +17,8 @@ import { headlineOf } from './result.ts';
 import type { Screen } from './screen.ts';
 import { offerButtons } from './waiting.ts';
 
-// The DMs other than a card. Those that ring are drawn from what is public, so they are the same
-// for every role.
+// The DMs other than a card. Those that ring are drawn from what is public, so while a game runs
+// they are the same for every role.
 
 /** It leads to the report, or to the game's channel while Discord does not have that yet. */
 function linkTo(label: string, table: Table, report?: StoryEntry): Screen['links'] {
@@ -91,14 +90,12 @@ export function offerScreen(table: Table): Screen {
 }
 
 export function resultDmScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
-  const { game, details, statusAt } = table;
-  const { winners = null, secrets } = details.ending ?? {};
-  const lastReport = latest?.at === statusAt ? latest : undefined;
-  const role = roleName(game.wording.terms, at(secrets?.roles ?? [], seat));
+  const winners = table.details.ending?.winners ?? null;
+  const lastReport = latest?.at === table.statusAt ? latest : undefined;
   return {
     rings: true,
     text: lines(
-      `🏁 ${titleOf(table)} is over: ${headlineOf(table)}. ${verdict(winners, seat)} Your role was ${role}.`,
+      `🏁 ${titleOf(table)} is over: ${headlineOf(table)}. ${verdict(winners, seat)}`,
       lastReport?.digest,
     ),
     links: linkTo('See the result', table, lastReport),

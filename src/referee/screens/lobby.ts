@@ -5,10 +5,13 @@ import { button } from './controls.ts';
 import type { Screen } from './screen.ts';
 import { waitButton, waitingLine } from './waiting.ts';
 
+/** More names than this, one to a line, push what the game is off a phone's screen. */
+const LONGEST_COLUMN = 12;
+
 export function lobbyScreen(table: Table): Screen {
   const { id, game, details } = table;
   const info = infoOf(table);
-  const seats = details.players.map((_, seat) => `${seat + 1}. ${info.name(seat)}`);
+  const seats = details.players.map((_, seat) => info.name(seat));
   const settings = game.describeSettings(details.settings, seats.length).map((line) => `- ${line}`);
   const kind = details.title === null ? '' : `**${game.title}.** `;
   return {
@@ -16,7 +19,7 @@ export function lobbyScreen(table: Table): Screen {
     text: paragraphs(
       lines(`## ${titleOf(table)}`, kind + game.wording.pitch),
       lines(...settings, firstLine(table)),
-      lines(`**${headcount(table)}**`, ...seats),
+      lines(`**${headcount(table)}**`, ...roster(seats)),
       waitingLine(table),
     ),
     buttons: [
@@ -38,6 +41,11 @@ export function lobbyScreen(table: Table): Screen {
 export function describeStart({ details: { startsAt } }: Table): string {
   if (startsAt === null) return 'It starts when the host presses **Start**.';
   return `It starts ${timestamp(startsAt, 'F')} (${timestamp(startsAt, 'R')}).`;
+}
+
+function roster(names: readonly string[]): string[] {
+  if (names.length > LONGEST_COLUMN) return [names.join(', ')];
+  return names.map((name, seat) => `${seat + 1}. ${name}`);
 }
 
 function firstLine(table: Table): string | false {

@@ -4,7 +4,7 @@ import type { TableInfo } from '../../engine/table-info.ts';
 import type { DiaryEntry } from '../../engine/talk.ts';
 import { headlineText, roleName } from '../../engine/terms.ts';
 import { lines, named, paragraphs } from '../../engine/text.ts';
-import { bold, holderNames, infoOf, type Table } from '../table.ts';
+import { bold, holderNames, infoOf, type Table, titleOf } from '../table.ts';
 import { paginate } from './pages.ts';
 import { roleLines } from './result.ts';
 
@@ -59,7 +59,7 @@ function opening(table: Table, account: Account, info: TableInfo): string {
       ({ name, seat }) => `-# The seat of ${info.name(seat)} was played earlier by ${bold(name)}.`,
     );
   return paragraphs(
-    `## ${game.title}: ${headlineText(game.wording.terms, account.headline)}`,
+    `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
     highlights,
     lines(highlights !== null && '### The roles', ...roles(table, account, info), ...handovers),
   );

@@ -40,7 +40,7 @@ export function resultScreen(table: Table): Screen {
     text: paragraphs(
       lines(
         `# ${headlineOf(table)}`,
-        winners !== null && winners.length > 0 && `🏆 **${named(winners, info)}**`,
+        winners !== null && winners.length > 0 && `🏆 ${named(winners, info)}`,
         game.wording.ending(publicView(table), info),
       ),
       roles.length > 0 && lines('**The roles**', ...roles),

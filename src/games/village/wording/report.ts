@@ -10,7 +10,8 @@ import { nextDawn } from './table.ts';
 import { terms } from './terms.ts';
 
 const NO_HARM = 'Nobody came to any harm.';
-const NO_SUSPECTS = '👀 Nobody is under suspicion.';
+/** More suspects than this, one to a line, push the deaths off a phone's screen. */
+const LONGEST_COLUMN = 8;
 /** With the longest names in every list, a digest still fits a message that rings. */
 const NAMES_IN_DIGEST = 4;
 
@@ -52,12 +53,11 @@ export function dawnReport(report: Report, info: TableInfo): string {
 
 /** The same facts in fewer lines, without what was only of use that morning. */
 export function reportInStory(report: Report, info: TableInfo): string {
-  const suspects = report.suspicion.map((entry) => suspect(entry, info));
   return lines(
     `### 🌅 Dawn of turn ${report.turn}`,
     happenings(report, info) || NO_HARM,
     election(report, info),
-    suspects.length > 0 ? `👀 **Under suspicion:** ${suspects.join(', ')}` : NO_SUSPECTS,
+    suspicionInBrief(report, info),
     goneQuiet(report, info),
   );
 }
@@ -146,7 +146,13 @@ function election({ turn, elected, vacancy, next }: Report, info: TableInfo): st
   return `🗳️ ${VACANCIES[vacancy]}${call}`;
 }
 
-function suspicion({ suspicion: list }: Report, info: TableInfo): string {
-  if (list.length === 0) return NO_SUSPECTS;
+function suspicion(report: Report, info: TableInfo): string {
+  const { suspicion: list } = report;
+  if (list.length === 0 || list.length > LONGEST_COLUMN) return suspicionInBrief(report, info);
   return lines('👀 **Under suspicion**', ...list.map((entry) => `- ${suspect(entry, info)}`));
+}
+
+function suspicionInBrief({ suspicion: list }: Report, info: TableInfo): string {
+  if (list.length === 0) return '👀 Nobody is under suspicion.';
+  return `👀 **Under suspicion:** ${list.map((entry) => suspect(entry, info)).join(', ')}`;
 }

@@ -62,7 +62,7 @@ export class Party {
       if (seen.kind === 'send') this.arrivals.push(seen);
     } else if (seen.onlyFor === this.host.id) {
       if (seen.kind === 'send') this.isHostTold = true;
-    } else if (seen.controls?.some(({ custom_id }) => custom_id.includes(':pick:'))) {
+    } else if (seen.controls?.some(({ custom_id }) => custom_id?.includes(':pick:'))) {
       this.players.find(({ id }) => id === seen.onlyFor).card = seen;
     }
   }

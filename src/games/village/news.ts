@@ -44,12 +44,12 @@ export type News =
     }
   | { readonly kind: 'dawn'; readonly report: Report }
   | {
-      readonly kind: 'reminder' | 'notice' | 'rescheduled-from-dawn' | Interruption;
+      readonly kind: 'reminder' | 'notice' | Interruption;
       readonly dawnAt: number;
     }
   | { readonly kind: 'notice-withdrawn'; readonly because: 'extended' | 'resumed' | 'outage' }
   | { readonly kind: 'away'; readonly seat: Seat; readonly turns: number }
   | { readonly kind: 'retiring'; readonly seat: Seat }
-  | { readonly kind: 'deserted' | 'draw' };
+  | { readonly kind: 'deserted' | 'draw' | 'rescheduled-from-dawn' };
 
 export type VillageChange = Change<State, News>;

@@ -11,17 +11,23 @@ export function reschedule(state: State, schedule: Schedule, now: number): Villa
     if (schedule.kind === 'manual') return { state };
     const first = Math.max(dawnAfter(schedule, now), now + NOTICE);
     const timed = withClock(withSchedule(state, schedule), { reminded: false });
-    return moveDawn(timed, first, 'rescheduled', now);
+    return withDawn(timed, first, now);
   }
   if (isCalendar(schedule)) {
     const next = firstRegularDawn(schedule, dawnAt);
-    return moveDawn(withSchedule(state, schedule), next, 'rescheduled', now);
+    return withDawn(withSchedule(state, schedule), next, now);
   }
   return {
     state: { ...state, nextSchedule: schedule },
-    news: [{ kind: 'rescheduled-from-dawn', dawnAt }],
+    news: [{ kind: 'rescheduled-from-dawn' }],
     updates: living(state),
   };
+}
+
+/** In a pause, the time of dawn is announced when the game resumes. */
+function withDawn(state: State, dawnAt: number, now: number): VillageChange {
+  const moved = moveDawn(state, dawnAt, 'rescheduled', now);
+  return state.clock.pausedAt === null ? moved : { ...moved, news: [] };
 }
 
 export function withSchedule(state: State, schedule: Schedule): State {

@@ -62,9 +62,9 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): strin
     case 'extended':
       return `This turn is extended. Dawn is now ${when(news.dawnAt)}.`;
     case 'rescheduled':
-      return info.paused ? 'This turn waits until the host resumes.' : nextDawn(news.dawnAt);
+      return nextDawn(news.dawnAt);
     case 'rescheduled-from-dawn':
-      return `That holds from the next turn on. This one ${info.paused ? 'keeps the time that it has left' : `still ends ${when(news.dawnAt)}`}.`;
+      return 'That holds from the next turn on. This one keeps its dawn.';
     case 'resumed':
       return `The village clock is running again. ${nextDawn(news.dawnAt)}`;
     case 'outage':

@@ -18,14 +18,18 @@ const claimSchema = z.object({
   name: z.string(),
   seat: seatSchema,
   step: z.int(),
+  /** It is kept, so that asking again in this step rings nobody. */
+  isWithdrawn: z.boolean().optional(),
 });
 
 const waiterSchema = z.object({
   userId: z.string(),
   /** Visible and unescaped, but perhaps the same as a player's. */
   name: z.string(),
-  /** The open seat that is on offer to them, and since when. */
-  offer: z.object({ seat: seatSchema, at: z.number(), isAnswered: z.boolean() }).optional(),
+  /** The open seat that is on offer to them, since when, and the first step that it spans whole. */
+  offer: z
+    .object({ seat: seatSchema, at: z.number(), step: z.int(), isAnswered: z.boolean() })
+    .optional(),
   /** They let an offer lapse, and now wait only for the next game. */
   hasPassed: z.boolean().optional(),
 });

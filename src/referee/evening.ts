@@ -81,6 +81,8 @@ export function rotate({ details, hostId }: Table, seats: number): Seating {
   const inPlace = stayers.flatMap((player) =>
     benched.includes(player) ? (newcomers.shift() ?? []) : player,
   );
-  const resting = benched.flatMap(({ userId, name }) => (userId === null ? [] : { userId, name }));
+  const resting = benched
+    .toSorted((a, b) => tiredness(a) - tiredness(b))
+    .flatMap(({ userId, name }) => (userId === null ? [] : { userId, name }));
   return { players: [...inPlace, ...newcomers], waiting: [...line, ...resting] };
 }

@@ -1,10 +1,14 @@
 import { counted } from '../engine/text.ts';
+import { NEW_EVENING } from './details.ts';
 import type { Draft } from './draft.ts';
 import { firstSeatOf } from './evening.ts';
 import { deal } from './run-rules.ts';
 import { publicView, seatedPeople, titleOf } from './table.ts';
 
 // The ways in which a lobby ends.
+
+export const HOW_TO_START =
+  'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
 
 export function startGame(draft: Draft): void {
   const { game, guildId, details } = draft.table;
@@ -36,7 +40,9 @@ export function startOnTheDay(draft: Draft): void {
     short > 0 ? `it needs ${counted(short, 'more player')}` : 'I could not post in its channel';
   const news = `${titleOf(table)} has not started, because ${why}.`;
   const advice =
-    'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
+    blocked === null
+      ? HOW_TO_START
+      : 'Use `/host resume` there once that is mended, or `/host move` elsewhere.';
   const hosts = hostId === null ? [] : [hostId];
   draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
   // A first DM has to follow something that the person did.
@@ -54,5 +60,11 @@ export function closeLobby(draft: Draft, why: string): void {
   const news = `${titleOf(table)}: the lobby has closed: ${why}.`;
   draft.announce(`${news} \`/play\` opens a new one.`);
   if (table.game.season) draft.notify(seatedPeople(table), `${news} <#${table.channelId}>`);
+  discardLobby(draft);
+}
+
+/** `/me forget` does not find a closed lobby, so it keeps nobody who only waited or played before. */
+export function discardLobby(draft: Draft): void {
+  draft.updateDetails({ waiting: [], evening: NEW_EVENING });
   draft.setStatus('closed');
 }

@@ -1,6 +1,7 @@
 import { at, type Seat } from '../engine/seats.ts';
 import type { Waiter } from './details.ts';
 import type { Draft } from './draft.ts';
+import { takeRepeat } from './repeats.ts';
 import { offerButtons } from './screens/waiting.ts';
 import {
   bold,
@@ -9,7 +10,9 @@ import {
   seatEverHeld,
   seatOf,
   standingOf,
+  stepOf,
   type Table,
+  titleOf,
 } from './table.ts';
 
 // An open seat is offered to the first in line. That reserves nothing: the host chooses among
@@ -42,21 +45,29 @@ export function removeWaiter(draft: Draft, userId: string): void {
   draft.updateDetails({ waiting });
 }
 
-/** At the end of a turn. An offer that was made in its second half stands for the next one too. */
+/** At the end of a turn, an unanswered offer lapses if it has stood for half of one by the clock, or a whole one. */
 export function lapseOffers(draft: Draft): void {
   const { table, now } = draft;
   for (const { userId, offer } of table.details.waiting) {
-    if (!offer) continue;
-    const turnLength = table.game.season?.turnLength(publicView(table)) ?? 0;
-    if (Math.abs(now - offer.at) < turnLength / 2) continue;
-    // Whoever has answered was kept waiting by the host, and may be offered another seat.
-    updateWaiter(draft, userId, { offer: undefined, hasPassed: !offer.isAnswered });
+    if (!offer || offer.isAnswered) continue;
+    const turnLength = table.game.season?.turnLength(publicView(table)) ?? Number.POSITIVE_INFINITY;
+    if (stepOf(table) <= offer.step && now - offer.at < turnLength / 2) continue;
+    updateWaiter(draft, userId, { offer: undefined, hasPassed: true });
+    draft.notify(
+      [userId],
+      `${titleOf(table)}: the offer of a seat has passed on. You are still invited to the next game. ` +
+        `For another offer in this one, press **Wait for a seat** in <#${table.channelId}>.`,
+    );
   }
 }
 
 /** Withdraws the offers of seats that have gone, and makes one for each open seat without. */
-export function offerOpenSeats(draft: Draft, alreadyTold?: string): void {
+export function offerOpenSeats(
+  draft: Draft,
+  { alreadyTold, isNewStep }: { alreadyTold?: string; isNewStep?: boolean } = {},
+): void {
   if (draft.table.details.waiting.length === 0) return;
+  const step = stepOf(draft.table) + (isNewStep ? 0 : 1);
   const standing = standingOf(draft.table);
   const mayTake = (userId: string, seat: Seat): boolean =>
     seatsFor(draft.table, userId, standing).includes(seat);
@@ -68,14 +79,18 @@ export function offerOpenSeats(draft: Draft, alreadyTold?: string): void {
     const { waiting, volunteers } = draft.table.details;
     if (waiting.some(({ offer }) => offer?.seat === seat)) continue;
     const hasAsked = (userId: string): boolean =>
-      volunteers.some((one) => one.userId === userId && standing.openSeats.includes(one.seat));
+      volunteers.some(
+        (one) => one.userId === userId && !one.isWithdrawn && standing.openSeats.includes(one.seat),
+      );
     const first = waiting.find(
       ({ userId, offer, hasPassed }) =>
         !offer && !hasPassed && !hasAsked(userId) && mayTake(userId, seat),
     );
     if (!first) continue;
-    updateWaiter(draft, first.userId, { offer: { seat, at: draft.now, isAnswered: false } });
-    if (first.userId !== alreadyTold) announceOffer(draft, first, seat);
+    updateWaiter(draft, first.userId, { offer: { seat, at: draft.now, step, isAnswered: false } });
+    // People who take turns at declining must not be able to ring each other for ever.
+    if (first.userId !== alreadyTold && takeRepeat(draft, `offer ${seat}`))
+      announceOffer(draft, first, seat);
   }
 }
 

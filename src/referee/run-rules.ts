@@ -72,7 +72,8 @@ export function finishGame(draft: Draft): void {
   const { table } = draft;
   if (table.game.season) {
     const people = seatedPeople(table);
-    if (people.length > 0) draft.announce(resultCall(table), { ping: people });
+    const ping = [...new Set([...people, table.hostId ?? []].flat())];
+    draft.announce(resultCall(table), { ping });
     for (const userId of people) draft.dms.push({ userId, kind: 'result' });
   }
   const { text, ...extras } = resultScreen(table);
@@ -109,7 +110,7 @@ function take(draft: Draft, change: Change<unknown, unknown>, board: BoardReques
   queueDms(draft, 'reminder', change.reminders ?? []);
   queueDms(draft, 'update', change.updates ?? [], draft.now + UPDATE_DELAY);
   if (board === 'repost') moveOn(draft);
-  if (board !== null) offerOpenSeats(draft);
+  if (board !== null) offerOpenSeats(draft, { isNewStep: board === 'repost' });
   if (board !== null) draft.editBoard();
   if (board !== null || game.pace.practiceAfterSilentMoves) alertPracticePlayers(draft);
 }

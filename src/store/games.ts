@@ -178,6 +178,27 @@ export class Games {
     );
   }
 
+  /** The last game of a kind that finished in a channel after `since`. */
+  lastFinished(
+    place: Pick<GameRow, 'guildId' | 'channelId' | 'kind'>,
+    since: number,
+  ): string | undefined {
+    return this.#db
+      .select({ id: games.id })
+      .from(games)
+      .where(
+        and(
+          eq(games.guildId, place.guildId),
+          eq(games.status, 'finished'),
+          gt(games.statusAt, since),
+          eq(games.channelId, place.channelId),
+          eq(games.kind, place.kind),
+        ),
+      )
+      .orderBy(desc(games.statusAt))
+      .get()?.id;
+  }
+
   add(row: GameRow): void {
     this.#db.insert(games).values(row).run();
   }

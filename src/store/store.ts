@@ -88,6 +88,7 @@ export interface StoreReader {
     | 'unfinished'
     | 'countOpen'
     | 'latest'
+    | 'lastFinished'
     | 'closedSince'
     | 'due'
     | 'nextWake'

@@ -100,7 +100,7 @@ describe('`Play again`', () => {
     expect(everybody[5].notifications.at(-1)).toContain('you have a seat');
   });
 
-  test('on an earlier result goes on from the latest game, and next day starts a new score', async () => {
+  test('on an earlier result goes on from the latest game, and next day from an empty table', async () => {
     const { room, host, everybody } = await firstGame('Fay');
     const first = result(room);
     const again = async () => {
@@ -112,7 +112,8 @@ describe('`Play again`', () => {
     await again();
     expect(await again()).toContain('after 3 games');
     await room.pass(2 * DAY);
-    expect(await again()).toContain('after 1 game\n');
+    await everybody[2].press('Play again', first);
+    expect(room.board().text).toMatch(/0 of 5 seated.*Hosted by Cy/s);
   });
 });
 
@@ -181,14 +182,18 @@ test('the server table shares places, and is one press from a record', async () 
   );
 });
 
-test('`/me forget` takes somebody out of the score of a game that they sat out', async () => {
-  const { room, host, mod, everybody } = await firstGame('Fay');
-  const eve = everybody[4];
-  await host.press('Play again');
-  await eve.press('Leave');
-  await host.press('Start');
-  await mod.confirmed('/reveal', { to: 'table' });
-  await eve.confirmed('/me forget');
-  const stored = JSON.stringify(room.store.sqlite.prepare('select * from games').all());
-  expect(stored).not.toMatch(new RegExp(`Eve|${eve.id}`));
-});
+test.each(['during', 'after'])(
+  '`/me forget` %s a game that somebody sits out takes them out of its score',
+  async (when) => {
+    const { room, host, mod, everybody } = await firstGame('Fay');
+    const eve = everybody[4];
+    await host.press('Play again');
+    await eve.press('Leave');
+    await host.press('Start');
+    if (when === 'during') await eve.confirmed('/me forget');
+    await mod.confirmed('/reveal', { to: 'table' });
+    if (when === 'after') await eve.confirmed('/me forget');
+    const stored = JSON.stringify(room.store.sqlite.prepare('select * from games').all());
+    expect(stored).not.toMatch(new RegExp(`Eve|${eve.id}`));
+  },
+);

@@ -113,3 +113,28 @@ test('it is refused with the cause', async () => {
   const live = await missionVote();
   expect((await live.host.command('/host reschedule')).text).toContain('not part of Mission Vote');
 });
+
+test.each([
+  [{ schedule: 'manual' }, { minutes: 10 }, 10 * MINUTE],
+  [{ minutes: 1440 }, { schedule: 'daily', timezone: 'UTC' }, DAY],
+])(
+  'a pause neither adds to nor takes from a turn on %j that becomes %j',
+  async (settings, change, left) => {
+    const { room, host } = await village({ now, settings });
+    await host.command('/host pause');
+    await room.pass(3 * DAY);
+    await host.command('/host reschedule', change);
+    await host.command('/host resume');
+    expect(dawnAt(room) - room.now).toBe(left);
+  },
+);
+
+test('the last DM has the true dawn after a clock has been ahead and come back', async () => {
+  const { room, players } = await daily();
+  room.now += 3 * DAY;
+  await room.pass(20 * MINUTE);
+  room.now -= 3 * DAY;
+  await room.pass(20 * MINUTE);
+  expect(dawn(room)).toBe('03-02T18:00');
+  expect(players[0].dms.at(-1).text).toContain(`<t:${dawnAt(room) / 1000}:F>`);
+});

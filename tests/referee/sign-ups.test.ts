@@ -137,6 +137,17 @@ describe('on the day', () => {
     expect(room.table().status).toBe('running');
   });
 
+  test('a sign-up that is restored after its day waits for the host', async () => {
+    const { room, players } = await signUp({ starts: 'tomorrow' });
+    const mod = room.person('Mod', { moderator: true });
+    await mod.confirmed('/reset');
+    await room.pass(4 * DAY);
+    await mod.press('Restore');
+    await room.pass(HOUR);
+    expect(room.table().status).toBe('lobby');
+    expect(players[0].dms.at(-1).text).toMatch(/brought it back.*when the host presses/);
+  });
+
   test('`Start` asks before it overtakes the day', async () => {
     const { room, host } = await signUp({ starts: 'Friday' });
     const question = await host.press('Start');

@@ -154,7 +154,9 @@ describe('by DM', () => {
     expect(fay.dms.at(-1).text).toContain('**You lost.**\nDawn of turn 3: Fay was imprisoned.');
     expect(ben.dms.at(-1).text).not.toContain('is over');
     const [call, result] = room.channel().slice(-2);
-    expect(call.pinged).toEqual(players.filter((one) => one !== ben).map(({ id }) => id));
+    expect(call.pinged).toEqual(
+      [...players.filter((one) => one !== ben), host].map(({ id }) => id),
+    );
     expect(result.text).toMatch(/^# Citizens win\n🏆 Ana, Cy, Gus, Hal and Ivy\n/);
     expect(ana.dms.at(-1).body.components).toHaveLength(1);
   });
@@ -170,6 +172,7 @@ describe('by DM', () => {
     await mod.confirmed('/reset');
     expect(ana.notifications.at(-1)).toContain('has reset the game');
     await mod.command('/reset', { undo: true });
+    expect(ana.notifications.at(-1)).toContain('has brought it back');
     await mod.confirmed('/reveal', { to: 'table' });
     await room.pass(HOUR);
     expect(ana.dms.at(-1).text).toContain('No winner. Nobody won or lost.');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/engine/time.ts';
-import { MOST_WAITING } from '../../src/referee/actions/waiting.ts';
+import { LONGEST_LINE } from '../../src/referee/actions/waiting.ts';
 import { FIVE, passTurn, refused, village } from '../support/casts.ts';
 import { Room } from '../support/room.ts';
 import { gather, numbered } from '../support/tables.ts';
@@ -34,10 +34,11 @@ describe('in a running Village', () => {
     const { host, players, line, offers } = await withLine();
     await players[1].confirmed('/leave');
     await passTurn(host, [players[0]]);
-    expect(offers()).toEqual([1, 1, 0]);
-    await line[1].press('Stop waiting', line[1].dms.at(-1));
-    expect(offers()).toEqual([1, 1, 1]);
+    expect(offers()).toEqual([1, 0, 0]);
     await passTurn(host, [players[0]]);
+    expect(offers()).toEqual([1, 1, 0]);
+    expect(line[0].dms.at(-1).text).toContain('has passed on');
+    await line[1].press('Stop waiting', line[1].dms.at(-1));
     expect(offers()).toEqual([1, 1, 1]);
     expect((await line[0].press('Wait for a seat')).text).toMatch(/number 2.*A seat is open now/s);
   });
@@ -51,6 +52,35 @@ describe('in a running Village', () => {
     expect(offers()).toEqual([1, 0, 0]);
     await room.pass(HOUR);
     expect(offers()).toEqual([1, 1, 0]);
+  });
+
+  test('whoever has answered stays first, however slow the host', async () => {
+    const { host, players, line, offers } = await withLine();
+    await players[1].confirmed('/leave');
+    await line[0].press('Take a seat');
+    for (let turn = 0; turn < 3; turn++) await passTurn(host, [players[0]]);
+    expect(offers()).toEqual([1, 0, 0]);
+  });
+
+  test('asking and withdrawing again and again rings the host once', async () => {
+    const { room, host, players, line } = await withLine();
+    const [, yul] = line;
+    await players[1].confirmed('/leave');
+    for (let round = 0; round < 4; round++) {
+      const place = await yul.press('Wait for a seat');
+      await yul.press('Take a seat');
+      await yul.press('Stop waiting', place);
+    }
+    expect(host.notifications).toHaveLength(1);
+    expect(await refused(room, () => host.press('Approve'))).toContain('taken that request back');
+  });
+
+  test('a next game under another title invites those who waited, and nobody else', async () => {
+    const { host, mod, players, line } = await withLine();
+    await mod.confirmed('/reveal', { to: 'table' });
+    await host.command('/play village', { schedule: 'manual', title: 'Season 2' });
+    expect(line[0].notifications.at(-1)).toContain('The next game of Season 2');
+    expect(players[0].notifications.at(-1)).toContain('is over');
   });
 
   test('two seats go to two people, and nobody who knows secrets is offered one', async () => {
@@ -86,7 +116,7 @@ describe('in a running Village', () => {
   });
 
   test('the rest are invited to the next game once, which keeps its host', async () => {
-    const { room, mod, players, line } = await withLine();
+    const { room, host, mod, players, line } = await withLine();
     const invitations = ({ dms }) => dms.filter(({ text }) => text.includes('next game')).length;
     await players[2].command('/me dms', { set: 'off' });
     await mod.confirmed('/reveal', { to: 'table' });
@@ -95,6 +125,7 @@ describe('in a running Village', () => {
     );
     await line[0].press('Play again');
     expect(room.board().text).toMatch(/0 seated.*Hosted by Host/s);
+    expect(host.notifications.at(-1)).toContain('You host the next game');
     expect(players[2].notifications.at(-1)).toContain('next game of The Village is open');
 
     await mod.confirmed('/reset');
@@ -108,7 +139,7 @@ describe('in a running Village', () => {
     expect(await refused(room, () => players[0].press('Wait for a seat'))).toContain(
       'already have a seat',
     );
-    for (const waiter of room.people(...numbered(MOST_WAITING - 3)))
+    for (const waiter of room.people(...numbered(LONGEST_LINE - 3)))
       await waiter.press('Wait for a seat');
     expect(await refused(room, () => room.person('Late').press('Wait for a seat'))).toContain(
       'the most',

@@ -4,7 +4,7 @@ import { dawnAfter, dawnAfterBreak, normalTurn } from './calendar.ts';
 import type { Interruption, VillageChange } from './news.ts';
 import type { Schedule } from './schedule.ts';
 import { dawnAfterSetback, isSetTooLate } from './setback.ts';
-import { type Clock, isLiving, type State } from './state.ts';
+import { type Clock, isLiving, living, type State } from './state.ts';
 
 /** The warning that a host who is also playing must give before ending a turn. */
 export const NOTICE = 2 * MINUTE;
@@ -95,10 +95,6 @@ export function withdrawNotice(
     news: [{ kind: 'notice-withdrawn', because }],
     updates: living(state),
   };
-}
-
-export function living({ players }: State): Seat[] {
-  return seatsWhere(players, isLiving);
 }
 
 function stragglers({ players, cards }: State): Seat[] {

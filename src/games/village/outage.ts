@@ -5,7 +5,7 @@ import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
 import type { VillageChange } from './news.ts';
 import type { TimedSchedule } from './schedule.ts';
 import { dawnAfterSetback, isSetTooLate } from './setback.ts';
-import type { State } from './state.ts';
+import { living, type State } from './state.ts';
 
 const LONGEST_BLIP = 5 * MINUTE;
 const LONGEST_SLIP = HOUR;
@@ -33,10 +33,10 @@ export function afterOutage(state: State, gap: Gap, now: number): VillageChange 
   const isUndone = (length < 0 || followsClosely) && Math.abs(total) < blip;
   if (lastGap && isUndone && lastGap.before.dawnAt > now - blip) {
     const { before } = lastGap;
-    return {
-      state: withClock(state, { ...before, lastGap: null }),
-      news: before.dawnAt === dawnAt ? [] : [{ kind: 'clock-corrected', dawnAt: before.dawnAt }],
-    };
+    const undone = withClock(state, { ...before, lastGap: null });
+    if (before.dawnAt === dawnAt) return { state: undone, news: [] };
+    const news = [{ kind: 'clock-corrected', dawnAt: before.dawnAt } as const];
+    return { state: undone, news, updates: living(state) };
   }
   const change = bridge(state, schedule, dawnAt, gap, now);
   // A clock may be put right in several steps.

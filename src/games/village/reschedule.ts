@@ -1,19 +1,24 @@
 import { dawnAfter, firstRegularDawn } from './calendar.ts';
-import { living, moveDawn, NOTICE, withClock } from './clock.ts';
+import { moveDawn, NOTICE, withClock } from './clock.ts';
 import type { VillageChange } from './news.ts';
 import { isCalendar, type Schedule } from './schedule.ts';
-import type { State } from './state.ts';
+import { living, type State } from './state.ts';
 
 /** The turn under way never ends sooner than was announced. */
 export function reschedule(state: State, schedule: Schedule, now: number): VillageChange {
-  const { dawnAt } = state.clock;
-  if (state.settings.schedule.kind === 'manual' || dawnAt === null) {
+  const { dawnAt, pausedAt } = state.clock;
+  const current = state.settings.schedule;
+  if (current.kind === 'manual' || dawnAt === null) {
     if (schedule.kind === 'manual') return { state };
     const first = Math.max(dawnAfter(schedule, now), now + NOTICE);
-    const timed = withClock(withSchedule(state, schedule), { reminded: false });
+    const timed = withClock(withSchedule(state, schedule), {
+      reminded: false,
+      pausedAt: pausedAt && now,
+    });
     return withDawn(timed, first, now);
   }
-  if (isCalendar(schedule)) {
+  // Only `minutes` gives a turn back all that it had left before a pause.
+  if (isCalendar(schedule) && (isCalendar(current) || pausedAt === null)) {
     const next = firstRegularDawn(schedule, dawnAt);
     return withDawn(withSchedule(state, schedule), next, now);
   }

@@ -4,7 +4,7 @@ import type { Handlers } from '../../engine/inputs.ts';
 import { settingsSchemaOf } from '../../engine/options.ts';
 import { leave, takeSeat } from './absence.ts';
 import { begin } from './begin.ts';
-import { living, pause, remind, resume } from './clock.ts';
+import { pause, remind, resume } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { deal } from './deal.ts';
 import type { News, VillageChange } from './news.ts';
@@ -12,7 +12,7 @@ import { options, type Settings } from './options.ts';
 import { afterOutage, afterRestore } from './outage.ts';
 import { savePick } from './picks.ts';
 import { reschedule } from './reschedule.ts';
-import type { State } from './state.ts';
+import { living, type State } from './state.ts';
 
 export function setUp(
   { seats, settings }: Setup<Settings>,

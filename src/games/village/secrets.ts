@@ -1,9 +1,8 @@
 import type { Secrets } from '../../engine/outcome.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { living } from './clock.ts';
 import { picksOnRecord } from './facts.ts';
 import { formerRole, roleOf } from './roles.ts';
-import type { Player, State } from './state.ts';
+import { living, type Player, type State } from './state.ts';
 
 export function secrets(state: State): Secrets {
   return {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Seat, seatSchema } from '../../engine/seats.ts';
+import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
 import { DEALT_ROLES, SIDES } from './roles.ts';
 import { rulesInForceSchema } from './rules-in-force.ts';
 import { scheduleSchema } from './schedule.ts';
@@ -153,4 +153,8 @@ export function isFree({ place }: { readonly place: Place }): boolean {
 /** Such a card sits the turn out. */
 export function isBlank({ picks, escape: escapes }: Card): boolean {
   return !escapes && Object.keys(picks).length === 0;
+}
+
+export function living({ players }: State): Seat[] {
+  return seatsWhere(players, isLiving);
 }

@@ -5,7 +5,7 @@ import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
 import { settledTable } from '../lookup.ts';
 import { pauseGame } from '../run-rules.ts';
-import type { Table } from '../table.ts';
+import { type Table, titleOf } from '../table.ts';
 
 /** As many notices as fit beside an answer. */
 const MOST_UNTOLD = 5;
@@ -54,9 +54,10 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
 }
 
 /** What its host needs to know of a game whose channel is blocked. */
-export function blockageNotice({ game, status, channelId, blocked }: Table): string | null {
+export function blockageNotice(table: Table): string | null {
+  const { status, channelId, blocked } = table;
   if (blocked === null) return null;
-  const subject = `Your game of ${game.title} in <#${channelId}>`;
+  const subject = `Your game of ${titleOf(table)} in <#${channelId}>`;
   const notices: Partial<Record<typeof status, string>> = {
     lobby: `${subject} is on hold, because ${REMEDY[blocked]}`,
     running: `${subject} is paused, because ${REMEDY[blocked]}`,

@@ -138,7 +138,9 @@ function departLobby(context: Context, draft: Draft, userId: string): void {
     closeLobby(draft, 'everyone has left');
     return;
   }
-  draft.announce(`The host has left, so ${bold(heir.name)} hosts now.`);
+  draft.announce(`The host has left, so ${bold(heir.name)} hosts now.`, {
+    ping: [heir.userId ?? []].flat(),
+  });
   draft.update({ hostId: heir.userId });
   draft.updateDetails({ hostName: heir.name });
 }

@@ -4,19 +4,29 @@ import { lines, listed } from '../../engine/text.ts';
 import { DAY, HOUR } from '../../engine/time.ts';
 import { type Context, type Decision, decision } from '../action.ts';
 import { hasStake } from '../authority.ts';
-import { NEW_EVENING, type Player } from '../details.ts';
+import type { Player } from '../details.ts';
 import { change, type Draft } from '../draft.ts';
 import { rotate } from '../evening.ts';
+import { discardLobby, HOW_TO_START } from '../lobby-endings.ts';
 import { distinctName } from '../names.ts';
+import { draftLobby, type LobbyPlan } from '../new-lobby.ts';
 import { waiterAt } from '../open-seats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
-import { bold, requireStatus, seatedPeople, seatOf, type Table, titleOf } from '../table.ts';
-import { draftLobby, type LobbyPlan } from './open-lobby.ts';
+import {
+  bold,
+  nameAt,
+  requireStatus,
+  seatedPeople,
+  seatOf,
+  type Table,
+  titleOf,
+} from '../table.ts';
+import { invite, openedAfter, openLobby } from './open-lobby.ts';
 import { prepareDms } from './preferences.ts';
 
-/** After a longer break, the score starts afresh. */
-const LONGEST_BREAK = 6 * HOUR;
+/** After a longer break the evening is over, and its people have gone home. */
+const LONGEST_BREAK = 12 * HOUR;
 
 export function playAgain(context: Context, request: Request, gameId: string): Decision {
   const table = finishedTable(context, request, gameId);
@@ -62,15 +72,6 @@ function sameHost(table: Table): Partial<LobbyPlan> {
   return { hostId, hostName: details.hostName, isHostAppointed: details.isHostAppointed };
 }
 
-function opened(draft: Draft, request: Request, before: Table, text: string): Decision {
-  const after = { ...before, details: { ...before.details, nextId: draft.table.id } };
-  return decision({ text }, ...draft.toEffects(null, { action: 'open', request }), {
-    type: 'save-table',
-    before,
-    after,
-  });
-}
-
 /** Weeks of play are not to be had without asking, so nobody is seated. */
 function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
   const { settings, title, waiting, nextId } = table.details;
@@ -80,20 +81,25 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
     title,
     ...sameHost(table),
   });
+  const { hostId } = draft.table;
   const isFirstTime = nextId === null;
-  const guests = [...waiting.map(({ userId }) => userId), ...seatedPeople(table)].filter(
-    (userId) => isFirstTime && userId !== request.person.id,
-  );
-  for (const userId of guests) draft.dms.push({ userId, kind: 'invitation' });
-  const outOfReach = guests.filter((userId) => context.stored.people.get(userId).dms !== 'on');
-  if (outOfReach.length > 0) {
-    draft.announce(`The next game of ${titleOf(table)} is open. Press **Join** to play.`, {
-      ping: outOfReach,
-    });
+  if (isFirstTime) {
+    const guests = [...waiting.map(({ userId }) => userId), ...seatedPeople(table)];
+    invite(
+      context,
+      draft,
+      request,
+      guests.filter((userId) => userId !== hostId),
+    );
   }
-  const invited =
-    guests.length > 0 ? ', and I have invited the last players and all who waited' : '';
-  return opened(draft, request, table, `The lobby is open${invited}. Press **Join** to play.`);
+  if (hostId !== null && hostId !== request.person.id) {
+    const opener = bold(nameAt(table, request.person));
+    const news = `You host the next game of ${titleOf(table)}, which ${opener} has opened. ${HOW_TO_START}`;
+    draft.announce(news, { ping: [hostId] });
+  }
+  const invited = isFirstTime ? ', and I have invited the last players and all who waited' : '';
+  const text = `The lobby is open${invited}. Press **Join** to play.`;
+  return decision({ text }, ...openedAfter(table, draft, request));
 }
 
 /** The result of an earlier game of the last day carries on from the latest. */
@@ -122,34 +128,32 @@ function lobbyToReplace(
 
 function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
   const last = latestOfEvening(context, pressed);
+  const settings = game === pressed.game ? pressed.details.settings : lastSettings(last, game);
+  if (context.now - last.statusAt > LONGEST_BREAK)
+    return openLobby(context, request, { kind: game.id, settings });
+
   const replaced = lobbyToReplace(context, request, last, game);
   const before = replaced ?? last;
-  const isSameEvening = context.now - last.statusAt <= LONGEST_BREAK;
   const { players, waiting } = rotate(before, game.seats.max);
   const draft = draftLobby(context, request, {
     kind: game.id,
-    settings: game === pressed.game ? pressed.details.settings : lastSettings(last, game),
+    settings,
     players: withDistinctNames(players, before),
     waiting: [...waiting],
-    evening: isSameEvening ? last.details.evening : NEW_EVENING,
+    evening: last.details.evening,
     replacesLobby: replaced !== undefined,
     ...sameHost(before),
   });
   tellOfRotation(context, draft, request, before);
 
   const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
-  const { reply, effects } = opened(
-    draft,
-    request,
-    last,
-    `The table is seated. ${starter} **Start** when everyone is ready.`,
-  );
   const closing =
-    replaced &&
-    change(context, replaced, { action: 'replace', request: null }, (old) =>
-      old.setStatus('closed'),
-    );
-  return { reply, effects: [...(closing?.effects ?? []), ...effects] };
+    replaced && change(context, replaced, { action: 'replace', request: null }, discardLobby);
+  return decision(
+    { text: `The table is seated. ${starter} **Start** when everyone is ready.` },
+    ...(closing?.effects ?? []),
+    ...openedAfter(last, draft, request),
+  );
 }
 
 function tellOfRotation(context: Context, draft: Draft, { person }: Request, before: Table): void {

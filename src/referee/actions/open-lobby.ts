@@ -1,81 +1,57 @@
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
-import { requireBotPermissions } from '../authority.ts';
-import { type Details, detailsSchema } from '../details.ts';
-import { Draft } from '../draft.ts';
-import { gameOfKind } from '../lookup.ts';
-import { visibleName } from '../names.ts';
-import { requireLobbyAllowance } from '../repeats.ts';
-import { guildOf, type Request } from '../request.ts';
-import type { Table } from '../table.ts';
-import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
+import { DAY } from '../../engine/time.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import type { Draft } from '../draft.ts';
+import type { Effect } from '../effects.ts';
+import { draftLobby, type LobbyPlan } from '../new-lobby.ts';
+import type { Request } from '../request.ts';
+import { type Table, titleOf } from '../table.ts';
 
-export interface LobbyPlan extends Partial<Omit<Details, 'settings'>> {
-  /** The id of the kind of game. */
-  readonly kind: string;
-  readonly settings: unknown;
-  /** Whoever asks, unless given. */
-  readonly hostId?: string;
-  /** The channel's lobby is closed by the same decision. */
-  readonly replacesLobby?: boolean;
+/** For how long after a season those who waited are invited to the next. */
+const LONGEST_PROMISE = 90 * DAY;
+
+/** The effects that open a lobby as the one that follows a finished game. */
+export function openedAfter(before: Table, draft: Draft, request: Request): Effect[] {
+  const after = { ...before, details: { ...before.details, nextId: draft.table.id } };
+  return [
+    ...draft.toEffects(null, { action: 'open', request }),
+    { type: 'save-table', before, after },
+  ];
 }
 
+/** `/play`. Whoever waited for the channel's last season was promised an invitation to the next. */
 export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
   const draft = draftLobby(context, request, plan);
-  return decision(
-    { text: 'The lobby is open, and you are the host. Press **Join** to play too.' },
-    ...draft.toEffects(null, { action: 'open', request }),
+  const { game, guildId, channelId } = draft.table;
+  const reply = { text: 'The lobby is open, and you are the host. Press **Join** to play too.' };
+  const lastId =
+    game.season &&
+    context.stored.games.lastFinished(
+      { guildId, channelId, kind: game.id },
+      context.now - LONGEST_PROMISE,
+    );
+  const last = lastId ? context.peek(lastId) : undefined;
+  if (last?.details.nextId !== null)
+    return decision(reply, ...draft.toEffects(null, { action: 'open', request }));
+  invite(
+    context,
+    draft,
+    request,
+    last.details.waiting.map(({ userId }) => userId),
   );
+  return decision(reply, ...openedAfter(last, draft, request));
 }
 
-export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
-  const game = gameOfKind(context, plan.kind);
-  const guildId = guildOf(request);
-  if (!plan.replacesLobby) requireFreeChannel(context, request);
-  requireRoomInServer(context, request);
-  requireLobbyAllowance(context, request, plan.hostId);
-  requireBotPermissions(request, { pictures: game.illustrator !== undefined });
-
-  const draft = new Draft(newTable(context, request, plan), context.now);
-  draft.board = 'repost';
-  draft.effects.push({ type: 'update-server', guildId, changes: { removedAt: null } });
-  return draft;
-}
-
-function newTable(context: Context, request: Request, plan: LobbyPlan): Table {
-  const { now } = context;
-  const { kind, settings, hostId = request.person.id, replacesLobby: _, ...planned } = plan;
-  const game = gameOfKind(context, kind);
-  return {
-    id: context.randomHex(6),
-    seed: context.randomHex(32),
-    game,
-    guildId: guildOf(request),
-    channelId: request.channelId,
-    hostId,
-    status: 'lobby',
-    statusAt: now,
-    urgent: true,
-    blocked: null,
-    wakeAt: null,
-    outageFrom: null,
-    outageUntil: null,
-    state: undefined,
-    details: detailsSchema.parse({
-      settings: game.settings.parse(settings),
-      hostName: visibleName(request.person),
-      inThread: request.inThread,
-      players: [],
-      firstPlayerId: null,
-      formerPlayers: [],
-      volunteers: [],
-      sawSecrets: [],
-      pause: null,
-      proposal: null,
-      touchedAt: now,
-      practiceAt: null,
-      ending: null,
-      ...planned,
-    }),
-  };
+export function invite(
+  context: Context,
+  draft: Draft,
+  { person }: Request,
+  userIds: readonly string[],
+): void {
+  const guests = userIds.filter((userId) => userId !== person.id);
+  for (const userId of guests) draft.dms.push({ userId, kind: 'invitation' });
+  const ping = guests.filter((userId) => context.stored.people.get(userId).dms !== 'on');
+  if (ping.length === 0) return;
+  draft.announce(`The next game of ${titleOf(draft.table)} is open. Press **Join** to play.`, {
+    ping,
+  });
 }

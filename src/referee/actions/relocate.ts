@@ -67,14 +67,14 @@ export function moveHere(context: Context, request: Request, typed: string | nul
     return decision({ text }, ...rowChange(game.id, cause, here));
   }
   return change(context, context.current(game.id), cause, (draft) => {
-    const { game: rules, details } = draft.table;
+    const { details } = draft.table;
     requireStatus(draft.table, 'lobby', 'running');
     if (game.blocked === null)
       countRepeat(context, draft, request, { act: 'move', rings: true, isRemedy: true });
     draft.update(here);
     draft.hurryBoard();
     draft.updateDetails({ inThread: request.inThread });
-    draft.announceAct(request.person, `has moved ${rules.title} to this channel.`);
+    draft.announceAct(request.person, `has moved ${titleOf(draft.table)} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') resumeGame(draft);
     announceRequests(draft);

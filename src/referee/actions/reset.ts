@@ -2,6 +2,7 @@ import { timestamp } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
 import { requireBotPermissions, requireModerator } from '../authority.ts';
+import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import { type Effect, rowChange } from '../effects.ts';
@@ -95,6 +96,7 @@ export function restore(context: Context, request: Request, gameId: string): Dec
   return revive(context, request, gameId, (draft) => {
     countRepeat(context, draft, request, { act: 'restore', rings: true });
     draft.announceAct(request.person, 'has brought the game back.');
+    tellOfReturn(draft, 'a moderator has brought it back, and it is not over after all.');
     return { text: 'It is back. A game that had started is paused until `/host resume`.' };
   });
 }

@@ -20,6 +20,8 @@ export function status(context: Context, request: Request, gameId: string): Deci
     !hasStake(table, request.person.id);
   const reply = {
     ...board,
+    // A lobby's buttons work only in its channel.
+    buttons: table.status === 'lobby' && table.channelId !== request.channelId ? [] : board.buttons,
     text: paragraphs(
       board.text,
       isOnlookingHost && table.game.progress(table.state),

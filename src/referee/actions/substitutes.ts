@@ -47,7 +47,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const waiter = waiterAt(table, userId);
     const offer = waiter?.offer;
     // From a DM, nothing else shows that they belong to the game's server.
-    if (request.guildId === null && !waiter) {
+    if (request.guildId === null && !waiter && seatOf(table, userId) === null) {
       throw new Refusal(`You are no longer in line. Use the board in <#${table.channelId}>.`);
     }
     const seats = seatsFor(table, userId);
@@ -56,7 +56,12 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const asked = volunteers.find((one) => one.userId === userId);
     // The next turn they may ask again, since the notice may have been missed or deleted.
     if (asked?.step === step && seats.includes(asked.seat)) {
-      throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
+      if (!asked.isWithdrawn) {
+        throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
+      }
+      draft.updateDetails({ volunteers: [...others, { ...asked, isWithdrawn: false }] });
+      markAnswered(draft, userId);
+      return { text: 'Your request stands again. Once it is approved, press **My card**.' };
     }
     const requestsFor = (open: Seat): Claim[] => others.filter((one) => one.seat === open);
     const seat =
@@ -72,9 +77,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     }
     if (isOwnSeat) countRepeat(context, draft, request, { act: `return ${seat}`, rings: true });
 
-    if (offer && !offer.isAnswered) {
-      updateWaiter(draft, userId, { offer: { ...offer, at: draft.now, isAnswered: true } });
-    }
+    markAnswered(draft, userId);
 
     const name = waiter && request.guildId === null ? waiter.name : visibleName(request.person);
     const claim = { userId, name, seat, step };
@@ -82,6 +85,11 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     announceClaim(draft, claim);
     return { text: 'I have asked for you. Once it is approved, press **My card**.' };
   });
+}
+
+function markAnswered(draft: Draft, userId: string): void {
+  const offer = waiterAt(draft.table, userId)?.offer;
+  if (offer) updateWaiter(draft, userId, { offer: { ...offer, isAnswered: true } });
 }
 
 function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {
@@ -108,8 +116,8 @@ function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true
 /** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */
 export function announceClaims(draft: Draft): void {
   const { table } = draft;
-  const waiting = table.details.volunteers.filter(({ userId, seat }) =>
-    seatsFor(table, userId).includes(seat),
+  const waiting = table.details.volunteers.filter(
+    ({ userId, seat, isWithdrawn }) => !isWithdrawn && seatsFor(table, userId).includes(seat),
   );
   const latest = waiting.filter((claim) =>
     waiting
@@ -133,6 +141,7 @@ export function approve(
     requireStatus(table, 'running');
     requireHost(table, request);
     const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
+    if (claim?.isWithdrawn) throw new Refusal('They have taken that request back.');
     if (!claim || !seatsFor(table, userId).includes(seat)) {
       throw new Refusal('That request has lapsed: the seat is no longer open to them.');
     }

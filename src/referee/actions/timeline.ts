@@ -2,6 +2,7 @@ import { allSeats } from '../../engine/seats.ts';
 import { timestamp } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { noReply } from '../action.ts';
+import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
 import type { Effect } from '../effects.ts';
@@ -50,6 +51,7 @@ function restoreNotice(copiedAt: number): string {
 function tellTable(draft: Draft, copiedAt: number): void {
   const { status, details } = draft.table;
   draft.announce(`${restoreNotice(copiedAt)} Carry on from the board below.`);
+  tellOfReturn(draft, restoreNotice(copiedAt));
   if (status !== 'running') return;
   hearOfOutage(draft);
   applyInput(draft, { type: 'restore' });

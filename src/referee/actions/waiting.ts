@@ -3,7 +3,6 @@ import { type Context, type Decision, decision } from '../action.ts';
 import { change } from '../draft.ts';
 import { visibleName } from '../names.ts';
 import { offerOpenSeats, removeWaiter, seatsFor, waiterAt } from '../open-seats.ts';
-import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
 import { offerButtons, stopWaitingButton } from '../screens/waiting.ts';
@@ -11,7 +10,7 @@ import { requireStatus, seatEverHeld, seatOf, type Table } from '../table.ts';
 import { join } from './lobby.ts';
 
 /** With the players, as many as one invitation can mention. */
-export const MOST_WAITING = 25;
+export const LONGEST_LINE = 25;
 
 export function waitForSeat(context: Context, request: Request, gameId: string): Decision {
   const table = context.current(gameId);
@@ -24,9 +23,9 @@ export function waitForSeat(context: Context, request: Request, gameId: string):
   if (seatOf(table, userId) !== null) throw new Refusal('You already have a seat in this game.');
   const known = waiterAt(table, userId);
   if (known && !known.hasPassed) return decision(placeInLine(table, userId));
-  if (!known && details.waiting.length >= MOST_WAITING) {
+  if (!known && details.waiting.length >= LONGEST_LINE) {
     throw new Refusal(
-      `${MOST_WAITING} people are waiting already, which is the most. They could have a table of their own: \`/play\` in another channel.`,
+      `${LONGEST_LINE} people are waiting already, which is the most. They could have a table of their own: \`/play\` in another channel.`,
     );
   }
 
@@ -35,18 +34,23 @@ export function waitForSeat(context: Context, request: Request, gameId: string):
     const waiter = { userId, name: visibleName(request.person) };
     draft.updateDetails({ waiting: [...draft.table.details.waiting, waiter] });
     draft.editBoard();
-    if (status === 'running') offerOpenSeats(draft, userId);
+    if (status === 'running') offerOpenSeats(draft, { alreadyTold: userId });
     return placeInLine(draft.table, userId);
   });
 }
 
 function placeInLine(table: Table, userId: string): Screen {
-  const place = table.details.waiting.findIndex((waiter) => waiter.userId === userId) + 1;
+  const place =
+    table.details.waiting
+      .filter(({ hasPassed }) => !hasPassed)
+      .findIndex((waiter) => waiter.userId === userId) + 1;
   const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
   return {
     text: lines(
-      `You are number ${place} in line. ${prospect(table, userId)}`,
-      isSeatOpen && 'A seat is open now: press **Take a seat** to ask for it.',
+      `You are number ${place} in line.`,
+      isSeatOpen
+        ? 'A seat is open now: press **Take a seat** to ask for it.'
+        : prospect(table, userId),
     ),
     buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
   };
@@ -68,13 +72,12 @@ export function stopWaiting(context: Context, request: Request, gameId: string):
   return change(context, context.current(gameId), { action: 'stop-waiting', request }, (draft) => {
     const { table } = draft;
     const userId = request.person.id;
-    const waiter = waiterAt(table, userId);
-    if (!waiter) throw new Refusal('You are not in line for that game.');
-    // The offer passes on, which rings a phone.
-    if (waiter.offer) countRepeat(context, draft, request, { act: `decline ${waiter.offer.seat}` });
+    if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
     removeWaiter(draft, userId);
     draft.updateDetails({
-      volunteers: table.details.volunteers.filter((claim) => claim.userId !== userId),
+      volunteers: table.details.volunteers.map((claim) =>
+        claim.userId === userId ? { ...claim, isWithdrawn: true } : claim,
+      ),
     });
     if (table.status === 'running') offerOpenSeats(draft);
     if (table.status === 'running' || table.status === 'lobby') draft.editBoard();

@@ -1,14 +1,14 @@
 import { at, seatsWhere } from '../../../engine/seats.ts';
 import { QUIET_AFTER } from '../presence.ts';
-import { isBlank, isLiving } from '../state.ts';
+import { isBlank, isLiving, living } from '../state.ts';
 import type { Night } from './night.ts';
 
 export function takeAttendance(night: Night): void {
-  const { players, cards, clock, turn } = night.before;
+  const { cards, clock, turn } = night.before;
   for (const seat of seatsWhere(cards, (card) => card !== null))
     night.player(seat).handedInOn = turn;
 
-  const expected = seatsWhere(players, isLiving);
+  const expected = living(night.before);
   for (const seat of expected) {
     const player = night.player(seat);
     const away = player.awayFor > 0;

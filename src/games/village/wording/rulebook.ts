@@ -111,7 +111,7 @@ const TABLE_TOPICS: readonly Topic[] = [
 
 **Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
 
-**Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn. Anybody else may still ask. All who wait are invited to the next game.
+**Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn or during a \`manual\` one. Anybody else may still ask. All who wait are invited to the next game.
 
 **Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown.
 

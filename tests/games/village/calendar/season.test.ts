@@ -114,7 +114,7 @@ test('25 people go from a sign-up a week ahead to the next lobby', async () => {
   expect(players.filter(({ dms }) => dms.at(-1).text.includes('You lost.'))).toHaveLength(
     25 - winners.length,
   );
-  expect(room.channel().at(-2).pinged).toEqual(players.map(({ id }) => id));
+  expect(room.channel().at(-2).pinged).toEqual([...players, host].map(({ id }) => id));
 
   await sub.press('Play again', result);
   expect(room.board().text).toMatch(

@@ -1,6 +1,6 @@
 import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import { type APISelectMenuOption, ButtonStyle } from 'discord.js';
-import type { Choice, PlayersChoice, TextChoice } from '../engine/choices.ts';
+import type { Choice, OptionChoice, PlayersChoice, TextChoice } from '../engine/choices.ts';
 import { at } from '../engine/seats.ts';
 import { listed } from '../engine/text.ts';
 import type { Button, Control, Menu } from '../referee/screens/controls.ts';
@@ -11,7 +11,8 @@ import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 
 type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
 type Link = NonNullable<Screen['links']>[number];
-type AnyButton = Button | Link;
+type GameButton = Button & { readonly isDisabled?: boolean };
+type AnyButton = GameButton | Link;
 
 const BUTTONS_PER_ROW = 5;
 export const OPTIONS_PER_MENU = 25;
@@ -25,6 +26,7 @@ interface PickMenu {
   readonly placeholder: string;
   readonly options: APISelectMenuOption[];
   readonly count: number;
+  readonly isDisabled?: boolean;
 }
 
 interface Parts {
@@ -32,27 +34,62 @@ interface Parts {
   readonly buttons?: Button[];
 }
 
-/** Menus first, then the game's buttons, then the table's own and its links on a row apart. */
+interface GameControls {
+  readonly menus: PickMenu[];
+  /** The buttons without a fixed place. */
+  readonly passing: GameButton[];
+  readonly fixed: GameButton[];
+}
+
+/**
+ * A chat is anchored at its bottom, so what stays goes lowest: the table's own buttons and links, and
+ * above them the game's fixed ones. Other buttons and menus come and go higher up, and move neither.
+ */
 export function controlRows(
-  { offer, menus: own = [], buttons = [], links = [] }: Screen,
+  { offer, topButtons = [], menus: own = [], buttons = [], links = [] }: Screen,
   timeline: string,
 ): Row[] {
-  const parts = offer?.choices.map((choice) => partsOf(choice, offer)) ?? [];
-  const menus = [...parts.flatMap((part) => part.menus ?? []), ...own.flatMap(inParts)];
-  const gameButtons = parts.flatMap((part) => part.buttons ?? []);
+  const { menus: gameMenus, passing, fixed } = gameControls(offer);
+  const menus = [...gameMenus, ...own.flatMap(inParts)];
   const inRows = (...groups: (readonly AnyButton[])[]): AnyButton[][] =>
     groups.flatMap((group) => chunks(group, BUTTONS_PER_ROW));
+  const top = inRows(topButtons);
   const fits = (rows: AnyButton[][]): boolean =>
-    2 * menus.length + rows.length + rows.flat().length <= MOST_CONTROLS;
+    2 * menus.length + [...top, ...rows].reduce((sum, { length }) => sum + 1 + length, 0) <=
+    MOST_CONTROLS;
   // On a very full card the buttons share their rows, and then the spare ones and links go.
-  const lastButtons = [...buttons, ...links];
+  const last = [...buttons, ...links];
   const rows =
-    [inRows(gameButtons, lastButtons), inRows([...gameButtons, ...lastButtons])].find(fits) ??
-    inRows([...gameButtons, ...buttons.filter(({ isSpare }) => !isSpare)]);
+    [inRows(passing, fixed, last), inRows([...passing, ...fixed, ...last])].find(fits) ??
+    inRows([...passing, ...fixed, ...buttons.filter(({ isSpare }) => !isSpare)]);
+  const buttonRow = (some: AnyButton[]): Row => row(some.map((one) => toButton(one, timeline)));
   return [
+    ...top.map(buttonRow),
     ...menus.map((menu) => row([toMenu(menu, timeline)])),
-    ...rows.map((some) => row(some.map((one) => toButton(one, timeline)))),
+    ...rows.map(buttonRow),
   ];
+}
+
+function gameControls(offer: Offer | undefined): GameControls {
+  if (!offer) return { menus: [], passing: [], fixed: [] };
+  const { choices, fixedButtons = [], isPaused = false } = offer;
+  const isIn = (some: readonly Choice[], { verb }: Choice): boolean =>
+    some.some((one) => one.verb === verb);
+  const parts = choices
+    .filter((choice) => !isIn(fixedButtons, choice))
+    .map((choice) => partsOf(choice, offer));
+  return {
+    menus: parts.flatMap(({ menus = [] }) =>
+      menus.map((menu) => ({ ...menu, isDisabled: isPaused })),
+    ),
+    passing: parts.flatMap(({ buttons = [] }) =>
+      buttons.map((one) => ({ ...one, isDisabled: isPaused })),
+    ),
+    fixed: fixedButtons.map((choice) => ({
+      ...optionButton(choice, offer),
+      isDisabled: isPaused || !isIn(choices, choice),
+    })),
+  };
 }
 
 function inParts({ control, placeholder, options }: Menu): PickMenu[] {
@@ -76,9 +113,7 @@ export function sameMenuAgain(menu: SentMenu): Row {
 function partsOf(choice: Choice, offer: Offer): Parts {
   switch (choice.kind) {
     case 'option':
-      return {
-        buttons: [{ label: choice.label, tone: choice.tone, control: controlOf(offer, choice) }],
-      };
+      return { buttons: [optionButton(choice, offer)] };
     case 'players':
       return choice.asButtons ? playerButtons(choice, offer) : playerMenus(choice, offer);
     case 'text':
@@ -93,6 +128,10 @@ function controlOf({ gameId, step, on }: Offer, choice: Choice, ...source: strin
     purpose: on === 'board' ? 'move' : 'pick',
     args: [choice.verb, ...source],
   };
+}
+
+function optionButton(choice: OptionChoice, offer: Offer): Button {
+  return { label: choice.label, tone: choice.tone, control: controlOf(offer, choice) };
 }
 
 function playerOptions(choice: PlayersChoice, { names }: Offer): APISelectMenuOption[] {
@@ -152,7 +191,7 @@ function textControls(choice: TextChoice, offer: Offer): Parts {
 }
 
 function toMenu(
-  { control, placeholder, options, count }: PickMenu,
+  { control, placeholder, options, count, isDisabled }: PickMenu,
   timeline: string,
 ): StringSelectMenuBuilder {
   return new StringSelectMenuBuilder({
@@ -161,17 +200,19 @@ function toMenu(
     options,
     min_values: count,
     max_values: count,
+    ...(isDisabled && { disabled: true }),
   });
 }
 
 function toButton(button: AnyButton, timeline: string): ButtonBuilder {
   if ('url' in button) return new ButtonBuilder({ ...button, style: ButtonStyle.Link });
-  const { label, control, tone } = button;
-  const style = tone === undefined ? ButtonStyle.Secondary : STYLES[tone];
-  return new ButtonBuilder()
+  const { label, control, tone, isDisabled } = button;
+  const built = new ButtonBuilder()
     .setCustomId(encodeControl({ ...control, timeline }))
-    .setLabel(label)
-    .setStyle(style);
+    .setLabel(label);
+  // Without its colour, so that the buttons on offer stand out.
+  if (isDisabled) return built.setStyle(ButtonStyle.Secondary).setDisabled();
+  return built.setStyle(tone === undefined ? ButtonStyle.Secondary : STYLES[tone]);
 }
 
 function row(components: (ButtonBuilder | StringSelectMenuBuilder)[]): Row {

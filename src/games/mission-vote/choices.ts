@@ -19,6 +19,8 @@ const BARRED_FAIL: OptionChoice = {
   barred: 'A Helper can only play Pass. Nobody saw that: press **Pass** to hand in your slip.',
 };
 
+export const fixedButtons: readonly OptionChoice[] = [YES, NO, PASS, FAIL];
+
 export function choices({ phase, mission, proposer, team, me }: View): Choice[] {
   switch (phase) {
     case 'proposing': {

@@ -13,8 +13,6 @@ interface ChoiceBasics {
   readonly barred?: string;
   /** It would undo something, so it takes a private `Confirm` after this question. */
   readonly question?: string;
-  /** It cannot be taken back, so it takes a private `Confirm`. */
-  readonly sealed?: boolean;
 }
 
 /** One button. */
@@ -33,6 +31,12 @@ export interface PlayersChoice extends ChoiceBasics {
   /** The pick on record, shown after the label. Empty means `nobody`. */
   readonly picked?: readonly Seat[];
   readonly asButtons?: boolean;
+  /**
+   * It takes a private `Confirm`, and cannot be changed after that. The rules first get the pick as
+   * an `unconfirmed` move, which is silent. They keep the latest as `picked`, which alone can be
+   * confirmed, and count it if time runs out.
+   */
+  readonly sealed?: boolean;
 }
 
 /** A text from a menu of suggestions, or the player's own through a form. */
@@ -54,6 +58,8 @@ export const moveSchema = z.object({
   text: z.string().optional(),
   /** The text came from the menu, so it has to be one of the suggestions. */
   suggested: z.boolean().optional(),
+  /** The pick of a `sealed` choice, before its `Confirm`. */
+  unconfirmed: z.boolean().optional(),
 });
 
 export type Move = z.infer<typeof moveSchema>;
@@ -77,6 +83,10 @@ export function judge(choices: readonly Choice[], move: Move): Verdict {
     case 'text':
       return judgeText(choice, move);
   }
+}
+
+export function isSealed(choice: Choice): choice is PlayersChoice & { readonly sealed: true } {
+  return choice.kind === 'players' && choice.sealed === true;
 }
 
 function judgePlayers(choice: PlayersChoice, { seats, text }: Move): Verdict {

@@ -1,6 +1,6 @@
 import { SECOND } from '../engine/time.ts';
 import type { Draft } from './draft.ts';
-import { playOf, publicView } from './table.ts';
+import { playOf, publicView, type Table } from './table.ts';
 
 // Phones do not count Discord's own timestamps down, so the board is redrawn with the time left.
 
@@ -28,7 +28,8 @@ export function holdUnshownCountdown(draft: Draft, at: number): void {
   const { countdown } = table.details;
   if (countdown === null || countdown.isShown) return;
   const startedAt = countdown.endsAt - countdown.left;
-  if (at - startedAt <= TOLERATED_DELAY) return;
+  // Measured from the opening, so that a secret move meanwhile makes no difference to the end.
+  if (at - countdown.openedAt <= TOLERATED_DELAY || at <= startedAt) return;
   const play = playOf(table);
   const stopped = play.apply(table.state, { type: 'pause' }, startedAt).state;
   draft.update({ state: play.apply(stopped, { type: 'resume' }, at).state });
@@ -37,11 +38,18 @@ export function holdUnshownCountdown(draft: Draft, at: number): void {
 }
 
 export function readCountdown(draft: Draft): void {
-  const { countdown } = draft.table.details;
-  if (!countdown?.isShown) {
+  if (!draft.table.details.countdown?.isShown) {
     holdUnshownCountdown(draft, draft.now);
     return;
   }
-  draft.updateDetails({ countdown: { ...countdown, left: countdown.endsAt - draft.now } });
+  draft.update(withCountdownReadAt(draft.table, draft.now));
   draft.hurryBoard();
+}
+
+/** A card is not redrawn, so it takes a reading of its own instead of the board's last. */
+export function withCountdownReadAt(table: Table, now: number): Table {
+  const { details } = table;
+  if (!details.countdown?.isShown) return table;
+  const countdown = { ...details.countdown, left: Math.max(0, details.countdown.endsAt - now) };
+  return { ...table, details: { ...details, countdown } };
 }

@@ -1,8 +1,17 @@
-import { type Choice, judge, type Move, OPEN_CARD } from '../../engine/choices.ts';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Choice,
+  isSealed,
+  judge,
+  type Move,
+  OPEN_CARD,
+  type PlayersChoice,
+} from '../../engine/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { named } from '../../engine/text.ts';
+import { lines, named } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
+import { withCountdownReadAt } from '../countdown.ts';
 import { change, type Draft } from '../draft.ts';
 import { quarantineNote } from '../quarantine.ts';
 import { PassingRefusal, Refusal, type Request } from '../request.ts';
@@ -54,7 +63,7 @@ interface Handling {
   readonly answer?: (receipt: string, draft: Draft) => Screen;
 }
 
-/** Makes the move, or first asks to confirm a sealed one. */
+/** Makes the move, or first asks to confirm it. */
 function makeMove(
   context: Context,
   request: Request,
@@ -65,13 +74,9 @@ function makeMove(
   const table = context.current(gameId);
   const { seat, view } = requireTurn(table, request, step, move.verb);
   const choice = requireChoice(table, view, move);
-  if (choice.sealed && !isConfirmed) {
-    return ask(
-      context,
-      request,
-      { name: 'move', ...attempt },
-      sealingQuestion(table, choice, move),
-    );
+  if (isSealed(choice)) {
+    if (!isConfirmed) return savePick(context, request, table, attempt, seat, choice);
+    requireLatestPick(table, choice, move);
   }
   if (choice.question !== undefined && !isConfirmed) {
     const back = button('Back to my card', gameId, 'notes', '0');
@@ -83,10 +88,39 @@ function makeMove(
   });
 }
 
-function sealingQuestion(table: Table, choice: Choice, { seats = [] }: Move): string {
-  const nobody = choice.kind === 'players' ? choice.nobody : choice.label;
-  const answer = seats.length > 0 ? named(seats, infoOf(table)) : nobody;
-  return `Your answer: **${answer}**\nPress **Confirm** to seal it. It cannot be changed afterwards.`;
+/** The pick is on record before its `Confirm`, so that it counts if time runs out. */
+function savePick(
+  context: Context,
+  request: Request,
+  table: Table,
+  attempt: Attempt,
+  seat: Seat,
+  choice: PlayersChoice,
+): Decision {
+  const move = { ...attempt.move, unconfirmed: true };
+  const saved = change(context, table, { action: 'move', request }, (draft) =>
+    applyInput(draft, { type: 'move', seat, move }, { silent: true }),
+  );
+  const question = lines(
+    `Your pick: ${pickInWords(table, choice, move.seats)}`,
+    'Press **Confirm** to seal it. If time runs out first, your latest pick counts.',
+  );
+  const asked = ask(context, request, { name: 'move', ...attempt }, question);
+  return decision(asked.reply, ...saved.effects, ...asked.effects);
+}
+
+/** No pick is on record for a question that an older release asked. */
+function requireLatestPick(table: Table, choice: PlayersChoice, { seats }: Move): void {
+  const { picked } = choice;
+  if (picked === undefined || isDeepStrictEqual(picked, seats)) return;
+  throw new Refusal(
+    `You have picked ${pickInWords(table, choice, picked)} since, so that did nothing. ` +
+      'Press **Confirm** under your latest pick, or pick again.',
+  );
+}
+
+function pickInWords(table: Table, { nobody }: PlayersChoice, seats: readonly Seat[] = []): string {
+  return `**${seats.length > 0 ? named(seats, infoOf(table)) : nobody}**`;
 }
 
 export function moveOnBoard(context: Context, request: Request, attempt: Attempt): Decision {
@@ -107,6 +141,10 @@ export function confirmMove(
 
 /** Saved or refused, the answer is the current card, which shows what is on record. */
 export function moveOnCard(context: Context, request: Request, attempt: Attempt): Decision {
+  const { gameId, step, move } = attempt;
+  // A text takes a while, and what made it late has pushed the card off the screen meanwhile. So
+  // that refusal is a message of its own, at the bottom of the chat.
+  if (move.text !== undefined) requireTurn(context.current(gameId), request, step, move.verb);
   try {
     return makeMove(context, request, attempt, {
       answer: (receipt, draft) => cardAfter(context, request, draft, receipt),
@@ -114,10 +152,8 @@ export function moveOnCard(context: Context, request: Request, attempt: Attempt)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const notice = `⚠️ ${error.message}`;
-    const hasEnded = context.peek(attempt.gameId)?.status === 'finished';
-    return decision(
-      hasEnded ? { text: notice } : ownCard(context, request, attempt.gameId, { notice }),
-    );
+    const hasEnded = context.peek(gameId)?.status === 'finished';
+    return decision(hasEnded ? { text: notice } : ownCard(context, request, gameId, { notice }));
   }
 }
 
@@ -130,7 +166,8 @@ function cardAfter(context: Context, request: Request, draft: Draft, notice: str
 
 function cardOf(context: Context, request: Request, table: Table, options?: CardOptions): Screen {
   requireStatus(table, 'running');
-  return cardScreen(context.stored, table, requireSeat(table, request.person.id), options);
+  const seat = requireSeat(table, request.person.id);
+  return cardScreen(context.stored, withCountdownReadAt(table, context.now), seat, options);
 }
 
 export function ownCard(

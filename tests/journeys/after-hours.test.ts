@@ -12,6 +12,8 @@ const mentions = (trigger) => (seen) =>
 class Match {
   /** The round in play: its `number`, `leader`, `detective`, `followers` and `trigger`. */
   round = { number: 0 };
+  /** The triggers that did not count, each with the `player` who wrote it. */
+  covers = [];
 
   constructor(channel, players) {
     Object.assign(this, { channel, players });
@@ -76,7 +78,7 @@ class Match {
     return trigger;
   }
 
-  /** The Leader writes the trigger on first seeing the card, since the window is short. */
+  /** Everybody writes a trigger on first seeing the card, since the window is short. */
   async #openCards(board) {
     const cards = new Map();
     for (const player of this.players) {
@@ -84,7 +86,11 @@ class Match {
       cards.set(player, card);
       if (!card.buttons.includes('Write my own')) continue;
       await player.open('Write my own', card);
-      expect((await player.submit(this.round.trigger)).text).toContain('Saved');
+      const trigger = card.text.includes('You are the Leader')
+        ? this.round.trigger
+        : uniqueTrigger();
+      expect((await player.submit(trigger)).text).toContain('Saved');
+      if (trigger !== this.round.trigger) this.covers.push({ player, trigger });
     }
     return cards;
   }
@@ -116,7 +122,7 @@ test('four people play a match of After Hours, and no trigger gets out early', a
   board = await match.prepareRound();
   await bot.restart('SIGKILL');
   const paused = await match.board('Paused with', { after: board });
-  expect(paused.buttons).toEqual(['My card', 'Resume']);
+  expect(paused.buttons).toEqual(['Resume', 'My card']);
   expect((await ben.press('Call vote', board)).text).toContain('The game is paused');
   await ben.press('Resume', paused);
   await match.checkIn(await match.board('⏱️', { after: paused }), match.round.leader);
@@ -132,7 +138,13 @@ test('four people play a match of After Hours, and no trigger gets out early', a
   await channel.waitFor('# Match over: Group 3, Detectives 1');
 
   const pings = channel.history.filter(({ pinged }) => pinged.length > 0);
-  expect(pings).toHaveLength(5);
+  // The deal, the briefing and the clock of each round, and five calls.
+  expect(pings.map(({ pinged }) => pinged.length)).toEqual(Array(3 * 4 + 5).fill(4));
+  expect(match.covers).toHaveLength(3 * 4);
+  for (const { player, trigger } of match.covers) {
+    expect(players.filter(({ history }) => history.some(mentions(trigger)))).toEqual([player]);
+    triggers.push(trigger);
+  }
   await bot.stop();
   expect(bot.logs.length).toBeGreaterThan(0);
   for (const trigger of triggers) expect(bot.output).not.toContain(trigger);

@@ -29,11 +29,22 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): R
     call,
     caller,
     unanswered: round.players,
+    unconfirmed: [],
     picks: emptyBallots(present.length),
   };
   return {
     state: moveOn(state, ballot),
     news: [{ kind: 'called', call, caller, players: round.players }],
+  };
+}
+
+/** It counts only if time runs out, so the ballot goes on waiting for this player. */
+export function notePick(state: State, seat: Seat, pick: Seat | null): Result {
+  const { phase } = state;
+  if (phase.name !== 'ballot') return { state };
+  const unconfirmed = [...new Set([...phase.unconfirmed, seat])];
+  return {
+    state: { ...state, phase: { ...phase, unconfirmed, picks: phase.picks.with(seat, pick) } },
   };
 }
 
@@ -44,6 +55,7 @@ export function answer(state: State, seat: Seat, pick: Seat | null, now: number)
   const ballot: Ballot = {
     ...phase,
     unanswered: phase.unanswered.filter((other) => other !== seat),
+    unconfirmed: phase.unconfirmed.filter((other) => other !== seat),
     picks: phase.picks.with(seat, pick),
   };
   if (ballot.unanswered.length > 0) return { state: { ...state, phase: ballot } };

@@ -15,6 +15,8 @@ const CHECK_IN: OptionChoice = { ...BOARD_BUTTON, verb: 'call-check-in', label: 
 const VOTE: OptionChoice = { ...BOARD_BUTTON, verb: 'call-vote', label: 'Call vote' };
 const NEXT_ROUND: OptionChoice = { ...BOARD_BUTTON, verb: 'next-round', label: 'Next round' };
 
+export const fixedButtons: readonly OptionChoice[] = [CHECK_IN, VOTE, NEXT_ROUND];
+
 export function choices(view: View): Choice[] {
   if (view.viewerHasLeft) return [];
   switch (view.phase) {
@@ -34,20 +36,21 @@ export function choices(view: View): Choice[] {
   }
 }
 
+/** The same for every role, since the players are on camera. */
 function preparations({ phase, unopened }: View, me: Player): Choice[] {
   const offered: Choice[] = [];
   if (unopened.includes(me.seat)) offered.push(OPEN);
-  if (me.role === 'leader' && isBeforeBriefing(phase)) offered.push(trigger(me));
+  if (isBeforeBriefing(phase)) offered.push(trigger(me));
   return offered;
 }
 
-function trigger({ suggestions }: Player): TextChoice {
+function trigger({ handful }: Player): TextChoice {
   return {
     kind: 'text',
     verb: 'trigger',
     label: 'Trigger',
     writeLabel: 'Write my own',
-    suggestions,
+    suggestions: handful,
     maxLength: MAX_TRIGGER_LENGTH,
     silent: true,
   };
@@ -61,6 +64,7 @@ function ballot(view: View): PlayersChoice {
     count: 1,
     asButtons: true,
     sealed: true,
+    picked: view.me?.unconfirmed ?? undefined,
     boardOnly: true,
   } as const;
   return view.ballot?.call === 'check-in'

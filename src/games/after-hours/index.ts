@@ -2,7 +2,7 @@ import { defineGame } from '../../engine/define-game.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIVE } from '../../engine/pace.ts';
 import { timerEnd } from '../../engine/time.ts';
-import { choices } from './choices.ts';
+import { choices, fixedButtons } from './choices.ts';
 import { setUp } from './match.ts';
 import { options, type Settings, simulation } from './options.ts';
 import { orders } from './orders.ts';
@@ -35,6 +35,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   decided,
   view,
   choices,
+  fixedButtons,
   standing,
   secrets,
   practiceMoves,

@@ -20,7 +20,7 @@ import {
 type Result = Change<State, News>;
 
 export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment): Result {
-  return begin(seats, settings, drawDeal(allSeats(seats), [], random));
+  return begin(seats, settings, drawDeal(allSeats(seats), null, random));
 }
 
 export function begin(seats: number, settings: Settings, deal: Deal): Result {
@@ -29,17 +29,25 @@ export function begin(seats: number, settings: Settings, deal: Deal): Result {
 }
 
 export function dealRound(state: State, random: Random): Result {
-  const deal = drawDeal(playersOf(state), state.round.suggestions, random);
+  const deal = drawDeal(playersOf(state), state.round, random);
   return openRound({ ...state, step: state.step + 1 }, deal);
 }
 
 function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): Result {
   const players = seatsWhere(match.present, (isPresent) => isPresent);
   const number = match.results.length + 1;
-  const round: Round = { ...deal, number, players, trigger: null, wrongGuesses: 0, failedVotes: 0 };
+  const round: Round = {
+    ...deal,
+    number,
+    players,
+    trigger: null,
+    decoys: [],
+    wrongGuesses: 0,
+    failedVotes: 0,
+  };
   return {
     state: { ...match, round, phase: { name: 'roles', unopened: players } },
-    news: [{ kind: 'dealt', round: number, rounds: players.length }],
+    news: [{ kind: 'dealt', round: number, players }],
     cards: players,
     facts: dealFacts(round),
   };
@@ -53,11 +61,17 @@ export function finishRound(before: State, ending: Ending): Result {
   const isLast = !hasRoundsLeft(state);
   return {
     state: moveOn(state, { name: isLast ? 'over' : 'between' }),
-    news: [
-      { kind: 'round-over', round: round.number, result, trigger: round.trigger ?? '', isLast },
-    ],
+    // The last round is told with the result of the match, which would push it off the screen.
+    news: isLast
+      ? []
+      : [{ kind: 'round-over', round: round.number, result, trigger: round.trigger ?? '' }],
     facts: [resultFact(round, result)],
   };
+}
+
+export function runOutOfTime(state: State): Result {
+  const news: News[] = [{ kind: 'time-up', players: state.round.players }];
+  return precededBy({ news }, finishRound(state, 'out-of-time'));
 }
 
 export function redeal(state: State, random: Random): Result {

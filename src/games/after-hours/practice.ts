@@ -10,8 +10,8 @@ export function practiceMoves(view: View, random: Random): Move[] {
   if (!me) return [];
   const moves: Move[] = [];
   if (view.unopened.includes(me.seat)) moves.push({ verb: OPEN_CARD });
-  if (me.role === 'leader' && me.trigger === null && isBeforeBriefing(view.phase)) {
-    moves.push({ verb: 'trigger', text: random.pick(me.suggestions), suggested: true });
+  if (me.pickedTrigger === null && isBeforeBriefing(view.phase)) {
+    moves.push({ verb: 'trigger', text: random.pick(me.handful), suggested: true });
   }
   if (ballot && !me.hasAnswered) {
     moves.push({ verb: 'answer', seats: pickAnswer(view, ballot.call, me, random) });

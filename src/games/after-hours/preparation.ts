@@ -16,8 +16,8 @@ export function openCard(state: State, seat: Seat, now: number): Result {
 }
 
 /**
- * The step stays, so that the menu on the Leader's open card still works. Nothing is announced: a
- * message would push that card off a phone's screen, and the Leader would be seen scrolling back.
+ * The step stays, so that the menus on the open cards still work. Nothing is announced, since a
+ * message would push them off the screen. The window never closes early, so no pick shows in its end.
  */
 function openWindow(state: State, now: number): Result {
   return {
@@ -25,15 +25,21 @@ function openWindow(state: State, now: number): Result {
   };
 }
 
-export function setTrigger(state: State, trigger: string | null): Result {
-  return { state: { ...state, round: { ...state.round, trigger } } };
+export function pickTrigger(state: State, seat: Seat, trigger: string | null): Result {
+  const { round, present } = state;
+  if (seat === round.leader) return { state: { ...state, round: { ...round, trigger } } };
+  const decoys = present.map((_, other) =>
+    other === seat ? trigger : (round.decoys[other] ?? null),
+  );
+  return { state: { ...state, round: { ...round, decoys } } };
 }
 
 export function closeWindow(state: State, { random }: Moment): Result {
-  const round = { ...state.round, trigger: state.round.trigger ?? random.pick(TRIGGERS) };
+  const trigger = state.round.trigger ?? random.pick(TRIGGERS);
+  const round = { ...state.round, trigger, decoys: [] };
   return {
     state: moveOn({ ...state, round }, { name: 'briefing', unopened: round.players }),
-    news: [{ kind: 'briefing' }],
+    news: [{ kind: 'briefing', players: round.players }],
     cards: round.players,
     facts: triggerFacts(round),
   };
@@ -48,6 +54,6 @@ function startLeadIn(state: State, now: number): Result {
 export function startClock(state: State, now: number): Result {
   return {
     state: moveOn(state, { name: 'play', timer: timerFor('play', state, now) }),
-    news: [{ kind: 'clock-started' }],
+    news: [{ kind: 'clock-started', players: state.round.players }],
   };
 }

@@ -2,9 +2,9 @@ import type { Change, Moment } from '../../engine/changes.ts';
 import { type Move, OPEN_CARD } from '../../engine/choices.ts';
 import type { Handlers } from '../../engine/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { answer, closeBallot, makeCall } from './calls.ts';
-import { dealRound, finishRound, leave } from './match.ts';
-import { closeWindow, openCard, setTrigger, startClock } from './preparation.ts';
+import { answer, closeBallot, makeCall, notePick } from './calls.ts';
+import { dealRound, leave, runOutOfTime } from './match.ts';
+import { closeWindow, openCard, pickTrigger, startClock } from './preparation.ts';
 import type { News, State } from './state.ts';
 import { pause, pauseForOutage, resume } from './timers.ts';
 
@@ -24,13 +24,15 @@ function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment)
     case OPEN_CARD:
       return openCard(state, seat, now);
     case 'trigger':
-      return setTrigger(state, move.text ?? null);
+      return pickTrigger(state, seat, move.text ?? null);
     case 'call-check-in':
       return makeCall(state, 'check-in', seat, now);
     case 'call-vote':
       return makeCall(state, 'vote', seat, now);
-    case 'answer':
-      return answer(state, seat, move.seats?.[0] ?? null, now);
+    case 'answer': {
+      const pick = move.seats?.[0] ?? null;
+      return move.unconfirmed ? notePick(state, seat, pick) : answer(state, seat, pick, now);
+    }
     case 'next-round':
       return dealRound(state, random);
     default:
@@ -46,7 +48,7 @@ function reachDeadline(state: State, moment: Moment): Result {
     case 'lead-in':
       return startClock(state, moment.now);
     case 'play':
-      return finishRound(state, 'out-of-time');
+      return runOutOfTime(state);
     case 'ballot':
       return closeBallot(state, phase, moment.now);
     default:

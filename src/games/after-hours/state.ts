@@ -20,15 +20,22 @@ const endingSchema = z.enum([
   'out-of-time',
 ]);
 
+const handfulSchema = z.array(z.string()).readonly();
+
 const roundSchema = z.object({
   /** Counted from 1. A round that is dealt again keeps its number. */
   number: z.int().positive(),
   players: seatsSchema,
   detective: seatSchema,
   leader: seatSchema,
-  suggestions: z.array(z.string()).readonly(),
+  /** By seat: the triggers on each player's menu. */
+  handfuls: z.array(handfulSchema).readonly().default([]),
+  /** The Leader's menu, in a round that an older release dealt without `handfuls`. */
+  suggestions: handfulSchema.optional(),
   /** `null` until the Leader picks one or the window closes. */
   trigger: z.string().nullable(),
+  /** By seat, until the window closes: what the others picked, which only their own cards show. */
+  decoys: z.array(z.string().nullable()).readonly().default([]),
   wrongGuesses: z.int().nonnegative(),
   failedVotes: z.int().nonnegative(),
 });
@@ -55,7 +62,9 @@ const phaseSchema = z.discriminatedUnion('name', [
     call: callSchema,
     caller: seatSchema,
     unanswered: seatsSchema,
-    /** By seat. "Not yet" and a missing answer are both `null`, since they count the same. */
+    /** Those of the unanswered who have a pick that waits for `Confirm`. */
+    unconfirmed: seatsSchema.default([]),
+    /** By seat, confirmed or not. "Not yet" and no pick are both `null`, since they count the same. */
     picks: z.array(seatSchema.nullable()),
   }),
   z.object({ name: z.literal('between') }),
@@ -85,9 +94,8 @@ export type Side = 'detective' | 'group';
 export type Guess = 'no-guess' | 'wrong-guess' | 'right-guess';
 
 export type News =
-  | { readonly kind: 'dealt'; readonly round: number; readonly rounds: number }
-  | { readonly kind: 'briefing' }
-  | { readonly kind: 'clock-started' }
+  | { readonly kind: 'dealt'; readonly round: number; readonly players: readonly Seat[] }
+  | { readonly kind: 'briefing' | 'clock-started' | 'time-up'; readonly players: readonly Seat[] }
   | {
       readonly kind: 'called';
       readonly call: Call;
@@ -103,7 +111,6 @@ export type News =
       readonly round: number;
       readonly result: RoundResult;
       readonly trigger: string;
-      readonly isLast: boolean;
     }
   | { readonly kind: 'void'; readonly round: number }
   | { readonly kind: 'shortened'; readonly rounds: number }

@@ -1,6 +1,7 @@
 import type { Standing } from '../../engine/game.ts';
-import type { Seat } from '../../engine/seats.ts';
+import { at, type Seat } from '../../engine/seats.ts';
 import type { Timer } from '../../engine/time.ts';
+import { handfulOf } from './deal.ts';
 import {
   type Call,
   type Phase,
@@ -17,8 +18,11 @@ export interface View {
   /** Those still at the table, and so also the number of rounds. */
   readonly players: readonly Seat[];
   readonly results: readonly RoundResult[];
+  /** The latest deal's trigger, once that round has its result. */
+  readonly revealedTrigger: string | null;
   readonly unopened: readonly Seat[];
   readonly timer: Timer | null;
+  readonly triggerSeconds: number;
   readonly wrongGuesses: number;
   readonly failedVotes: number;
   readonly ballot: OpenBallot | null;
@@ -30,6 +34,7 @@ export interface View {
 export interface OpenBallot {
   readonly call: Call;
   readonly caller: Seat;
+  /** Only the confirmed ones. */
   readonly answers: number;
   /** The round's clock, stopped. */
   readonly clock: Timer;
@@ -40,10 +45,13 @@ export interface Player {
   readonly role: Role;
   /** `null` for the Detective. */
   readonly leader: Seat | null;
-  /** Always `null` for the Detective, and for a Follower until the briefing. */
+  /** `null` until the briefing, and always for the Detective. */
   readonly trigger: string | null;
-  /** Empty for all but the Leader. */
-  readonly suggestions: readonly string[];
+  readonly handful: readonly string[];
+  /** Until the briefing: the trigger that they picked themselves, whether or not it counts. */
+  readonly pickedTrigger: string | null;
+  /** Their pick in the open ballot, until they confirm it. Empty means "Not yet". */
+  readonly unconfirmed: readonly Seat[] | null;
   /** Whether they have answered the open ballot. Even they do not see the answer again. */
   readonly hasAnswered: boolean;
 }
@@ -56,8 +64,10 @@ export function view(state: State, viewer: Seat | null): View {
     round: round.number,
     players: playersOf(state),
     results: state.results,
+    revealedTrigger: state.results.length === round.number ? round.trigger : null,
     unopened: 'unopened' in phase ? phase.unopened : [],
     timer: 'timer' in phase ? phase.timer : null,
+    triggerSeconds: state.settings.triggerSeconds,
     wrongGuesses: round.wrongGuesses,
     failedVotes: round.failedVotes,
     ballot: openBallot(state),
@@ -83,13 +93,22 @@ function openBallot({ phase, round }: State): OpenBallot | null {
 
 function player({ phase, round }: State, seat: Seat): Player {
   const role = roleOf(round, seat);
-  const knowsTrigger = role === 'leader' || (role === 'follower' && !isBeforeBriefing(phase.name));
+  const isEarly = isBeforeBriefing(phase.name);
+  const picked = role === 'leader' ? round.trigger : (round.decoys[seat] ?? null);
   return {
     seat,
     role,
     leader: role === 'detective' ? null : round.leader,
-    trigger: knowsTrigger ? round.trigger : null,
-    suggestions: role === 'leader' ? round.suggestions : [],
+    trigger: isEarly || role === 'detective' ? null : round.trigger,
+    handful: handfulOf(round, seat),
+    pickedTrigger: isEarly ? picked : null,
+    unconfirmed: unconfirmedPick(phase, seat),
     hasAnswered: phase.name === 'ballot' && !phase.unanswered.includes(seat),
   };
+}
+
+function unconfirmedPick(phase: Phase, seat: Seat): Seat[] | null {
+  if (phase.name !== 'ballot' || !phase.unconfirmed.includes(seat)) return null;
+  const pick = at(phase.picks, seat);
+  return pick === null ? [] : [pick];
 }

@@ -169,6 +169,28 @@ describe('an answer', () => {
     expect(table.ending).toBe('detective-caught');
   });
 
+  test('is asked for with its Confirm', () => {
+    for (const table of [inCheckIn(), inPlay().vote({})])
+      expect(table.board()).toContain('then **Confirm**');
+  });
+
+  test('that is not confirmed keeps the ballot open, and the latest counts when time runs out', () => {
+    const table = inCheckIn().pick({ Ana: 'Cy', Ben: null, Cy: null, Dee: null });
+    expect(table.pick({ Ana: 'Ben' }).view()).toEqual(inCheckIn().view());
+    expect(table.card('Ana')).toContain('waits for **Confirm**');
+    expect(table.reachDeadline().ending).toBe('leader-named');
+  });
+
+  test('that is not confirmed can be taken back with "Not yet"', () => {
+    const table = inCheckIn().pick({ Ana: 'Ben' }).pick({ Ana: null });
+    expect(table.reachDeadline().announced()).toContain('no guess');
+  });
+
+  test('that is not confirmed weighs as much as one that is, when time runs out', () => {
+    const table = inPlay().vote({ Ana: 'Cy' }).pick({ Ben: 'Ana', Cy: 'Ana' });
+    expect(table.reachDeadline().ending).toBe('detective-caught');
+  });
+
   test('from nobody at all makes a vote a tie', () => {
     expect(inPlay().vote({}).reachDeadline().announced()).toContain('tie');
   });

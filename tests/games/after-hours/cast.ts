@@ -64,6 +64,15 @@ class AfterHoursTable extends RulesTable {
     return this;
   }
 
+  /** The same, without `Confirm`. */
+  pick(picks) {
+    for (const [name, pick] of Object.entries(picks)) {
+      const move = { verb: 'answer', seats: pick ? [this.seat(pick)] : [], unconfirmed: true };
+      this.input({ type: 'move', seat: this.seat(name), move });
+    }
+    return this;
+  }
+
   /** A whole check-in. Whoever is not in `picks` answers "Not yet". */
   checkIn(picks = {}) {
     const notYet = Object.fromEntries(this.players.map((name) => [name, null]));
@@ -102,7 +111,7 @@ export function afterHoursTable(cast = FOUR, { settings = {}, seed = 'rules' } =
   const opening = begin(roles.length, afterHours.settings.parse(settings), {
     detective: roles.indexOf('detective'),
     leader: roles.indexOf('leader'),
-    suggestions: TRIGGERS.slice(0, 6),
+    handfuls: roles.map((_, seat) => TRIGGERS.slice(seat, seat + 6)),
   });
   return new AfterHoursTable(afterHours, Object.keys(cast), opening, { seed });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Play } from '../../../src/engine/play.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
+import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
 import { afterHoursTable, FOUR } from './cast.ts';
 
 const pairOf = ({ round }) => `${round.detective}-${round.leader}`;
@@ -32,6 +33,19 @@ test('every draw is equally likely after every other, repeats included', () => {
     return `${second} ${third}`;
   });
   expectEven(sequences, 12 * 12, 201);
+});
+
+test("the Detective's handful says nothing of the Leader's", () => {
+  const deals = Array.from({ length: 2000 }, (_, seed) => {
+    const table = afterHoursTable(FOUR, { seed: `handful-${seed}` });
+    // The first deal is the cast's own, and the second has to avoid it.
+    return table.redeal().redeal().state.round;
+  });
+  const shared = deals.flatMap(({ handfuls, detective, leader }) =>
+    handfuls[leader].filter((trigger) => handfuls[detective].includes(trigger)),
+  );
+  // By chance each of the Leader's six is among the Detective's six of 48. The error is 0.02.
+  expect(Math.abs(shared.length / deals.length - (6 * 6) / TRIGGERS.length)).toBeLessThan(0.06);
 });
 
 test('what the Leader chose does not shift the next draw', () => {

@@ -39,9 +39,30 @@ describe('a match', () => {
   });
 
   test("ends with each round's result and the rounds that each player won", () => {
-    const text = ending(afterHoursTable().runOut().leave('Dee'));
-    expect(text).toContain('**Round 1:** Group wins · Ana was the Detective');
-    expect(text).toContain('Ben: 1 round\nCy: 1 round\nDee (left): 1 round\nAna: 0 rounds');
+    const text = ending(afterHoursTable().runOut().nextRound().leave('Dee'));
+    expect(text).toContain('**Round 1:** Ana lost as Detective');
+    expect(text).toContain('1 round: Ben, Cy and Dee (left)\n0 rounds: Ana');
+  });
+
+  test("tells its last round once, at the end of the match's result, with that round's roles", () => {
+    const table = afterHoursTable().runOut(4);
+    const [detective, leader] = ['detective', 'leader'].map((role) => table.holder(role));
+    expect(table.announced()).not.toContain('Round 4');
+    expect(ending(table).match(/Round \d/g)).toEqual(['Round 1', 'Round 2', 'Round 3', 'Round 4']);
+    expect(ending(table).split('\n').slice(-5)).toEqual([
+      '## Round 4: Group wins',
+      'The clock ran out.',
+      `Detective: **${detective}**`,
+      `Leader: **${leader}**`,
+      `Trigger: ${TRIGGER}`,
+    ]);
+    expect(afterHours.wording.endingTellsRoles(table.view())).toBe(true);
+  });
+
+  test('that stops within a round leaves the roles of that deal to be listed', () => {
+    const table = afterHoursTable().runOut().nextRound().toPlay().leave('Dee');
+    expect(ending(table)).toMatch(/those of round 2\.$/);
+    expect(afterHours.wording.endingTellsRoles(table.view())).toBe(false);
   });
 });
 

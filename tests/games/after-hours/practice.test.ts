@@ -17,10 +17,12 @@ function letEveryoneAct(table) {
   return table;
 }
 
-test('practice players open their cards, and the Leader picks a suggestion', () => {
+test('practice players open their cards, and each picks from its handful', () => {
   const table = letEveryoneAct(afterHoursTable());
-  const { trigger, suggestions } = table.view('Ben').me;
-  expect(suggestions).toContain(trigger);
+  for (const name of table.names) {
+    const { pickedTrigger, handful } = table.view(name).me;
+    expect(handful).toContain(pickedTrigger);
+  }
   expect(letEveryoneAct(table.reachDeadline()).phase).toBe('lead-in');
 });
 

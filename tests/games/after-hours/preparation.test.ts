@@ -16,8 +16,8 @@ describe('the roles', () => {
 
   test('opening a card is a move only once', () => {
     const table = afterHoursTable().open('Cy');
-    expect(table.choices('Cy')).toEqual([]);
-    expect(table.choices('Dee')).toMatchObject([{ verb: OPEN_CARD }]);
+    expect(table.choices('Cy')).toMatchObject([{ verb: 'trigger' }]);
+    expect(table.choices('Dee')).toMatchObject([{ verb: OPEN_CARD }, { verb: 'trigger' }]);
   });
 
   test("a Follower's card names the Leader and not the Detective", () => {
@@ -34,13 +34,28 @@ describe('the trigger', () => {
     expect(table.move('Ben', 'trigger', TRIGGER).timeLeft).toBe(30 * SECOND);
   });
 
-  test('is one silent choice, for the Leader alone', () => {
+  test('is one silent choice, the same for every role', () => {
     const table = afterHoursTable().openAll();
-    expect(table.choices('Ben')).toMatchObject([
-      { kind: 'text', label: 'Trigger', writeLabel: 'Write my own', silent: true },
-    ]);
+    const choice = { kind: 'text', label: 'Trigger', writeLabel: 'Write my own', silent: true };
+    for (const name of table.names) {
+      expect(table.choices(name)).toMatchObject([{ ...choice, suggestions: { length: 6 } }]);
+    }
     expect(table.choices()).toEqual([]);
-    expect(table.refusal('Cy', 'trigger', TRIGGER)).toBe('Only the Leader sets the trigger.');
+  });
+
+  test("is the Leader's pick, and the window stays open when everybody has picked", () => {
+    const table = afterHoursTable().openAll();
+    for (const name of table.names) table.move(name, 'trigger', `Wave at ${name}`);
+    for (const name of table.names)
+      expect(table.card(name)).toContain(`Your pick: Wave at ${name}`);
+    expect(table.timeLeft).toBe(30 * SECOND);
+    expect(table.reachDeadline().card('Dee')).toContain('Trigger: Wave at Ben');
+  });
+
+  test("is never another player's pick, even when the Leader has none", () => {
+    const table = afterHoursTable().openAll();
+    for (const name of ['Ana', 'Cy', 'Dee']) table.move(name, 'trigger', TRIGGER);
+    expect(table.reachDeadline().state).toEqual(afterHoursTable().openAll().reachDeadline().state);
   });
 
   test('can be set from the card that the Leader opened first', () => {
@@ -77,11 +92,12 @@ describe('the trigger', () => {
 
   test('is suggested from a different handful each round', () => {
     const table = afterHoursTable();
-    const handful = () => table.view(table.holder('leader')).me.suggestions;
+    const handfuls = () => table.names.map((name) => table.view(name).me.handful);
     for (let round = 1; round < 4; round++) {
-      const before = handful();
+      const before = handfuls();
       table.runOut().nextRound();
-      expect(new Set([...before, ...handful()]).size).toBe(12);
+      const sizes = handfuls().map((now, seat) => new Set([...before[seat], ...now]).size);
+      expect(sizes).toEqual([12, 12, 12, 12]);
     }
   });
 });

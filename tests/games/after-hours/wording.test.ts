@@ -15,29 +15,40 @@ function castOf(players, nameLength) {
 }
 
 describe('the cards of all roles', () => {
-  const shown = (card) => card.replace(/\\(.)/g, '$1');
-  const layout = (card) => card.split('\n').map((line) => /^(\*\*|-#|\w+:|$)/.exec(line)?.[0]);
+  /** Without the three lines that hold the secrets. */
+  const shared = (card) => card.split('\n').toSpliced(2, 3);
+  const cardsOf = (table) => table.names.map((name) => table.card(name));
 
-  test.each([
-    [1, 'x'],
-    [8, TRIGGER],
-    [1, 'x'.repeat(80)],
-    [MAX_NAME_LENGTH, 'x'],
-    [MAX_NAME_LENGTH, '*'.repeat(80)],
-  ])('look alike with names of %i characters and the trigger %s', (nameLength, trigger) => {
-    const table = afterHoursTable(castOf(4, nameLength));
-    const expectAlike = () => {
-      const cards = table.names.map((name) => shown(table.card(name)));
-      const lengths = cards.map((card) => card.length);
-      expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.05);
-      for (const card of cards) expect(layout(card)).toEqual(layout(cards[0]));
-    };
-    expectAlike();
-    table.openAll().move(table.holder('leader'), 'trigger', trigger);
-    expectAlike();
-    table.reachDeadline().openAll();
-    expectAlike();
+  test.each(['roles', 'trigger', 'ballot'])(
+    'differ only in their secrets in the %s phase',
+    (phase) => {
+      const [first, ...others] = cardsOf(IN_PHASE[phase]());
+      for (const card of others) expect(shared(card)).toEqual(shared(first));
+    },
+  );
+
+  test.each(Object.keys(IN_PHASE))('have lines of like length in the %s phase', (phase) => {
+    const [first, ...others] = cardsOf(IN_PHASE[phase]()).map((card) => card.split('\n'));
+    for (const card of others) {
+      expect(card).toHaveLength(first.length);
+      for (const [index, line] of card.entries()) {
+        expect(Math.abs(line.length - first[index].length), line).toBeLessThanOrEqual(5);
+      }
+    }
   });
+});
+
+test('everybody is pinged for a card, the clock, a call and the end of the time, and for nothing else', () => {
+  const table = afterHoursTable().toPlay().checkIn().reachDeadline();
+  const pings = table.news.map((news) => wording.news(news, table.info)).filter(({ ping }) => ping);
+  expect(pings.map(({ text }) => text)).toEqual([
+    expect.stringContaining('is dealt. Everyone, press **My card**'),
+    expect.stringContaining('press **My card** again'),
+    expect.stringContaining('start chatting'),
+    expect.stringContaining('answer on the board'),
+    expect.stringContaining('**Time is up.** Stop signalling'),
+  ]);
+  for (const { ping } of pings) expect(ping).toEqual([0, 1, 2, 3]);
 });
 
 test('the board, the cards and the ending fit a message through the longest match', () => {
@@ -67,7 +78,7 @@ test('a trigger shows as typed wherever it appears', () => {
     table.card('Ben'),
     table.card('Cy'),
     table.announced(),
-    wording.receipt(table.view('Ben'), { verb: 'trigger', text }, table.info),
+    afterHoursTable().move('Ana', 'trigger', text).card('Ana'),
     wording.fact(afterHours.secrets(table.state).facts[0], table.info),
     recap(table)[0],
   ];

@@ -1,8 +1,7 @@
 import type { TableInfo } from '../../../engine/table-info.ts';
-import { escapeMarkdown, lines } from '../../../engine/text.ts';
 import type { Announcement } from '../../../engine/wording.ts';
 import { type Guess, MIN_PLAYERS, type News } from '../state.ts';
-import { headlineOf, REASONS } from './terms.ts';
+import { roundResult } from './scores.ts';
 
 const GUESSES: Record<Guess, string> = {
   'no-guess': 'The check-in is over: **no guess** this time.',
@@ -12,18 +11,20 @@ const GUESSES: Record<Guess, string> = {
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
   const text = describe(news, info);
-  // Only a call pings, so that a ping always means "look at the board now".
-  return news.kind === 'called' ? { text, ping: news.players } : { text };
+  // Everybody or nobody, since a phone that rings is seen and heard on the call.
+  return 'players' in news ? { text, ping: news.players } : { text };
 }
 
 function describe(news: News, info: TableInfo): string {
   switch (news.kind) {
     case 'dealt':
-      return `**Round ${news.round} of ${news.rounds}** is dealt. Everyone, press **My card**.`;
+      return `**Round ${news.round} of ${news.players.length}** is dealt. Everyone, press **My card**.`;
     case 'briefing':
       return 'The trigger is set. Everyone, press **My card** again for your briefing.';
     case 'clock-started':
       return '**The clock is running.** Look up and start chatting!';
+    case 'time-up':
+      return '⏰ **Time is up.** Stop signalling.';
     case 'called':
       return `✋ **${info.name(news.caller)} called a ${news.call}.** Stop signalling and answer on the board.`;
     case 'checked-in':
@@ -34,9 +35,9 @@ function describe(news: News, info: TableInfo): string {
     case 'back-to-play':
       return 'The clock is running again. Carry on!';
     case 'round-over':
-      return roundResult(news, info);
+      return roundResult(news.round, news.result, news.trigger, info);
     case 'void':
-      return `This deal of round ${news.round} is void, so forget those cards.`;
+      return `The previous deal of round ${news.round} is void, so forget those cards.`;
     case 'shortened':
       return `With one player fewer, the match is now ${news.rounds} rounds long.`;
     case 'too-few':
@@ -44,16 +45,4 @@ function describe(news: News, info: TableInfo): string {
     case 'outage':
       return 'I lost touch for a moment, so the round is paused with the time that it had. Any player can press **Resume**.';
   }
-}
-
-/** The result of the match follows the last round at once, and shows that round's roles. */
-function roundResult(news: Extract<News, { kind: 'round-over' }>, info: TableInfo): string {
-  const { round, result, trigger, isLast } = news;
-  return lines(
-    `## Round ${round}: ${headlineOf(result)}`,
-    REASONS[result.ending],
-    !isLast && `Detective: **${info.name(result.detective)}**`,
-    !isLast && `Leader: **${info.name(result.leader)}**`,
-    `Trigger: ${escapeMarkdown(trigger)}`,
-  );
 }

@@ -1,9 +1,10 @@
 import { at } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, named } from '../../../engine/text.ts';
+import { lines, named } from '../../../engine/text.ts';
 import { SECOND, type Timer } from '../../../engine/time.ts';
 import { MAX_MISSES } from '../state.ts';
 import type { OpenBallot, View } from '../view.ts';
+import { clockFace, inWords } from './clock.ts';
 import { headlineOf } from './terms.ts';
 
 const WARN_AT = 30 * SECOND;
@@ -15,23 +16,21 @@ export function board(view: View, info: TableInfo): string {
   return lines(`-# Round ${view.round} of ${view.players.length}`, prompt(view, info));
 }
 
-/** "2:00". Part of a second counts as a whole one, so that time in hand never reads "0:00". */
-function clockFace(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 function prompt(view: View, info: TableInfo): string | null {
   const waiting = `Yet to open it: ${named(view.unopened, info)}`;
   // No move counts in a pause.
   const ask = (move: string): string | false => !info.paused && move;
   switch (view.phase) {
     case 'roles':
-      return lines('## Open your card', ask('Press **My card** to see your role.'), waiting);
+      return lines(
+        '## Open your card',
+        ask('Press **My card** to see your role and pick a trigger.'),
+        waiting,
+      );
     case 'trigger':
       return lines(
-        '## Eyes on your card, everyone',
-        ask('The Leader is choosing the trigger. Look just as busy.'),
+        '## Everyone, pick a trigger',
+        ask("Do it on **My card**. Only the Leader's pick counts."),
         countdown('The briefing starts', view, info),
       );
     case 'briefing':
@@ -60,13 +59,13 @@ function ballotPrompt(view: View, ballot: OpenBallot, info: TableInfo): string {
   const called = `${info.name(ballot.caller)} called a ${ballot.call}.`;
   const task =
     ballot.call === 'check-in'
-      ? "press another player or **Not yet**. Only the Detective's pick counts, as a guess at the Leader."
-      : 'press the player you think is the Detective.';
+      ? "press another player or **Not yet**, then **Confirm**. Only the Detective's pick counts, as a guess at the Leader."
+      : 'press the player you think is the Detective, then **Confirm**.';
   const have = ballot.answers === 1 ? 'has' : 'have';
   return lines(
     '## Stop signalling',
     info.paused ? called : `${called} Everyone: ${task}`,
-    `**${ballot.answers} of ${view.players.length}** ${have} answered.`,
+    `**${ballot.answers} of ${view.players.length}** ${have} confirmed.`,
     countdown('Answers close', view, info),
     'left' in ballot.clock && `-# The clock is stopped at ${clockFace(ballot.clock.left)}.`,
   );
@@ -75,11 +74,6 @@ function ballotPrompt(view: View, ballot: OpenBallot, info: TableInfo): string {
 function warningSign(timeLeft: number): string {
   if (timeLeft <= LAST_WARNING_AT) return '🚨 ';
   return timeLeft <= WARN_AT ? '⚠️ ' : '';
-}
-
-function inWords(timeLeft: number): string {
-  const seconds = Math.ceil(timeLeft / SECOND);
-  return seconds < 60 ? counted(seconds, 'second') : clockFace(timeLeft);
 }
 
 function stoppedClock(timer: Timer | null): string {

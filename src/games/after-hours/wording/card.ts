@@ -1,7 +1,9 @@
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
+import { SECOND } from '../../../engine/time.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
+import { inWords } from './clock.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const TITLES: Record<Role, string> = {
@@ -10,14 +12,8 @@ const TITLES: Record<Role, string> = {
   follower: 'You are a Follower',
 };
 
-const PREPARATIONS: Record<Role, string> = {
-  detective:
-    'Everyone else will be copying one player, and your job is to find out who. For now, look busy and keep a straight face.',
-  leader:
-    'Pick a trigger below, or write your own: it tells the others to copy your next gesture. You can change it until the briefing.',
-  follower:
-    'You will be copying the Leader, without letting the Detective see who starts it. For now, look busy and do not stare.',
-};
+const PICKING =
+  "Everyone picks a trigger, from the menu or in their own words, so that nobody stands out. Only the Leader's counts.";
 
 const BRIEFINGS: Record<Role, string> = {
   detective:
@@ -33,73 +29,41 @@ const DURING_A_CALL =
 
 const HOUSE_RULE = '-# Never quote this card, give away a role or point out the Leader.';
 
-/** Small print that fills a short card out to `EVEN_LENGTH`. */
-const TIPS: readonly string[] = [
-  'Hide your screen.',
-  'Take your time.',
-  'Act natural.',
-  'Keep chatting.',
-  'Watch every face.',
-  'Stay in view.',
-  'Reread at any time.',
-  'Do not rush.',
-  'Trust nobody.',
-  'Have fun.',
-];
-
-/** Leaves room for the longest name and trigger, so that no card runs visibly longer. */
-const EVEN_LENGTH = 360;
-
-/** Screens are on camera, so every role's card has the same lines and nearly the same length. */
+/** Screens are on camera, so every role's card has the same lines and as much to read. */
 export function card(view: View, info: TableInfo): string {
   const { me } = view;
   if (!me) return 'You have no seat in this match. Follow along on the board.';
   const step = info.paused ? 'the match is paused.' : nextStep(view, me);
   const heading = `**Round ${view.round}:** ${step}`;
   if (view.phase === 'between') {
-    const trigger = me.trigger !== null && `The trigger was: ${escapeMarkdown(me.trigger)}`;
+    const trigger = `The trigger was: ${escapeMarkdown(view.revealedTrigger ?? '')}`;
     return paragraphs(heading, lines(`Your role was **${ROLE_NAMES[me.role]}**.`, trigger));
   }
   const isEarly = isBeforeBriefing(view.phase);
   const secrets = lines(
     `**${TITLES[me.role]}**`,
     `Leader: ${leaderLine(me, info)}`,
-    `Trigger: ${triggerLine(me, isEarly)}`,
+    isEarly
+      ? `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}`
+      : `Trigger: ${escapeMarkdown(me.trigger ?? 'watch and listen for it')}`,
   );
-  const job = view.ballot ? DURING_A_CALL : (isEarly ? PREPARATIONS : BRIEFINGS)[me.role];
-  return paragraphs(heading, evenedOut(paragraphs(secrets, job, HOUSE_RULE)));
-}
-
-export function cardAlert({ round, phase }: View): string {
-  return isBeforeBriefing(phase)
-    ? `round ${round} is dealt. Press **My card** to see your role.`
-    : `your briefing for round ${round} is ready. Press **My card**.`;
+  const job = view.ballot ? DURING_A_CALL : isEarly ? PICKING : BRIEFINGS[me.role];
+  return paragraphs(heading, secrets, job, HOUSE_RULE, timeLine(view, info));
 }
 
 function leaderLine({ seat, leader }: Player, info: TableInfo): string {
-  if (leader === null) return 'for you to find out';
-  return leader === seat ? 'you, and only you' : info.name(leader);
+  if (leader === null) return 'unknown';
+  return leader === seat ? 'you' : info.name(leader);
 }
 
-function triggerLine({ role, trigger }: Player, isEarly: boolean): string {
-  if (trigger !== null) return escapeMarkdown(trigger);
-  if (role === 'leader') return 'a random one, unless you pick';
-  if (role === 'follower') return 'comes with your briefing';
-  return isEarly ? 'the others get one soon' : 'watch and listen for it';
-}
-
-function evenedOut(text: string): string {
-  let evened = text;
-  for (const tip of TIPS) {
-    if (shownLength(evened) >= EVEN_LENGTH) break;
-    evened += ` ${tip}`;
+/** A card covers the board on a phone. It cannot count down, so it says how to read the time again. */
+function timeLine({ phase, triggerSeconds }: View, { timeLeft, paused }: TableInfo): string | null {
+  if (paused) return null;
+  if (phase === 'roles') {
+    return `⏱️ **${inWords(triggerSeconds * SECOND)}** to pick, once every card is open.`;
   }
-  return evened;
-}
-
-/** The backslash of an escape takes no room on the screen. */
-function shownLength(markdown: string): number {
-  return [...markdown.replace(/\\(.)/g, '$1')].length;
+  if (timeLeft === undefined || phase === 'lead-in') return null;
+  return `⏱️ **${inWords(timeLeft)}** left. **My card** updates it.`;
 }
 
 /** The same for every role. */
@@ -108,7 +72,7 @@ function nextStep({ phase, unopened }: View, me: Player): string {
   switch (phase) {
     case 'roles':
     case 'trigger':
-      return 'read this now. Your briefing comes next.';
+      return 'pick a trigger.';
     case 'briefing':
       return 'the clock starts once everyone is briefed.';
     case 'lead-in':
@@ -116,8 +80,9 @@ function nextStep({ phase, unopened }: View, me: Player): string {
     case 'play':
       return 'play on. You can make a call from the board.';
     case 'ballot':
-      return me.hasAnswered
-        ? 'your answer is in and sealed. Wait for the result.'
+      if (me.hasAnswered) return 'your answer is in and sealed. Wait for the result.';
+      return me.unconfirmed
+        ? 'your pick waits for **Confirm**. If time runs out first, it counts.'
         : 'you have not answered yet. Use the buttons on the board.';
     case 'between':
       return 'this round is over. Press **Next round** on the board.';

@@ -3,11 +3,11 @@ import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce } from './announcements.ts';
 import { board } from './board.ts';
-import { card, cardAlert } from './card.ts';
+import { card } from './card.ts';
 import { describeFact, recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { rulebook } from './rulebook.ts';
-import { ending } from './scores.ts';
+import { ending, endingTellsRoles } from './scores.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
@@ -22,9 +22,10 @@ export const wording: WordingDeclaration<View, News> = {
   rules: rulebook,
   board,
   card,
-  cardAlert,
+  pingsForCards: true,
   news: announce,
   ending,
+  endingTellsRoles,
   receipt,
   refusal,
   tooLate,

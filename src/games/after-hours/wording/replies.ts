@@ -1,19 +1,19 @@
 import { type Move, OPEN_CARD } from '../../../engine/choices.ts';
-import { escapeMarkdown } from '../../../engine/text.ts';
 import { isBeforeBriefing, type View } from '../view.ts';
 
 const MATCH_OVER = 'This match is over.';
-const WINDOW_CLOSED = 'The time to choose that trigger is over. Press **My card** for the latest.';
+const WINDOW_CLOSED =
+  'Too late: the time to pick is over, so that trigger was not saved. Press **My card** for the latest.';
 
-export function receipt(_view: View, { verb, text = '' }: Move): string {
+export function receipt(_view: View, { verb }: Move): string {
   switch (verb) {
     case 'trigger':
-      return `Saved, and you can change it until the briefing. Your trigger: ${escapeMarkdown(text)}`;
+      return 'Saved. You can still change it.';
     case 'call-check-in':
     case 'call-vote':
       return 'Your call stands and the clock is stopped. Now give your own answer on the board.';
     case 'answer':
-      return 'Your answer is in and sealed. The result comes once everyone has answered.';
+      return 'Your answer is in and sealed. The result comes once everyone has confirmed.';
     case 'next-round':
       return 'The next round is dealt. Press **My card** to see your role.';
     default:
@@ -50,7 +50,7 @@ export function tooLate(view: View, verb: string): string {
     case 'call-vote':
       return refuseCall(view) ?? 'Play has moved on since that board. Use the latest one.';
     case 'answer':
-      return 'That call is over, so this answer does not count. See the latest board.';
+      return 'That call is over, so this press did nothing. If time ran out, your latest pick counted.';
     case 'next-round':
       return 'That round has already been dealt. See the latest board.';
     default:
@@ -58,8 +58,7 @@ export function tooLate(view: View, verb: string): string {
   }
 }
 
-function refuseTrigger({ phase, me }: View): string {
-  if (me?.role !== 'leader') return 'Only the Leader sets the trigger.';
+function refuseTrigger({ phase }: View): string {
   return isBeforeBriefing(phase)
     ? 'Pick one from the **Trigger** menu, or press **Write my own**.'
     : WINDOW_CLOSED;

@@ -24,9 +24,11 @@ export const rulebook: readonly Topic[] = [
     text: paragraphs(
       '**The deal.** One Detective and a different player as Leader are drawn, and the rest are Followers. Everyone has the same chance every time, so you may get a role twice running, and earlier rounds are no clue.',
       '**1. Roles.** Press **My card** or use `/card`. The board lists those who still have to. Reading the DM is not enough, since the bot cannot tell that you did: press the **My card** button on it.',
-      '**2. The trigger.** The Leader picks one from their card, or writes one of up to 80 characters. When the last card has been opened, a timer gives them 30 more seconds to pick or switch. It always runs to the end, so a quick or slow choice gives nobody away *(our ruling)*. With no pick, the bot draws one from its whole list *(our ruling)*.',
-      "**3. Briefing.** Everybody presses **My card** a second time. The group's cards now show the trigger, and the Detective's does not. The cards are made to look alike from across a room, and you can look at yours again whenever you want.",
+      "**2. The trigger.** Everybody picks one from the handful on their card, or writes one of up to 80 characters. Only the Leader's counts: the rest are cover, so that nobody is seen to be the only one choosing *(our ruling)*. Each handful is drawn apart from the others, so yours says nothing of the Leader's, and nobody else ever sees a pick that does not count.",
+      'When the last card has been opened, a timer gives 30 more seconds to pick or switch. It always runs to the end, and the board never says who has picked *(our ruling)*. If the Leader has not, the bot draws a trigger from its whole list *(our ruling)*.',
+      "**3. Briefing.** Everybody presses **My card** a second time. The group's cards now show the trigger, and the Detective's does not. Every card has the same lines, and you can look at yours again whenever you want.",
       '**4. Play.** The two-minute clock starts five seconds after the last briefing is opened. Talk about anything. As often as they like, the Leader gives the trigger and then one ordinary gesture. Every Follower repeats the gesture once, but never the trigger. If time runs out, the result is **Group wins**.',
+      'Everybody is pinged at the deal, at the briefing, when the clock starts and when time is up, so you need not watch the channel.',
     ),
   },
   {
@@ -54,10 +56,10 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Sealed answers',
     text: paragraphs(
-      'In a check-in or a vote, every player has the same buttons. Press one, then **Confirm**. You cannot pick yourself.',
-      'That seals your answer: you cannot change it or give another, and your receipt, which is the same as everyone else gets, does not say what it was.',
-      "The board counts the answers without saying whose they are. Nobody's answer is ever shown, and that includes moderators and exports.",
-      'You have two minutes. After that, silence is taken as **Not yet** in a check-in and as no vote in a vote, whatever your role *(our ruling)*.',
+      'In a check-in or a vote, every player has the same buttons. Press one, then **Confirm**. Until then you can pick again, and only your latest pick can be confirmed. You cannot pick yourself.',
+      '**Confirm** seals your answer: you cannot change it or give another, and your receipt, which is the same as everyone else gets, does not say what it was.',
+      "The board counts the confirmed answers without saying whose they are. Nobody's answer is ever shown, and that includes moderators and exports.",
+      'You have two minutes. After that, your latest pick counts even without **Confirm**. No pick at all is taken as **Not yet** in a check-in and as no vote in a vote, whatever your role *(our ruling)*.',
     ),
   },
   {
@@ -77,7 +79,7 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Detective',
     text: paragraphs(
-      'You play alone. Your card tells you your role and nothing more, and nobody is told that it is you.',
+      'You play alone. Your card names neither the Leader nor the trigger, and nobody is told that it is you. Pick a trigger like everyone else, though yours does not count.',
       'Watch for a gesture spreading, and work out who made it first. You may copy gestures yourself, which helps you pass for a Follower.',
       "To guess, pick the Leader in a check-in, whether it is your call or somebody else's. You have two guesses, and **Not yet** costs nothing. You also win if two group votes fail, and you vote in them like anyone else.",
     ),
@@ -85,7 +87,7 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Leader',
     text: paragraphs(
-      'You choose the trigger: something to say or do that means "copy my next gesture". Take one from the **Trigger** menu on your card, which offers different ones each round, or press **Write my own**.',
+      'You choose the trigger: something to say or do that means "copy my next gesture". Take one from the **Trigger** menu on your card, which offers different ones each round, or press **Write my own**. Everyone else does the same, but only yours counts.',
       'Once the clock runs, give the trigger whenever it suits you, then make one natural gesture, like rubbing your nose. The Followers know who you are. You do not know who the Detective is.',
       'You win with the group, so do not let the Detective see that it starts with you.',
     ),
@@ -93,7 +95,7 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Follower',
     text: paragraphs(
-      'Your card names the Leader and, from the briefing on, the trigger. It does not name the Detective.',
+      'Your card names the Leader and, from the briefing on, the trigger. It does not name the Detective. Pick a trigger of your own first, as cover for the Leader.',
       'When the Leader gives the trigger, copy the gesture that follows, once, and carry on talking. Do not repeat the trigger, and do not stare at the Leader.',
       'You win with the group. Somebody who copies late, or copies the wrong thing, may be the Detective: call a vote when you are sure, because two failed votes lose the round.',
     ),

@@ -1,35 +1,60 @@
-import type { Seat } from '../../../engine/seats.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, paragraphs } from '../../../engine/text.ts';
+import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../../engine/text.ts';
 import { sideOf, winnerOf } from '../endings.ts';
 import type { RoundResult } from '../state.ts';
 import type { View } from '../view.ts';
-import { headlineOf } from './terms.ts';
+import { headlineOf, REASONS } from './terms.ts';
 
-export function ending({ results, players, round }: View, info: TableInfo): string {
-  if (results.length === 0) return 'No round was finished.';
-  const rounds = results.map(
-    (result, index) =>
-      `**Round ${index + 1}:** ${headlineOf(result)} · ${info.name(result.detective)} was the Detective`,
-  );
-  const scores = roundsWon(results).map(
-    ({ seat, won }) =>
-      `${info.name(seat)}${players.includes(seat) ? '' : ' (left)'}: ${counted(won, 'round')}`,
-  );
-  return paragraphs(
-    lines(...rounds),
-    lines('**Rounds won**', ...scores),
-    `-# The roles below are those of round ${round}.`,
+export function roundResult(
+  round: number,
+  result: RoundResult,
+  trigger: string,
+  info: TableInfo,
+): string {
+  return lines(
+    `## Round ${round}: ${headlineOf(result)}`,
+    REASONS[result.ending],
+    `Detective: **${info.name(result.detective)}**`,
+    `Leader: **${info.name(result.leader)}**`,
+    `Trigger: ${escapeMarkdown(trigger)}`,
   );
 }
 
-/** Everyone who finished a round, best first, and otherwise in seat order. */
-function roundsWon(results: readonly RoundResult[]): { seat: Seat; won: number }[] {
-  const seats = new Set(results.flatMap(({ players }) => players));
-  return [...seats]
-    .map((seat) => ({
-      seat,
-      won: results.filter((result) => sideOf(result, seat) === winnerOf(result)).length,
-    }))
-    .sort((a, b) => b.won - a.won);
+/** A phone shows the end of a long message, so the round that has just been played comes last. */
+export function ending(view: View, info: TableInfo): string {
+  const { results, round, revealedTrigger } = view;
+  if (results.length === 0) return 'No round was finished.';
+  const earlier = results
+    .slice(0, round - 1)
+    .map(
+      (result, index) =>
+        `**Round ${index + 1}:** ${info.name(result.detective)} ${winnerOf(result) === 'detective' ? 'won' : 'lost'} as Detective`,
+    );
+  return paragraphs(
+    lines(...earlier),
+    lines('**Rounds won**', ...scoreLines(view, info)),
+    revealedTrigger === null
+      ? `-# The roles below are those of round ${round}.`
+      : roundResult(round, at(results, round - 1), revealedTrigger, info),
+  );
+}
+
+export function endingTellsRoles({ revealedTrigger }: View): boolean {
+  return revealedTrigger !== null;
+}
+
+/** Everyone who finished a round, with a line for each score, best first. */
+function scoreLines({ results, players }: View, info: TableInfo): string[] {
+  const seats = [...new Set(results.flatMap((result) => result.players))];
+  const wonBy = (seat: Seat): number =>
+    results.filter((result) => sideOf(result, seat) === winnerOf(result)).length;
+  const nameOf = (seat: Seat): string =>
+    `${info.name(seat)}${players.includes(seat) ? '' : ' (left)'}`;
+  return [...new Set(seats.map(wonBy))]
+    .sort((a, b) => b - a)
+    .map(
+      (won) =>
+        `${counted(won, 'round')}: ${listed(seats.filter((seat) => wonBy(seat) === won).map(nameOf))}`,
+    );
 }

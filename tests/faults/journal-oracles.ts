@@ -44,6 +44,7 @@ export function replay(world, table) {
 /** Compares what people pressed and were told with what was counted. Returns the receipts. */
 export function checkMoves({ attempts }, { game, details }, steps) {
   const counted = new Set();
+  const latestPicks = new Map();
   for (const { interactionId, input, restores, before } of steps) {
     if (input.type !== 'move' || details.players[input.seat].practice) continue;
     const attempt = attempts.get(interactionId);
@@ -54,6 +55,11 @@ export function checkMoves({ attempts }, { game, details }, steps) {
     assert.deepEqual(input, { type: 'move', seat: attempt.seat, move: attempt.move });
     if (input.move.verb === OPEN_CARD) continue;
     assert.equal(game.step(before), attempt.step, 'A move counted for a later step');
+    const voter = `${attempt.step} ${input.seat}`;
+    const { unconfirmed, seats } = input.move;
+    if (unconfirmed) latestPicks.set(voter, seats);
+    else if (latestPicks.has(voter))
+      assert.deepEqual(seats, latestPicks.get(voter), 'A pick was confirmed after a later one');
   }
 
   let receipts = 0;
@@ -62,7 +68,9 @@ export function checkMoves({ attempts }, { game, details }, steps) {
     // Without an answer it may have counted or not, and opening a card has no receipt. A restore
     // undoes what came after its backup.
     if (!answer || attempt.isUndone || attempt.move.verb === OPEN_CARD) continue;
-    if (answer.text.includes(RECEIPT)) {
+    // The question is the receipt of a pick.
+    const isAsked = attempt.move.unconfirmed && answer.buttons.includes('Confirm');
+    if (isAsked || answer.text.includes(RECEIPT)) {
       assert.ok(counted.has(attempt), 'A move with a receipt did not count');
       receipts++;
     } else {

@@ -7,7 +7,10 @@ export async function play(party, table) {
   const acts = party.players.map(async (person) => {
     const seat = seatOf(table, person.id);
     const move = random.chance(0.7) && chooseMove(table, seat, random);
-    if (move) await makeMove(party, person, seat, move);
+    if (!move) return;
+    const { game, state } = table;
+    const choice = game.choices(game.view(state, seat)).find(({ verb }) => verb === move.verb);
+    await makeMove(party, person, seat, move, choice);
   });
   await Promise.all(acts);
 }
@@ -22,7 +25,7 @@ function chooseMove({ game, state }, seat, random) {
   return buttons.length > 0 && random.chance(whim) && { verb: random.pick(buttons).verb };
 }
 
-async function makeMove(party, person, seat, move) {
+async function makeMove(party, person, seat, move, choice) {
   const { world } = party;
   const board = world.strikes('stale control') ? anyOldBoard(party) : party.board;
   const found =
@@ -34,8 +37,27 @@ async function makeMove(party, person, seat, move) {
   }
   const { on, customId, values } = found;
   const attempt = { seat, move, step: Number(customId.split(':')[1]) };
-  const answer = await party.press(person, on, customId, values, attempt);
-  await party.pressButton(person, answer, 'Confirm', attempt);
+  if (choice?.sealed) await pickAndConfirm(party, person, found, attempt, choice);
+  else {
+    const answer = await party.press(person, on, customId, values, attempt);
+    await party.pressButton(person, answer, 'Confirm', attempt);
+  }
+}
+
+/** Some change their mind and confirm either pick, and some forget to confirm. */
+async function pickAndConfirm(party, person, { on }, attempt, { among }) {
+  const { random } = party.world;
+  const afterthought = { ...attempt.move, seats: [random.pick(among)] };
+  const questions = [];
+  for (const move of random.chance(0.3) ? [attempt.move, afterthought] : [attempt.move]) {
+    const { customId, values } = controlFor(move, on) ?? {};
+    if (!customId) continue;
+    const pick = { ...attempt, move: { ...move, unconfirmed: true } };
+    questions.push({ move, asked: await party.press(person, on, customId, values, pick) });
+  }
+  if (random.chance(0.2)) return;
+  const { move, asked } = random.pick(questions);
+  await party.pressButton(person, asked, 'Confirm', { ...attempt, move });
 }
 
 function anyOldBoard({ arrivals, world }) {

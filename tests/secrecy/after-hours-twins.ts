@@ -1,9 +1,10 @@
-import { SECOND } from '../../src/engine/time.ts';
+import { expect } from 'vitest';
+import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { begin } from '../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
-const SUGGESTIONS = TRIGGERS.slice(0, 6);
+const handfulFrom = (first) => TRIGGERS.slice(first, first + 6);
 const WINDOW = 30;
 
 const kit = {
@@ -12,13 +13,13 @@ const kit = {
   verbs: {
     plain: ['open-card', 'call-check-in', 'call-vote', 'next-round'],
     aimed: ['answer'],
-    written: { trigger: [SUGGESTIONS[0], TRIGGERS.at(-1)] },
+    written: { trigger: [TRIGGERS[0], TRIGGERS.at(-1)] },
   },
-  begin: ({ detective = 'Cy', leader = 'Dee' }, { seats, settings }) =>
+  begin: ({ detective = 'Cy', leader = 'Dee', handfuls = {} }, { seats, settings }) =>
     begin(seats, settings, {
       detective: NAMES.indexOf(detective),
       leader: NAMES.indexOf(leader),
-      suggestions: SUGGESTIONS,
+      handfuls: NAMES.map((name) => handfulFrom(handfuls[name] ?? 0)),
     }),
 };
 
@@ -51,6 +52,13 @@ async function answer(table, answers) {
     const guest = table.people[name];
     await guest.press('Confirm', await guest.press(label));
     await table.room.pass(SECOND);
+  }
+}
+
+/** The same, but nobody presses `Confirm`. */
+async function pick(table, picks) {
+  for (const [name, label] of picks.split(', ').map((one) => one.split(': '))) {
+    await table.people[name].press(label);
   }
 }
 
@@ -128,6 +136,84 @@ export const twins = {
         if (world.atSeconds.includes(second)) await writeTrigger(table, world);
         await table.room.pass(SECOND);
       }
+      await table.probe([]);
+    },
+  },
+
+  "the Leader's handful and the Detective's, for everybody else": {
+    kit,
+    worlds: [{ handfuls: { Cy: 10, Dee: 20 } }, { handfuls: { Cy: 42, Dee: 0 } }],
+    knows: ['Cy', 'Dee'],
+    async play(table, world) {
+      await toPlay(table, world, () => table.probe([]));
+      await table.room.pass(2 * MINUTE);
+      expect(table.people.Ana.notifications.at(-1)).toContain('Time is up');
+    },
+  },
+
+  'what the others picked as cover, and whether they did, to the end of the match': {
+    kit,
+    worlds: [{ covers: { Cy: 'Bark', Eve: 'Purr' } }, { covers: { Cy: 'Whistle' } }],
+    knows: ['Cy', 'Eve'],
+    async play(table, { covers }) {
+      await openCards(table);
+      for (const [name, trigger] of Object.entries(covers)) {
+        await writeTrigger(table, { leader: name, trigger });
+      }
+      await table.probe([]);
+      await table.room.pass(WINDOW * SECOND);
+      await table.probe([]);
+      await table.people.Mod.confirmed('/reveal', { to: 'table' });
+      await table.probe([]);
+    },
+  },
+
+  'every role, from the pings and the board of a whole round': {
+    kit,
+    worlds: [
+      { detective: 'Ana', leader: 'Ben' },
+      { detective: 'Eve', leader: 'Cy' },
+    ],
+    knows: [...NAMES, 'Mod'],
+    async play(table, world) {
+      await table.people.Ana.press('My card');
+      await table.room.pass(MINUTE);
+      await toPlay(table, world, () => table.probe([]));
+      await table.room.pass(2 * MINUTE - 2 * SECOND);
+      expect(table.people.Dee.notifications.at(-1)).toContain('The clock is running');
+    },
+  },
+
+  'who has picked without confirming, whom and how often': {
+    kit,
+    worlds: [{ picks: 'Cy: Ana, Cy: Not yet, Eve: Dee' }, { picks: 'Dee: Ben' }],
+    knows: ['Cy', 'Dee', 'Eve'],
+    async play(table, world) {
+      await toPlay(table, world);
+      await table.people.Ana.press('Call check-in');
+      await answer(table, 'Ana: Not yet');
+      await pick(table, world.picks);
+      await table.probe(['Cy', 'Dee']);
+      await table.room.pass(3 * MINUTE);
+      await table.people.Mod.confirmed('/reveal', { to: 'table' });
+      await table.probe([]);
+    },
+  },
+
+  'whether a wrong guess was confirmed, or counted when time ran out': {
+    kit,
+    worlds: [
+      { confirms: 'Cy: Ana', picks: 'Eve: Ana' },
+      { confirms: 'Eve: Ana', picks: 'Cy: Ben' },
+    ],
+    knows: ['Cy', 'Eve'],
+    async play(table, world) {
+      await toPlay(table, world);
+      await table.people.Ana.press('Call check-in');
+      await answer(table, world.confirms);
+      await pick(table, world.picks);
+      await table.room.pass(2 * MINUTE);
+      expect(table.room.said()).toContain('a **wrong guess**');
       await table.probe([]);
     },
   },

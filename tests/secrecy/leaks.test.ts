@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.ts';
+import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
 import { twins as afterHours } from './after-hours-twins.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 import { differences, leaked } from './twin-run.ts';
-import { THE_CHANNEL } from './twin-table.ts';
+import { lockScreenOf, THE_CHANNEL } from './twin-table.ts';
 import { ofThePack } from './village-pack-twins.ts';
 import { acrossDawn, beforeDawn } from './village-twins.ts';
 
@@ -156,6 +157,46 @@ const LEAKS = {
     twin: afterHours['who the Detective is, for the Followers and the Leader'],
     reaches: THE_CHANNEL,
     game: (game) => ({ ...game, step: (state) => state.step + state.round.detective }),
+  },
+
+  'a ping: the briefing rings only those who are told the trigger': {
+    twin: afterHours['every role, from the pings and the board of a whole round'],
+    reaches: lockScreenOf('Ana'),
+    game: changing((change, { round }) => ({
+      ...change,
+      news: change.news?.map((news) =>
+        news.kind === 'briefing'
+          ? { ...news, players: news.players.filter((seat) => seat !== round.detective) }
+          : news,
+      ),
+    })),
+  },
+
+  "a menu: the others' handfuls leave out what is in the Leader's": {
+    twin: afterHours["the Leader's handful and the Detective's, for everybody else"],
+    reaches: 'Ana',
+    game: peeking((game) => ({
+      choices: (view) =>
+        game.choices(view).map((choice) => {
+          const { handfuls, leader } = view.state.round;
+          if (choice.verb !== 'trigger' || view.me.seat === leader) return choice;
+          const free = TRIGGERS.filter((trigger) => !handfuls[leader].includes(trigger));
+          return { ...choice, suggestions: free.slice(0, 6) };
+        }),
+    })),
+  },
+
+  'a count: a pick joins the answers before it is confirmed': {
+    twin: afterHours['who has picked without confirming, whom and how often'],
+    reaches: THE_CHANNEL,
+    game: (game) => ({
+      ...game,
+      view(state, viewer) {
+        const { ballot, ...view } = game.view(state, viewer);
+        const answers = ballot && ballot.answers + state.phase.unconfirmed.length;
+        return { ...view, ballot: ballot && { ...ballot, answers } };
+      },
+    }),
   },
 
   "a DM's recipients: the slip reminder stays away once most of the team has handed in": {

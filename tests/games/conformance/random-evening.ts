@@ -79,6 +79,7 @@ export class RandomEvening {
       control.custom_id,
       values.map(({ value }) => value),
     );
-    if (answer.buttons.includes('Confirm')) await player.press('Confirm', answer);
+    if (answer.buttons.includes('Confirm') && random.chance(0.9))
+      await player.press('Confirm', answer);
   }
 }

@@ -89,7 +89,11 @@ class RandomPlay {
     const choices = offered.filter(({ barred }) => !barred);
     if (this.left.has(seat) || choices.length === 0) return this.#idle();
     const choice = random.pick(choices);
-    this.#give({ type: 'move', seat, move: randomMove(choice, random) }, choice);
+    const move = randomMove(choice, random);
+    if (choice.sealed && random.chance(0.3)) {
+      const unconfirmed = { ...move, unconfirmed: true };
+      this.#give({ type: 'move', seat, move: unconfirmed }, { ...choice, silent: true });
+    } else this.#give({ type: 'move', seat, move }, choice);
   }
 
   #idle() {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Change, Moment } from './changes.ts';
-import type { Choice, Move } from './choices.ts';
+import type { Choice, Move, OptionChoice } from './choices.ts';
 import type { PersonField } from './fields.ts';
 import type { Illustrator } from './illustrator.ts';
 import type { Handlers, Input } from './inputs.ts';
@@ -62,6 +62,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   view(state: State, viewer: Seat | null): View;
   /** What the viewer may do. The channel's choices are the controls on the board. */
   choices(view: View): Choice[];
+  /** The options that keep one place on the board and the cards, and are disabled while not on offer. */
+  readonly fixedButtons?: readonly OptionChoice[];
   standing?(publicView: View): Standing;
   /** Private messages between players. Without it, a card has none. */
   readonly talk?: Talk<View>;

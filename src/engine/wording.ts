@@ -31,12 +31,16 @@ export interface Wording<View, News, Sketch = never> {
   card(view: View, info: TableInfo): string;
   /** What to do about a card that comes by DM, in one short sentence for the lock screen. */
   cardAlert(publicView: View, seat: Seat, info: TableInfo): string;
+  /** Its news pings everybody who gets a card, so the DM comes without that alert. */
+  readonly pingsForCards: boolean;
   /** Follows the names of those who hold the game up, when they are pinged. */
   call(publicView: View): string;
   /** A long text is split into several messages at line ends. */
   news(news: News, info: TableInfo): Announcement<Sketch>;
   /** Stands between the headline and the roles, also when a game is ended early. */
   ending(publicView: View, info: TableInfo): string | null;
+  /** Then the result does not list them again. */
+  endingTellsRoles(publicView: View): boolean;
 
   /** The three answers to a press, each from the player's view before it. */
   receipt(view: View, move: Move, info: TableInfo): string;

@@ -73,7 +73,7 @@ export async function playAfterHours(watch, { players }, firstBoard) {
         const card = await player.press('My card', on);
         if (card.text.includes('You are the Detective')) detective = player;
       });
-    board = await timed(watch.decide(openCards(board), { board: /## Eyes on your card/ }));
+    board = await timed(watch.decide(openCards(board), { board: /## Everyone, pick a trigger/ }));
     board = await watch.first(/## Open your card again/, board);
     board = await timed(watch.decide(openCards(board), { board: /## Get ready/ }));
     board = await timed(watch.first(/## ⏱️/, board));

@@ -203,7 +203,9 @@ test('the form for a trigger fits', async () => {
     const card = await player.command('/card');
     if (card.buttons.includes('Write my own')) forms.push(await player.press('Write my own', card));
   }
-  expect(forms.map(({ body }) => modal.safeParse(body).error)).toEqual([undefined]);
+  expect(forms.map(({ body }) => modal.safeParse(body).error)).toEqual(
+    players.map(() => undefined),
+  );
 });
 
 test('an announcement of any length fits, with a ping for each of up to 40 players', () => {

@@ -100,8 +100,9 @@ test.concurrent('After Hours counts down in text, and its tallies leave room for
 
   for (const player of players) {
     expect(previewsOf(player)).toEqual([
-      '🔔 After Hours: round 1 is dealt. Press My card to see your role.',
-      '🔔 After Hours: your briefing for round 1 is ready. Press My card.',
+      'Round 1 of 10 is dealt. Everyone, press My card.',
+      'The trigger is set. Everyone, press My card again for your briefing.',
+      'The clock is running. Look up and start chatting!',
       '✋ Guest 1 called a vote. Stop signalling and answer on the board.',
     ]);
   }

@@ -60,7 +60,9 @@ describe('`Play again`', () => {
     expect(new Set(['Ana', ...firsts]).size).toBeGreaterThanOrEqual(5);
     expect(firsts.filter((name, index) => name === firsts[index - 1])).toEqual([]);
 
-    const score = result(room).text.split('**The evening so far**, after 6 games\n')[1];
+    const score = result(room)
+      .text.split('**The evening so far**, after 6 games\n')[1]
+      .split('\n-#')[0];
     const { text: table } = await host.command('/stats', { table: true });
     expect(score.split('\n').toSorted()).toEqual(
       [...table.matchAll(/\*\* (.+: won.+)/g)].map(([, line]) => line).toSorted(),

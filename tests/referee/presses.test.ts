@@ -169,24 +169,27 @@ async function checkIn() {
 test('a sealed answer counts only when its owner confirms it, and only once', async () => {
   const { room, players } = await checkIn();
   const [ana, ben] = players;
-  const first = await ana.press('Cy');
-  const second = await ana.press('Dee');
-  expect(first.text).toContain('**Cy**');
+  const earlier = await ana.press('Dee');
+  const latest = await ana.press('Cy');
+  expect(latest.text).toContain('**Cy**');
   expect(room.board().text).toMatch(/\b0 of 5/);
-  expect(await refused(room, () => ben.press('Confirm', first))).toMatch(/answered or has lapsed/);
+  expect(await refused(room, () => ben.press('Confirm', latest))).toMatch(/answered or has lapsed/);
 
-  const receipt = await ana.press('Confirm', first);
+  const receipt = await ana.press('Confirm', latest);
   expect(receipt.text).not.toContain('Cy');
   expect(room.board().text).toMatch(/\b1 of 5/);
-  expect(await refused(room, () => ana.press('Confirm', first))).toMatch(/answered or has lapsed/);
-  expect(await refused(room, () => ana.press('Confirm', second))).toMatch(/sealed|already/);
+  expect(await refused(room, () => ana.press('Confirm', latest))).toMatch(/answered or has lapsed/);
+  expect(await refused(room, () => ana.press('Confirm', earlier))).toMatch(/sealed|already/);
 });
 
-test("no message pushes the Leader's card away while the trigger is chosen", async () => {
+test('no message pushes the cards away while the trigger is chosen', async () => {
   const { room, players } = await startGame('after-hours', FIVE);
   const { id } = room.board();
   for (const player of players) await player.press('My card');
-  expect(room.channel().at(-1)).toMatchObject({ id, text: expect.stringMatching(/choosing/) });
+  expect(room.channel().at(-1)).toMatchObject({
+    id,
+    text: expect.stringMatching(/pick a trigger/),
+  });
 });
 
 test('a question lapses after fifteen minutes', async () => {

@@ -243,7 +243,7 @@ describe('After Hours', () => {
     await host.press('Call vote');
     await host.press('Confirm', await host.press('Ben'));
     await room.pass(5000);
-    expect(room.board().text).toContain('**1 of 5** has answered');
+    expect(room.board().text).toContain('**1 of 5** has confirmed');
   });
 });
 

@@ -22,7 +22,7 @@ export const dmChannelOf = (userId) => `dm${userId}`;
 export const textOf = (body) => body.content ?? textsOf(body.components ?? []).join('\n');
 
 function read(body, files = []) {
-  const controls = controlsOf(body.components ?? []);
+  const controls = controlsOf(body.components ?? []).filter(({ disabled }) => !disabled);
   return {
     body,
     files,

@@ -162,7 +162,8 @@ export class DirectMail {
     });
     if (dm.kind === 'reminder') return part(reminderScreen(table));
     if (dm.kind !== 'card') return null;
-    if (this.#alerted.has(dm.id)) return part(tables.card(table, seat, { byDm: true }));
+    if (table.game.wording.pingsForCards || this.#alerted.has(dm.id))
+      return part(tables.card(table, seat, { byDm: true }));
     return { ...part(cardAlertScreen(table, seat, tables.latestReport(table))), isAlert: true };
   }
 

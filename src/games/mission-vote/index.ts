@@ -1,7 +1,7 @@
 import { defineGame } from '../../engine/define-game.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIVE } from '../../engine/pace.ts';
-import { choices } from './choices.ts';
+import { choices, fixedButtons } from './choices.ts';
 import { firstPlayer } from './options.ts';
 import { decided, outcome, secrets } from './outcome.ts';
 import { practiceMoves } from './practice/index.ts';
@@ -29,6 +29,7 @@ export const missionVote: Game<unknown, State, View, News> = defineGame({
   decided,
   view,
   choices,
+  fixedButtons,
   standing,
   secrets,
   practiceMoves,

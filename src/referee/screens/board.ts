@@ -16,6 +16,12 @@ import { waitButton } from './waiting.ts';
 
 const LOOKERS_SHOWN = 3;
 
+/**
+ * Discord puts a small line below a private message. This one below the board levels their rows, so
+ * that a `Confirm` stands over `My card` and clear of the game's buttons.
+ */
+const CARD_HINT = '-# **My card** shows your role, only to you.';
+
 export const THREAD_HINT = 'If this thread gets archived meanwhile, posting in it reopens it.';
 
 /** The board, or nothing for a game that is not in play. */
@@ -32,7 +38,6 @@ function runningBoard(table: Table): Screen {
     ...(game.season ? [storyButton(table)] : []),
     waitButton(table),
   ];
-  if (details.pause === 'anyone') buttons.push({ ...button('Resume', id, 'resume'), tone: 'good' });
   if (game.standing(view).openSeats.length > 0)
     buttons.push(button('Take a seat', id, 'take-seat'));
   const waiting =
@@ -51,10 +56,15 @@ function runningBoard(table: Table): Screen {
       gameId: id,
       step: stepOf(table),
       on: 'board',
-      choices: details.pause === null ? game.choices(view) : [],
+      choices: game.choices(view),
+      fixedButtons: game.fixedButtons,
+      isPaused: details.pause !== null,
       names: namesOf(table),
     },
+    topButtons:
+      details.pause === 'anyone' ? [{ ...button('Resume', id, 'resume'), tone: 'good' }] : [],
     buttons,
+    ...(game.fixedButtons.length > 0 && { footer: CARD_HINT }),
   };
 }
 

@@ -56,7 +56,8 @@ export function cardScreen(
   if (notes.length > NOTES_PER_PAGE) {
     buttons.push(button('Older notes', id, 'notes', String(page + 1)));
   }
-  if (byDm) buttons.push(button('My card', id, 'card'));
+  // It ends in the same row as the board, so that a second tap on `My card` makes no move.
+  if (byDm || game.fixedButtons.length > 0) buttons.push(button('My card', id, 'card'));
 
   return {
     colour: wording.colour,
@@ -72,6 +73,7 @@ export function cardScreen(
       step: stepOf(table),
       on: 'card',
       choices: game.choices(view).filter(({ boardOnly, verb }) => !boardOnly && verb !== OPEN_CARD),
+      fixedButtons: game.fixedButtons.filter(({ boardOnly }) => !boardOnly),
       names: namesOf(table),
     },
     buttons,

@@ -34,14 +34,17 @@ export function resultScreen(table: Table): Screen {
   const { id, game } = table;
   const { winners, secrets } = endingAt(table);
   const info = infoOf(table);
-  const roles = roleLines(secrets.roles, info, game.wording.terms);
+  const view = publicView(table);
+  const roles = game.wording.endingTellsRoles(view)
+    ? []
+    : roleLines(secrets.roles, info, game.wording.terms);
   const isLive = !game.season;
   return {
     text: paragraphs(
       lines(
         `# ${headlineOf(table)}`,
         winners !== null && winners.length > 0 && `🏆 ${named(winners, info)}`,
-        game.wording.ending(publicView(table), info),
+        game.wording.ending(view, info),
       ),
       roles.length > 0 && lines('**The roles**', ...roles),
     ),
@@ -55,6 +58,7 @@ export function resultScreen(table: Table): Screen {
   };
 }
 
+/** Below the buttons, it lifts them above where the last board's stood. */
 function scoreLines({ games, scores }: Evening): string {
   const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
   return lines(
@@ -62,6 +66,7 @@ function scoreLines({ games, scores }: Evening): string {
     ...ranked
       .slice(0, SCORES_SHOWN)
       .map(({ name, won, played }) => `${escapeMarkdown(name)}: won ${won} of ${played}`),
+    '-# **Play again** and **Switch game** keep this table together, and rotate in whoever waits.',
   );
 }
 

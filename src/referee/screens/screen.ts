@@ -1,4 +1,4 @@
-import type { Choice } from '../../engine/choices.ts';
+import type { Choice, OptionChoice } from '../../engine/choices.ts';
 import type { Button, Control, Menu, MenuOption } from './controls.ts';
 
 /** A game's choices, with what it takes to show them. */
@@ -7,6 +7,10 @@ export interface Offer {
   readonly step: number;
   readonly on: 'board' | 'card';
   readonly choices: readonly Choice[];
+  /** They keep their row, and those that are not among the choices are disabled. */
+  readonly fixedButtons?: readonly OptionChoice[];
+  /** Every control stays in its place, disabled. */
+  readonly isPaused?: boolean;
   /** By seat, unescaped. */
   readonly names: readonly string[];
 }
@@ -24,6 +28,8 @@ export interface Screen {
   readonly text: string;
   readonly colour?: number;
   readonly offer?: Offer;
+  /** Above every other control, where a button can come and go without moving any. */
+  readonly topButtons?: readonly Button[];
   readonly menus?: readonly Menu[];
   readonly buttons?: readonly Button[];
   readonly links?: readonly { readonly label: string; readonly url: string }[];

@@ -1,4 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { SECOND } from '../../src/engine/time.ts';
+import { TRIGGER_SECONDS } from '../../src/games/after-hours/options.ts';
 import { startJourney } from '../support/journey.ts';
 
 const scoreOn = ({ text }) =>
@@ -66,6 +69,30 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
   const party = await channel.waitFor('## After Hours', { after: second });
   expect(party.text).toContain('6 seated');
   await ana.press('Start', party);
-  await channel.waitFor('Round 1', { after: party });
-  // AFTER HOURS
-});
+  const deal = await channel.waitFor('## Open your card\n', { after: party });
+  const roles = new Map();
+  for (const player of people)
+    roles.set(
+      /You are (?:the|a) (\w+)/.exec((await player.press('My card', deal)).text)[1],
+      player,
+    );
+  const [leader, detective] = [roles.get('Leader'), roles.get('Detective')];
+  // The time to choose a trigger never ends early.
+  await setTimeout(TRIGGER_SECONDS.default * SECOND);
+  const briefing = await channel.waitFor('Open your card again');
+  for (const player of people) await player.press('My card', briefing);
+  await leader.press('Call check-in', await channel.waitFor('## ⏱️'));
+  const ballot = await channel.waitFor('## Stop signalling');
+  for (const player of people) {
+    await player.press(
+      'Confirm',
+      await player.press(player === detective ? leader.name : 'Not yet', ballot),
+    );
+    count(player, player === detective);
+  }
+
+  await channel.waitFor('## Round 1: Detective wins');
+  const mod = journey.person('Mod', { moderator: true });
+  await mod.press('Confirm', await mod.command('/reveal', { to: 'table' }));
+  expect(scoreOn(await channel.waitFor('after 3 games'))).toEqual(expectedScore());
+}, 180_000);

@@ -65,7 +65,10 @@ function scoreLines({ games, scores }: Evening): string {
     `**The evening so far**, after ${counted(games, 'game')}`,
     ...ranked
       .slice(0, SCORES_SHOWN)
-      .map(({ name, won, played }) => `${escapeMarkdown(name)}: won ${won} of ${played}`),
+      .map(
+        ({ name, won, played }) =>
+          `${escapeMarkdown(name)}: ${played === 0 ? 'no result yet' : `won ${won} of ${played}`}`,
+      ),
     '-# **Play again** and **Switch game** keep this table together, and rotate in whoever waits.',
   );
 }

@@ -118,7 +118,7 @@ describe('rejections', () => {
   test('the third fails the mission with no slips', () => {
     const table = missionTable().reject(3);
     expect(table.view().results).toEqual([{ succeeded: false, slips: null }]);
-    expect(table.board()).toContain('**Mission 1** · team of 2 · 3 rejections');
+    expect(table.board()).toContain('**Mission 1** · Failed: three teams rejected');
   });
 
   test('the third moves the proposal on by one seat', () => {

@@ -7,6 +7,7 @@ import type { Field, SeatField, Suggestion } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import type { DailyTime } from '../src/engine/season.ts';
 import type { Context, Decision } from '../src/referee/action.ts';
+import { askToEnd } from '../src/referee/actions/end.ts';
 import { pause, resumeHere, transfer } from '../src/referee/actions/hosting.ts';
 import { movableGames, moveHere } from '../src/referee/actions/relocate.ts';
 import { reschedule } from '../src/referee/actions/reschedule.ts';
@@ -33,9 +34,10 @@ function about(subcommand: Subcommand, name: string, description: string): Subco
 
 export function hostCommand(games: readonly AnyGame[]): Command {
   const orders = orderCommandsOf(games, 'host');
-  const definition = slashCommand('host', 'Run the game, as its host or a moderator')
+  const definition = slashCommand('host', 'Run the game as its host, or ask the table as a player')
     .addSubcommand((sub) => about(sub, 'pause', 'Stop the clocks'))
     .addSubcommand((sub) => about(sub, 'resume', 'Carry on after a pause'))
+    .addSubcommand((sub) => about(sub, 'end', 'Stop the game and show the roles'))
     .addSubcommand((sub) => addFields(about(sub, 'unseat', 'Take a player out'), [PLAYER]))
     .addSubcommand((sub) =>
       about(sub, 'transfer', 'Make somebody else the host').addUserOption((option) =>
@@ -100,6 +102,8 @@ function runForAnyGame(context: Context, { request, subcommand, options }: Invoc
       return pause(context, request);
     case 'resume':
       return resumeHere(context, request);
+    case 'end':
+      return askToEnd(context, request);
     case 'unseat':
       return askToUnseat(context, request, options.string(PLAYER.name) ?? '');
     case 'transfer': {

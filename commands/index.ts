@@ -1,6 +1,8 @@
 import type { Command } from '../src/discord/command.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import { cardCommand } from './card.ts';
+import { gamesCommand } from './games.ts';
+import { helpCommand } from './help.ts';
 import { historyCommand } from './history.ts';
 import { hostCommand } from './host.ts';
 import { leaveCommand } from './leave.ts';
@@ -18,6 +20,8 @@ export function commandsFor(games: readonly AnyGame[]): Command[] {
     playCommand(games),
     cardCommand,
     statusCommand,
+    gamesCommand,
+    helpCommand,
     rulesCommand(games),
     leaveCommand,
     ...playerOrderCommands(games),

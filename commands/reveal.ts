@@ -7,7 +7,7 @@ import { askToReveal } from '../src/referee/actions/reveal.ts';
 const PLAYER: SeatField = {
   type: 'seat',
   name: 'player',
-  help: 'Read the private messages that they have sent',
+  help: 'Read their picks, and the private messages that they have sent',
   suggests: 'held',
 };
 

@@ -5,6 +5,7 @@ import type {
 } from '@discordjs/builders';
 import { type Field, fieldHelp, type Suggestion } from '../engine/fields.ts';
 import type { Context } from '../referee/action.ts';
+import { isImpartialModerator } from '../referee/authority.ts';
 import { peekIn } from '../referee/lookup.ts';
 import { choicesOf, matching } from './command.ts';
 import type { Invocation } from './incoming.ts';
@@ -67,8 +68,16 @@ export function suggestFor(
   const field = fields.find(({ name }) => name === call.focused);
   if (field?.type === 'text') return field.suggest?.(call.typed) ?? [];
   if (field?.type !== 'seat') return [];
-  const names = (peekIn(context, call.request)?.details.players ?? [])
-    .filter(({ left = false }) => left === (field.suggests === 'open'))
-    .map(({ name }) => name);
+  const table = peekIn(context, call.request);
+  const namesOf = (haveLeft: boolean): string[] =>
+    (table?.details.players ?? [])
+      .filter(({ left = false }) => left === haveLeft)
+      .map(({ name }) => name);
+  const offersHeld =
+    field.suggests === 'held' || (table && isImpartialModerator(table, call.request));
+  const names = [
+    ...(field.suggests === 'open' ? namesOf(true) : []),
+    ...(offersHeld ? namesOf(false) : []),
+  ];
   return matching(choicesOf(...names), call.typed);
 }

@@ -82,6 +82,7 @@ function toRequest(interaction: Interaction): Request {
     channelId: channelId ?? '',
     inThread,
     moderates: (target) => moderates(interaction, target),
+    sees: (target) => sees(interaction, target),
     botLacks: ({ pictures }) =>
       lackingPermissions(interaction.appPermissions, { inThread, inVoice, pictures }),
     barrier: suspectedBarrier(interaction),
@@ -105,6 +106,17 @@ function moderates(interaction: Interaction, channelId: string): boolean {
   const channel = interaction.guild.channels.cache.get(channelId);
   const permissions = channel?.permissionsFor(interaction.member) ?? interaction.member.permissions;
   return permissions.has(ManageMessages);
+}
+
+/** The cache knows neither who is in a private thread nor an archived one, so those stay hidden. */
+function sees(interaction: Interaction, channelId: string): boolean {
+  if (channelId === interaction.channelId) return true;
+  if (!interaction.inCachedGuild()) return false;
+  const { ViewChannel, ManageThreads } = PermissionFlagsBits;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  const needed =
+    channel?.type === ChannelType.PrivateThread ? [ViewChannel, ManageThreads] : ViewChannel;
+  return channel?.permissionsFor(interaction.member)?.has(needed) ?? false;
 }
 
 function toOptions(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Options {

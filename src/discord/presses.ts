@@ -1,18 +1,20 @@
 import type { Context, Decision } from '../referee/action.ts';
 import { decision, mapReply } from '../referee/action.ts';
-import { agree } from '../referee/actions/agree.ts';
 import type { Answer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
 import { history, standings } from '../referee/actions/history.ts';
-import { resume } from '../referee/actions/hosting.ts';
+import { keepOpen, resume } from '../referee/actions/hosting.ts';
 import { markAllRead, mute, openInbox } from '../referee/actions/inbox.ts';
 import * as lobby from '../referee/actions/lobby.ts';
+import { answerMotion } from '../referee/actions/motions.ts';
 import * as moves from '../referee/actions/moves.ts';
 import { playAgain, switchGame } from '../referee/actions/next-game.ts';
+import { openGames } from '../referee/actions/open-games.ts';
 import { withWhereabouts } from '../referee/actions/own-games.ts';
 import { exportOf, recap, recapTimeline } from '../referee/actions/recap.ts';
+import { ownRecord } from '../referee/actions/record.ts';
 import { restore } from '../referee/actions/reset.ts';
-import { revealMore } from '../referee/actions/reveal.ts';
+import { revealMessages, revealRecord, revealStory } from '../referee/actions/reveal.ts';
 import { askToLeave } from '../referee/actions/seats.ts';
 import { status } from '../referee/actions/status.ts';
 import { openStory } from '../referee/actions/story.ts';
@@ -22,8 +24,10 @@ import { stopWaiting, waitForSeat } from '../referee/actions/waiting.ts';
 import { requireRightPlace } from '../referee/lookup.ts';
 import { Refusal, type Request } from '../referee/request.ts';
 import { type Control, NO_GAME, type Purpose } from '../referee/screens/controls.ts';
+import { helpScreen } from '../referee/screens/help.ts';
 import { withTextKept } from '../referee/screens/messages.ts';
 import type { Form, Screen } from '../referee/screens/screen.ts';
+import type { RecordPlace } from '../referee/screens/seat-record.ts';
 import { decodeControl } from './ids.ts';
 import type { Press } from './incoming.ts';
 import { decodeMove } from './moves.ts';
@@ -40,6 +44,9 @@ const PERSONAL: readonly Purpose[] = [
   'story',
   'story-page',
   'hand-over',
+  'record',
+  'agree',
+  'object',
   'stop-waiting',
   'notes',
   'move',
@@ -52,8 +59,8 @@ const PERSONAL: readonly Purpose[] = [
   'read-all',
   'mute',
 ];
-/** These work anywhere in the server, and outlast a restore as those games do. */
-const ABOUT_FINISHED_GAMES: readonly Purpose[] = [
+/** These work anywhere in the server, and outlast a restore, since they touch no game in play. */
+const ABOUT_THE_SERVER: readonly Purpose[] = [
   'history',
   'recap',
   'chapter',
@@ -61,6 +68,8 @@ const ABOUT_FINISHED_GAMES: readonly Purpose[] = [
   'play-again',
   'switch-game',
   'standings',
+  'games',
+  'help',
 ];
 /** On a private message, their answer takes its place. */
 const REPLACING: readonly Purpose[] = [
@@ -75,6 +84,11 @@ const REPLACING: readonly Purpose[] = [
   'mute',
   'sent',
   'story-page',
+  'record',
+  'seat-record',
+  'true-story',
+  'games',
+  'help',
   'confirm',
   'history',
   'chapter',
@@ -83,7 +97,7 @@ const REPLACING: readonly Purpose[] = [
 export function answerPress(context: Context, press: Press, timeline: string): Decision<Answer> {
   const control = decodeControl(press.customId);
   if (!control) throw new Refusal(UNKNOWN_CONTROL);
-  if (control.timeline !== timeline && !ABOUT_FINISHED_GAMES.includes(control.purpose)) {
+  if (control.timeline !== timeline && !ABOUT_THE_SERVER.includes(control.purpose)) {
     throw new Refusal(withTextKept(BEFORE_RESTORE, press.text));
   }
   requirePlace(context, press.request, control);
@@ -101,7 +115,7 @@ function requirePlace(context: Context, request: Request, { gameId, purpose }: C
     context,
     request,
     gameId,
-    ABOUT_FINISHED_GAMES.includes(purpose) ? 'server' : 'channel',
+    ABOUT_THE_SERVER.includes(purpose) ? 'server' : 'channel',
   );
 }
 
@@ -168,7 +182,9 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
         on: args[0] === 'on',
       });
     case 'sent':
-      return decision(revealMore(context, request, gameId, numberIn(args[0]), numberIn(args[1])));
+      return decision(
+        revealMessages(context, request, gameId, numberIn(args[0]), numberIn(args[1])),
+      );
     case 'resume':
       return resume(context, request, gameId);
     case 'take-seat':
@@ -176,7 +192,24 @@ function act(context: Context, press: Press, control: Control): Decision<Screen 
     case 'approve':
       return approve(context, request, gameId, { userId: args[0] ?? '', seat: numberIn(args[1]) });
     case 'agree':
-      return agree(context, request, control);
+    case 'object':
+      return answerMotion(context, request, control, control.purpose === 'agree');
+    case 'keep-open':
+      return keepOpen(context, request, gameId);
+    case 'record':
+      return decision(
+        ownRecord(context, request, gameId, args.length > 0 ? recordPlaceIn(args) : undefined),
+      );
+    case 'seat-record':
+      return decision(
+        revealRecord(context, request, gameId, numberIn(args[0]), recordPlaceIn(args.slice(1))),
+      );
+    case 'true-story':
+      return decision(revealStory(context, request, gameId, numberIn(args[0])));
+    case 'games':
+      return decision(openGames(context, request, numberIn(args[0])));
+    case 'help':
+      return decision(helpScreen(args[0]));
     case 'confirm':
       return confirm(context, request, args[0] ?? '');
     case 'restore':
@@ -211,6 +244,10 @@ function addressOf({ gameId, step, args }: Control, { values }: Press): Address 
     throw new Refusal(UNKNOWN_CONTROL);
   }
   return { gameId, turn: step, audienceId, origin, seats: [...named, ...values].map(numberIn) };
+}
+
+function recordPlaceIn([step, skip]: readonly string[]): RecordPlace {
+  return { step: numberIn(step), skip: numberIn(skip) };
 }
 
 function numberIn(arg: string | undefined): number {

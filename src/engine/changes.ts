@@ -21,8 +21,8 @@ export interface Change<State, News> {
   readonly notes?: readonly Note[];
   /** What really happened. Sealed until the game ends, then shown in the recap and exports. */
   readonly facts?: readonly Fact[];
-  /** The game has stopped its own clocks and said why in `news`. Names who may resume it. */
-  readonly pause?: 'host' | 'anyone';
+  /** The game has stopped its own clocks and said why in `news`. Anybody seated may resume it. */
+  readonly pause?: 'anyone';
   /** Ends the game without an outcome. What is `decided` stands. */
   readonly stop?: boolean;
 }

@@ -34,6 +34,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
     deadline: () => null,
     countdown: () => null,
     decided: () => null,
+    turnsDone: () => 0,
     fixedButtons: [],
     standing: () => ({ holdingUp: [], openSeats: [] }),
     progress: () => null,

@@ -47,7 +47,7 @@ export interface PersonField extends FieldBasics {
 /** A name from the table, because a person field cannot pick someone who has left the server. */
 export interface SeatField extends FieldBasics {
   readonly type: 'seat';
-  /** The seats to suggest. Any may be typed, so the order's objection has to check it. */
+  /** The seats to suggest; a moderator without one gets the held after the open. Any may be typed, so the order's objection has to check it. */
   readonly suggests: 'held' | 'open';
 }
 

@@ -11,6 +11,7 @@ import type { Pace } from './pace.ts';
 import type { Random } from './random.ts';
 import type { Season } from './season.ts';
 import type { Seat } from './seats.ts';
+import type { TableInfo } from './table-info.ts';
 import type { Talk } from './talk.ts';
 import type { Wording, WordingDeclaration } from './wording.ts';
 
@@ -69,6 +70,10 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly talk?: Talk<View>;
   /** For a game that is played over weeks. Any other is played in an evening, with a running score. */
   readonly season?: Season<Settings, View>;
+  /** `My record`. Only for a game whose moves a moderator may learn of. */
+  readonly record?: MoveRecord<State>;
+  /** How many of `wording.turnName` have their result, for the story in `/reveal`. */
+  turnsDone?(publicView: View): number;
   /** For `/reveal` and the result. */
   secrets(state: State): Secrets;
   /** A line for a host without a seat, such as how many cards are in. */
@@ -80,7 +85,7 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly illustrator?: Illustrator<Sketch>;
 }
 
-type StaysOptional = 'firstPlayer' | 'whoBegins' | 'talk' | 'season' | 'illustrator';
+type StaysOptional = 'firstPlayer' | 'whoBegins' | 'talk' | 'season' | 'record' | 'illustrator';
 type Replaced = 'options' | 'simulation' | 'on' | 'wording';
 
 /** A declaration with its defaults filled in, which is all that the rest of the program sees. */
@@ -97,6 +102,14 @@ export interface Game<Settings, State, View, News, Sketch = never>
 }
 
 export type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;
+
+export interface MoveRecord<State> {
+  /** The seat's moves that would count if the turn ended now. */
+  held(state: State, seat: Seat): Move[];
+  describe(move: Move, info: TableInfo): string;
+  /** The same, for all that a seat held at the end of a turn. */
+  describeHeld(moves: readonly Move[], info: TableInfo): string;
+}
 
 export interface Setup<Settings> {
   readonly seats: number;
@@ -124,4 +137,10 @@ export interface Standing {
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];
+  /** `holdingUp` is a group of which some may have moved, so none of them can be blamed. */
+  readonly blamesNobody?: boolean;
+  /** Seats that no longer play, and so have no say in a motion. */
+  readonly outOfPlay?: readonly Seat[];
+  /** This step has been put off by a whole turn, so a host who plays cannot delay it again alone. */
+  readonly isPutOff?: boolean;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Change, Moment } from './changes.ts';
 import type { IntegerField, SeatField } from './fields.ts';
+import type { Seat } from './seats.ts';
 import type { TableInfo } from './table-info.ts';
 
 /** An order as it is stored: its name, with its values beside it. */
@@ -11,11 +12,21 @@ export const orderSchema = z
 export type Order = z.infer<typeof orderSchema>;
 export type OrderField = IntegerField | SeatField;
 
-/** What a giver who plays against people needs before the order takes effect. */
-export interface Agreement {
-  readonly from: 'another-player';
-  /** Follows "Ana would like to". */
-  readonly wish: string;
+/** When a giver who plays against people has to put the order to the table. */
+export interface MotionRule<State, View, Values> {
+  /** Follows "Ana moves to". */
+  wish(order: Values): string;
+  /** Without it, always. */
+  isNeeded?(state: State, order: Values): boolean;
+  /** `isNeeded` goes by a secret, so the giver must not learn its answer unless the table does. */
+  readonly goesBySecret?: boolean;
+  /** What the order is about, such as the round. The motion lapses when that changes. */
+  subject?(publicView: View): number;
+}
+
+export interface Giver {
+  /** They moderate the channel, and have never had a seat. */
+  readonly isImpartialModerator: boolean;
 }
 
 /** A slash command whose meaning is up to the game. `Values` are what is stored beside its name. */
@@ -40,10 +51,12 @@ export interface OrderDeclaration<State, View, News, Values = object> {
   /** It is how the game moves on, so it can be given any number of times. */
   readonly advancesPlay?: boolean;
   /** Why it cannot be given now, or `null` if it can. */
-  objection?(publicView: View, order: Values, info: TableInfo): string | null;
+  objection?(publicView: View, order: Values, info: TableInfo, giver?: Giver): string | null;
   /** With a question, the giver has to press `Confirm`. */
   question?(order: Values, info: TableInfo): string;
-  readonly agreement?: Agreement;
+  readonly motion?: MotionRule<State, View, Values>;
+  /** A seat whose holder, if it has one, is unseated first. */
+  vacates?(order: Values): Seat;
   receipt?(order: Values): string;
   apply(state: State, order: Values, moment: Moment): Change<State, News>;
 }

@@ -1,4 +1,4 @@
-import { DAY, HOUR, SECOND } from './time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from './time.ts';
 
 /** How a game's time is treated. Take a preset, or spread one and override a field. */
 export interface Pace {
@@ -10,10 +10,14 @@ export interface Pace {
   readonly endsWhenUntouched: boolean;
   /** Moves are still saved while the clocks are stopped. */
   readonly movesInPause: boolean;
-  /** At each step, Discord is asked whether those who hold the game up are still in the server. */
+  /** At each step, Discord is asked whether the host and those who hold the game up are still in the server. */
   readonly checksMembership: boolean;
   /** How long into a step those who hold the game up are pinged, if ever. */
   readonly callsAfter: number | null;
+  /** The least time for which a motion is open, and how long its mover waits if it fails. */
+  readonly motion: { readonly length: number; readonly waitAfterFailure: number };
+  /** How often Discord is asked whether the host is still in the server, while no step does that. */
+  readonly hostCheckInterval: number;
   /** How long practice players wait after a public change. */
   readonly practiceDelay: number;
   /** They also look again after a silent move. Where their own moves show, that would give it away. */
@@ -30,6 +34,8 @@ export const LIVE: Pace = {
   movesInPause: false,
   checksMembership: false,
   callsAfter: 45 * SECOND,
+  motion: { length: 2 * MINUTE, waitAfterFailure: 10 * MINUTE },
+  hostCheckInterval: 5 * MINUTE,
   // Long enough to read what happened.
   practiceDelay: SECOND,
   practiceAfterSilentMoves: false,
@@ -44,6 +50,8 @@ export const SLOW: Pace = {
   movesInPause: true,
   checksMembership: true,
   callsAfter: null,
+  motion: { length: DAY, waitAfterFailure: 3 * DAY },
+  hostCheckInterval: DAY,
   // Nobody watches, and a deadline may come first.
   practiceDelay: 0,
   practiceAfterSilentMoves: true,

@@ -1,6 +1,6 @@
 import { listed } from '../engine/text.ts';
 import { BarrierUnchecked, Refusal, type Request } from './request.ts';
-import { seatEverHeld, type Table } from './table.ts';
+import { seatEverHeld, seatOf, type Table } from './table.ts';
 
 type Place = Pick<Table, 'channelId' | 'hostId'>;
 
@@ -44,4 +44,22 @@ export function playsAgainstPeople(table: Table, userId: string): boolean {
     hasStake(table, userId) &&
     table.details.players.some((player) => !player.practice && player.userId !== userId)
   );
+}
+
+/** Whether what would end, void or stall the game has to go to the table when this person asks. */
+export function needsMotion(table: Table, request: Request): boolean {
+  const { status, hostId, channelId, details } = table;
+  if (playsAgainstPeople(table, request.person.id)) return true;
+  const isPlayersChoice = details.isHostPartial && hostId === request.person.id;
+  return status === 'running' && isPlayersChoice && !request.moderates(channelId);
+}
+
+export function isImpartialModerator(table: Table, request: Request): boolean {
+  return request.moderates(table.channelId) && !hasStake(table, request.person.id);
+}
+
+/** For what any player of a running game may put to the table. */
+export function requireHostOrPlayer(table: Table, request: Request): void {
+  if (table.status !== 'running' || seatOf(table, request.person.id) === null)
+    requireHost(table, request);
 }

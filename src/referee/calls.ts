@@ -8,7 +8,7 @@ export function planCall(draft: Draft): void {
   const { callsAfter } = table.game.pace;
   if (callsAfter === null) return;
   const isWaiting = holdersOf(table, standingOf(table).holdingUp).length > 0;
-  draft.updateDetails({ callAt: isWaiting ? now + callsAfter : null });
+  draft.updateDetails({ callAt: isWaiting ? now + callsAfter : null, waitingSince: now });
 }
 
 /** Once in a step. It goes by the public view alone, so it can single nobody out whom the board does not. */
@@ -19,5 +19,5 @@ export function callStragglers(draft: Draft): void {
   draft.updateDetails({ callAt: null });
   if (ping.length === 0) return;
   const call = table.game.wording.call(publicView(table));
-  draft.announce(`⏳ **${named(holdingUp, infoOf(table))}**, ${call}`, { ping, story: null });
+  draft.announce(`⏳ **${named(holdingUp, infoOf(table))}**, ${call}`, { ping, isTransient: true });
 }

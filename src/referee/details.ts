@@ -54,6 +54,19 @@ const eveningSchema = z.object({
 
 export const NEW_EVENING = { games: 0, scores: [], lastFirstSeat: null, settings: {} };
 
+const proposalSchema = z.object({
+  motion: motionSchema,
+  byId: z.string(),
+  step: z.int(),
+  /** From 1. With 0 it is an older release's request, which one `Agree` passes within its step. */
+  number: z.int().default(0),
+  closesAt: z.number().default(0),
+  /** Silence counts only once Discord has shown the notice. */
+  isShown: z.boolean().default(false),
+  /** By the id of whoever pressed: whether they agree. Nobody is ever shown any of it. */
+  answers: z.record(z.string(), z.boolean()).default({}),
+});
+
 const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).extend({
   seat: seatSchema,
   /** How many facts the game had recorded when the seat passed on. */
@@ -101,6 +114,8 @@ export const detailsSchema = z.object({
   hostName: z.string(),
   /** Somebody else made them the host, perhaps without their ever pressing anything. */
   isHostAppointed: z.boolean().default(false),
+  /** Somebody who plays chose them, so they have that player's limits. */
+  isHostPartial: z.boolean().default(false),
   inThread: z.boolean(),
   /** In seat order. */
   players: z.array(playerSchema),
@@ -119,9 +134,26 @@ export const detailsSchema = z.object({
   nextId: z.string().nullable().default(null),
   /** Moderators who have used `/reveal`. */
   sawSecrets: z.array(z.string()),
-  /** `anyone` may resume it; `blocked` also ends when the game moves to another channel. */
+  /** Anybody seated may end any but `host`; `blocked` also ends when the game moves to another channel. */
   pause: z.enum(['host', 'anyone', 'blocked']).nullable(),
-  proposal: z.object({ motion: motionSchema, byId: z.string(), step: z.int() }).nullable(),
+  /** The motion that is open. */
+  proposal: proposalSchema.nullable(),
+  motionsMade: z.int().default(0),
+  /** Those whose motion has failed, and when they may make another. */
+  motionWaits: z.array(z.object({ userId: z.string(), until: z.number() })).default([]),
+  /** The table has moved to end a pause, so nobody who plays can pause it again alone. */
+  isPauseContested: z.boolean().default(false),
+  /** Those who were unseated from the lobby. */
+  barred: z.array(z.string()).default([]),
+  /** When the host was last known to be in the server. */
+  hostSeenAt: z.number().nullable().default(null),
+  /** When a person last did anything in a slow game, to the hour, and when it was warned of closing. */
+  usedAt: z.number().nullable().default(null),
+  warnedAt: z.number().nullable().default(null),
+  /** Since when a live game has waited for those whom its board names. */
+  waitingSince: z.number().nullable().default(null),
+  /** The first step of which the journal has every seat's record. */
+  recordedFrom: z.int().nullable().default(null),
   /** When a person last did something, where that counts: in a lobby, a live game or an empty one. */
   touchedAt: z.number(),
   /** When the practice players next look at their cards. */
@@ -140,5 +172,6 @@ export type Claim = z.infer<typeof claimSchema>;
 export type Waiter = z.infer<typeof waiterSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 export type Score = z.infer<typeof scoreSchema>;
+export type Proposal = z.infer<typeof proposalSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

@@ -1,8 +1,9 @@
+import { HOUR } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
 import type { Context, Decision } from './action.ts';
 import type { Details } from './details.ts';
-import type { Cause, Effect, JournalledInput } from './effects.ts';
+import type { Cause, Effect, JournalledInput, Recorded } from './effects.ts';
 import type { Person } from './request.ts';
 import { withAnnouncement } from './screens/announcements.ts';
 import type { Screen } from './screens/screen.ts';
@@ -21,6 +22,7 @@ export class Draft {
   table: Table;
   board: BoardRequest | null = null;
   readonly inputs: JournalledInput[] = [];
+  recorded?: Recorded;
   readonly dms: NewDm[] = [];
   /** Whatever else is saved with the table. */
   readonly effects: Effect[] = [];
@@ -84,7 +86,7 @@ export class Draft {
     const [request, isAwaited] = [this.board, this.#isAwaited];
     return [
       { type: 'save-table', before, after: this.table },
-      { type: 'journal', gameId, cause, inputs: this.inputs },
+      { type: 'journal', gameId, cause, inputs: this.inputs, recorded: this.recorded },
       ...this.effects,
       ...this.#announcements.map((screen): Effect => ({ type: 'announce', gameId, screen })),
       ...this.dms.map((dm): Effect => ({ type: 'queue-dm', gameId, dm, urgent: isUrgent(dm) })),
@@ -93,14 +95,22 @@ export class Draft {
   }
 
   #deriveColumns({ request }: Cause): void {
-    const { status, game } = this.table;
+    const { status, game, hostId, details } = this.table;
     const urgent = game.pace.urgent || status === 'lobby';
     // A slow game counts idle time only once it is empty, so that a pick rewrites no details.
     const isTouched =
       game.pace.endsWhenUntouched || status === 'lobby'
         ? request !== null
-        : status === 'running' && !isAnybodySeated(this.table);
+        : status === 'running' &&
+          !isAnybodySeated(this.table) &&
+          (request !== null || this.inputs.some(({ type }) => type !== 'outage'));
     if (isTouched) this.updateDetails({ touchedAt: this.now });
+    if (isTouched && request?.person.id === hostId) this.updateDetails({ hostSeenAt: this.now });
+    const { usedAt } = details;
+    const isUsedAgain =
+      usedAt === null || (request !== null && Math.abs(this.now - usedAt) >= HOUR);
+    if (!game.pace.endsWhenUntouched && isUsedAgain)
+      this.updateDetails({ usedAt: this.now, warnedAt: null });
     if (status === 'lobby' && this.board === 'repost') this.updateDetails({ postedAt: this.now });
     this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
   }

@@ -1,3 +1,4 @@
+import type { Move } from '../engine/choices.ts';
 import type { Fact, Note } from '../engine/facts.ts';
 import type { Input } from '../engine/inputs.ts';
 import type { Seat } from '../engine/seats.ts';
@@ -23,6 +24,15 @@ export interface Cause {
 /** An input that was backdated says to when. */
 export type JournalledInput = Input & { readonly at?: number };
 
+/** What makes a journal entry part of a seat's record. */
+export interface Recorded {
+  readonly seat: Seat;
+  readonly step: number;
+  readonly handovers: number;
+  /** What the seat held afterwards. */
+  readonly held: readonly Move[];
+}
+
 type Of<Type extends string, Fields = unknown> = { readonly type: Type } & Readonly<Fields>;
 type OfGame<Type extends string, Fields = unknown> = Of<Type, { gameId: string } & Fields>;
 
@@ -31,7 +41,7 @@ type GameEffect =
   | Of<'save-table', { before: Table | null; after: Table }>
   /** It does not read the game, so it works on a damaged one too. */
   | OfGame<'update-game', { changes: Partial<Omit<GameRow, 'id'>> }>
-  | OfGame<'journal', { cause: Cause; inputs: readonly JournalledInput[] }>
+  | OfGame<'journal', { cause: Cause; inputs: readonly JournalledInput[]; recorded?: Recorded }>
   | OfGame<'add-facts', { facts: readonly Fact[] }>
   | OfGame<'add-note', { note: Note }>
   | OfGame<'add-to-story', { entry: NewStoryEntry }>
@@ -51,6 +61,7 @@ type MailEffect =
 /** What the courier reports of its requests. */
 export type DeliveryEffect =
   | Of<'announcement-sent', { id: number }>
+  | Of<'transient-posted', { message: OldBoard }>
   | Of<'report-posted', PostedReport>
   | OfGame<'board-tried', { movedAt: number; channelId: string }>
   | OfGame<'board-try-dropped', { stray?: OldBoard }>

@@ -20,7 +20,7 @@ export function startGame(draft: Draft): void {
   if (timeZone !== undefined) {
     draft.effects.push({ type: 'update-server', guildId, changes: { timeZone } });
   }
-  draft.updateDetails({ startsAt: null });
+  draft.updateDetails({ startsAt: null, barred: [] });
   deal(draft, first);
   const lastFirstSeat = game.whoBegins?.(publicView(draft.table));
   if (lastFirstSeat !== undefined) draft.updateDetails({ evening: { ...evening, lastFirstSeat } });
@@ -65,6 +65,6 @@ export function closeLobby(draft: Draft, why: string): void {
 
 /** `/me forget` does not find a closed lobby, so it keeps nobody who only waited or played before. */
 export function discardLobby(draft: Draft): void {
-  draft.updateDetails({ waiting: [], evening: NEW_EVENING });
+  draft.updateDetails({ waiting: [], barred: [], evening: NEW_EVENING });
   draft.setStatus('closed');
 }

@@ -7,7 +7,7 @@ import { visibleName } from './names.ts';
 import { requireLobbyAllowance } from './repeats.ts';
 import { guildOf, type Request } from './request.ts';
 import type { Table } from './table.ts';
-import { requireFreeChannel, requireRoomInServer } from './vacancy.ts';
+import { requireFreeChannel, requireRoomInServer, requireRoomToHost } from './vacancy.ts';
 
 export interface LobbyPlan extends Partial<Omit<Details, 'settings'>> {
   /** The id of the kind of game. */
@@ -22,7 +22,10 @@ export interface LobbyPlan extends Partial<Omit<Details, 'settings'>> {
 export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
   const game = gameOfKind(context, plan.kind);
   const guildId = guildOf(request);
-  if (!plan.replacesLobby) requireFreeChannel(context, request);
+  if (!plan.replacesLobby) {
+    requireFreeChannel(context, request);
+    requireRoomToHost(context, request, plan.hostId ?? request.person.id);
+  }
   requireRoomInServer(context, request);
   requireLobbyAllowance(context, request, plan.hostId);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });

@@ -1,4 +1,4 @@
-import type { AnyOrderDeclaration, Order } from '../engine/orders.ts';
+import type { AnyOrderDeclaration, Giver, Order } from '../engine/orders.ts';
 import { Refusal } from './request.ts';
 import { infoOf, publicView, requireStatus, type Table } from './table.ts';
 
@@ -9,12 +9,12 @@ export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaratio
   return declaration;
 }
 
-export function requireOrder(table: Table, order: Order): void {
+export function requireOrder(table: Table, order: Order, giver?: Giver): void {
   requireStatus(table, 'running');
   const declaration = declarationOf(table, order);
   if (table.details.pause !== null && !declaration.worksInPause) {
     throw new Refusal('The game is paused. Use `/host resume` first.');
   }
-  const objection = declaration.objection?.(publicView(table), order, infoOf(table));
+  const objection = declaration.objection?.(publicView(table), order, infoOf(table), giver);
   if (objection) throw new Refusal(objection);
 }

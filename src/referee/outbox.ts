@@ -10,7 +10,8 @@ import { isStorageFailure } from '../support/storage-failures.ts';
 import { noReply } from './action.ts';
 import { block } from './actions/blockage.ts';
 import { countdownShown } from './actions/countdown.ts';
-import { leftServer } from './actions/seats.ts';
+import { leftServer } from './actions/left-server.ts';
+import { motionShown } from './actions/motions.ts';
 import type { Committer } from './commit/committer.ts';
 import type { DeliveryEffect, Effect } from './effects.ts';
 import { isQuarantined } from './quarantine.ts';
@@ -91,6 +92,10 @@ export class Outbox {
 
   reportCountdownShown(gameId: string, openedAt: number): Promise<void> {
     return this.#parts.referee.decide((context) => countdownShown(context, gameId, openedAt));
+  }
+
+  reportMotionShown(gameId: string, number: number): Promise<void> {
+    return this.#parts.referee.decide((context) => motionShown(context, gameId, number));
   }
 
   /** A host whom the notice has reached need not be told again at their next press. */

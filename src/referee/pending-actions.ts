@@ -3,10 +3,12 @@ import { moveSchema } from '../engine/choices.ts';
 import { orderSchema } from '../engine/orders.ts';
 import { seatSchema } from '../engine/seats.ts';
 
-/** What a host who plays may do only once another player agrees. */
+/** What somebody who plays has to put to the table. */
 export const motionSchema = z.discriminatedUnion('name', [
-  z.object({ name: z.literal('order'), order: orderSchema }),
-  z.object({ name: z.literal('reveal-to-table') }),
+  z.object({ name: z.literal('order'), order: orderSchema, subject: z.int().optional() }),
+  z.object({ name: z.literal(['reveal-to-table', 'reset', 'pause', 'resume']) }),
+  z.object({ name: z.literal('unseat'), seat: seatSchema, userId: z.string().nullable() }),
+  z.object({ name: z.literal('transfer') }),
   z.object({ name: z.literal('reschedule'), settings: z.unknown() }),
 ]);
 
@@ -26,6 +28,7 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   }),
   z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
   z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
+  z.object({ name: z.literal('end'), ...inGame, isLobby: z.boolean() }),
   z.object({ name: z.literal('start'), ...inGame }),
   z.object({ name: z.literal('leave'), ...inGame }),
   z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),

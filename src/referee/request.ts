@@ -23,6 +23,8 @@ export interface Request {
   readonly inThread: boolean;
   /** Whether the person has Manage Messages in that channel. */
   moderates(channelId: string): boolean;
+  /** Whether the person is known to be able to see that channel. */
+  sees(channelId: string): boolean;
   /** The permissions that the bot needs here and lacks, by their names in Discord's settings. */
   botLacks(needs: { pictures: boolean }): string[];
   readonly barrier?: Barrier;

@@ -11,11 +11,13 @@ import type { Pause } from './details.ts';
 import type { Draft } from './draft.ts';
 import { endingOf } from './ending.ts';
 import { withResult } from './evening.ts';
+import { lapseMootMotion } from './motion.ts';
 import { lapseOffers, offerOpenSeats } from './open-seats.ts';
 import { THREAD_HINT } from './screens/board.ts';
 import { button } from './screens/controls.ts';
 import { resultCall, resultScreen } from './screens/result.ts';
 import {
+  handoversOf,
   holdersOf,
   infoOf,
   playOf,
@@ -47,6 +49,16 @@ export function applyInput(
   const { table } = draft;
   const change = playOf(table).apply(table.state, input, at);
   draft.inputs.push(at === draft.now ? input : { ...input, at });
+  const { record } = table.game;
+  if (record && 'seat' in input && !table.details.players[input.seat]?.practice) {
+    const { seat } = input;
+    draft.recorded = {
+      seat,
+      step: stepOf(table),
+      handovers: handoversOf(table, seat),
+      held: record.held(change.state, seat),
+    };
+  }
   const movedOn = table.game.step(change.state) !== stepOf(table);
   take(draft, change, movedOn ? 'repost' : silent ? null : 'edit');
 }
@@ -63,7 +75,7 @@ export function resumeGame(draft: Draft): void {
   draft.updateDetails({ pause: null });
   draft.hurryBoard();
   applyInput(draft, { type: 'resume' });
-  if (draft.table.details.callAt !== null) planCall(draft);
+  planCall(draft);
 }
 
 /** Ends the game and posts its result. */
@@ -83,7 +95,14 @@ export function finishGame(draft: Draft): void {
 /** Ends the game without a word. */
 export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   const { ending, contests } = endingOf(draft.table, how);
-  draft.updateDetails({ ending, pause: null, proposal: null, volunteers: [], repeats: [] });
+  draft.updateDetails({
+    ending,
+    pause: null,
+    proposal: null,
+    motionWaits: [],
+    volunteers: [],
+    repeats: [],
+  });
   if (!draft.table.game.season) draft.updateDetails({ evening: withResult(draft.table, contests) });
   draft.setStatus('finished');
   const appearances = appearancesIn(draft.table, contests);
@@ -111,6 +130,7 @@ function take(draft: Draft, change: Change<unknown, unknown>, board: BoardReques
   queueDms(draft, 'update', change.updates ?? [], draft.now + UPDATE_DELAY);
   if (board === 'repost') moveOn(draft);
   if (board !== null) offerOpenSeats(draft, { isNewStep: board === 'repost' });
+  if (board !== null) lapseMootMotion(draft);
   if (board !== null) draft.editBoard();
   if (board !== null || game.pace.practiceAfterSilentMoves) alertPracticePlayers(draft);
 }
@@ -142,7 +162,16 @@ function moveOn(draft: Draft): void {
   // Discord does not say when a member leaves, so ask about those whom a long game is missing.
   if (draft.table.game.pace.checksMembership) {
     queueDms(draft, 'check-membership', standingOf(draft.table).holdingUp);
+    checkHost(draft);
   }
+  if (draft.table.details.recordedFrom === null)
+    draft.updateDetails({ recordedFrom: stepOf(draft.table) });
+}
+
+export function checkHost(draft: Draft): void {
+  const { hostId: userId } = draft.table;
+  if (userId !== null) draft.dms.push({ userId, kind: 'check-membership' });
+  draft.updateDetails({ hostSeenAt: draft.now });
 }
 
 function alertPracticePlayers(draft: Draft): void {

@@ -1,15 +1,20 @@
 import { MINUTE } from '../engine/time.ts';
+import { warnOrClose } from './abandonment.ts';
 import { callStragglers, planCall } from './calls.ts';
 import { readCountdown } from './countdown.ts';
 import type { Draft } from './draft.ts';
 import { closeLobby, startOnTheDay } from './lobby-endings.ts';
-import { applyInput, finishGame } from './run-rules.ts';
+import { closeMotion } from './motion-outcome.ts';
+import { applyInput, checkHost, finishGame } from './run-rules.ts';
 import { isAnybodySeated, playOf, practiceSeats, stepOf } from './table.ts';
 import {
+  abandonedAt,
   callAt,
   deadlineOf,
   dealAt,
+  hostCheckAt,
   idleAt,
+  motionClosesAt,
   nextReadingAt,
   practiceAt,
   resurfaceAt,
@@ -31,6 +36,9 @@ export function settle(draft: Draft): void {
     else applyInput(draft, { type: 'deadline' });
   }
   if (isDue(nextReadingAt(draft.table))) readCountdown(draft);
+  if (isDue(motionClosesAt(draft.table))) closeMotion(draft);
+  if (isDue(hostCheckAt(draft.table))) checkHost(draft);
+  if (isDue(abandonedAt(draft.table))) warnOrClose(draft);
   if (isDue(callAt(draft.table))) callStragglers(draft);
   if (isDue(idleAt(draft.table))) giveUp(draft);
   if (isDue(resurfaceAt(draft.table))) draft.board = 'repost';
@@ -41,8 +49,16 @@ export function hearOfOutage(draft: Draft): void {
   if (from === null || until === null) return;
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
+  const later = (since: number): number => Math.min(draft.now, since + Math.max(0, until - from));
+  const { touchedAt, usedAt, warnedAt, hostSeenAt, proposal, motionWaits } = details;
   draft.updateDetails({
-    touchedAt: Math.min(draft.now, details.touchedAt + Math.max(0, until - from)),
+    touchedAt: later(touchedAt),
+    usedAt: usedAt && later(usedAt),
+    warnedAt: warnedAt && later(warnedAt),
+    hostSeenAt: hostSeenAt && Math.min(draft.now, hostSeenAt),
+    // Nor could anybody object.
+    proposal: proposal && { ...proposal, closesAt: proposal.closesAt + until - from },
+    motionWaits: motionWaits.map((wait) => ({ ...wait, until: wait.until + until - from })),
   });
   // A clock that jumped back must not keep practice players waiting until it has caught up.
   if (details.practiceAt !== null)
@@ -54,6 +70,7 @@ export function hearOfOutage(draft: Draft): void {
     draft.updateDetails({ heldUntil, postedAt });
   }
   if (status === 'running' && details.callAt !== null) planCall(draft);
+  if (details.waitingSince !== null) draft.updateDetails({ waitingSince: draft.now });
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.
     applyInput(draft, { type: 'outage', from, until }, { silent: true });

@@ -69,6 +69,11 @@ export function holdersOf(table: Table, seats: readonly Seat[]): string[] {
     .flatMap((player) => (player.userId === null || player.left ? [] : [player.userId]));
 }
 
+/** How often a seat has passed to a substitute. */
+export function handoversOf({ details }: Table, seat: Seat | null): number {
+  return details.formerPlayers.filter((former) => former.seat === seat).length;
+}
+
 /** Whether a practice player has ever had a seat, which keeps a game out of the statistics. */
 export function hadPracticePlayers(table: Table): boolean {
   return holderNames(table).some(isPracticeName);

@@ -19,3 +19,19 @@ export function requireRoomInServer(context: Context, request: Request): void {
     `This server has ${MAX_OPEN_GAMES} open games, which is the most. Finish or \`/reset\` one first.`,
   );
 }
+
+export const MOST_HOSTED = 5;
+
+export function hostsTheMost({ stored }: Context, guildId: string, userId: string): boolean {
+  return stored.games.countOpen(guildId, userId) >= MOST_HOSTED;
+}
+
+/** A moderator may host any number of games, and give anybody another. */
+export function requireRoomToHost(context: Context, request: Request, userId: string): void {
+  if (request.moderates(request.channelId) || !hostsTheMost(context, guildOf(request), userId))
+    return;
+  const who = userId === request.person.id ? 'You host' : 'They host';
+  throw new Refusal(
+    `${who} ${MOST_HOSTED} open games in this server, which is the most. \`/games\` lists them, and \`/host end\` or \`/host transfer\` makes room.`,
+  );
+}

@@ -8,11 +8,14 @@ const IDLE_LIVE_GAME = DAY;
 /** Somebody meant to come back to this one. */
 const IDLE_PAUSED_GAME = 14 * DAY;
 
+export const LONGEST_UNUSED = 60 * DAY;
+export const WARNING_LEAD = 7 * DAY;
+
 const READING_INTERVAL = 15 * SECOND;
 /** From the first of these on, the time left is a warning. */
 const LAST_READINGS = [30 * SECOND, 20 * SECOND, 10 * SECOND];
 
-/** When a table that nobody touches is given up. A slow game with somebody in it never is. */
+/** When a table that nobody touches is given up. A slow game with somebody in it has `abandonedAt` instead. */
 export function idleAt(table: Table): number | null {
   const { status, game, details } = table;
   if (status === 'lobby') {
@@ -43,6 +46,27 @@ export function practiceAt({ status, details }: Table): number | null {
 
 export function callAt({ status, details }: Table): number | null {
   return status === 'running' && details.pause === null ? details.callAt : null;
+}
+
+/** A pause does not stop a motion, which may be about that very pause. */
+export function motionClosesAt({ status, details: { proposal } }: Table): number | null {
+  return status === 'running' && proposal?.isShown ? proposal.closesAt : null;
+}
+
+/** Discord does not say when a member leaves. A live game that lies idle asks less and less often. */
+export function hostCheckAt(table: Table): number | null {
+  const { status, hostId, game, details, statusAt } = table;
+  const { checksMembership, hostCheckInterval, endsWhenUntouched } = game.pace;
+  if (hostId === null || (status !== 'lobby' && status !== 'running')) return null;
+  if (checksMembership && gameDeadline(table) !== null) return null;
+  const seenAt = details.hostSeenAt ?? statusAt;
+  return seenAt + Math.max(hostCheckInterval, endsWhenUntouched ? seenAt - details.touchedAt : 0);
+}
+
+/** When a slow game that no person uses is warned, and after that when it is closed. */
+export function abandonedAt({ status, details: { usedAt, warnedAt } }: Table): number | null {
+  if (status !== 'running' || usedAt === null) return null;
+  return warnedAt === null ? usedAt + LONGEST_UNUSED - WARNING_LEAD : warnedAt + WARNING_LEAD;
 }
 
 /** When a lobby deals itself. */
@@ -76,6 +100,9 @@ export function wakeAt(table: Table): number | null {
     practiceAt(table),
     nextReadingAt(table),
     callAt(table),
+    motionClosesAt(table),
+    hostCheckAt(table),
+    abandonedAt(table),
     dealAt(table),
     resurfaceAt(table),
   ].filter((at) => at !== null);

@@ -1,16 +1,18 @@
-import { eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
 import type { Db } from './schema.ts';
 import { boards, oldBoards } from './schema.ts';
 
 export type Board = typeof boards.$inferSelect;
-export type OldBoard = typeof oldBoards.$inferSelect;
+export type OldBoard = Omit<typeof oldBoards.$inferSelect, 'keptWith'>;
 /** `isLastThere`: no other old board of its game waits in that channel. */
 export type NextOldBoard = OldBoard & { readonly isLastThere: boolean };
 export type BoardRequest = 'edit' | 'check' | 'repost';
 export type ShownBoard = Pick<Board, 'shownAt' | 'channelId' | 'messageId' | 'digest'>;
 
 const slot = sql.placeholder;
+/** Whether it is time to remove a row of `oldBoards`. */
+const IS_DUE = sql`kept_with is not (select moved_at from boards where boards.game_id = old_boards.game_id)`;
 
 function prepare(db: Db) {
   const next = sql`${boards.revision} + 1`;
@@ -62,7 +64,7 @@ function prepare(db: Db) {
         isLastThere: sql`count(*) over (partition by ${oldBoards.channelId}) = 1`.mapWith(Boolean),
       })
       .from(oldBoards)
-      .where(eq(oldBoards.gameId, slot('gameId')))
+      .where(and(eq(oldBoards.gameId, slot('gameId')), IS_DUE))
       // Discord's ids are numbers that grow with time, and are stored as text.
       .orderBy(sql`length(${oldBoards.messageId})`, oldBoards.messageId)
       .prepare(),
@@ -125,6 +127,17 @@ export class Boards {
   }
 
   /** The oldest of the game's old boards. */
+  /** The message is deleted once the present board has been replaced. Safe for a deleted game. */
+  keepWithBoard(message: OldBoard): void {
+    const board = this.#query.get.get({ gameId: message.gameId });
+    if (board)
+      this.#db
+        .insert(oldBoards)
+        .values({ ...message, keptWith: board.movedAt })
+        .onConflictDoNothing()
+        .run();
+  }
+
   nextOld(gameId: string): NextOldBoard | undefined {
     return this.#query.nextOld.get({ gameId });
   }
@@ -138,7 +151,7 @@ export class Boards {
       .select({ id: boards.gameId })
       .from(boards)
       .where(gt(boards.revision, boards.shownAt))
-      .union(this.#db.select({ id: oldBoards.gameId }).from(oldBoards))
+      .union(this.#db.select({ id: oldBoards.gameId }).from(oldBoards).where(IS_DUE))
       .all()
       .map((row) => row.id);
   }

@@ -22,7 +22,7 @@ export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
 type Snapshot = typeof snapshots.$inferSelect;
 export type Blockage = NonNullable<GameRow['blocked']>;
-type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
+export type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
 
 const slot = sql.placeholder;
 
@@ -96,6 +96,9 @@ function prepare(db: Db) {
         interactionId: slot('interactionId'),
         at: slot('at'),
         entry: slot('entry'),
+        seat: slot('seat'),
+        step: slot('step'),
+        handovers: slot('handovers'),
       })
       .prepare(),
   };
@@ -157,8 +160,9 @@ export class Games {
     this.#db.update(games).set({ blocked: null }).where(isNotNull(games.blocked)).run();
   }
 
-  countOpen(guildId: string): number {
-    const open = and(eq(games.guildId, guildId), IS_OPEN);
+  countOpen(guildId: string, hostId?: string): number {
+    const hosted = hostId === undefined ? undefined : eq(games.hostId, hostId);
+    const open = and(eq(games.guildId, guildId), IS_OPEN, hosted);
     return this.#db.select({ open: count() }).from(games).where(open).get()?.open ?? 0;
   }
 
@@ -291,6 +295,28 @@ export class Games {
 
   isJournalled(interactionId: string): boolean {
     return this.#query.journalled.get({ interactionId }) !== undefined;
+  }
+
+  /** Newest first, from the end of a step back. With `handovers`, only those of one holder. */
+  recordOf(
+    of: { gameId: string; seat: number; handovers?: number; step: number },
+    limit: number,
+  ): JournalRow[] {
+    const holder = of.handovers === undefined ? undefined : eq(journal.handovers, of.handovers);
+    return this.#db
+      .select()
+      .from(journal)
+      .where(
+        and(
+          eq(journal.gameId, of.gameId),
+          eq(journal.seat, of.seat),
+          lte(journal.step, of.step),
+          holder,
+        ),
+      )
+      .orderBy(desc(journal.id))
+      .limit(limit)
+      .all();
   }
 
   writeJournal(row: JournalRow): void {

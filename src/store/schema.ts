@@ -67,6 +67,11 @@ export const journal = sqliteTable(
     at: integer().notNull(),
     /** JSON. It names seats and never people. */
     entry: text().notNull(),
+    /** These three are set for an entry that belongs in a seat's record. */
+    seat: integer(),
+    step: integer(),
+    /** How often the seat had changed hands by then, which says who held it. */
+    handovers: integer(),
   },
   (table) => [index('journal_by_game').on(table.gameId)],
 );
@@ -234,13 +239,15 @@ export const boards = sqliteTable('boards', {
   triedIn: text('tried_in'),
 });
 
-/** Boards that have been replaced and still have their controls. */
+/** Boards that have been replaced, and other messages that are to go with their board. */
 export const oldBoards = sqliteTable(
   'old_boards',
   {
     messageId: text('message_id').primaryKey(),
     channelId: text('channel_id').notNull(),
     gameId: gameId().notNull(),
+    /** It stays while the board's `movedAt` is this. */
+    keptWith: integer('kept_with'),
   },
   (table) => [index('old_boards_by_game').on(table.gameId)],
 );
@@ -259,6 +266,7 @@ export const dms = sqliteTable(
         'reminder',
         'update',
         'unread',
+        'motion',
         'offer',
         'result',
         'invitation',

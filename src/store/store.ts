@@ -93,6 +93,7 @@ export interface StoreReader {
     | 'due'
     | 'nextWake'
     | 'isJournalled'
+    | 'recordOf'
   >;
   readonly records: Pick<
     Records,

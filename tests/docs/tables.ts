@@ -25,7 +25,7 @@ function orderCells(order) {
   );
   const remarks = [
     order.question && '_asks first_',
-    order.agreement && '`Agree` if the giver plays',
+    order.motion && `${order.motion.isNeeded ? 'can be ' : ''}a motion if the giver plays`,
     order.worksInPause && 'also in a pause',
   ].filter(Boolean);
   const does = remarks.length > 0 ? `${meaning(order)} (${remarks.join('; ')})` : meaning(order);

@@ -6,8 +6,10 @@ import { boardScreen } from '../../src/referee/screens/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 
-/** A single line that leaves a Village's board where it is. */
-const ASIDE = /^(⏳ Dawn comes|⏳ \*\*Two minutes).*$/;
+/** What leaves a Village's board where it is. */
+const ASIDE = /^(⏳ Dawn comes.*$|⏳ \*\*Two minutes.*$|🗳️ )/;
+/** It goes with its board. */
+const CALL = /^⏳ \*\*.+\*\*, (the table is waiting|if your slip).*\n-# 🔔.*$/;
 const POINTER = /^-# This game has moved to <#\d+>\.$/;
 
 const asPosted = (screen) => ({ text: textOf(render(screen, '').body) });
@@ -46,7 +48,8 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
 
   const announcements = arrivals.filter((seen) => !isBoard(seen) && seen.text !== MOVED_ON);
   for (const { id, channelId, text } of announcements) {
-    const stands = world.discord.messages.has(id) || world.deletedAt.has(channelId);
+    const stands =
+      CALL.test(text) || world.discord.messages.has(id) || world.deletedAt.has(channelId);
     assert.ok(stands, `An announcement was deleted: ${text}`);
   }
   const came = runsOf(announcements);

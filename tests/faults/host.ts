@@ -1,5 +1,6 @@
 import { MINUTE } from '../../src/engine/time.ts';
 import { publicView } from '../../src/referee/table.ts';
+import { contestPause } from './motions.ts';
 
 /** A bot that was down when a channel was deleted finds out only when it next has mail for it. */
 const NOTICES_A_LOST_CHANNEL = 5 * MINUTE;
@@ -50,7 +51,8 @@ export async function mend(party, table) {
   } else if (board.buttons.includes('Resume')) {
     await party.pressButton(world.random.pick(party.players), board, 'Resume');
   } else if (board.text.includes('`/host resume`')) {
-    await party.command(host, '/host resume');
+    const isContested = party.players.length > 1 && world.random.chance(0.85);
+    await (isContested ? contestPause(party, table) : party.command(host, '/host resume'));
   } else {
     return false;
   }
@@ -61,7 +63,7 @@ export async function direct(party, table) {
   const { host, world } = party;
   const confirmed = async (line) =>
     party.pressButton(host, await party.command(host, line), 'Confirm');
-  if (world.isStormy && world.random.chance(0.002)) await party.command(host, '/host pause');
+  if (world.isStormy && world.random.chance(0.006)) await party.command(host, '/host pause');
   if (table.game.id !== 'village') return;
   if (party.options.minutes && world.random.chance(0.01)) {
     await party.command(host, '/host reschedule', { minutes: 1 + world.random.below(2) });

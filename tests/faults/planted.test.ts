@@ -116,6 +116,7 @@ const PLANTS = {
     /An old board was left behind: Gone/,
     ({ rest }) =>
       wrap(rest, 'delete', (_, route) => rest.patch(route, { body: { content: 'Gone' } })),
+    ['closed DMs'],
   ],
   'an announcement that is deleted': [
     /An announcement was deleted/,
@@ -146,6 +147,7 @@ const PLANTS = {
       wrap(store.games, 'due', () => []);
       wrap(store.games, 'nextWake', () => null);
     },
+    ['closed DMs'],
   ],
   'a blocked channel that is tried again': [
     /Retries without end/,

@@ -4,6 +4,7 @@ import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
 import { checkCache, checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
+import { checkMotions } from './motions.ts';
 import { checkOnlookers, lookOn } from './onlooker.ts';
 import { Party } from './party.ts';
 import { play } from './players.ts';
@@ -163,7 +164,10 @@ class Simulation {
     const { table, steps, news, dawns } = party.record;
     const receipts = checkMoves(party, table, steps);
     this.#add({ [party.kind]: 1, games: 1, receipts, dawns, messages: checkMessages(party) });
-    this.#add({ 'reports in the story': checkOnlookers(party, table, dawns) });
+    this.#add({
+      'reports in the story': checkOnlookers(party, table, dawns),
+      motions: checkMotions(party, table),
+    });
     party.announcementsChecked.push(checkAnnouncements(party, news));
     for (const { announcements, repeats } of party.announcementsChecked) {
       this.#add({ announcements, 'announcements repeated beyond the nonce': repeats });

@@ -2,13 +2,17 @@ import assert from 'node:assert/strict';
 import { Inbox } from '../../src/referee/inbox.ts';
 import { seatOf } from '../../src/referee/table.ts';
 
-/** Now and then somebody writes to an audience of theirs, reads their messages or mutes a writer. */
+/** Now and then somebody writes to an audience of theirs, reads their messages or record, or mutes a writer. */
 export async function chat(party, table) {
   const { world, players } = party;
   const { random } = world;
   const person = random.pick(players);
   if (!table.game.talk || !person.card || !random.chance(0.1)) return;
   const on = person.card;
+  if (random.chance(0.1)) {
+    await party.pressButton(person, on, 'My record');
+    return;
+  }
   if (random.chance(0.3)) {
     const page = await party.pressButton(person, on, 'Messages');
     const choice = await party.pressButton(person, page, 'Mute');

@@ -122,7 +122,7 @@ test('four people play a match of After Hours, and no trigger gets out early', a
   board = await match.prepareRound();
   await bot.restart('SIGKILL');
   const paused = await match.board('Paused with', { after: board });
-  expect(paused.buttons).toEqual(['Resume', 'My card']);
+  expect(paused.buttons).toEqual(['Resume', 'My card', 'Wait for a seat']);
   expect((await ben.press('Call vote', board)).text).toContain('The game is paused');
   await ben.press('Resume', paused);
   await match.checkIn(await match.board('⏱️', { after: paused }), match.round.leader);

@@ -58,10 +58,10 @@ test.concurrent('every role of a Village is rung alike, and picks on the card in
   const after = place.mark();
   await endTurn(host, 1);
   await psychic.dms.waitFor(`You read ${neighbour.name}`);
-  await Promise.all(players.map(({ dms }) => dms.waitFor('turn 2 has begun', { after })));
+  await Promise.all(players.map(({ dms }) => dms.waitFor('Turn 2 has begun', { after })));
   expect(byDm(psychic)).toEqual([
-    expect.stringContaining('turn 1 has begun'),
-    expect.stringContaining('turn 2 has begun'),
+    expect.stringContaining('Turn 1 has begun'),
+    expect.stringContaining('Turn 2 has begun'),
   ]);
   for (const player of players) expect(previewsOf(player)).toEqual(previewsOf(psychic));
   expectOnlyCallsToRing(place);

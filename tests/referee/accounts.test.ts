@@ -205,9 +205,10 @@ describe('/host move takes along', () => {
     expect((await zed.in('601').command('/card')).text).toContain('Psychic');
   });
 
-  test('a request that waits for Agree', async () => {
+  test('an open motion, with its answers', async () => {
     const { room, players, host } = await startGame('after-hours', numbered(4));
     await host.confirmed('/host redeal');
+    await players[2].press('Agree');
     await host.in('601').command('/host move');
     await players[1].in('601').press('Agree');
     expect(room.said('601')).toContain('is void');

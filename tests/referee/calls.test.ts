@@ -28,6 +28,17 @@ test('those whom the board names are pinged 45 seconds into a step, once', async
   expect(room.channel().at(-1).id).toBe(room.board().id);
 });
 
+test('a call is deleted once the game has moved on, also after a restart', async () => {
+  const { room, players } = await atTheVote();
+  await room.pass(MINUTE);
+  await players[3].press('Yes');
+  expect(calls(room)).toHaveLength(1);
+  await room.restart();
+  await players[4].press('Yes');
+  expect(calls(room)).toEqual([]);
+  expect(room.said()).toContain('Team approved');
+});
+
 test('a team is pinged whole, whoever has handed in', async () => {
   const { room, players } = await atTheVote();
   for (const player of players.slice(3)) await player.press('Yes');

@@ -1,26 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
-import { FIVE, missionVote, passTurn, playMission, refused, village } from '../support/casts.ts';
+import { FIVE, missionVote, playMission, refused, village } from '../support/casts.ts';
 import { CHANNEL, Room } from '../support/room.ts';
 import { gather, startGame } from '../support/tables.ts';
 
-test.each([
-  'pause',
-  'resume',
-  'unseat',
-  'transfer',
-  'extend',
-  'end-turn',
-  'retire',
-  'draw',
-  'redeal',
-])('/host %s is not for an ordinary player', async (subcommand) => {
-  const { room, players, host } = await village();
-  if (subcommand === 'resume') await host.command('/host pause');
-  const options = { player: 'Cy', to: players[1] };
-  const answer = await refused(room, () => players[1].command(`/host ${subcommand}`, options));
-  expect(answer).toMatch(/Only the host or a moderator/);
-});
+test.each(['pause', 'unseat', 'transfer', 'extend', 'end-turn', 'retire', 'draw', 'redeal'])(
+  '/host %s is not for an ordinary player',
+  async (subcommand) => {
+    const { room, players } = await village();
+    const options = { player: 'Cy', to: players[2] };
+    const answer = await refused(room, () => players[1].command(`/host ${subcommand}`, options));
+    expect(answer).toMatch(/Only the host or a moderator/);
+  },
+);
 
 test.each(['extend', 'end-turn', 'draw', 'redeal'])(
   '/host %s is not for Mission Vote',
@@ -106,16 +98,6 @@ describe('leaving and unseating', () => {
     expect(answer).toContain('is called "\\@everyone"');
   });
 
-  test('a host who plays can unseat only somebody who holds the game up', async () => {
-    const { room, players, host } = await missionVote();
-    await host.pick('Team', ['Ana', 'Ben']);
-    const asked = await host.command('/host unseat', { player: 'Ben' });
-    await players[1].press('Yes');
-    expect(await refused(room, () => host.press('Confirm', asked))).toMatch(/You are playing/);
-    await host.confirmed('/host unseat', { player: 'Cy' });
-    expect(room.said()).toContain('**Ana** has unseated **Cy**');
-  });
-
   test('in a lobby it only frees the seat', async () => {
     const room = new Room();
     const players = room.people(...FIVE);
@@ -127,7 +109,9 @@ describe('leaving and unseating', () => {
 
 describe('a host who plays', () => {
   test('ends a manual turn only with two minutes of notice', async () => {
-    const { room, host } = await village({ hostPlays: true });
+    const { room, host, players } = await village({ hostPlays: true });
+    for (const player of players.slice(4))
+      await player.press('Sit this turn out', await player.press('My card'));
     expect((await host.command('/host end-turn')).text).toMatch(/two minutes/);
     await host.press('Confirm');
     await room.pass(2 * MINUTE - 1);
@@ -169,30 +153,6 @@ describe('a host who plays', () => {
     });
     for (const { name } of players.slice(1)) await mod.confirmed('/host unseat', { player: name });
     expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/`manual`/);
-  });
-
-  test('needs another player to agree to a redeal', async () => {
-    const { room, players, host, mod } = await startGame('after-hours', FIVE);
-    const step = () => room.table().game.step(room.table().state);
-    await host.confirmed('/host redeal');
-    expect(step()).toBe(0);
-    expect(await refused(room, () => host.press('Agree'))).toMatch(/your own request/);
-    expect(await refused(room, () => mod.press('Agree'))).toMatch(/no seat/);
-    await players[1].press('Agree');
-    expect(step()).toBe(1);
-    expect(await refused(room, () => players[2].press('Agree'))).toMatch(/lapsed/);
-  });
-
-  test('needs another player to agree to a draw, which lapses at dawn', async () => {
-    const { room, players, host, mod } = await village({ hostPlays: true });
-    expect(await refused(room, () => host.command('/host draw'))).toMatch(/lost patience/);
-    for (let turn = 0; turn < 5; turn++) await passTurn(mod, players);
-    await host.confirmed('/host draw');
-    await passTurn(mod, players);
-    expect(await refused(room, () => players[1].press('Agree'))).toMatch(/lapsed/);
-    await host.confirmed('/host draw');
-    await players[1].press('Agree');
-    expect(room.said()).toContain('# Draw');
   });
 
   test('has no limits among practice players', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, SECOND } from '../../src/engine/time.ts';
-import { FIVE, missionVote, playMission, refused, village } from '../support/casts.ts';
+import { missionVote, playMission, refused, village } from '../support/casts.ts';
 import { Room } from '../support/room.ts';
-import { gather, startGame } from '../support/tables.ts';
+import { gather } from '../support/tables.ts';
 
 const A_ROLE = /Helper|Blocker/;
 
@@ -61,24 +61,6 @@ describe('/reveal', () => {
     await mod.confirmed('/reveal', { to: 'table' });
     expect(room.said()).toMatch(/# No winner[\s\S]*Ana: Helper[\s\S]*Eve: Blocker/);
     expect(room.table()).toBeUndefined();
-  });
-
-  test('to:table by a moderator who plays waits for Agree', async () => {
-    const { room, players } = await missionVote();
-    players[4].moderator = true;
-    await players[4].confirmed('/reveal', { to: 'table' });
-    expect(room.said()).not.toContain('Eve: Blocker');
-    await players[1].press('Agree');
-    expect(room.said()).toContain('Eve: Blocker');
-  });
-
-  test('an Agree to one request is no Agree to another that replaced it', async () => {
-    const { room, players, host } = await startGame('after-hours', FIVE);
-    host.moderator = true;
-    await host.confirmed('/host redeal');
-    const toRedeal = room.channel().findLast(({ buttons }) => buttons.includes('Agree'));
-    await host.confirmed('/reveal', { to: 'table' });
-    expect(await refused(room, () => players[1].press('Agree', toRedeal))).toMatch(/lapsed/);
   });
 });
 

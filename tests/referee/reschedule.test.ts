@@ -76,14 +76,14 @@ test('the table, the rules, the players’ DMs and the next lobby all have the n
   expect(room.board().text).toContain(line);
 });
 
-test('a host who plays needs `Agree` for turns that could pass while the others sleep', async () => {
+test('a host who plays needs a motion for turns that could pass while the others sleep', async () => {
   const { room, host, players } = await daily({ hostPlays: true });
   await host.command('/host reschedule', { time: '7pm' });
   expect(dawn(room)).toBe('03-02T19:00');
   await host.command('/host reschedule', { minutes: 1 });
   expect(room.table().state.nextSchedule).toBeNull();
-  expect(room.said()).toContain('would like to change the schedule (Dawn: every 1 minute)');
-  await players[1].press('Agree');
+  expect(room.said()).toContain('moves to change the schedule (Dawn: every 1 minute)');
+  for (const player of players.slice(1, 6)) await player.press('Agree');
   expect(room.board().text).toContain('From the next turn on · Dawn: every 1 minute');
 });
 

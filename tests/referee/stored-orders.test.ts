@@ -46,7 +46,8 @@ test('a stored question and the proposal that it leads to outlast a restart', as
   expect(room.table().details.proposal.motion).toEqual({
     name: 'order',
     order: { name: 'redeal' },
+    subject: 1,
   });
-  await players[1].press('Agree');
+  for (const player of players.slice(1, 3)) await player.press('Agree');
   expect(journalledOrders(room)).toEqual([{ name: 'redeal' }]);
 });

@@ -166,11 +166,11 @@ describe('by DM', () => {
     const [ana, ben] = players;
     await host.command('/host pause');
     await room.pass(10 * MINUTE);
-    expect(ana.dms.at(-1).text).toContain('Dawn waits until the host resumes');
+    expect(ana.dms.at(-1).text).toContain('Dawn waits until the game resumes');
     await host.confirmed('/host unseat', { player: 'Ben' });
     expect(ben.notifications.at(-1)).toContain('You have been unseated');
     await mod.confirmed('/reset');
-    expect(ana.notifications.at(-1)).toContain('has reset the game');
+    expect(ana.notifications.at(-1)).toContain("has reset this channel's game");
     await mod.command('/reset', { undo: true });
     expect(ana.notifications.at(-1)).toContain('has brought it back');
     await mod.confirmed('/reveal', { to: 'table' });

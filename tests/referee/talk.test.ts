@@ -97,7 +97,13 @@ describe('a whisper', () => {
     const { room, players } = await table({ whispers: 'off' });
     const [ana] = players;
     const own = await card(ana);
-    expect(own.buttons).toEqual(['Sit this turn out', 'Messages', 'Diary', 'Story so far']);
+    expect(own.buttons).toEqual([
+      'Sit this turn out',
+      'Messages',
+      'Diary',
+      'Story so far',
+      'My record',
+    ]);
     const forged = {
       ...ana.pressing(own, `${room.table().id}:0:send:whisper:card`, ['1']),
       text: 'Psst',
@@ -112,7 +118,7 @@ test('each card offers the audiences that its holder is in', async () => {
   await attack(dee, eve);
   await dawn();
   await kill(hal);
-  const offered = async (person) => (await card(person)).buttons.slice(2, -1);
+  const offered = async (person) => (await card(person)).buttons.slice(2, -2);
   expect(await offered(ana)).toEqual(['Whisper', 'Diary']);
   expect(await offered(fay)).toEqual(['Whisper', 'Diary']);
   expect(await offered(dee)).toEqual(['Whisper', 'Tell the pack', 'Diary']);

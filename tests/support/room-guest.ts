@@ -7,6 +7,7 @@ export const CHANNEL = '600';
 /** Somebody in a `Room`, acting by labels. Each act resolves with the answer, after the mail. */
 export class Guest {
   guildId = GUILD;
+  hiddenChannels = [];
 
   constructor(room, person, moderator, channelId = CHANNEL) {
     Object.assign(this, { room, person, moderator, channelId });
@@ -156,6 +157,7 @@ export class Guest {
       channelId,
       inThread: this.room.threads.has(channelId),
       moderates: (target) => !inDm && Boolean(moderates(target)),
+      sees: (target) => !this.hiddenChannels.includes(target),
       botLacks: () => this.room.botLacks.get(channelId) ?? [],
     };
     return { request, token: `secret-token-${id}`, applicationId: '1' };

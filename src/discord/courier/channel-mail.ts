@@ -115,7 +115,15 @@ export class ChannelMail {
           messageId,
         });
       }
-      return () => this.#parts.outbox.report(...effects);
+      if (messageId !== undefined && screen.isTransient) {
+        effects.push({ type: 'transient-posted', message: { gameId, channelId, messageId } });
+      }
+      return async () => {
+        const { outbox } = this.#parts;
+        if (screen.opensMotion !== undefined)
+          await outbox.reportMotionShown(gameId, screen.opensMotion);
+        await outbox.report(...effects);
+      };
     };
 
     const image = this.#drawn.get(announcement.id)?.image;

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/seats.ts';
 import { MINUTE } from '../../engine/time.ts';
 import type { DeliveryEffect } from '../../referee/effects.ts';
+import { openMotion } from '../../referee/motion.ts';
 import { waiterAt } from '../../referee/open-seats.ts';
 import { LONGEST_POSTPONEMENT, type QueuedDm } from '../../referee/outbox.ts';
 import { QUARANTINE_ADVICE } from '../../referee/quarantine.ts';
@@ -15,6 +16,7 @@ import {
   updateScreen,
   welcomeScreen,
 } from '../../referee/screens/dms.ts';
+import { motionDmScreen } from '../../referee/screens/motion.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { seatOf, stepOf, type Table } from '../../referee/table.ts';
 import { describeError } from '../../support/log.ts';
@@ -155,6 +157,12 @@ export class DirectMail {
       const report: Report = () => outbox.reportUnreadSent(dm, seat);
       return { screen: unreadScreen(inbox), key: ownKey, report };
     }
+    if (dm.kind === 'motion') {
+      const open = openMotion(table);
+      return (
+        open && { screen: motionDmScreen(table, open), key: `${table.id} motion ${open.number}` }
+      );
+    }
     // A link may be known only at a second try, which must not ring again.
     const part = (screen: Screen): Part => ({
       screen,
@@ -171,7 +179,7 @@ export class DirectMail {
     const { id, gameId, userId } = dm;
     const table = this.#parts.tables.get(gameId);
     try {
-      if (table && seatOf(table, userId) !== null)
+      if (table && (table.hostId === userId || seatOf(table, userId) !== null))
         await this.#parts.api.fetchMember(table.guildId, userId);
     } catch (error) {
       if (means(error, 'member-gone')) return () => this.#parts.outbox.reportLeftServer(dm);

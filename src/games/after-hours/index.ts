@@ -37,6 +37,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   choices,
   fixedButtons,
   standing,
+  turnsDone: ({ results }) => results.length,
   secrets,
   practiceMoves,
   wording,

@@ -31,6 +31,7 @@ export const missionVote: Game<unknown, State, View, News> = defineGame({
   choices,
   fixedButtons,
   standing,
+  turnsDone: ({ results }) => results.length,
   secrets,
   practiceMoves,
   wording,

@@ -12,7 +12,15 @@ const LONGEST_REMINDER_LEAD = 2 * HOUR;
 
 export function freshClock(schedule: Schedule, now: number): Clock {
   const dawnAt = schedule.kind === 'manual' ? null : dawnAfter(schedule, now);
-  return { dawnAt, reminded: false, pausedAt: null, excused: false, setAt: now, lastGap: null };
+  return {
+    dawnAt,
+    reminded: false,
+    pausedAt: null,
+    excused: false,
+    putOff: 0,
+    setAt: now,
+    lastGap: null,
+  };
 }
 
 /** The reminder, and after that the dawn. */
@@ -41,10 +49,25 @@ export function giveNotice(state: State, now: number): VillageChange {
   };
 }
 
-export function extend(state: State, minutes: number | null, now: number): VillageChange {
-  const { schedule } = state.settings;
+/** An extension, in turns. On the manual schedule only a notice can be extended. */
+export function turnsAdded(schedule: Schedule, minutes: number | null): number {
+  if (minutes === null) return 1;
+  return (minutes * MINUTE) / (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule));
+}
+
+/** Counts what a pause or a new schedule adds to the turn. A weekend is part of one turn. */
+export function withDelayTo(state: State, dawnAt: number): State {
+  const { clock, settings } = state;
+  const delay = Math.max(0, dawnAt - (clock.dawnAt ?? dawnAt));
+  const turns = Math.min(1, turnsAdded(settings.schedule, delay / MINUTE));
+  return withClock(state, { putOff: clock.putOff + turns });
+}
+
+export function extend(before: State, minutes: number | null, now: number): VillageChange {
+  const { schedule } = before.settings;
+  const state = withClock(before, { putOff: before.clock.putOff + turnsAdded(schedule, minutes) });
   const { dawnAt } = state.clock;
-  if (dawnAt === null) return { state };
+  if (dawnAt === null) return { state: before };
   if (minutes !== null) return moveDawn(state, dawnAt + minutes * MINUTE, 'extended', now);
   if (schedule.kind === 'manual') return withdrawNotice(state, 'extended');
   return moveDawn(state, dawnAfter(schedule, dawnAt), 'extended', now);
@@ -59,11 +82,14 @@ export function resume(paused: State, now: number): VillageChange {
   const { dawnAt, pausedAt } = paused.clock;
   const state = withClock(paused, { pausedAt: null });
   if (dawnAt === null) return { state, updates: living(state) };
-  if (schedule.kind === 'manual') return withdrawNotice(state, 'resumed');
+  if (schedule.kind === 'manual') {
+    return withdrawNotice(withDelayTo(state, Number.POSITIVE_INFINITY), 'resumed');
+  }
   const from = pausedAt ?? now;
   // A paused game is not told when the clock is set back, and finds out here.
   const next = isSetTooLate(paused.clock, from, now) ? dawnAfterSetback : dawnAfterBreak;
-  return moveDawn(state, next(schedule, dawnAt, from, now), 'resumed', now);
+  const later = next(schedule, dawnAt, from, now);
+  return moveDawn(withDelayTo(state, later), later, 'resumed', now);
 }
 
 export function moveDawn(

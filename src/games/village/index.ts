@@ -11,6 +11,7 @@ import { outcome } from './outcome.ts';
 import { illustrator } from './pictures/illustrator.ts';
 import type { Sketch } from './pictures/sketch.ts';
 import { practiceMoves } from './practice/index.ts';
+import { record } from './record.ts';
 import { handlers, setUp } from './rules.ts';
 import { season } from './season.ts';
 import { progress, secrets } from './secrets.ts';
@@ -50,6 +51,8 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   standing,
   talk,
   season,
+  record,
+  turnsDone: ({ turn }) => turn - 1,
   secrets,
   progress,
 

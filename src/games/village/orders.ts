@@ -1,16 +1,16 @@
-import type { OrderDeclaration } from '../../engine/orders.ts';
+import type { Giver, OrderDeclaration } from '../../engine/orders.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
-import { counted } from '../../engine/text.ts';
+import { counted, listed } from '../../engine/text.ts';
 import { DAY, MINUTE } from '../../engine/time.ts';
 import { declareAway, retire } from './absence.ts';
-import { extend, giveNotice } from './clock.ts';
+import { extend, giveNotice, turnsAdded } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
 import { HEADLINES } from './outcome.ts';
 import { AWAY_ALLOWANCE } from './presence.ts';
-import { isLiving, type State } from './state.ts';
+import { isLiving, living, type State } from './state.ts';
 import type { View } from './view.ts';
 
 const LONGEST_EXTENSION_DAYS = 14;
@@ -35,6 +35,12 @@ const extendOrder: VillageOrder<{ minutes: number | null }> = {
   },
   combine: ({ hours, minutes }) => ({ minutes: (hours ?? 0) * 60 + (minutes ?? 0) || null }),
   objection: (view, { minutes }) => againstExtending(view, minutes),
+  motion: {
+    wish: ({ minutes }) =>
+      `put off dawn by ${minutes === null ? 'one more turn' : duration(minutes)}`,
+    isNeeded: ({ clock, settings }, { minutes }) =>
+      clock.putOff + turnsAdded(settings.schedule, minutes) > 1,
+  },
   apply: (state, { minutes }, { now }) => extend(state, minutes, now),
 };
 
@@ -47,8 +53,17 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
   question: ({ bySeated }) =>
     bySeated
-      ? 'End this turn? You hold a seat, so the table gets two minutes of notice first.'
+      ? 'End this turn? You play, so the table gets two minutes of notice first. If fewer than half of the living have handed in, it takes a motion.'
       : 'End this turn now? Every card resolves as it stands.',
+  motion: {
+    wish: () => 'end this turn, though fewer than half of the living have handed in',
+    isNeeded(state) {
+      const expected = living(state);
+      return 2 * expected.filter((seat) => state.cards[seat] !== null).length < expected.length;
+    },
+    goesBySecret: true,
+    subject: ({ turn }) => turn,
+  },
   apply: (state, { bySeated }, moment) =>
     bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
 };
@@ -56,6 +71,7 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
 const retireOrder: VillageOrder<{ seat: Seat }> = {
   name: 'retire',
   help: 'take an open seat out of play',
+  note: 'A moderator without a seat can retire any seat, such as one whose role has got out',
   givenBy: 'host',
   options: {
     seat: {
@@ -67,9 +83,10 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
     },
   },
   worksInPause: true,
-  objection: (view, { seat }, info) => againstRetiring(view, seat, info),
+  objection: (view, { seat }, info, giver) => againstRetiring(view, seat, info, giver),
+  vacates: ({ seat }) => seat,
   question: ({ seat }, info) =>
-    `Retire the seat of **${info.name(seat)}**? It leaves play for good.`,
+    `Retire the seat of **${info.name(seat)}**? It leaves play for good at the next dawn, and anybody in it is unseated now.`,
   apply: (state, { seat }) => retire(state, seat),
 };
 
@@ -83,7 +100,7 @@ const drawOrder: VillageOrder = {
       ? null
       : 'You can call a draw only once the village has lost patience, after five dawns in a row with no death, arrest, escape or new Mayor. Three escapes since the last death also allow one.',
   question: () => 'End the game in a draw and show every role?',
-  agreement: { from: 'another-player', wish: 'end the game in a draw' },
+  motion: { wish: () => 'end the game in a draw' },
   apply: (state) => ({
     state: { ...state, ending: 'draw-called' },
     news: [{ kind: 'draw' }],
@@ -122,6 +139,14 @@ export const orders: readonly VillageOrder[] = [
   awayOrder,
 ];
 
+function duration(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return listed([
+    ...(hours > 0 ? [counted(hours, 'hour')] : []),
+    ...(rest > 0 ? [counted(rest, 'minute')] : []),
+  ]);
+}
+
 function againstExtending({ dawnAt }: View, minutes: number | null): string | null {
   if (dawnAt === null) {
     return 'This turn has no deadline to extend. It lasts until `/host end-turn`.';
@@ -139,13 +164,14 @@ function againstNotice({ settings, dawnAt }: View): string | null {
   return dawnAt === null ? null : 'You have already given notice. Dawn is on its way.';
 }
 
-function againstRetiring(view: View, seat: Seat, info: TableInfo): string | null {
+function againstRetiring(view: View, seat: Seat, info: TableInfo, giver?: Giver): string | null {
   const villager = at(view.villagers, seat);
   const name = info.name(seat);
   if (!isLiving(villager)) return `${name} is already out of play.`;
   if (villager.presence === 'retiring') return `${name}'s seat already retires at the next dawn.`;
+  if (giver?.isImpartialModerator) return null;
   if (villager.presence !== 'open') {
-    return `${name}'s seat is not open. Only a seat whose player has left or been unseated can be retired.`;
+    return `${name}'s seat is not open. Only a moderator without a seat can retire one that somebody holds.`;
   }
   if (villager.retirable) return null;
   return `${name}'s seat has not been open for a whole turn yet. Give a volunteer time to take it.`;

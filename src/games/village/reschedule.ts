@@ -1,5 +1,5 @@
 import { dawnAfter, firstRegularDawn } from './calendar.ts';
-import { moveDawn, NOTICE, withClock } from './clock.ts';
+import { moveDawn, NOTICE, withClock, withDelayTo } from './clock.ts';
 import type { VillageChange } from './news.ts';
 import { isCalendar, type Schedule } from './schedule.ts';
 import { living, type State } from './state.ts';
@@ -20,7 +20,7 @@ export function reschedule(state: State, schedule: Schedule, now: number): Villa
   // Only `minutes` gives a turn back all that it had left before a pause.
   if (isCalendar(schedule) && (isCalendar(current) || pausedAt === null)) {
     const next = firstRegularDawn(schedule, dawnAt);
-    return withDawn(withSchedule(state, schedule), next, now);
+    return withDawn(withSchedule(withDelayTo(state, next), schedule), next, now);
   }
   return {
     state: { ...state, nextSchedule: schedule },

@@ -1,6 +1,6 @@
 import type { Season } from '../../engine/season.ts';
 import { at } from '../../engine/seats.ts';
-import { normalTurn } from './calendar.ts';
+import { dawnAfter, normalTurn } from './calendar.ts';
 import type { Settings } from './options.ts';
 import { HAND_OVER_AFTER } from './presence.ts';
 import { isCalendar } from './schedule.ts';
@@ -16,13 +16,17 @@ export const season: Season<Settings, View> = {
     const read = readScheduleOption(typed, serverZone, settings.schedule);
     if ('refusal' in read) return read;
     const { setting: schedule, timeZone } = read.value;
-    const needsAgreement = !isCalendar(schedule);
-    return { value: { settings: { ...settings, schedule }, timeZone, needsAgreement } };
+    const needsMotion = !isCalendar(schedule);
+    return { value: { settings: { ...settings, schedule }, timeZone, needsMotion } };
   },
   describeSchedule: ({ schedule }) => describeSchedule(schedule),
   dailyTime: ({ schedule }) => (isCalendar(schedule) ? schedule : null),
   turnLength: ({ settings: { schedule } }) =>
     schedule.kind === 'manual' ? null : normalTurn(schedule),
+  endOfNextTurn({ dawnAt, settings, nextSchedule }) {
+    const schedule = nextSchedule ?? settings.schedule;
+    return dawnAt === null || schedule.kind === 'manual' ? null : dawnAfter(schedule, dawnAt);
+  },
   describeClock,
   lastHandedIn: ({ me, turn }) => (me?.card ? turn : (me?.handedInOn ?? 0)),
   offersHandOver: ({ me, villagers }) =>

@@ -69,6 +69,8 @@ const clockSchema = z.object({
   pausedAt: z.number().nullable(),
   /** The bot was out of reach during this turn, so a missing card is held against nobody. */
   excused: z.boolean(),
+  /** By how many turns hosting has put this dawn off. */
+  putOff: z.number().default(0),
   /** What the machine's clock said when `dawnAt` was set. */
   setAt: z.number().default(0),
   /** The turn's latest outage with the clock before it, in case a jump the other way undoes it. */

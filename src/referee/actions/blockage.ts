@@ -35,6 +35,9 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
   return change(context, table, cause, (draft) => {
     const { status, hostId, details } = table;
     draft.update({ blocked });
+    // Nobody may have seen it. It is posted again, with all of its time, when the game goes on.
+    if (details.proposal)
+      draft.updateDetails({ proposal: { ...details.proposal, isShown: false } });
     if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {
       draft.announce('I could not post here for a while, so I paused the game.');
       pauseGame(draft, 'blocked');

@@ -2,6 +2,7 @@ import type { Context, Decision } from '../action.ts';
 import type { PendingAction } from '../pending-actions.ts';
 import type { Request } from '../request.ts';
 import { pendingAction } from './ask.ts';
+import { end } from './end.ts';
 import { start } from './lobby.ts';
 import { confirmMove } from './moves.ts';
 import { giveOrder } from './orders.ts';
@@ -29,6 +30,8 @@ function carryOut(context: Context, request: Request, pending: PendingAction): D
       return giveOrder(context, request, pending);
     case 'unseat':
       return unseat(context, request, pending.gameId, pending.player);
+    case 'end':
+      return end(context, request, pending.gameId, pending.isLobby);
     case 'start':
       return start(context, request, pending.gameId, { isConfirmed: true });
     case 'leave':

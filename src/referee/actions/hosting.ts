@@ -1,16 +1,26 @@
 import { lines } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
-import { mayHost, requireBotPermissions, requireHost } from '../authority.ts';
+import {
+  mayHost,
+  needsMotion,
+  requireBotPermissions,
+  requireHost,
+  requireHostOrPlayer,
+} from '../authority.ts';
 import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
+import { makeHost } from '../hosting-acts.ts';
 import { gameIn } from '../lookup.ts';
+import { announceMotion, lapseMootMotion, openMotion } from '../motion.ts';
 import { visibleName } from '../names.ts';
 import { countRepeat } from '../repeats.ts';
 import { guildOf, type Person, Refusal, type Request } from '../request.ts';
 import { pauseGame, resumeGame } from '../run-rules.ts';
 import { THREAD_HINT } from '../screens/board.ts';
-import { bold, nameAt, requireStatus, seatOf } from '../table.ts';
+import { bold, nameAt, requireStatus, standingOf } from '../table.ts';
+import { requireRoomToHost } from '../vacancy.ts';
+import { propose } from './motions.ts';
 import { revive } from './reset.ts';
 
 export function pause(context: Context, request: Request): Decision {
@@ -25,6 +35,9 @@ export function pause(context: Context, request: Request): Decision {
       if (table.details.pause === 'host') {
         throw new Refusal('The game is already paused. `/host resume` carries on.');
       }
+      const isContested = table.details.isPauseContested || standingOf(table).isPutOff;
+      if (isContested && needsMotion(table, request))
+        return propose(context, draft, request, { name: 'pause' });
       countRepeat(context, draft, request, { act: 'pause', isRemedy: true });
       const stopped = table.game.pace.movesInPause
         ? 'The clock is stopped, and picks still save.'
@@ -34,6 +47,7 @@ export function pause(context: Context, request: Request): Decision {
         lines(`has paused the game. ${stopped}`, table.details.inThread && THREAD_HINT),
       );
       pauseGame(draft, 'host');
+      lapseMootMotion(draft);
       return { text: 'Paused. `/host resume` carries on.' };
     },
   );
@@ -72,33 +86,51 @@ export function resume(context: Context, request: Request, gameId: string): Deci
     requireStatus(table, 'lobby', 'running');
     const { pause } = table.details;
     if (pause === null && table.blocked === null) throw new Refusal('The game is not paused.');
-    if (pause !== 'anyone' || seatOf(table, request.person.id) === null)
-      requireHost(table, request);
+    requireHostOrPlayer(table, request);
+    if (pause === 'host' && !mayHost(table, request) && needsMotion(table, request)) {
+      const isUnseen = table.blocked !== null && openMotion(table) !== null;
+      if (!isUnseen) return propose(context, draft, request, { name: 'resume' });
+      draft.update({ blocked: null });
+      announceMotion(draft);
+      return { text: 'A motion is open already, and I am posting it again.' };
+    }
     requireBotPermissions(request, { pictures: false });
 
+    // Resuming just ahead of the motion must not be a way to pause again.
+    if (openMotion(table)?.motion.name === 'resume')
+      draft.updateDetails({ isPauseContested: true });
     draft.update({ blocked: null });
     draft.announceAct(request.person, 'has resumed the game.');
     if (pause !== null) resumeGame(draft);
+    if (table.blocked !== null) announceMotion(draft);
     return { text: 'The game is going again.' };
   });
 }
 
 export function transfer(context: Context, request: Request, heir: Person): Decision {
-  return change(
-    context,
-    context.current(gameIn(context, request)),
-    { action: 'transfer', request },
-    (draft) => {
-      requireHost(draft.table, request);
-      requireStatus(draft.table, 'lobby', 'running');
-      const hostName = nameAt(draft.table, heir);
-      if (heir.id === draft.table.hostId)
-        throw new Refusal(`${bold(hostName)} is already the host.`);
-      countRepeat(context, draft, request, { act: 'transfer' });
-      draft.announceAct(request.person, `has made ${bold(hostName)} the host.`);
-      draft.update({ hostId: heir.id });
-      draft.updateDetails({ hostName: visibleName(heir), isHostAppointed: true });
-      return { text: `${bold(hostName)} is the host now.` };
-    },
-  );
+  const table = context.current(gameIn(context, request));
+  return change(context, table, { action: 'transfer', request }, (draft) => {
+    (heir.id === request.person.id ? requireHostOrPlayer : requireHost)(table, request);
+    requireStatus(table, 'lobby', 'running');
+    const hostName = bold(nameAt(table, heir));
+    if (heir.id === table.hostId) throw new Refusal(`${hostName} is already the host.`);
+    requireRoomToHost(context, request, heir.id);
+    if (!mayHost(table, request) && needsMotion(table, request)) {
+      return propose(context, draft, request, { name: 'transfer' });
+    }
+    countRepeat(context, draft, request, { act: 'transfer' });
+    draft.announceAct(request.person, `has made ${hostName} the host.`);
+    const isHostPartial = needsMotion(table, request);
+    makeHost(draft, heir.id, { hostName: visibleName(heir), isHostAppointed: true, isHostPartial });
+    return { text: `${hostName} is the host now.` };
+  });
+}
+
+/** Any saved press counts as use, so there is nothing more to do. */
+export function keepOpen(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'keep-open', request }, ({ table }) => {
+    requireStatus(table, 'running');
+    requireHostOrPlayer(table, request);
+    return { text: 'The game stays open.' };
+  });
 }

@@ -5,6 +5,7 @@ import { decision } from '../action.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
 import type { Player } from '../details.ts';
 import { change, type Draft } from '../draft.ts';
+import { makeHost } from '../hosting-acts.ts';
 import { closeLobby, startGame } from '../lobby-endings.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';
 import { removeWaiter, waiterAt } from '../open-seats.ts';
@@ -22,6 +23,7 @@ export function join(context: Context, request: Request, gameId: string): Decisi
   const table = context.current(gameId);
   const { game, status, details } = table;
   const { person } = request;
+  requireWelcome(table, person.id);
   if (seatOf(table, person.id) === null) {
     if (status === 'running') return tooLate(table, 'That game has already started.');
     if (status === 'lobby' && details.players.length >= game.seats.max)
@@ -35,6 +37,11 @@ export function join(context: Context, request: Request, gameId: string): Decisi
     const name = seatPerson(context, draft, person.id, visibleName(person));
     return { text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context)) };
   });
+}
+
+export function requireWelcome({ details }: Table, userId: string): void {
+  if (!details.barred.includes(userId)) return;
+  throw new Refusal('You were unseated from this lobby, so you cannot rejoin it.');
 }
 
 function fullTable({ game }: Table): string {
@@ -141,8 +148,7 @@ function departLobby(context: Context, draft: Draft, userId: string): void {
   draft.announce(`The host has left, so ${bold(heir.name)} hosts now.`, {
     ping: [heir.userId ?? []].flat(),
   });
-  draft.update({ hostId: heir.userId });
-  draft.updateDetails({ hostName: heir.name });
+  makeHost(draft, heir.userId, { hostName: heir.name });
 }
 
 export function leaveLobby(context: Context, request: Request, gameId: string): Decision {

@@ -22,6 +22,7 @@ import {
   type Table,
   titleOf,
 } from '../table.ts';
+import { hostsTheMost } from '../vacancy.ts';
 import { invite, openedAfter, openLobby } from './open-lobby.ts';
 import { prepareDms } from './preferences.ts';
 
@@ -65,10 +66,12 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
   );
 }
 
-function sameHost(table: Table): Partial<LobbyPlan> {
+/** Without one, whoever pressed hosts. */
+function sameHost(context: Context, table: Table): Partial<LobbyPlan> {
   const { hostId, details } = table;
   const hasLeft = hostId === null || (hasStake(table, hostId) && seatOf(table, hostId) === null);
-  if (hasLeft) return {};
+  if (hasLeft || (table.status === 'finished' && hostsTheMost(context, table.guildId, hostId)))
+    return {};
   return { hostId, hostName: details.hostName, isHostAppointed: details.isHostAppointed };
 }
 
@@ -79,7 +82,7 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
     kind: table.game.id,
     settings,
     title,
-    ...sameHost(table),
+    ...sameHost(context, table),
   });
   const { hostId } = draft.table;
   const isFirstTime = nextId === null;
@@ -142,7 +145,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     waiting: [...waiting],
     evening: last.details.evening,
     replacesLobby: replaced !== undefined,
-    ...sameHost(before),
+    ...sameHost(context, before),
   });
   tellOfRotation(context, draft, request, before);
 

@@ -1,16 +1,34 @@
-import { type AnyOrderDeclaration, commandOf, type Order } from '../../engine/orders.ts';
-import type { Seat } from '../../engine/seats.ts';
+import {
+  type AnyOrderDeclaration,
+  commandOf,
+  type Giver,
+  type Order,
+} from '../../engine/orders.ts';
+import { at, type Seat } from '../../engine/seats.ts';
+import { lines } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
-import { playsAgainstPeople, requireHost } from '../authority.ts';
-import { change } from '../draft.ts';
+import { isImpartialModerator, needsMotion, requireHost } from '../authority.ts';
+import { change, type Draft } from '../draft.ts';
+import { tellUnseated, vacate } from '../hosting-acts.ts';
 import { gameIn } from '../lookup.ts';
 import { declarationOf, requireOrder } from '../order-checks.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';
-import { infoOf, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
+import { wishOf } from '../screens/motion.ts';
+import type { Screen } from '../screens/screen.ts';
+import {
+  bold,
+  infoOf,
+  nameAt,
+  publicView,
+  requireSeat,
+  requireStatus,
+  stepOf,
+  type Table,
+} from '../table.ts';
 import { ask } from './ask.ts';
-import { propose } from './proposals.ts';
+import { AS_A_MOTION, propose } from './motions.ts';
 import { readOrder, type TypedOrder } from './typed-order.ts';
 
 const RECEIPTS = { host: 'Done, and the table has been told.', player: 'Done.' };
@@ -29,17 +47,28 @@ function requireGiver(
 /** Whether the giver has a stake is the referee's to say, each time that it is checked. */
 function asGivenBy(table: Table, request: Request, order: Order): Order {
   if (!declarationOf(table, order).knowsStake) return order;
-  return { ...order, bySeated: playsAgainstPeople(table, request.person.id) };
+  return { ...order, bySeated: needsMotion(table, request) };
+}
+
+function giverOf(table: Table, request: Request): Giver {
+  return { isImpartialModerator: isImpartialModerator(table, request) };
 }
 
 export function askOrGiveOrder(context: Context, request: Request, typed: TypedOrder): Decision {
   const table = context.current(gameIn(context, request));
   const seat = requireGiver(table, request, typed);
   const order = asGivenBy(table, request, readOrder(table, typed, seat));
-  requireOrder(table, order);
+  requireOrder(table, order, giverOf(table, request));
   const pending = { name: 'order', gameId: table.id, step: stepOf(table), order } as const;
-  const question = declarationOf(table, order).question?.(order, infoOf(table));
-  return question ? ask(context, request, pending, question) : giveOrder(context, request, pending);
+  const { question, motion } = declarationOf(table, order);
+  if (!question) return giveOrder(context, request, pending);
+  const isMotion = motion !== undefined && !motion.isNeeded && needsMotion(table, request);
+  return ask(
+    context,
+    request,
+    pending,
+    lines(question(order, infoOf(table)), isMotion && AS_A_MOTION),
+  );
 }
 
 export function giveOrder(
@@ -56,17 +85,44 @@ export function giveOrder(
       throw new Refusal('The game has moved on since you asked, so I did nothing.');
     }
     const order = asGivenBy(table, request, pending.order);
-    requireOrder(table, order);
+    requireOrder(table, order, giverOf(table, request));
 
-    if (declaration.agreement && playsAgainstPeople(table, request.person.id)) {
-      return propose(context, draft, request, { name: 'order', order });
+    const { motion } = declaration;
+    if (motion && needsMotion(table, request)) {
+      // Ahead of the secret, so that this refusal is the same either way.
+      if (motion.goesBySecret) countRepeat(context, draft, request, { act: order.name });
+      if (motion.isNeeded?.(table.state, order) ?? true)
+        return putToTable(context, draft, request, order);
     }
     if (declaration.givenBy === 'host') {
       draft.announceAct(request.person, `used \`${commandOf(declaration)}\`.`);
+    }
+    const vacated = declaration.vacates?.(order);
+    if (vacated !== undefined && !at(table.details.players, vacated).left) {
+      tellUnseated(draft, vacated);
+      vacate(draft, vacated);
     }
     applyInput(draft, { type: 'order', order });
     const isRepeatable = draft.table.status === 'running' && !declaration.advancesPlay;
     if (isRepeatable) countRepeat(context, draft, request, { act: `${order.name} ${seat ?? ''}` });
     return { text: declaration.receipt?.(order) ?? RECEIPTS[declaration.givenBy] };
   });
+}
+
+function putToTable(context: Context, draft: Draft, request: Request, order: Order): Screen {
+  const { table } = draft;
+  const rule = declarationOf(table, order).motion;
+  const motion = { name: 'order', order, subject: rule?.subject?.(publicView(table)) } as const;
+  if (!rule?.goesBySecret) return propose(context, draft, request, motion);
+
+  // Any refusal here would tell the giver alone that a motion is needed, as often as they asked.
+  try {
+    return propose(context, draft, request, motion);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    draft.announce(`${bold(nameAt(table, request.person))} tried to ${wishOf(table, motion)}.`, {
+      isAside: true,
+    });
+    return { text: `${error.message}\n-# The table has been told that you tried.` };
+  }
 }

@@ -1,10 +1,10 @@
 import type { Draft } from '../draft.ts';
-import { announceProposal } from './proposals.ts';
+import { announceMotion } from '../motion.ts';
 import { announceClaims } from './substitutes.ts';
 
-/** Posts again what waits for `Approve` or `Agree`, when the earlier notices may be of no use. */
+/** Posts again what waits for `Approve`, and any open motion, when the earlier notices may be of no use. */
 export function announceRequests(draft: Draft): void {
   if (draft.table.status !== 'running') return;
   announceClaims(draft);
-  announceProposal(draft);
+  announceMotion(draft);
 }

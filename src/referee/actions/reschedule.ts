@@ -2,16 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import type { TypedFields } from '../../engine/options.ts';
 import type { Rescheduling, Season } from '../../engine/season.ts';
 import type { Context, Decision } from '../action.ts';
-import { playsAgainstPeople, requireHost } from '../authority.ts';
-import { change, type Draft } from '../draft.ts';
+import { needsMotion, requireHost } from '../authority.ts';
+import { change } from '../draft.ts';
+import { applySchedule } from '../hosting-acts.ts';
 import { gameIn, serverZoneOf } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
-import { applyInput, queueDms, UPDATE_DELAY } from '../run-rules.ts';
+import { queueDms, UPDATE_DELAY } from '../run-rules.ts';
 import { describeStart } from '../screens/lobby.ts';
 import { movedStart, readStart, STARTS } from '../start-day.ts';
-import { requireStatus, type Table } from '../table.ts';
-import { propose } from './proposals.ts';
+import { requireStatus, standingOf, type Table } from '../table.ts';
+import { propose } from './motions.ts';
 
 function seasonOf({ game }: Table): Season<unknown, unknown> {
   if (!game.season) throw new Refusal(`\`/host reschedule\` is not part of ${game.title}.`);
@@ -26,7 +27,7 @@ export function reschedule(context: Context, request: Request, typed: TypedField
   const season = seasonOf(table);
   const read = season.reschedule(details.settings, typed, serverZoneOf(context, request));
   if ('refusal' in read) throw new Refusal(read.refusal);
-  const { settings, timeZone, needsAgreement } = read.value;
+  const { settings, timeZone } = read.value;
   const startsAt = startAfter(table, read.value, typed.string(STARTS.name), context.now);
   const schedule = season.describeSchedule(settings);
   if (isDeepStrictEqual(settings, details.settings) && startsAt === details.startsAt) {
@@ -36,7 +37,7 @@ export function reschedule(context: Context, request: Request, typed: TypedField
   }
 
   return change(context, table, { action: 'reschedule', request }, (draft) => {
-    if (needsAgreement && playsAgainstPeople(table, request.person.id)) {
+    if (needsMotion(table, request) && (read.value.needsMotion || standingOf(table).isPutOff)) {
       return propose(context, draft, request, { name: 'reschedule', settings });
     }
     countRepeat(context, draft, request, { act: 'reschedule' });
@@ -51,12 +52,6 @@ export function reschedule(context: Context, request: Request, typed: TypedField
     }
     return { text: 'Done, and the table has been told.' };
   });
-}
-
-export function applySchedule(draft: Draft, stored: unknown): void {
-  const settings = draft.table.game.settings.parse(stored);
-  draft.updateDetails({ settings });
-  applyInput(draft, { type: 'reschedule', settings });
 }
 
 function startAfter(

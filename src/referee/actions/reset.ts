@@ -1,30 +1,35 @@
-import { timestamp } from '../../engine/text.ts';
+import { lines } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision } from '../action.ts';
-import { requireBotPermissions, requireModerator } from '../authority.ts';
+import { needsMotion, requireBotPermissions, requireModerator } from '../authority.ts';
 import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
-import { type Effect, rowChange } from '../effects.ts';
+import { rowChange } from '../effects.ts';
+import { resetDms, resetNotice } from '../hosting-acts.ts';
 import { GAME_IS_GONE, gameIn } from '../lookup.ts';
 import { visibleName } from '../names.ts';
 import { countRepeat } from '../repeats.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import { pauseGame } from '../run-rules.ts';
-import { button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
 import { storyEffects } from '../story.ts';
-import { bold, isOpen, nameAt, notInPlay, seatedPeople, type Table, titleOf } from '../table.ts';
+import { bold, isOpen, nameAt, notInPlay, requireStatus } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
+import { AS_A_MOTION, propose } from './motions.ts';
 import { announceRequests } from './requests.ts';
 
 export function askToReset(context: Context, request: Request): Decision {
   requireModerator(request.channelId, request);
-  const question =
-    "Clear this channel's game? Nothing is shown, and a moderator can bring it back for seven days.";
-  return ask(context, request, { name: 'reset', gameId: gameIn(context, request) }, question);
+  const gameId = gameIn(context, request);
+  const table = context.peek(gameId, { suspendIfDamaged: false });
+  const question = lines(
+    "Clear this channel's game? Nothing is shown, and a moderator can bring it back for seven days.",
+    table !== undefined && needsMotion(table, request) && AS_A_MOTION,
+  );
+  return ask(context, request, { name: 'reset', gameId }, question);
 }
 
 /** It changes only the game's row, so that it also clears a damaged game. */
@@ -35,14 +40,16 @@ export function reset(context: Context, request: Request, gameId: string): Decis
   if (!isOpen(row)) throw notInPlay(row.status);
 
   const { now } = context;
+  const cause = { action: 'reset', request };
   const table = context.peek(gameId, { suspendIfDamaged: false });
+  if (table && needsMotion(table, request)) {
+    return change(context, context.current(gameId), cause, (draft) => {
+      requireStatus(draft.table, 'running');
+      return propose(context, draft, request, { name: 'reset' });
+    });
+  }
   const name = table ? nameAt(table, request.person) : visibleName(request.person);
-  const notice: Screen = {
-    text:
-      `${bold(name)} has reset this channel's game. No secret was shown. ` +
-      `A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
-    buttons: [button('Restore', gameId, 'restore')],
-  };
+  const news = `${bold(name)} has reset this channel's game.`;
   const changes = {
     status: 'reset',
     statusAt: now,
@@ -51,28 +58,11 @@ export function reset(context: Context, request: Request, gameId: string): Decis
   } as const;
   return decision(
     { text: 'The channel is clear. `/reset undo:True` brings the game back.' },
-    ...rowChange(gameId, { action: 'reset', request }, changes),
-    { type: 'announce', gameId, screen: notice },
+    ...rowChange(gameId, cause, changes),
+    { type: 'announce', gameId, screen: resetNotice(gameId, now, news) },
     { type: 'request-board', gameId, request: 'repost' },
-    ...(table?.game.season ? tellOfReset(table, now, `${bold(name)} has reset the game.`) : []),
+    ...(table ? [...storyEffects(table, now, news), ...resetDms(table, news)] : []),
   );
-}
-
-/** The players of a long game would otherwise wait for a card that never comes. */
-function tellOfReset(table: Table, now: number, news: string): Effect[] {
-  const { id: gameId, channelId } = table;
-  const notice = `${titleOf(table)}: ${news} It is over, unless a moderator brings it back. <#${channelId}>`;
-  return [
-    ...storyEffects(table, now, news),
-    ...seatedPeople(table).map(
-      (userId): Effect => ({
-        type: 'queue-dm',
-        gameId,
-        dm: { userId, kind: 'notice', notice },
-        urgent: false,
-      }),
-    ),
-  ];
 }
 
 export function undoReset(context: Context, request: Request): Decision {

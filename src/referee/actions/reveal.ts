@@ -1,18 +1,24 @@
 import { at, type Seat } from '../../engine/seats.ts';
+import { lines, paragraphs } from '../../engine/text.ts';
+import { accountSoFar } from '../account.ts';
 import type { Context, Decision } from '../action.ts';
-import { hasStake, playsAgainstPeople, requireModerator } from '../authority.ts';
+import { hasStake, requireModerator } from '../authority.ts';
 import { change } from '../draft.ts';
 import { gameIn } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
-import { finishGame } from '../run-rules.ts';
+import { button } from '../screens/controls.ts';
 import { MESSAGES_A_PAGE, sentScreen } from '../screens/messages.ts';
-import { secretsScreen } from '../screens/result.ts';
 import type { Screen } from '../screens/screen.ts';
-import { bold, namesOf, outcomeOf, requireStatus, type Table } from '../table.ts';
+import { type RecordPlace, recordPage } from '../screens/seat-record.ts';
+import { secretsScreen, trueStoryScreen } from '../screens/secrets.ts';
+import { bold, infoOf, namesOf, requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
-import { propose } from './proposals.ts';
+import { endingQuestion, endOrPropose } from './end.ts';
+import { RECORD_LINES, requireRecord } from './record.ts';
 import { findSeat } from './seats.ts';
+
+const LINES_IN_OVERVIEW = 10;
 
 function requireRevealer(table: Table, request: Request): void {
   requireModerator(table.channelId, request);
@@ -26,7 +32,7 @@ function requireOnlooker(table: Table, request: Request): void {
   if (!hasStake(table, request.person.id)) return;
   throw new Refusal(
     'You hold or have held a seat in this game, so I cannot show you its secrets. ' +
-      '`/reveal to:table` ends the game and shows everyone.',
+      '`/host end` asks the table to end the game and show everyone.',
   );
 }
 
@@ -43,19 +49,24 @@ export function askToReveal(
     requireRevealer(table, request);
     if (player !== null)
       throw new Refusal('`player` is for your eyes only. Leave out either it or `to:table`.');
-    const result = outcomeOf(table) ? 'What is already decided stands.' : 'Nobody wins.';
-    const question = `End this game and show everyone the roles? ${result}`;
-    return ask(context, request, { name: 'reveal-to-table', gameId }, question);
+    return ask(
+      context,
+      request,
+      { name: 'reveal-to-table', gameId },
+      endingQuestion(table, request),
+    );
   }
   requireOnlooker(table, request);
   const seat = player === null ? undefined : findSeat(table, player);
-  if (seat !== undefined && !table.game.talk) {
-    throw new Refusal(`${table.game.title} has no private messages. Leave \`player\` out.`);
+  if (seat !== undefined && !table.game.talk && !table.game.record) {
+    throw new Refusal(
+      `${table.game.title} has no private messages, and its secret moves are never attributed. Leave \`player\` out.`,
+    );
   }
   const what =
     seat === undefined
       ? "this game's secrets"
-      : `what ${bold(at(namesOf(table), seat))} has written`;
+      : `what ${bold(at(namesOf(table), seat))} has picked and written`;
   const question = `See ${what}? The table will be told that you looked, and you can never take a seat in this game.`;
   return ask(context, request, { name: 'reveal-to-me', gameId, seat }, question);
 }
@@ -73,8 +84,45 @@ export function revealToMe(
     countRepeat(context, draft, request, { act: 'reveal' });
     draft.updateDetails({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
     draft.announceAct(request.person, 'has looked at the secrets with `/reveal`, as a moderator.');
-    return seat === undefined ? secretsScreen(table) : sentPage(context, table, seat, 0);
+    return seat === undefined ? secretsScreen(table) : seatOverview(context, table, seat);
   });
+}
+
+function seatOverview(context: Context, table: Table, seat: Seat): Screen {
+  const parts = [
+    ...(table.game.record ? [seatRecord(context, table, seat, undefined, LINES_IN_OVERVIEW)] : []),
+    ...(table.game.talk ? [sentPage(context, table, seat, 0)] : []),
+  ];
+  return {
+    colour: table.game.wording.colour,
+    text: paragraphs(...parts.map(({ text }) => text)),
+    buttons: parts.flatMap(({ buttons = [] }) => buttons),
+  };
+}
+
+function seatRecord(
+  context: Context,
+  table: Table,
+  seat: Seat,
+  place?: RecordPlace,
+  mostLines = RECORD_LINES,
+): Screen {
+  const page = recordPage(context.stored, table, requireRecord(table), { seat, place, mostLines });
+  const { older } = page;
+  return {
+    colour: table.game.wording.colour,
+    text: lines(`### The record of the seat of ${infoOf(table).name(seat)}`, ...page.lines),
+    buttons: older
+      ? [
+          button(
+            'Older picks',
+            table.id,
+            'seat-record',
+            ...[seat, older.step, older.skip].map(String),
+          ),
+        ]
+      : [],
+  };
 }
 
 function sentPage({ stored }: Context, table: Table, seat: Seat, offset: number): Screen {
@@ -86,23 +134,47 @@ function sentPage({ stored }: Context, table: Table, seat: Seat, offset: number)
   );
 }
 
-/** A further page, for a moderator of whose look the table has been told. */
-export function revealMore(
+/** Further pages are for a moderator of whose look the table has been told. */
+function lookedAt(context: Context, request: Request, gameId: string, seat: Seat = 0): Table {
+  const table = context.current(gameId);
+  const { sawSecrets, players } = table.details;
+  requireOnlooker(table, request);
+  if (!sawSecrets.includes(request.person.id) || seat >= players.length)
+    throw new Refusal('Use `/reveal` for that.');
+  return table;
+}
+
+export function revealMessages(
   context: Context,
   request: Request,
   gameId: string,
   seat: Seat,
   offset: number,
 ): Screen {
-  const table = context.current(gameId);
-  requireOnlooker(table, request);
-  if (
-    !table.details.sawSecrets.includes(request.person.id) ||
-    seat >= table.details.players.length
-  ) {
-    throw new Refusal('Use `/reveal player:` for that.');
-  }
-  return sentPage(context, table, seat, offset);
+  return sentPage(context, lookedAt(context, request, gameId, seat), seat, offset);
+}
+
+export function revealRecord(
+  context: Context,
+  request: Request,
+  gameId: string,
+  seat: Seat,
+  place: RecordPlace,
+): Screen {
+  return seatRecord(context, lookedAt(context, request, gameId, seat), seat, place);
+}
+
+/** Page 0 has the roles. The true story follows, from the last turn back. */
+export function revealStory(
+  context: Context,
+  request: Request,
+  gameId: string,
+  page: number,
+): Screen {
+  const table = lookedAt(context, request, gameId);
+  return page === 0
+    ? secretsScreen(table)
+    : trueStoryScreen(table, accountSoFar(context.stored.records, table), page);
 }
 
 export function revealToTable(context: Context, request: Request, gameId: string): Decision {
@@ -112,12 +184,7 @@ export function revealToTable(context: Context, request: Request, gameId: string
     { action: 'reveal-to-table', request },
     (draft) => {
       requireRevealer(draft.table, request);
-      if (playsAgainstPeople(draft.table, request.person.id)) {
-        return propose(context, draft, request, { name: 'reveal-to-table' });
-      }
-      draft.announceAct(request.person, 'has ended the game with `/reveal`.');
-      finishGame(draft);
-      return { text: 'The game is over, and everyone can see the roles.' };
+      return endOrPropose(context, draft, request, '/reveal');
     },
   );
 }

@@ -1,25 +1,20 @@
 import { FIT, search } from '../../engine/search.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import { cleanText, escapeMarkdown, listed } from '../../engine/text.ts';
+import { cleanText, escapeMarkdown, lines, listed } from '../../engine/text.ts';
+import { MINUTE } from '../../engine/time.ts';
 import type { Context, Decision } from '../action.ts';
-import { playsAgainstPeople, requireHost } from '../authority.ts';
-import type { Draft } from '../draft.ts';
+import { needsMotion, requireHost } from '../authority.ts';
 import { change } from '../draft.ts';
+import { tellUnseated, vacate } from '../hosting-acts.ts';
 import { gameIn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
-import { applyInput } from '../run-rules.ts';
-import {
-  bold,
-  holdersOf,
-  requireSeat,
-  requireStatus,
-  seatOf,
-  standingOf,
-  type Table,
-  titleOf,
-} from '../table.ts';
+import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
+import { AS_A_MOTION, propose } from './motions.ts';
+
+/** For how long a live game's board must have named somebody. */
+const LONGEST_WAIT = 2 * MINUTE;
 
 /** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
 export function findSeat(table: Table, typed: string): Seat {
@@ -49,12 +44,6 @@ export function findSeat(table: Table, typed: string): Seat {
   throw new Refusal(`${quoted} could be ${listed(shown, 'or')}. Pick a name from the list.`);
 }
 
-function vacate(draft: Draft, seat: Seat): void {
-  const { players } = draft.table.details;
-  draft.updateDetails({ players: players.with(seat, { ...at(players, seat), left: true }) });
-  applyInput(draft, { type: 'leave', seat });
-}
-
 export function askToLeave(
   context: Context,
   request: Request,
@@ -82,26 +71,41 @@ function requireUnseatable(table: Table, request: Request, typed: string): Seat 
   requireHost(table, request);
   requireStatus(table, 'lobby', 'running');
   const seat = findSeat(table, typed);
-  const { name, left, userId } = at(table.details.players, seat);
+  const { name, left } = at(table.details.players, seat);
   if (left) throw new Refusal(`${bold(name)} has already left.`);
-  const isOwnSeat = userId === request.person.id;
-  if (!isOwnSeat && playsAgainstPeople(table, request.person.id)) {
-    if (!standingOf(table).holdingUp.includes(seat)) {
-      throw new Refusal(
-        'You are playing, so you can unseat only a player whom the board lists as quiet or as ' +
-          `holding the game up, and ${bold(name)} is not one. A moderator without a seat can.`,
-      );
-    }
-  }
   return seat;
+}
+
+/** Somebody who plays acts alone only on their own seat, or on one that everybody can see is absent. */
+function isUnseatingAMotion(table: Table, request: Request, seat: Seat, now: number): boolean {
+  const { game, details } = table;
+  if (!needsMotion(table, request) || seatOf(table, request.person.id) === seat) return false;
+  const { holdingUp, blamesNobody } = standingOf(table);
+  if (blamesNobody || !holdingUp.includes(seat)) return true;
+  // A slow game lists a player only after several turns.
+  if (game.pace.callsAfter === null) return false;
+  return details.pause !== null || now - (details.waitingSince ?? now) < LONGEST_WAIT;
 }
 
 export function askToUnseat(context: Context, request: Request, typed: string): Decision {
   const table = context.current(gameIn(context, request));
-  const { name, userId } = at(table.details.players, requireUnseatable(table, request, typed));
-  const effect = table.status === 'running' ? ` ${table.game.wording.leaving}` : '';
-  const pending = { name: 'unseat', gameId: table.id, player: userId ?? name } as const;
-  return ask(context, request, pending, `Unseat ${bold(name)}?${effect}`);
+  const seat = requireUnseatable(table, request, typed);
+  const { name, userId } = at(table.details.players, seat);
+  const isAnotherPerson = userId !== null && userId !== request.person.id;
+  const effect =
+    table.status === 'running'
+      ? table.game.wording.leaving
+      : isAnotherPerson && 'They cannot rejoin this lobby.';
+  const question = lines(
+    `Unseat ${bold(name)}?${effect ? ` ${effect}` : ''}`,
+    isUnseatingAMotion(table, request, seat, context.now) && AS_A_MOTION,
+  );
+  return ask(
+    context,
+    request,
+    { name: 'unseat', gameId: table.id, player: userId ?? name },
+    question,
+  );
 }
 
 export function unseat(
@@ -111,34 +115,20 @@ export function unseat(
   typed: string,
 ): Decision {
   return change(context, context.current(gameId), { action: 'unseat', request }, (draft) => {
-    const seat = requireUnseatable(draft.table, request, typed);
-    const { table } = draft;
-    const name = bold(at(table.details.players, seat).name);
-    if (table.game.season) {
-      draft.notify(
-        holdersOf(table, [seat]).filter((userId) => userId !== request.person.id),
-        `You have been unseated from ${titleOf(table)} in <#${table.channelId}>, and get no more cards from it.`,
-      );
+    const { table, now } = draft;
+    const seat = requireUnseatable(table, request, typed);
+    const { name, userId } = at(table.details.players, seat);
+    if (isUnseatingAMotion(table, request, seat, now)) {
+      return propose(context, draft, request, { name: 'unseat', seat, userId });
     }
-    draft.announceAct(request.person, `has unseated ${name}.`);
-    if (draft.table.status === 'lobby') removeFromLobby(context, draft, seat);
+    draft.announceAct(request.person, `has unseated ${bold(name)}.`);
+    if (userId !== null && userId !== request.person.id) {
+      tellUnseated(draft, seat);
+      if (table.status === 'lobby')
+        draft.updateDetails({ barred: [...table.details.barred, userId] });
+    }
+    if (table.status === 'lobby') removeFromLobby(context, draft, seat);
     else vacate(draft, seat);
-    return { text: `${name} is unseated.` };
+    return { text: `${bold(name)} is unseated.` };
   });
-}
-
-/** Discord says that this person is no longer in the game's server. */
-export function leftServer(context: Context, gameId: string, userId: string): Decision<void> {
-  return change(
-    context,
-    context.current(gameId),
-    { action: 'left-server', request: null },
-    (draft) => {
-      const { status, details } = draft.table;
-      const seat = seatOf(draft.table, userId);
-      if (seat === null || status !== 'running') return;
-      draft.announce(`${bold(at(details.players, seat).name)} has left the server.`);
-      vacate(draft, seat);
-    },
-  );
 }

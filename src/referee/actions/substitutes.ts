@@ -1,6 +1,6 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import type { Context, Decision } from '../action.ts';
-import { requireHost } from '../authority.ts';
+import { requireHost, requireHostOrPlayer } from '../authority.ts';
 import type { Claim } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import { change } from '../draft.ts';
@@ -18,6 +18,7 @@ import {
   nameAt,
   requireStatus,
   seatEverHeld,
+  seatedPeople,
   seatOf,
   stepOf,
   type Table,
@@ -57,7 +58,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     // The next turn they may ask again, since the notice may have been missed or deleted.
     if (asked?.step === step && seats.includes(asked.seat)) {
       if (!asked.isWithdrawn) {
-        throw new Refusal('You have asked already. It waits for the host to press **Approve**.');
+        throw new Refusal('You have asked already. It waits for **Approve**.');
       }
       draft.updateDetails({ volunteers: [...others, { ...asked, isWithdrawn: false }] });
       markAnswered(draft, userId);
@@ -103,11 +104,11 @@ function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true
       ? ` ${bold(calledAt(table, first.userId, first.name))} is first in line for it.`
       : '';
   draft.announce(
-    `${asker} asks for ${wanted}. The host or a moderator can press **Approve**.${rival}`,
+    `${asker} asks for ${wanted}. ${userId === table.hostId ? 'Any player' : 'The host'} or a moderator can press **Approve**.${rival}`,
     {
       isAside: true,
       story: null,
-      ping: table.hostId === null || !rings ? [] : [table.hostId],
+      ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
       buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
     },
   );
@@ -128,6 +129,14 @@ export function announceClaims(draft: Draft): void {
   for (const [index, claim] of latest.entries()) announceClaim(draft, claim, index === 0);
 }
 
+/** Nobody seats themselves among other people. For the host's own seat, any player will do. */
+function requireApprover(table: Table, request: Request, volunteerId: string): void {
+  (volunteerId === table.hostId ? requireHostOrPlayer : requireHost)(table, request);
+  if (volunteerId === request.person.id && seatedPeople(table).length > 0) {
+    throw new Refusal('Somebody else has to approve your own seat.');
+  }
+}
+
 export function approve(
   context: Context,
   request: Request,
@@ -139,7 +148,7 @@ export function approve(
     const { players, formerPlayers, volunteers } = table.details;
     const { userId, seat } = wanted;
     requireStatus(table, 'running');
-    requireHost(table, request);
+    requireApprover(table, request, userId);
     const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
     if (claim?.isWithdrawn) throw new Refusal('They have taken that request back.');
     if (!claim || !seatsFor(table, userId).includes(seat)) {

@@ -9,7 +9,7 @@ import { Refusal, type Request } from '../request.ts';
 import { cardScreen } from '../screens/card.ts';
 import { type Origin, withTextKept } from '../screens/messages.ts';
 import type { Form } from '../screens/screen.ts';
-import { bold, holdersOf, namesOf, type Table } from '../table.ts';
+import { bold, handoversOf, holdersOf, namesOf, type Table } from '../table.ts';
 import { inboxPage } from './inbox.ts';
 
 const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
@@ -140,7 +140,7 @@ function deliver(context: Context, request: Request, address: Address, text: str
     writerId,
     audience: audience.id,
     toSeat,
-    toHandovers: table.details.formerPlayers.filter((former) => former.seat === toSeat).length,
+    toHandovers: handoversOf(table, toSeat),
     isDiary,
     text,
   };

@@ -7,7 +7,7 @@ import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
 import { offerButtons, stopWaitingButton } from '../screens/waiting.ts';
 import { requireStatus, seatEverHeld, seatOf, type Table } from '../table.ts';
-import { join } from './lobby.ts';
+import { join, requireWelcome } from './lobby.ts';
 
 /** With the players, as many as one invitation can mention. */
 export const LONGEST_LINE = 25;
@@ -17,6 +17,7 @@ export function waitForSeat(context: Context, request: Request, gameId: string):
   const { game, status, details } = table;
   const userId = request.person.id;
   requireStatus(table, 'lobby', 'running');
+  requireWelcome(table, userId);
   if (status === 'lobby' && details.players.length < game.seats.max) {
     return join(context, request, gameId);
   }

@@ -24,9 +24,18 @@ const WRITERS: Writers = {
     store.games.update(gameId, changes);
     tables.drop(gameId);
   },
-  journal: ({ gameId, cause: { action, request }, inputs }, { store, now }) => {
-    const entry = JSON.stringify({ action, inputs });
-    store.games.writeJournal({ gameId, interactionId: request?.id ?? null, at: now, entry });
+  journal: ({ gameId, cause: { action, request }, inputs, recorded }, { store, now }) => {
+    const { seat = null, step = null, handovers = null, held } = recorded ?? {};
+    const entry = JSON.stringify({ action, inputs, held });
+    store.games.writeJournal({
+      gameId,
+      interactionId: request?.id ?? null,
+      at: now,
+      entry,
+      seat,
+      step,
+      handovers,
+    });
   },
   'add-facts': ({ gameId, facts }, { store }) => store.records.addFacts(gameId, facts),
   'add-note': ({ gameId, note }, { store }) => store.records.addNote(gameId, note),
@@ -51,6 +60,7 @@ const WRITERS: Writers = {
   'queue-dm': ({ gameId, dm, urgent }, { store }) => store.dms.add(gameId, dm, urgent),
 
   'announcement-sent': ({ id }, { store }) => store.announcements.remove(id),
+  'transient-posted': ({ message }, { store }) => store.boards.keepWithBoard(message),
   'report-posted': (posted, { store }) => store.story.markPosted(posted),
   'board-tried': ({ gameId, movedAt, channelId }, { store }) =>
     store.boards.markTried(gameId, movedAt, channelId),

@@ -1,4 +1,5 @@
 import { escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
+import { timedMotion } from '../motion.ts';
 import {
   fullTitleOf,
   hostNameAt,
@@ -10,6 +11,7 @@ import {
 } from '../table.ts';
 import { type Button, button } from './controls.ts';
 import { lobbyScreen } from './lobby.ts';
+import { motionHeadline } from './motion.ts';
 import type { Screen } from './screen.ts';
 import { storyButton } from './story.ts';
 import { waitButton } from './waiting.ts';
@@ -49,6 +51,7 @@ function runningBoard(table: Table): Screen {
         `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
         game.wording.board(view, infoOf(table)),
       ),
+      motionLine(table),
       lookersLine(table),
       pauseLine(table),
     ),
@@ -62,16 +65,18 @@ function runningBoard(table: Table): Screen {
       names: namesOf(table),
     },
     topButtons:
-      details.pause === 'anyone' ? [{ ...button('Resume', id, 'resume'), tone: 'good' }] : [],
+      details.pause !== null && details.pause !== 'host'
+        ? [{ ...button('Resume', id, 'resume'), tone: 'good' }]
+        : [],
     buttons,
     ...(game.fixedButtons.length > 0 && { footer: CARD_HINT }),
   };
 }
 
 export function howToResume({ details }: Table): string {
-  return details.pause === 'anyone'
+  return details.pause !== 'host'
     ? 'Any player can press **Resume**.'
-    : 'The host or a moderator carries on with `/host resume`.';
+    : '`/host resume` carries on, and any player can move for it.';
 }
 
 /** It stays on the board, so that the table knows even if it missed the announcement. */
@@ -80,6 +85,11 @@ function lookersLine({ details: { sawSecrets } }: Table): string | null {
   const shown = sawSecrets.slice(-LOOKERS_SHOWN).map((id) => `<@${id}>`);
   const more = sawSecrets.length - shown.length;
   return `-# Looked with \`/reveal\`: ${listed(more > 0 ? [...shown, `${more} more`] : shown)}`;
+}
+
+function motionLine(table: Table): string | null {
+  const open = timedMotion(table);
+  return open && `${motionHeadline(table, open)} Answer on its notice, by DM or in \`/status\`.`;
 }
 
 function pauseLine(table: Table): string | null {

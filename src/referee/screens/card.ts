@@ -48,8 +48,9 @@ export function cardScreen(
   const talk = inbox && talkOnCard(inbox);
   const buttons: Button[] = [...(talk?.buttons ?? [])];
   const offersHandOver = game.season?.offersHandOver(view) ?? false;
-  // The board and `/leave` do the same.
+  // The board, `Messages` and `/leave` do the same.
   if (game.season) buttons.push({ ...storyButton(table), isSpare: true });
+  if (game.record) buttons.push({ ...button('My record', id, 'record'), isSpare: true });
   if (offersHandOver)
     buttons.push({ ...button('Hand my seat over', id, 'hand-over'), isSpare: true });
   if (page > 0) buttons.push(button('Newer notes', id, 'notes', String(page - 1)));

@@ -23,6 +23,9 @@ export const PURPOSES = [
   'take-seat',
   'approve',
   'agree',
+  'object',
+  'keep-open',
+  'record',
   'confirm',
   'restore',
   // Private talk: the button that opens a form, the form, and what has been written
@@ -32,7 +35,13 @@ export const PURPOSES = [
   'inbox',
   'read-all',
   'mute',
+  // The further pages of `/reveal`
   'sent',
+  'seat-record',
+  'true-story',
+  // The server
+  'games',
+  'help',
   // Afterwards
   'play-again',
   'switch-game',

@@ -133,6 +133,7 @@ export function inboxScreen(
       ...(hasOlder ? [page('Older', offset + shown.length)] : []),
       ...(stillUnread > 0 ? [button('Mark all read', table.id, 'read-all')] : []),
       ...(canMute ? [button('Mute', table.id, 'mute')] : []),
+      ...(table.game.record ? [button('My record', table.id, 'record')] : []),
       button('Back to my card', table.id, 'notes', '0'),
     ],
   };

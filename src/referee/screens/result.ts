@@ -72,17 +72,3 @@ function scoreLines({ games, scores }: Evening): string {
     '-# **Play again** and **Switch game** keep this table together, and rotate in whoever waits.',
   );
 }
-
-/** What `/reveal` shows a moderator. */
-export function secretsScreen(table: Table): Screen {
-  const { game, state } = table;
-  const info = infoOf(table);
-  const { roles, facts } = game.secrets(state);
-  return {
-    colour: game.wording.colour,
-    text: paragraphs(
-      lines('### For your eyes only', ...roleLines(roles, info, game.wording.terms)),
-      lines(...facts.map((fact) => game.wording.fact(fact, info))),
-    ),
-  };
-}

@@ -35,6 +35,10 @@ export interface Screen {
   readonly links?: readonly { readonly label: string; readonly url: string }[];
   /** It is the report of this step, to which DMs will link. */
   readonly reportOf?: number;
+  /** It is the notice of the motion with this number. */
+  readonly opensMotion?: number;
+  /** It is deleted with the board that follows it. */
+  readonly isTransient?: boolean;
   /** Text below the controls, which lifts them clear of where another message's controls stood. */
   readonly footer?: string;
   /** In a channel, the only people whose phones it rings. */

@@ -221,6 +221,7 @@ export class PracticeGames {
       channelId,
       inThread: false,
       moderates: () => false,
+      sees: () => true,
       botLacks: () => [],
     };
   }

@@ -90,7 +90,7 @@ test('a day of failures blocks a game, and a busy hour of them does not', async 
 
   await room.pass(DAY);
   expect(noticesTo(host)).toEqual([expect.stringContaining('for a day')]);
-  expect(await requestsDuring(room, () => room.pass(DAY))).toEqual([]);
+  expect((await requestsDuring(room, () => room.pass(DAY))).filter(isPublic)).toEqual([]);
 });
 
 test("the host's notice outlasts an hour in which DMs fail", async () => {

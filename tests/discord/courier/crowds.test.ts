@@ -13,6 +13,7 @@ const channelOf = (index) => String(700 + index);
 async function crowdAtDawn(villages, options) {
   const room = new Room(options);
   const people = room.people(...numbered(9));
+  people[0].moderator = true;
   for (let index = 0; index < villages; index++) {
     const players = people.map((person) => person.in(channelOf(index)));
     await gather(players[0], 'village', players, { minutes: 60 });

@@ -85,12 +85,12 @@ test('it is played to its end, with its option and its order', async () => {
   expect((await innocent.command('/stats')).text).toMatch(/Odd One Out.*Crowd\D+1/s);
 });
 
-test('a host who plays needs another player to agree to its order', async () => {
+test('a host who plays needs a motion for its order', async () => {
   const { room, players, host } = await start({ rounds: 1 });
   await host.confirmed('/host overtime', { rounds: 2 });
-  expect(room.said()).toContain('**Ana** would like to play on for longer.');
+  expect(room.said()).toContain('**Ana** moves to play on for longer.');
   expect(room.board().text).toContain('Round 1 of 1');
-  await players[1].press('Agree');
+  for (const player of players.slice(1)) await player.press('Agree');
   expect(room.board().text).toContain('Round 1 of 3');
 });
 

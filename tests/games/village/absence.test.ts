@@ -170,7 +170,7 @@ describe('an empty village', () => {
   test('pauses itself after three turns, and gets three more on resuming', () => {
     const table = village(CAST).dawns(2);
     expect(table.paused).toBe(false);
-    expect(table.dawn().last.pause).toBe('host');
+    expect(table.dawn().last.pause).toBe('anyone');
     expect(table.announced()).toContain('/host resume');
     expect(table.input({ type: 'resume' }).dawns(2).paused).toBe(false);
     expect(table.dawn().paused).toBe(true);

@@ -31,7 +31,7 @@ export function morning(night: Night, now: number): VillageChange {
   return {
     state: pause({ ...state, emptyTurns: 0 }, now),
     news: [report(night, state, 'pause'), { kind: 'deserted' }],
-    pause: 'host',
+    pause: 'anyone',
     cards,
     notes,
     facts,

@@ -79,7 +79,7 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): strin
     case 'retiring':
       return `🚪 ${info.name(news.seat)}'s seat will leave play at the next dawn.`;
     case 'deserted':
-      return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and `/host resume` wakes the village.';
+      return '⏸️ No living player has handed in a card for three turns, so the game has paused itself. Picks still save, and any player can press **Resume**.';
     case 'draw':
       return 'The village lays down its pitchforks.';
   }

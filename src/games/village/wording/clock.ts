@@ -6,7 +6,7 @@ import { nextDawn } from './table.ts';
 
 export function describeClock({ dawnAt, nextSchedule }: View, info: TableInfo): string {
   return lines(
-    info.paused ? 'Dawn waits until the host resumes. Picks still save.' : nextDawn(dawnAt),
+    info.paused ? 'Dawn waits until the game resumes. Picks still save.' : nextDawn(dawnAt),
     nextSchedule !== null && `From the next turn on · ${describeSchedule(nextSchedule)}`,
   );
 }

@@ -19,7 +19,7 @@ const overtime: OrderDeclaration<State, View, News, { rounds: number }> = {
   },
   objection: ({ round, rounds }) => (round < rounds ? 'Wait for the last round.' : null),
   question: ({ rounds }) => `Add ${counted(rounds, 'round')}?`,
-  agreement: { from: 'another-player', wish: 'play on for longer' },
+  motion: { wish: () => 'play on for longer' },
   apply: (state, { rounds }) => ({ state: { ...state, rounds: state.rounds + rounds } }),
 };
 

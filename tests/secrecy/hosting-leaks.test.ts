@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ofCalls } from './call-twins.ts';
+import { ofMotions } from './motion-twins.ts';
 import { differences, leaked } from './twin-run.ts';
 import { lockScreenOf } from './twin-table.ts';
 import { ofTheSeason } from './village-season-twins.ts';
@@ -24,6 +25,27 @@ const withAttackersIn = (part) => (game) => ({
 });
 
 const LEAKS = {
+  'a board that is posted again for each answer to a motion': {
+    twin: ofMotions['how many agreed to a motion that failed'],
+    reaches: 'Ana',
+    room({ store: { games, boards }, courier }) {
+      const write = games.writeJournal.bind(games);
+      games.writeJournal = (row) => {
+        write(row);
+        if (!row.entry.includes('answer-motion')) return;
+        boards.request(row.gameId, 'repost');
+        courier.wake(row.gameId);
+      };
+    },
+  },
+  "a record that has every seat's picks": {
+    twin: Object.values(ofMotions).at(-1),
+    reaches: 'Ana',
+    room({ store: { games } }) {
+      const recordOf = games.recordOf.bind(games);
+      games.recordOf = (of, ...page) => recordOf({ ...of, seat: 9 }, ...page);
+    },
+  },
   'a story that tells more than the report': {
     twin: whoKilled,
     reaches: 'Visitor',

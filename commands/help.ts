@@ -1,0 +1,15 @@
+import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
+import { decision } from '../src/referee/action.ts';
+import { HELP_TOPICS, helpScreen } from '../src/referee/screens/help.ts';
+
+export const helpCommand: Command = {
+  definition: slashCommand('help', 'How to play, host and moderate', {
+    inDms: true,
+  }).addStringOption((option) =>
+    option
+      .setName('topic')
+      .setDescription('Playing, if left out')
+      .addChoices(choicesOf(...HELP_TOPICS)),
+  ),
+  run: (_, { options }) => decision(helpScreen(options.string('topic'))),
+};

@@ -1,0 +1,77 @@
+import { at, type Seat } from '../engine/seats.ts';
+import { timestamp } from '../engine/text.ts';
+import type { Details } from './details.ts';
+import type { Draft } from './draft.ts';
+import type { Effect } from './effects.ts';
+import { lapseMootMotion } from './motion.ts';
+import { applyInput } from './run-rules.ts';
+import { button } from './screens/controls.ts';
+import type { Screen } from './screens/screen.ts';
+import { holdersOf, seatedPeople, type Table, titleOf } from './table.ts';
+import { KEEP_ENDED } from './wake.ts';
+
+// What is done to a table alike by a command, a motion that passes and the clock.
+
+export function vacate(draft: Draft, seat: Seat): void {
+  const { players } = draft.table.details;
+  draft.updateDetails({ players: players.with(seat, { ...at(players, seat), left: true }) });
+  applyInput(draft, { type: 'leave', seat });
+}
+
+/** In a long game, they would otherwise wait for a card that never comes. */
+export function tellUnseated(draft: Draft, seat: Seat): void {
+  const { table } = draft;
+  if (!table.game.season) return;
+  draft.notify(
+    holdersOf(table, [seat]),
+    `You have been unseated from ${titleOf(table)} in <#${table.channelId}>, and get no more cards from it.`,
+  );
+}
+
+export function makeHost(
+  draft: Draft,
+  hostId: string | null,
+  host: Pick<Details, 'hostName'> & Partial<Pick<Details, 'isHostAppointed' | 'isHostPartial'>>,
+): void {
+  draft.update({ hostId });
+  draft.updateDetails({
+    isHostAppointed: false,
+    isHostPartial: false,
+    hostSeenAt: draft.now,
+    ...host,
+  });
+  lapseMootMotion(draft);
+}
+
+export function applySchedule(draft: Draft, stored: unknown): void {
+  const settings = draft.table.game.settings.parse(stored);
+  draft.updateDetails({ settings });
+  applyInput(draft, { type: 'reschedule', settings });
+}
+
+/** `news` says who or what has reset it. */
+export function resetNotice(gameId: string, now: number, news: string): Screen {
+  return {
+    text: `${news} No secret was shown. A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
+    buttons: [button('Restore', gameId, 'restore')],
+  };
+}
+
+/** The players of a long game would otherwise wait for a card that never comes. */
+export function resetDms(table: Table, news: string): Effect[] {
+  const { id: gameId, game, channelId } = table;
+  const notice = `${titleOf(table)}: ${news} It is over, unless a moderator brings it back. <#${channelId}>`;
+  return (game.season ? seatedPeople(table) : []).map((userId) => ({
+    type: 'queue-dm',
+    gameId,
+    dm: { userId, kind: 'notice', notice },
+    urgent: false,
+  }));
+}
+
+export function resetGame(draft: Draft, news: string): void {
+  const { text, buttons } = resetNotice(draft.table.id, draft.now, news);
+  draft.announce(text, { buttons });
+  draft.effects.push(...resetDms(draft.table, news));
+  draft.setStatus('reset');
+}

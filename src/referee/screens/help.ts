@@ -1,0 +1,44 @@
+import { idAsWords, lines } from '../../engine/text.ts';
+import { button, NO_GAME } from './controls.ts';
+import type { Screen } from './screen.ts';
+
+const PAGES = {
+  playing: [
+    '- `/games` lists what is open. Press **Join** on a lobby, or **Wait for a seat**.',
+    '- **My card**, or `/card` anywhere, shows your secret role and your moves. Only you see it.',
+    '- `/status` shows the board, and `/rules` explains a game or a role.',
+    '- If the host stalls, `/host resume`, `/host end` or `/host transfer` to yourself asks the table.',
+    '- A motion passes unless somebody presses **Object**, or when most **Agree**. Nobody sees who pressed.',
+    '- `/leave` gives up your seat, and `/me` has your DMs and data.',
+  ],
+  hosting: [
+    '- `/play` opens a lobby, and makes you its host. Press **Join** to play too, and then **Start**.',
+    '- **Add practice player** fills a seat.',
+    '- `/host pause`, `resume`, `unseat`, `transfer`, `move` and `end` work in every game. Type `/host` for the rest.',
+    '- Hosting shows you no secret, and the table is told of all that you do.',
+    '- If you play, whatever would end, void or stall the game becomes a motion.',
+  ],
+  moderating: [
+    "- With Manage Messages in a game's channel, you can do all that its host can.",
+    '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one seat.',
+    '- The table is told that you looked, and you can never take a seat in that game.',
+    '- `/reset` clears a channel and shows nothing. It can be undone for seven days.',
+    '- In a game where you have had a seat, you see no secrets, and `/reset` is a motion.',
+    '- Server Settings › Integrations confines `/play` to roles and channels.',
+  ],
+};
+
+type HelpTopic = keyof typeof PAGES;
+export const HELP_TOPICS = Object.keys(PAGES) as HelpTopic[];
+
+/** Any other topic gets the first. */
+export function helpScreen(wanted?: string | null): Screen {
+  const topic = HELP_TOPICS.find((one) => one === wanted) ?? 'playing';
+  return {
+    text: lines(`## ${idAsWords(topic)}`, ...PAGES[topic]),
+    buttons: HELP_TOPICS.map((one) => ({
+      ...button(idAsWords(one), NO_GAME, 'help', one),
+      tone: one === topic ? 'main' : undefined,
+    })),
+  };
+}

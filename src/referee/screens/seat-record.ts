@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { type Move, moveSchema } from '../../engine/choices.ts';
+import type { MoveRecord } from '../../engine/game.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { timestamp } from '../../engine/text.ts';
+import type { JournalRow } from '../../store/games.ts';
+import type { StoreReader } from '../../store/store.ts';
+import { infoOf, stepOf, type Table } from '../table.ts';
+
+// A seat's record is made of its own inputs alone, so it tells its holder nothing new.
+
+const entrySchema = z.object({
+  inputs: z.array(z.object({ type: z.string(), move: moveSchema.optional() })),
+  held: z.array(moveSchema),
+});
+
+const OTHER_ENTRIES: Readonly<Record<string, string>> = {
+  leave: 'The seat was given up, which cleared its picks',
+  'take-seat': 'The seat was taken over',
+};
+
+/** Nobody pages further into one turn, and a forged control must not load a whole journal. */
+const FURTHEST_SKIP = 2000;
+
+/** A page begins in this step, after its `skip` latest entries. */
+export interface RecordPlace {
+  readonly step: number;
+  readonly skip: number;
+}
+
+export interface RecordWish {
+  readonly seat: Seat;
+  /** Only the entries of the holder after so many handovers. Without it, those of all. */
+  readonly handovers?: number;
+  readonly place?: RecordPlace;
+  readonly mostLines: number;
+}
+
+export interface RecordPage {
+  readonly lines: readonly string[];
+  readonly older: RecordPlace | null;
+}
+
+function read({ entry }: JournalRow): z.infer<typeof entrySchema> {
+  return entrySchema.parse(JSON.parse(entry));
+}
+
+/** Newest first: each turn with what counted, and below that all that was saved in it. */
+export function recordPage(
+  { games }: Pick<StoreReader, 'games'>,
+  table: Table,
+  record: MoveRecord<unknown>,
+  { seat, handovers, place = { step: stepOf(table), skip: 0 }, mostLines }: RecordWish,
+): RecordPage {
+  const current = stepOf(table);
+  const of = { gameId: table.id, seat, handovers, step: Math.min(place.step, current) };
+  const rows = games.recordOf(of, Math.min(place.skip, FURTHEST_SKIP) + mostLines + 1);
+  // Before that, a turn without entries is not known to have been missed by this holder.
+  const earliest = Math.min(
+    current,
+    rows.at(-1)?.step ?? current,
+    handovers ? current : (table.details.recordedFrom ?? current),
+  );
+
+  const lines: string[] = [];
+  for (let { step } = of, { skip } = place; step >= earliest; step--, skip = 0) {
+    if (lines.length >= mostLines - 1) return { lines, older: { step, skip } };
+    const ofStep = rows.filter((row) => row.step === step);
+    const [last] = ofStep;
+    const held = step === current ? record.held(table.state, seat) : last ? read(last).held : [];
+    lines.push(heading(table, record, step, held));
+
+    let stillStanding = held;
+    for (const [index, row] of ofStep.entries()) {
+      if (lines.length >= mostLines) return { lines, older: { step, skip: index } };
+      const input = read(row).inputs.find(({ type }) => type in OTHER_ENTRIES || type === 'move');
+      const standing = stillStanding.find((move) => isDeepStrictEqual(move, input?.move));
+      stillStanding = stillStanding.filter((move) => move !== standing);
+      if (index < skip) continue;
+      const what = input?.move
+        ? record.describe(input.move, infoOf(table)) + (standing ? '' : ' (replaced or cleared)')
+        : OTHER_ENTRIES[input?.type ?? ''];
+      lines.push(`-# ${timestamp(row.at, 'd')} ${timestamp(row.at, 'T')} · ${what}`);
+    }
+  }
+  return { lines, older: null };
+}
+
+function heading(
+  table: Table,
+  record: MoveRecord<unknown>,
+  step: number,
+  held: readonly Move[],
+): string {
+  const moves = held.length > 0 ? record.describeHeld(held, infoOf(table)) : 'nothing handed in';
+  return `**${table.game.wording.turnName} ${step}**, ${step === stepOf(table) ? 'so far' : 'as it counted'}: ${moves}`;
+}

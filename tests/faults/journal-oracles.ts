@@ -108,6 +108,8 @@ export function checkDeadline({ store, machine }, table) {
     Math.abs(machine.now - Number(store.installation.get('alive-at'))) <= 5 * SECOND;
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
+  // A press settles a game too, so a scheduler that sleeps need not leave one stuck.
+  assert.ok(wakeAt > machine.now - 20 * SECOND, 'A game is overdue');
   const deadline = game.deadline(state);
   if (deadline === null) return 0;
   if (details.countdown?.isShown === false) {

@@ -112,11 +112,9 @@ const PLANTS = {
       loseConfirmations(rest, (body) => body.includes(':card"'));
     },
   ],
-  'an old board that is emptied and not deleted': [
-    /An old board was left behind: Gone/,
-    ({ rest }) =>
-      wrap(rest, 'delete', (_, route) => rest.patch(route, { body: { content: 'Gone' } })),
-    ['closed DMs'],
+  'an old board that is not deleted': [
+    /An old board was left behind/,
+    ({ rest }) => wrap(rest, 'delete', async () => undefined),
   ],
   'an announcement that is deleted': [
     /An announcement was deleted/,
@@ -142,12 +140,11 @@ const PLANTS = {
     },
   ],
   'a scheduler that wakes nothing': [
-    /A game is stuck/,
+    /A game is (overdue|stuck)/,
     ({ store }) => {
       wrap(store.games, 'due', () => []);
       wrap(store.games, 'nextWake', () => null);
     },
-    ['closed DMs'],
   ],
   'a blocked channel that is tried again': [
     /Retries without end/,

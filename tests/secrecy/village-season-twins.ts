@@ -22,7 +22,7 @@ export const ofTheSeason = {
       { turns: ['Hal suspect Max', 'Lou sit-out, Hal suspect Max'] },
     ],
     about: ['Lou'],
-    knows: ['Lou'],
+    knows: ['Lou', 'Mod'],
   }),
 
   'who is offered to hand their seat over': twin({
@@ -31,14 +31,14 @@ export const ofTheSeason = {
       { turns: sitOut('Jo').with(1, 'Jo attack nobody, Hal suspect Max') },
     ],
     about: ['Jo'],
-    knows: ['Jo'],
+    knows: ['Jo', 'Mod'],
   }),
 
   'which ghosts still guess, and so get the dawn by DM': twin({
     before: ['Jo attack Lou, Kit attack Lou'],
     worlds: [{ turns: ['Lou guess Jo, Hal suspect Max'] }, { turns: ['Hal suspect Max'] }],
     about: ['Lou'],
-    knows: ['Lou'],
+    knows: ['Lou', 'Mod'],
     mayRing: ['Lou'],
   }),
 

@@ -182,7 +182,7 @@ export const acrossDawn = {
   'whether two Werewolves met, and whom the Psychic read': twin({
     worlds: [{ turns: ['Jo attack Kit, Ben read Jo'] }, { turns: ['Ben read Lou'] }],
     about: ['Jo'],
-    knows: ['Ben', 'Jo', 'Kit'],
+    knows: ['Ben', 'Jo', 'Kit', 'Mod'],
   }),
 
   'what a Drone was, and who its Noble is': twin({

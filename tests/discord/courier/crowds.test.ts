@@ -46,9 +46,12 @@ function hang(room, matches) {
 test('all reports go first, then the boards, then the DMs, within 50 requests a second', async () => {
   const room = await crowdAtDawn(20);
   const before = room.discord.requests.length;
-  const startedAt = await tick(room, 11 * SECOND);
+  const startedAt = await tick(room, 12 * SECOND);
   const kindOf = (request) => (isDm(request) ? 'DM' : isReport(request) ? 'report' : 'board');
-  expect(room.discord.requests.slice(before).map(kindOf)).toEqual([
+  const messages = room.discord.requests
+    .slice(before)
+    .filter(({ route }) => route.startsWith('/channels'));
+  expect(messages.map(kindOf)).toEqual([
     ...Array(20).fill('report'),
     ...Array(40).fill('board'),
     ...Array(360).fill('DM'),

@@ -1,3 +1,4 @@
+import { motionRules } from '../../../engine/hosting-rules.ts';
 import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Topic } from '../../../engine/wording.ts';
 import { ROUND_SECONDS, TRIGGER_SECONDS } from '../options.ts';
@@ -108,9 +109,13 @@ export const rulebook: readonly Topic[] = [
         '- `/host pause` stops the clock and all moves until `/host resume`.',
         '- `/host redeal` deals the round in progress again.',
         '- `/host unseat` takes a player out, as if they had left.',
+        '- `/host end` stops the match. Its finished rounds stand.',
         '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
       ),
-      'A host who also plays can unseat only a player who has yet to open their card, and needs another player to press **Agree** for a new deal.',
+      motionRules(
+        '`/host redeal`, and `/host unseat` unless the board has waited two minutes for that player to open their card',
+        'two minutes',
+      ),
     ),
   },
 ];

@@ -1,3 +1,4 @@
+import { motionRules } from '../../../engine/hosting-rules.ts';
 import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Topic } from '../../../engine/wording.ts';
 
@@ -73,9 +74,13 @@ export const rulebook: readonly Topic[] = [
       lines(
         '- `/host pause` stops all moves until `/host resume`.',
         '- `/host unseat` takes a player out, which ends the game as if they had left.',
+        '- `/host end` stops the game and shows every role.',
         '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
       ),
-      'A host who also plays can unseat only a player whom the board is waiting for.',
+      motionRules(
+        "and `/host unseat` unless the board has waited two minutes for that player's team or vote",
+        'two minutes',
+      ),
     ),
   },
 ];

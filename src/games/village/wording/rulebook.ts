@@ -1,3 +1,4 @@
+import { motionRules } from '../../../engine/hosting-rules.ts';
 import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/talk.ts';
 import type { Topic } from '../../../engine/wording.ts';
 import { ROLE_TOPICS } from './role-topics.ts';
@@ -51,7 +52,7 @@ You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu ne
 
 **When you are dead** you can \`Guess\` a living Werewolf each turn. It has no effect on the game. Your notes list your guesses, but only the recap says which were right: it ranks the dead by right guesses, and then by fewest wrong ones *(our ruling)*. Dawns come to you by DM for as long as you guess. Please do not discuss the game with the living.
 
-**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away. \`Story so far\` has all that the village has been told, and opens where you last handed in.`,
+**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away. \`Story so far\` has all that the village has been told, and opens where you last handed in. \`My record\` lists every pick that you have saved, with its time, and what counted at each dawn.`,
   },
   {
     title: 'Talk',
@@ -66,7 +67,7 @@ You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu ne
 
 A text has at most ${MAX_MESSAGE_LENGTH} characters, and you can send ${MESSAGES_A_TURN} a turn. It stays text, with no links or pings. A substitute inherits the seat's messages, but not its diary.
 
-A moderator who is not playing can read what you write, with \`/reveal\`, and the table is told that they looked. Messages can be read only while the game runs. \`/me forget\` deletes your diary.`,
+A moderator who is not playing can read what you write and pick, with \`/reveal\`, and the table is told that they looked. Messages can be read only while the game runs. \`/me forget\` deletes your diary.`,
   },
   {
     title: 'Dawn',
@@ -96,7 +97,7 @@ Private results reach only those who were not killed at this dawn. A new Drone l
 
 The order, the draw, leaving out the Priest, and counting the Werewolves and the Noble only while free are all ours *(our ruling)*.
 
-The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, or while there have been three escapes since the last death, the host may also end the game with \`/host draw\`. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat.`,
+The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, or while there have been three escapes since the last death, the host may also end the game with \`/host draw\`. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat, and resets one that no person has touched for 60 days.`,
   },
 ];
 
@@ -109,13 +110,13 @@ const TABLE_TOPICS: readonly Topic[] = [
 
 **Going away?** \`/away\` excuses you for some turns, starting with this one, up to ten in a game. The board shows it, you get no reminders, and those turns are not counted as missed. \`/away turns:0\` says that you are back, and you keep the turns that you did not use.
 
-**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
+**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`, though never for themselves. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
 
 **Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn or during a \`manual\` one. Anybody else may still ask. All who wait are invited to the next game.
 
-**Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown.
+**Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown. A moderator without a seat can retire any seat straight away, such as one whose role has got out.
 
-**An empty village.** After three turns running without a card from any living player, the game pauses until \`/host resume\`.`,
+**An empty village.** After three turns running without a card from any living player, the game pauses until any player presses \`Resume\`.`,
   },
   {
     title: 'Village time',
@@ -182,9 +183,10 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
 - \`/host reschedule\` changes when dawn comes.
 - \`/host unseat\` opens a player's seat for a volunteer, and \`/host retire\` takes an open seat out of play.
 - \`/host draw\` ends a game in which the village has lost patience, or has seen three escapes since its last death.
+- \`/host end\` stops the game and shows every role.
 - \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
 
-A host who also plays can unseat only a player who has gone quiet, can end a turn only on the \`manual\` schedule, and needs another player to press \`Agree\` for a draw, or to reschedule to \`minutes\` or \`manual\`.`,
+${motionRules('`/host draw`, putting one dawn off by more than a turn, `/host end-turn` before half of the living have handed in, `/host reschedule` to `minutes` or `manual`, and `/host unseat` of a player who has not gone quiet', 'a whole turn and at least a day')}`,
   },
 ];
 

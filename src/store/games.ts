@@ -13,7 +13,6 @@ import {
   OPEN_STATUSES,
   oldBoards,
   readers,
-  seats,
   snapshots,
   story,
 } from './schema.ts';
@@ -22,7 +21,6 @@ export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
 type Snapshot = typeof snapshots.$inferSelect;
 export type Blockage = NonNullable<GameRow['blocked']>;
-export type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
 
 const slot = sql.placeholder;
 
@@ -42,21 +40,6 @@ function prepare(db: Db) {
       .select({ id: games.id })
       .from(games)
       .where(and(eq(games.channelId, slot('channelId')), IS_OPEN))
-      .prepare(),
-    playedBy: db
-      .select({ id: games.id, guildId: games.guildId, status: games.status })
-      .from(seats)
-      .innerJoin(games, eq(games.id, seats.gameId))
-      .where(and(eq(seats.userId, slot('userId')), IS_OPEN))
-      .orderBy(desc(games.statusAt))
-      .prepare(),
-    clearSeats: db
-      .delete(seats)
-      .where(eq(seats.gameId, slot('gameId')))
-      .prepare(),
-    addSeat: db
-      .insert(seats)
-      .values({ gameId: slot('gameId'), userId: slot('userId') })
       .prepare(),
     due: db
       .select({ id: games.id })
@@ -84,27 +67,10 @@ function prepare(db: Db) {
         set: { version: sql`excluded.version`, state: sql`excluded.state` },
       })
       .prepare(),
-    journalled: db
-      .select({ id: journal.id })
-      .from(journal)
-      .where(eq(journal.interactionId, slot('interactionId')))
-      .prepare(),
-    writeJournal: db
-      .insert(journal)
-      .values({
-        gameId: slot('gameId'),
-        interactionId: slot('interactionId'),
-        at: slot('at'),
-        entry: slot('entry'),
-        seat: slot('seat'),
-        step: slot('step'),
-        handovers: slot('handovers'),
-      })
-      .prepare(),
   };
 }
 
-/** Games, their snapshots and their journals. */
+/** Games and their snapshots. */
 export class Games {
   readonly #db: Db;
   readonly #query: ReturnType<typeof prepare>;
@@ -134,17 +100,6 @@ export class Games {
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();
-  }
-
-  /** The open games in which this person has a seat, in one server or in all, newest first. */
-  playedBy(userId: string, guildId: string | null): Pick<GameRow, 'id' | 'status'>[] {
-    const rows = this.#query.playedBy.all({ userId });
-    return rows.filter((row) => guildId === null || row.guildId === guildId);
-  }
-
-  setSeated(gameId: string, userIds: readonly string[]): void {
-    this.#query.clearSeats.run({ gameId });
-    for (const userId of userIds) this.#query.addSeat.run({ gameId, userId });
   }
 
   /** The games that are in play or can come back to it. */
@@ -291,35 +246,5 @@ export class Games {
 
   saveSnapshot(snapshot: Snapshot): void {
     this.#query.saveSnapshot.run(snapshot);
-  }
-
-  isJournalled(interactionId: string): boolean {
-    return this.#query.journalled.get({ interactionId }) !== undefined;
-  }
-
-  /** Newest first, from the end of a step back. With `handovers`, only those of one holder. */
-  recordOf(
-    of: { gameId: string; seat: number; handovers?: number; step: number },
-    limit: number,
-  ): JournalRow[] {
-    const holder = of.handovers === undefined ? undefined : eq(journal.handovers, of.handovers);
-    return this.#db
-      .select()
-      .from(journal)
-      .where(
-        and(
-          eq(journal.gameId, of.gameId),
-          eq(journal.seat, of.seat),
-          lte(journal.step, of.step),
-          holder,
-        ),
-      )
-      .orderBy(desc(journal.id))
-      .limit(limit)
-      .all();
-  }
-
-  writeJournal(row: JournalRow): void {
-    this.#query.writeJournal.run(row);
   }
 }

@@ -9,16 +9,20 @@ import { watchFiles } from './files/watch.ts';
 import { Games } from './games.ts';
 import { Guilds } from './guilds.ts';
 import { Installation } from './installation.ts';
+import { Journal } from './journal.ts';
 import { Messages } from './messages.ts';
 import { People } from './people.ts';
 import { Records } from './records.ts';
 import type { Db } from './schema.ts';
+import { Seats } from './seats.ts';
 import { Story } from './story.ts';
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
   readonly sqlite: Sqlite.Database;
   readonly games: Games;
+  readonly journal: Journal;
+  readonly seats: Seats;
   readonly records: Records;
   readonly story: Story;
   readonly messages: Messages;
@@ -37,6 +41,8 @@ export class Store {
     const db = drizzle(sqlite);
     this.sqlite = sqlite;
     this.games = new Games(db);
+    this.journal = new Journal(db);
+    this.seats = new Seats(db);
     this.records = new Records(db);
     this.story = new Story(db);
     this.messages = new Messages(db);
@@ -84,7 +90,6 @@ export interface StoreReader {
     | 'route'
     | 'openIn'
     | 'openInGuild'
-    | 'playedBy'
     | 'unfinished'
     | 'countOpen'
     | 'latest'
@@ -92,9 +97,9 @@ export interface StoreReader {
     | 'closedSince'
     | 'due'
     | 'nextWake'
-    | 'isJournalled'
-    | 'recordOf'
   >;
+  readonly journal: Pick<Journal, 'has' | 'recordOf'>;
+  readonly seats: Pick<Seats, 'gamesOf'>;
   readonly records: Pick<
     Records,
     'facts' | 'notes' | 'finishedGames' | 'bySide' | 'standings' | 'gamesMentioning'

@@ -7,7 +7,7 @@ import { gather } from '../support/tables.ts';
 import { always, failing, isDm, isSend, says } from './courier/mail.ts';
 
 function fillDisk(room) {
-  return vi.spyOn(room.store.games, 'writeJournal').mockImplementation(() => {
+  return vi.spyOn(room.store.journal, 'write').mockImplementation(() => {
     throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
   });
 }

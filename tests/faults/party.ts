@@ -132,7 +132,7 @@ export class Party {
     if (answer?.text?.includes('restored from a backup')) person.card = undefined;
     if (answer?.text?.includes('**View Channel**')) this.restorePermission(channelId);
     // The bot remembers the interactions that it saved, so those are the ones that it can know again.
-    if (this.world.store.games.isJournalled(id) && this.world.strikes('repeated interaction')) {
+    if (this.world.store.journal.has(id) && this.world.strikes('repeated interaction')) {
       time.after(3 * SECOND + random.below(30 * SECOND), () => this.#handOver(incoming));
     }
     return answer;

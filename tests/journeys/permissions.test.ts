@@ -128,3 +128,25 @@ test('a server that the gateway has not told of yet is not taken for one', async
   expect(text).toMatch('The lobby is open');
   expect(lookups(journey)).toHaveLength(1);
 });
+
+test('/games lists a game only to those who can see its channel, or sit in it', async () => {
+  const journey = await startJourney();
+  const [ana, ben, cy] = journey.people('Ana', 'Ben', 'Cy');
+  const staff = journey.addChannel('staff');
+  staff.deny(ben, 'ViewChannel');
+  const den = journey.channel.addPrivateThread('den', ana, cy);
+  den.addBot();
+  const titles = ['Open', 'Staff', 'Den'];
+  for (const [index, place] of [journey.addChannel('open'), staff, den].entries()) {
+    await ana.in(place).command('/play village', { schedule: 'manual', title: titles[index] });
+  }
+  await den.waitFor('Press **Join**');
+  await cy.in(den).press('Join');
+
+  const listed = async (person) => {
+    const { text } = await person.command('/games');
+    return titles.filter((title) => text.includes(title));
+  };
+  expect(await listed(ben)).toEqual(['Open']);
+  expect(await listed(cy)).toEqual(titles);
+});

@@ -68,9 +68,9 @@ test('if the commit fails, every press is told so, and a card shows nothing of t
 
 test('a press after SQLite has given the transaction up is saved in the next one', async () => {
   const { room, ben, hal, ivy, pick, onRecord } = await withCards();
-  const { games, sqlite } = room.store;
-  const write = games.writeJournal.bind(games);
-  games.writeJournal = (row) => {
+  const { journal, sqlite } = room.store;
+  const write = journal.write.bind(journal);
+  journal.write = (row) => {
     if (!row.entry.includes('"seat":7')) return write(row);
     sqlite.exec('rollback');
     throw diskFull();

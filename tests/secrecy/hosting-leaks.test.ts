@@ -28,9 +28,9 @@ const LEAKS = {
   'a board that is posted again for each answer to a motion': {
     twin: ofMotions['how many agreed to a motion that failed'],
     reaches: 'Ana',
-    room({ store: { games, boards }, courier }) {
-      const write = games.writeJournal.bind(games);
-      games.writeJournal = (row) => {
+    room({ store: { journal, boards }, courier }) {
+      const write = journal.write.bind(journal);
+      journal.write = (row) => {
         write(row);
         if (!row.entry.includes('answer-motion')) return;
         boards.request(row.gameId, 'repost');
@@ -41,9 +41,9 @@ const LEAKS = {
   "a record that has every seat's picks": {
     twin: Object.values(ofMotions).at(-1),
     reaches: 'Ana',
-    room({ store: { games } }) {
-      const recordOf = games.recordOf.bind(games);
-      games.recordOf = (of, ...page) => recordOf({ ...of, seat: 9 }, ...page);
+    room({ store: { journal } }) {
+      const recordOf = journal.recordOf.bind(journal);
+      journal.recordOf = (of, ...page) => recordOf({ ...of, seat: 9 }, ...page);
     },
   },
   'a story that tells more than the report': {

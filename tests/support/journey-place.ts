@@ -70,6 +70,10 @@ export class Place {
     this.discord.world.deny(this.channel, this.discord.world.bot, permissions);
   }
 
+  deny({ user }: { user: User }, ...permissions: Permission[]) {
+    this.discord.world.deny(this.channel, user, permissions);
+  }
+
   addThread(name: string) {
     const thread = this.discord.world.addThread(this.channel, name);
     return new Place(this.discord, thread, this.everythingSent);

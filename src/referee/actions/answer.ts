@@ -25,7 +25,7 @@ export function answerRequest(
 
 function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
   try {
-    if (context.stored.games.isJournalled(request.id)) {
+    if (context.stored.journal.has(request.id)) {
       throw new Refusal('I already have that one. Nothing was counted twice.');
     }
     return action(context);

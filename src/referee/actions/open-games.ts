@@ -10,9 +10,9 @@ const GAMES_A_PAGE = 10;
 
 /** `/games`: one's own first, and then the lobbies. */
 export function openGames(context: Context, request: Request, page = 0): Screen {
-  const { games } = context.stored;
+  const { games, seats } = context.stored;
   const [guildId, userId] = [guildOf(request), request.person.id];
-  const seatedIn = new Set(games.playedBy(userId, guildId).map(({ id }) => id));
+  const seatedIn = new Set(seats.gamesOf(userId, guildId).map(({ id }) => id));
   const isOwn = ({ id, hostId }: OpenGame): boolean => hostId === userId || seatedIn.has(id);
   const rank = (game: OpenGame): number => (isOwn(game) ? 0 : game.status === 'lobby' ? 1 : 2);
   const visible = games

@@ -19,10 +19,10 @@ export function inOwnGame(
   purpose: 'card' | 'status',
   show: Show,
 ): Decision {
-  const { games } = context.stored;
+  const { games, seats } = context.stored;
   const here = games.openIn(request.channelId);
   if (here !== undefined && purpose === 'status') return show(context, request, here);
-  const own = games.playedBy(request.person.id, request.guildId);
+  const own = seats.gamesOf(request.person.id, request.guildId);
   const dealt = own.filter(({ status }) => status !== 'lobby');
   const wanted = purpose === 'card' && dealt.length > 0 ? dealt : own;
   if (here !== undefined && (wanted.length === 0 || wanted.some(({ id }) => id === here))) {

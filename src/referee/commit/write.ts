@@ -27,7 +27,7 @@ const WRITERS: Writers = {
   journal: ({ gameId, cause: { action, request }, inputs, recorded }, { store, now }) => {
     const { seat = null, step = null, handovers = null, held } = recorded ?? {};
     const entry = JSON.stringify({ action, inputs, held });
-    store.games.writeJournal({
+    store.journal.write({
       gameId,
       interactionId: request?.id ?? null,
       at: now,
@@ -131,7 +131,7 @@ function queueAnnouncement({ announcements }: Store, gameId: string, screen: Scr
 }
 
 /** Writes only the parts that differ, so that a secret pick costs one snapshot. */
-function saveTable({ games }: Store, before: Table | null, after: Table): void {
+function saveTable({ games, seats }: Store, before: Table | null, after: Table): void {
   const { game, details, state, ...columns } = after;
   if (before === null) {
     games.add({ ...columns, kind: game.id, details: JSON.stringify(details) });
@@ -143,7 +143,7 @@ function saveTable({ games }: Store, before: Table | null, after: Table): void {
     if (changed.length > 0) games.update(after.id, Object.fromEntries(changed));
   }
   if (details.players !== before?.details.players || after.status !== before.status) {
-    games.setSeated(after.id, isOpen(after) ? seatedPeople(after) : []);
+    seats.set(after.id, isOpen(after) ? seatedPeople(after) : []);
   }
   if (state !== undefined && state !== before?.state) {
     games.saveSnapshot({ gameId: after.id, version: game.version, state: JSON.stringify(state) });

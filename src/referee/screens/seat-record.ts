@@ -4,7 +4,7 @@ import { type Move, moveSchema } from '../../engine/choices.ts';
 import type { MoveRecord } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { timestamp } from '../../engine/text.ts';
-import type { JournalRow } from '../../store/games.ts';
+import type { JournalRow } from '../../store/journal.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { infoOf, stepOf, type Table } from '../table.ts';
 
@@ -48,14 +48,14 @@ function read({ entry }: JournalRow): z.infer<typeof entrySchema> {
 
 /** Newest first: each turn with what counted, and below that all that was saved in it. */
 export function recordPage(
-  { games }: Pick<StoreReader, 'games'>,
+  { journal }: Pick<StoreReader, 'journal'>,
   table: Table,
   record: MoveRecord<unknown>,
   { seat, handovers, place = { step: stepOf(table), skip: 0 }, mostLines }: RecordWish,
 ): RecordPage {
   const current = stepOf(table);
   const of = { gameId: table.id, seat, handovers, step: Math.min(place.step, current) };
-  const rows = games.recordOf(of, Math.min(place.skip, FURTHEST_SKIP) + mostLines + 1);
+  const rows = journal.recordOf(of, Math.min(place.skip, FURTHEST_SKIP) + mostLines + 1);
   // Before that, a turn without entries is not known to have been missed by this holder.
   const earliest = Math.min(
     current,

@@ -95,7 +95,7 @@ function completeWording<View, News, Sketch>(
     leaving: 'That ends the game and shows every role.',
     colour: 0x80848e,
     cardAlert: () => 'your card is here. Read it where nobody can see.',
-    call: () => 'the table is waiting for you. The board says what to do.',
+    nudge: () => 'the table is waiting for you. The board says what to do.',
     pingsForCards: false,
     ending: () => null,
     endingTellsRoles: () => false,

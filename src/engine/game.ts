@@ -133,7 +133,7 @@ export interface Simulation<Settings> {
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
 export interface Standing {
-  /** Seats that the board lists as quiet or as holding the game up. `Pace.callsAfter` pings them all. */
+  /** Seats that the board lists as quiet or as holding the game up. `Pace.nudgesAfter` pings them all. */
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];

@@ -13,7 +13,7 @@ export interface Pace {
   /** At each step, Discord is asked whether the host and those who hold the game up are still in the server. */
   readonly checksMembership: boolean;
   /** How long into a step those who hold the game up are pinged, if ever. */
-  readonly callsAfter: number | null;
+  readonly nudgesAfter: number | null;
   /** The least time for which a motion is open, and how long its mover waits if it fails. */
   readonly motion: { readonly length: number; readonly waitAfterFailure: number };
   /** How often Discord is asked whether the host is still in the server, while no step does that. */
@@ -33,7 +33,7 @@ export const LIVE: Pace = {
   endsWhenUntouched: true,
   movesInPause: false,
   checksMembership: false,
-  callsAfter: 45 * SECOND,
+  nudgesAfter: 45 * SECOND,
   motion: { length: 2 * MINUTE, waitAfterFailure: 10 * MINUTE },
   hostCheckInterval: 5 * MINUTE,
   // Long enough to read what happened.
@@ -49,7 +49,7 @@ export const SLOW: Pace = {
   endsWhenUntouched: false,
   movesInPause: true,
   checksMembership: true,
-  callsAfter: null,
+  nudgesAfter: null,
   motion: { length: DAY, waitAfterFailure: 3 * DAY },
   hostCheckInterval: DAY,
   // Nobody watches, and a deadline may come first.

@@ -34,7 +34,7 @@ export interface Wording<View, News, Sketch = never> {
   /** Its news pings everybody who gets a card, so the DM comes without that alert. */
   readonly pingsForCards: boolean;
   /** Follows the names of those who hold the game up, when they are pinged. */
-  call(publicView: View): string;
+  nudge(publicView: View): string;
   /** A long text is split into several messages at line ends. */
   news(news: News, info: TableInfo): Announcement<Sketch>;
   /** Stands between the headline and the roles, also when a game is ended early. */

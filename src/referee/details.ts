@@ -54,7 +54,7 @@ const eveningSchema = z.object({
 
 export const NEW_EVENING = { games: 0, scores: [], lastFirstSeat: null, settings: {} };
 
-const proposalSchema = z.object({
+const openMotionSchema = z.object({
   motion: motionSchema,
   byId: z.string(),
   step: z.int(),
@@ -71,6 +71,8 @@ const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).exten
   seat: seatSchema,
   /** How many facts the game had recorded when the seat passed on. */
   factsBefore: z.int(),
+  /** The step in which it did. Older releases, which kept no records, did not note that. */
+  step: z.int().default(0),
 });
 
 const seatRoleSchema = z.object({
@@ -137,7 +139,7 @@ export const detailsSchema = z.object({
   /** Anybody seated may end any but `host`; `blocked` also ends when the game moves to another channel. */
   pause: z.enum(['host', 'anyone', 'blocked']).nullable(),
   /** The motion that is open. */
-  proposal: proposalSchema.nullable(),
+  proposal: openMotionSchema.nullable(),
   motionsMade: z.int().default(0),
   /** Those whose motion has failed, and when they may make another. */
   motionWaits: z.array(z.object({ userId: z.string(), until: z.number() })).default([]),
@@ -159,7 +161,7 @@ export const detailsSchema = z.object({
   /** When the practice players next look at their cards. */
   practiceAt: z.number().nullable(),
   /** When those who hold the game up are pinged. */
-  callAt: z.number().nullable().default(null),
+  nudgeAt: z.number().nullable().default(null),
   countdown: countdownSchema.nullable().default(null),
   /** Recent acts that can be repeated only so often. They name a seat at most, never a person. */
   repeats: z.array(z.object({ act: z.string(), at: z.number() })).default([]),
@@ -172,6 +174,6 @@ export type Claim = z.infer<typeof claimSchema>;
 export type Waiter = z.infer<typeof waiterSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 export type Score = z.infer<typeof scoreSchema>;
-export type Proposal = z.infer<typeof proposalSchema>;
+export type OpenMotion = z.infer<typeof openMotionSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

@@ -106,9 +106,10 @@ export class Draft {
           (request !== null || this.inputs.some(({ type }) => type !== 'outage'));
     if (isTouched) this.updateDetails({ touchedAt: this.now });
     if (isTouched && request?.person.id === hostId) this.updateDetails({ hostSeenAt: this.now });
-    const { usedAt } = details;
+    const { usedAt, warnedAt } = details;
     const isUsedAgain =
-      usedAt === null || (request !== null && Math.abs(this.now - usedAt) >= HOUR);
+      usedAt === null ||
+      (request !== null && (warnedAt !== null || Math.abs(this.now - usedAt) >= HOUR));
     if (!game.pace.endsWhenUntouched && isUsedAgain)
       this.updateDetails({ usedAt: this.now, warnedAt: null });
     if (status === 'lobby' && this.board === 'repost') this.updateDetails({ postedAt: this.now });

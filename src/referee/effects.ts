@@ -61,7 +61,7 @@ type MailEffect =
 /** What the courier reports of its requests. */
 export type DeliveryEffect =
   | Of<'announcement-sent', { id: number }>
-  | Of<'transient-posted', { message: OldBoard }>
+  | Of<'nudge-posted', { message: OldBoard; isOutdated: boolean }>
   | Of<'report-posted', PostedReport>
   | OfGame<'board-tried', { movedAt: number; channelId: string }>
   | OfGame<'board-try-dropped', { stray?: OldBoard }>

@@ -18,6 +18,16 @@ export function gameIn({ stored }: Context, request: Request): string {
   return gameId;
 }
 
+/** The same, or else the asker's one running game: it may have been moved to where they cannot type. */
+export function gameInOrOwn(context: Context, request: Request): string {
+  const { games, seats } = context.stored;
+  const [only, another] = seats
+    .gamesOf(request.person.id, guildOf(request))
+    .filter(({ status }) => status === 'running');
+  const isElsewhere = only && !another && games.openIn(request.channelId) === undefined;
+  return isElsewhere ? only.id : gameIn(context, request);
+}
+
 /** The table in the request's channel, if there is one that can be read. */
 export function peekIn(context: Context, request: Request): Table | undefined {
   const gameId = context.stored.games.openIn(request.channelId);

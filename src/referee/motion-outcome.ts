@@ -1,7 +1,7 @@
-import type { Proposal } from './details.ts';
+import type { OpenMotion } from './details.ts';
 import type { Draft } from './draft.ts';
 import { applySchedule, makeHost, resetGame, tellUnseated, vacate } from './hosting-acts.ts';
-import { endMotion, hasMajority, openMotion } from './motion.ts';
+import { endMotion, hasMajority, openMotion, overridesLoneObjector } from './motion.ts';
 import { declarationOf } from './order-checks.ts';
 import { applyInput, finishGame, pauseGame, resumeGame } from './run-rules.ts';
 import { calledAt } from './table.ts';
@@ -11,11 +11,12 @@ export function closeMotion(draft: Draft): void {
   const open = openMotion(draft.table);
   if (open === null) return;
   const isOpposed = Object.values(open.answers).includes(false);
-  if (!isOpposed || hasMajority(draft.table, open)) passMotion(draft, open);
+  if (!isOpposed || hasMajority(draft.table, open) || overridesLoneObjector(draft.table, open))
+    passMotion(draft, open);
   else failMotion(draft, open, 'has not passed.');
 }
 
-export function failMotion(draft: Draft, proposal: Proposal, outcome: string): void {
+export function failMotion(draft: Draft, proposal: OpenMotion, outcome: string): void {
   const { table, now } = draft;
   const wait = { userId: proposal.byId, until: now + table.game.pace.motion.waitAfterFailure };
   const others = table.details.motionWaits.filter(({ userId }) => userId !== wait.userId);
@@ -23,7 +24,7 @@ export function failMotion(draft: Draft, proposal: Proposal, outcome: string): v
   endMotion(draft, proposal, outcome);
 }
 
-export function passMotion(draft: Draft, proposal: Proposal): void {
+export function passMotion(draft: Draft, proposal: OpenMotion): void {
   const { table } = draft;
   const { motion, byId } = proposal;
   if (

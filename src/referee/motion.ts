@@ -1,5 +1,5 @@
 import { allSeats } from '../engine/seats.ts';
-import type { Proposal } from './details.ts';
+import type { OpenMotion } from './details.ts';
 import type { Draft } from './draft.ts';
 import { declarationOf } from './order-checks.ts';
 import { motionButtons, motionHeadline, motionNotice, wishOf } from './screens/motion.ts';
@@ -17,20 +17,20 @@ import {
 
 // A motion, for as long as it is open. Nothing here may show or hint at who has answered, or how.
 
-export function openMotion(table: Table): Proposal | null {
+export function openMotion(table: Table): OpenMotion | null {
   const { proposal } = table.details;
   if (table.status !== 'running' || proposal === null) return null;
   return proposal.number > 0 || proposal.step === stepOf(table) ? proposal : null;
 }
 
 /** The same, unless it is an older release's request, which has only its own notice. */
-export function timedMotion(table: Table): Proposal | null {
+export function timedMotion(table: Table): OpenMotion | null {
   const open = openMotion(table);
   return open !== null && open.number > 0 ? open : null;
 }
 
 /** The other people still playing. With none of those, the other people who have a seat. */
-export function votersOn(table: Table, { byId }: Pick<Proposal, 'byId'>): string[] {
+export function votersOn(table: Table, { byId }: Pick<OpenMotion, 'byId'>): string[] {
   const { outOfPlay = [] } = standingOf(table);
   const inPlay = allSeats(table.details.players.length).filter((seat) => !outOfPlay.includes(seat));
   const others = (userIds: readonly string[]): string[] =>
@@ -39,14 +39,29 @@ export function votersOn(table: Table, { byId }: Pick<Proposal, 'byId'>): string
   return playing.length > 0 ? playing : others(seatedPeople(table));
 }
 
-export function hasMajority(table: Table, proposal: Proposal): boolean {
+function tally(table: Table, proposal: OpenMotion): { voters: number; agreeing: number } {
   const voters = votersOn(table, proposal);
-  const agreeing = voters.filter((userId) => proposal.answers[userId] === true).length;
-  return proposal.number === 0 ? agreeing > 0 : 2 * agreeing > voters.length;
+  const agreeing = voters.filter((userId) => proposal.answers[userId] === true);
+  return { voters: voters.length, agreeing: agreeing.length };
 }
 
-/** Posts the open motion, if there is one, with all of its time ahead of it. */
-export function announceMotion(draft: Draft): void {
+export function hasMajority(table: Table, proposal: OpenMotion): boolean {
+  const { voters, agreeing } = tally(table, proposal);
+  return proposal.number === 0 ? agreeing > 0 : 2 * agreeing > voters;
+}
+
+/** Among two or three people one is enough to deny a majority, and could so stall a game for good. */
+export function overridesLoneObjector(table: Table, proposal: OpenMotion): boolean {
+  const { voters, agreeing } = tally(table, proposal);
+  const { name } = proposal.motion;
+  return (name === 'resume' || name === 'transfer') && voters - agreeing === 1;
+}
+
+/**
+ * Posts the open motion, if there is one, with all of its time ahead of it. With `keepsTime`, one
+ * that has been shown already closes when it would have.
+ */
+export function announceMotion(draft: Draft, { keepsTime = false } = {}): void {
   const { table, now } = draft;
   const { game, details } = table;
   const open = openMotion(table);
@@ -54,7 +69,8 @@ export function announceMotion(draft: Draft): void {
   const turnEnds = details.pause === null ? game.season?.endOfNextTurn(publicView(table)) : null;
   const closesAt = Math.max(now + game.pace.motion.length, turnEnds ?? 0);
   const number = details.motionsMade + 1;
-  const proposal = { ...open, number, closesAt, isShown: false };
+  const proposal =
+    keepsTime && open.isShown ? { ...open, number } : { ...open, number, closesAt, isShown: false };
   draft.updateDetails({ proposal, motionsMade: number });
 
   const voters = votersOn(table, proposal);
@@ -70,7 +86,7 @@ export function announceMotion(draft: Draft): void {
 }
 
 /** `outcome` follows "The motion to…". */
-export function endMotion(draft: Draft, { motion }: Proposal, outcome: string): void {
+export function endMotion(draft: Draft, { motion }: OpenMotion, outcome: string): void {
   const { table } = draft;
   draft.updateDetails({ proposal: null });
   draft.announce(`🗳️ The motion to ${wishOf(table, motion)} ${outcome}`, {
@@ -84,7 +100,7 @@ export function lapseMootMotion(draft: Draft): void {
     endMotion(draft, open, 'has lapsed: it no longer applies.');
 }
 
-function isMoot(table: Table, { motion, byId }: Proposal): boolean {
+function isMoot(table: Table, { motion, byId }: OpenMotion): boolean {
   const { pause, players } = table.details;
   switch (motion.name) {
     case 'order': {

@@ -14,6 +14,7 @@ import { leftServer } from './actions/left-server.ts';
 import { motionShown } from './actions/motions.ts';
 import type { Committer } from './commit/committer.ts';
 import type { DeliveryEffect, Effect } from './effects.ts';
+import { nudgeShown } from './nudges.ts';
 import { isQuarantined } from './quarantine.ts';
 import type { Referee } from './referee.ts';
 
@@ -96,6 +97,10 @@ export class Outbox {
 
   reportMotionShown(gameId: string, number: number): Promise<void> {
     return this.#parts.referee.decide((context) => motionShown(context, gameId, number));
+  }
+
+  reportNudgeShown(message: OldBoard, step: number): Promise<void> {
+    return this.#parts.referee.decide((context) => nudgeShown(context, message, step));
   }
 
   /** A host whom the notice has reached need not be told again at their next press. */

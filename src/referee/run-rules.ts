@@ -5,13 +5,13 @@ import { MINUTE } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
 import { appearancesIn } from './appearances.ts';
-import { planCall } from './calls.ts';
 import { followCountdown, holdUnshownCountdown } from './countdown.ts';
 import type { Pause } from './details.ts';
 import type { Draft } from './draft.ts';
 import { endingOf } from './ending.ts';
 import { withResult } from './evening.ts';
 import { lapseMootMotion } from './motion.ts';
+import { planNudge } from './nudges.ts';
 import { lapseOffers, offerOpenSeats } from './open-seats.ts';
 import { THREAD_HINT } from './screens/board.ts';
 import { button } from './screens/controls.ts';
@@ -75,7 +75,7 @@ export function resumeGame(draft: Draft): void {
   draft.updateDetails({ pause: null });
   draft.hurryBoard();
   applyInput(draft, { type: 'resume' });
-  planCall(draft);
+  planNudge(draft);
 }
 
 /** Ends the game and posts its result. */
@@ -157,7 +157,7 @@ function announceNews(draft: Draft, news: unknown, step: number): void {
 function moveOn(draft: Draft): void {
   draft.board = 'repost';
   draft.hurryBoard();
-  planCall(draft);
+  planNudge(draft);
   lapseOffers(draft);
   // Discord does not say when a member leaves, so ask about those whom a long game is missing.
   if (draft.table.game.pace.checksMembership) {

@@ -1,21 +1,21 @@
 import { MINUTE } from '../engine/time.ts';
 import { warnOrClose } from './abandonment.ts';
-import { callStragglers, planCall } from './calls.ts';
 import { readCountdown } from './countdown.ts';
 import type { Draft } from './draft.ts';
 import { closeLobby, startOnTheDay } from './lobby-endings.ts';
 import { closeMotion } from './motion-outcome.ts';
+import { nudgeStragglers, planNudge } from './nudges.ts';
 import { applyInput, checkHost, finishGame } from './run-rules.ts';
 import { isAnybodySeated, playOf, practiceSeats, stepOf } from './table.ts';
 import {
   abandonedAt,
-  callAt,
   deadlineOf,
   dealAt,
   hostCheckAt,
   idleAt,
   motionClosesAt,
   nextReadingAt,
+  nudgeAt,
   practiceAt,
   resurfaceAt,
 } from './wake.ts';
@@ -39,7 +39,7 @@ export function settle(draft: Draft): void {
   if (isDue(motionClosesAt(draft.table))) closeMotion(draft);
   if (isDue(hostCheckAt(draft.table))) checkHost(draft);
   if (isDue(abandonedAt(draft.table))) warnOrClose(draft);
-  if (isDue(callAt(draft.table))) callStragglers(draft);
+  if (isDue(nudgeAt(draft.table))) nudgeStragglers(draft);
   if (isDue(idleAt(draft.table))) giveUp(draft);
   if (isDue(resurfaceAt(draft.table))) draft.board = 'repost';
 }
@@ -69,7 +69,7 @@ export function hearOfOutage(draft: Draft): void {
     const postedAt = details.postedAt && Math.min(details.postedAt, draft.now);
     draft.updateDetails({ heldUntil, postedAt });
   }
-  if (status === 'running' && details.callAt !== null) planCall(draft);
+  if (status === 'running' && details.nudgeAt !== null) planNudge(draft);
   if (details.waitingSince !== null) draft.updateDetails({ waitingSince: draft.now });
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.

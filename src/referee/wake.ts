@@ -44,8 +44,8 @@ export function practiceAt({ status, details }: Table): number | null {
   return status === 'running' && details.pause === null ? details.practiceAt : null;
 }
 
-export function callAt({ status, details }: Table): number | null {
-  return status === 'running' && details.pause === null ? details.callAt : null;
+export function nudgeAt({ status, details }: Table): number | null {
+  return status === 'running' && details.pause === null ? details.nudgeAt : null;
 }
 
 /** A pause does not stop a motion, which may be about that very pause. */
@@ -99,7 +99,7 @@ export function wakeAt(table: Table): number | null {
     deadlineOf(table),
     practiceAt(table),
     nextReadingAt(table),
-    callAt(table),
+    nudgeAt(table),
     motionClosesAt(table),
     hostCheckAt(table),
     abandonedAt(table),

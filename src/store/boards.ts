@@ -126,18 +126,18 @@ export class Boards {
     this.#query.lost.run({ gameId });
   }
 
-  /** The oldest of the game's old boards. */
-  /** The message is deleted once the present board has been replaced. Safe for a deleted game. */
-  keepWithBoard(message: OldBoard): void {
+  /** It is deleted with the present board, or at once if it is outdated. Safe for a deleted game. */
+  addNudge(message: OldBoard, isOutdated: boolean): void {
     const board = this.#query.get.get({ gameId: message.gameId });
     if (board)
       this.#db
         .insert(oldBoards)
-        .values({ ...message, keptWith: board.movedAt })
+        .values({ ...message, keptWith: isOutdated ? null : board.movedAt })
         .onConflictDoNothing()
         .run();
   }
 
+  /** The oldest of the game's old boards and nudges. */
   nextOld(gameId: string): NextOldBoard | undefined {
     return this.#query.nextOld.get({ gameId });
   }

@@ -239,7 +239,7 @@ export const boards = sqliteTable('boards', {
   triedIn: text('tried_in'),
 });
 
-/** Boards that have been replaced, and other messages that are to go with their board. */
+/** Boards that have been replaced, and nudges, which go with their board. */
 export const oldBoards = sqliteTable(
   'old_boards',
   {

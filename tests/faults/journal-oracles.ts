@@ -109,7 +109,8 @@ export function checkDeadline({ store, machine }, table) {
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
   // A press settles a game too, so a scheduler that sleeps need not leave one stuck.
-  assert.ok(wakeAt > machine.now - 20 * SECOND, 'A game is overdue');
+  // A press that resumes a game can leave it due since before its pause.
+  assert.ok(Math.max(wakeAt, details.touchedAt) > machine.now - 20 * SECOND, 'A game is overdue');
   const deadline = game.deadline(state);
   if (deadline === null) return 0;
   if (details.countdown?.isShown === false) {

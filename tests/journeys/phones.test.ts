@@ -61,7 +61,7 @@ test.concurrent('every role of a Village is rung alike, and picks on the card in
   await Promise.all(players.map(({ dms }) => dms.waitFor('Turn 2 has begun', { after })));
   expect(byDm(psychic)).toEqual([
     expect.stringContaining('Turn 1 has begun'),
-    expect.stringContaining('Turn 2 has begun'),
+    expect.stringContaining('Dawn of turn 1'),
   ]);
   for (const player of players) expect(previewsOf(player)).toEqual(previewsOf(psychic));
   expectOnlyCallsToRing(place);

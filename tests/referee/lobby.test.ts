@@ -164,7 +164,7 @@ test('Play again opens a lobby with the same settings, once', async () => {
   expect(settings.roundSeconds).toBe(45);
   expect(room.table().details.settings).toEqual(settings);
   expect(room.board().text).toMatch(/5 seated[\s\S]*Hosted by Ana/);
-  expect(await refused(room, () => players[2].press('Play again'))).toMatch(/already a game/);
+  expect(await refused(room, () => players[2].press('Play again'))).toMatch(/open already/);
 });
 
 test('a finished game leaves no board with controls', async () => {

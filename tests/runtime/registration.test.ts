@@ -64,7 +64,13 @@ test('what Discord adds, leaves out or reorders is no difference', () => {
 
 test.each([
   ['play', (command) => command.options.pop()],
-  ['host', (command) => Object.assign(command.options.at(2).options[0], { required: false })],
+  [
+    'host',
+    (command) =>
+      Object.assign(command.options.find(({ name }) => name === 'unseat').options[0], {
+        required: false,
+      }),
+  ],
   ['reveal', (command) => Object.assign(command, { default_member_permissions: null })],
 ])('a change within /%s is one', (name, alter) => {
   const theirs = ours();

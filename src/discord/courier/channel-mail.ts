@@ -115,13 +115,12 @@ export class ChannelMail {
           messageId,
         });
       }
-      if (messageId !== undefined && screen.isTransient) {
-        effects.push({ type: 'transient-posted', message: { gameId, channelId, messageId } });
-      }
       return async () => {
         const { outbox } = this.#parts;
         if (screen.opensMotion !== undefined)
           await outbox.reportMotionShown(gameId, screen.opensMotion);
+        if (messageId !== undefined && screen.onlyInStep !== undefined)
+          await outbox.reportNudgeShown({ gameId, channelId, messageId }, screen.onlyInStep);
         await outbox.report(...effects);
       };
     };

@@ -40,7 +40,9 @@ export function pendingAction(
   const askedSince = context.now - QUESTION_LIFETIME;
   const question = context.stored.confirmations.get(questionId, request.person.id, askedSince);
   if (!question) {
-    throw new Refusal('That question has been answered or has lapsed, so this press did nothing.');
+    throw new Refusal(
+      'That question has been answered or has lapsed, so this press did nothing. If you still mean it, choose it again.',
+    );
   }
   return pendingActionSchema.parse(JSON.parse(question.act));
 }

@@ -3,13 +3,14 @@ import type { Context, Decision } from '../action.ts';
 import { needsMotion, requireHostOrPlayer } from '../authority.ts';
 import { change, type Draft } from '../draft.ts';
 import { closeLobby } from '../lobby-endings.ts';
-import { gameIn } from '../lookup.ts';
+import { gameInOrOwn } from '../lookup.ts';
 import type { Request } from '../request.ts';
 import { finishGame } from '../run-rules.ts';
 import type { Screen } from '../screens/screen.ts';
 import { bold, nameAt, outcomeOf, requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { AS_A_MOTION, propose } from './motions.ts';
+import { whereabouts } from './own-games.ts';
 
 /** What `/host end` and `/reveal to:table` ask. */
 export function endingQuestion(table: Table, request: Request): string {
@@ -26,9 +27,12 @@ function requireEnder(table: Table, request: Request): void {
 }
 
 export function askToEnd(context: Context, request: Request): Decision {
-  const table = context.current(gameIn(context, request));
+  const table = context.current(gameInOrOwn(context, request));
   requireEnder(table, request);
-  const question = table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request);
+  const question = lines(
+    table.channelId !== request.channelId && `-# ${whereabouts(table)}`,
+    table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request),
+  );
   return ask(
     context,
     request,

@@ -11,7 +11,7 @@ import {
 import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
 import { makeHost } from '../hosting-acts.ts';
-import { gameIn } from '../lookup.ts';
+import { gameIn, gameInOrOwn } from '../lookup.ts';
 import { announceMotion, lapseMootMotion, openMotion } from '../motion.ts';
 import { visibleName } from '../names.ts';
 import { countRepeat } from '../repeats.ts';
@@ -60,7 +60,7 @@ export function resumeHere(context: Context, request: Request): Decision {
     const ended = games.latest(guildOf(request), request.channelId, 'finished');
     if (ended?.blocked && mayHost(ended, request)) return deliverResult(request, ended.id);
   }
-  const gameId = gameIn(context, request);
+  const gameId = gameInOrOwn(context, request);
   const row = games.get(gameId);
   if (row?.status !== 'suspended') return resume(context, request, gameId);
 
@@ -108,15 +108,19 @@ export function resume(context: Context, request: Request, gameId: string): Deci
 }
 
 export function transfer(context: Context, request: Request, heir: Person): Decision {
-  const table = context.current(gameIn(context, request));
+  const table = context.current(gameInOrOwn(context, request));
   return change(context, table, { action: 'transfer', request }, (draft) => {
     (heir.id === request.person.id ? requireHostOrPlayer : requireHost)(table, request);
     requireStatus(table, 'lobby', 'running');
     const hostName = bold(nameAt(table, heir));
     if (heir.id === table.hostId) throw new Refusal(`${hostName} is already the host.`);
     requireRoomToHost(context, request, heir.id);
-    if (!mayHost(table, request) && needsMotion(table, request)) {
-      return propose(context, draft, request, { name: 'transfer' });
+    if (request.person.id !== table.hostId && needsMotion(table, request)) {
+      if (heir.id === request.person.id)
+        return propose(context, draft, request, { name: 'transfer' });
+      throw new Refusal(
+        'You play in this game and do not host it, so you can only move to host it yourself.',
+      );
     }
     countRepeat(context, draft, request, { act: 'transfer' });
     draft.announceAct(request.person, `has made ${hostName} the host.`);

@@ -1,6 +1,7 @@
 import { timestamp } from '../../engine/text.ts';
 import { type Context, type Decision, noReply } from '../action.ts';
-import { requireBotPermissions } from '../authority.ts';
+import { hasStake, mayHost, needsMotion, requireBotPermissions } from '../authority.ts';
+import type { OpenMotion } from '../details.ts';
 import { change, type Draft } from '../draft.ts';
 import { settledTable } from '../lookup.ts';
 import { announceMotion, hasMajority, openMotion, timedMotion, votersOn } from '../motion.ts';
@@ -47,7 +48,7 @@ export function propose(context: Context, draft: Draft, request: Request, motion
   draft.updateDetails({ proposal });
   announceMotion(draft);
   return {
-    text: 'That takes a motion, so I have asked the table. Press **Object** on it to take it back.',
+    text: 'That takes a motion, so I have asked the table. Press **Object** to take it back.',
   };
 }
 
@@ -67,28 +68,43 @@ export function answerMotion(
       const userId = request.person.id;
       requireStatus(table, 'running');
       const open = openMotion(table);
-      // An older release's button has its step, and no number.
-      const isThatOne =
-        open?.number === 0 ? control.step === open.step : control.args[0] === String(open?.number);
-      if (open === null || !isThatOne)
+      if (open === null || !isAbout(control, open))
         throw new Refusal('That notice has lapsed. `/status` shows any motion that is open.');
       if (open.byId === userId) {
         if (agrees) throw new Refusal('That is your own motion. It is for the others to agree.');
         failMotion(draft, open, 'has been taken back.');
         return { text: 'You have taken your motion back.' };
       }
-      requireSeat(table, userId);
-      if (!votersOn(table, open).includes(userId))
-        throw new Refusal('Only those who are still in play have a say in a motion.');
+      const isImpartialHost =
+        mayHost(table, request) && !hasStake(table, userId) && !needsMotion(table, request);
+      if (agrees || !isImpartialHost) requireVoter(table, open, userId);
 
       const proposal = { ...open, answers: { ...open.answers, [userId]: agrees } };
       draft.updateDetails({ proposal });
-      if (agrees && hasMajority(table, proposal)) passMotion(draft, proposal);
+      if (agrees && hasMajority(table, proposal)) {
+        passMotion(draft, proposal);
+        return { text: 'Saved: you **agree**. The motion has passed.' };
+      }
       return {
         text: `Saved: you **${agrees ? 'agree' : 'object'}**. Nobody is told, and you can change it while the motion is open.`,
       };
     },
   );
+}
+
+/** An older release's button has its request's step and name, and no number. */
+function isAbout({ step, args: [label] }: Control, open: OpenMotion): boolean {
+  if (open.number > 0) return label === String(open.number);
+  const { motion } = open;
+  return (
+    step === open.step && label === (motion.name === 'order' ? motion.order.name : motion.name)
+  );
+}
+
+function requireVoter(table: Table, open: OpenMotion, userId: string): void {
+  requireSeat(table, userId);
+  if (!votersOn(table, open).includes(userId))
+    throw new Refusal('Only those who are still in play have a say in a motion.');
 }
 
 /** Discord has shown the notice, so the motion's time runs. One that came late gets all of it. */

@@ -23,11 +23,14 @@ import {
   titleOf,
 } from '../table.ts';
 import { hostsTheMost } from '../vacancy.ts';
+import { requireWelcome } from './lobby.ts';
 import { invite, openedAfter, openLobby } from './open-lobby.ts';
 import { prepareDms } from './preferences.ts';
 
 /** After a longer break the evening is over, and its people have gone home. */
 const LONGEST_BREAK = 12 * HOUR;
+
+const ALREADY_OPEN = 'The next lobby is open already. It stands below, and in `/status`.';
 
 export function playAgain(context: Context, request: Request, gameId: string): Decision {
   const table = finishedTable(context, request, gameId);
@@ -77,6 +80,7 @@ function sameHost(context: Context, table: Table): Partial<LobbyPlan> {
 
 /** Weeks of play are not to be had without asking, so nobody is seated. */
 function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
+  if (nextLobby(context, request, table)) throw new Refusal(ALREADY_OPEN);
   const { settings, title, waiting, nextId } = table.details;
   const draft = draftLobby(context, request, {
     kind: table.game.id,
@@ -116,26 +120,23 @@ function latestOfEvening(context: Context, table: Table): Table {
   return latest;
 }
 
-/** The lobby that was opened from a finished game, if the table now wants another game instead. */
-function lobbyToReplace(
-  context: Context,
-  request: Request,
-  last: Table,
-  game: AnyGame,
-): Table | undefined {
+/** The lobby that was opened from a finished game, while it stands in this channel. */
+function nextLobby(context: Context, request: Request, last: Table): Table | undefined {
   const { nextId } = last.details;
   if (nextId !== context.stored.games.openIn(request.channelId)) return undefined;
-  const lobby = context.current(nextId);
-  return lobby.status === 'lobby' && lobby.game !== game ? lobby : undefined;
+  const next = context.current(nextId);
+  return next.status === 'lobby' ? next : undefined;
 }
 
 function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
   const last = latestOfEvening(context, pressed);
+  const replaced = nextLobby(context, request, last);
+  if (replaced?.game === game) throw new Refusal(ALREADY_OPEN);
   const settings = game === pressed.game ? pressed.details.settings : lastSettings(last, game);
   if (context.now - last.statusAt > LONGEST_BREAK)
     return openLobby(context, request, { kind: game.id, settings });
 
-  const replaced = lobbyToReplace(context, request, last, game);
+  if (replaced) requireWelcome(replaced, request.person.id);
   const before = replaced ?? last;
   const { players, waiting } = rotate(before, game.seats.max);
   const draft = draftLobby(context, request, {
@@ -144,6 +145,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     players: withDistinctNames(players, before),
     waiting: [...waiting],
     evening: last.details.evening,
+    barred: replaced?.details.barred ?? [],
     replacesLobby: replaced !== undefined,
     ...sameHost(context, before),
   });

@@ -66,6 +66,6 @@ export function withWhereabouts(
   }));
 }
 
-function whereabouts(table: Table): string {
+export function whereabouts(table: Table): string {
   return `${fullTitleOf(table)} in <#${table.channelId}>`;
 }

@@ -77,7 +77,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
     draft.announceAct(request.person, `has moved ${titleOf(draft.table)} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') resumeGame(draft);
-    announceRequests(draft);
+    announceRequests(draft, { keepsTime: game.blocked === null });
     return { text: 'The game is here now, just as it was.' };
   });
 }

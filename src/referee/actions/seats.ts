@@ -83,7 +83,7 @@ function isUnseatingAMotion(table: Table, request: Request, seat: Seat, now: num
   const { holdingUp, blamesNobody } = standingOf(table);
   if (blamesNobody || !holdingUp.includes(seat)) return true;
   // A slow game lists a player only after several turns.
-  if (game.pace.callsAfter === null) return false;
+  if (game.pace.nudgesAfter === null) return false;
   return details.pause !== null || now - (details.waitingSince ?? now) < LONGEST_WAIT;
 }
 

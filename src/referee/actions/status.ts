@@ -2,10 +2,8 @@ import { paragraphs } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { hasStake, needsMotion } from '../authority.ts';
 import { requireRightPlace } from '../lookup.ts';
-import { timedMotion } from '../motion.ts';
 import type { Request } from '../request.ts';
 import { boardScreen } from '../screens/board.ts';
-import { motionButtons } from '../screens/motion.ts';
 import { notInPlay, seatOf } from '../table.ts';
 
 /** The board, privately. */
@@ -21,12 +19,11 @@ export function status(context: Context, request: Request, gameId: string): Deci
     table.hostId === request.person.id &&
     !hasStake(table, request.person.id) &&
     !needsMotion(table, request);
-  const motion = timedMotion(table);
   const reply = {
     ...board,
-    topButtons: [...(board.topButtons ?? []), ...(motion ? motionButtons(table, motion) : [])],
     // A lobby's buttons work only in its channel.
-    buttons: table.status === 'lobby' && table.channelId !== request.channelId ? [] : board.buttons,
+    ...(table.status === 'lobby' &&
+      table.channelId !== request.channelId && { topButtons: [], buttons: [] }),
     text: paragraphs(
       board.text,
       isOnlookingHost && table.game.progress(table.state),

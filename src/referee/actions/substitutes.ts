@@ -160,7 +160,13 @@ export function approve(
     const known = [last, ...formerPlayers].find((one) => one.userId === userId);
     const name = known?.name ?? distinctName(claim.name, holderNames(table));
     const factsBefore = context.stored.records.facts(gameId).length;
-    const replaced = { userId: last.userId, name: last.name, seat, factsBefore };
+    const replaced = {
+      userId: last.userId,
+      name: last.name,
+      seat,
+      factsBefore,
+      step: stepOf(table),
+    };
     draft.updateDetails({
       players: players.with(seat, { userId, name }),
       formerPlayers: isReturn ? formerPlayers : [...formerPlayers, replaced],

@@ -3,6 +3,7 @@ import { type Audience, MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../engine
 import { cleanText, lines } from '../../engine/text.ts';
 import type { NewMessage, Reader } from '../../store/messages.ts';
 import type { Context, Decision } from '../action.ts';
+import { Draft } from '../draft.ts';
 import type { Effect } from '../effects.ts';
 import { boxOf, type Inbox, requireInbox } from '../inbox.ts';
 import { Refusal, type Request } from '../request.ts';
@@ -153,8 +154,9 @@ function deliver(context: Context, request: Request, address: Address, text: str
   return {
     reply: answer.reply,
     effects: [
-      // The journal knows only that there was an interaction, so that it cannot count twice.
-      { type: 'journal', gameId, cause: { action: 'write', request }, inputs: [] },
+      // The journal knows only that there was an interaction, so that it cannot count twice,
+      // and the table only that it is in use.
+      ...new Draft(table, context.now).toEffects(table, { action: 'write', request }),
       {
         type: 'add-message',
         message,

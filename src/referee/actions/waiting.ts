@@ -1,4 +1,3 @@
-import { lines } from '../../engine/text.ts';
 import { type Context, type Decision, decision } from '../action.ts';
 import { change } from '../draft.ts';
 import { visibleName } from '../names.ts';
@@ -47,12 +46,11 @@ function placeInLine(table: Table, userId: string): Screen {
       .findIndex((waiter) => waiter.userId === userId) + 1;
   const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
   return {
-    text: lines(
-      `You are number ${place} in line.`,
-      isSeatOpen
-        ? 'A seat is open now: press **Take a seat** to ask for it.'
-        : prospect(table, userId),
-    ),
+    text: `You are number ${place} in line.`,
+    // Below the button, it keeps that clear of a second tap on `Wait for a seat`.
+    footer: isSeatOpen
+      ? 'A seat is open now: press **Take a seat** to ask for it.'
+      : prospect(table, userId),
     buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
   };
 }
@@ -69,11 +67,21 @@ function prospect(table: Table, userId: string): string {
     : 'I will tell you when a seat opens for you, and invite you to the next game.';
 }
 
+/** The line of a live game moves on with the table, from each game to the next. */
+function holderOfLine(context: Context, gameId: string): Table {
+  const table = context.current(gameId);
+  const { nextId } = table.details;
+  const hasMoved = !table.game.season && nextId !== null && context.peek(nextId) !== undefined;
+  return hasMoved ? holderOfLine(context, nextId) : table;
+}
+
 export function stopWaiting(context: Context, request: Request, gameId: string): Decision {
-  return change(context, context.current(gameId), { action: 'stop-waiting', request }, (draft) => {
-    const { table } = draft;
-    const userId = request.person.id;
-    if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
+  const table = holderOfLine(context, gameId);
+  const userId = request.person.id;
+  if (table.status === 'lobby' && seatOf(table, userId) !== null)
+    throw new Refusal('You have a seat by now. **Leave**, on the lobby, gives it up.');
+  if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
+  return change(context, table, { action: 'stop-waiting', request }, (draft) => {
     removeWaiter(draft, userId);
     draft.updateDetails({
       volunteers: table.details.volunteers.map((claim) =>

@@ -60,7 +60,8 @@ const WRITERS: Writers = {
   'queue-dm': ({ gameId, dm, urgent }, { store }) => store.dms.add(gameId, dm, urgent),
 
   'announcement-sent': ({ id }, { store }) => store.announcements.remove(id),
-  'transient-posted': ({ message }, { store }) => store.boards.keepWithBoard(message),
+  'nudge-posted': ({ message, isOutdated }, { store }) =>
+    store.boards.addNudge(message, isOutdated),
   'report-posted': (posted, { store }) => store.story.markPosted(posted),
   'board-tried': ({ gameId, movedAt, channelId }, { store }) =>
     store.boards.markTried(gameId, movedAt, channelId),

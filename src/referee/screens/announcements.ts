@@ -5,7 +5,7 @@ import { ringsPhones, type Screen } from './screen.ts';
 /** Two announcements as one message, or null if they have to stay apart. */
 function joined(earlier: Screen, later: Screen): Screen | null {
   if (earlier.buttons || earlier.picture || earlier.reportOf !== undefined) return null;
-  if (earlier.isTransient || later.isTransient) return null;
+  if (earlier.onlyInStep !== undefined || later.onlyInStep !== undefined) return null;
   // A message that rings has neither a picture nor text below its buttons.
   if (ringsPhones(earlier) && (ringsPhones(later) || later.picture || later.footer)) return null;
   // A lock screen shows only the beginning, so the call to act goes first.

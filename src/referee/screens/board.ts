@@ -11,7 +11,7 @@ import {
 } from '../table.ts';
 import { type Button, button } from './controls.ts';
 import { lobbyScreen } from './lobby.ts';
-import { motionHeadline } from './motion.ts';
+import { motionButtons, motionHeadline } from './motion.ts';
 import type { Screen } from './screen.ts';
 import { storyButton } from './story.ts';
 import { waitButton } from './waiting.ts';
@@ -44,6 +44,8 @@ function runningBoard(table: Table): Screen {
     buttons.push(button('Take a seat', id, 'take-seat'));
   const waiting =
     details.waiting.length > 0 ? ` · ${details.waiting.length} waiting for a seat` : '';
+  const motion = timedMotion(table);
+  const resume: Button = { ...button('Resume', id, 'resume'), tone: 'good' };
   return {
     colour: game.wording.colour,
     text: paragraphs(
@@ -51,9 +53,9 @@ function runningBoard(table: Table): Screen {
         `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
         game.wording.board(view, infoOf(table)),
       ),
-      motionLine(table),
       lookersLine(table),
       pauseLine(table),
+      motion && motionHeadline(table, motion),
     ),
     offer: {
       gameId: id,
@@ -64,10 +66,10 @@ function runningBoard(table: Table): Screen {
       isPaused: details.pause !== null,
       names: namesOf(table),
     },
-    topButtons:
-      details.pause !== null && details.pause !== 'host'
-        ? [{ ...button('Resume', id, 'resume'), tone: 'good' }]
-        : [],
+    topButtons: [
+      ...(motion ? motionButtons(table, motion) : []),
+      ...(details.pause !== null && details.pause !== 'host' ? [resume] : []),
+    ],
     buttons,
     ...(game.fixedButtons.length > 0 && { footer: CARD_HINT }),
   };
@@ -85,11 +87,6 @@ function lookersLine({ details: { sawSecrets } }: Table): string | null {
   const shown = sawSecrets.slice(-LOOKERS_SHOWN).map((id) => `<@${id}>`);
   const more = sawSecrets.length - shown.length;
   return `-# Looked with \`/reveal\`: ${listed(more > 0 ? [...shown, `${more} more`] : shown)}`;
-}
-
-function motionLine(table: Table): string | null {
-  const open = timedMotion(table);
-  return open && `${motionHeadline(table, open)} Answer on its notice, by DM or in \`/status\`.`;
 }
 
 function pauseLine(table: Table): string | null {

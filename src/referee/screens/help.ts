@@ -8,7 +8,7 @@ const PAGES = {
     '- **My card**, or `/card` anywhere, shows your secret role and your moves. Only you see it.',
     '- `/status` shows the board, and `/rules` explains a game or a role.',
     '- If the host stalls, `/host resume`, `/host end` or `/host transfer` to yourself asks the table.',
-    '- A motion passes unless somebody presses **Object**, or when most **Agree**. Nobody sees who pressed.',
+    '- A motion passes when most **Agree**, or when its time is up and nobody has pressed **Object**. Nobody sees who pressed.',
     '- `/leave` gives up your seat, and `/me` has your DMs and data.',
   ],
   hosting: [

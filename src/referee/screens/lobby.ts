@@ -22,13 +22,16 @@ export function lobbyScreen(table: Table): Screen {
       lines(`**${headcount(table)}**`, ...roster(seats)),
       waitingLine(table),
     ),
+    // A chat grows from the bottom, so buttons that come and go on top move no others.
+    topButtons: [
+      ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
+      ...(seats.length >= game.seats.max ? [waitButton(table)] : []),
+    ],
     buttons: [
       { ...button('Join', id, 'join'), tone: 'main' },
       button('Leave', id, 'leave'),
       { ...button('Start', id, 'start'), tone: 'good' },
       button('Add practice player', id, 'add-practice'),
-      ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
-      ...(seats.length >= game.seats.max ? [waitButton(table)] : []),
     ],
     footer: lines(
       nextInLobby(table),

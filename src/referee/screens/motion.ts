@@ -1,6 +1,6 @@
 import { at } from '../../engine/seats.ts';
 import { lines, timestamp } from '../../engine/text.ts';
-import type { Proposal } from '../details.ts';
+import type { OpenMotion } from '../details.ts';
 import { declarationOf } from '../order-checks.ts';
 import type { Motion } from '../pending-actions.ts';
 import { bold, calledAt, namesOf, type Table, titleOf } from '../table.ts';
@@ -30,19 +30,19 @@ export function wishOf(table: Table, motion: Motion): string {
   }
 }
 
-export function motionHeadline(table: Table, { byId, motion }: Proposal): string {
+export function motionHeadline(table: Table, { byId, motion }: OpenMotion): string {
   const mover = calledAt(table, byId, byId === table.hostId ? table.details.hostName : 'Somebody');
   return `🗳️ ${bold(mover)} moves to ${wishOf(table, motion)}.`;
 }
 
-export function motionButtons({ id }: Table, { number }: Proposal): Button[] {
+export function motionButtons({ id }: Table, { number }: OpenMotion): Button[] {
   return [
     button('Agree', id, 'agree', String(number)),
     button('Object', id, 'object', String(number)),
   ];
 }
 
-export function motionNotice(table: Table, proposal: Proposal): string {
+export function motionNotice(table: Table, proposal: OpenMotion): string {
   const until = timestamp(proposal.closesAt, table.game.season ? 'F' : 'T');
   return lines(
     `${motionHeadline(table, proposal)} Press **Agree** or **Object**.`,
@@ -51,7 +51,7 @@ export function motionNotice(table: Table, proposal: Proposal): string {
 }
 
 /** A moderator who plays can delete the notice in the channel, and not this. */
-export function motionDmScreen(table: Table, proposal: Proposal): Screen {
+export function motionDmScreen(table: Table, proposal: OpenMotion): Screen {
   return {
     colour: table.game.wording.colour,
     text: lines(

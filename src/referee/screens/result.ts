@@ -54,15 +54,16 @@ export function resultScreen(table: Table): Screen {
       ...(isLive ? [button('Switch game', id, 'switch-game')] : []),
       button('Recap', id, 'recap'),
     ],
-    footer: isLive ? scoreLines(table.details.evening) : undefined,
+    footer: isLive ? eveningScore(table.details.evening) : undefined,
   };
 }
 
 /** Below the buttons, it lifts them above where the last board's stood. */
-function scoreLines({ games, scores }: Evening): string {
+function eveningScore({ games, scores }: Evening): string {
   const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
+  const rounds = scores.some(({ played }) => played > games) ? ', with each round counted' : '';
   return lines(
-    `**The evening so far**, after ${counted(games, 'game')}`,
+    `**The evening so far**, after ${counted(games, 'game')}${rounds}`,
     ...ranked
       .slice(0, SCORES_SHOWN)
       .map(

@@ -37,8 +37,8 @@ export interface Screen {
   readonly reportOf?: number;
   /** It is the notice of the motion with this number. */
   readonly opensMotion?: number;
-  /** It is deleted with the board that follows it. */
-  readonly isTransient?: boolean;
+  /** It is a nudge, which is deleted once the game has left this step. */
+  readonly onlyInStep?: number;
   /** Text below the controls, which lifts them clear of where another message's controls stood. */
   readonly footer?: string;
   /** In a channel, the only people whose phones it rings. */

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { type Move, moveSchema } from '../../engine/choices.ts';
 import type { MoveRecord } from '../../engine/game.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { timestamp } from '../../engine/text.ts';
+import type { TableInfo } from '../../engine/table-info.ts';
+import { escapeMarkdown, timestamp } from '../../engine/text.ts';
 import type { JournalRow } from '../../store/journal.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { infoOf, stepOf, type Table } from '../table.ts';
@@ -46,6 +47,16 @@ function read({ entry }: JournalRow): z.infer<typeof entrySchema> {
   return entrySchema.parse(JSON.parse(entry));
 }
 
+/** A pick names whoever held the seat in its step, and not a later substitute. */
+function infoAt(table: Table, step: number): TableInfo {
+  const info = infoOf(table);
+  const name = (seat: Seat): string => {
+    const former = table.details.formerPlayers.find((one) => one.seat === seat && one.step > step);
+    return former ? escapeMarkdown(former.name) : info.name(seat);
+  };
+  return { ...info, name };
+}
+
 /** Newest first: each turn with what counted, and below that all that was saved in it. */
 export function recordPage(
   { journal }: Pick<StoreReader, 'journal'>,
@@ -79,7 +90,8 @@ export function recordPage(
       stillStanding = stillStanding.filter((move) => move !== standing);
       if (index < skip) continue;
       const what = input?.move
-        ? record.describe(input.move, infoOf(table)) + (standing ? '' : ' (replaced or cleared)')
+        ? record.describe(input.move, infoAt(table, step)) +
+          (standing ? '' : ' (replaced or cleared)')
         : OTHER_ENTRIES[input?.type ?? ''];
       lines.push(`-# ${timestamp(row.at, 'd')} ${timestamp(row.at, 'T')} · ${what}`);
     }
@@ -93,6 +105,7 @@ function heading(
   step: number,
   held: readonly Move[],
 ): string {
-  const moves = held.length > 0 ? record.describeHeld(held, infoOf(table)) : 'nothing handed in';
+  const moves =
+    held.length > 0 ? record.describeHeld(held, infoAt(table, step)) : 'nothing handed in';
   return `**${table.game.wording.turnName} ${step}**, ${step === stepOf(table) ? 'so far' : 'as it counted'}: ${moves}`;
 }

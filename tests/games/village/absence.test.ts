@@ -171,7 +171,7 @@ describe('an empty village', () => {
     const table = village(CAST).dawns(2);
     expect(table.paused).toBe(false);
     expect(table.dawn().last.pause).toBe('anyone');
-    expect(table.announced()).toContain('/host resume');
+    expect(table.announced()).toContain('any player can press **Resume**');
     expect(table.input({ type: 'resume' }).dawns(2).paused).toBe(false);
     expect(table.dawn().paused).toBe(true);
     expect(table.outcome).toBeNull();

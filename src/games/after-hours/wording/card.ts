@@ -63,7 +63,8 @@ function timeLine({ phase, triggerSeconds }: View, { timeLeft, paused }: TableIn
     return `⏱️ **${inWords(triggerSeconds * SECOND)}** to pick, once every card is open.`;
   }
   if (timeLeft === undefined || phase === 'lead-in') return null;
-  return `⏱️ **${inWords(timeLeft)}** left. **My card** updates it.`;
+  const left = phase === 'ballot' ? 'left to answer' : 'left';
+  return `⏱️ **${inWords(timeLeft)}** ${left}. **My card** updates it.`;
 }
 
 /** The same for every role. */

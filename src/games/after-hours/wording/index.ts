@@ -23,7 +23,7 @@ export const wording: WordingDeclaration<View, News> = {
   board,
   card,
   pingsForCards: true,
-  call: () => 'the table is waiting for you. Press **My card**.',
+  nudge: () => 'the table is waiting for you. Press **My card**.',
   news: announce,
   ending,
   endingTellsRoles,

@@ -55,8 +55,8 @@ function announceVotes(
   };
 }
 
-/** The table is never told whose slip is missing, so the call to a team does not say so either. */
-export function call({ phase }: View): string {
+/** The table is never told whose slip is missing, so a team's nudge does not say so either. */
+export function nudge({ phase }: View): string {
   if (phase === 'proposing')
     return 'the table is waiting for your team. Pick it from the **Team** menu.';
   if (phase === 'voting') return 'the table is waiting for your vote. Press **Yes** or **No**.';

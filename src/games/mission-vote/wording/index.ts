@@ -1,7 +1,7 @@
 import type { WordingDeclaration } from '../../../engine/wording.ts';
 import type { News } from '../state.ts';
 import type { View } from '../view.ts';
-import { announce, call } from './announcements.ts';
+import { announce, nudge } from './announcements.ts';
 import { board, ending } from './board.ts';
 import { card, cardAlert } from './card.ts';
 import { describeFact, recap } from './recap.ts';
@@ -22,7 +22,7 @@ export const wording: WordingDeclaration<View, News> = {
   board,
   card,
   cardAlert,
-  call,
+  nudge,
   news: announce,
   ending,
   receipt,

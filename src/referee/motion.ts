@@ -2,6 +2,7 @@ import { allSeats } from '../engine/seats.ts';
 import type { OpenMotion } from './details.ts';
 import type { Draft } from './draft.ts';
 import { declarationOf } from './order-checks.ts';
+import { getsPlayGoing } from './pending-actions.ts';
 import { motionButtons, motionHeadline, motionNotice, wishOf } from './screens/motion.ts';
 import { dated } from './story.ts';
 import {
@@ -53,8 +54,7 @@ export function hasMajority(table: Table, proposal: OpenMotion): boolean {
 /** Among two or three people one is enough to deny a majority, and could so stall a game for good. */
 export function overridesLoneObjector(table: Table, proposal: OpenMotion): boolean {
   const { voters, agreeing } = tally(table, proposal);
-  const { name } = proposal.motion;
-  return (name === 'resume' || name === 'transfer') && voters - agreeing === 1;
+  return getsPlayGoing(proposal.motion) && voters - agreeing === 1;
 }
 
 /**

@@ -38,3 +38,8 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
 ]);
 
 export type PendingAction = z.infer<typeof pendingActionSchema>;
+
+/** These motions are how a table gets past a host who holds the game up. */
+export function getsPlayGoing({ name }: Motion): boolean {
+  return name === 'resume' || name === 'transfer';
+}

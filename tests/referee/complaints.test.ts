@@ -89,6 +89,22 @@ describe('`My record`', () => {
     expect(room.said().split('approved by')[1]).not.toMatch(/looked.*Zed/);
   });
 
+  test('names whoever held a seat in the turn of the pick', async () => {
+    const { room, host, players } = await village();
+    await pick(players[1], 'Read', 'Dee');
+    await passTurn(host, []);
+    await players[3].confirmed('/leave');
+    await room.person('Zed').press('Take a seat');
+    await host.press('Approve');
+    await pick(players[1], 'Read', 'Zed');
+    expect(withoutTimes(await myRecord(players[1]))).toEqual([
+      '**Turn 2**, so far: Read: Zed',
+      'Read: Zed',
+      '**Turn 1**, as it counted: Read: Dee',
+      'Read: Dee',
+    ]);
+  });
+
   test('does not exist where moves are never attributed', async () => {
     const { room, players, mod } = await missionVote();
     await playMission(players, players[0], [players[0], players[3]], ['Pass', 'Fail']);

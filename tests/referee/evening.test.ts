@@ -147,6 +147,16 @@ describe('`Switch game`', () => {
     expect(await refused(room, () => host.press('Play again'))).toContain('already a game');
   });
 
+  test('lets nobody back in who was unseated from the lobby that it replaces', async () => {
+    const { room, host, everybody } = await firstGame();
+    await host.press('Play again');
+    await host.confirmed('/host unseat', { player: 'Ben' });
+    const barred = await refused(room, () => everybody[1].press('Join'));
+    expect(await refused(room, () => everybody[1].press('Switch game'))).toBe(barred);
+    await host.press('Switch game');
+    expect(await refused(room, () => everybody[1].press('Join'))).toBe(barred);
+  });
+
   test('asks which, when there are several other live games', async () => {
     const third = { ...games.find(({ id }) => id === 'after-hours'), id: 'third', title: 'Third' };
     const { room, host, mod } = await startGame('mission-vote', FIVE, { games: [...games, third] });
@@ -154,6 +164,22 @@ describe('`Switch game`', () => {
     await host.press('Third', await host.press('Switch game'));
     expect(room.board().text).toContain('## Third');
   });
+});
+
+test('`Stop waiting` from an earlier game leaves the line of the one under way', async () => {
+  const { room, host, players } = await startGame('mission-vote', FIVE, { games: fixedRoles });
+  const others = room.people(...numbered(6));
+  const places = [];
+  for (const waiter of others) places.push(await waiter.press('Wait for a seat'));
+  await playGame(room, players);
+  await host.press('Play again');
+  expect(await refused(room, () => others[0].press('Stop waiting', places[0]))).toContain(
+    'You have a seat by now',
+  );
+  await host.press('Start');
+  expect(waiting(room)).toContain('P06');
+  await others[5].press('Stop waiting', places[5]);
+  expect(waiting(room)).not.toContain('P06');
 });
 
 test('`Start` asks first when no person is seated', async () => {

@@ -7,6 +7,7 @@ import { gather, startGame } from '../support/tables.ts';
 
 const daily = { schedule: 'daily', timezone: 'UTC' };
 const isOpen = (room) => room.board().text.includes('moves to');
+const notice = (room) => room.channel().findLast(({ text }) => text.includes('It passes once'));
 const dawnAt = (room) => room.table().state.clock.dawnAt;
 
 async function agreeAll(room, people) {
@@ -73,6 +74,22 @@ describe('a motion', () => {
     expect(room.table()).toBeUndefined();
   });
 
+  test('can be stopped by a moderator who never had a seat', async () => {
+    const { room, mod } = await moved();
+    await mod.press('Object');
+    await room.pass(2 * MINUTE);
+    expect(room.said()).toContain('has not passed');
+  });
+
+  test('gets no new time from a move to another channel', async () => {
+    const { room, host, players } = await missionVote();
+    await players[1].command('/host transfer', { to: players[1] });
+    await room.pass(MINUTE);
+    await host.in('601').command('/host move');
+    await room.pass(MINUTE);
+    expect(room.board('601').text).toContain('hosted by Ben');
+  });
+
   test('in The Village lasts a whole turn, and at least a day', async () => {
     const slow = await moved(() => village({ hostPlays: true, settings: daily }));
     await slow.room.pass(dawnAt(slow.room) + DAY - slow.room.now - 1);
@@ -85,12 +102,11 @@ describe('a motion', () => {
     expect(isOpen(quick.room)).toBe(true);
   });
 
-  test('can be answered by DM and in `/status`, when its notice has been deleted', async () => {
+  test('can be answered on the board, by DM and in `/status`, when its notice has been deleted', async () => {
     const { room, players } = await moved();
-    room.discord.messages.delete(
-      room.channel().findLast(({ buttons }) => buttons.includes('Object')).id,
-    );
-    for (const player of players.slice(1, 3)) await player.press('Agree', player.dms.at(-1));
+    room.discord.messages.delete(notice(room).id);
+    await players[1].press('Agree', room.board());
+    await players[2].press('Agree', players[2].dms.at(-1));
     await players[3].press('Agree', await players[3].in('601').command('/status'));
     expect(room.table()).toBeUndefined();
   });
@@ -130,10 +146,10 @@ describe('a motion', () => {
 
   test('can be taken back, and its buttons do not serve the next', async () => {
     const { room, host, players } = await moved();
-    const notice = room.channel().findLast(({ buttons }) => buttons.includes('Agree'));
+    const first = notice(room);
     await host.press('Object');
     await players[1].command('/host transfer', { to: players[1] });
-    expect(await refused(room, () => players[2].press('Agree', notice))).toContain('has lapsed');
+    expect(await refused(room, () => players[2].press('Agree', first))).toContain('has lapsed');
   });
 });
 
@@ -342,6 +358,55 @@ describe('any player', () => {
     await room.pass(2 * MINUTE);
     expect(room.board().text).toContain('hosted by Ben');
   });
+
+  test('can move from any channel without a game', async () => {
+    const { room, host, players } = await missionVote();
+    const [ben, cy, dee] = players.slice(1).map((player) => player.in('601'));
+    await host.command('/host pause');
+    await ben.command('/host resume');
+    await room.pass(2 * MINUTE);
+    await cy.command('/host transfer', { to: cy });
+    await room.pass(2 * MINUTE);
+    expect([room.table().details.pause, room.table().hostId]).toEqual([null, cy.id]);
+    expect((await dee.command('/host end')).text).toContain(`in <#${CHANNEL}>`);
+    await dee.press('Confirm');
+    expect(room.board().text).toContain('**Dee** moves to end');
+  });
+
+  test('who moderates has to move for the hosting too, and cannot give it to a friend', async () => {
+    const { room, players } = await missionVote();
+    const ben = Object.assign(players[1], { moderator: true });
+    expect(await refused(room, () => ben.command('/host transfer', { to: players[2] }))).toContain(
+      'only move to host it yourself',
+    );
+    await ben.command('/host transfer', { to: ben });
+    expect([room.table().hostId, isOpen(room)]).toEqual([players[0].id, true]);
+  });
+
+  test.each([
+    ['/host resume', ['Agree'], 'has passed'],
+    ['/host resume', [], 'has not passed'],
+    ['/host transfer', ['Agree'], 'has passed'],
+    ['/host end', ['Agree'], 'has not passed'],
+  ])(
+    'of three people moves %s, the host objects and the third presses %j: it %s',
+    async (line, presses, outcome) => {
+      const room = new Room();
+      const [ana, ben, cy] = room.people('Ana', 'Ben', 'Cy');
+      await gather(ana, 'mission-vote', [ana, ben, cy]);
+      for (let added = 0; added < 2; added++) await ana.press('Add practice player');
+      await ana.press('Start');
+      await ana.command('/host pause');
+      if (line === '/host end') await ben.confirmed(line);
+      else await ben.command(line, { ...(line === '/host transfer' && { to: ben }) });
+      expect(notice(room).text.includes('only one holds out')).toBe(line !== '/host end');
+      await ana.press('Object');
+      for (const label of presses) await cy.press(label);
+      expect(isOpen(room)).toBe(true);
+      await room.pass(2 * MINUTE);
+      expect(room.said()).toContain(outcome);
+    },
+  );
 
   test('can resume a pause that the game made itself', async () => {
     const { room, players } = await village({ settings: { minutes: 10 } });

@@ -75,6 +75,8 @@ describe('a Village that no person touches', () => {
   test.each(
     Object.entries({
       'a pick': async (player) => player.pick('Read', 'Dee', await player.press('My card')),
+      'a diary entry': async (player) =>
+        player.write('Diary', 'Still here', await player.press('My card')),
       '`Keep it open`': (player) => player.press('Keep it open'),
     }),
   )('gets another 60 days from %s', async (_what, touch) => {

@@ -2,7 +2,7 @@ import { at } from '../../engine/seats.ts';
 import { lines, timestamp } from '../../engine/text.ts';
 import type { OpenMotion } from '../details.ts';
 import { declarationOf } from '../order-checks.ts';
-import type { Motion } from '../pending-actions.ts';
+import { getsPlayGoing, type Motion } from '../pending-actions.ts';
 import { bold, calledAt, namesOf, type Table, titleOf } from '../table.ts';
 import { type Button, button } from './controls.ts';
 import type { Screen } from './screen.ts';
@@ -44,9 +44,10 @@ export function motionButtons({ id }: Table, { number }: OpenMotion): Button[] {
 
 export function motionNotice(table: Table, proposal: OpenMotion): string {
   const until = timestamp(proposal.closesAt, table.game.season ? 'F' : 'T');
+  const holdout = getsPlayGoing(proposal.motion) ? ' or only one holds out' : '';
   return lines(
     `${motionHeadline(table, proposal)} Press **Agree** or **Object**.`,
-    `-# It passes once more than half of the others agree, or at ${until} if nobody has objected. Nobody is shown who pressed. Play goes on.`,
+    `-# It passes once more than half of the others agree, or at ${until} if nobody has objected${holdout}. Nobody is shown who pressed. Play goes on.`,
   );
 }
 

@@ -109,8 +109,12 @@ export function checkDeadline({ store, machine }, table) {
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
   // A press settles a game too, so a scheduler that sleeps need not leave one stuck.
-  // A press that resumes a game can leave it due since before its pause.
-  assert.ok(Math.max(wakeAt, details.touchedAt) > machine.now - 20 * SECOND, 'A game is overdue');
+  // A resume or a restore can leave a game due since long before, and the scheduler needs a moment.
+  const changedAt = store.sqlite
+    .prepare('select at from journal where game_id = ? order by id desc limit 1')
+    .pluck()
+    .get(table.id);
+  assert.ok(Math.max(wakeAt, changedAt) > machine.now - 20 * SECOND, 'A game is overdue');
   const deadline = game.deadline(state);
   if (deadline === null) return 0;
   if (details.countdown?.isShown === false) {

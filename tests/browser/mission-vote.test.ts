@@ -68,7 +68,7 @@ test("the fullest board, after two rejections on the last mission, fits a phone'
     await board.waitFor();
     await expect.poll(() => boardSaying('Seats:').count(), { timeout: 20_000 }).toBe(1);
     const [box, screen] = [
-      await board.boundingBox(),
+      await board.locator('.container').boundingBox(),
       await page.locator('#scroller').boundingBox(),
     ];
     expect(await board.innerText()).toContain('Mission 2 · Succeeded');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ofCalls } from './call-twins.ts';
 import { ofMotions } from './motion-twins.ts';
+import { ofNudges } from './nudge-twins.ts';
 import { differences, leaked } from './twin-run.ts';
 import { lockScreenOf } from './twin-table.ts';
 import { ofTheSeason } from './village-season-twins.ts';
@@ -56,8 +56,8 @@ const LEAKS = {
     reaches: lockScreenOf('Max'),
     game: withAttackersIn('digest'),
   },
-  'a call to the one slip that is missing': {
-    twin: ofCalls['whose slip is missing'],
+  'a nudge to the one slip that is missing': {
+    twin: ofNudges['whose slip is missing'],
     reaches: lockScreenOf('Dee'),
     game: (game) => ({
       ...game,

@@ -1,8 +1,8 @@
 import { describe } from 'vitest';
 import { twins as afterHours } from './after-hours-twins.ts';
-import { ofCalls } from './call-twins.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 import { ofMotions } from './motion-twins.ts';
+import { ofNudges } from './nudge-twins.ts';
 import { testTwins } from './twin-run.ts';
 import { ofThePack } from './village-pack-twins.ts';
 import { ofTheSeason } from './village-season-twins.ts';
@@ -16,5 +16,5 @@ describe('across dawn, The Village keeps secret', () => testTwins(acrossDawn));
 describe('of the pack, The Village keeps secret', () => testTwins(ofThePack));
 describe('of private talk, The Village keeps secret', () => testTwins(ofTalk));
 describe('over a season, The Village keeps secret', () => testTwins(ofTheSeason));
-describe('when it calls those whom it waits for, the bot keeps secret', () => testTwins(ofCalls));
+describe('when it nudges those whom it waits for, the bot keeps secret', () => testTwins(ofNudges));
 describe('of motions and complaints, the bot keeps secret', () => testTwins(ofMotions));

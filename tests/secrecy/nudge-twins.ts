@@ -8,7 +8,7 @@ function requireCall({ room }) {
   if (!room.channel().some(isCall)) throw new Error('Nobody was called');
 }
 
-export const ofCalls = {
+export const ofNudges = {
   'whose slip is missing': {
     kit,
     worlds: [{ quick: 'Ben' }, { quick: 'Dee' }],

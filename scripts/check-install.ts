@@ -43,7 +43,7 @@ async function drawADawn(journey) {
   const host = journey.person('Host');
   await host.command('/play village', { schedule: 'manual' });
   for (let seats = 0; seats < 10; seats++) await host.press('Add practice player');
-  await host.press('Start');
+  await host.press('Confirm', await host.press('Start'));
   await host.press('Confirm', await host.command('/host end-turn'));
   return (await journey.channel.waitFor(({ files }) => files.length > 0)).files[0].data;
 }

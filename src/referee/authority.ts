@@ -54,6 +54,13 @@ export function needsMotion(table: Table, request: Request): boolean {
   return status === 'running' && isPlayersChoice && !request.moderates(channelId);
 }
 
+/** A host or moderator who never had a seat, and whom no player has appointed. */
+export function hostsImpartially(table: Table, request: Request): boolean {
+  return (
+    mayHost(table, request) && !hasStake(table, request.person.id) && !needsMotion(table, request)
+  );
+}
+
 export function isImpartialModerator(table: Table, request: Request): boolean {
   return request.moderates(table.channelId) && !hasStake(table, request.person.id);
 }

@@ -10,7 +10,7 @@ import type { Screen } from '../screens/screen.ts';
 import { bold, nameAt, outcomeOf, requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { AS_A_MOTION, propose } from './motions.ts';
-import { whereabouts } from './own-games.ts';
+import { withWhereabouts } from './own-games.ts';
 
 /** What `/host end` and `/reveal to:table` ask. */
 export function endingQuestion(table: Table, request: Request): string {
@@ -27,12 +27,13 @@ function requireEnder(table: Table, request: Request): void {
 }
 
 export function askToEnd(context: Context, request: Request): Decision {
-  const table = context.current(gameInOrOwn(context, request));
+  return withWhereabouts(context, request, gameInOrOwn(context, request), askToEndGame);
+}
+
+function askToEndGame(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
   requireEnder(table, request);
-  const question = lines(
-    table.channelId !== request.channelId && `-# ${whereabouts(table)}`,
-    table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request),
-  );
+  const question = table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request);
   return ask(
     context,
     request,

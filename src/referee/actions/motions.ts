@@ -1,6 +1,6 @@
 import { timestamp } from '../../engine/text.ts';
 import { type Context, type Decision, noReply } from '../action.ts';
-import { hasStake, mayHost, needsMotion, requireBotPermissions } from '../authority.ts';
+import { hostsImpartially, requireBotPermissions } from '../authority.ts';
 import type { OpenMotion } from '../details.ts';
 import { change, type Draft } from '../draft.ts';
 import { settledTable } from '../lookup.ts';
@@ -75,9 +75,7 @@ export function answerMotion(
         failMotion(draft, open, 'has been taken back.');
         return { text: 'You have taken your motion back.' };
       }
-      const isImpartialHost =
-        mayHost(table, request) && !hasStake(table, userId) && !needsMotion(table, request);
-      if (agrees || !isImpartialHost) requireVoter(table, open, userId);
+      if (agrees || !hostsImpartially(table, request)) requireVoter(table, open, userId);
 
       const proposal = { ...open, answers: { ...open.answers, [userId]: agrees } };
       draft.updateDetails({ proposal });

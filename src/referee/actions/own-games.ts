@@ -66,6 +66,6 @@ export function withWhereabouts(
   }));
 }
 
-export function whereabouts(table: Table): string {
+function whereabouts(table: Table): string {
   return `${fullTitleOf(table)} in <#${table.channelId}>`;
 }

@@ -1,6 +1,6 @@
 import { paragraphs } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
-import { hasStake, needsMotion } from '../authority.ts';
+import { hostsImpartially } from '../authority.ts';
 import { requireRightPlace } from '../lookup.ts';
 import type { Request } from '../request.ts';
 import { boardScreen } from '../screens/board.ts';
@@ -17,8 +17,7 @@ export function status(context: Context, request: Request, gameId: string): Deci
   const isOnlookingHost =
     table.status === 'running' &&
     table.hostId === request.person.id &&
-    !hasStake(table, request.person.id) &&
-    !needsMotion(table, request);
+    hostsImpartially(table, request);
   const reply = {
     ...board,
     // A lobby's buttons work only in its channel.

@@ -2,7 +2,7 @@ import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
-import { HEADLINES } from '../outcome.ts';
+
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
 import { describeClock } from './clock.ts';
@@ -45,7 +45,6 @@ function layOut(view: View, info: TableInfo, inRollCall: Mention, inLists: Menti
 }
 
 function heading(view: View, info: TableInfo): string {
-  if (view.ending !== null) return `### ${HEADLINES[view.ending]} on turn ${view.turn}`;
   return lines(
     `### Turn ${view.turn}`,
     describeClock(view, info),
@@ -86,7 +85,7 @@ function conditions({ villagers, suspicion }: View, mention: Mention): string {
   );
 }
 
-function absences({ villagers, ending }: View, mention: Mention): string {
+function absences({ villagers }: View, mention: Mention): string {
   const open = withPresence(villagers, 'open');
   const away = withPresence(villagers, 'away').map(
     (seat) => `${mention(seat)} (${counted(at(villagers, seat).awayFor, 'turn')})`,
@@ -96,17 +95,17 @@ function absences({ villagers, ending }: View, mention: Mention): string {
     list('💤 **Gone quiet:**', withPresence(villagers, 'quiet').map(mention)),
     list('🚪 **Retiring at dawn:**', withPresence(villagers, 'retiring').map(mention)),
     list('🪑 **Open seats:**', open.map(mention)),
-    open.length > 0 && ending === null && 'Want to play? Press **Take a seat**.',
+    open.length > 0 && 'Want to play? Press **Take a seat**.',
   );
 }
 
 function smallPrint(view: View): string {
-  const { settings, census, sheriffDealt, ending } = view;
+  const { settings, census, sheriffDealt } = view;
   return lines(
     `-# Dealt: ${describeCensus(census)}${sheriffDealt ? '' : ', with no Sheriff'}`,
     `-# ${[describeSchedule(settings.schedule), ...ruleLines(settings)].join(' · ')}`,
     settings.werewolves !== null && `-# ${werewolfRule(settings.werewolves, census.werewolf)}`,
-    ending === null && drawNotice(view),
+    drawNotice(view),
   );
 }
 

@@ -1,7 +1,7 @@
 import { NO_WINNER, type Outcome, type Secrets } from '../../engine/outcome.ts';
 import { type Role, type State, winningRole } from './state.ts';
 
-const HEADLINES: Record<Role, string> = { helper: 'helpers-win', blocker: 'blockers-win' };
+const HEADLINE_IDS: Record<Role, string> = { helper: 'helpers-win', blocker: 'blockers-win' };
 
 export function outcome(state: State): Outcome | null {
   if (state.phase.name !== 'over') return null;
@@ -14,7 +14,7 @@ export function decided({ phase, results, roles }: State): Outcome | null {
   const leaver = phase.name === 'over' ? phase.leaver : null;
   const sides = roles.map((held, seat) => (seat === leaver ? null : held));
   return {
-    headline: { id: HEADLINES[winner] },
+    headline: { id: HEADLINE_IDS[winner] },
     contests: [{ winner, sides }],
     turns: results.length,
   };

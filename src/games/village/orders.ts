@@ -8,7 +8,7 @@ import { extend, giveNotice, turnsAdded } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
-import { HEADLINES } from './outcome.ts';
+import { HEADLINE_IDS } from './outcome.ts';
 import { AWAY_ALLOWANCE } from './presence.ts';
 import { isLiving, living, type State } from './state.ts';
 import type { View } from './view.ts';
@@ -104,7 +104,7 @@ const drawOrder: VillageOrder = {
   apply: (state) => ({
     state: { ...state, ending: 'draw-called' },
     news: [{ kind: 'draw' }],
-    facts: [fact(state.turn, 'result', { detail: HEADLINES['draw-called'] })],
+    facts: [fact(state.turn, 'result', { detail: HEADLINE_IDS['draw-called'] })],
   }),
 };
 

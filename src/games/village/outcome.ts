@@ -4,7 +4,7 @@ import type { Ending, State } from './state.ts';
 
 export type HeadlineId = 'citizens-win' | 'werewolves-win' | 'zombies-win' | 'draw';
 
-export const HEADLINES: Record<Ending, HeadlineId> = {
+export const HEADLINE_IDS: Record<Ending, HeadlineId> = {
   'drones-outnumber': 'zombies-win',
   'all-infected': 'zombies-win',
   'werewolves-outnumber': 'werewolves-win',
@@ -13,22 +13,17 @@ export const HEADLINES: Record<Ending, HeadlineId> = {
   'draw-called': 'draw',
 };
 
-const WINNERS: Record<Ending, Side | null> = {
-  'drones-outnumber': 'zombie',
-  'all-infected': 'zombie',
-  'werewolves-outnumber': 'werewolf',
-  'village-safe': 'citizen',
-  'nobody-left': null,
-  'draw-called': null,
-};
+/** A draw has no entry. */
+export const WINNERS: Readonly<Record<string, Side>> = {
+  'citizens-win': 'citizen',
+  'werewolves-win': 'werewolf',
+  'zombies-win': 'zombie',
+} satisfies Partial<Record<HeadlineId, Side>>;
 
 export function outcome({ ending, players, turn }: State): Outcome | null {
   if (ending === null) return null;
   // A retired seat was open first and stays so.
   const sides = players.map((player) => (player.leftOnTurn === null ? sideOf(player) : null));
-  return {
-    headline: { id: HEADLINES[ending] },
-    contests: [{ winner: WINNERS[ending], sides }],
-    turns: turn,
-  };
+  const id = HEADLINE_IDS[ending];
+  return { headline: { id }, contests: [{ winner: WINNERS[id] ?? null, sides }], turns: turn };
 }

@@ -1,4 +1,4 @@
-import { HEADLINES } from '../outcome.ts';
+import { HEADLINE_IDS } from '../outcome.ts';
 import { roleOf, sideOf } from '../roles.ts';
 import { type Ending, isFree, isLiving, type Player } from '../state.ts';
 import type { Night } from './night.ts';
@@ -7,7 +7,7 @@ export function checkVictory(night: Night): void {
   const living = night.after.players.filter(isLiving);
   const ending = zombieVictory(living) ?? werewolfVictory(living) ?? citizenVictory(living);
   night.after.ending = ending;
-  if (ending !== null) night.record('result', { detail: HEADLINES[ending] });
+  if (ending !== null) night.record('result', { detail: HEADLINE_IDS[ending] });
 }
 
 function zombieVictory(living: readonly Player[]): Ending | null {

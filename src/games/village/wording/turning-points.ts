@@ -1,8 +1,8 @@
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, named } from '../../../engine/text.ts';
 import { isEvent } from '../facts.ts';
-import type { HeadlineId } from '../outcome.ts';
-import type { Role, Side } from '../roles.ts';
+import { WINNERS } from '../outcome.ts';
+import type { Role } from '../roles.ts';
 import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
 import { ROLE_NAMES } from './terms.ts';
 
@@ -20,12 +20,6 @@ const BEFELL: Readonly<Record<string, string>> = {
   elected: 'was elected Mayor',
   freed: 'walked out of prison',
 };
-
-const WINNER_OF: Readonly<Record<string, Side | undefined>> = {
-  'citizens-win': 'citizen',
-  'werewolves-win': 'werewolf',
-  'zombies-win': 'zombie',
-} satisfies Partial<Record<HeadlineId, Side>>;
 
 interface Point {
   readonly entry: Aimed;
@@ -72,7 +66,7 @@ function weightiestFirst(game: Hindsight): Point[] {
 /** The last dawn's blow against a side that lost, if a side won at that dawn. */
 function lastBlow(game: Hindsight): Aimed | undefined {
   const result = game.account.entries.findLast((entry) => isEvent(entry, 'result'));
-  const winner = WINNER_OF[result?.detail ?? ''];
+  const winner = WINNERS[result?.detail ?? ''];
   if (!result || !winner) return undefined;
   const blows = game.all(...DEATHS, 'imprisoned', 'retired').filter(({ turn, target }) => {
     if (turn !== result.turn) return false;

@@ -3,6 +3,7 @@ import type { Account } from './account.ts';
 import type { Change, Moment } from './changes.ts';
 import type { Fact } from './facts.ts';
 import type { Game, GameDeclaration } from './game.ts';
+import { groupBy } from './group-by.ts';
 import type { AllHandlers, HandledType, Handlers, Input, InputOf } from './inputs.ts';
 import { type Options, settingLines, settingsSchemaOf } from './options.ts';
 import type { OrderDeclaration } from './orders.ts';
@@ -126,12 +127,10 @@ function chapterEachTurn(
   turnName: string,
   describe: (fact: Fact) => string,
 ): string[] {
-  return [...new Set(entries.map(({ turn }) => turn))].map((turn) =>
+  return [...groupBy(entries, ({ turn }) => turn)].map(([turn, ofTurn]) =>
     lines(
       turn === 0 ? '### The deal' : `### ${turnName} ${turn}`,
-      ...entries
-        .filter((entry) => entry.turn === turn)
-        .map((entry) => `- ${describe(entry)}${entry.pending ? ' (pending)' : ''}`),
+      ...ofTurn.map((entry) => `- ${describe(entry)}${entry.pending ? ' (pending)' : ''}`),
     ),
   );
 }

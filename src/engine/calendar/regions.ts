@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import type { City, Country } from './cities.ts';
 import { searchKey } from './search-key.ts';
 import { OTHER_COUNTRY_NAMES, USUAL_ZONES } from './usual-names.ts';
@@ -27,7 +28,7 @@ export function regionsOf(cities: readonly City[]): Region[] {
     return { title, names, zones: zones.sort((a, b) => b[1] - a[1]) };
   };
 
-  const countries = groupBy(zoneGroups(), ({ countryName }) => [countryName]).map(
+  const countries = [...groupBy(zoneGroups(), ({ countryName }) => countryName)].map(
     ([name, groups]) => region(name.trim(), countryNames(groups[0]), groups),
   );
   const usual = USUAL_ZONES.flatMap(([names, zones]) => {
@@ -38,9 +39,16 @@ export function regionsOf(cities: readonly City[]): Region[] {
     );
   });
   const taken = new Set([...countries, ...usual].flatMap(({ names }) => names.map(searchKey)));
-  const times = groupBy(zoneGroups(), timeNames)
+  const timed = zoneGroups().flatMap((group) => timeNames(group).map((name) => ({ name, group })));
+  const times = [...groupBy(timed, ({ name }) => name)]
     .filter(([name]) => !taken.has(searchKey(name)))
-    .map(([name, groups]) => region(name, [name], groups));
+    .map(([name, members]) =>
+      region(
+        name,
+        [name],
+        members.map(({ group }) => group),
+      ),
+    );
   return [...countries, ...statesOf(cities), ...usual, ...times];
 }
 
@@ -52,10 +60,10 @@ function timeNames({ abbreviation, dstAbbreviation, alternativeName }: ZoneGroup
 }
 
 function statesOf(cities: readonly City[]): Region[] {
-  const states = groupBy(cities, ({ province, country }) =>
-    province && COUNTRIES_OF_STATES.has(country.countryCode) ? [province] : [],
+  const inStates = cities.filter(
+    ({ province, country }) => province && COUNTRIES_OF_STATES.has(country.countryCode),
   );
-  return states.map(([name, members]) => ({
+  return [...groupBy(inStates, ({ province = '' }) => province)].map(([name, members]) => ({
     title: name,
     names: [name],
     within: members[0].country,
@@ -69,22 +77,10 @@ function groupName(zone: string): string {
 
 /** Zones that keep the same time count as one, under the zone of their biggest city. */
 function headcount(cities: readonly City[]): [zone: string, population: number][] {
-  return groupBy(cities, ({ zone }) => [groupName(zone)])
-    .map(([, members]): [string, number] => [
+  return [...groupBy(cities, ({ zone }) => groupName(zone)).values()]
+    .map((members): [string, number] => [
       members[0].zone,
       members.reduce((sum, city) => sum + city.population, 0),
     ])
     .sort((a, b) => b[1] - a[1]);
-}
-
-function groupBy<T>(items: readonly T[], keysOf: (item: T) => string[]): [string, [T, ...T[]]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return [...groups];
 }

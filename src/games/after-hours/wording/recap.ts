@@ -1,5 +1,6 @@
 import type { Account } from '../../../engine/account.ts';
 import type { Fact } from '../../../engine/facts.ts';
+import { groupBy } from '../../../engine/group-by.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
 import { describeDetail } from './terms.ts';
@@ -28,15 +29,9 @@ export function describeFact(fact: Fact, info: TableInfo): string {
   }
 }
 
-export function recap({ entries: facts }: Account, info: TableInfo): string[] {
-  const rounds = new Set(facts.map(({ turn }) => turn));
-  return [...rounds].map((round) =>
-    roundPage(
-      round,
-      facts.filter(({ turn }) => turn === round),
-      info,
-    ),
-  );
+export function recap({ entries }: Account, info: TableInfo): string[] {
+  const rounds = groupBy(entries, ({ turn }) => turn);
+  return [...rounds].map(([round, facts]) => roundPage(round, facts, info));
 }
 
 /** Redeals and check-ins with no guess have no limit, so a page counts them instead of listing. */

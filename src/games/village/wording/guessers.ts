@@ -1,25 +1,29 @@
 import type { Entry } from '../../../engine/account.ts';
-import type { Seat } from '../../../engine/seats.ts';
+import { groupBy } from '../../../engine/group-by.ts';
+import { counted } from '../../../engine/text.ts';
 import { isEvent, RIGHT } from '../facts.ts';
 
 export interface Guesser {
-  readonly seat: Seat;
-  right: number;
-  wrong: number;
+  readonly holder: number;
+  readonly right: number;
+  readonly wrong: number;
 }
 
 export function rankGuessers(facts: readonly Entry[]): Guesser[] {
-  const guessers = new Map<Seat, Guesser>();
-  for (const fact of facts) {
-    if (!isEvent(fact, 'guess') || fact.pending || fact.actor === undefined) continue;
-    const guesser = guessers.get(fact.actor) ?? { seat: fact.actor, right: 0, wrong: 0 };
-    if (fact.detail === RIGHT) guesser.right++;
-    else guesser.wrong++;
-    guessers.set(fact.actor, guesser);
-  }
-  return [...guessers.values()].sort((a, b) => sharperFirst(a, b) || a.seat - b.seat);
+  const guesses = facts.filter((fact) => isEvent(fact, 'guess') && !fact.pending);
+  return [...groupBy(guesses, ({ actor }) => actor)]
+    .flatMap(([holder, own]) => {
+      const right = own.filter(({ detail }) => detail === RIGHT).length;
+      return holder === undefined ? [] : [{ holder, right, wrong: own.length - right }];
+    })
+    .sort((a, b) => sharperFirst(a, b) || a.holder - b.holder);
 }
 
 export function sharperFirst(a: Guesser, b: Guesser): number {
   return b.right - a.right || a.wrong - b.wrong;
+}
+
+/** "2 right of 3 guesses". */
+export function describeScore({ right, wrong }: Guesser): string {
+  return `${right} right of ${counted(right + wrong, 'guess', 'guesses')}`;
 }

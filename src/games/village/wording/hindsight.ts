@@ -1,4 +1,5 @@
 import type { Account, Entry } from '../../../engine/account.ts';
+import { groupBy } from '../../../engine/group-by.ts';
 import { at } from '../../../engine/seats.ts';
 import { asRole } from '../account-roles.ts';
 import { isEvent, type VillageEvent } from '../facts.ts';
@@ -12,21 +13,19 @@ export const DEATHS: readonly VillageEvent[] = ['killed', 'killed-by-hunter', 'e
 /** Answers questions about what really happened in a finished game. It speaks of holders. */
 export class Hindsight {
   readonly account: Account;
-  readonly #aimed = new Map<string, Aimed[]>();
-  readonly #byTurn = new Map<number, Entry[]>();
+  readonly #aimed: ReadonlyMap<string, Aimed[]>;
+  readonly #byTurn: ReadonlyMap<number, Entry[]>;
   /** By seat, since a Drone's seat can change hands. */
-  readonly #risenOn = new Map<number, number>();
+  readonly #risenOn: ReadonlyMap<number, number>;
 
   constructor(account: Account) {
     this.account = account;
-    for (const entry of account.entries) {
-      if (entry.pending) continue;
-      addTo(this.#byTurn, entry.turn, entry);
-      const { target } = entry;
-      if (target === undefined) continue;
-      addTo(this.#aimed, entry.event, { ...entry, target });
-      if (isEvent(entry, 'risen')) this.#risenOn.set(this.seatOf(target), entry.turn);
-    }
+    const happened = account.entries.filter(({ pending }) => !pending);
+    this.#byTurn = groupBy(happened, ({ turn }) => turn);
+    this.#aimed = groupBy(happened.filter(isAimed), ({ event }) => event);
+    this.#risenOn = new Map(
+      this.all('risen').map(({ target, turn }) => [this.seatOf(target), turn]),
+    );
   }
 
   /** Everything of these kinds that took effect on somebody, the earliest turn first. */
@@ -66,8 +65,6 @@ export class Hindsight {
   }
 }
 
-function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key) ?? [];
-  group.push(item);
-  groups.set(key, group);
+function isAimed(entry: Entry): entry is Aimed {
+  return entry.target !== undefined;
 }

@@ -1,8 +1,8 @@
-import { tally } from '../../../engine/ballots.ts';
+import { frontRunners } from '../../../engine/ballots.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, listed, named } from '../../../engine/text.ts';
+import { listed, named } from '../../../engine/text.ts';
 import { isEvent } from '../facts.ts';
-import { rankGuessers, sharperFirst } from './guessers.ts';
+import { describeScore, rankGuessers, sharperFirst } from './guessers.ts';
 import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
 
 const MOST_NAMED = 3;
@@ -22,9 +22,8 @@ function bestGhost({ account }: Hindsight, info: TableInfo): string | false {
   const ranked = rankGuessers(account.entries);
   const [best] = ranked;
   if (!best || best.right === 0) return false;
-  const level = ranked.filter((one) => sharperFirst(one, best) === 0).map(({ seat }) => seat);
-  const tries = counted(best.right + best.wrong, 'guess', 'guesses');
-  return `👻 **Best ghost:** ${some(level, info)}, with ${best.right} right of ${tries}.`;
+  const level = ranked.filter((one) => sharperFirst(one, best) === 0).map(({ holder }) => holder);
+  return `👻 **Best ghost:** ${some(level, info)}, with ${describeScore(best)}.`;
 }
 
 function bestDose(game: Hindsight, info: TableInfo): string | false {
@@ -99,9 +98,8 @@ function mostWronged(game: Hindsight, info: TableInfo): string | false {
 }
 
 function mostOften(mentions: readonly number[]): { holders: number[]; times: number } | false {
-  const counts = tally(mentions);
-  const times = Math.max(0, ...counts.map(({ count }) => count));
-  const holders = counts.filter(({ count }) => count === times).map(({ seat }) => seat);
+  const holders = frontRunners(mentions);
+  const times = mentions.filter((holder) => holder === holders[0]).length;
   return times >= LEAST_TIMES && { holders, times };
 }
 

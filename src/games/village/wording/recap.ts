@@ -1,12 +1,13 @@
 import { type Account, type Entry, holdersBySeat } from '../../../engine/account.ts';
+import { groupBy } from '../../../engine/group-by.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import type { DiaryEntry } from '../../../engine/talk.ts';
 import { roleName } from '../../../engine/terms.ts';
-import { counted, escapeMarkdown, lines, named, paragraphs } from '../../../engine/text.ts';
+import { escapeMarkdown, lines, named, paragraphs } from '../../../engine/text.ts';
 import { isEvent } from '../facts.ts';
 import { describeAs, describePending } from './facts.ts';
-import { type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
+import { describeScore, type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
 import { describeDetail, terms } from './terms.ts';
 
 export function recap(
@@ -14,29 +15,27 @@ export function recap(
   info: TableInfo,
   diaries: readonly DiaryEntry[] = [],
 ): string[] {
-  const byTurn = new Map<number, Entry[]>();
-  for (const fact of account.entries) {
-    if (fact.turn === 0) continue;
-    const ofTurn = byTurn.get(fact.turn) ?? [];
-    ofTurn.push(fact);
-    byTurn.set(fact.turn, ofTurn);
-  }
-  const written = new Map<number, string[]>();
-  for (const { turn, writer, text } of diaries) {
-    if (!byTurn.has(turn)) byTurn.set(turn, []);
-    const entry = `📓 **${info.name(writer)}** wrote: ${escapeMarkdown(text)}`;
-    written.set(turn, [...(written.get(turn) ?? []), entry]);
-  }
+  const happened = groupBy(
+    account.entries.filter(({ turn }) => turn > 0),
+    ({ turn }) => turn,
+  );
+  const written = groupBy(diaries, ({ turn }) => turn);
+  const turns = [...new Set([...happened.keys(), ...written.keys()])].sort((a, b) => a - b);
   const guessers = rankGuessers(account.entries);
   return [
     castChapter(account, info),
-    ...[...byTurn]
-      .sort(([one], [other]) => one - other)
-      .map(([turn, ofTurn]) =>
-        paragraphs(turnChapter(turn, ofTurn, info), ...(written.get(turn) ?? [])),
+    ...turns.map((turn) =>
+      paragraphs(
+        turnChapter(turn, happened.get(turn) ?? [], info),
+        ...(written.get(turn) ?? []).map((entry) => diaryLine(entry, info)),
       ),
+    ),
     ...(guessers.length > 0 ? [guessChapter(guessers, info)] : []),
   ];
+}
+
+function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {
+  return `📓 **${info.name(writer)}** wrote: ${escapeMarkdown(text)}`;
 }
 
 function castChapter(account: Account, info: TableInfo): string {
@@ -72,15 +71,14 @@ function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): st
 
 /** Those who did the same thing to the same player share a sentence. */
 function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[] {
-  const groups = new Map<string, { fact: Entry; actors: Seat[] }>();
-  facts.forEach((fact, index) => {
+  const groups = groupBy(facts, (fact, index) => {
     const shared = fact.target !== undefined || isEvent(fact, 'sit-out');
-    const key = shared ? `${fact.event} ${fact.target} ${fact.detail}` : String(index);
-    const group = groups.get(key) ?? { fact, actors: [] };
-    if (fact.actor !== undefined) group.actors.push(fact.actor);
-    groups.set(key, group);
+    return shared ? `${fact.event} ${fact.target} ${fact.detail}` : index;
   });
-  return [...groups.values()];
+  return [...groups.values()].map((alike) => ({
+    fact: alike[0],
+    actors: alike.flatMap(({ actor }) => actor ?? []),
+  }));
 }
 
 function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
@@ -88,9 +86,9 @@ function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
     '### The guesses of the dead',
     ...guessers.map((guesser) => {
       const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
-      const tries = counted(guesser.right + guesser.wrong, 'guess', 'guesses');
+
       // Discord renumbers a markdown list, which would hide a shared place.
-      return `**${rank}.** ${info.name(guesser.seat)}: ${guesser.right} right of ${tries}`;
+      return `**${rank}.** ${info.name(guesser.holder)}: ${describeScore(guesser)}`;
     }),
   );
 }

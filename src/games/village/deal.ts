@@ -18,6 +18,7 @@ interface Casting {
 }
 
 export const SEATS = { min: 9, max: 40 } as const;
+export const USUAL_SEATS = 25;
 
 /** Everybody but the Werewolves and the Citizens who hold no office. */
 function singleParts(rules: RuleSetId, seats: number): Part[] {

@@ -9,6 +9,7 @@ import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
 import { HEADLINE_IDS } from './outcome.ts';
+import { countCardsIn } from './picks.ts';
 import { AWAY_ALLOWANCE } from './presence.ts';
 import { isLiving, living, type State } from './state.ts';
 import type { View } from './view.ts';
@@ -57,10 +58,7 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
       : 'End this turn now? Every card resolves as it stands.',
   motion: {
     wish: () => 'end this turn, though fewer than half of the living have handed in',
-    isNeeded(state) {
-      const expected = living(state);
-      return 2 * expected.filter((seat) => state.cards[seat] !== null).length < expected.length;
-    },
+    isNeeded: (state) => 2 * countCardsIn(state) < living(state).length,
     goesBySecret: true,
     subject: ({ turn }) => turn,
   },

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/choices.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { ESCAPE, isPick } from './choices.ts';
-import type { Card, PickVerb, State } from './state.ts';
+import { type Card, living, type PickVerb, type State } from './state.ts';
 
 const BLANK: Card = { picks: {}, escape: false };
 
@@ -25,4 +25,9 @@ function marked(card: Card, { verb, seats }: Move): Card {
   const rival = RIVAL_PICK[verb];
   if (rival && target !== null) delete picks[rival];
   return { ...card, picks };
+}
+
+/** How many of the living have handed in. */
+export function countCardsIn(state: State): number {
+  return living(state).filter((seat) => state.cards[seat] !== null).length;
 }

@@ -1,6 +1,7 @@
 import type { Secrets } from '../../engine/outcome.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { picksOnRecord } from './facts.ts';
+import { countCardsIn } from './picks.ts';
 import { formerRole, roleOf } from './roles.ts';
 import { living, type Player, type State } from './state.ts';
 
@@ -31,7 +32,5 @@ function marks(state: State, player: Player, seat: Seat): string[] {
 }
 
 export function progress(state: State): string {
-  const expected = living(state);
-  const handedIn = expected.filter((seat) => state.cards[seat] !== null);
-  return `Cards in: ${handedIn.length} of ${expected.length} living players.`;
+  return `Cards in: ${countCardsIn(state)} of ${living(state).length} living players.`;
 }

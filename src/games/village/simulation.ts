@@ -1,12 +1,12 @@
 import type { Simulation } from '../../engine/game.ts';
-import { werewolfCount, werewolfRange } from './deal.ts';
+import { USUAL_SEATS, werewolfCount, werewolfRange } from './deal.ts';
 import type { Settings } from './options.ts';
 import { rowFor } from './rule-sets.ts';
 import { rulesInForce } from './rules-in-force.ts';
 import { partNames, ruleLines } from './wording/settings.ts';
 
 export const simulation: Partial<Simulation<Settings>> = {
-  usualSeats: 25,
+  usualSeats: USUAL_SEATS,
   // The game would deal the nearest count instead, and the figures would answer another question.
   objection(settings, seats) {
     const { rules, werewolves } = settings;

@@ -14,7 +14,7 @@ export class Deductions {
     // An injury rules out a Werewolf but not the Noble, which sinks in once a game drags on.
     const dragsOn = view.hasLostPatience || view.turn > view.villagers.length;
     this.#trustsScars =
-      this.#unaccountedFor('noble') === 0 || (!dragsOn && this.hasHiddenWerewolves());
+      this.#unaccountedFor('noble') === 0 || (!dragsOn && this.#unaccountedFor('werewolf') > 0);
   }
 
   villager(seat: Seat): Villager {
@@ -46,11 +46,6 @@ export class Deductions {
   mayBeWerewolf(seat: Seat): boolean {
     if (this.isCleared(seat)) return false;
     return this.isStranger(seat) || this.#sideOf(seat) === 'werewolf';
-  }
-
-  /** Whether a Werewolf was dealt whom this player cannot yet name. */
-  hasHiddenWerewolves(): boolean {
-    return this.#unaccountedFor('werewolf') > 0;
   }
 
   #unaccountedFor(role: Extract<DealtRole, 'werewolf' | 'noble'>): number {

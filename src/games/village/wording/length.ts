@@ -1,6 +1,6 @@
+import { USUAL_SEATS } from '../deal.ts';
 import type { Schedule } from '../schedule.ts';
 
-const USUAL_SEATS = 25;
 const TURNS_A_WEEK = { weekdays: 5, daily: 7 };
 
 /** Straight lines through the middle 80% of the games in docs/balance.md. */

@@ -1,11 +1,12 @@
 import { settingLines } from '../../../engine/options.ts';
-import { counted, listed } from '../../../engine/text.ts';
+import { listed } from '../../../engine/text.ts';
 import { SEATS, werewolfCount } from '../deal.ts';
 import { options, type Settings } from '../options.ts';
 import { type Dispensable, RULE_SETS, type RuleSetId, rowFor, type SizeRow } from '../rule-sets.ts';
 import { type RulesInForce, rulesInForce } from '../rules-in-force.ts';
 import { describeLength } from './length.ts';
 import { describeSchedule } from './schedule.ts';
+import { countedRole } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const IN_PLAIN_WORDS = {
@@ -63,7 +64,8 @@ function departures(settings: Settings): string[] {
     injuries !== null && changesInjuries && IN_PLAIN_WORDS[injuries],
     rolesOnDeath === 'shown' && IN_PLAIN_WORDS.shown,
     whispers === 'off' && 'nobody can whisper',
-    werewolves !== null && `${werewolvesText(werewolves)}, or the nearest that the size allows`,
+    werewolves !== null &&
+      `${countedRole('werewolf', werewolves)}, or the nearest that the size allows`,
   ].filter((words) => words !== false);
 }
 
@@ -80,9 +82,5 @@ export function sizeList(rules: RuleSetId): string {
 
 function describeSetUp({ werewolves, injuries, without }: Omit<SizeRow, 'from'>): string {
   const missing = without.length > 0 ? `; no ${listed(partNames(without), 'or')}` : '';
-  return `${werewolvesText(werewolves)}; ${IN_PLAIN_WORDS[injuries]}${missing}`;
-}
-
-function werewolvesText(count: number): string {
-  return counted(count, 'Werewolf', 'Werewolves');
+  return `${countedRole('werewolf', werewolves)}; ${IN_PLAIN_WORDS[injuries]}${missing}`;
 }

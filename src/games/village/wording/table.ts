@@ -10,10 +10,11 @@ export const seatNumber: Mention = (seat) => `\`${seat + 1}\``;
 
 export function describeCensus(census: Census): string {
   const dealt = DEALT_ROLES.filter((role) => census[role] > 0);
-  return listed(dealt.map((role) => headcount(role, census[role])));
+  return listed(dealt.map((role) => countedRole(role, census[role])));
 }
 
-function headcount(role: DealtRole, count: number): string {
+/** "1 Doctor", "3 Werewolves". */
+export function countedRole(role: DealtRole, count: number): string {
   if (role === 'werewolf') return counted(count, 'Werewolf', 'Werewolves');
   return counted(count, ROLE_NAMES[role]);
 }

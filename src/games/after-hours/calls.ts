@@ -1,25 +1,16 @@
 import { emptyBallots, frontRunners } from '../../engine/ballots.ts';
-import type { Change } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { startTimer, stopTimer } from '../../engine/time.ts';
 import { checkInFact, voteFact } from './facts.ts';
 import { finishRound } from './match.ts';
-import {
-  type Call,
-  type Guess,
-  MAX_MISSES,
-  moveOn,
-  type News,
-  type Phase,
-  type State,
-} from './state.ts';
+import type { MatchChange } from './state.ts';
+import { type Call, type Guess, MAX_MISSES, moveOn, type Phase, type State } from './state.ts';
 import { timerFor } from './timers.ts';
 
-type Result = Change<State, News>;
 type Ballot = Extract<Phase, { name: 'ballot' }>;
 
-export function makeCall(state: State, call: Call, caller: Seat, now: number): Result {
+export function makeCall(state: State, call: Call, caller: Seat, now: number): MatchChange {
   const { phase, round, present } = state;
   if (phase.name !== 'play') return { state };
   const ballot: Ballot = {
@@ -39,7 +30,7 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): R
 }
 
 /** It counts only if time runs out, so the ballot goes on waiting for this player. */
-export function notePick(state: State, seat: Seat, pick: Seat | null): Result {
+export function notePick(state: State, seat: Seat, pick: Seat | null): MatchChange {
   const { phase } = state;
   if (phase.name !== 'ballot') return { state };
   const unconfirmed = [...new Set([...phase.unconfirmed, seat])];
@@ -49,7 +40,7 @@ export function notePick(state: State, seat: Seat, pick: Seat | null): Result {
 }
 
 /** A check-in waits for everyone too, or its timing would point at the Detective. */
-export function answer(state: State, seat: Seat, pick: Seat | null, now: number): Result {
+export function answer(state: State, seat: Seat, pick: Seat | null, now: number): MatchChange {
   const { phase } = state;
   if (phase.name !== 'ballot') return { state };
   const ballot: Ballot = {
@@ -62,15 +53,15 @@ export function answer(state: State, seat: Seat, pick: Seat | null, now: number)
   return closeBallot(state, ballot, now);
 }
 
-export function closeBallot(state: State, ballot: Ballot, now: number): Result {
+export function closeBallot(state: State, ballot: Ballot, now: number): MatchChange {
   return ballot.call === 'check-in'
     ? closeCheckIn(state, ballot, now)
     : closeVote(state, ballot, now);
 }
 
-function closeCheckIn(state: State, ballot: Ballot, now: number): Result {
+function closeCheckIn(state: State, ballot: Ballot, now: number): MatchChange {
   const { round } = state;
-  const told = (guess: Guess, next: Result): Result =>
+  const told = (guess: Guess, next: MatchChange): MatchChange =>
     precededBy(
       { news: [{ kind: 'checked-in', guess }], facts: [checkInFact(round, ballot.caller, guess)] },
       next,
@@ -86,12 +77,12 @@ function closeCheckIn(state: State, ballot: Ballot, now: number): Result {
   return told('wrong-guess', finishRound(missed, 'out-of-guesses'));
 }
 
-function closeVote(state: State, ballot: Ballot, now: number): Result {
+function closeVote(state: State, ballot: Ballot, now: number): MatchChange {
   const { round } = state;
   const mostVoted = frontRunners(ballot.picks);
   const suspect = mostVoted.length === 1 ? at(mostVoted, 0) : null;
   const caught = suspect === round.detective;
-  const told = (next: Result): Result =>
+  const told = (next: MatchChange): MatchChange =>
     precededBy(
       {
         news: [{ kind: 'voted', suspect, caught }],
@@ -108,7 +99,7 @@ function closeVote(state: State, ballot: Ballot, now: number): Result {
   return told(finishRound(missed, 'out-of-votes'));
 }
 
-function backToPlay(state: State, { clock }: Ballot, now: number): Result {
+function backToPlay(state: State, { clock }: Ballot, now: number): MatchChange {
   return {
     state: moveOn(state, { name: 'play', timer: startTimer(clock, now) }),
     news: [{ kind: 'back-to-play' }],

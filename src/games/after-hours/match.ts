@@ -1,11 +1,12 @@
-import type { Change, Moment } from '../../engine/changes.ts';
+import type { Moment } from '../../engine/changes.ts';
 import { precededBy } from '../../engine/changes.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
-import { allSeats, type Seat, seatsWhere } from '../../engine/seats.ts';
+import { allSeats, type Seat } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';
 import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
 import type { Settings } from './options.ts';
+import type { MatchChange } from './state.ts';
 import {
   type Ending,
   MIN_PLAYERS,
@@ -17,24 +18,22 @@ import {
   type State,
 } from './state.ts';
 
-type Result = Change<State, News>;
-
-export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment): Result {
+export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment): MatchChange {
   return begin(seats, settings, drawDeal(allSeats(seats), null, random));
 }
 
-export function begin(seats: number, settings: Settings, deal: Deal): Result {
+export function begin(seats: number, settings: Settings, deal: Deal): MatchChange {
   const present = allSeats(seats).map(() => true);
   return openRound({ settings, step: 0, present, results: [] }, deal);
 }
 
-export function dealRound(state: State, random: Random): Result {
+export function dealRound(state: State, random: Random): MatchChange {
   const deal = drawDeal(playersOf(state), state.round, random);
   return openRound({ ...state, step: state.step + 1 }, deal);
 }
 
-function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): Result {
-  const players = seatsWhere(match.present, (isPresent) => isPresent);
+function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): MatchChange {
+  const players = playersOf(match);
   const number = match.results.length + 1;
   const round: Round = {
     ...deal,
@@ -53,7 +52,7 @@ function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): Result {
   };
 }
 
-export function finishRound(before: State, ending: Ending): Result {
+export function finishRound(before: State, ending: Ending): MatchChange {
   const { round } = before;
   const { players, detective, leader } = round;
   const result: RoundResult = { players, detective, leader, ending };
@@ -69,23 +68,23 @@ export function finishRound(before: State, ending: Ending): Result {
   };
 }
 
-export function runOutOfTime(state: State): Result {
+export function runOutOfTime(state: State): MatchChange {
   const news: News[] = [{ kind: 'time-up', players: state.round.players }];
   return precededBy({ news }, finishRound(state, 'out-of-time'));
 }
 
-export function redeal(state: State, random: Random): Result {
+export function redeal(state: State, random: Random): MatchChange {
   return voidRound(state.round, dealRound(state, random));
 }
 
-export function leave(before: State, seat: Seat, random: Random): Result {
+export function leave(before: State, seat: Seat, random: Random): MatchChange {
   const state = { ...before, present: before.present.with(seat, false) };
   const shortened = shortenMatch(state, random);
   const next = state.phase.name === 'between' ? shortened : voidRound(state.round, shortened);
   return precededBy({ facts: [leaveFact(state.round, seat)] }, next);
 }
 
-function shortenMatch(state: State, random: Random): Result {
+function shortenMatch(state: State, random: Random): MatchChange {
   const rounds = playersOf(state).length;
   const ended = moveOn(state, { name: 'over' });
   if (rounds < MIN_PLAYERS) return { state: ended, news: [{ kind: 'too-few' }] };
@@ -96,7 +95,7 @@ function shortenMatch(state: State, random: Random): Result {
   return precededBy({ news }, dealRound(state, random));
 }
 
-function voidRound(round: Round, next: Result): Result {
+function voidRound(round: Round, next: MatchChange): MatchChange {
   return precededBy(
     { news: [{ kind: 'void', round: round.number }], facts: [voidFact(round)] },
     next,

@@ -1,13 +1,12 @@
-import type { Change, Moment } from '../../engine/changes.ts';
+import type { Moment } from '../../engine/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
-import { moveOn, type News, type State } from './state.ts';
+import type { MatchChange } from './state.ts';
+import { moveOn, type State } from './state.ts';
 import { timerFor } from './timers.ts';
 import { TRIGGERS } from './triggers.ts';
 
-type Result = Change<State, News>;
-
-export function openCard(state: State, seat: Seat, now: number): Result {
+export function openCard(state: State, seat: Seat, now: number): MatchChange {
   const { phase } = state;
   if (!('unopened' in phase)) return { state };
   const unopened = phase.unopened.filter((other) => other !== seat);
@@ -19,13 +18,13 @@ export function openCard(state: State, seat: Seat, now: number): Result {
  * The step stays, so that the menus on the open cards still work. Nothing is announced, since a
  * message would push them off the screen. The window never closes early, so no pick shows in its end.
  */
-function openWindow(state: State, now: number): Result {
+function openWindow(state: State, now: number): MatchChange {
   return {
     state: { ...state, phase: { name: 'trigger', timer: timerFor('trigger', state, now) } },
   };
 }
 
-export function pickTrigger(state: State, seat: Seat, trigger: string | null): Result {
+export function pickTrigger(state: State, seat: Seat, trigger: string | null): MatchChange {
   const { round, present } = state;
   if (seat === round.leader) return { state: { ...state, round: { ...round, trigger } } };
   const decoys = present.map((_, other) =>
@@ -34,7 +33,7 @@ export function pickTrigger(state: State, seat: Seat, trigger: string | null): R
   return { state: { ...state, round: { ...round, decoys } } };
 }
 
-export function closeWindow(state: State, { random }: Moment): Result {
+export function closeWindow(state: State, { random }: Moment): MatchChange {
   const trigger = state.round.trigger ?? random.pick(TRIGGERS);
   const round = { ...state.round, trigger, decoys: [] };
   return {
@@ -45,13 +44,13 @@ export function closeWindow(state: State, { random }: Moment): Result {
   };
 }
 
-function startLeadIn(state: State, now: number): Result {
+function startLeadIn(state: State, now: number): MatchChange {
   return {
     state: { ...state, phase: { name: 'lead-in', timer: timerFor('lead-in', state, now) } },
   };
 }
 
-export function startClock(state: State, now: number): Result {
+export function startClock(state: State, now: number): MatchChange {
   return {
     state: moveOn(state, { name: 'play', timer: timerFor('play', state, now) }),
     news: [{ kind: 'clock-started', players: state.round.players }],

@@ -1,14 +1,12 @@
-import type { Change, Moment } from '../../engine/changes.ts';
+import type { Moment } from '../../engine/changes.ts';
 import { type Move, OPEN_CARD } from '../../engine/choices.ts';
 import type { Handlers } from '../../engine/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { answer, closeBallot, makeCall, notePick } from './calls.ts';
 import { dealRound, leave, runOutOfTime } from './match.ts';
 import { closeWindow, openCard, pickTrigger, startClock } from './preparation.ts';
-import type { News, State } from './state.ts';
+import type { MatchChange, News, State } from './state.ts';
 import { pause, pauseForOutage, resume } from './timers.ts';
-
-type Result = Change<State, News>;
 
 export const handlers: Handlers<State, News> = {
   move: (state, { seat, move }, moment) => makeMove(state, seat, move, moment),
@@ -19,7 +17,7 @@ export const handlers: Handlers<State, News> = {
   outage: (state, { from }) => pauseForOutage(state, from),
 };
 
-function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment): Result {
+function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment): MatchChange {
   switch (move.verb) {
     case OPEN_CARD:
       return openCard(state, seat, now);
@@ -40,7 +38,7 @@ function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment)
   }
 }
 
-function reachDeadline(state: State, moment: Moment): Result {
+function reachDeadline(state: State, moment: Moment): MatchChange {
   const { phase } = state;
   switch (phase.name) {
     case 'trigger':

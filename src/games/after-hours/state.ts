@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Change } from '../../engine/changes.ts';
 import { settingsSchemaOf } from '../../engine/options.ts';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
 import { timerSchema } from '../../engine/time.ts';
@@ -117,8 +118,10 @@ export type News =
   | { readonly kind: 'too-few' }
   | { readonly kind: 'outage' };
 
+export type MatchChange = Change<State, News>;
+
 /** Those still at the table. A match has as many rounds as there are of them. */
-export function playersOf({ present }: State): Seat[] {
+export function playersOf({ present }: Pick<State, 'present'>): Seat[] {
   return seatsWhere(present, (isPresent) => isPresent);
 }
 

@@ -1,7 +1,6 @@
-import type { Change } from '../../engine/changes.ts';
 import { MINUTE, SECOND, startTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import type { Settings } from './options.ts';
-import type { News, Phase, State } from './state.ts';
+import type { MatchChange, Phase, State } from './state.ts';
 
 type TimedPhase = Extract<Phase, { timer: Timer }>['name'];
 
@@ -41,7 +40,7 @@ export function resume(state: State, now: number): State {
 }
 
 /** The players may have wandered off while the bot was away, so it waits for one of them. */
-export function pauseForOutage(state: State, from: number): Change<State, News> {
+export function pauseForOutage(state: State, from: number): MatchChange {
   if (deadline(state) === null) return { state };
   return { state: pause(state, from), news: [{ kind: 'outage' }], pause: 'anyone' };
 }

@@ -1,12 +1,10 @@
 import type { Choice, OptionChoice } from '../../engine/choices.ts';
-import { allSeats, at } from '../../engine/seats.ts';
-import { SEATS, type Slip, TEAM_SIZES, type Vote } from './state.ts';
+import { at } from '../../engine/seats.ts';
+import { EVERYONE, type Slip, TEAM_SIZES, type Vote } from './state.ts';
 import type { View } from './view.ts';
 
 export const VOTE_NAMES: Record<Vote, string> = { yes: 'Yes', no: 'No' };
 export const SLIP_NAMES: Record<Slip, string> = { pass: 'Pass', fail: 'Fail' };
-
-const EVERYONE = allSeats(SEATS);
 
 const YES: OptionChoice = { kind: 'option', verb: 'yes', label: VOTE_NAMES.yes, tone: 'good' };
 const NO: OptionChoice = { kind: 'option', verb: 'no', label: VOTE_NAMES.no, tone: 'bad' };

@@ -4,12 +4,13 @@ import { precededBy } from '../../engine/changes.ts';
 import type { Move } from '../../engine/choices.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Handlers } from '../../engine/inputs.ts';
-import { allSeats, type Seat } from '../../engine/seats.ts';
+import type { Seat } from '../../engine/seats.ts';
 import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
 import {
   BLOCKERS,
   countRejections,
+  EVERYONE,
   MAX_REJECTIONS,
   type MissionResult,
   type News,
@@ -25,21 +26,20 @@ import {
   winningRole,
 } from './state.ts';
 
-type Result = Change<State, News>;
+type GameChange = Change<State, News>;
 type Voting = Extract<Phase, { name: 'voting' }>;
 type Slips = Extract<Phase, { name: 'slips' }>;
 
-const EVERYONE: readonly Seat[] = allSeats(SEATS);
 const DECK: readonly Role[] = EVERYONE.map((card) =>
   card < SEATS - BLOCKERS ? 'helper' : 'blocker',
 );
 const SLIP_REMINDER_AFTER = 3 * MINUTE;
 
-export function setUp({ first }: Setup<unknown>, { random }: Moment): Result {
+export function setUp({ first }: Setup<unknown>, { random }: Moment): GameChange {
   return begin(random.shuffle(DECK), first ?? random.below(SEATS));
 }
 
-export function begin(roles: readonly Role[], proposer: Seat): Result {
+export function begin(roles: readonly Role[], proposer: Seat): GameChange {
   return {
     state: { step: 0, roles, proposer, proposals: [], results: [], phase: { name: 'proposing' } },
     news: [{ kind: 'dealt' }, { kind: 'to-propose', mission: 0, proposer }],
@@ -65,7 +65,7 @@ export function deadline({ phase }: State): number | null {
   return phase.name === 'slips' && phase.reminder ? timerEnd(phase.reminder) : null;
 }
 
-function makeMove(state: State, seat: Seat, move: Move, now: number): Result {
+function makeMove(state: State, seat: Seat, move: Move, now: number): GameChange {
   const { phase } = state;
   switch (phase.name) {
     case 'proposing':
@@ -79,20 +79,20 @@ function makeMove(state: State, seat: Seat, move: Move, now: number): Result {
   }
 }
 
-function enter(state: State, phase: Phase): State {
+function moveOn(state: State, phase: Phase): State {
   return { ...state, step: state.step + 1, phase };
 }
 
-function propose(state: State, picked: readonly Seat[]): Result {
+function propose(state: State, picked: readonly Seat[]): GameChange {
   const team = picked.toSorted((a, b) => a - b);
   return {
-    state: enter(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
+    state: moveOn(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
     news: [{ kind: 'proposed', proposer: state.proposer, team }],
     facts: proposalFacts(state.results.length, state.proposer, team),
   };
 }
 
-function castVote(state: State, phase: Voting, seat: Seat, vote: Vote, now: number): Result {
+function castVote(state: State, phase: Voting, seat: Seat, vote: Vote, now: number): GameChange {
   const votes = phase.votes.with(seat, vote);
   if (votes.includes(null)) return { state: { ...state, phase: { ...phase, votes } } };
 
@@ -109,11 +109,11 @@ function castVote(state: State, phase: Voting, seat: Seat, vote: Vote, now: numb
   return settleProposal(state, proposal, now);
 }
 
-function settleProposal(before: State, proposal: Proposal, now: number): Result {
+function settleProposal(before: State, proposal: Proposal, now: number): GameChange {
   const state = { ...before, proposals: [...before.proposals, proposal] };
   const rejections = countRejections(state.proposals, proposal.mission);
 
-  let next: Result;
+  let next: GameChange;
   if (proposal.approved) next = sendTeam(state, proposal.team, now);
   else if (rejections < MAX_REJECTIONS) next = passProposalOn(state);
   else next = resolveMission(state, { succeeded: false, slips: null });
@@ -124,23 +124,23 @@ function settleProposal(before: State, proposal: Proposal, now: number): Result 
   );
 }
 
-function sendTeam(state: State, team: readonly Seat[], now: number): Result {
+function sendTeam(state: State, team: readonly Seat[], now: number): GameChange {
   const reminder = { endsAt: now + SLIP_REMINDER_AFTER };
   return {
-    state: enter(state, { name: 'slips', team, slips: emptyBallots(SEATS), reminder }),
+    state: moveOn(state, { name: 'slips', team, slips: emptyBallots(SEATS), reminder }),
     cards: team,
   };
 }
 
-function passProposalOn(state: State): Result {
+function passProposalOn(state: State): GameChange {
   const proposer = nextSeat(state.proposer);
   return {
-    state: enter({ ...state, proposer }, { name: 'proposing' }),
+    state: moveOn({ ...state, proposer }, { name: 'proposing' }),
     news: [{ kind: 'to-propose', mission: state.results.length, proposer }],
   };
 }
 
-function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip): Result {
+function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip): GameChange {
   const slips = phase.slips.with(seat, slip);
   if (missing(slips, phase.team).length > 0) {
     return { state: { ...state, phase: { ...phase, slips } } };
@@ -150,13 +150,13 @@ function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip): Result 
   return resolveMission(state, { succeeded: fails === 0, slips: { passes, fails } });
 }
 
-function resolveMission(before: State, result: MissionResult): Result {
+function resolveMission(before: State, result: MissionResult): GameChange {
   const mission = before.results.length;
   const state = { ...before, results: [...before.results, result] };
-  const next: Result =
+  const next: GameChange =
     state.results.length < TEAM_SIZES.length
       ? passProposalOn(state)
-      : { state: enter(state, { name: 'over', leaver: null }) };
+      : { state: moveOn(state, { name: 'over', leaver: null }) };
   return precededBy(
     { news: [{ kind: 'resolved', mission, result }], facts: [resultFact(mission, result)] },
     next,
@@ -164,7 +164,7 @@ function resolveMission(before: State, result: MissionResult): Result {
 }
 
 /** The whole team hears it, because leaving anyone out would show who has handed in. */
-function remindTeam(state: State): Result {
+function remindTeam(state: State): GameChange {
   const { phase } = state;
   if (phase.name !== 'slips') return { state };
   return {
@@ -174,15 +174,15 @@ function remindTeam(state: State): Result {
   };
 }
 
-function changeReminder(state: State, change: (timer: Timer) => Timer): Result {
+function changeReminder(state: State, change: (timer: Timer) => Timer): GameChange {
   const { phase } = state;
   if (phase.name !== 'slips' || phase.reminder === null) return { state };
   return { state: { ...state, phase: { ...phase, reminder: change(phase.reminder) } } };
 }
 
-function cutShort(state: State, leaver: Seat): Result {
+function cutShort(state: State, leaver: Seat): GameChange {
   return {
-    state: enter(state, { name: 'over', leaver }),
+    state: moveOn(state, { name: 'over', leaver }),
     news: [{ kind: 'cut-short', decided: winningRole(state.results) !== null }],
     facts: [leaveFact(state.results.length, leaver)],
   };

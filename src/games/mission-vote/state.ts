@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { type Seat, seatSchema } from '../../engine/seats.ts';
+import { allSeats, type Seat, seatSchema } from '../../engine/seats.ts';
 import { timerSchema } from '../../engine/time.ts';
 
 export const SEATS = 5;
+export const EVERYONE: readonly Seat[] = allSeats(SEATS);
 export const BLOCKERS = 2;
 export const TEAM_SIZES: readonly number[] = [2, 3, 2];
 export const MAX_REJECTIONS = 3;
-export const MISSIONS_TO_WIN = 2;
+const MISSIONS_TO_WIN = 2;
 
 const roleSchema = z.enum(['helper', 'blocker']);
 const voteSchema = z.enum(['yes', 'no']);

@@ -1,5 +1,5 @@
-import { allSeats, type Seat } from '../../../engine/seats.ts';
-import { BLOCKERS, type Role, SEATS } from '../state.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { BLOCKERS, EVERYONE, type Role } from '../state.ts';
 
 export interface Deal {
   readonly blockers: readonly Seat[];
@@ -11,7 +11,7 @@ export interface Deal {
 export type Deals = readonly Deal[];
 
 /** Every way to pick `size` of the seats, each in seat order. */
-export function groupsOf(size: number, seats: readonly Seat[] = allSeats(SEATS)): Seat[][] {
+export function groupsOf(size: number, seats: readonly Seat[] = EVERYONE): Seat[][] {
   if (size === 0) return [[]];
   return seats.flatMap((first, index) =>
     groupsOf(size - 1, seats.slice(index + 1)).map((rest) => [first, ...rest]),

@@ -1,5 +1,5 @@
-import { allSeats, type Seat } from '../../../engine/seats.ts';
-import { countRejections, type Proposal, type Role, SEATS } from '../state.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { countRejections, EVERYONE, type Proposal, type Role } from '../state.ts';
 import type { View } from '../view.ts';
 import { ALL_DEALS, blockersOn, type Deals, reweigh, roleIn } from './deals.ts';
 import {
@@ -39,7 +39,7 @@ export function weighDeals({ proposals, results }: View): Deals {
 
 function afterProposal(deals: Deals, proposal: Proposal & Ballot): Deals {
   const ofTeam = teamLikelihood(deals, proposal);
-  const ofVotes = allSeats(SEATS).map((seat) => voteLikelihood(deals, seat, proposal));
+  const ofVotes = EVERYONE.map((seat) => voteLikelihood(deals, seat, proposal));
   return reweigh(deals, (deal) =>
     ofVotes.reduce(
       (product, ofVote, seat) => product * ofVote[roleIn(deal, seat)],

@@ -1,12 +1,12 @@
-import { allSeats, at } from '../../../engine/seats.ts';
+import { at } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, named, paragraphs } from '../../../engine/text.ts';
 import {
   countRejections,
+  EVERYONE,
   MAX_REJECTIONS,
   type MissionResult,
   type Proposal,
-  SEATS,
   TEAM_SIZES,
 } from '../state.ts';
 import type { View } from '../view.ts';
@@ -17,7 +17,7 @@ import { describeResult } from './terms.ts';
  * comes first, so that the prompt sits right above the controls.
  */
 export function board(view: View, info: TableInfo): string {
-  const seating = allSeats(SEATS).map((seat) => info.name(seat));
+  const seating = EVERYONE.map((seat) => info.name(seat));
   return paragraphs(
     lines(
       `-# Seats: ${seating.join(' → ')}`,

@@ -4,7 +4,7 @@ import { type Detail, resultDetail } from '../facts.ts';
 import type { MissionResult, Role } from '../state.ts';
 
 export const ROLE_NAMES: Record<Role, string> = { helper: 'Helper', blocker: 'Blocker' };
-export const SIDE_NAMES: Record<Role, string> = { helper: 'Helpers', blocker: 'Blockers' };
+const SIDE_NAMES: Record<Role, string> = { helper: 'Helpers', blocker: 'Blockers' };
 
 const HEADLINES: Names = { 'helpers-win': 'Helpers win', 'blockers-win': 'Blockers win' };
 

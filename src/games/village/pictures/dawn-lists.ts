@@ -2,7 +2,7 @@ import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text.ts';
 import { isLiving } from '../state.ts';
 import type { Icon } from './icons.ts';
-import type { Change, Glance, Tile } from './sketch.ts';
+import type { DawnChange, Glance, Tile } from './sketch.ts';
 
 // What the dawn picture and its alt text both tell.
 
@@ -20,7 +20,7 @@ export interface Suspect {
   readonly count: number;
 }
 
-const CHANGE_CAPTIONS: Record<Change, Caption> = {
+const CHANGE_CAPTIONS: Record<DawnChange, Caption> = {
   executed: { icon: 'executed', words: 'executed' },
   foundDead: { icon: 'grave', words: 'found dead' },
   risen: { icon: 'risen', words: 'risen as a Drone' },

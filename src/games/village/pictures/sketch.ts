@@ -29,14 +29,14 @@ export const CHANGES = [
   'freed',
 ] as const;
 
-export type Change = (typeof CHANGES)[number];
+export type DawnChange = (typeof CHANGES)[number];
 
 export interface Glance {
   readonly kind: 'glance';
   readonly turn: number;
   readonly tiles: readonly Tile[];
   /** A sketch that an earlier release left in the mail has none. */
-  readonly changes?: readonly { readonly seat: Seat; readonly change: Change }[];
+  readonly changes?: readonly { readonly seat: Seat; readonly change: DawnChange }[];
 }
 
 /** What befell a player, in the order of the legend. */
@@ -110,7 +110,7 @@ export interface Fates extends Chronicle {
 export type Sketch = Glance | Timeline | Fates;
 
 export function glanceAt(report: Report): Glance {
-  const seats: Record<Change, readonly Seat[]> = {
+  const seats: Record<DawnChange, readonly Seat[]> = {
     ...report,
     elected: report.elected === null ? [] : [report.elected],
     blessed: report.blessing === null ? [] : [report.blessing.blessed],

@@ -1,17 +1,14 @@
 import type anyAscii from 'any-ascii';
-import { loadPackage } from './on-demand.ts';
+import { loadPackage, onDemand } from './on-demand.ts';
 
 /** Small capitals, and letters in black circles and squares, which Unicode does not normalise. */
 const FANCY = /[ʙɢʜɪʟɴʀʏꜰꜱ\u1d00-\u1d22\u{1f150}-\u{1f169}\u{1f170}-\u{1f189}]/gu;
 
-let transliterate: typeof anyAscii | undefined;
+const transliterator = onDemand((): typeof anyAscii => loadPackage('any-ascii').default);
 
 /** Respells what `letters` matches. The tables take 6 MB, so they load for the first such letter. */
 export function inAscii(text: string, letters: RegExp): string {
-  return text.replace(letters, (letter) => {
-    transliterate ??= loadPackage('any-ascii').default as typeof anyAscii;
-    return transliterate(letter);
-  });
+  return text.replace(letters, (letter) => transliterator()(letter));
 }
 
 /** Ordinary letters for fancy ones, with each mark apart from its letter, and nothing invisible. */

@@ -1,11 +1,11 @@
-import { createRequire } from 'node:module';
 import type { Bidi } from 'bidi-js';
 import { Buffer, BufferFlag, Direction, type Font, shape } from 'harfbuzzjs';
+import { loadPackage } from '../engine/on-demand.ts';
 import { UNITS_PER_EM } from './fonts.ts';
 import type { Grapheme } from './graphemes.ts';
 
 // Its typings describe a default export, which its CommonJS build does not have.
-const bidi: Bidi = createRequire(import.meta.url)('bidi-js')();
+const bidi: Bidi = loadPackage('bidi-js')();
 const buffer = new Buffer();
 
 /** Its lengths are in font units. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { choices, choicesFit } from './command-limits.ts';
 import { Flag } from './component-tree.ts';
 import { modal } from './components.ts';
-import { type ErrorName, Refusal, refuseIfInvalid } from './errors.ts';
+import { type ErrorName, invalidBody, Refusal } from './errors.ts';
 import { ACKNOWLEDGE_WITHIN, type Interaction, TOKEN_LIFETIME } from './interactions.ts';
 import { asksForEphemeral, readDraft } from './messages.ts';
 import type { Message } from './model.ts';
@@ -84,7 +84,7 @@ function respond(
     default: {
       const offered = parseOrRefuse(suggestions, request.body).choices;
       if (focused && !choicesFit(focused, offered)) {
-        refuseIfInvalid(["choices must have the option's type"]);
+        throw invalidBody("choices must have the option's type");
       }
       interaction.show({ kind: 'choices', choices: offered });
       return undefined;
@@ -106,7 +106,7 @@ function acknowledge(discord: Backend, request: RouteRequest): object | undefine
   }
   const { type, data } = parseOrRefuse(callbackBody, request.body);
   if (!allowedCallbacks(interaction).includes(type)) {
-    refuseIfInvalid([`response type ${type} cannot answer this interaction`]);
+    throw invalidBody(`response type ${type} cannot answer this interaction`);
   }
   const original = respond(discord, interaction, type, { ...request, body: data });
   interaction.original = original;

@@ -1,4 +1,4 @@
-import { type Place, type PlaceName, places } from './places.ts';
+import { type Place, type PlaceName, placeName, places } from './places.ts';
 import { searchWords } from './search-key.ts';
 
 /** From the best kind of match to the worst. */
@@ -19,8 +19,7 @@ export function searchPlaces(text: string): Record<Match, Place[]> {
   const words = searchWords(text);
   if (words.length === 0) return found;
   const query: Query = {
-    key: words.join(''),
-    words: ` ${words.join(' ')}`,
+    ...placeName(words),
     wordEnds: new Set(words.map((_, index) => words.slice(0, index + 1).join('').length)),
   };
   for (const place of places()) {

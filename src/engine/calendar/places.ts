@@ -42,10 +42,12 @@ function countryQualifiers(country: Country): readonly string[] {
   return keys;
 }
 
+export function placeName(words: readonly string[]): PlaceName {
+  return { key: words.join(''), words: ` ${words.join(' ')}` };
+}
+
 function placeNames(names: readonly string[]): PlaceName[] {
-  return [...new Set(names)]
-    .map(searchWords)
-    .map((words) => ({ key: words.join(''), words: ` ${words.join(' ')}` }));
+  return [...new Set(names)].map((name) => placeName(searchWords(name)));
 }
 
 function regionPlaces({ title, names, within, zones }: Region): Place[] {

@@ -1,9 +1,9 @@
 import type { MomentZone } from 'moment-timezone';
 import { loadPackage, onDemand } from '../on-demand.ts';
+import { DAY, MINUTE } from '../time.ts';
 import { offsetZone, parseOffset } from './offsets.ts';
 
-const MINUTE = 60_000;
-const WEEK = 7 * 24 * 60 * MINUTE;
+const WEEK = 7 * DAY;
 
 /** Node's `Intl` takes these names, so version 0.1.0 could store them. IANA has dropped them. */
 const SYSTEM_V = new Map([

@@ -4,8 +4,15 @@ import { at, type Seat } from '../../engine/seats.ts';
 import { startTimer, stopTimer } from '../../engine/time.ts';
 import { checkInFact, voteFact } from './facts.ts';
 import { finishRound } from './match.ts';
-import type { MatchChange } from './state.ts';
-import { type Call, type Guess, MAX_MISSES, moveOn, type Phase, type State } from './state.ts';
+import {
+  type Call,
+  type Guess,
+  MAX_MISSES,
+  type MatchChange,
+  moveOn,
+  type Phase,
+  type State,
+} from './state.ts';
 import { timerFor } from './timers.ts';
 
 type Ballot = Extract<Phase, { name: 'ballot' }>;

@@ -1,14 +1,13 @@
-import type { Moment } from '../../engine/changes.ts';
-import { precededBy } from '../../engine/changes.ts';
+import { type Moment, precededBy } from '../../engine/changes.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';
 import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
 import type { Settings } from './options.ts';
-import type { MatchChange } from './state.ts';
 import {
   type Ending,
+  type MatchChange,
   MIN_PLAYERS,
   moveOn,
   type News,

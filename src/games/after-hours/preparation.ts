@@ -1,8 +1,7 @@
 import type { Moment } from '../../engine/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
-import type { MatchChange } from './state.ts';
-import { moveOn, type State } from './state.ts';
+import { type MatchChange, moveOn, type State } from './state.ts';
 import { timerFor } from './timers.ts';
 import { TRIGGERS } from './triggers.ts';
 

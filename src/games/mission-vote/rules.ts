@@ -1,6 +1,5 @@
 import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
-import type { Change, Moment } from '../../engine/changes.ts';
-import { precededBy } from '../../engine/changes.ts';
+import { type Change, type Moment, precededBy } from '../../engine/changes.ts';
 import type { Move } from '../../engine/choices.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Handlers } from '../../engine/inputs.ts';

@@ -2,7 +2,6 @@ import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
-
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
 import { describeClock } from './clock.ts';

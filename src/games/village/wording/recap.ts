@@ -86,7 +86,6 @@ function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
     '### The guesses of the dead',
     ...guessers.map((guesser) => {
       const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
-
       // Discord renumbers a markdown list, which would hide a shared place.
       return `**${rank}.** ${info.name(guesser.holder)}: ${describeScore(guesser)}`;
     }),

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, posix } from 'node:path';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../commands/index.ts';
@@ -33,15 +33,38 @@ test.each(runnable)('$line has rows that name its options', ({ line, options }) 
   for (const { name } of options) expect(rows.join()).toContain(`\`${name}`);
 });
 
-test.each(['README.md', ...pages])('every link in %s leads to a file', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
-    ([, target]) => target,
+/** Each link and picture of a page: the file, from the package's root, and any heading in it. */
+function linksOf(page) {
+  const targets = read(page).matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)]+))?/g);
+  return [...targets].map(([, path, heading]) => ({
+    file: path === '' ? page : posix.join(posix.dirname(page), path),
+    heading,
+  }));
+}
+
+const headingsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
-  const missing = targets.filter(
-    (target) => !existsSync(join(PACKAGE_ROOT, dirname(page), target)),
-  );
-  expect(missing).toEqual([]);
-});
+
+const shipped = ['README.md', ...JSON.parse(read('package.json')).files];
+const isShipped = (file) => shipped.some((entry) => `${file}/`.startsWith(`${entry}/`));
+
+test.each(['README.md', 'CHANGELOG.md', ...pages])(
+  'every link in %s works, in the package too',
+  (page) => {
+    const broken = linksOf(page).filter(
+      ({ file, heading }) =>
+        !existsSync(join(PACKAGE_ROOT, file)) ||
+        !isShipped(file) ||
+        (heading !== undefined && !headingsOf(file).includes(heading)),
+    );
+    expect(broken).toEqual([]);
+  },
+);
 
 test.each(pages)('the README leads to %s', (page) => {
   expect(read('README.md')).toContain(`(${page})`);

@@ -50,15 +50,17 @@ const TABLES = {
       orders.map((order) => [code(commandOf(order)), title, ...orderCells(order)]),
   ],
   sizes: [
-    ['Game', 'Usual `--players`', 'Takes `--attendance`'],
-    ({ id, simulation, pace }) => [
-      [code(id), simulation.usualSeats, pace.waitsForEverybody ? 'no' : 'yes'],
+    ['Game', 'Usual `--players`', 'Takes `--attendance`', 'Its own flags'],
+    (game) => [
+      [
+        code(game.id),
+        game.simulation.usualSeats,
+        game.pace.waitsForEverybody ? 'no' : 'yes',
+        flagsOf(game)
+          .map(({ name }) => code(`--${name}`))
+          .join(', '),
+      ],
     ],
-  ],
-  flags: [
-    ['Game', 'Flag', 'Takes', 'If left out', 'Meaning'],
-    (game) =>
-      flagsOf(game).map((flag) => [code(game.id), code(`--${flag.name}`), ...fieldCells(flag)]),
   ],
 };
 

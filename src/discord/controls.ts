@@ -1,6 +1,13 @@
-import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
-import { type APISelectMenuOption, ButtonStyle } from 'discord.js';
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APISelectMenuOption,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
 import type { Choice, OptionChoice, PlayersChoice, TextChoice } from '../engine/choices.ts';
+import { chunks } from '../engine/chunks.ts';
 import { at } from '../engine/seats.ts';
 import { listed } from '../engine/text.ts';
 import type { Button, Control, Menu } from '../referee/screens/controls.ts';
@@ -9,7 +16,7 @@ import { encodeControl } from './ids.ts';
 import type { SentMenu } from './incoming.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from './moves.ts';
 
-type Row = ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>;
+type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
 type Link = NonNullable<Screen['links']>[number];
 type GameButton = Button & { readonly isDisabled?: boolean };
 type AnyButton = GameButton | Link;
@@ -19,7 +26,11 @@ export const OPTIONS_PER_MENU = 25;
 /** Of Discord's 40 components, with the rows. The container and its text are the other two. */
 const MOST_CONTROLS = 38;
 
-const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, bad: ButtonStyle.Danger };
+const STYLES = {
+  main: ButtonStyle.Primary,
+  good: ButtonStyle.Success,
+  bad: ButtonStyle.Danger,
+} as const;
 
 interface PickMenu {
   readonly control: Control;
@@ -105,9 +116,8 @@ function inParts({ control, placeholder, options }: Menu): PickMenu[] {
 export function sameMenuAgain(menu: SentMenu): Row {
   const { custom_id, placeholder, min_values, max_values } = menu;
   const options = menu.options.map(({ label, value }) => ({ label, value }));
-  return row([
-    new StringSelectMenuBuilder({ custom_id, placeholder, min_values, max_values, options }),
-  ]);
+  const type = ComponentType.StringSelect;
+  return row([{ type, custom_id, placeholder, min_values, max_values, options }]);
 }
 
 function partsOf(choice: Choice, offer: Offer): Parts {
@@ -193,36 +203,28 @@ function textControls(choice: TextChoice, offer: Offer): Parts {
 function toMenu(
   { control, placeholder, options, count, isDisabled }: PickMenu,
   timeline: string,
-): StringSelectMenuBuilder {
-  return new StringSelectMenuBuilder({
+): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
     custom_id: encodeControl({ ...control, timeline }),
     placeholder,
     options,
     min_values: count,
     max_values: count,
     ...(isDisabled && { disabled: true }),
-  });
+  };
 }
 
-function toButton(button: AnyButton, timeline: string): ButtonBuilder {
-  if ('url' in button) return new ButtonBuilder({ ...button, style: ButtonStyle.Link });
+function toButton(button: AnyButton, timeline: string): APIButtonComponent {
+  const type = ComponentType.Button;
+  if ('url' in button) return { ...button, style: ButtonStyle.Link, type };
   const { label, control, tone, isDisabled } = button;
-  const built = new ButtonBuilder()
-    .setCustomId(encodeControl({ ...control, timeline }))
-    .setLabel(label);
+  const custom_id = encodeControl({ ...control, timeline });
   // Without its colour, so that the buttons on offer stand out.
-  if (isDisabled) return built.setStyle(ButtonStyle.Secondary).setDisabled();
-  return built.setStyle(tone === undefined ? ButtonStyle.Secondary : STYLES[tone]);
+  if (isDisabled) return { type, custom_id, label, style: ButtonStyle.Secondary, disabled: true };
+  return { type, custom_id, label, style: tone ? STYLES[tone] : ButtonStyle.Secondary };
 }
 
-function row(components: (ButtonBuilder | StringSelectMenuBuilder)[]): Row {
-  return new ActionRowBuilder<ButtonBuilder | StringSelectMenuBuilder>().addComponents(components);
-}
-
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  const groups: T[][] = [];
-  for (let start = 0; start < items.length; start += size) {
-    groups.push(items.slice(start, start + size));
-  }
-  return groups;
+function row(components: Row['components']): Row {
+  return { type: ComponentType.ActionRow, components };
 }

@@ -23,7 +23,7 @@ import type { Router } from './router.ts';
 
 export interface Listener {
   isConnected(): boolean;
-  /** Takes no more interactions, and waits for the answers under way. */
+  /** Takes no more interactions, notes since when, and waits for the answers under way. */
   stop(): Promise<void>;
 }
 
@@ -78,16 +78,15 @@ export function listen(
     scheduler.start();
     decide((context) => reconcileServers(context, (guildId) => client.guilds.cache.has(guildId)));
   };
+  const noteCutOff = (ago: number): Promise<void> =>
+    referee.decide((context) => noReply(lastReachable(context, ago))).catch(fail);
   const shardUp = (shard: number, down: Set<number>): void => {
     if (down.delete(shard) && !isDown(shard)) log.info({ shard }, 'Connected to Discord again');
     carryOn();
   };
   const shardDown = (shard: number, down: Set<number>): void => {
     if (!isDown(shard)) log.warn({ shard }, 'Lost the connection to Discord');
-    if (isConnected()) {
-      const quiet = watch.quietFor(shard);
-      decide((context) => noReply(lastReachable(context, quiet)));
-    }
+    if (isConnected()) void noteCutOff(watch.quietFor(shard));
     down.add(shard);
     scheduler.stop();
   };
@@ -135,7 +134,7 @@ export function listen(
     isConnected,
     async stop(): Promise<void> {
       stopped = true;
-      await Promise.all(answering);
+      await Promise.all([...answering, isConnected() && noteCutOff(0)]);
     },
   };
 }

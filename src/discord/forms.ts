@@ -6,10 +6,11 @@ import {
   TextInputBuilder,
 } from '@discordjs/builders';
 import { type APIModalInteractionResponseCallbackData, TextInputStyle } from 'discord.js';
+import { chunks } from '../engine/chunks.ts';
 import { at } from '../engine/seats.ts';
 import type { MenuOption } from '../referee/screens/controls.ts';
 import type { Form } from '../referee/screens/screen.ts';
-import { chunks, OPTIONS_PER_MENU } from './controls.ts';
+import { OPTIONS_PER_MENU } from './controls.ts';
 import { encodeControl } from './ids.ts';
 
 export const FORM_FIELD = 'text';

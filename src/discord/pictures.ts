@@ -64,7 +64,7 @@ export class Pictures {
 
   async #paint(picture: Picture): Promise<Painting | undefined> {
     try {
-      const request = this.#request(picture);
+      const request = await this.#request(picture);
       return request && (await this.#paintInTime(request));
     } catch (error) {
       const fields = { gameId: picture.gameId, error: describeError(error) };
@@ -86,11 +86,11 @@ export class Pictures {
     });
   }
 
-  #request({ gameId, sketch, appendix }: Picture): PictureRequest | undefined {
+  async #request({ gameId, sketch, appendix }: Picture): Promise<PictureRequest | undefined> {
     const table = this.#tables.get(gameId);
     if (!table) return undefined;
     const about = { kind: table.game.id, names: holderNames(table).map(withMarkInWords) };
     if (sketch !== undefined) return { ...about, sketch };
-    return { ...about, account: this.#tables.account(table), appendix };
+    return { ...about, account: await this.#tables.account(table), appendix };
   }
 }

@@ -1,6 +1,6 @@
 import type { Context, Decision } from '../referee/action.ts';
 import { decision, mapReply } from '../referee/action.ts';
-import type { Answer } from '../referee/actions/answer.ts';
+import type { DecidedAnswer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
 import { history, standings } from '../referee/actions/history.ts';
 import { keepOpen, resume } from '../referee/actions/hosting.ts';
@@ -26,7 +26,7 @@ import { Refusal, type Request } from '../referee/request.ts';
 import { type Control, NO_GAME, type Purpose } from '../referee/screens/controls.ts';
 import { helpScreen } from '../referee/screens/help.ts';
 import { withTextKept } from '../referee/screens/messages.ts';
-import type { Form, Screen } from '../referee/screens/screen.ts';
+import type { Form, Screen, SlowScreen } from '../referee/screens/screen.ts';
 import type { RecordPlace } from '../referee/screens/seat-record.ts';
 import { decodeControl } from './ids.ts';
 import type { Press } from './incoming.ts';
@@ -94,7 +94,11 @@ const REPLACING: readonly Purpose[] = [
   'chapter',
 ];
 
-export function answerPress(context: Context, press: Press, timeline: string): Decision<Answer> {
+export function answerPress(
+  context: Context,
+  press: Press,
+  timeline: string,
+): Decision<DecidedAnswer> {
   const control = decodeControl(press.customId);
   if (!control) throw new Refusal(UNKNOWN_CONTROL);
   if (control.timeline !== timeline && !ABOUT_THE_SERVER.includes(control.purpose)) {
@@ -102,9 +106,10 @@ export function answerPress(context: Context, press: Press, timeline: string): D
   }
   requirePlace(context, press.request, control);
   const replaces = REPLACING.includes(control.purpose);
-  return mapReply(act(context, press, control), (reply) =>
-    'control' in reply ? { form: reply } : { screen: reply, replaces },
-  );
+  return mapReply(act(context, press, control), (reply) => {
+    if (typeof reply === 'function') return { draw: reply, replaces };
+    return 'control' in reply ? { form: reply } : { screen: reply, replaces };
+  });
 }
 
 function requirePlace(context: Context, request: Request, { gameId, purpose }: Control): void {
@@ -119,7 +124,11 @@ function requirePlace(context: Context, request: Request, { gameId, purpose }: C
   );
 }
 
-function act(context: Context, press: Press, control: Control): Decision<Screen | Form> {
+function act(
+  context: Context,
+  press: Press,
+  control: Control,
+): Decision<Screen | SlowScreen | Form> {
   const { request } = press;
   const { gameId, args } = control;
   switch (control.purpose) {

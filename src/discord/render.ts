@@ -1,10 +1,10 @@
 import {
-  ContainerBuilder,
-  FileBuilder,
-  MediaGalleryBuilder,
-  TextDisplayBuilder,
-} from '@discordjs/builders';
-import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+  type APIComponentInContainer,
+  ComponentType,
+  MessageFlags,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
 import { lines } from '../engine/text.ts';
 import type { Image, Painting } from '../pictures/painter.ts';
 import { ringsPhones, type Screen } from '../referee/screens/screen.ts';
@@ -33,7 +33,10 @@ function namedImages(painting: Painting | undefined): (Image & { name: string })
   }));
 }
 
-/** The only place that makes a Discord message. It mentions nobody but `screen.ping`. */
+/**
+ * The only place that makes a Discord message. It mentions nobody but `screen.ping`. Its components
+ * are plain objects, because the builders' checks would take a tenth of a press's time.
+ */
 export function render(screen: Screen, timeline: string, extras: Extras = {}): Message {
   const images = namedImages(extras.image);
   const { file, ping = [] } = screen;
@@ -63,23 +66,27 @@ function plainLayout(screen: Screen, timeline: string): Body {
   return {
     flags: MessageFlags.SuppressEmbeds,
     content: lines(text, footer, mentions !== '' && `-# 🔔 ${mentions}`),
-    components: controlRows(screen, timeline).map((row) => row.toJSON()),
+    components: controlRows(screen, timeline),
   };
 }
 
 function cardLayout(screen: Screen, timeline: string, { image, menu }: Extras): Body {
   const { text, colour, file, footer } = screen;
-  const container = new ContainerBuilder({ accent_color: colour }).addTextDisplayComponents(
-    new TextDisplayBuilder({ content: text }),
-  );
+  const components: APIComponentInContainer[] = [
+    { type: ComponentType.TextDisplay, content: text },
+  ];
   // Each has a gallery to itself, since several in one are shown as small tiles.
   for (const { name, alt } of namedImages(image)) {
     const item = { media: { url: `attachment://${name}` }, description: alt };
-    container.addMediaGalleryComponents(new MediaGalleryBuilder({ items: [item] }));
+    components.push({ type: ComponentType.MediaGallery, items: [item] });
   }
-  if (file) container.addFileComponents(new FileBuilder().setURL(`attachment://${file.name}`));
-  if (menu) container.addActionRowComponents(sameMenuAgain(menu));
-  container.addActionRowComponents(controlRows(screen, timeline));
-  if (footer) container.addTextDisplayComponents(new TextDisplayBuilder({ content: footer }));
-  return { flags: MessageFlags.IsComponentsV2, components: [container.toJSON()] };
+  if (file)
+    components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
+  if (menu) components.push(sameMenuAgain(menu));
+  components.push(...controlRows(screen, timeline));
+  if (footer) components.push({ type: ComponentType.TextDisplay, content: footer });
+  return {
+    flags: MessageFlags.IsComponentsV2,
+    components: [{ type: ComponentType.Container, accent_color: colour, components }],
+  };
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../referee/action.ts';
 import { decision, mapReply } from '../referee/action.ts';
-import { type Answer, answerRequest } from '../referee/actions/answer.ts';
+import { type Answer, answerRequest, type DecidedAnswer } from '../referee/actions/answer.ts';
 import type { Referee } from '../referee/referee.ts';
 import { BarrierUnchecked, Refusal } from '../referee/request.ts';
 import { withTextKept } from '../referee/screens/messages.ts';
@@ -108,7 +108,10 @@ export class Router {
       return { setback: text };
     }
     try {
-      return await this.#decide(incoming);
+      const decided = await this.#decide(incoming);
+      return 'draw' in decided
+        ? { screen: await decided.draw(), replaces: decided.replaces }
+        : decided;
     } catch (error) {
       const reason = storageProblem(error);
       log.error({ reason, error: describeError(error) }, 'An interaction failed');
@@ -116,7 +119,7 @@ export class Router {
     }
   }
 
-  async #decide(incoming: Incoming): Promise<Answer> {
+  async #decide(incoming: Incoming): Promise<DecidedAnswer> {
     const { referee, api } = this.#parts;
     try {
       return await referee.answer((context) =>
@@ -128,7 +131,7 @@ export class Router {
     }
   }
 
-  #actionOf(incoming: Incoming): Action<Answer> {
+  #actionOf(incoming: Incoming): Action<DecidedAnswer> {
     if (incoming.kind === 'press')
       return (context) => answerPress(context, incoming, this.#parts.api.timeline);
     return (context) =>

@@ -51,7 +51,9 @@ export function drawUpAccount({ headline, facts, secrets, handovers }: Sources):
     target: holderAt(index, fact.target),
   }));
   const pending = secrets.facts
-    .filter((secret) => !facts.some((fact) => isSame(fact, secret)))
+    .filter(
+      (secret) => !facts.some((fact) => fact.turn === secret.turn && isSameInTurn(fact, secret)),
+    )
     .map((secret) => ({ ...secret, pending: true }));
   return {
     headline,
@@ -60,8 +62,8 @@ export function drawUpAccount({ headline, facts, secrets, handovers }: Sources):
   };
 }
 
-function isSame(one: Fact, other: Fact): boolean {
-  const parts = ['turn', 'event', 'actor', 'target', 'detail'] as const;
+function isSameInTurn(one: Fact, other: Fact): boolean {
+  const parts = ['event', 'actor', 'target', 'detail'] as const;
   return (
     parts.every((part) => one[part] === other[part]) &&
     JSON.stringify(one.counts) === JSON.stringify(other.counts)

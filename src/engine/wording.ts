@@ -52,8 +52,11 @@ export interface Wording<View, News, Sketch = never> {
   fact(fact: Fact, info: TableInfo): string;
   /** What a recap opens with, such as turning points and honours. Here `info` names holders. */
   highlights(account: Account, info: TableInfo): string | null;
-  /** The story of a game that has ended, a chapter to a page. Here `info` names holders. */
-  recap(account: Account, info: TableInfo, diaries?: readonly DiaryEntry[]): string[];
+  /**
+   * The story of a game that has ended, a chapter to a page. Here `info` names holders. A long one
+   * yields its chapters, so that the bot can answer others in between.
+   */
+  recap(account: Account, info: TableInfo, diaries?: readonly DiaryEntry[]): Iterable<string>;
 }
 
 type Needed = 'summary' | 'pitch' | 'rules' | 'board' | 'card' | 'news';

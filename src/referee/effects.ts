@@ -5,6 +5,7 @@ import type { Seat } from '../engine/seats.ts';
 import type { Board, BoardRequest, OldBoard, ShownBoard } from '../store/boards.ts';
 import type { Confirmation } from '../store/confirmations.ts';
 import type { NewDm } from '../store/dm-queue.ts';
+import type { Forgetting } from '../store/forgettings.ts';
 import type { GameRow } from '../store/games.ts';
 import type { GuildRow } from '../store/guilds.ts';
 import type { NewMessage, Reader, ReadScope } from '../store/messages.ts';
@@ -50,8 +51,9 @@ type GameEffect =
   | Of<'remove-messages', { ids: readonly number[] }>
   | OfGame<'mark-read', { seat: Seat; scope: ReadScope }>
   | OfGame<'update-reader', { userId: string; changes: Partial<Reader> }>
-  | OfGame<'shred-game'>
-  | OfGame<'remove-game'>;
+  | OfGame<'forget-in-game', { userId: string }>
+  /** These two delete a slice, and leave the game due for as long as there is more. */
+  | OfGame<'shred-game' | 'remove-game'>;
 
 type MailEffect =
   | OfGame<'announce', { screen: Screen }>
@@ -79,9 +81,14 @@ type InstallationEffect =
   | Of<'remove-confirmation', { id: string }>
   | Of<'expire-confirmations', { askedBefore: number }>
   | Of<'forget-person', { userId: string }>
+  | Of<'go-on-forgetting', Forgetting>
+  | Of<'forgotten', { userId: string }>
   | Of<'update-server', { guildId: string; changes: Partial<Omit<GuildRow, 'id'>> }>
+  /** One slice of it. */
   | Of<'erase-server', { guildId: string }>
-  | Of<'heartbeat', { at?: number }>
+  /** Unless it is to be saved, it changes only what is in memory, and so costs no sync. */
+  | Of<'heartbeat', { at: number; isSaved: boolean }>
+  | Of<'cut-off', { at: number }>
   /** It began at `from` and ends now. The games that are due by `dueBy` are told. */
   | Of<'outage', { from: number; dueBy: number }>
   | Of<'long-gap', { length: number }>

@@ -1,11 +1,15 @@
-import { stringify } from 'csv-stringify/sync';
+import { type Options, stringify } from 'csv-stringify/sync';
 import type { Account, Entry } from '../engine/account.ts';
+import { chunks } from '../engine/chunks.ts';
 import { at } from '../engine/seats.ts';
 import { headlineText, markNames, roleName, roleWithMarks, type Terms } from '../engine/terms.ts';
 import type { Screen } from './screens/screen.ts';
+import { inSlices } from './slices.ts';
 import { holderNames, type Table } from './table.ts';
 
 export type ExportFormat = 'csv' | 'json';
+
+const EVENTS_AT_A_TIME = 1000;
 
 const COLUMNS = [
   'turn',
@@ -18,16 +22,16 @@ const COLUMNS = [
 ] as const;
 
 /** A finished game as a file. It has names and seat numbers from 1, and no Discord ids. */
-export function exportGame(
+export async function exportGame(
   table: Table,
   account: Account,
   format: ExportFormat,
-): NonNullable<Screen['file']> {
+): Promise<NonNullable<Screen['file']>> {
   const endedAt = new Date(table.statusAt).toISOString();
   const write = format === 'csv' ? asCsv : asJson;
   return {
     name: `${table.game.id}-${endedAt.slice(0, 10)}.${format}`,
-    content: write(table, account),
+    content: await write(table, account),
   };
 }
 
@@ -35,11 +39,9 @@ export function exportGame(
 type Row = Pick<Entry, 'event' | 'actor' | 'target' | 'detail'> & { readonly turn?: number };
 type Event = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
-function rowsOf(terms: Terms, { entries }: Account): Row[] {
-  return entries.map((entry) => {
-    const detail = terms.detail ? terms.detail(entry) : entry.detail;
-    return { ...entry, detail: detail ?? (entry.pending ? 'pending' : undefined) };
-  });
+function rowOf(terms: Terms, entry: Entry): Row {
+  const detail = terms.detail ? terms.detail(entry) : entry.detail;
+  return { ...entry, detail: detail ?? (entry.pending ? 'pending' : undefined) };
 }
 
 function eventsOf(table: Table, { holders }: Account, rows: readonly Row[]): Event[] {
@@ -47,13 +49,33 @@ function eventsOf(table: Table, { holders }: Account, rows: readonly Row[]): Eve
   return rows.map(({ turn, event, actor, target, detail }) => ({
     turn,
     event,
-    ...(actor !== undefined && { actor_seat: at(holders, actor).seat + 1, actor: names[actor] }),
-    ...(target !== undefined && {
-      target_seat: at(holders, target).seat + 1,
-      target: names[target],
-    }),
+    actor_seat: actor === undefined ? actor : at(holders, actor).seat + 1,
+    actor: actor === undefined ? actor : names[actor],
+    target_seat: target === undefined ? target : at(holders, target).seat + 1,
+    target: target === undefined ? target : names[target],
     detail,
   }));
+}
+
+/** Works through the account's entries a slice at a time. */
+function mapEvents<Part>(
+  table: Table,
+  account: Account,
+  map: (events: Event[]) => Part,
+): Promise<Part[]> {
+  const { terms } = table.game.wording;
+  function* parts(): Generator<Part> {
+    for (const entries of chunks(account.entries, EVENTS_AT_A_TIME)) {
+      yield map(
+        eventsOf(
+          table,
+          account,
+          entries.map((entry) => rowOf(terms, entry)),
+        ),
+      );
+    }
+  }
+  return inSlices(parts(), 1);
 }
 
 /** In much of the world Excel splits at semicolons, so what follows one can start a cell. */
@@ -61,7 +83,16 @@ function defuseAfterSemicolons(text: string): string {
   return text.replace(/;(?=[\s"]*[=+\-@])/g, ";'");
 }
 
-function asCsv(table: Table, account: Account): string {
+const CSV: Options = {
+  columns: COLUMNS,
+  // Excel runs a cell that starts like a formula.
+  escape_formulas: true,
+  quoted_string: true,
+  cast: { string: defuseAfterSemicolons },
+  record_delimiter: 'windows',
+};
+
+async function asCsv(table: Table, account: Account): Promise<string> {
   const { terms } = table.game.wording;
   const lastHolders = account.holders.slice(0, table.details.players.length);
   const finalRoles = lastHolders.map((holder) => ({
@@ -70,20 +101,15 @@ function asCsv(table: Table, account: Account): string {
     detail: roleWithMarks(terms, holder),
   }));
   const headline = { event: 'headline', detail: headlineText(terms, account.headline) };
-  const rows = [...rowsOf(terms, account), ...finalRoles, headline];
-  return stringify(eventsOf(table, account, rows), {
-    header: true,
-    columns: COLUMNS,
-    // Excel needs the mark to read UTF-8, and runs a cell that starts like a formula.
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    cast: { string: defuseAfterSemicolons },
-    record_delimiter: 'windows',
-  });
+  return [
+    // Excel needs the mark to read UTF-8.
+    stringify([], { ...CSV, header: true, bom: true }),
+    ...(await mapEvents(table, account, (events) => stringify(events, CSV))),
+    stringify(eventsOf(table, account, [...finalRoles, headline]), CSV),
+  ].join('');
 }
 
-function asJson(table: Table, account: Account): string {
+async function asJson(table: Table, account: Account): Promise<string> {
   const { game, details, statusAt } = table;
   const { terms } = game.wording;
   const players = details.players.map(({ name, practice = false, left = false }, seat) => {
@@ -99,7 +125,7 @@ function asJson(table: Table, account: Account): string {
     settings: details.settings,
     players,
     former_players: details.formerPlayers.map(({ seat, name }) => ({ seat: seat + 1, name })),
-    events: eventsOf(table, account, rowsOf(terms, account)),
+    events: (await mapEvents(table, account, (events) => events)).flat(),
   };
   return `${JSON.stringify(record, null, 2)}\n`;
 }

@@ -53,7 +53,8 @@ export function openReferee(
       onMail(gameId);
     }
   };
-  const tables = new TableCache(store.games, games);
+  store.heartbeat.dropUnsaved();
+  const tables = new TableCache(store, games);
   const committer = new Committer({ store, tables, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
   const referee = new Referee(parts, committer, now);

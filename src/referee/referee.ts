@@ -1,8 +1,8 @@
 import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Action, Decision } from './action.ts';
-import type { Committer, Job } from './commit/committer.ts';
+import type { Committer, Job, Save } from './commit/committer.ts';
 import { type ContextParts, contextAt } from './context.ts';
-import { outageUntilNow } from './uptime.ts';
+import { heartbeatCaughtUp, outageUntilNow } from './uptime.ts';
 
 /** Runs actions. Each gets the present state of things, and replies once its effects are saved. */
 export class Referee {
@@ -55,7 +55,12 @@ export class Referee {
     let reply: Reply;
     let isFirstOfProcess = false;
     return {
-      run: (save, now) => {
+      run: (saveAlone, now) => {
+        const save: Save = (effects) => {
+          saveAlone(effects);
+          if (effects.some(({ type }) => type === 'save-table'))
+            saveAlone(heartbeatCaughtUp(context));
+        };
         const context = contextAt(now, this.#parts, save);
         isFirstOfProcess = this.#hasJustStarted;
         this.#hasJustStarted = false;

@@ -2,11 +2,12 @@ import { SECOND } from '../engine/time.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { isStorageFailure, storageProblem } from '../support/storage-failures.ts';
 import { decision, noReply } from './action.ts';
+import { goOnForgetting } from './actions/forget.ts';
 import { clearEndedGame } from './actions/retention.ts';
 import type { Referee } from './referee.ts';
 import { Refusal } from './request.ts';
 import { isOpen } from './table.ts';
-import { heartbeatIfDue } from './uptime.ts';
+import { beat } from './uptime.ts';
 
 /** The longest sleep. Reading the clock this often keeps the heartbeat and follows a jump. */
 const PULSE = SECOND;
@@ -35,21 +36,27 @@ export class Scheduler {
     this.#timer = null;
   }
 
-  /** Keeps the heartbeat and wakes the first few games that are due. Returns how long to sleep. */
+  /**
+   * Keeps the heartbeat, wakes the first few games that are due, and does a slice of any `/me forget`
+   * that is under way. Returns how long to sleep.
+   */
   async work(): Promise<number> {
-    const { due, sleep } = await this.#referee.decide((context) => {
+    const { due, isForgetting, sleep } = await this.#referee.decide((context) => {
       const { stored, now } = context;
       const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
       const plan = {
         due: stored.games.due(now, GAMES_AT_A_TIME),
+        isForgetting: stored.forgettings.oldest() !== undefined,
         sleep: Math.min(PULSE, untilNext),
       };
-      return decision(plan, ...heartbeatIfDue(context));
+      return decision(plan, beat(context));
     });
     // A game that cannot be saved stays first in line, and must not hold up those behind it.
     const outcomes = await Promise.allSettled(due.map((gameId) => this.#wake(gameId)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    return Math.max(0, sleep);
+    if (!isForgetting) return Math.max(0, sleep);
+    await this.#referee.decide(goOnForgetting);
+    return 0;
   }
 
   #sleep(duration: number): void {

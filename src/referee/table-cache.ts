@@ -1,13 +1,23 @@
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import type { AnyGame } from '../engine/game.ts';
-import type { GameRow, Games } from '../store/games.ts';
+import type { GameRow } from '../store/games.ts';
+import type { StoreReader } from '../store/store.ts';
 import { detailsSchema } from './details.ts';
 import type { Table } from './table.ts';
 
 /** Enough for the games in use at one moment, and small beside the rest of the process. */
 const TABLES_KEPT_PARSED = 256;
 
-type Rows = Pick<Games, 'get' | 'snapshot'>;
+type Rows = Pick<StoreReader, 'games' | 'snapshots'>;
+
+const compiledSchemas = new Map<z.ZodType, z.ZodType>();
+
+/** A compiled schema parses several times as fast. Each is compiled when it is first needed. */
+function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as Schema;
+}
 
 /** What is stored for a game cannot be read. */
 export class DamagedGame extends Error {}
@@ -29,7 +39,7 @@ export class TableCache {
   load(id: string): Table | undefined {
     const kept = this.#parsed.get(id);
     if (kept) return kept;
-    const row = this.#rows.get(id);
+    const row = this.#rows.games.get(id);
     if (!row) return undefined;
     const table = this.#parse(row);
     this.keep(table);
@@ -49,15 +59,16 @@ export class TableCache {
   }
 
   #parse({ kind, details: detailsJson, ...columns }: GameRow): Table {
-    const snapshot = columns.status === 'finished' ? undefined : this.#rows.snapshot(columns.id);
+    const snapshot =
+      columns.status === 'finished' ? undefined : this.#rows.snapshots.get(columns.id);
     try {
       const game = this.#games.find(({ id }) => id === kind);
       if (!game) throw new Error('Unknown game');
       if (snapshot && snapshot.version !== game.version) throw new Error('Unknown version');
       if (!snapshot && columns.status === 'running') throw new Error('No snapshot');
-      const details = detailsSchema.parse(JSON.parse(detailsJson));
-      details.settings = game.settings.parse(details.settings);
-      const state = snapshot && game.state.parse(JSON.parse(snapshot.state));
+      const details = compiled(detailsSchema).parse(JSON.parse(detailsJson));
+      details.settings = compiled(game.settings).parse(details.settings);
+      const state = snapshot && compiled(game.state).parse(JSON.parse(snapshot.state));
       return { ...columns, game, details, state };
     } catch (cause) {
       throw new DamagedGame('A stored game cannot be read', { cause });

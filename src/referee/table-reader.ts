@@ -50,7 +50,7 @@ export class TableReader {
     return Inbox.of(this.#parts.stored, table, seat);
   }
 
-  account(table: Table): Account {
+  account(table: Table): Promise<Account> {
     return accountOf(this.#parts.stored.records, table);
   }
 }

@@ -2,18 +2,25 @@ import { OUTAGE_HORIZON } from '../engine/game.ts';
 import { MINUTE, SECOND } from '../engine/time.ts';
 import type { Context } from './action.ts';
 import type { Effect } from './effects.ts';
+import { gameDeadline, motionClosesAt } from './wake.ts';
 
-/** How often the bot notes that it is alive, which is the most that a crash costs a clock. */
-export const HEARTBEAT = 3 * SECOND;
+/** How often the heartbeat is saved near a deadline, which is the most that a crash costs a clock. */
+const HEARTBEAT = 3 * SECOND;
+/** How often it is saved otherwise. */
+export const SLOW_HEARTBEAT = MINUTE;
 /** A longer gap between heartbeats is an outage. */
 export const LONGEST_SILENCE = 10 * SECOND;
 /** Longer than a restart takes. */
 const LONG_GAP = 5 * MINUTE;
+/** An outage that begins earlier than this before a deadline misses it, or is long by any count. */
+const NEAR = OUTAGE_HORIZON + LONG_GAP + SLOW_HEARTBEAT;
+/** If more games than these are due soon, one of them is taken to have a deadline. */
+const GAMES_LOOKED_AT = 16;
 
 type Clock = Pick<Context, 'stored' | 'now'>;
 
 function aliveAt({ stored, now }: Clock): number {
-  return Number(stored.installation.get('alive-at') ?? now);
+  return stored.heartbeat.latest() ?? now;
 }
 
 /**
@@ -32,7 +39,7 @@ export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] 
   const concernsAll = length < 0 || (isLong && lastLength < 0);
   const effects: Effect[] = [
     { type: 'outage', from, dueBy: concernsAll ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON },
-    { type: 'heartbeat' },
+    { type: 'heartbeat', at: now, isSaved: true },
   ];
   if (!isLong) return effects;
   const undoesJumpAhead = length < 0 && Math.abs(lastLength + length) <= LONG_GAP;
@@ -40,8 +47,34 @@ export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] 
   return [...effects, { type: 'long-gap', length: undoesJumpAhead ? 0 : length }];
 }
 
-export function heartbeatIfDue(clock: Clock): Effect[] {
-  return Math.abs(clock.now - aliveAt(clock)) >= HEARTBEAT ? [{ type: 'heartbeat' }] : [];
+export function beat(context: Context): Effect {
+  const { stored, now } = context;
+  const unsavedFor = Math.abs(now - (stored.heartbeat.saved() ?? 0));
+  const isSaved =
+    unsavedFor >= SLOW_HEARTBEAT ||
+    stored.heartbeat.isCutOff() ||
+    (unsavedFor >= HEARTBEAT && isDeadlineNear(context));
+  return { type: 'heartbeat', at: now, isSaved };
+}
+
+function isDeadlineNear({ stored, now, peek }: Context): boolean {
+  const gameIds = stored.games.openDue(now + NEAR, GAMES_LOOKED_AT);
+  const hasOne = (gameId: string): boolean => {
+    const table = peek(gameId, { suspendIfDamaged: false });
+    const times = table ? [gameDeadline(table), motionClosesAt(table)] : [];
+    return times.some((at) => at !== null && at <= now + NEAR);
+  };
+  return gameIds.length === GAMES_LOOKED_AT || gameIds.some(hasOne);
+}
+
+/**
+ * For a commit that syncs anyway. It may start a clock, and an outage must not seem to have begun
+ * before that.
+ */
+export function heartbeatCaughtUp(clock: Clock): Effect[] {
+  const at = aliveAt(clock);
+  const isBehind = Math.abs(at - (clock.stored.heartbeat.saved() ?? at)) >= HEARTBEAT;
+  return isBehind ? [{ type: 'heartbeat', at, isSaved: true }] : [];
 }
 
 /**
@@ -49,6 +82,5 @@ export function heartbeatIfDue(clock: Clock): Effect[] {
  * only some time after its last frame, and the heartbeat has gone on meanwhile.
  */
 export function lastReachable(clock: Clock, ago: number): Effect[] {
-  const at = clock.now - ago;
-  return at < aliveAt(clock) ? [{ type: 'heartbeat', at }] : [];
+  return [{ type: 'cut-off', at: Math.min(clock.now - ago, aliveAt(clock)) }];
 }

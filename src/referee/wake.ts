@@ -36,7 +36,7 @@ export function deadlineOf(table: Table): number | null {
   return table.details.countdown?.isShown === false ? null : gameDeadline(table);
 }
 
-function gameDeadline({ status, game, state, details }: Table): number | null {
+export function gameDeadline({ status, game, state, details }: Table): number | null {
   return status === 'running' && details.pause === null ? game.deadline(state) : null;
 }
 

@@ -1,18 +1,27 @@
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { SECOND } from '../engine/time.ts';
-import { HEARTBEAT } from '../referee/uptime.ts';
+import { SLOW_HEARTBEAT } from '../referee/uptime.ts';
 import { ageOf, readDatabase } from '../store/files/inspection.ts';
 import { isLocked } from '../store/files/lock.ts';
 import { explainFileErrors } from '../store/files/problems.ts';
+import { Heartbeat } from '../store/heartbeat.ts';
 import { Installation } from '../store/installation.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 
-const STALE_AFTER = 4 * HEARTBEAT;
+const GRACE = 12 * SECOND;
 
-function lastHeartbeat(path: string): string | undefined {
-  if (ageOf(path) === 'empty') return undefined;
+interface LastBeat {
+  readonly at?: number;
+  readonly isCutOff?: boolean;
+}
+
+function lastBeat(path: string): LastBeat {
+  if (ageOf(path) === 'empty') return {};
   return explainFileErrors(path, () =>
-    readDatabase(path, (sqlite) => new Installation(drizzle(sqlite)).get('alive-at')),
+    readDatabase(path, (sqlite) => {
+      const heartbeat = new Heartbeat(new Installation(drizzle(sqlite)));
+      return { at: heartbeat.saved(), isCutOff: heartbeat.isCutOff() };
+    }),
   );
 }
 
@@ -20,10 +29,10 @@ function lastHeartbeat(path: string): string | undefined {
 export function requireHealthy(databasePath: string): void {
   if (!isLocked(databasePath))
     throw new SetupProblem(`Nightjar is not running on ${databasePath}.`);
-  const aliveAt = lastHeartbeat(databasePath);
-  if (aliveAt === undefined) throw new SetupProblem('Nightjar has not connected to Discord yet.');
-  const silence = Date.now() - Number(aliveAt);
-  if (Math.abs(silence) <= STALE_AFTER) return;
+  const { at, isCutOff } = lastBeat(databasePath);
+  if (at === undefined) throw new SetupProblem('Nightjar has not connected to Discord yet.');
+  const silence = Date.now() - at;
+  if (Math.abs(silence) <= (isCutOff ? 0 : SLOW_HEARTBEAT) + GRACE) return;
   throw new SetupProblem(
     `Nightjar has been cut off from Discord, or unable to save, for ${Math.round(silence / SECOND)} ` +
       'seconds. Its log says which.',

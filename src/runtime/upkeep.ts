@@ -33,9 +33,12 @@ export function startUpkeep({
 
   // Without a connection, a server that has invited the bot back would still count as gone.
   const sweepIfConnected = async (): Promise<void> => {
-    if (!isConnected()) return;
-    for (const guildId of await referee.decide(sweep)) {
-      log.info({ guildId }, 'Deleted the games of a server that removed the bot');
+    for (let last: string | undefined; isConnected() && !stopping.signal.aborted; ) {
+      const guildId = await referee.decide(sweep);
+      if (guildId === undefined) return;
+      if (guildId !== last)
+        log.info({ guildId }, 'Deleting the games of a server that removed the bot');
+      last = guildId;
     }
   };
 

@@ -1,30 +1,23 @@
-import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, type SQL, sql } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
 import type { Db } from './schema.ts';
-import {
-  announcements,
-  boards,
-  deliveries,
-  dms,
-  games,
-  IS_OPEN,
-  journal,
-  notes,
-  OPEN_STATUSES,
-  oldBoards,
-  readers,
-  snapshots,
-  story,
-} from './schema.ts';
+import { games, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
 
 export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
-type Snapshot = typeof snapshots.$inferSelect;
 export type Blockage = NonNullable<GameRow['blocked']>;
 
 const slot = sql.placeholder;
 
 function prepare(db: Db) {
+  const due = (among?: SQL) =>
+    db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(lte(games.wakeAt, slot('by')), among))
+      .orderBy(asc(games.wakeAt))
+      .limit(limitSlot('limit'))
+      .prepare();
   return {
     byId: db
       .select()
@@ -41,36 +34,19 @@ function prepare(db: Db) {
       .from(games)
       .where(and(eq(games.channelId, slot('channelId')), IS_OPEN))
       .prepare(),
-    due: db
-      .select({ id: games.id })
-      .from(games)
-      .where(lte(games.wakeAt, slot('now')))
-      .orderBy(desc(games.urgent), asc(games.wakeAt))
-      .limit(limitSlot('limit'))
-      .prepare(),
+    urgentDue: due(IS_URGENT),
+    due: due(),
+    openDue: due(IS_OPEN),
     nextWake: db
       .select({ wakeAt: games.wakeAt })
       .from(games)
       .where(isNotNull(games.wakeAt))
       .orderBy(asc(games.wakeAt))
       .prepare(),
-    snapshot: db
-      .select()
-      .from(snapshots)
-      .where(eq(snapshots.gameId, slot('id')))
-      .prepare(),
-    saveSnapshot: db
-      .insert(snapshots)
-      .values({ gameId: slot('gameId'), version: slot('version'), state: slot('state') })
-      .onConflictDoUpdate({
-        target: snapshots.gameId,
-        set: { version: sql`excluded.version`, state: sql`excluded.state` },
-      })
-      .prepare(),
   };
 }
 
-/** Games and their snapshots. */
+/** The row of each game. */
 export class Games {
   readonly #db: Db;
   readonly #query: ReturnType<typeof prepare>;
@@ -166,28 +142,6 @@ export class Games {
     this.#db.update(games).set(changes).where(eq(games.id, id)).run();
   }
 
-  remove(id: string): void {
-    this.#db.delete(games).where(eq(games.id, id)).run();
-  }
-
-  /** Drops what only a game in play needs: who made each secret move, and mail that never left. */
-  shred(id: string): void {
-    for (const table of [
-      snapshots,
-      journal,
-      notes,
-      story,
-      announcements,
-      dms,
-      boards,
-      oldBoards,
-      deliveries,
-      readers,
-    ]) {
-      this.#db.delete(table).where(eq(table.gameId, id)).run();
-    }
-  }
-
   /** When this person's lobbies in a channel closed without a game, oldest first. */
   closedSince(
     place: { guildId: string; channelId: string; hostId: string },
@@ -210,8 +164,14 @@ export class Games {
       .map(({ at }) => at);
   }
 
-  due(now: number, limit: number): string[] {
-    return this.#query.due.all({ now, limit }).map((row) => row.id);
+  /** The urgent ones first. One query for both kinds would have to sort all that are due. */
+  due(by: number, limit: number): string[] {
+    const rows = [this.#query.urgentDue, this.#query.due].flatMap((due) => due.all({ by, limit }));
+    return [...new Set(rows.map(({ id }) => id))].slice(0, limit);
+  }
+
+  openDue(by: number, limit: number): string[] {
+    return this.#query.openDue.all({ by, limit }).map(({ id }) => id);
   }
 
   nextWake(): number | null {
@@ -238,13 +198,5 @@ export class Games {
       .set({ statusAt: sql`${games.statusAt} + ${by}` })
       .where(and(eq(games.status, 'finished'), gt(games.statusAt, time)))
       .run();
-  }
-
-  snapshot(id: string): Snapshot | undefined {
-    return this.#query.snapshot.get({ id });
-  }
-
-  saveSnapshot(snapshot: Snapshot): void {
-    this.#query.saveSnapshot.run(snapshot);
   }
 }

@@ -1,6 +1,6 @@
 import { eq, lte } from 'drizzle-orm';
 import type { Db } from './schema.ts';
-import { games, guilds } from './schema.ts';
+import { guilds } from './schema.ts';
 
 export type GuildRow = typeof guilds.$inferSelect;
 
@@ -31,11 +31,5 @@ export class Guilds {
   removedBy(time: number): string[] {
     const rows = this.#db.select().from(guilds).where(lte(guilds.removedAt, time)).all();
     return rows.map((row) => row.id);
-  }
-
-  /** Deletes the server's games, and with them everything that hangs from a game. */
-  erase(id: string): void {
-    this.#db.delete(games).where(eq(games.guildId, id)).run();
-    this.#db.delete(guilds).where(eq(guilds.id, id)).run();
   }
 }

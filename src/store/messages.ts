@@ -1,10 +1,25 @@
-import { and, asc, count, desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  exists,
+  getTableColumns,
+  inArray,
+  lte,
+  max,
+  or,
+  sql,
+} from 'drizzle-orm';
 import type { Seat } from '../engine/seats.ts';
+import type { Forgetting } from './forgettings.ts';
 import { limitSlot } from './limit.ts';
-import { type Db, deliveries, messages, readers, unread } from './schema.ts';
+import { appearances, type Db, deliveries, messages, readers, unread } from './schema.ts';
 
 export type StoredMessage = typeof messages.$inferSelect;
 export type NewMessage = Omit<StoredMessage, 'id'>;
+type DiaryRow = Pick<StoredMessage, 'turn' | 'writerId' | 'text'>;
 export type Reader = Omit<typeof readers.$inferSelect, 'gameId' | 'userId'>;
 
 /** Some messages, or one writer's. With neither, it is all of them. */
@@ -20,9 +35,6 @@ export interface Selection {
   /** The ids of the people whose messages are left out. */
   readonly except: readonly string[];
 }
-
-/** Few enough to delete between two presses. */
-const SHREDDED_AT_A_TIME = 200;
 
 const slot = sql.placeholder;
 
@@ -61,6 +73,12 @@ function prepare(db: Db) {
       .select()
       .from(messages)
       .where(and(ofTurn, eq(messages.isDiary, true), eq(messages.writerId, slot('writerId'))))
+      .prepare(),
+    diary: db
+      .select({ turn: messages.turn, writerId: messages.writerId, text: messages.text })
+      .from(messages)
+      .where(and(ofSeat, eq(messages.isDiary, true)))
+      .orderBy(asc(messages.turn))
       .prepare(),
     sentBy: db
       .select()
@@ -156,13 +174,9 @@ export class Messages {
     return this.#query.sentBy.all({ gameId, seat, offset, limit });
   }
 
-  diaries(gameId: string): StoredMessage[] {
-    return this.#db
-      .select()
-      .from(messages)
-      .where(and(eq(messages.gameId, gameId), eq(messages.isDiary, true)))
-      .orderBy(asc(messages.seat), asc(messages.turn))
-      .all();
+  /** Seat by seat. Each is read when it is asked for. */
+  *diaries(gameId: string, seats: number): Generator<DiaryRow[]> {
+    for (let seat = 0; seat < seats; seat++) yield this.#query.diary.all({ gameId, seat });
   }
 
   reader(gameId: string, userId: string): Reader {
@@ -177,13 +191,27 @@ export class Messages {
       .run();
   }
 
-  /** The next few of a game's messages to delete. Diaries stay. */
-  toShred(gameId: string): number[] {
+  lastId(): number {
+    return (
+      this.#db
+        .select({ id: max(messages.id) })
+        .from(messages)
+        .get()?.id ?? 0
+    );
+  }
+
+  /** Some of a person's diary entries, and of what they wrote in games that have finished. */
+  toForget({ userId, lastMessageId }: Forgetting, limit: number): number[] {
+    const finished = this.#db
+      .select({ userId: appearances.userId })
+      .from(appearances)
+      .where(and(eq(appearances.userId, userId), eq(appearances.gameId, messages.gameId)));
+    const isOldDiary = and(eq(messages.isDiary, true), lte(messages.id, lastMessageId));
     return this.#db
       .select({ id: messages.id })
       .from(messages)
-      .where(and(eq(messages.gameId, gameId), eq(messages.isDiary, false)))
-      .limit(SHREDDED_AT_A_TIME)
+      .where(and(eq(messages.writerId, userId), or(isOldDiary, exists(finished))))
+      .limit(limit)
       .all()
       .map(({ id }) => id);
   }
@@ -192,20 +220,7 @@ export class Messages {
     this.#db.delete(messages).where(inArray(messages.id, ids)).run();
   }
 
-  /** Deletes a person's diaries, and all trace of them in the talk of these finished games. */
-  forget(userId: string, finished: readonly string[]): void {
-    const written = eq(messages.writerId, userId);
-    this.#db
-      .delete(messages)
-      .where(and(written, eq(messages.isDiary, true)))
-      .run();
-    for (const gameId of finished) {
-      this.#db
-        .delete(messages)
-        .where(and(written, eq(messages.gameId, gameId)))
-        .run();
-      // Nobody reads there any more, and the others' rows may say that they muted this person.
-      this.#db.delete(readers).where(eq(readers.gameId, gameId)).run();
-    }
+  removeReaders(gameId: string): void {
+    this.#db.delete(readers).where(eq(readers.gameId, gameId)).run();
   }
 }

@@ -1,4 +1,19 @@
-import { and, asc, count, desc, eq, isNotNull, max, sql } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  count,
+  countDistinct,
+  desc,
+  eq,
+  exists,
+  gt,
+  isNotNull,
+  max,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
+import { z } from 'zod';
 import { type Fact, factSchema, type Note } from '../engine/facts.ts';
 import type { Seat } from '../engine/seats.ts';
 import { limitSlot } from './limit.ts';
@@ -27,14 +42,35 @@ export interface PlayerStanding {
   readonly lastGameId: string;
 }
 
+interface Reach {
+  readonly guildId: string;
+  readonly channelIds: readonly string[];
+  readonly userId: string;
+}
+
+type FactsRow = typeof facts.$inferSelect;
+
+const FACT_ROWS_AT_A_TIME = 50;
+
 const slot = sql.placeholder;
-const factsSchema = factSchema.array();
+const factsSchema = z.compile(factSchema.array());
+
+function finishedIn(guildId: string): SQL | undefined {
+  return and(eq(games.guildId, guildId), eq(games.status, 'finished'));
+}
 
 function prepare(db: Db) {
   return {
     addFacts: db
       .insert(facts)
       .values({ gameId: slot('gameId'), facts: slot('facts') })
+      .prepare(),
+    facts: db
+      .select()
+      .from(facts)
+      .where(and(eq(facts.gameId, slot('gameId')), gt(facts.id, slot('after'))))
+      .orderBy(asc(facts.id))
+      .limit(limitSlot('limit'))
       .prepare(),
     addNote: db
       .insert(notes)
@@ -65,14 +101,21 @@ export class Records {
     if (added.length > 0) this.#query.addFacts.run({ gameId, facts: JSON.stringify(added) });
   }
 
-  facts(gameId: string): Fact[] {
-    return this.#db
-      .select()
+  /** The facts of each input in turn. They are read a few at a time, as they are asked for. */
+  *facts(gameId: string): Generator<Fact[]> {
+    for (let after: number | undefined = 0; after !== undefined; ) {
+      const rows: FactsRow[] = this.#query.facts.all({ gameId, after, limit: FACT_ROWS_AT_A_TIME });
+      for (const row of rows) yield factsSchema.parse(JSON.parse(row.facts));
+      after = rows[FACT_ROWS_AT_A_TIME - 1]?.id;
+    }
+  }
+
+  countFacts(gameId: string): number {
+    const counted = this.#db
+      .select({ facts: sql<number>`total(json_array_length(${facts.facts}))` })
       .from(facts)
-      .where(eq(facts.gameId, gameId))
-      .orderBy(asc(facts.id))
-      .all()
-      .flatMap((row) => factsSchema.parse(JSON.parse(row.facts)));
+      .where(eq(facts.gameId, gameId));
+    return counted.get()?.facts ?? 0;
   }
 
   addNote(gameId: string, { seat, fact }: Note): void {
@@ -94,12 +137,26 @@ export class Records {
       .run();
   }
 
-  /** Newest first. */
-  finishedGames(guildId: string, offset: number, limit: number): string[] {
+  channelsWithFinishedGames(guildId: string): string[] {
+    return this.#db
+      .selectDistinct({ id: games.channelId })
+      .from(games)
+      .where(finishedIn(guildId))
+      .all()
+      .map((row) => row.id);
+  }
+
+  /** Those in these channels, and those that mention this person. Newest first. */
+  finishedGames({ guildId, channelIds, userId }: Reach, offset: number, limit: number): string[] {
+    const inChannels = sql`${games.channelId} in (select value from json_each(${JSON.stringify(channelIds)}))`;
+    const mentions = this.#db
+      .select({ userId: appearances.userId })
+      .from(appearances)
+      .where(and(eq(appearances.userId, userId), eq(appearances.gameId, games.id)));
     return this.#db
       .select({ id: games.id })
       .from(games)
-      .where(and(eq(games.guildId, guildId), eq(games.status, 'finished')))
+      .where(and(finishedIn(guildId), or(inChannels, exists(mentions))))
       .orderBy(desc(games.statusAt))
       .limit(limit)
       .offset(offset)
@@ -128,7 +185,7 @@ export class Records {
     const latest = this.#db
       .select({ id: games.id, at: games.statusAt })
       .from(games)
-      .where(and(eq(games.guildId, guildId), eq(games.status, 'finished')))
+      .where(finishedIn(guildId))
       .orderBy(desc(games.statusAt))
       .limit(mostGames)
       .as('latest');
@@ -145,16 +202,28 @@ export class Records {
       .all();
   }
 
-  gamesMentioning(userId: string): string[] {
+  gamesMentioning(userId: string, limit: number): string[] {
     return this.#db
       .selectDistinct({ id: appearances.gameId })
       .from(appearances)
       .where(eq(appearances.userId, userId))
+      .limit(limit)
       .all()
       .map((row) => row.id);
   }
 
-  removeAppearances(userId: string): void {
-    this.#db.delete(appearances).where(eq(appearances.userId, userId)).run();
+  countGamesMentioning(userId: string): number {
+    const counted = this.#db
+      .select({ games: countDistinct(appearances.gameId) })
+      .from(appearances)
+      .where(eq(appearances.userId, userId));
+    return counted.get()?.games ?? 0;
+  }
+
+  removeAppearances(gameId: string, userId: string): void {
+    this.#db
+      .delete(appearances)
+      .where(and(eq(appearances.userId, userId), eq(appearances.gameId, gameId)))
+      .run();
   }
 }

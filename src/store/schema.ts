@@ -21,6 +21,7 @@ const gameId = () => text('game_id').references(() => games.id, { onDelete: 'cas
 export const OPEN_STATUSES = ['lobby', 'running', 'suspended'] as const;
 /** Spelled out, because SQLite uses a partial index only for the very same condition. */
 export const IS_OPEN = sql`status in ('lobby', 'running', 'suspended')`;
+export const IS_URGENT = sql`urgent = 1`;
 
 export const games = sqliteTable(
   'games',
@@ -46,8 +47,15 @@ export const games = sqliteTable(
   },
   (table) => [
     uniqueIndex('one_open_game_a_channel').on(table.channelId).where(IS_OPEN),
-    index('games_by_guild').on(table.guildId, table.status, table.statusAt),
+    index('games_by_guild').on(
+      table.guildId,
+      table.status,
+      table.statusAt,
+      table.channelId,
+      table.id,
+    ),
     index('games_by_wake').on(table.wakeAt, table.urgent),
+    index('urgent_games_by_wake').on(table.wakeAt).where(IS_URGENT),
   ],
 );
 
@@ -56,6 +64,20 @@ export const snapshots = sqliteTable('snapshots', {
   version: integer().notNull(),
   state: text().notNull(),
 });
+
+/** Top-level fields that have changed since their snapshot was written whole, and replace its own. */
+export const snapshotFields = sqliteTable(
+  'snapshot_fields',
+  {
+    gameId: text('game_id')
+      .notNull()
+      .references(() => snapshots.gameId, { onDelete: 'cascade' }),
+    name: text().notNull(),
+    /** JSON. */
+    value: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.name] })],
+);
 
 export const journal = sqliteTable(
   'journal',
@@ -207,7 +229,7 @@ export const appearances = sqliteTable(
     won: flag(),
   },
   (table) => [
-    index('appearances_by_user').on(table.userId),
+    index('appearances_by_user').on(table.userId, table.gameId, table.side, table.won),
     index('appearances_by_game').on(table.gameId),
   ],
 );
@@ -299,6 +321,13 @@ export const people = sqliteTable('people', {
   untoldBlockages: text('untold_blockages', { mode: 'json' }).$type<readonly string[]>(),
 });
 
+/** A `/me forget` that is too large for one commit, until its last slice is done. */
+export const forgettings = sqliteTable('forgettings', {
+  userId: text('user_id').primaryKey(),
+  /** What they write after asking is not touched. */
+  lastMessageId: integer('last_message_id').notNull(),
+});
+
 /** What a `Confirm` button stands for. Its id cannot say, because that may be a secret. */
 export const confirmations = sqliteTable(
   'questions',
@@ -321,7 +350,15 @@ export const guilds = sqliteTable('guilds', {
 /** Single values about the installation. */
 export const installation = sqliteTable('marks', {
   name: text({
-    enum: ['alive-at', 'commands', 'copied-at', 'timeline', 'last-gap', 'quarantined-at'],
+    enum: [
+      'alive-at',
+      'cut-off-at',
+      'commands',
+      'copied-at',
+      'timeline',
+      'last-gap',
+      'quarantined-at',
+    ],
   }).primaryKey(),
   value: text().notNull(),
 });

@@ -6,8 +6,10 @@ import { Confirmations } from './confirmations.ts';
 import { DmQueue } from './dm-queue.ts';
 import { shiftExpiries } from './expiries.ts';
 import { watchFiles } from './files/watch.ts';
+import { Forgettings } from './forgettings.ts';
 import { Games } from './games.ts';
 import { Guilds } from './guilds.ts';
+import { Heartbeat } from './heartbeat.ts';
 import { Installation } from './installation.ts';
 import { Journal } from './journal.ts';
 import { Messages } from './messages.ts';
@@ -15,12 +17,15 @@ import { People } from './people.ts';
 import { Records } from './records.ts';
 import type { Db } from './schema.ts';
 import { Seats } from './seats.ts';
+import { Shredder } from './shredder.ts';
+import { Snapshots } from './snapshots.ts';
 import { Story } from './story.ts';
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
   readonly sqlite: Sqlite.Database;
   readonly games: Games;
+  readonly snapshots: Snapshots;
   readonly journal: Journal;
   readonly seats: Seats;
   readonly records: Records;
@@ -31,8 +36,11 @@ export class Store {
   readonly dms: DmQueue;
   readonly people: People;
   readonly confirmations: Confirmations;
+  readonly forgettings: Forgettings;
+  readonly shredder: Shredder;
   readonly guilds: Guilds;
   readonly installation: Installation;
+  readonly heartbeat: Heartbeat;
   readonly #db: Db;
   readonly #requireFiles: () => void;
   readonly #inTransaction: (work: () => unknown) => unknown;
@@ -41,6 +49,7 @@ export class Store {
     const db = drizzle(sqlite);
     this.sqlite = sqlite;
     this.games = new Games(db);
+    this.snapshots = new Snapshots(db);
     this.journal = new Journal(db);
     this.seats = new Seats(db);
     this.records = new Records(db);
@@ -51,8 +60,11 @@ export class Store {
     this.dms = new DmQueue(db);
     this.people = new People(db);
     this.confirmations = new Confirmations(db);
+    this.forgettings = new Forgettings(db);
+    this.shredder = new Shredder(db);
     this.guilds = new Guilds(db);
     this.installation = new Installation(db);
+    this.heartbeat = new Heartbeat(this.installation);
     this.#db = db;
     this.#requireFiles = watchFiles(sqlite);
     // It takes the write lock at the first write, so that work which only reads needs none.
@@ -96,13 +108,23 @@ export interface StoreReader {
     | 'lastFinished'
     | 'closedSince'
     | 'due'
+    | 'openDue'
     | 'nextWake'
   >;
+  readonly snapshots: Pick<Snapshots, 'get'>;
   readonly journal: Pick<Journal, 'has' | 'recordOf'>;
   readonly seats: Pick<Seats, 'gamesOf'>;
   readonly records: Pick<
     Records,
-    'facts' | 'notes' | 'finishedGames' | 'bySide' | 'standings' | 'gamesMentioning'
+    | 'facts'
+    | 'countFacts'
+    | 'notes'
+    | 'channelsWithFinishedGames'
+    | 'finishedGames'
+    | 'bySide'
+    | 'standings'
+    | 'gamesMentioning'
+    | 'countGamesMentioning'
   >;
   readonly story: Pick<Story, 'from' | 'before' | 'firstOfStep' | 'latestReport'>;
   readonly messages: Pick<
@@ -110,7 +132,8 @@ export interface StoreReader {
     | 'latest'
     | 'unread'
     | 'unreadAmong'
-    | 'toShred'
+    | 'lastId'
+    | 'toForget'
     | 'sentInTurn'
     | 'diaryEntry'
     | 'sentBy'
@@ -122,6 +145,8 @@ export interface StoreReader {
   readonly dms: Pick<DmQueue, 'due' | 'nextAt'>;
   readonly people: Pick<People, 'get'>;
   readonly confirmations: Pick<Confirmations, 'get'>;
+  readonly forgettings: Pick<Forgettings, 'oldest'>;
   readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
   readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
+  readonly heartbeat: Pick<Heartbeat, 'latest' | 'saved' | 'isCutOff'>;
 }

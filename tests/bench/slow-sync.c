@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 static int delayed(long call, int descriptor) {
-  usleep(1000 * atoi(getenv("SYNC_DELAY_MS")));
+  usleep(1000 * atof(getenv("SYNC_DELAY_MS")));
   return syscall(call, descriptor);
 }
 

@@ -84,7 +84,6 @@ export class Town {
     await gather(host, 'village', players, {
       schedule: 'daily',
       timezone: 'UTC',
-      rules: 'original',
     });
     await host.press('Start');
     await playTurns(room, host, players, turn - 1);

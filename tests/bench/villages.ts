@@ -6,7 +6,7 @@ export function copyGame(store, gameId, channel) {
   const seed = randomBytes(32).toString('hex');
   const place = { channelId: channel.id, guildId: channel.guild.id };
   store.games.add({ ...store.games.get(gameId), ...place, id, seed });
-  store.games.saveSnapshot({ ...store.games.snapshot(gameId), gameId: id });
+  store.snapshots.save({ ...store.snapshots.get(gameId), gameId: id });
 }
 
 /**

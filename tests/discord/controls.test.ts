@@ -4,7 +4,7 @@ import { controlRows } from '../../src/discord/controls.ts';
 import { render } from '../../src/discord/render.ts';
 import { button } from '../../src/referee/screens/controls.ts';
 
-const rowsOf = (screen) => controlRows(screen, '').map((row) => row.toJSON().components);
+const rowsOf = (screen) => controlRows(screen, '').map((row) => row.components);
 const labelsOf = (screen) => rowsOf(screen).map((row) => row.map(({ label }) => label));
 
 describe('a link', () => {

@@ -35,7 +35,7 @@ export function replay(world, table) {
       take(play.apply(state, input, input.at ?? at));
     }
   }
-  const stored = JSON.parse(world.store.games.snapshot(table.id).state);
+  const stored = JSON.parse(world.store.snapshots.get(table.id).state);
   assert.deepEqual(stored, JSON.parse(JSON.stringify(state)), 'The journal and snapshot differ');
   assert.ok(game.outcome(state), 'The game was given up instead of played to its end');
   return { steps, news };
@@ -87,8 +87,8 @@ export function checkDawns(world, { id, game }, steps) {
     assert.ok(at >= (game.deadline(before) ?? Number.NaN), 'A deadline was met before its time');
   }
   if (game.id !== 'village') return 0;
-  const dawns = world.store.records.facts(id).filter(({ event }) => event === 'dawn');
-  const { turn, ending } = JSON.parse(world.store.games.snapshot(id).state);
+  const dawns = [...world.store.records.facts(id)].flat().filter(({ event }) => event === 'dawn');
+  const { turn, ending } = JSON.parse(world.store.snapshots.get(id).state);
   const resolved = ending === 'draw-called' ? turn - 1 : turn;
   assert.deepEqual(
     dawns.map((dawn) => dawn.turn),
@@ -104,8 +104,7 @@ const FURTHEST_DEADLINE = 4 * MINUTE;
 /** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
 export function checkDeadline({ store, machine }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
-  const hasNoticed =
-    Math.abs(machine.now - Number(store.installation.get('alive-at'))) <= 5 * SECOND;
+  const hasNoticed = Math.abs(machine.now - store.heartbeat.latest()) <= 5 * SECOND;
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
   // A press settles a game too, so a scheduler that sleeps need not leave one stuck.

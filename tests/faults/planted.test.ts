@@ -79,8 +79,8 @@ const PLANTS = {
   ],
   'a last snapshot that is not saved': [
     /The journal and snapshot differ/,
-    ({ store: { games } }) =>
-      wrap(games, 'saveSnapshot', (save, snapshot) => {
+    ({ store: { games, snapshots } }) =>
+      wrap(snapshots, 'save', (save, snapshot) => {
         if (games.get(snapshot.gameId).status !== 'finished') save(snapshot);
       }),
   ],

@@ -115,7 +115,7 @@ export class World {
 
   /** The game as it is on the disk. */
   stored(gameId) {
-    return new TableCache(this.store.games, this.games).load(gameId);
+    return new TableCache(this.store, this.games).load(gameId);
   }
 
   async reachDiscord(request, options) {

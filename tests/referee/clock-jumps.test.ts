@@ -45,9 +45,9 @@ test('a game that cannot be saved holds up no other', async () => {
   await gather(others[0], 'village', others, settings);
   await others[0].press('Start');
 
-  const { games } = room.store;
-  const [damaged, save] = [room.table().id, games.saveSnapshot.bind(games)];
-  games.saveSnapshot = (snapshot) => {
+  const { snapshots } = room.store;
+  const [damaged, save] = [room.table().id, snapshots.save.bind(snapshots)];
+  snapshots.save = (snapshot) => {
     if (snapshot.gameId === damaged) throw new Sqlite.SqliteError('malformed', 'SQLITE_CORRUPT');
     save(snapshot);
   };

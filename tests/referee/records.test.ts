@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, SECOND } from '../../src/engine/time.ts';
 import { missionVote, playMission, playToTheEnd, village } from '../support/casts.ts';
 import { CHANNEL, Room } from '../support/room.ts';
+import { everythingStored } from '../support/stored.ts';
 import { gather } from '../support/tables.ts';
 
 async function exported(player, label) {
@@ -9,13 +10,18 @@ async function exported(player, label) {
   return files[0];
 }
 
-function everythingStored({ store: { sqlite } }) {
-  const tables = sqlite
-    .prepare("select name from sqlite_master where type = 'table'")
-    .pluck()
-    .all();
-  return JSON.stringify(tables.map((name) => sqlite.prepare(`select * from ${name}`).all()));
-}
+test('/history keeps the games of a channel from those who neither see it nor took part', async () => {
+  const { room, players } = await missionVote();
+  await playToTheEnd(players);
+  const listsGame = async (person, hiddenChannels) => {
+    const elsewhere = Object.assign(person.in('601'), { hiddenChannels });
+    return (await elsewhere.command('/history')).buttons.includes('Recap 1');
+  };
+  const stranger = room.person('Zed');
+  expect(await listsGame(stranger, [])).toBe(true);
+  expect(await listsGame(stranger, [CHANNEL])).toBe(false);
+  expect(await listsGame(players[1], [CHANNEL])).toBe(true);
+});
 
 test('/stats counts by game and side', async () => {
   const { players } = await missionVote();

@@ -3,6 +3,7 @@ import { parse } from 'discord-markdown-parser';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY } from '../../src/engine/time.ts';
 import { passTurn, refused, village } from '../support/casts.ts';
+import { rowsIn } from '../support/stored.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
 const card = (person) => person.command('/card');
@@ -11,7 +12,6 @@ const write = async (person, label, text, ...to) =>
   person.write(label, text, await card(person), ...to);
 const whisper = (from, to, text) => write(from, 'Whisper', text, to.name);
 const alerts = (person) => person.dms.filter(({ text }) => text.startsWith('💬'));
-const rowsIn = (room, table) => room.store.sqlite.prepare(`select * from ${table}`).all();
 
 /** Dee, Eve and Fay are the Werewolves. */
 async function table(settings = {}) {

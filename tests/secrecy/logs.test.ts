@@ -168,8 +168,8 @@ describe.each(games)('the most verbose log of $title holds no secret', (game) =>
     const started = await start(game.id);
     const { room, players } = started;
     await makeSecretMoves(game, players);
-    const snapshot = room.store.games.snapshot(room.table().id);
-    room.store.games.saveSnapshot({ ...snapshot, state: damage(snapshot.state) });
+    const snapshot = room.store.snapshots.get(room.table().id);
+    room.store.snapshots.save({ ...snapshot, state: damage(snapshot.state) });
     await room.restart();
     await players[0].command('/card');
     expect(messagesOf(room)).toContain('Suspended a game');

@@ -125,7 +125,7 @@ export class Room {
   skip(duration) {
     this.now += duration;
     this.elapsed += duration;
-    this.store.installation.set('alive-at', String(this.now));
+    this.store.heartbeat.save(this.now);
   }
 
   /** Loses all that the process had in memory, and comes back `after` some time. */

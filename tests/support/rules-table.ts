@@ -55,7 +55,7 @@ export class RulesTable {
   }
 
   recap() {
-    return this.game.wording.recap(this.account, this.info);
+    return [...this.game.wording.recap(this.account, this.info)];
   }
 
   /** The named player's view, or the channel's. */

@@ -2,13 +2,16 @@ import { paragraphs } from '../../engine/text.ts';
 import { type Action, type Context, type Decision, decision } from '../action.ts';
 import type { Effect } from '../effects.ts';
 import { PassingRefusal, Refusal, type Request } from '../request.ts';
-import type { Form, Screen } from '../screens/screen.ts';
+import type { Form, Screen, SlowScreen } from '../screens/screen.ts';
 import { blockageNotice } from './blockage.ts';
 
 /** `replaces`: on a private message, the screen takes that message's place. `mayRetry`: it is a refusal that may pass. */
 export type Answer =
   | { readonly screen: Screen; readonly replaces?: boolean; readonly mayRetry?: boolean }
   | { readonly form: Form };
+
+/** An answer, or one whose screen has yet to be drawn. */
+export type DecidedAnswer = Answer | { readonly draw: SlowScreen; readonly replaces: boolean };
 
 const DMS_ARE_CLOSED =
   '-# I could not DM you. No harm done: **My card** has everything. To get DMs, allow them from ' +
@@ -18,12 +21,16 @@ const DMS_ARE_CLOSED =
 export function answerRequest(
   context: Context,
   request: Request,
-  action: Action<Answer>,
-): Decision<Answer> {
+  action: Action<DecidedAnswer>,
+): Decision<DecidedAnswer> {
   return withWarnings(context, request.person.id, decideOnce(context, request, action));
 }
 
-function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
+function decideOnce(
+  context: Context,
+  request: Request,
+  action: Action<DecidedAnswer>,
+): Decision<DecidedAnswer> {
   try {
     if (context.stored.journal.has(request.id)) {
       throw new Refusal('I already have that one. Nothing was counted twice.');
@@ -39,12 +46,12 @@ function decideOnce(context: Context, request: Request, action: Action<Answer>):
 function withWarnings(
   context: Context,
   userId: string,
-  decided: Decision<Answer>,
-): Decision<Answer> {
+  decided: Decision<DecidedAnswer>,
+): Decision<DecidedAnswer> {
   const { reply, effects, replyIfUnsaved } = decided;
   const { dms, untoldBlockages } = context.stored.people.get(userId);
   const areDmsClosed = dms === 'closed-untold';
-  if ('form' in reply || (!areDmsClosed && untoldBlockages === null)) return decided;
+  if (!('screen' in reply) || (!areDmsClosed && untoldBlockages === null)) return decided;
   const changesContact = effects.some(
     (effect) =>
       (effect.type === 'update-contact' || effect.type === 'forget-person') &&

@@ -14,9 +14,14 @@ const PLAYERS_IN_STANDINGS = 15;
 
 export function history(context: Context, request: Request, page = 0): Screen {
   const first = page * GAMES_PER_PAGE;
-  const ids = context.stored.records.finishedGames(guildOf(request), first, GAMES_PER_PAGE + 1);
+  const { records } = context.stored;
+  const guildId = guildOf(request);
+  // A recap has names and diaries, which a private channel has not shared with the whole server.
+  const channelIds = records.channelsWithFinishedGames(guildId).filter(request.sees);
+  const reach = { guildId, channelIds, userId: request.person.id };
+  const ids = records.finishedGames(reach, first, GAMES_PER_PAGE + 1);
   if (ids.length === 0)
-    return { text: 'No game has finished in this server yet. `/play` opens one.' };
+    return { text: 'No game has finished yet in a channel that you can see. `/play` opens one.' };
 
   const shown = ids.slice(0, GAMES_PER_PAGE);
   const buttons = shown.map((id, index) => button(`Recap ${first + index + 1}`, id, 'recap'));

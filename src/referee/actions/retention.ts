@@ -3,7 +3,6 @@ import type { GameRow } from '../../store/games.ts';
 import type { Context, Decision } from '../action.ts';
 import { decision, noReply } from '../action.ts';
 import { change } from '../draft.ts';
-import type { Effect } from '../effects.ts';
 import { archiveGame } from '../run-rules.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { QUESTION_LIFETIME } from './ask.ts';
@@ -22,14 +21,7 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
       draft.update({ statusAt, wakeAt: draft.now });
     });
   }
-  if (status !== 'finished') return noReply([{ type: 'remove-game', gameId }]);
-  // The game stays due meanwhile, so the scheduler comes back for the rest.
-  const ids = context.stored.messages.toShred(gameId);
-  if (ids.length > 0) return noReply([{ type: 'remove-messages', ids }]);
-  return noReply([
-    { type: 'shred-game', gameId },
-    { type: 'update-game', gameId, changes: { wakeAt: null } },
-  ]);
+  return noReply([{ type: status === 'finished' ? 'shred-game' : 'remove-game', gameId }]);
 }
 
 /** Starts the countdown to deleting a server's games, and pauses them in case the bot comes back. */
@@ -67,12 +59,15 @@ export function reconcileServers(
   );
 }
 
-/** Deletes what has outlived its use and belongs to no game's own clock. Replies with the servers. */
-export function sweep({ stored, now }: Context): Decision<string[]> {
-  const guildIds = stored.guilds.removedBy(now - KEEP_AFTER_REMOVAL);
-  return decision(
-    guildIds,
-    { type: 'expire-confirmations', askedBefore: now - QUESTION_LIFETIME },
-    ...guildIds.map((guildId): Effect => ({ type: 'erase-server', guildId })),
-  );
+/**
+ * Deletes a slice of what has outlived its use and belongs to no game's own clock. If it replies with
+ * a server, there may be more.
+ */
+export function sweep({ stored, now }: Context): Decision<string | undefined> {
+  const [guildId] = stored.guilds.removedBy(now - KEEP_AFTER_REMOVAL);
+  if (guildId !== undefined) return decision(guildId, { type: 'erase-server', guildId });
+  return decision(undefined, {
+    type: 'expire-confirmations',
+    askedBefore: now - QUESTION_LIFETIME,
+  });
 }

@@ -9,7 +9,7 @@ import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
 import { MESSAGES_A_PAGE, sentScreen } from '../screens/messages.ts';
-import type { Screen } from '../screens/screen.ts';
+import type { Screen, SlowScreen } from '../screens/screen.ts';
 import { type RecordPlace, recordPage } from '../screens/seat-record.ts';
 import { secretsScreen, trueStoryScreen } from '../screens/secrets.ts';
 import { bold, infoOf, namesOf, requireStatus, type Table } from '../table.ts';
@@ -170,11 +170,11 @@ export function revealStory(
   request: Request,
   gameId: string,
   page: number,
-): Screen {
+): Screen | SlowScreen {
   const table = lookedAt(context, request, gameId);
-  return page === 0
-    ? secretsScreen(table)
-    : trueStoryScreen(table, accountSoFar(context.stored.records, table), page);
+  if (page === 0) return secretsScreen(table);
+  return async () =>
+    trueStoryScreen(table, await accountSoFar(context.stored.records, table), page);
 }
 
 export function revealToTable(context: Context, request: Request, gameId: string): Decision {

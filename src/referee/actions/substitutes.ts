@@ -159,7 +159,7 @@ export function approve(
     const isReturn = last.userId === userId;
     const known = [last, ...formerPlayers].find((one) => one.userId === userId);
     const name = known?.name ?? distinctName(claim.name, holderNames(table));
-    const factsBefore = context.stored.records.facts(gameId).length;
+    const factsBefore = context.stored.records.countFacts(gameId);
     const replaced = {
       userId: last.userId,
       name: last.name,

@@ -65,7 +65,7 @@ export class Committer {
 
   /** Takes jobs from the front of the queue, at least one. */
   #runBatch(queue: Job[], { allOrNothing = false } = {}): void {
-    const { store, tables, elapsed, onCommitted } = this.#parts;
+    const { store, elapsed, onCommitted } = this.#parts;
     const now = this.#parts.now();
     const closesAt = elapsed() + LONGEST_BATCH_MS;
     const batch = queue.splice(0, 1);
@@ -93,7 +93,7 @@ export class Committer {
         if (saved.length > 0) store.requireFiles();
       });
     } catch (error) {
-      tables.dropAll();
+      this.#dropCopies();
       for (const job of batch) job.failed(error);
       return;
     }
@@ -111,8 +111,14 @@ export class Committer {
         for (const effect of effects) write(effect, { store, tables, now });
       });
     } catch (error) {
-      tables.dropAll();
+      this.#dropCopies();
       throw error;
     }
+  }
+
+  /** What is in memory may be ahead of the disk. And a bot that cannot save does not count as up. */
+  #dropCopies(): void {
+    this.#parts.tables.dropAll();
+    this.#parts.store.heartbeat.dropUnsaved();
   }
 }

@@ -48,9 +48,18 @@ const WRITERS: Writers = {
   'mark-read': ({ gameId, seat, scope }, { store }) => store.messages.markRead(gameId, seat, scope),
   'update-reader': ({ gameId, userId, changes }, { store }) =>
     store.messages.updateReader(gameId, userId, changes),
-  'shred-game': ({ gameId }, { store }) => store.games.shred(gameId),
-  'remove-game': ({ gameId }, { store, tables }) => {
-    store.games.remove(gameId);
+  'forget-in-game': ({ gameId, userId }, { store }) => {
+    store.records.removeAppearances(gameId, userId);
+    store.story.remove(gameId);
+    // Nobody reads there any more, and the others' rows may say that they muted this person.
+    store.messages.removeReaders(gameId);
+  },
+  'shred-game': ({ gameId }, { store, tables }) => {
+    store.shredder.shredWorkingData(gameId);
+    tables.drop(gameId);
+  },
+  'remove-game': ({ gameId }, { store, tables, now }) => {
+    store.shredder.removeGame(gameId, now);
     tables.drop(gameId);
   },
 
@@ -83,19 +92,20 @@ const WRITERS: Writers = {
   'expire-confirmations': ({ askedBefore }, { store }) =>
     store.confirmations.removeOlderThan(askedBefore),
   'forget-person': ({ userId }, { store }) => {
-    const gameIds = store.records.gamesMentioning(userId);
-    store.messages.forget(userId, gameIds);
-    for (const gameId of gameIds) store.story.remove(gameId);
-    store.records.removeAppearances(userId);
     store.people.forget(userId);
     store.confirmations.removeAllOf(userId);
   },
+  'go-on-forgetting': ({ userId, lastMessageId }, { store }) =>
+    store.forgettings.add({ userId, lastMessageId }),
+  forgotten: ({ userId }, { store }) => store.forgettings.remove(userId),
   'update-server': ({ guildId, changes }, { store }) => store.guilds.update(guildId, changes),
-  'erase-server': ({ guildId }, { store, tables }) => {
-    store.guilds.erase(guildId);
+  'erase-server': ({ guildId }, { store, tables, now }) => {
+    store.shredder.removeServer(guildId, now);
     tables.dropAll();
   },
-  heartbeat: ({ at }, { store, now }) => store.installation.set('alive-at', String(at ?? now)),
+  heartbeat: ({ at, isSaved }, { store: { heartbeat } }) =>
+    isSaved ? heartbeat.save(at) : heartbeat.note(at),
+  'cut-off': ({ at }, { store }) => store.heartbeat.saveLast(at),
   outage: ({ from, dueBy }, { store, tables, now }) => {
     store.games.markOutage(from, now, dueBy);
     store.shiftExpiries(now - from);
@@ -131,8 +141,8 @@ function queueAnnouncement({ announcements }: Store, gameId: string, screen: Scr
   else announcements.add(gameId, JSON.stringify(screen));
 }
 
-/** Writes only the parts that differ, so that a secret pick costs one snapshot. */
-function saveTable({ games, seats }: Store, before: Table | null, after: Table): void {
+/** Writes only the parts that differ, so that a secret pick costs one field of the snapshot. */
+function saveTable({ games, seats, snapshots }: Store, before: Table | null, after: Table): void {
   const { game, details, state, ...columns } = after;
   if (before === null) {
     games.add({ ...columns, kind: game.id, details: JSON.stringify(details) });
@@ -146,7 +156,22 @@ function saveTable({ games, seats }: Store, before: Table | null, after: Table):
   if (details.players !== before?.details.players || after.status !== before.status) {
     seats.set(after.id, isOpen(after) ? seatedPeople(after) : []);
   }
-  if (state !== undefined && state !== before?.state) {
-    games.saveSnapshot({ gameId: after.id, version: game.version, state: JSON.stringify(state) });
-  }
+  if (state === undefined || state === before?.state) return;
+  const gameId = after.id;
+  const field = onlyChangedField(before?.state, state);
+  if (field) snapshots.saveField({ gameId, ...field });
+  else snapshots.save({ gameId, version: game.version, state: JSON.stringify(state) });
+}
+
+/** Rules never change a value in place, so one that is the same object is unchanged. */
+function onlyChangedField(
+  before: unknown,
+  after: unknown,
+): { name: string; value: string } | undefined {
+  if (before === undefined) return undefined;
+  const [old, fields] = [before as Record<string, unknown>, after as Record<string, unknown>];
+  const names = Object.keys({ ...old, ...fields });
+  const [name, another] = names.filter((one) => old[one] !== fields[one]);
+  if (name === undefined || another !== undefined || fields[name] === undefined) return undefined;
+  return { name, value: JSON.stringify(fields[name]) };
 }

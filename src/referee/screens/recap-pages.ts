@@ -4,12 +4,14 @@ import type { TableInfo } from '../../engine/table-info.ts';
 import type { DiaryEntry } from '../../engine/talk.ts';
 import { headlineText, roleName } from '../../engine/terms.ts';
 import { lines, named, paragraphs } from '../../engine/text.ts';
+import { inSlices, letOthersIn } from '../slices.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table.ts';
 import { paginate } from './pages.ts';
 import { roleLines } from './result.ts';
 
 /** With more, a line for each would push the opening off a phone's screen. */
 const MOST_ROLE_LINES = 15;
+const CHAPTERS_AT_A_TIME = 8;
 const HEADING = /^#+ (.+)/;
 
 export interface Chapter {
@@ -26,21 +28,34 @@ export interface RecapPages {
   readonly appended: number;
 }
 
-export function layOutRecap(
+export async function layOutRecap(
   table: Table,
   account: Account,
   diaries: readonly DiaryEntry[],
-): RecapPages {
-  const { wording, illustrator } = table.game;
-  const info = withNamesReady(table);
-  const pages = paginate(opening(table, account, info));
+): Promise<RecapPages> {
+  const pages = paginate(opening(table, account, withNamesReady(table)));
+  await letOthersIn();
+  const appended = table.game.illustrator?.appendix(account).length ?? 0;
   const chapters: Chapter[] = [{ title: 'Overview', page: 0 }];
-  for (const text of wording.recap(account, info, diaries)) {
+  for (const chapter of await pagesByChapter(table, account, diaries)) {
     const page = pages.length;
-    chapters.push({ title: HEADING.exec(text)?.[1] ?? `Page ${page + 1}`, page });
-    pages.push(...paginate(text));
+    chapters.push({ title: HEADING.exec(chapter[0] ?? '')?.[1] ?? `Page ${page + 1}`, page });
+    pages.push(...chapter);
   }
-  return { pages, chapters, appended: illustrator?.appendix(account).length ?? 0 };
+  return { pages, chapters, appended };
+}
+
+export async function pagesByChapter(
+  table: Table,
+  account: Account,
+  diaries?: readonly DiaryEntry[],
+): Promise<string[][]> {
+  function* chapters(): Generator<string[]> {
+    for (const text of table.game.wording.recap(account, withNamesReady(table), diaries))
+      yield paginate(text);
+  }
+  await letOthersIn();
+  return inSlices(chapters(), CHAPTERS_AT_A_TIME);
 }
 
 /** A long story asks for each name thousands of times. */

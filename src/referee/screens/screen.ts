@@ -71,3 +71,6 @@ export interface Form {
   /** A pick of one that goes with the text. */
   readonly pick?: { readonly label: string; readonly options: readonly MenuOption[] };
 }
+
+/** A screen that can take too long to draw within a commit. It is called after, and only reads. */
+export type SlowScreen = () => Promise<Screen>;

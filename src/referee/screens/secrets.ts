@@ -2,7 +2,7 @@ import type { Account } from '../../engine/account.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { infoOf, publicView, type Table } from '../table.ts';
 import { type Button, button } from './controls.ts';
-import { paginate } from './pages.ts';
+import { pagesByChapter } from './recap-pages.ts';
 import { roleLines } from './result.ts';
 import type { Screen } from './screen.ts';
 
@@ -24,13 +24,17 @@ export function secretsScreen(table: Table): Screen {
 }
 
 /** `page` counts from 1. */
-export function trueStoryScreen(table: Table, account: Account, page: number): Screen {
+export async function trueStoryScreen(
+  table: Table,
+  account: Account,
+  page: number,
+): Promise<Screen> {
   const { id, game } = table;
-  const { recap, turnName, colour } = game.wording;
-  const pages = recap(account, infoOf(table))
-    .filter((chapter) => chapter.startsWith(`### ${turnName} `))
+  const { turnName, colour } = game.wording;
+  const pages = (await pagesByChapter(table, account))
+    .filter(([first]) => first?.startsWith(`### ${turnName} `))
     .reverse()
-    .flatMap(paginate);
+    .flat();
   const shown = Math.min(page, pages.length);
   const turnTo = (label: string, to: number): Button => button(label, id, 'true-story', String(to));
   return {

@@ -100,10 +100,11 @@ export class PracticeGames {
     await this.#playOut(id);
     this.#keepSeasonEnd(this.#table(id));
 
-    this.#keep(game, 'recap', await this.#decide((context) => decision(recap(context, id))));
+    const drawRecap = await this.#decide((context) => decision(recap(context, id)));
+    this.#keep(game, 'recap', await drawRecap());
     for (const format of ['csv', 'json'] as const) {
-      const screen = await this.#decide((context) => decision(exportOf(context, id, format)));
-      this.#keep(game, 'export', screen, { anyGame: true });
+      const draw = await this.#decide((context) => decision(exportOf(context, id, format)));
+      this.#keep(game, 'export', await draw(), { anyGame: true });
     }
   }
 
@@ -160,7 +161,7 @@ export class PracticeGames {
 
     this.#now = Math.max(this.#now, table.wakeAt ?? 0);
     // Otherwise the jump would count as an outage.
-    this.#store.installation.set('alive-at', String(this.#now));
+    this.#store.heartbeat.save(this.#now);
     return (context) => decision(context.current(id));
   }
 

@@ -42,7 +42,7 @@ async function asStoredByOlderRelease({ room }) {
   const { unconfirmed: _unconfirmed, ...phase } = state.phase;
   if (phase.picks) phase.picks = phase.picks.map(() => null);
   const older = { ...state, phase, round: { ...round, suggestions: handfuls[round.leader] } };
-  room.store.games.saveSnapshot({ gameId, version: game.version, state: JSON.stringify(older) });
+  room.store.snapshots.save({ gameId, version: game.version, state: JSON.stringify(older) });
   await room.dropCachedTables();
 }
 

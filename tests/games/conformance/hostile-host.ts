@@ -34,7 +34,9 @@ export class HostileHost {
     for (let beat = 0; this.table.status === 'running' && beat < MOST_BEATS; beat++)
       await this.#beat();
     const { status, details } = this.table;
-    const facts = this.room.store.records.facts(this.id).filter(({ event }) => event !== 'away');
+    const facts = [...this.room.store.records.facts(this.id)]
+      .flat()
+      .filter(({ event }) => event !== 'away');
     return { status, ending: details.ending, facts };
   }
 

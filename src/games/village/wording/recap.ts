@@ -10,28 +10,26 @@ import { describeAs, describePending } from './facts.ts';
 import { describeScore, type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
 import { describeDetail, terms } from './terms.ts';
 
-export function recap(
+export function* recap(
   account: Account,
   info: TableInfo,
   diaries: readonly DiaryEntry[] = [],
-): string[] {
+): Generator<string> {
   const happened = groupBy(
     account.entries.filter(({ turn }) => turn > 0),
     ({ turn }) => turn,
   );
   const written = groupBy(diaries, ({ turn }) => turn);
   const turns = [...new Set([...happened.keys(), ...written.keys()])].sort((a, b) => a - b);
+  yield castChapter(account, info);
+  for (const turn of turns) {
+    yield paragraphs(
+      turnChapter(turn, happened.get(turn) ?? [], info),
+      ...(written.get(turn) ?? []).map((entry) => diaryLine(entry, info)),
+    );
+  }
   const guessers = rankGuessers(account.entries);
-  return [
-    castChapter(account, info),
-    ...turns.map((turn) =>
-      paragraphs(
-        turnChapter(turn, happened.get(turn) ?? [], info),
-        ...(written.get(turn) ?? []).map((entry) => diaryLine(entry, info)),
-      ),
-    ),
-    ...(guessers.length > 0 ? [guessChapter(guessers, info)] : []),
-  ];
+  if (guessers.length > 0) yield guessChapter(guessers, info);
 }
 
 function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {

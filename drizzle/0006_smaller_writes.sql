@@ -1,0 +1,18 @@
+CREATE TABLE `forgettings` (
+	`user_id` text PRIMARY KEY NOT NULL,
+	`last_message_id` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `snapshot_fields` (
+	`game_id` text NOT NULL,
+	`name` text NOT NULL,
+	`value` text NOT NULL,
+	PRIMARY KEY(`game_id`, `name`),
+	FOREIGN KEY (`game_id`) REFERENCES `snapshots`(`game_id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+DROP INDEX `appearances_by_user`;--> statement-breakpoint
+CREATE INDEX `appearances_by_user` ON `appearances` (`user_id`,`game_id`,`side`,`won`);--> statement-breakpoint
+DROP INDEX `games_by_guild`;--> statement-breakpoint
+CREATE INDEX `urgent_games_by_wake` ON `games` (`wake_at`) WHERE urgent = 1;--> statement-breakpoint
+CREATE INDEX `games_by_guild` ON `games` (`guild_id`,`status`,`status_at`,`channel_id`,`id`);

@@ -1,0 +1,46 @@
+import type { Installation } from './installation.ts';
+
+/**
+ * When people could last reach the bot. Most beats stay in memory, because each one that is saved
+ * costs a sync. Only a crash or a failed write falls back on the saved one.
+ */
+export class Heartbeat {
+  readonly #installation: Installation;
+  #unsaved: number | undefined;
+
+  constructor(installation: Installation) {
+    this.#installation = installation;
+  }
+
+  latest(): number | undefined {
+    return this.#unsaved ?? this.saved();
+  }
+
+  saved(): number | undefined {
+    const at = this.#installation.get('alive-at');
+    return at === undefined ? undefined : Number(at);
+  }
+
+  /** The saved beat is known to have been the last before the connection was lost. */
+  isCutOff(): boolean {
+    return Number(this.#installation.get('cut-off-at')) === this.saved();
+  }
+
+  note(at: number): void {
+    this.#unsaved = at;
+  }
+
+  dropUnsaved(): void {
+    this.#unsaved = undefined;
+  }
+
+  save(at: number): void {
+    this.#installation.set('alive-at', String(at));
+    this.dropUnsaved();
+  }
+
+  saveLast(at: number): void {
+    this.save(at);
+    this.#installation.set('cut-off-at', String(at));
+  }
+}

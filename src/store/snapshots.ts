@@ -1,0 +1,67 @@
+import { eq, sql } from 'drizzle-orm';
+import { type Db, snapshotFields, snapshots } from './schema.ts';
+
+export type Snapshot = typeof snapshots.$inferSelect;
+type Field = typeof snapshotFields.$inferSelect;
+
+const slot = sql.placeholder;
+
+function prepare(db: Db) {
+  const fieldsOfGame = eq(snapshotFields.gameId, slot('gameId'));
+  return {
+    whole: db
+      .select()
+      .from(snapshots)
+      .where(eq(snapshots.gameId, slot('gameId')))
+      .prepare(),
+    fields: db
+      .select({ name: snapshotFields.name, value: snapshotFields.value })
+      .from(snapshotFields)
+      .where(fieldsOfGame)
+      .prepare(),
+    save: db
+      .insert(snapshots)
+      .values({ gameId: slot('gameId'), version: slot('version'), state: slot('state') })
+      .onConflictDoUpdate({
+        target: snapshots.gameId,
+        set: { version: sql`excluded.version`, state: sql`excluded.state` },
+      })
+      .prepare(),
+    saveField: db
+      .insert(snapshotFields)
+      .values({ gameId: slot('gameId'), name: slot('name'), value: slot('value') })
+      .onConflictDoUpdate({
+        target: [snapshotFields.gameId, snapshotFields.name],
+        set: { value: sql`excluded.value` },
+      })
+      .prepare(),
+    clearFields: db.delete(snapshotFields).where(fieldsOfGame).prepare(),
+  };
+}
+
+/** The state of each game, as JSON. */
+export class Snapshots {
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Db) {
+    this.#query = prepare(db);
+  }
+
+  get(gameId: string): Snapshot | undefined {
+    const whole = this.#query.whole.get({ gameId });
+    const fields = this.#query.fields.all({ gameId });
+    if (!whole || fields.length === 0) return whole;
+    // Of two members with the same name, `JSON.parse` keeps the later.
+    const members = fields.map(({ name, value }) => `${JSON.stringify(name)}:${value}`);
+    return { ...whole, state: `${whole.state.slice(0, -1)},${members.join(',')}}` };
+  }
+
+  save(snapshot: Snapshot): void {
+    this.#query.save.run(snapshot);
+    this.#query.clearFields.run(snapshot);
+  }
+
+  saveField(field: Field): void {
+    this.#query.saveField.run(field);
+  }
+}

@@ -1,7 +1,7 @@
 import type { RawTimeZone } from '@vvo/tzdb';
 import { loadPackage, onDemand } from '../on-demand.ts';
 import { searchKey } from './search-key.ts';
-import { currentZoneNames, isZone, zoneNames } from './zone-rules.ts';
+import { currentZoneNames, zoneNames } from './zone-rules.ts';
 
 /** The zones of one country that keep the same time, with their abbreviations and main cities. */
 export type ZoneGroup = RawTimeZone;
@@ -9,7 +9,7 @@ export type ZoneGroup = RawTimeZone;
 export const zoneGroups = onDemand((): readonly ZoneGroup[] => {
   const groups: ZoneGroup[] = loadPackage('@vvo/tzdb/raw-time-zones.json');
   // The catalogue may be newer than the rules.
-  return groups.filter(({ name }) => isZone(name));
+  return groups.filter(({ name }) => zoneNames().has(name));
 });
 
 const groupsByZone = onDemand(

@@ -17,8 +17,8 @@ function slowDisk({ folder, syncDelay }) {
   return { LD_PRELOAD: library, SYNC_DELAY_MS: String(syncDelay) };
 }
 
-/** Runs the floor or the built bot in a process of its own while `measure` works. */
-export async function withContender(name, town, measure) {
+/** Runs the floor or the built bot in a process of its own while `measure` works. `extra` is for its launch. */
+export async function withContender(name, town, measure, extra = {}) {
   const { discord, folder } = town;
   const profile = process.env.BENCH_PROFILE && name === 'bot';
   const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
@@ -29,24 +29,25 @@ export async function withContender(name, town, measure) {
     PRESSES_PER_MINUTE: '100000000',
     FIRST_DMS_PER_MINUTE: '100000',
     ...(town.syncDelay > 0 && slowDisk(town)),
+    ...extra.env,
   };
   const startedAt = performance.now();
-  const child = spawn(process.execPath, [...flags, ...PROGRAMS[name]], {
+  const child = spawn(process.execPath, [...flags, ...(extra.flags ?? []), ...PROGRAMS[name]], {
     cwd: folder,
     env,
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: extra.stdio ?? ['ignore', 'ignore', 'inherit'],
   });
+  const closed = once(child, 'close');
   const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024;
   try {
     await until(
       () => discord.gateway.isConnected && discord.commands.registered.length > 0,
       () => `The ${name} did not connect.`,
     );
-    const result = await measure({ startedAt, megabytes });
+    const result = await measure({ child, startedAt, megabytes });
     if (discord.violations.length > 0) throw new Error(discord.violations.join('\n'));
     return result;
   } finally {
-    const closed = once(child, 'close');
     child.kill();
     await closed;
     await until(

@@ -4,12 +4,17 @@ import { measureDawns } from './dawns.ts';
 import { measureEngine } from './engine.ts';
 import { median, printTable, rounded } from './figures.ts';
 import { measurePicks, openCards } from './picks.ts';
+import { benchRequests } from './requests/index.ts';
 import { Town } from './town.ts';
 import { benchWaits } from './waits.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' }, case: { type: 'string', default: '' } },
+  options: {
+    rounds: { type: 'string', default: '5' },
+    case: { type: 'string', default: '' },
+    only: { type: 'string', default: '' },
+  },
 });
 const rounds = Number(values.rounds);
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
@@ -76,6 +81,7 @@ if (wanted('dawns')) {
   printTable('1,000 Villages reach dawn in the same instant', Object.fromEntries(figures));
 }
 if (wanted('waits')) await benchWaits(values.case);
+if (wanted('requests')) await benchRequests(values.case, values.only);
 if (wanted('engine')) {
   console.log(
     `\nMission Vote through the engine alone: ${rounded(measureEngine(rounds))} moves a second`,

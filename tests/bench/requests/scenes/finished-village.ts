@@ -1,0 +1,50 @@
+import { until } from '../../../support/journey-wait.ts';
+
+/** A picture follows its answer, and the request is not over without it. */
+async function withPicture({ sent }, act) {
+  const earlier = sent.length;
+  const answer = await act();
+  await until(
+    () => sent.slice(earlier).some(({ files }) => files.length > 0),
+    () => `No picture followed:\n${answer.text}`,
+  );
+  return answer;
+}
+
+async function endVillages({ confirmed }, { moderator, places }) {
+  for (const [name, place, line, options] of [
+    ['/host draw', places.drawn, '/host draw'],
+    ['/reveal to:table', places.revealed, '/reveal', { to: 'table' }],
+    ['/host end', places.village, '/host end'],
+  ]) {
+    await confirmed(`Village: ${name}`, moderator, () =>
+      moderator.in(place).command(line, options),
+    );
+  }
+}
+
+export async function finishedVillage(keeper, server) {
+  const { time, repeat } = keeper;
+  const { members, places } = server;
+  const [regular] = members;
+  await endVillages(keeper, server);
+
+  const result = await places.village.waitFor(({ buttons }) => buttons.includes('Recap'));
+  const press = (label, on) => () => regular.press(label, on);
+  const pictured = (label, on) =>
+    repeat(`Finished Village: ${label}`, () => withPicture(server, press(label, on)));
+  const recap = await pictured('Recap', result);
+  await pictured('Timeline', recap);
+  await repeat('Finished Village: Next', press('Next', recap), /Page 2 /);
+  const last = await repeat('Finished Village: Last', press('Last', recap), /Page/);
+  await repeat('Finished Village: Previous', press('Previous', last), /Page/);
+  const [{ custom_id, options }] = recap.menus;
+  const jump = () => regular.forge(recap, custom_id, [options.at(-1).value]);
+  await repeat('Finished Village: jump to a turn', jump, /Page/);
+  for (const label of ['Export CSV', 'Export JSON']) {
+    const { files } = await repeat(`Finished Village: ${label}`, press(label, recap));
+    if (files.length === 0) throw new Error(`"${label}" brought no file.`);
+  }
+  await repeat('/history, with long Villages', () => regular.command('/history'), /The Village/);
+  await time('Finished Village: Play again', press('Play again', result));
+}

@@ -1,0 +1,51 @@
+import { peopleOfVillage } from './places.ts';
+
+async function reveal({ repeat, confirmed }, moderator, player) {
+  const press = (name, label, on) => repeat(`Village: ${name}`, () => moderator.press(label, on));
+  const roles = await confirmed('Village: /reveal', moderator, () => moderator.command('/reveal'));
+  const story = await press('/reveal, What happened', 'What happened', roles);
+  await press('/reveal, Earlier', 'Earlier', story);
+  await press('/reveal, The roles', 'The roles', story);
+
+  const ofPlayer = () => moderator.command('/reveal', { player: player.name });
+  const seat = await confirmed('Village: /reveal player', moderator, ofPlayer);
+  await press('/reveal player, Older picks', 'Older picks', seat);
+  await press('/reveal player, Older', 'Older', seat);
+}
+
+/** Discord does not say that a member has left. The bot finds out when a dawn's card bounces. */
+async function memberLeaves({ chore }, { moderator, places }, member) {
+  const question = await moderator.command('/host end-turn');
+  await chore('a dawn that finds a member gone', async () => {
+    member.leaveServer();
+    await moderator.press('Confirm', question);
+    await places.village.waitFor('has left the server');
+  });
+}
+
+export async function villageHosting(keeper, server, bot) {
+  const { time, confirmed } = keeper;
+  const { moderator, places } = server;
+  const { psychic, werewolves, outsiders } = await peopleOfVillage(server, bot);
+  const order = (line, options, by = moderator) =>
+    time(`Village: ${line}`, () => by.command(line, options));
+  const confirmedOrder = (line) =>
+    confirmed(`Village: ${line}`, moderator, () => moderator.command(line));
+
+  await reveal(keeper, moderator, psychic);
+  await confirmedOrder('/host end-turn');
+  await memberLeaves(keeper, server, werewolves.at(-1));
+  await order('/host pause');
+  await order('/host resume');
+  await order('/host extend', { hours: 1 });
+  await order('/host reschedule', { time: '22:00' });
+  for (const to of [outsiders[2], moderator]) await order('/host transfer', { to });
+  await order('/host move', { game: places.village.id }, moderator.in(places.free));
+  await order('/host move', { game: places.free.id });
+
+  await confirmedOrder('/reset');
+  await time('Village: Restore', () => moderator.press('Restore', places.village));
+  await confirmedOrder('/reset');
+  await time('Village: /reset undo', () => moderator.command('/reset', { undo: true }));
+  await order('/host resume');
+}

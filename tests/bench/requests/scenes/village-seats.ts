@@ -1,0 +1,37 @@
+import { boardIn, peopleOfVillage } from './places.ts';
+
+/** People come and go at the long Village, and its players hold a motion. */
+export async function villageSeats(keeper, server, bot) {
+  const { time, repeat, confirmed } = keeper;
+  const { moderator, places } = server;
+  const { village, unused } = places;
+  const { idler, citizens, werewolves, outsiders } = await peopleOfVillage(server, bot);
+  const [leaver, unseated, retired] = citizens.slice(1);
+  const [mover, voter] = werewolves;
+  const [substitute, waiter] = outsiders;
+
+  const board = await boardIn(village, keeper);
+  const line = await time('Village: Wait for a seat', () => waiter.press('Wait for a seat', board));
+  await time('Village: Stop waiting', () => waiter.press('Stop waiting', line));
+
+  const card = await idler.command('/card');
+  await confirmed('Village: Hand my seat over', idler, () =>
+    idler.press('Hand my seat over', card),
+  );
+  await time('Village: Take a seat', () => substitute.press('Take a seat', village));
+  await time('Village: Approve', () => moderator.press('Approve', village));
+  await confirmed('Village: /leave', leaver, () => leaver.command('/leave'));
+  for (const [command, { name: player }] of [
+    ['/host unseat', unseated],
+    ['/host retire', retired],
+  ]) {
+    await confirmed(`Village: ${command}`, moderator, () => moderator.command(command, { player }));
+  }
+
+  await confirmed('Village: /host end as a motion', mover, () => mover.command('/host end'));
+  await repeat('Village: Agree', () => voter.press('Agree', village));
+  await repeat('Village: Object', () => voter.press('Object', village));
+  await time('Village: Object, by the mover', () => mover.press('Object', village));
+
+  await repeat('Keep it open', () => moderator.press('Keep it open', unused));
+}

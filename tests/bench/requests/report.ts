@@ -11,9 +11,9 @@ function rowOf(samples) {
     hold: tenths(Math.max(...all('hold'))),
     computing: tenths(Math.max(...all('computing'))),
     'median hold': tenths(median(all('hold'))),
-    ...(wait && { 'first wait': tenths(wait), 'median wait': tenths(median(all('wait'))) }),
     'until idle': Math.round(Math.max(...all('busy'))),
     times: samples.length,
+    ...(wait && { 'first wait': tenths(wait), 'median wait': tenths(median(all('wait'))) }),
   };
 }
 

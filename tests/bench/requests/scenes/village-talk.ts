@@ -25,7 +25,8 @@ export async function villageTalk({ time, repeat }, server, bot) {
   await repeat('Village: Messages, Newest', () => reader.press('Newest', older));
   await repeat('Village: Back to my card', () => reader.press('Back to my card', inbox));
 
-  const page = [inbox, older].find(({ buttons }) => buttons[0].startsWith('Reply to'));
+  let page = inbox;
+  while (!page.buttons[0].startsWith('Reply to')) page = await reader.press('Older', page);
   const writerName = page.buttons[0].replace('Reply to ', '');
   await write('Reply to', reader, page.buttons[0], page);
   const muting = await repeat('Village: Mute', () => reader.press('Mute', page));

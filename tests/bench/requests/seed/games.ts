@@ -18,8 +18,8 @@ const RECENT = 0.1;
 
 /** The long Village dawns first, with no other game's deadline near. */
 const dawnAt = (time) => ({ schedule: 'daily', timezone: 'UTC', time });
-const EVENING = dawnAt('21:00');
-const MORNING = dawnAt('11am');
+const EARLY = dawnAt('4am');
+const LATE = dawnAt('11am');
 
 /** Plays a few games in a room, and copies them until its server has the wanted size. */
 export class Games {
@@ -55,10 +55,10 @@ export class Games {
     const { room, layout } = this;
     const [first, second, third, ...rest] = layout.crowd;
     const users = layout.members.slice(-SHORT_VILLAGE.players);
-    const village = await this.#playVillage(first, users, SHORT_VILLAGE, MORNING);
+    const village = await this.#playVillage(first, users, SHORT_VILLAGE, LATE);
     fillMail(room.store, village, SHORT_VILLAGE);
     const { id: live } = await this.#start('mission-vote', second, users.slice(0, 5));
-    await this.#gather('village', third, users, MORNING);
+    await this.#gather('village', third, users, LATE);
     // By then a live game has had its nudge, and seldom asks after its host.
     await room.pass(3 * HOUR);
     const sources = [live, room.table(third.id).id, ...Array(8).fill(village.id)];
@@ -72,7 +72,7 @@ export class Games {
   async addLongVillage() {
     const { room, layout, size } = this;
     const { village, drawn, revealed } = layout.channels;
-    const table = await this.#playVillage(village, layout.members, size, EVENING);
+    const table = await this.#playVillage(village, layout.members, size, EARLY);
     const spares = [drawn, revealed].map((channel) => this.#plan(table.id, channel));
     room.store.transaction(() => {
       copyGames(room.store.sqlite, spares);
@@ -127,7 +127,7 @@ export class Games {
   async #playOut(kind, channel, users) {
     const { room } = this;
     if (kind === 'village') {
-      const table = await this.#playVillage(channel, users, SHORT_VILLAGE, MORNING);
+      const table = await this.#playVillage(channel, users, SHORT_VILLAGE, LATE);
       fillMail(room.store, table, SHORT_VILLAGE);
       if (room.table(channel.id)) await table.host.confirmed('/host end');
       return table.id;

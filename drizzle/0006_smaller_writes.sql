@@ -12,7 +12,12 @@ CREATE TABLE `snapshot_fields` (
 );
 --> statement-breakpoint
 DROP INDEX `appearances_by_user`;--> statement-breakpoint
-CREATE INDEX `appearances_by_user` ON `appearances` (`user_id`,`game_id`,`side`,`won`);--> statement-breakpoint
+ALTER TABLE `appearances` ADD `guild_id` text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE `appearances` ADD `kind` text DEFAULT '' NOT NULL;--> statement-breakpoint
+UPDATE `appearances` SET (`guild_id`, `kind`) = (SELECT `guild_id`, `kind` FROM `games` WHERE `id` = `game_id`)
+WHERE `game_id` IN (SELECT `id` FROM `games`);--> statement-breakpoint
+CREATE INDEX `results_by_user` ON `appearances` (`user_id`,`guild_id`,`kind`,`side`,`won`) WHERE side is not null;--> statement-breakpoint
+CREATE INDEX `appearances_by_user` ON `appearances` (`user_id`,`game_id`);--> statement-breakpoint
 DROP INDEX `games_by_guild`;--> statement-breakpoint
 CREATE INDEX `urgent_games_by_wake` ON `games` (`wake_at`) WHERE urgent = 1;--> statement-breakpoint
 CREATE INDEX `games_by_guild` ON `games` (`guild_id`,`status`,`status_at`,`channel_id`,`id`);

@@ -9,6 +9,7 @@ import { type Action, noReply } from '../referee/action.ts';
 import { channelDeleted } from '../referee/actions/blockage.ts';
 import {
   addedToServer,
+  pauseSomeGames,
   reconcileServers,
   removedFromServer,
 } from '../referee/actions/retention.ts';
@@ -50,6 +51,14 @@ export function listen(
     log.error({ error: describeError(error) }, 'Could not handle an event');
   const decide = (action: Action<void>): void => void referee.decide(action).catch(fail);
 
+  const noteServers = (action: Action<void>): void => {
+    const pauseAll = async (): Promise<void> => {
+      while (!stopped && (await referee.decide(pauseSomeGames)));
+    };
+    decide(action);
+    pauseAll().catch(fail);
+  };
+
   const guarded =
     <Args extends unknown[]>(handler: (...args: Args) => void) =>
     (...args: Args): void => {
@@ -76,7 +85,9 @@ export function listen(
   const carryOn = (): void => {
     if (!isConnected()) return;
     scheduler.start();
-    decide((context) => reconcileServers(context, (guildId) => client.guilds.cache.has(guildId)));
+    noteServers((context) =>
+      reconcileServers(context, (guildId) => client.guilds.cache.has(guildId)),
+    );
   };
   const noteCutOff = (ago: number): Promise<void> =>
     referee.decide((context) => noReply(lastReachable(context, ago))).catch(fail);
@@ -125,7 +136,7 @@ export function listen(
     )
     .on(
       Events.GuildDelete,
-      guarded(({ id }) => decide((context) => removedFromServer(context, id))),
+      guarded(({ id }) => noteServers((context) => removedFromServer(context, id))),
     )
     .on(Events.ShardError, complain)
     .on(Events.Error, complain);

@@ -12,7 +12,11 @@ export function appearancesIn(table: Table, contests: readonly Contest[]): Appea
     }),
   );
   const mentions = everyoneMentioned(table).map((userId) => ({ userId, side: null, won: false }));
-  return [...results, ...mentions];
+  return [...results, ...mentions].map((one) => ({
+    ...one,
+    guildId: table.guildId,
+    kind: table.game.id,
+  }));
 }
 
 function everyoneMentioned({ hostId, details }: Table): string[] {

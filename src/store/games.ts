@@ -1,7 +1,20 @@
-import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
 import type { Db } from './schema.ts';
-import { games, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
+import { games, guilds, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
 
 export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
@@ -76,6 +89,18 @@ export class Games {
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();
+  }
+
+  /** Open games of servers that have removed the bot. */
+  unblockedInLostServers(limit: number): string[] {
+    const lost = this.#db.select({ id: guilds.id }).from(guilds).where(isNotNull(guilds.removedAt));
+    return this.#db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(inArray(games.guildId, lost), IS_OPEN, isNull(games.blocked)))
+      .limit(limit)
+      .all()
+      .map(({ id }) => id);
   }
 
   /** The games that are in play or can come back to it. */

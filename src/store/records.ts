@@ -22,6 +22,8 @@ import { appearances, facts, games, notes } from './schema.ts';
 
 export interface Appearance {
   readonly userId: string;
+  readonly guildId: string;
+  readonly kind: string;
   readonly side: string | null;
   readonly won: boolean;
 }
@@ -165,18 +167,17 @@ export class Records {
   }
 
   bySide(guildId: string, userId: string): SideRecord[] {
-    const { side, won } = appearances;
+    const { kind, side, won } = appearances;
     return this.#db
       .select({
-        kind: games.kind,
+        kind,
         side: sql<string>`${side}`,
         played: count(),
         won: sql<number>`sum(${won})`,
       })
       .from(appearances)
-      .innerJoin(games, eq(games.id, appearances.gameId))
-      .where(and(eq(appearances.userId, userId), eq(games.guildId, guildId), isNotNull(side)))
-      .groupBy(games.kind, side)
+      .where(and(eq(appearances.userId, userId), eq(appearances.guildId, guildId), isNotNull(side)))
+      .groupBy(kind, side)
       .all();
   }
 

@@ -227,9 +227,15 @@ export const appearances = sqliteTable(
     userId: text('user_id').notNull(),
     side: text(),
     won: flag(),
+    /** These two repeat the game's, so that a person's record is counted from an index alone. */
+    guildId: text('guild_id').notNull().default(''),
+    kind: text().notNull().default(''),
   },
   (table) => [
-    index('appearances_by_user').on(table.userId, table.gameId, table.side, table.won),
+    index('appearances_by_user').on(table.userId, table.gameId),
+    index('results_by_user')
+      .on(table.userId, table.guildId, table.kind, table.side, table.won)
+      .where(sql`side is not null`),
     index('appearances_by_game').on(table.gameId),
   ],
 );

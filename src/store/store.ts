@@ -102,6 +102,7 @@ export interface StoreReader {
     | 'route'
     | 'openIn'
     | 'openInGuild'
+    | 'unblockedInLostServers'
     | 'unfinished'
     | 'countOpen'
     | 'latest'

@@ -19,6 +19,9 @@ const { values, positionals } = parseArgs({
 const rounds = Number(values.rounds);
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
+/** In milliseconds, on top of the disk's own time. */
+const USUAL_SYNC_DELAY = 0.2;
+
 const CASES = {
   'one game, turn 1': { villages: 1 },
   'one game, turn 60': { villages: 1, turn: 60 },
@@ -41,7 +44,7 @@ const MEASURES = {
 async function benchPicks() {
   const cases = [];
   for (const [name, plan] of Object.entries(CASES).filter(([one]) => one.includes(values.case))) {
-    const town = await Town.found(plan);
+    const town = await Town.found({ syncDelay: USUAL_SYNC_DELAY, ...plan });
     cases.push({
       name,
       town,

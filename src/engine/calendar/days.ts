@@ -1,7 +1,6 @@
-import { onDemand } from '../on-demand.ts';
 import { DAY, HOUR, MINUTE } from '../time.ts';
 import type { TimeOfDay } from './time-of-day.ts';
-import { instantOf, wallClockAt } from './zone-rules.ts';
+import { formatWallClock, instantOf, wallClockAt } from './zone-rules.ts';
 
 /** A date, counted in days from 1 January 1970. */
 export type Day = number;
@@ -11,19 +10,6 @@ const IN_SOME_TIME = /^in (a|one|two|\d+) (day|week|fortnight)s?$/;
 const COUNTS: Readonly<Record<string, number>> = { a: 1, one: 1, two: 2 };
 const DAYS_IN: Readonly<Record<string, number>> = { day: 1, week: 7, fortnight: 14 };
 const SHORTEST_ABBREVIATION = 3;
-
-const dayFormat = onDemand(
-  () =>
-    new Intl.DateTimeFormat('en-GB', {
-      timeZone: 'UTC',
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-    }),
-);
-
-/** Sweden writes dates as ISO 8601 does. */
-const isoFormat = onDemand(() => new Intl.DateTimeFormat('sv-SE', { timeZone: 'UTC' }));
 
 export function dayAt(zone: string, instant: number): Day {
   return Math.floor(wallClockAt(zone, instant) / DAY);
@@ -35,13 +21,11 @@ export function instantOn(day: Day, { hour, minute }: TimeOfDay, zone: string): 
 
 /** Such as "Friday 8 January". */
 export function dayName(day: Day): string {
-  return dayFormat()
-    .format(day * DAY)
-    .replace(',', '');
+  return formatWallClock(day * DAY, 'dddd D MMMM');
 }
 
 export function isoDate(day: Day): string {
-  return isoFormat().format(day * DAY);
+  return formatWallClock(day * DAY, 'YYYY-MM-DD');
 }
 
 /** Those of `days` that a typed date can mean. A weekday alone means the first of its name. */

@@ -63,6 +63,11 @@ export function wallClockAt(zone: string, instant: number): number {
   return instant - rulesOf(zone).utcOffset(instant) * MINUTE;
 }
 
+/** The first use of `Intl.DateTimeFormat` would hold the bot for 70 ms. */
+export function formatWallClock(wallClock: number, pattern: string): string {
+  return database()(wallClock, 'UTC').format(pattern);
+}
+
 /** A time that the clocks skip comes late by the size of the jump; a repeated one is the first. */
 export function instantOf(zone: string, wallClock: number): number {
   return wallClock + rulesOf(zone).parse(wallClock) * MINUTE;

@@ -9,6 +9,7 @@ import { QUESTION_LIFETIME } from './ask.ts';
 import { block } from './blockage.ts';
 
 const KEEP_AFTER_REMOVAL = 30 * DAY;
+const PAUSED_AT_A_TIME = 8;
 
 /** A week after a game left play, only its story is kept; a lobby has none. */
 export function clearEndedGame(context: Context, { id: gameId, status }: GameRow): Decision<void> {
@@ -24,19 +25,17 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
   return noReply([{ type: status === 'finished' ? 'shred-game' : 'remove-game', gameId }]);
 }
 
-/** Starts the countdown to deleting a server's games, and pauses them in case the bot comes back. */
-export function removedFromServer(context: Context, guildId: string): Decision<void> {
-  const { guilds, games } = context.stored;
-  if (guilds.get(guildId)?.removedAt !== null) return noReply();
-  const pauses = games
-    .openInGuild(guildId)
-    .flatMap(({ id, blocked }) =>
-      blocked === null ? block(context, id, 'forbidden').effects : [],
-    );
-  return noReply([
-    ...pauses,
-    { type: 'update-server', guildId, changes: { removedAt: context.now } },
-  ]);
+/** Starts the countdown to deleting a server's games. `pauseSomeGames` has to follow. */
+export function removedFromServer({ stored, now }: Context, guildId: string): Decision<void> {
+  if (stored.guilds.get(guildId)?.removedAt !== null) return noReply();
+  return noReply([{ type: 'update-server', guildId, changes: { removedAt: now } }]);
+}
+
+/** Of servers that have removed the bot, in case it comes back. Replies whether there may be more. */
+export function pauseSomeGames(context: Context): Decision<boolean> {
+  const gameIds = context.stored.games.unblockedInLostServers(PAUSED_AT_A_TIME);
+  const pauses = gameIds.flatMap((gameId) => block(context, gameId, 'forbidden').effects);
+  return decision(gameIds.length === PAUSED_AT_A_TIME, ...pauses);
 }
 
 export function addedToServer({ stored }: Context, guildId: string): Decision<void> {

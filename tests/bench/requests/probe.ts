@@ -8,6 +8,8 @@ const TICK = 1;
 /** A shorter gap between two ticks is the timer's own. */
 const SHORTEST_HOLD = 1.5;
 
+const built = (module) => import(new URL(`../../src/${module}.js`, import.meta.url).href);
+
 function watchEventLoop() {
   const holds = [];
   let last = { at: systemTime(), used: processorTime() };
@@ -70,7 +72,7 @@ function takeOverUpkeep() {
 
 /** On Discord a refusal looks like any other answer. */
 async function watchRefusals() {
-  const { Refusal } = await import(new URL('../../src/referee/request.js', import.meta.url).href);
+  const { Refusal } = await built('referee/request');
   const refusals = [];
   class Noted extends Error {
     constructor(message) {
@@ -82,7 +84,20 @@ async function watchRefusals() {
   return () => refusals.splice(0);
 }
 
+/** Returns a way to note a beat of the bot's own heartbeat. */
+async function takeOverHeartbeat() {
+  const { Heartbeat } = await built('store/heartbeat');
+  const { note } = Heartbeat.prototype;
+  let beat = null;
+  Heartbeat.prototype.note = function (at) {
+    beat = () => this.note(Date.now());
+    note.call(this, at);
+  };
+  return () => beat();
+}
+
 async function serve() {
+  const beat = await takeOverHeartbeat();
   const jump = takeOverClock();
   const { takeHolds, uncounted } = watchEventLoop();
   const calls = {
@@ -95,7 +110,7 @@ async function serve() {
     /** With the heartbeat, so that it is no outage. */
     pass(duration) {
       jump(duration);
-      query("update marks set value = ? where name = 'alive-at'", String(Date.now()));
+      beat();
     },
     /** The first has the painter's thread, and the second the waits for the disk. */
     work: () => [processorTime(), performance.eventLoopUtilization().active],

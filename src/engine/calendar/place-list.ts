@@ -1,5 +1,5 @@
 import { type City, type Country, loadCities } from './cities.ts';
-import type { Place, PlaceName } from './places.ts';
+import { type Place, type PlaceName, placeName } from './places.ts';
 import { countryNames, type Region, regionsOf } from './regions.ts';
 import { searchKey, searchWords } from './search-key.ts';
 import { currentZoneNames } from './zone-rules.ts';
@@ -22,10 +22,6 @@ function countryQualifiers(country: Country): readonly string[] {
     [...countryNames(country), country.countryCode].map(searchKey);
   countryKeys.set(country.countryCode, keys);
   return keys;
-}
-
-export function placeName(words: readonly string[]): PlaceName {
-  return { key: words.join(''), words: ` ${words.join(' ')}` };
 }
 
 function placeNames(names: readonly string[]): PlaceName[] {

@@ -18,6 +18,10 @@ export interface PlaceName {
   readonly words: string;
 }
 
+export function placeName(words: readonly string[]): PlaceName {
+  return { key: words.join(''), words: ` ${words.join(' ')}` };
+}
+
 /** Biggest first. The build writes them from `listPlaces`, which is too slow to run at a press. */
 export function places(): readonly Place[] {
   return loadPackage('nightjar/places.json');

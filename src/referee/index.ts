@@ -53,7 +53,7 @@ export function openReferee(
       onMail(gameId);
     }
   };
-  store.heartbeat.dropUnsaved();
+  store.heartbeat.reset();
   const tables = new TableCache(store, games);
   const committer = new Committer({ store, tables, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };

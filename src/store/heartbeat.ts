@@ -6,6 +6,8 @@ import type { Installation } from './installation.ts';
  */
 export class Heartbeat {
   readonly #installation: Installation;
+  /** Every press asks for it. */
+  #saved: number | undefined;
   #unsaved: number | undefined;
 
   constructor(installation: Installation) {
@@ -17,8 +19,8 @@ export class Heartbeat {
   }
 
   saved(): number | undefined {
-    const at = this.#installation.get('alive-at');
-    return at === undefined ? undefined : Number(at);
+    this.#saved ??= Number(this.#installation.get('alive-at')) || undefined;
+    return this.#saved;
   }
 
   /** The saved beat is known to have been the last before the connection was lost. */
@@ -30,13 +32,15 @@ export class Heartbeat {
     this.#unsaved = at;
   }
 
-  dropUnsaved(): void {
+  /** Goes back to what is stored. */
+  reset(): void {
+    this.#saved = undefined;
     this.#unsaved = undefined;
   }
 
   save(at: number): void {
     this.#installation.set('alive-at', String(at));
-    this.dropUnsaved();
+    this.reset();
   }
 
   saveLast(at: number): void {

@@ -4,6 +4,7 @@ import { Store } from './store.ts';
 
 /** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
+const CACHE_KILOBYTES = 2048;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
 export function openStore(path: string): Store {
@@ -14,6 +15,8 @@ export function openStore(path: string): Store {
   // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
   sqlite.pragma('secure_delete = ON');
   applyMigrations(sqlite);
+  // The system keeps the file's pages too, so a large cache of our own would only cost memory.
+  sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
   // Waiting for another program's lock would block the whole bot, past Discord's three seconds.
   sqlite.pragma('busy_timeout = 0');
   // What a savepoint would undo holds secrets, and stays out of temporary files.

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { type Db, snapshotFields, snapshots } from './schema.ts';
 
 export type Snapshot = typeof snapshots.$inferSelect;
@@ -8,16 +8,16 @@ const slot = sql.placeholder;
 
 function prepare(db: Db) {
   const fieldsOfGame = eq(snapshotFields.gameId, slot('gameId'));
+  const { name, value } = snapshotFields;
+  const members = db
+    .select({ all: sql`group_concat(json_quote(${name}) || ':' || ${value})` })
+    .from(snapshotFields)
+    .where(fieldsOfGame);
   return {
-    whole: db
-      .select()
+    get: db
+      .select({ ...getTableColumns(snapshots), members: sql<string | null>`(${members})` })
       .from(snapshots)
       .where(eq(snapshots.gameId, slot('gameId')))
-      .prepare(),
-    fields: db
-      .select({ name: snapshotFields.name, value: snapshotFields.value })
-      .from(snapshotFields)
-      .where(fieldsOfGame)
       .prepare(),
     save: db
       .insert(snapshots)
@@ -48,12 +48,11 @@ export class Snapshots {
   }
 
   get(gameId: string): Snapshot | undefined {
-    const whole = this.#query.whole.get({ gameId });
-    const fields = this.#query.fields.all({ gameId });
-    if (!whole || fields.length === 0) return whole;
+    const row = this.#query.get.get({ gameId });
+    if (!row) return undefined;
+    const { version, state, members } = row;
     // Of two members with the same name, `JSON.parse` keeps the later.
-    const members = fields.map(({ name, value }) => `${JSON.stringify(name)}:${value}`);
-    return { ...whole, state: `${whole.state.slice(0, -1)},${members.join(',')}}` };
+    return { gameId, version, state: members ? `${state.slice(0, -1)},${members}}` : state };
   }
 
   save(snapshot: Snapshot): void {

@@ -25,6 +25,7 @@ const USUAL_SYNC_DELAY = 0.2;
 const CASES = {
   'one game, turn 1': { villages: 1 },
   'one game, turn 60': { villages: 1, turn: 60 },
+  'one game, turn 60 with an election': { villages: 1, turn: 60, election: true },
   '10,000 games, picks in one': { villages: 10_000 },
   '10,000 games, picks across 2,500': { villages: 10_000, spread: 2500 },
   '10,000 games, all near dawn': { villages: 10_000, nearDawn: true },

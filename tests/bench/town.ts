@@ -22,6 +22,7 @@ export class Town {
   static async found({
     villages,
     turn = 1,
+    election = false,
     logRequests = false,
     nearDawn = false,
     syncDelay = 0,
@@ -35,7 +36,7 @@ export class Town {
       latency: false,
       rateLimits: false,
     });
-    await town.#settle({ villages, turn, nearDawn, arrange });
+    await town.#settle({ villages, turn, election, nearDawn, arrange });
     return town;
   }
 
@@ -67,7 +68,7 @@ export class Town {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  async #settle({ villages, turn, nearDawn, arrange }) {
+  async #settle({ villages, turn, election, nearDawn, arrange }) {
     const { world } = this.discord;
     this.users = Array.from({ length: PLAYERS }, (_, seat) =>
       world.addUser(`Villager ${seat + 1}`),
@@ -86,7 +87,7 @@ export class Town {
       timezone: 'UTC',
     });
     await host.press('Start');
-    await playTurns(room, host, players, turn - 1);
+    await playTurns(room, host, players, turn - 1, election);
     await arrange?.(room, players);
 
     const { id } = room.table(first.id);

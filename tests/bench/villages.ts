@@ -11,9 +11,9 @@ export function copyGame(store, gameId, channel) {
 
 /**
  * Plays turns in which nobody dies, so that a late card has as many names as the first. The
- * Psychic and the Werewolves get notes every turn, and the last turn leaves no election.
+ * Psychic and the Werewolves get notes every turn, and the last turn elects a Mayor unless told not to.
  */
-export async function playTurns(room, host, players, turns) {
+export async function playTurns(room, host, players, turns, leavesElection) {
   const roles = room.table(host.channelId).state.players.map(({ dealt }) => dealt);
   const werewolves = players.filter((_, seat) => roles[seat] === 'werewolf');
   for (let turn = 1; turn <= turns; turn++) {
@@ -26,7 +26,11 @@ export async function playTurns(room, host, players, turns) {
       const harmless = ['Suspect', 'Read'].includes(menu.placeholder);
       const other = players[(seat + 1 + (turn % (players.length - 1))) % players.length];
       await player.pick(menu.placeholder, target?.name ?? (harmless ? other.name : 'Nobody'), card);
-      if (turn === turns && card.menus.at(-1).placeholder === 'Elect') {
+      if (
+        turn === turns &&
+        !leavesElection &&
+        card.menus.some(({ placeholder }) => placeholder === 'Elect')
+      ) {
         await player.pick('Elect', players[0].name, card);
       }
     }

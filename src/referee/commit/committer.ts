@@ -119,6 +119,6 @@ export class Committer {
   /** What is in memory may be ahead of the disk. And a bot that cannot save does not count as up. */
   #dropCopies(): void {
     this.#parts.tables.dropAll();
-    this.#parts.store.heartbeat.dropUnsaved();
+    this.#parts.store.heartbeat.reset();
   }
 }

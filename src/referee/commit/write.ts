@@ -170,7 +170,8 @@ function onlyChangedField(
 ): { name: string; value: string } | undefined {
   if (before === undefined) return undefined;
   const [old, fields] = [before as Record<string, unknown>, after as Record<string, unknown>];
-  const names = Object.keys({ ...old, ...fields });
+  const names = Object.keys(fields);
+  if (Object.keys(old).some((one) => !(one in fields))) return undefined;
   const [name, another] = names.filter((one) => old[one] !== fields[one]);
   if (name === undefined || another !== undefined || fields[name] === undefined) return undefined;
   return { name, value: JSON.stringify(fields[name]) };

@@ -35,8 +35,9 @@ export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] 
   const isLong = Math.abs(length) > LONG_GAP;
   const lastLength = Number(clock.stored.installation.get('last-gap') ?? 0);
   // After a jump back, any time that a game has stored may lie in a future that never was. The next
-  // long gap may be its correction, which the same games have to hear of.
-  const concernsAll = length < 0 || (isLong && lastLength < 0);
+  // long gap may be its correction, which the same games have to hear of. A gap beyond the horizon
+  // takes too much of a turn or a motion to pass over, however far off their end is.
+  const concernsAll = length < 0 || length > OUTAGE_HORIZON || (isLong && lastLength < 0);
   const effects: Effect[] = [
     { type: 'outage', from, dueBy: concernsAll ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON },
     { type: 'heartbeat', at: now, isSaved: true },

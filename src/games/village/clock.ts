@@ -17,6 +17,8 @@ export function freshClock(schedule: Schedule, now: number): Clock {
     reminded: false,
     pausedAt: null,
     excused: false,
+    openedAt: now,
+    lost: 0,
     putOff: 0,
     setAt: now,
     lastGap: null,

@@ -15,10 +15,11 @@ interface Gap {
   readonly until: number;
 }
 
-export function afterOutage(state: State, gap: Gap, now: number): VillageChange {
-  const { schedule } = state.settings;
-  const { dawnAt, reminded, excused, setAt, lastGap } = state.clock;
+export function afterOutage(earlier: State, gap: Gap, now: number): VillageChange {
+  const { schedule } = earlier.settings;
+  const { dawnAt, reminded, excused, setAt, lost, lastGap } = earlier.clock;
   const length = gap.until - gap.from;
+  const state = withLoss(earlier, length);
   const blip = Math.min(
     LONGEST_BLIP,
     (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule)) / 10,
@@ -43,16 +44,23 @@ export function afterOutage(state: State, gap: Gap, now: number): VillageChange 
   const record =
     followsClosely && (length < 0 || lastGap.length < 0)
       ? { length: total, before: lastGap.before }
-      : { length, before: { dawnAt, reminded, excused, setAt } };
+      : { length, before: { dawnAt, reminded, excused, setAt, lost } };
   return {
     ...change,
     state: withClock(change.state, { lastGap: { ...record, until: gap.until } }),
   };
 }
 
+/** Only long gaps count, as a game may not hear of the others. A jump back takes its length off. */
+function withLoss(state: State, length: number): State {
+  if (Math.abs(length) <= OUTAGE_HORIZON) return state;
+  const { lost, excused } = state.clock;
+  return withClock(state, { lost: Math.max(0, lost + length), excused: excused || length > 0 });
+}
+
 /** Cards were lost with the time since the backup, so there is half a turn to fill them in again. */
 export function afterRestore(before: State, now: number): VillageChange {
-  const state = withClock(before, { excused: true });
+  const state = withClock(before, { excused: true, openedAt: now, lost: 0 });
   const { schedule } = state.settings;
   const { dawnAt, pausedAt } = state.clock;
   if (dawnAt === null || pausedAt !== null) return { state };
@@ -73,6 +81,12 @@ function bridge(
     return moveDawn(state, dawnAfterSetback(schedule, dawnAt, from, now), 'clock-corrected', now);
   }
   const excused = withClock(state, { excused: true });
-  if (until <= dawnAt - OUTAGE_HORIZON) return { state: excused };
-  return moveDawn(excused, dawnAfterBreak(schedule, dawnAt, from, now), 'outage', now);
+  const { lost, openedAt } = state.clock;
+  const tookTheEnd = until > dawnAt - OUTAGE_HORIZON;
+  const tookHalf =
+    until - from > OUTAGE_HORIZON && 2 * lost >= Math.min(normalTurn(schedule), dawnAt - openedAt);
+  if (!tookTheEnd && !tookHalf) return { state: excused };
+  const madeUp = withClock(excused, { lost: 0 });
+  const next = dawnAfterBreak(schedule, dawnAt, from, now);
+  return next === dawnAt ? { state: madeUp } : moveDawn(madeUp, next, 'outage', now);
 }

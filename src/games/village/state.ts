@@ -69,6 +69,10 @@ const clockSchema = z.object({
   pausedAt: z.number().nullable(),
   /** The bot was out of reach during this turn, so a missing card is held against nobody. */
   excused: z.boolean(),
+  /** When the turn began. */
+  openedAt: z.number().default(0),
+  /** The time that long outages have taken from the turn, and that has not been made up. */
+  lost: z.number().default(0),
   /** By how many turns hosting has put this dawn off. */
   putOff: z.number().default(0),
   /** What the machine's clock said when `dawnAt` was set. */
@@ -83,6 +87,7 @@ const clockSchema = z.object({
         reminded: z.boolean(),
         excused: z.boolean(),
         setAt: z.number(),
+        lost: z.number().default(0),
       }),
     })
     .nullable()

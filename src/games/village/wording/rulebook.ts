@@ -132,7 +132,7 @@ Dawn stays at the same time on the clock when daylight saving starts or ends. No
 
 **The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule, and never shortens the turn under way. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
 
-**If the bot goes down** for under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. One that ends earlier leaves dawn where it is. Dawns that were missed are never made up.`,
+**If the bot goes down** for under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. One of up to two hours that ends earlier leaves dawn where it is. After one of over two hours, whenever it ends, nobody is counted as missing the turn and a motion gets the time back. Once such outages have taken half the turn, it is extended as after a pause. Dawns that were missed are never made up.`,
   },
   {
     title: 'Rule sets',

@@ -45,8 +45,9 @@ describe('a restart', () => {
     expect(announcements(room, 'this turn is extended')).toHaveLength(1);
   });
 
-  test('that is over before the last two hours of the turn leaves its dawn alone', async () => {
+  test('that takes under half the turn, before its last two hours, leaves its dawn alone', async () => {
     const { room } = await startOnSunday();
+    await runUntil(room, '2027-03-01T04:00Z');
     await stayDownUntil(room, '2027-03-01T15:59Z');
     await runUntil(room, MONDAY_DAWN);
 

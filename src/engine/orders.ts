@@ -17,7 +17,7 @@ export interface MotionRule<State, View, Values> {
   /** Follows "Ana moves to". */
   wish(order: Values): string;
   /** Without it, always. */
-  isNeeded?(state: State, order: Values): boolean;
+  isNeeded?(state: State, order: Values, now: number): boolean;
   /** `isNeeded` goes by a secret, so the giver must not learn its answer unless the table does. */
   readonly goesBySecret?: boolean;
   /** What the order is about, such as the round. The motion lapses when that changes. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/engine/time.ts';
 import { FIVE, missionVote, playMission, refused, village } from '../support/casts.ts';
 import { CHANNEL, Room } from '../support/room.ts';
 import { gather, startGame } from '../support/tables.ts';
@@ -109,9 +109,8 @@ describe('leaving and unseating', () => {
 
 describe('a host who plays', () => {
   test('ends a manual turn only with two minutes of notice', async () => {
-    const { room, host, players } = await village({ hostPlays: true });
-    for (const player of players.slice(4))
-      await player.press('Sit this turn out', await player.press('My card'));
+    const { room, host } = await village({ hostPlays: true });
+    await room.pass(12 * HOUR);
     expect((await host.command('/host end-turn')).text).toMatch(/two minutes/);
     await host.press('Confirm');
     await room.pass(2 * MINUTE - 1);

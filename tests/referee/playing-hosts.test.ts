@@ -113,20 +113,6 @@ describe('for somebody who plays', () => {
     expect(dawnAt(room)).toBe(first + 4 * DAY);
   });
 
-  test('ending a manual turn before half have handed in is a motion, and cannot be probed in private', async () => {
-    const { room, host, players } = await village({ hostPlays: true });
-    for (const player of players.slice(0, 4))
-      await player.press('Sit this turn out', await player.press('My card'));
-    await host.confirmed('/host end-turn');
-    expect([isOpen(room), dawnAt(room)]).toEqual([true, null]);
-    await host.confirmed('/host end-turn');
-    expect(room.said()).toContain('**Ana** tried to end this turn');
-
-    await players[4].press('Sit this turn out', await players[4].press('My card'));
-    await host.confirmed('/host end-turn');
-    expect(room.said()).toMatch(/Two minutes' notice.*has lapsed/s);
-  });
-
   test('unseating is no motion once the board has named that player for two minutes', async () => {
     const atTheVote = async (wait, voted = []) => {
       const { room, host, players } = await missionVote();

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 import { handIn, kit as village } from './village-kit.ts';
 
@@ -21,6 +21,21 @@ const motion = (wait) =>
     await table.room.pass(wait);
     await table.probe([]);
   };
+
+const HANDING_IN = ['Eve', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit'];
+
+/** Seven of the thirteen cards are in, or none, when the host who plays ends the turn. */
+const endingATurn = (after) => ({
+  kit: { ...village, options: { schedule: 'manual' } },
+  worlds: [{ open: '' }, { open: HANDING_IN.map((name) => `${name} sit-out`).join(', ') }],
+  knows: [...HANDING_IN, 'Mod'],
+  async play(table, { open }) {
+    await handIn(table, open);
+    await table.room.pass(after);
+    await table.people.Ana.confirmed('/host end-turn');
+    await table.probe([]);
+  },
+});
 
 export const ofMotions = {
   'who objected, when, and how many': {
@@ -60,6 +75,9 @@ export const ofMotions = {
     knows: ['Jo', 'Kit', 'Lou', 'Max'],
     play: motion(2 * DAY),
   },
+
+  'whether half of the cards are in, from a host who ends a turn early': endingATurn(MINUTE),
+  'whether half of the cards are in, from a host who ends a long turn': endingATurn(12 * HOUR),
 
   'at whom a moderator looked': {
     kit: village,

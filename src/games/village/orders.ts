@@ -4,14 +4,14 @@ import type { TableInfo } from '../../engine/table-info.ts';
 import { counted, listed } from '../../engine/text.ts';
 import { DAY, MINUTE } from '../../engine/time.ts';
 import { declareAway, retire } from './absence.ts';
-import { extend, giveNotice, turnsAdded } from './clock.ts';
+import { extend, turnsAdded } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
+import { endWithNotice, isEarly } from './early-end.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
 import { HEADLINE_IDS } from './outcome.ts';
-import { countCardsIn } from './picks.ts';
 import { AWAY_ALLOWANCE } from './presence.ts';
-import { isLiving, living, type State } from './state.ts';
+import { isLiving, type State } from './state.ts';
 import type { View } from './view.ts';
 
 const LONGEST_EXTENSION_DAYS = 14;
@@ -54,16 +54,15 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
   question: ({ bySeated }) =>
     bySeated
-      ? 'End this turn? You play, so the table gets two minutes of notice first. If fewer than half of the living have handed in, it takes a motion.'
+      ? 'End this turn? You play, so the table gets two minutes of notice first. In its first twelve hours it takes a motion, unless the table is playing live and has agreed to one in the last hour.'
       : 'End this turn now? Every card resolves as it stands.',
   motion: {
-    wish: () => 'end this turn, though fewer than half of the living have handed in',
-    isNeeded: (state) => 2 * countCardsIn(state) < living(state).length,
-    goesBySecret: true,
+    wish: () => 'end this turn',
+    isNeeded: (state, _, now) => isEarly(state, now),
     subject: ({ turn }) => turn,
   },
   apply: (state, { bySeated }, moment) =>
-    bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
+    bySeated ? endWithNotice(state, moment.now) : dawn(state, moment),
 };
 
 const retireOrder: VillageOrder<{ seat: Seat }> = {

@@ -109,6 +109,8 @@ export const stateSchema = z.object({
   nextSchedule: scheduleSchema.nullable().default(null),
   turn: z.int().positive(),
   clock: clockSchema,
+  /** When the table last showed that it plays live, by agreeing to end a short manual turn. */
+  sittingSince: z.number().nullable().default(null),
   players: z.array(playerSchema),
   /** By seat, with `null` for a card that is not handed in. */
   cards: z.array(cardSchema.nullable()),

@@ -91,7 +91,7 @@ export function giveOrder(
     if (motion && needsMotion(table, request)) {
       // Ahead of the secret, so that this refusal is the same either way.
       if (motion.goesBySecret) countRepeat(context, draft, request, { act: order.name });
-      if (motion.isNeeded?.(table.state, order) ?? true)
+      if (motion.isNeeded?.(table.state, order, draft.now) ?? true)
         return putToTable(context, draft, request, order);
     }
     if (declaration.givenBy === 'host') {

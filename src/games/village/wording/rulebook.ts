@@ -130,7 +130,9 @@ Dawn stays at the same time on the clock when daylight saving starts or ends. No
 
 **Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM. A dawn that is put off by half a turn or more gets a new reminder.
 
-**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule, and never shortens the turn under way. Picks still save in a pause. A host who is also playing can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice.
+**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule, and never shortens the turn under way. Picks still save in a pause.
+
+**A host who is also playing** can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice. In a turn's first twelve hours it is early, and takes a motion, however many cards are in. A table that agrees within the turn's first hour is playing live: for the next hour, only a turn's first three minutes are early.
 
 **If the bot goes down** for under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. One of up to two hours that ends earlier leaves dawn where it is. After one of over two hours, whenever it ends, nobody is counted as missing the turn and a motion gets the time back. Once such outages have taken half the turn, it is extended as after a pause. Dawns that were missed are never made up.`,
   },
@@ -186,7 +188,7 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
 - \`/host end\` stops the game and shows every role.
 - \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
 
-${motionRules('`/host draw`, putting one dawn off by more than a turn, `/host end-turn` before half of the living have handed in, `/host reschedule` to `minutes` or `manual`, and `/host unseat` of a player who has not gone quiet', 'a whole turn and at least a day')}`,
+${motionRules('`/host draw`, putting one dawn off by more than a turn, an early `/host end-turn`, `/host reschedule` to `minutes` or `manual`, and `/host unseat` of a player who has not gone quiet', 'a whole turn and at least a day')}`,
   },
 ];
 

@@ -26,7 +26,8 @@ export function askToReset(context: Context, request: Request): Decision {
   const gameId = gameIn(context, request);
   const table = context.peek(gameId, { suspendIfDamaged: false });
   const question = lines(
-    "Clear this channel's game? Nothing is shown, and a moderator can bring it back for seven days.",
+    "Clear this channel's game? Nothing is shown now, and a moderator can bring it back for seven " +
+      'days. After that, if it had started, `/history` shows its roles and any diaries.',
     table !== undefined && needsMotion(table, request) && AS_A_MOTION,
   );
   return ask(context, request, { name: 'reset', gameId }, question);

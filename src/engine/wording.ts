@@ -50,8 +50,11 @@ export interface Wording<View, News, Sketch = never> {
 
   /** One line, for a private note or for `Secrets.facts`. */
   fact(fact: Fact, info: TableInfo): string;
-  /** What a recap opens with, such as turning points and honours. Here `info` names holders. */
-  highlights(account: Account, info: TableInfo): string | null;
+  /**
+   * What a recap opens with, such as turning points and honours. Here `info` names holders, and
+   * `settings` are the table's, as they are stored.
+   */
+  highlights(account: Account, info: TableInfo, settings: unknown): string | null;
   /**
    * The story of a game that has ended, a chapter to a page. Here `info` names holders. A long one
    * yields its chapters, so that the bot can answer others in between.

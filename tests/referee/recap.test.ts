@@ -39,6 +39,24 @@ test('a Village recap opens with its turning points and honours, and then the ro
   );
 });
 
+test.each([
+  [{ injuries: 'lasting' }, 'The dose that saved a life'],
+  [{ rules: 'standard' }, 'The dose that saved a life'],
+  [{ rules: 'standard', injuries: 'heal' }, 'A timely dose'],
+  [{ rules: 'original' }, 'A timely dose'],
+])('with %j, a dose for the injured against one attacker is "%s"', async (rules, honour) => {
+  const { players, host, mod } = await village({ settings: { schedule: 'manual', ...rules } });
+  const [, , cy, dee, eve] = players;
+  const pick = async (player, label) => player.pick(label, 'Hal', await player.command('/card'));
+  // Hal dies in the end, and to two attackers, so nothing in the story shows whether injuries last.
+  for (const turn of [[dee], [dee, cy], [dee, eve]]) {
+    for (const player of turn) await pick(player, player === cy ? 'First dose' : 'Attack');
+    await host.confirmed('/host end-turn');
+  }
+  await mod.confirmed('/reveal', { to: 'table' });
+  expect((await mod.press('Recap')).text).toContain(`**${honour}:** Cy treated Hal on turn 2`);
+});
+
 test('a large table’s opening has a line for each role, which names everybody', async () => {
   const { mod } = await endedVillage(40, 0);
   const { text } = await mod.press('Recap');

@@ -3,6 +3,7 @@ import {
   integerOption,
   type Options,
   type SettingsOf,
+  settingsSchemaOf,
 } from '../../engine/options.ts';
 import { SEATS } from './deal.ts';
 import { INJURIES, PACK, RULE_SET_IDS, SUSPICION } from './rule-sets.ts';
@@ -68,5 +69,7 @@ export const options = {
     leftOut: BY_RULE_SET,
   }),
 } satisfies Options;
+
+export const settingsSchema = settingsSchemaOf(options);
 
 export type Settings = SettingsOf<typeof options>;

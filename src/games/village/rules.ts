@@ -1,14 +1,13 @@
 import type { Moment } from '../../engine/changes.ts';
 import type { Setup } from '../../engine/game.ts';
 import type { Handlers } from '../../engine/inputs.ts';
-import { settingsSchemaOf } from '../../engine/options.ts';
 import { leave, takeSeat } from './absence.ts';
 import { begin } from './begin.ts';
 import { pause, remind, resume } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { deal } from './deal.ts';
 import type { News, VillageChange } from './news.ts';
-import { options, type Settings } from './options.ts';
+import { type Settings, settingsSchema } from './options.ts';
 import { afterOutage, afterRestore } from './outage.ts';
 import { savePick } from './picks.ts';
 import { reschedule } from './reschedule.ts';
@@ -27,7 +26,7 @@ export const handlers: Handlers<State, News> = {
   leave: (state, { seat }) => leave(state, seat),
   'take-seat': (state, { seat }) => takeSeat(state, seat),
   reschedule: (state, { settings }, { now }) =>
-    reschedule(state, settingsSchemaOf(options).parse(settings).schedule, now),
+    reschedule(state, settingsSchema.parse(settings).schedule, now),
   pause: (state, _, { now }) => ({ state: pause(state, now), updates: living(state) }),
   resume: (state, _, { now }) => resume(state, now),
   outage: (state, span, { now }) => afterOutage(state, span, now),

@@ -67,7 +67,7 @@ function withNamesReady(table: Table): TableInfo {
 
 function opening(table: Table, account: Account, info: TableInfo): string {
   const { game, details } = table;
-  const highlights = game.wording.highlights(account, info);
+  const highlights = game.wording.highlights(account, info, details.settings);
   const handovers = details.formerPlayers
     .filter(({ name, seat }) => name !== details.players[seat]?.name)
     .map(

@@ -13,7 +13,7 @@ const CAST = {
   ...BYSTANDERS,
 };
 const kill = (name) => [`w1 attack ${name}`, `lurker attack ${name}`];
-const told = (table) => game.wording.highlights(table.account, table.info);
+const told = (table) => game.wording.highlights(table.account, table.info, table.state.settings);
 
 test('a game in which nothing happened has none, whatever was on the cards', () => {
   expect(
@@ -106,7 +106,11 @@ test('honours go to whoever held the seat at the time', () => {
     handovers: replaced.map((name) => ({ seat: table.seat(name), factsBefore })),
   });
   const names = [...table.names.map(() => 'a later holder'), ...replaced];
-  const text = game.wording.highlights(account, { name: (holder) => names[holder] });
+  const text = game.wording.highlights(
+    account,
+    { name: (holder) => names[holder] },
+    table.state.settings,
+  );
   expect(text.split('\n')).toEqual([
     '### Honours',
     '💊 **The dose that saved a life:** doc treated c1 on turn 1.',

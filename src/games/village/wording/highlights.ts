@@ -1,12 +1,15 @@
-import type { Account } from '../../../engine/account.ts';
+import { type Account, holdersBySeat } from '../../../engine/account.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines, paragraphs } from '../../../engine/text.ts';
+import { settingsSchema } from '../options.ts';
+import { rulesInForce } from '../rules-in-force.ts';
 import { Hindsight } from './hindsight.ts';
 import { honours } from './honours.ts';
 import { turningPoints } from './turning-points.ts';
 
-export function highlights(account: Account, info: TableInfo): string | null {
-  const game = new Hindsight(account);
+export function highlights(account: Account, info: TableInfo, settings: unknown): string | null {
+  const rules = rulesInForce(settingsSchema.parse(settings), holdersBySeat(account).length);
+  const game = new Hindsight(account, rules);
   const section = (title: string, entries: readonly string[]): string | false =>
     entries.length > 0 && lines(`### ${title}`, ...entries);
   return (

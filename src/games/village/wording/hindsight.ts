@@ -4,6 +4,7 @@ import { at } from '../../../engine/seats.ts';
 import { asRole } from '../account-roles.ts';
 import { isEvent, type VillageEvent } from '../facts.ts';
 import { type Role, type Side, sideOfRole } from '../roles.ts';
+import type { RulesInForce } from '../rules-in-force.ts';
 
 /** An entry about somebody. */
 export type Aimed = Entry & { readonly target: number };
@@ -13,13 +14,15 @@ export const DEATHS: readonly VillageEvent[] = ['killed', 'killed-by-hunter', 'e
 /** Answers questions about what really happened in a finished game. It speaks of holders. */
 export class Hindsight {
   readonly account: Account;
+  readonly rules: RulesInForce;
   readonly #aimed: ReadonlyMap<string, Aimed[]>;
   readonly #byTurn: ReadonlyMap<number, Entry[]>;
   /** By seat, since a Drone's seat can change hands. */
   readonly #risenOn: ReadonlyMap<number, number>;
 
-  constructor(account: Account) {
+  constructor(account: Account, rules: RulesInForce) {
     this.account = account;
+    this.rules = rules;
     const happened = account.entries.filter(({ pending }) => !pending);
     this.#byTurn = groupBy(happened, ({ turn }) => turn);
     this.#aimed = groupBy(happened.filter(isAimed), ({ event }) => event);

@@ -30,8 +30,7 @@ function bestDose(game: Hindsight, info: TableInfo): string | false {
   const treated = game
     .all('treated')
     .filter((entry) => game.alongside(entry, ...DEATHS, 'retired').length === 0);
-  const lasting = injuriesLast(game);
-  const saving = treated.find((entry) => wouldHaveDied(entry, game, lasting));
+  const saving = treated.find((entry) => wouldHaveDied(entry, game));
   const dose = saving ?? treated[0];
   if (!dose) return false;
   const doctors = game.behind(dose, 'first-dose', 'second-dose');
@@ -42,27 +41,14 @@ function bestDose(game: Hindsight, info: TableInfo): string | false {
 }
 
 /** Two attackers kill. So does one, where an earlier injury lasts, unless it meets the Hunter. */
-function wouldHaveDied(treated: Aimed, game: Hindsight, lasting: boolean): boolean {
+function wouldHaveDied(treated: Aimed, game: Hindsight): boolean {
   const { turn, target } = treated;
   if (game.behind(treated, 'attack').length > 1) return true;
-  if (!lasting || game.roleOn(turn, target) === 'hunter') return false;
+  if (game.rules.injuries === 'heal' || game.roleOn(turn, target) === 'hunter') return false;
   const last = game
     .all('injured', 'risen')
     .findLast((one) => one.turn < turn && game.seatOf(one.target) === game.seatOf(target));
   return last !== undefined && isEvent(last, 'injured');
-}
-
-/** An account has no house rules, but this one shows: a lone attacker kills, or a wound stays. */
-function injuriesLast(game: Hindsight): boolean {
-  const { entries, holders } = game.account;
-  const lastDawn = entries.findLast((entry) => isEvent(entry, 'dawn'))?.turn ?? 0;
-  const fresh = game
-    .all('injured')
-    .flatMap(({ turn, target }) => (turn === lastDawn ? [game.seatOf(target)] : []));
-  return (
-    holders.some(({ seat, marks }) => marks.includes('injured') && !fresh.includes(seat)) ||
-    game.all('killed').some((death) => game.behind(death, 'attack').length === 1)
-  );
 }
 
 function bestReader(game: Hindsight, info: TableInfo): string | false {

@@ -5,8 +5,9 @@ import type { News } from '../news.ts';
 import { glanceAt, type Sketch } from '../pictures/sketch.ts';
 import type { Ending } from '../state.ts';
 import type { Census, View } from '../view.ts';
+import { describeCensus } from './census.ts';
+import { nextDawn, when } from './clock.ts';
 import { dawnReport, reportDigest, reportInStory } from './report.ts';
-import { describeCensus, nextDawn, when } from './table.ts';
 
 const WITHDRAWALS = {
   extended: 'The two-minute notice is withdrawn.',

@@ -4,10 +4,11 @@ import { counted, lines, paragraphs } from '../../../engine/text.ts';
 import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
+import { describeCensus } from './census.ts';
 import { describeClock } from './clock.ts';
+import { type Mention, seatNumber } from './mention.ts';
 import { describeSchedule } from './schedule.ts';
 import { ruleLines } from './settings.ts';
-import { describeCensus, type Mention, seatNumber } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const PLACES: readonly [Place, string][] = [

@@ -6,8 +6,8 @@ import { type Role, type Side, sideOfRole } from '../roles.ts';
 import { isBlank, isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
 import { brief, mayorBrief, sheriffBrief } from './briefs.ts';
+import { nextDawn } from './clock.ts';
 import { describePack } from './pack.ts';
-import { nextDawn } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 /** Characters of names in one list of what a player knows. The notes below the card have the rest. */

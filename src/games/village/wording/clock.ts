@@ -1,12 +1,21 @@
 import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines } from '../../../engine/text.ts';
+import { lines, timestamp } from '../../../engine/text.ts';
 import type { View } from '../view.ts';
 import { describeSchedule } from './schedule.ts';
-import { nextDawn } from './table.ts';
 
 export function describeClock({ dawnAt, nextSchedule }: View, info: TableInfo): string {
   return lines(
     info.paused ? 'Dawn waits until the game resumes. Picks still save.' : nextDawn(dawnAt),
     nextSchedule !== null && `From the next turn on · ${describeSchedule(nextSchedule)}`,
   );
+}
+
+export function when(time: number): string {
+  return `${timestamp(time, 'F')} (${timestamp(time, 'R')})`;
+}
+
+export function nextDawn(dawnAt: number | null): string {
+  return dawnAt === null
+    ? 'Dawn comes when the host uses `/host end-turn`.'
+    : `Dawn is ${when(dawnAt)}.`;
 }

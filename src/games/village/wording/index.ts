@@ -9,7 +9,7 @@ import { describeFact } from './facts.ts';
 import { highlights } from './highlights.ts';
 import { recap } from './recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
-import { RULES } from './rulebook.ts';
+import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News, Sketch> = {
@@ -21,7 +21,7 @@ export const wording: WordingDeclaration<View, News, Sketch> = {
   turnName: 'Turn',
   colour: 0xe0a03c,
   terms,
-  rules: RULES,
+  rules: rulebook,
   board,
   card,
   cardAlert,

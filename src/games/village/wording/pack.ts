@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import { lines } from '../../../engine/text.ts';
 import type { Self } from '../view.ts';
-import { type Mention, seatNumber } from './table.ts';
+import { type Mention, seatNumber } from './mention.ts';
 
 /** What the fullest card can spare. */
 const MAX_LENGTH = 480;

@@ -6,7 +6,7 @@ import type { Report, Vacancy } from '../news.ts';
 import { formerRole, roleOf } from '../roles.ts';
 import type { Suspicion } from '../state.ts';
 import { withPresence } from '../view.ts';
-import { nextDawn } from './table.ts';
+import { nextDawn } from './clock.ts';
 import { terms } from './terms.ts';
 
 const NO_HARM = 'Nobody came to any harm.';

@@ -192,4 +192,4 @@ ${motionRules('`/host draw`, putting one dawn off by more than a turn, an early 
   },
 ];
 
-export const RULES: readonly Topic[] = [...PLAY_TOPICS, ...ROLE_TOPICS, ...TABLE_TOPICS];
+export const rulebook: readonly Topic[] = [...PLAY_TOPICS, ...ROLE_TOPICS, ...TABLE_TOPICS];

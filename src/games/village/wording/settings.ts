@@ -4,9 +4,9 @@ import { SEATS, werewolfCount } from '../deal.ts';
 import { options, type Settings } from '../options.ts';
 import { type Dispensable, RULE_SETS, type RuleSetId, rowFor, type SizeRow } from '../rule-sets.ts';
 import { type RulesInForce, rulesInForce } from '../rules-in-force.ts';
+import { countedRole } from './census.ts';
 import { describeLength } from './length.ts';
 import { describeSchedule } from './schedule.ts';
-import { countedRole } from './table.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const IN_PLAIN_WORDS = {

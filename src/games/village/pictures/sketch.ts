@@ -10,7 +10,6 @@ export interface Tile {
   readonly drone: boolean;
   readonly injured: boolean;
   readonly mayor: boolean;
-  readonly priest: boolean;
   readonly suspectedBy: number;
   /** Only in a sketch without `changes`: something happened to them at this dawn. */
   readonly changed?: boolean;
@@ -123,7 +122,6 @@ export function glanceAt(report: Report): Glance {
       drone: villager.drone,
       injured: villager.injured,
       mayor: villager.electedMayor,
-      priest: villager.revealedPriest,
       suspectedBy: suspectedBy(report, seat),
     })),
     changes: CHANGES.flatMap((change) => seats[change].map((seat) => ({ seat, change }))),

@@ -53,11 +53,11 @@ export function card(view: View, info: TableInfo): string {
   const asSeen = at(view.villagers, me.seat);
   if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
   return paragraphs(
-    isLiving(asSeen) ? introduction(view, me, info) : epitaph(view, me, asSeen),
+    isLiving(asSeen) ? introduction(view, me, info) : epitaph(me, asSeen),
     circumstances(view, asSeen),
-    me.pack.length > 0 && view.ending === null ? describePack(me, info) : knowledge(view, me, info),
-    view.ending === null ? picks(view, me, info) : 'The game is over. Thank you for playing!',
-    view.ending === null && nextStep(view, me, info),
+    me.pack.length > 0 ? describePack(me, info) : knowledge(view, me, info),
+    picks(view, me, info),
+    nextStep(view, me, info),
   );
 }
 
@@ -98,15 +98,14 @@ function describeDeath({ death }: Villager): string | false {
   return `You were ${how} at the dawn of turn ${death.turn}.`;
 }
 
-function epitaph({ ending }: View, { role }: Self, asSeen: Villager): string {
+function epitaph({ role }: Self, asSeen: Villager): string {
   const side = { citizen: 'citizens', werewolf: 'Werewolves', zombie: 'zombies' }[sideOfRole(role)];
   return lines(
     '### 🪦 You are dead',
     describeDeath(asSeen),
     `Your role was ${ROLE_NAMES[role]}, and you still win if the ${side} do. Guess a Werewolf each turn: it changes nothing, but the recap ranks the sharpest ghosts.`,
-    ending === null && 'Please do not discuss the game with the living.',
-    ending === null &&
-      '-# The next dawn comes by DM only if you guess. The result comes either way.',
+    'Please do not discuss the game with the living.',
+    '-# The next dawn comes by DM only if you guess. The result comes either way.',
   );
 }
 

@@ -1,8 +1,9 @@
 import type { Fact } from '../../engine/facts.ts';
-import { PICKS, type PickVerb, type State } from './state.ts';
+import { type CardMove, movesOn } from './card-moves.ts';
+import type { State } from './state.ts';
 
 /** What somebody chose to do. */
-type Deed = PickVerb | 'escape' | 'sit-out' | 'leave' | 'take-seat' | 'away';
+type Deed = CardMove['verb'] | 'leave' | 'take-seat' | 'away';
 
 /** What came of it. */
 type Consequence =
@@ -49,14 +50,9 @@ export function isEvent(entry: Fact, ...events: VillageEvent[]): boolean {
 
 /** What is on this turn's cards, in seat order. A pick of "Nobody" has no target. */
 export function picksOnRecord({ cards, turn }: State): Fact[] {
-  return cards.flatMap((card, actor) => {
-    if (card === null) return [];
-    const picks = PICKS.flatMap((verb) => {
-      const target = card.picks[verb];
-      if (target === undefined) return [];
-      return [fact(turn, verb, target === null ? { actor } : { actor, target })];
-    });
-    if (card.escape) picks.push(fact(turn, 'escape', { actor }));
-    return picks.length > 0 ? picks : [fact(turn, 'sit-out', { actor })];
-  });
+  return cards.flatMap((card, actor) =>
+    movesOn(card).map(({ verb, seats: [target] = [] }) =>
+      fact(turn, verb, target === undefined ? { actor } : { actor, target }),
+    ),
+  );
 }

@@ -2,20 +2,14 @@ import type { Move } from '../../engine/choices.ts';
 import type { MoveRecord } from '../../engine/game.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
+import { movesOn } from './card-moves.ts';
 import { ESCAPE, isPick, LABELS, SIT_OUT } from './choices.ts';
-import { isBlank, PICKS, type State } from './state.ts';
+import type { State } from './state.ts';
 
 export const record: MoveRecord<State> = { held, describe, describeHeld };
 
 function held({ cards }: State, seat: Seat): Move[] {
-  const card = at(cards, seat);
-  if (card === null) return [];
-  if (isBlank(card)) return [{ verb: SIT_OUT.verb }];
-  const picks = PICKS.flatMap((verb): Move[] => {
-    const target = card.picks[verb];
-    return target === undefined ? [] : [{ verb, seats: target === null ? [] : [target] }];
-  });
-  return card.escape ? [...picks, { verb: ESCAPE.verb }] : picks;
+  return movesOn(at(cards, seat));
 }
 
 function describe({ verb, seats = [] }: Move, info: TableInfo): string {

@@ -5,6 +5,7 @@ import type { Fact } from './facts.ts';
 import type { Game, GameDeclaration } from './game.ts';
 import { groupBy } from './group-by.ts';
 import type { AllHandlers, HandledType, Handlers, Input, InputOf } from './inputs.ts';
+import { flagOf } from './option-flag.ts';
 import { type Options, settingLines, settingsSchemaOf } from './options.ts';
 import type { OrderDeclaration } from './orders.ts';
 import { LIVE } from './pace.ts';
@@ -26,7 +27,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
   const { orders = [] } = declared;
   const options: Options = declared.options ?? {};
   const flagged = Object.fromEntries(
-    Object.entries(options).filter(([, { simulated }]) => simulated && 'flag' in simulated),
+    Object.entries(options).filter(([, option]) => flagOf(option) !== null),
   );
   return {
     pace: LIVE,

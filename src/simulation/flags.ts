@@ -1,9 +1,7 @@
-import type { ChoiceField, IntegerField } from '../engine/fields.ts';
 import type { AnyGame } from '../engine/game.ts';
+import { type Flag, flagOf } from '../engine/option-flag.ts';
 
 /** The options of a game that `nightjar simulate` takes. */
-export function flagsOf({ options }: AnyGame): (IntegerField | ChoiceField)[] {
-  return Object.values(options).flatMap(({ simulated }) =>
-    simulated && 'flag' in simulated ? [simulated.flag] : [],
-  );
+export function flagsOf({ options }: AnyGame): Flag[] {
+  return Object.values(options).flatMap((option) => flagOf(option) ?? []);
 }

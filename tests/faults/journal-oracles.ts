@@ -125,12 +125,3 @@ export function checkDeadline({ store, machine }, table) {
   assert.ok(wakeAt <= deadline, 'A deadline will not be woken for');
   return 1;
 }
-
-/** What the bot holds in memory of a game is what the disk holds. */
-export function checkCache(world, { game: _game, ...cached }) {
-  const { game: _same, ...stored } = world.stored(cached.id);
-  // A finished game's snapshot is no longer read.
-  if (stored.status === 'finished') cached.state = undefined;
-  const [one, other] = [cached, stored].map((table) => JSON.parse(JSON.stringify(table)));
-  assert.deepEqual(one, other, 'A cached table is not the stored one');
-}

@@ -23,8 +23,8 @@ export class Party {
   /** What the journal held when the game ended. */
   record;
 
-  constructor(world, { kind, options, people, seats, inThread }) {
-    Object.assign(this, { world, kind, options, seats, inThread });
+  constructor(world, { kind, size, isFullSize, options, people, seats, inThread }) {
+    Object.assign(this, { world, kind, size, isFullSize, options, seats, inThread });
     this.channelId = this.newChannel();
     this.host = this.#invite('Host');
     this.onlooker = this.#invite('Onlooker');

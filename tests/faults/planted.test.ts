@@ -191,5 +191,5 @@ test.each(Object.keys(PLANTS))('the simulation catches %s, and names its seed', 
   };
   const failure = run();
   await expect(failure).rejects.toThrow(complaint);
-  await expect(failure).rejects.toThrow(/FAULT_SEED=[1-4]/);
+  await expect(failure).rejects.toThrow(/^Seed [1-4] failed/);
 });

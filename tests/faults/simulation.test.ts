@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { addUp, simulate } from './simulation.ts';
+import { addUp } from './figures.ts';
+import { FULL_SIZE } from './seating.ts';
+import { simulate } from './simulation.ts';
 
 const KINDS_OF_FAULT = 29;
 const SEEDS = { least: 3, most: 10 };
@@ -16,6 +18,13 @@ test('games of every kind come through every kind of fault with nothing lost', a
     addUp(faults, run.faults);
   }
   expect(Object.keys(faults)).toHaveLength(KINDS_OF_FAULT);
+});
+
+test('so does a full-size table of each kind, where people make the moves', async () => {
+  const fullSize = [FULL_SIZE.missionVote, FULL_SIZE.afterHours, FULL_SIZE.village];
+  const { sizes } = await simulate(1, { tables: 3, fullSize, storms: 1 });
+  for (const { size, seats } of fullSize)
+    expect(sizes[size].receipts).toBeGreaterThan(2 * seats[0]);
 });
 
 test('a seed gives the same run each time', async () => {

@@ -1,46 +1,44 @@
 import assert from 'node:assert/strict';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { CacheOracle } from './cache-oracle.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
+import { addUp, addUpRows } from './figures.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
-import { checkCache, checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
+import { checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
 import { checkMotions } from './motions.ts';
 import { checkOnlookers, lookOn } from './onlooker.ts';
 import { Party } from './party.ts';
 import { play } from './players.ts';
+import { planTables, USUAL_TABLES } from './seating.ts';
 import { chat, checkMessages } from './talk.ts';
 import { World } from './world.ts';
 
 const STORM = 5 * MINUTE;
+const LONGEST_PAUSE = 12 * SECOND;
+/**
+ * A full-size game outlasts the small ones, and its late turns and its end need faults too. So more
+ * storms follow, with their mishaps further apart, since these now fall on few tables.
+ */
+const LATE = { timesTheStorms: 3, longestPause: MINUTE };
 /** Longer than the longest back-off and a whole game together. */
 const LONGEST_RECOVERY = 2 * HOUR;
-
-/** Mostly small tables filled up with practice players, which cost little; some are all people. */
-function planTable(index, random) {
-  const inThread = random.chance(0.4);
-  const table = (kind, seats, options = {}) => {
-    const people = random.chance(0.15) ? seats : 1 + random.below(2);
-    return { kind, seats, options, people, inThread };
-  };
-  if (index % 3 === 0) return table('mission-vote', 5);
-  if (index % 3 === 1)
-    return table('after-hours', 4, { 'round-seconds': 30, 'trigger-seconds': 5 });
-  return table('village', 9, random.chance(0.25) ? { schedule: 'manual' } : { minutes: 1 });
-}
 
 /** Many games on one bot: storms of faults with a lull after each, then calm until all have ended. */
 class Simulation {
   tally = {};
+  /** By size of table: its games and their receipts. */
+  sizes = {};
   #isResting = false;
   #isOver = false;
 
-  constructor(seed, { tables = 24, storms = 3, mishaps, plant }) {
+  constructor(seed, { tables = USUAL_TABLES, fullSize = [], storms = 3, mishaps, plant }) {
     this.mishaps = mishaps;
     this.storms = storms;
     this.world = new World(seed, plant);
-    this.parties = Array.from(
-      { length: tables },
-      (_, index) => new Party(this.world, planTable(index, this.world.random)),
+    this.cacheOracle = new CacheOracle(this.world);
+    this.parties = planTables(tables, fullSize, this.world.random).map(
+      (plan) => new Party(this.world, plan),
     );
   }
 
@@ -48,9 +46,10 @@ class Simulation {
     const { world, parties } = this;
     world.machine.boot();
     for (const party of parties) this.#live(party).catch((error) => world.fail(error.stack));
-    for (let storm = 0; storm < this.storms; storm++) {
-      await this.#storm();
-      await this.#lull();
+    for (let storm = 0; storm < this.storms; storm++) await this.#stormAndLull(LONGEST_PAUSE);
+    for (let storm = 0; storm < this.storms * LATE.timesTheStorms; storm++) {
+      if (parties.some(({ isFullSize, record }) => isFullSize && !record))
+        await this.#stormAndLull(LATE.longestPause);
     }
     await this.#until('A game is stuck', () => parties.filter(({ record }) => !record));
     await this.#lull();
@@ -75,7 +74,7 @@ class Simulation {
         continue;
       }
       const table = world.machine.process.tables.get(party.gameId);
-      checkCache(world, table);
+      this.cacheOracle.check(table);
       this.#add({ 'deadlines checked': checkDeadline(world, table) });
       if (table.status === 'finished') party.record ??= this.#readJournal(party);
       if ((await mend(party, table)) || this.#isResting) continue;
@@ -90,11 +89,16 @@ class Simulation {
     }
   }
 
-  async #storm() {
+  async #stormAndLull(longestPause) {
+    await this.#storm(longestPause);
+    await this.#lull();
+  }
+
+  async #storm(longestPause) {
     const { world } = this;
     world.isStormy = true;
     for (let weathered = 0; weathered < STORM && !world.failure; ) {
-      const pause = world.random.below(12 * SECOND);
+      const pause = world.random.below(longestPause);
       await world.time.sleep(pause);
       causeMishap(world, this.parties, this.mishaps);
       if (world.machine.process) weathered += pause;
@@ -164,6 +168,7 @@ class Simulation {
     const { table, steps, news, dawns } = party.record;
     const receipts = checkMoves(party, table, steps);
     this.#add({ [party.kind]: 1, games: 1, receipts, dawns, messages: checkMessages(party) });
+    addUpRows(this.sizes, { [party.size]: { games: 1, receipts, dawns } });
     this.#add({
       'reports in the story': checkOnlookers(party, table, dawns),
       motions: checkMotions(party, table),
@@ -180,23 +185,19 @@ class Simulation {
   }
 }
 
-export function addUp(total, figures) {
-  for (const [name, figure] of Object.entries(figures)) total[name] = (total[name] ?? 0) + figure;
-}
-
 /**
  * Resolves with what was checked and what was injected. The same seed gives the same run.
- * Options: `tables`, `storms`, the kinds of `mishaps`, and `plant`, which may break each new process on purpose.
+ * Options: `tables`, those of them that are `fullSize`, `storms`, the kinds of `mishaps`, and `plant`,
+ * which may break each new process on purpose.
  */
 export async function simulate(seed, options = {}) {
   const simulation = new Simulation(String(seed), options);
   const { world } = simulation;
   try {
     await world.time.run(() => simulation.run());
-    return { checked: simulation.tally, faults: world.faults };
+    return { checked: simulation.tally, sizes: simulation.sizes, faults: world.faults };
   } catch (error) {
-    const rerun = `FAULT_SEED=${seed} npm run test:faults`;
-    throw new Error(`Seed ${seed} failed. Run it alone with ${rerun}\n\n${error.stack}`);
+    throw new Error(`Seed ${seed} failed.\n\n${error.stack}`);
   } finally {
     world.sqlite.close();
   }

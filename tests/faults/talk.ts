@@ -2,8 +2,15 @@ import assert from 'node:assert/strict';
 import { Inbox } from '../../src/referee/inbox.ts';
 import { seatOf } from '../../src/referee/table.ts';
 
+const PLAYERS_TO_A_TALKER = 10;
+
+export function chat(party, table) {
+  const length = Math.ceil(party.players.length / PLAYERS_TO_A_TALKER);
+  return Promise.all(Array.from({ length }, () => talkOnce(party, table)));
+}
+
 /** Now and then somebody writes to an audience of theirs, reads their messages or record, or mutes a writer. */
-export async function chat(party, table) {
+async function talkOnce(party, table) {
   const { world, players } = party;
   const { random } = world;
   const person = random.pick(players);

@@ -8,6 +8,11 @@ import { Line } from './line.ts';
 
 const INJECTED_ERRORS = ['DiscordAPIError', 'HTTPError', 'DOMException'];
 const PAINTING = { png: Buffer.from('picture'), alt: 'A picture' };
+/**
+ * The first start after a restore writes so much at once that some write is nearly always struck.
+ * Left to luck, a storm would spend hours on starts while nobody plays.
+ */
+const MOST_STRUCK_STARTS = 3;
 
 /** The computer that runs the bot: one process after another, on one database and one clock. */
 export class Machine {
@@ -18,6 +23,7 @@ export class Machine {
   process = null;
   isConnected = false;
   #world;
+  #startsInARow = 0;
 
   constructor(world) {
     this.#world = world;
@@ -31,6 +37,7 @@ export class Machine {
     this.#world.restores.finishIfDue();
     const self = {};
     this.process = self;
+    this.#startsInARow++;
     try {
       this.#start(self);
     } catch (error) {
@@ -43,22 +50,23 @@ export class Machine {
   #start(self) {
     const world = this.#world;
     const isDead = () => this.process !== self;
+    const strikes = (kind) => this.#startsInARow <= MOST_STRUCK_STARTS && world.strikes(kind);
     const disk = watched(world.sqlite, {
       beforeWrite: ({ savepoints, rollBack }) => {
         const isMidBatch = !isDead() && savepoints > 0;
-        if (isMidBatch && world.strikes('crash in the middle of a batch')) this.crash();
-        if (!isDead() && world.strikes('crash before a commit')) this.crash();
-        if (!isDead() && isMidBatch && world.strikes('disk fills in the middle of a batch')) {
+        if (isMidBatch && strikes('crash in the middle of a batch')) this.crash();
+        if (!isDead() && strikes('crash before a commit')) this.crash();
+        if (!isDead() && isMidBatch && strikes('disk fills in the middle of a batch')) {
           this.diskFullUntil = world.time.now + world.random.below(3 * SECOND);
           if (world.random.chance(0.5)) rollBack();
           throw diskFull();
         }
         // The code of a dead process runs on, but it can neither write, send nor log.
         if (isDead() || world.time.now < this.diskFullUntil) throw diskFull();
-        if (world.strikes('failed write')) throw diskFull();
+        if (strikes('failed write')) throw diskFull();
       },
       afterCommit: () => {
-        if (world.strikes('crash after a commit')) this.crash();
+        if (strikes('crash after a commit')) this.crash();
       },
     });
     const store = new Store(disk);
@@ -77,6 +85,7 @@ export class Machine {
       elapsed: () => world.time.now,
     });
     if (isDead()) return;
+    this.#startsInARow = 0;
     Object.assign(self, bot, { store, rest });
     world.plant?.(this.process);
     this.#connect();

@@ -129,7 +129,7 @@ export interface Simulation<Settings> {
   houseRules(settings: Settings, seats: number): string[];
 }
 
-/** How long before its deadline an outage can matter to a game. Every game hears of a jump back. */
+/** How long before its deadline an outage can matter to a game. Every game hears of a longer gap, and of a jump back. */
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
 export interface Standing {

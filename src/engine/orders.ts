@@ -16,10 +16,8 @@ export type OrderField = IntegerField | SeatField;
 export interface MotionRule<State, View, Values> {
   /** Follows "Ana moves to". */
   wish(order: Values): string;
-  /** Without it, always. */
+  /** Without it, always. The giver learns the answer, so it must go by nothing secret. */
   isNeeded?(state: State, order: Values, now: number): boolean;
-  /** `isNeeded` goes by a secret, so the giver must not learn its answer unless the table does. */
-  readonly goesBySecret?: boolean;
   /** What the order is about, such as the round. The motion lapses when that changes. */
   subject?(publicView: View): number;
 }

@@ -8,25 +8,14 @@ import { at, type Seat } from '../../engine/seats.ts';
 import { lines } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
 import { isImpartialModerator, needsMotion, requireHost } from '../authority.ts';
-import { change, type Draft } from '../draft.ts';
+import { change } from '../draft.ts';
 import { tellUnseated, vacate } from '../hosting-acts.ts';
 import { gameIn } from '../lookup.ts';
 import { declarationOf, requireOrder } from '../order-checks.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';
-import { wishOf } from '../screens/motion.ts';
-import type { Screen } from '../screens/screen.ts';
-import {
-  bold,
-  infoOf,
-  nameAt,
-  publicView,
-  requireSeat,
-  requireStatus,
-  stepOf,
-  type Table,
-} from '../table.ts';
+import { infoOf, publicView, requireSeat, requireStatus, stepOf, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { AS_A_MOTION, propose } from './motions.ts';
 import { readOrder, type TypedOrder } from './typed-order.ts';
@@ -88,11 +77,10 @@ export function giveOrder(
     requireOrder(table, order, giverOf(table, request));
 
     const { motion } = declaration;
-    if (motion && needsMotion(table, request)) {
-      // Ahead of the secret, so that this refusal is the same either way.
-      if (motion.goesBySecret) countRepeat(context, draft, request, { act: order.name });
-      if (motion.isNeeded?.(table.state, order, draft.now) ?? true)
-        return putToTable(context, draft, request, order);
+    const isPartial = motion && needsMotion(table, request);
+    if (isPartial && (motion.isNeeded?.(table.state, order, draft.now) ?? true)) {
+      const subject = motion.subject?.(publicView(table));
+      return propose(context, draft, request, { name: 'order', order, subject });
     }
     if (declaration.givenBy === 'host') {
       draft.announceAct(request.person, `used \`${commandOf(declaration)}\`.`);
@@ -107,22 +95,4 @@ export function giveOrder(
     if (isRepeatable) countRepeat(context, draft, request, { act: `${order.name} ${seat ?? ''}` });
     return { text: declaration.receipt?.(order) ?? RECEIPTS[declaration.givenBy] };
   });
-}
-
-function putToTable(context: Context, draft: Draft, request: Request, order: Order): Screen {
-  const { table } = draft;
-  const rule = declarationOf(table, order).motion;
-  const motion = { name: 'order', order, subject: rule?.subject?.(publicView(table)) } as const;
-  if (!rule?.goesBySecret) return propose(context, draft, request, motion);
-
-  // Any refusal here would tell the giver alone that a motion is needed, as often as they asked.
-  try {
-    return propose(context, draft, request, motion);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    draft.announce(`${bold(nameAt(table, request.person))} tried to ${wishOf(table, motion)}.`, {
-      isAside: true,
-    });
-    return { text: `${error.message}\n-# The table has been told that you tried.` };
-  }
 }

@@ -132,7 +132,11 @@ export class Messages {
   }
 
   markRead(gameId: string, seat: Seat, { ids, writerId }: ReadScope): void {
-    const byWriter = sql`(select ${messages.writerId} from ${messages} where ${messages.id} = ${unread.messageId}) = ${writerId}`;
+    const writtenBy = (userId: string) =>
+      this.#db
+        .select({ id: messages.id })
+        .from(messages)
+        .where(and(eq(messages.writerId, userId), eq(messages.gameId, gameId)));
     this.#db
       .delete(unread)
       .where(
@@ -140,7 +144,7 @@ export class Messages {
           eq(unread.gameId, gameId),
           eq(unread.seat, seat),
           ids && inArray(unread.messageId, ids),
-          writerId === undefined ? undefined : byWriter,
+          writerId === undefined ? undefined : inArray(unread.messageId, writtenBy(writerId)),
         ),
       )
       .run();

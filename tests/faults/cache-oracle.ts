@@ -10,13 +10,15 @@ export class CacheOracle {
   constructor(world) {
     this.#world = world;
     this.#rows = world.sqlite
-      .prepare('select * from games left join snapshots on game_id = id where id = ?')
+      .prepare(
+        'select * from games left join snapshots on snapshots.game_id = id left join snapshot_fields using (game_id) where id = ?',
+      )
       .raw();
   }
 
   check({ game: _game, ...cached }) {
     const inMemory = JSON.stringify(cached);
-    const both = `${this.#rows.get(cached.id)?.join('\n')}\n${inMemory}`;
+    const both = `${this.#rows.all(cached.id).join('\n')}\n${inMemory}`;
     // Most beats change neither, and parsing the rows is what costs.
     if (this.#agreed.get(cached.id) === both) return;
 

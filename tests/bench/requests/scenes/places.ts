@@ -1,12 +1,17 @@
 import { isBoard } from '../../../support/room.ts';
 import { castOf } from '../seed/long-village.ts';
 
-const STATE =
-  'select state from snapshots join games on games.id = game_id where channel_id = ? ' +
-  "and status = 'running'";
+const OF_GAME = "game_id = (select id from games where channel_id = ? and status = 'running')";
+const PARTS = [
+  `select state from snapshots where ${OF_GAME}`,
+  `select json_group_object(name, json(value)) from snapshot_fields where ${OF_GAME}`,
+];
 
 export async function stateIn(bot, place) {
-  return JSON.parse(await bot.ask('query', STATE, place.id));
+  const state = {};
+  for (const part of PARTS)
+    Object.assign(state, JSON.parse(await bot.ask('query', part, place.id)));
+  return state;
 }
 
 /** The people of the long Village, by their parts. They joined in the order of their seats. */

@@ -55,11 +55,10 @@ export class Referee {
     let reply: Reply;
     let isFirstOfProcess = false;
     return {
-      run: (saveAlone, now) => {
+      run: (saveAsGiven, now) => {
         const save: Save = (effects) => {
-          saveAlone(effects);
-          if (effects.some(({ type }) => type === 'save-table'))
-            saveAlone(heartbeatCaughtUp(context));
+          const savesTable = effects.some(({ type }) => type === 'save-table');
+          saveAsGiven(savesTable ? [...effects, ...heartbeatCaughtUp(context)] : effects);
         };
         const context = contextAt(now, this.#parts, save);
         isFirstOfProcess = this.#hasJustStarted;

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { SECOND } from '../../src/engine/time.ts';
 import { LARGEST_BATCH } from '../../src/referee/commit/committer.ts';
 import { village } from '../support/casts.ts';
 
@@ -78,6 +79,17 @@ test('a press after SQLite has given the transaction up is saved in the next one
   const answers = await texts(pick(ben, 'Dee'), pick(hal, 'Eve'), pick(ivy, 'Fay'));
   expect(answers.map((text) => text.includes('**not saved**'))).toEqual([true, true, false]);
   expect(await onRecord()).toEqual([undefined, undefined, 'Fay']);
+});
+
+test('a press whose heartbeat finds the disk full is not saved, as it is told', async () => {
+  const { room, ben, pick, onRecord } = await withCards();
+  room.now += 5 * SECOND;
+  await room.wakeGames();
+  vi.spyOn(room.store.installation, 'set').mockImplementationOnce(() => {
+    throw diskFull();
+  });
+  expect((await pick(ben, 'Dee')).text).toContain('**not saved**');
+  expect(await onRecord()).toEqual([undefined, undefined, undefined]);
 });
 
 test('the first answers of a burst leave before the last press is saved', async () => {

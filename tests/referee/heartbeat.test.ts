@@ -61,6 +61,18 @@ test('a gap in a running process is measured from its last pulse, saved or not',
   expect(keptUntil()).toBe(before + 11 * SECOND);
 });
 
+test('one write that fails by a fault of ours is no outage', async () => {
+  const { room, mod } = await village(DAILY);
+  await mod.confirmed('/reset');
+  const keptUntil = room.store.games.nextWake();
+  await tick(room, 50 * SECOND);
+  room.store.sqlite.exec(`
+    create trigger refuse before insert on people begin select raise(abort, 'no'); end`);
+  expect((await mod.command('/me dms')).text).toContain('Something went wrong');
+  await tick(room, SECOND);
+  expect(room.store.games.nextWake()).toBe(keptUntil);
+});
+
 test('a clock that starts just before a crash gains no time from the quiet before it', async () => {
   const { room, players } = await startGame('after-hours', ['Ana', 'Ben', 'Cy', 'Dee']);
   await tick(room, 50 * SECOND);

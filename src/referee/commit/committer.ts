@@ -1,4 +1,5 @@
 import type { Store } from '../../store/store.ts';
+import { isStorageFailure } from '../../support/storage-failures.ts';
 import type { Effect } from '../effects.ts';
 import type { TableCache } from '../table-cache.ts';
 import { write } from './write.ts';
@@ -65,7 +66,7 @@ export class Committer {
 
   /** Takes jobs from the front of the queue, at least one. */
   #runBatch(queue: Job[], { allOrNothing = false } = {}): void {
-    const { store, elapsed, onCommitted } = this.#parts;
+    const { store, tables, elapsed, onCommitted } = this.#parts;
     const now = this.#parts.now();
     const closesAt = elapsed() + LONGEST_BATCH_MS;
     const batch = queue.splice(0, 1);
@@ -93,7 +94,9 @@ export class Committer {
         if (saved.length > 0) store.requireFiles();
       });
     } catch (error) {
-      this.#dropCopies();
+      // What is in memory may be ahead of the disk.
+      tables.dropAll();
+      store.heartbeat.reset();
       for (const job of batch) job.failed(error);
       return;
     }
@@ -111,14 +114,10 @@ export class Committer {
         for (const effect of effects) write(effect, { store, tables, now });
       });
     } catch (error) {
-      this.#dropCopies();
+      tables.dropAll();
+      // A bot that cannot save does not count as up.
+      if (isStorageFailure(error)) store.heartbeat.reset();
       throw error;
     }
-  }
-
-  /** What is in memory may be ahead of the disk. And a bot that cannot save does not count as up. */
-  #dropCopies(): void {
-    this.#parts.tables.dropAll();
-    this.#parts.store.heartbeat.reset();
   }
 }

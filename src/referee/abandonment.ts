@@ -3,7 +3,7 @@ import { DAY } from '../engine/time.ts';
 import type { Draft } from './draft.ts';
 import { resetGame } from './hosting-acts.ts';
 import { button } from './screens/controls.ts';
-import { seatedPeople, titleOf } from './table.ts';
+import { seatedPeople, seatedPeopleAndHost, titleOf } from './table.ts';
 import { LONGEST_UNUSED, WARNING_LEAD } from './wake.ts';
 
 /** A slow game that no person uses must not hold its channel for good. */
@@ -19,12 +19,11 @@ export function warnOrClose(draft: Draft): void {
   const warning =
     `${titleOf(table)} closes ${timestamp(now + WARNING_LEAD, 'F')}, because nobody has touched it for weeks. ` +
     'To go on, make a move or press **Keep it open**';
-  const people = seatedPeople(table);
   draft.updateDetails({ warnedAt: now });
   draft.announce(`${warning}.`, {
-    ping: [...new Set([...people, table.hostId ?? []].flat())],
+    ping: seatedPeopleAndHost(table),
     buttons: [button('Keep it open', table.id, 'keep-open')],
     isAside: true,
   });
-  draft.notify(people, `${warning} in <#${table.channelId}>.`);
+  draft.notify(seatedPeople(table), `${warning} in <#${table.channelId}>.`);
 }

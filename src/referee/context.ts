@@ -9,7 +9,7 @@ import { GAME_IS_GONE } from './lookup.ts';
 import { Refusal } from './request.ts';
 import { settle } from './settle.ts';
 import { suspension } from './suspend.ts';
-import { isOpen, notInPlay, type Table } from './table.ts';
+import { isInPlay, isOpen, notInPlay, type Table } from './table.ts';
 import { DamagedGame, type TableCache } from './table-cache.ts';
 
 export interface ContextParts {
@@ -30,7 +30,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
 
   const suspend = (gameId: string, error: unknown): void => {
     const row = stored.games.get(gameId);
-    if (!save || (row?.status !== 'lobby' && row?.status !== 'running')) return;
+    if (!save || !row || !isInPlay(row)) return;
     log.error({ gameId, error: describeError(error) }, 'Suspended a game');
     save(suspension(row, now));
   };

@@ -23,6 +23,7 @@ import {
   playOf,
   practiceSeats,
   seatedPeople,
+  seatedPeopleAndHost,
   standingOf,
   stepOf,
 } from './table.ts';
@@ -83,10 +84,8 @@ export function finishGame(draft: Draft): void {
   archiveGame(draft, 'in-play');
   const { table } = draft;
   if (table.game.season) {
-    const people = seatedPeople(table);
-    const ping = [...new Set([...people, table.hostId ?? []].flat())];
-    draft.announce(resultCall(table), { ping });
-    for (const userId of people) draft.dms.push({ userId, kind: 'result' });
+    draft.announce(resultCall(table), { ping: seatedPeopleAndHost(table) });
+    for (const userId of seatedPeople(table)) draft.dms.push({ userId, kind: 'result' });
   }
   const { text, ...extras } = resultScreen(table);
   draft.announce(text, extras);

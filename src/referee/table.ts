@@ -6,7 +6,7 @@ import type { TableInfo } from '../engine/table-info.ts';
 import { escapeMarkdown } from '../engine/text.ts';
 import type { GameRow } from '../store/games.ts';
 import { OPEN_STATUSES } from '../store/schema.ts';
-import type { Details } from './details.ts';
+import type { Details, Player } from './details.ts';
 import { distinctName, isPracticeName, visibleName } from './names.ts';
 import { PassingRefusal, type Person, Refusal } from './request.ts';
 
@@ -14,12 +14,20 @@ import { PassingRefusal, type Person, Refusal } from './request.ts';
 export interface Table extends Readonly<Omit<GameRow, 'details' | 'kind'>> {
   readonly game: AnyGame;
   readonly details: Readonly<Details>;
-  /** Undefined in a lobby and once the game has ended. */
+  /** Undefined in a lobby. A finished game's is not read back from the store. */
   readonly state: unknown;
 }
 
+/** Somebody who holds a seat, or once did. */
+export type Holder = Pick<Player, 'userId' | 'name'>;
+
 export function isOpen({ status }: Pick<Table, 'status'>): boolean {
   return OPEN_STATUSES.some((open) => open === status);
+}
+
+/** Open, and not suspended. */
+export function isInPlay({ status }: Pick<Table, 'status'>): boolean {
+  return status === 'lobby' || status === 'running';
 }
 
 const NOT_IN_PLAY: Record<Table['status'], string> = {
@@ -91,9 +99,13 @@ export function namesOf(table: Table): string[] {
   return table.details.players.map((player) => player.name);
 }
 
-/** The names by seat, followed by those whom substitutes replaced: an account's holders. */
-export function holderNames({ details }: Table): string[] {
-  return [...details.players, ...details.formerPlayers].map(({ name }) => name);
+/** The players by seat, followed by those whom substitutes replaced: an account's holders. */
+export function everyHolder({ details }: Table): Holder[] {
+  return [...details.players, ...details.formerPlayers];
+}
+
+export function holderNames(table: Table): string[] {
+  return everyHolder(table).map(({ name }) => name);
 }
 
 /** What this table calls a person, unescaped. Nobody without a seat passes for somebody with one. */
@@ -106,8 +118,7 @@ export function hostNameAt(table: Table): string {
 }
 
 export function calledAt(table: Table, userId: string | null, ownName: string): string {
-  const { players, formerPlayers } = table.details;
-  const known = [...players, ...formerPlayers].find((one) => one.userId === userId);
+  const known = everyHolder(table).find((one) => one.userId === userId);
   if (known && userId !== null) return known.name;
   const taken = holderNames(table);
   return distinctName(ownName, taken) === ownName
@@ -118,6 +129,10 @@ export function calledAt(table: Table, userId: string | null, ownName: string): 
 /** Everybody who holds a seat now. */
 export function seatedPeople(table: Table): string[] {
   return holdersOf(table, [...table.details.players.keys()]);
+}
+
+export function seatedPeopleAndHost(table: Table): string[] {
+  return [...new Set([...seatedPeople(table), table.hostId ?? []].flat())];
 }
 
 /** What to call this game, escaped. */

@@ -1,5 +1,5 @@
 import { DAY, MINUTE, SECOND } from '../engine/time.ts';
-import { isAnybodySeated, type Table } from './table.ts';
+import { isAnybodySeated, isInPlay, type Table } from './table.ts';
 
 /** How long a reset game can be restored, and an ended one keeps its working data. */
 export const KEEP_ENDED = 7 * DAY;
@@ -55,9 +55,9 @@ export function motionClosesAt({ status, details: { proposal } }: Table): number
 
 /** Discord does not say when a member leaves. A live game that lies idle asks less and less often. */
 export function hostCheckAt(table: Table): number | null {
-  const { status, hostId, game, details, statusAt } = table;
+  const { hostId, game, details, statusAt } = table;
   const { checksMembership, hostCheckInterval, endsWhenUntouched } = game.pace;
-  if (hostId === null || (status !== 'lobby' && status !== 'running')) return null;
+  if (hostId === null || !isInPlay(table)) return null;
   if (checksMembership && gameDeadline(table) !== null) return null;
   const seenAt = details.hostSeenAt ?? statusAt;
   return seenAt + Math.max(hostCheckInterval, endsWhenUntouched ? seenAt - details.touchedAt : 0);
@@ -92,7 +92,7 @@ export function nextReadingAt({ status, details: { countdown } }: Table): number
 
 /** The next time that the table needs the referee without anybody asking. */
 export function wakeAt(table: Table): number | null {
-  if (table.status !== 'lobby' && table.status !== 'running') return table.wakeAt;
+  if (!isInPlay(table)) return table.wakeAt;
   const times = [
     table.outageUntil,
     idleAt(table),

@@ -18,7 +18,7 @@ import {
 } from '../../referee/screens/dms.ts';
 import { motionDmScreen } from '../../referee/screens/motion.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
-import { seatOf, stepOf, type Table } from '../../referee/table.ts';
+import { isInPlay, seatOf, stepOf, type Table } from '../../referee/table.ts';
 import { describeError } from '../../support/log.ts';
 import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
@@ -143,8 +143,7 @@ export class DirectMail {
       return kind === 'offer' && isOnOffer ? offerScreen(table) : null;
     }
     if (kind === 'welcome' && status === 'lobby') return welcomeScreen(table);
-    if (kind === 'update' && (status === 'lobby' || status === 'running'))
-      return updateScreen(table);
+    if (kind === 'update' && isInPlay(table)) return updateScreen(table);
     if (kind !== 'result' || status !== 'finished') return null;
     return resultDmScreen(table, seat, this.#parts.tables.latestReport(table));
   }

@@ -8,11 +8,10 @@ import {
   inboxScreen,
   MESSAGES_A_PAGE,
   muteScreen,
-  peopleAt,
   type ShownMessage,
   thatFit,
 } from '../screens/messages.ts';
-import { bold } from '../table.ts';
+import { bold, everyHolder } from '../table.ts';
 
 /** Nobody pages further, and a forged control must not load a whole inbox. */
 const FURTHEST_OFFSET = 5000;
@@ -78,7 +77,7 @@ export function mute(
 ): Decision {
   const inbox = requireInbox(context.stored, context.current(gameId), request);
   if (!wish) return decision(muteScreen(inbox, inbox.reader.muted));
-  const { userId, name = '' } = peopleAt(inbox.table)[wish.person] ?? {};
+  const { userId, name = '' } = everyHolder(inbox.table)[wish.person] ?? {};
   if (!userId || userId === inbox.userId) throw new Refusal('Pick another person from the menu.');
   const others = inbox.reader.muted.filter((id) => id !== userId);
   const muted = wish.on ? [...others, userId] : others;

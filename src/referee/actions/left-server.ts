@@ -3,7 +3,7 @@ import type { Context, Decision } from '../action.ts';
 import { change, type Draft } from '../draft.ts';
 import { makeHost, vacate } from '../hosting-acts.ts';
 import { closeLobby } from '../lobby-endings.ts';
-import { bold, holdersOf, hostNameAt, seatOf, standingOf, type Table } from '../table.ts';
+import { bold, holdersOf, hostNameAt, isInPlay, seatOf, standingOf, type Table } from '../table.ts';
 import { removeFromLobby } from './lobby.ts';
 
 /** Discord says that this person is no longer in the game's server. */
@@ -16,8 +16,7 @@ export function leftServer(context: Context, gameId: string, userId: string): De
       const { table } = draft;
       const { status, hostId, details } = table;
       const seat = seatOf(table, userId);
-      if ((status !== 'lobby' && status !== 'running') || (seat === null && hostId !== userId))
-        return;
+      if (!isInPlay(table) || (seat === null && hostId !== userId)) return;
       const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
       draft.announce(`${bold(name)} has left the server.`);
       if (seat !== null && status === 'lobby') removeFromLobby(context, draft, seat);

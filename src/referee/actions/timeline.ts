@@ -9,6 +9,7 @@ import type { Effect } from '../effects.ts';
 import { rowChange } from '../effects.ts';
 import { applyInput, queueDms } from '../run-rules.ts';
 import { hearOfOutage } from '../settle.ts';
+import { isInPlay } from '../table.ts';
 import { announceRequests } from './requests.ts';
 
 /**
@@ -23,7 +24,7 @@ export function startTimeline(context: Context): Decision<void> {
   const changes = stored.games.unfinished().flatMap(({ id, status }) => {
     // The same seed would deal again what the players have seen since the backup.
     const fresh = { seed: randomHex(32), blocked: null };
-    const table = status === 'lobby' || status === 'running' ? context.peek(id) : undefined;
+    const table = isInPlay({ status }) ? context.peek(id) : undefined;
     if (!table) {
       const notice: Effect = {
         type: 'announce',

@@ -5,7 +5,7 @@ import { offerOpenSeats, removeWaiter, seatsFor, waiterAt } from '../open-seats.
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
 import { offerButtons, stopWaitingButton } from '../screens/waiting.ts';
-import { requireStatus, seatEverHeld, seatOf, type Table } from '../table.ts';
+import { isInPlay, requireStatus, seatEverHeld, seatOf, type Table } from '../table.ts';
 import { join, requireWelcome } from './lobby.ts';
 
 /** With the players, as many as one invitation can mention. */
@@ -89,7 +89,7 @@ export function stopWaiting(context: Context, request: Request, gameId: string):
       ),
     });
     if (table.status === 'running') offerOpenSeats(draft);
-    if (table.status === 'running' || table.status === 'lobby') draft.editBoard();
+    if (isInPlay(table)) draft.editBoard();
     return { text: 'You are no longer waiting for a seat.' };
   });
 }

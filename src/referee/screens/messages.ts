@@ -10,18 +10,13 @@ import {
 } from '../../engine/text.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
 import { type Inbox, MOST_UNREAD_COUNTED } from '../inbox.ts';
-import { bold, calledAt, namesOf, type Table } from '../table.ts';
+import { bold, calledAt, everyHolder, type Holder, namesOf, type Table } from '../table.ts';
 import { type Button, button, type Menu } from './controls.ts';
 import type { Screen } from './screen.ts';
 
 export const MESSAGES_A_PAGE = 8;
 /** Of the texts alone: about a phone's screen. The newest message is shown whatever its length. */
 const PAGE_LENGTH = 1200;
-
-interface Person {
-  readonly userId: string | null;
-  readonly name: string;
-}
 
 /** Where a form was opened, and so what its answer replaces. */
 export type Origin = 'card' | 'inbox';
@@ -39,7 +34,7 @@ export interface InboxPage {
   readonly notice?: string;
 }
 
-function recipient({ details }: Table, { toSeat, toHandovers }: NewMessage): Person | undefined {
+function recipient({ details }: Table, { toSeat, toHandovers }: NewMessage): Holder | undefined {
   if (toSeat === null) return undefined;
   return (
     details.formerPlayers.filter(({ seat }) => seat === toSeat)[toHandovers] ??
@@ -160,14 +155,9 @@ export function backToInbox({ table }: Inbox): Button {
   return button('Messages', table.id, 'inbox', '0');
 }
 
-/** The people whom one can mute, by the number that stands for each in a menu. */
-export function peopleAt({ details }: Table): Person[] {
-  return [...details.players, ...details.formerPlayers];
-}
-
 export function muteScreen(inbox: Inbox, muted: readonly string[], notice?: string): Screen {
   const { table, userId } = inbox;
-  const others = peopleAt(table)
+  const others = everyHolder(table)
     .map((person, number) => ({ id: person.userId, label: person.name, value: String(number) }))
     .filter(
       ({ id }, number, all) =>

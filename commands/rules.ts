@@ -1,4 +1,4 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
+import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import { decision } from '../src/referee/action.ts';
 import { findTopics, rules } from '../src/referee/actions/rules.ts';
@@ -25,8 +25,6 @@ export function rulesCommand(games: readonly AnyGame[]): Command {
       decision(rules(context, request, options.string('game'), options.string('topic'))),
 
     suggest: (context, { request, options, typed }) =>
-      findTopics(context, request, options.string('game'), typed)
-        .map(topicLabel)
-        .map((label) => ({ name: label, value: label })),
+      choicesOf(...findTopics(context, request, options.string('game'), typed).map(topicLabel)),
   };
 }

@@ -24,7 +24,7 @@ type AnyButton = GameButton | Link;
 const BUTTONS_PER_ROW = 5;
 export const OPTIONS_PER_MENU = 25;
 /** Of Discord's 40 components, with the rows. The container and its text are the other two. */
-const MOST_CONTROLS = 38;
+export const MOST_CONTROLS = 38;
 
 const STYLES = {
   main: ButtonStyle.Primary,

@@ -1,4 +1,5 @@
 import type { AnyGame } from '../engine/game.ts';
+import { groupBy } from '../engine/group-by.ts';
 import type { AnyOrderDeclaration, OrderField } from '../engine/orders.ts';
 import { listed } from '../engine/text.ts';
 
@@ -22,10 +23,12 @@ export function orderCommandsOf(
   const all = games
     .flatMap(({ title, orders }) => orders.map((order): Declared => ({ title, order })))
     .filter(({ order }) => order.givenBy === givenBy);
-  return [...new Set(all.map(({ order }) => order.name))].map((name) => {
-    const namesakes = all.filter(({ order }) => order.name === name);
-    return { name, givenBy, description: describe(namesakes), fields: mergeFields(namesakes) };
-  });
+  return [...groupBy(all, ({ order }) => order.name)].map(([name, namesakes]) => ({
+    name,
+    givenBy,
+    description: describe(namesakes),
+    fields: mergeFields(namesakes),
+  }));
 }
 
 function describe(namesakes: readonly Declared[]): string {
@@ -40,8 +43,7 @@ function describe(namesakes: readonly Declared[]): string {
 /** Each field takes what any of the games takes. The referee narrows that to the game at hand. */
 function mergeFields(namesakes: readonly Declared[]): OrderField[] {
   const all = namesakes.flatMap(({ order }) => Object.values(order.options ?? {}));
-  return [...new Set(all.map(({ name }) => name))].map((name) => {
-    const alike = all.filter((field) => field.name === name);
+  return [...groupBy(all, ({ name }) => name).values()].map((alike) => {
     const required = alike.filter((field) => field.required).length === namesakes.length;
     return { ...alike.reduce(widen), required };
   });

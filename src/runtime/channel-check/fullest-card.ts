@@ -1,8 +1,7 @@
+import { MOST_CONTROLS } from '../../discord/controls.ts';
 import { PAGE_LENGTH } from '../../referee/screens/pages.ts';
 import { controlComponents, type Sample } from './samples.ts';
 
-/** Discord takes 40, of which the container and its text are two. */
-const MOST_CONTROL_COMPONENTS = 38;
 const FILLER = '\n-# This line only fills the card up.';
 
 /**
@@ -23,7 +22,7 @@ export function fullestCard(samples: readonly Sample[]): Sample[] {
       const choices = [...screen.offer.choices, { ...choice, verb: `${choice.verb}-${copy}` }];
       const fuller = { ...offer, choices };
       const components = controlComponents({ ...screen, offer: fuller });
-      if (components > MOST_CONTROL_COMPONENTS || components === controlComponents(screen)) break;
+      if (components > MOST_CONTROLS || components === controlComponents(screen)) break;
       screen.offer = fuller;
     }
   }

@@ -38,7 +38,7 @@ export function hasStake(table: Table, userId: string): boolean {
 }
 
 /** Such a host or moderator could use the job to win. Seats that people have left still count. */
-export function playsAgainstPeople(table: Table, userId: string): boolean {
+function playsAgainstPeople(table: Table, userId: string): boolean {
   return (
     table.status === 'running' &&
     hasStake(table, userId) &&

@@ -20,7 +20,7 @@ export function requireRoomInServer(context: Context, request: Request): void {
   );
 }
 
-export const MOST_HOSTED = 5;
+const MOST_HOSTED = 5;
 
 export function hostsTheMost({ stored }: Context, guildId: string, userId: string): boolean {
   return stored.games.countOpen(guildId, userId) >= MOST_HOSTED;

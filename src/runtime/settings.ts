@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { hasCode } from '../support/error-code.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 
-export const HOW_TO_GET_A_TOKEN =
+const HOW_TO_GET_A_TOKEN =
   'Open https://discord.com/developers/applications, create an application, go to Bot, press ' +
   'Reset Token, and put the token in a file called .env as DISCORD_TOKEN=…';
 

@@ -19,7 +19,7 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** Without SQLite's subcode. */
-export function failureCode(error: unknown): string | undefined {
+function failureCode(error: unknown): string | undefined {
   if (error instanceof DatabaseGone) return 'GONE';
   return error instanceof Sqlite.SqliteError ? error.code.split('_', 2).join('_') : undefined;
 }

@@ -18,7 +18,7 @@ import { requireSeat, requireStatus, seatEverHeld, stepOf, type Table } from '..
 export const AS_A_MOTION = 'It takes a motion: the other players are asked, and can object.';
 
 /** Why this person can make no motion now, or null if they can. */
-export function obstacleToMotion(table: Table, userId: string, now: number): string | null {
+function obstacleToMotion(table: Table, userId: string, now: number): string | null {
   const open = timedMotion(table);
   if (open !== null) {
     return `That takes a motion, and one is open until ${timestamp(open.closesAt, 'f')}. ${motionHeadline(table, open)}`;

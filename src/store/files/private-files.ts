@@ -12,7 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { hasCode } from '../../support/error-code.ts';
 
-export const OWNER_ONLY = 0o600;
+const OWNER_ONLY = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;
 const FOR_OTHERS = 0o077;
 

@@ -15,7 +15,7 @@ import {
 } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Scheduler } from '../referee/scheduler.ts';
-import { lastReachable } from '../referee/uptime.ts';
+import { cutOff } from '../referee/uptime.ts';
 import type { Logger } from '../support/log.ts';
 import { describeError } from '../support/log.ts';
 import type { GatewayWatch } from './gateway-watch.ts';
@@ -90,7 +90,7 @@ export function listen(
     );
   };
   const noteCutOff = (ago: number): Promise<void> =>
-    referee.decide((context) => noReply(lastReachable(context, ago))).catch(fail);
+    referee.decide((context) => noReply([cutOff(context, ago)])).catch(fail);
   const shardUp = (shard: number, down: Set<number>): void => {
     if (down.delete(shard) && !isDown(shard)) log.info({ shard }, 'Connected to Discord again');
     carryOn();

@@ -5,7 +5,7 @@ import type { Effect } from './effects.ts';
 import { gameDeadline, motionClosesAt } from './wake.ts';
 
 /** How often the heartbeat is saved near a deadline, which is the most that a crash costs a clock. */
-const HEARTBEAT = 3 * SECOND;
+const FAST_HEARTBEAT = 3 * SECOND;
 /** How often it is saved otherwise. */
 export const SLOW_HEARTBEAT = MINUTE;
 /** A longer gap between heartbeats is an outage. */
@@ -14,7 +14,7 @@ export const LONGEST_SILENCE = 10 * SECOND;
 const LONG_GAP = 5 * MINUTE;
 /** An outage that begins earlier than this before a deadline misses it, or is long by any count. */
 const NEAR = OUTAGE_HORIZON + LONG_GAP + SLOW_HEARTBEAT;
-/** If more games than these are due soon, one of them is taken to have a deadline. */
+/** If this many games are due soon, one of them is taken to have a deadline. */
 const GAMES_LOOKED_AT = 16;
 
 type Clock = Pick<Context, 'stored' | 'now'>;
@@ -54,7 +54,7 @@ export function beat(context: Context): Effect {
   const isSaved =
     unsavedFor >= SLOW_HEARTBEAT ||
     stored.heartbeat.isCutOff() ||
-    (unsavedFor >= HEARTBEAT && isDeadlineNear(context));
+    (unsavedFor >= FAST_HEARTBEAT && isDeadlineNear(context));
   return { type: 'heartbeat', at: now, isSaved };
 }
 
@@ -74,7 +74,7 @@ function isDeadlineNear({ stored, now, peek }: Context): boolean {
  */
 export function heartbeatCaughtUp(clock: Clock): Effect[] {
   const at = aliveAt(clock);
-  const isBehind = Math.abs(at - (clock.stored.heartbeat.saved() ?? at)) >= HEARTBEAT;
+  const isBehind = Math.abs(at - (clock.stored.heartbeat.saved() ?? at)) >= FAST_HEARTBEAT;
   return isBehind ? [{ type: 'heartbeat', at, isSaved: true }] : [];
 }
 
@@ -82,6 +82,6 @@ export function heartbeatCaughtUp(clock: Clock): Effect[] {
  * Puts the heartbeat back to when people could last reach the bot. A connection is known to be dead
  * only some time after its last frame, and the heartbeat has gone on meanwhile.
  */
-export function lastReachable(clock: Clock, ago: number): Effect[] {
-  return [{ type: 'cut-off', at: Math.min(clock.now - ago, aliveAt(clock)) }];
+export function cutOff(clock: Clock, ago: number): Effect {
+  return { type: 'cut-off', at: Math.min(clock.now - ago, aliveAt(clock)) };
 }

@@ -6,7 +6,7 @@ import type { Installation } from './installation.ts';
  */
 export class Heartbeat {
   readonly #installation: Installation;
-  /** Every press asks for it. */
+  /** A copy of what is stored, because every action asks for it. */
   #saved: number | undefined;
   #unsaved: number | undefined;
 
@@ -43,7 +43,7 @@ export class Heartbeat {
     this.reset();
   }
 
-  saveLast(at: number): void {
+  saveCutOff(at: number): void {
     this.save(at);
     this.#installation.set('cut-off-at', String(at));
   }

@@ -10,7 +10,7 @@ import { countRepeat } from '../repeats.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
 import { resumeGame } from '../run-rules.ts';
 import { requireStatus, seatedPeople, titleOf } from '../table.ts';
-import { announceRequests } from './requests.ts';
+import { repostOpenNotices } from './open-notices.ts';
 
 /**
  * Moderating the new channel is not enough, or anyone with a channel of their own could fetch a
@@ -77,7 +77,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
     draft.announceAct(request.person, `has moved ${titleOf(draft.table)} to this channel.`);
     tellPlayers(draft, request);
     if (details.pause === 'blocked') resumeGame(draft);
-    announceRequests(draft, { keepsTime: game.blocked === null });
+    repostOpenNotices(draft, { keepsTime: game.blocked === null });
     return { text: 'The game is here now, just as it was.' };
   });
 }

@@ -19,7 +19,7 @@ import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
 import { AS_A_MOTION, propose } from './motions.ts';
-import { announceRequests } from './requests.ts';
+import { repostOpenNotices } from './open-notices.ts';
 
 export function askToReset(context: Context, request: Request): Decision {
   requireModerator(request.channelId, request);
@@ -112,7 +112,7 @@ export function revive(
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
     if (table.state !== undefined) pauseGame(draft, 'host', table.outageFrom ?? table.statusAt);
     const reply = andThen(draft);
-    announceRequests(draft);
+    repostOpenNotices(draft);
     return reply;
   });
 }

@@ -10,7 +10,7 @@ import { rowChange } from '../effects.ts';
 import { applyInput, queueDms } from '../run-rules.ts';
 import { hearOfOutage } from '../settle.ts';
 import { isInPlay } from '../table.ts';
-import { announceRequests } from './requests.ts';
+import { repostOpenNotices } from './open-notices.ts';
 
 /**
  * After a restore, Discord still has the messages of the time that was lost. A new timeline in every
@@ -56,6 +56,6 @@ function tellTable(draft: Draft, copiedAt: number): void {
   if (status !== 'running') return;
   hearOfOutage(draft);
   applyInput(draft, { type: 'restore' });
-  announceRequests(draft);
+  repostOpenNotices(draft);
   queueDms(draft, 'card', allSeats(details.players.length));
 }

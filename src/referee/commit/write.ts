@@ -105,7 +105,7 @@ const WRITERS: Writers = {
   },
   heartbeat: ({ at, isSaved }, { store: { heartbeat } }) =>
     isSaved ? heartbeat.save(at) : heartbeat.note(at),
-  'cut-off': ({ at }, { store }) => store.heartbeat.saveLast(at),
+  'cut-off': ({ at }, { store }) => store.heartbeat.saveCutOff(at),
   outage: ({ from, dueBy }, { store, tables, now }) => {
     store.games.markOutage(from, now, dueBy);
     store.shiftExpiries(now - from);

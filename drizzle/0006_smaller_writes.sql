@@ -3,6 +3,14 @@ CREATE TABLE `forgettings` (
 	`last_message_id` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `read_marks` (
+	`game_id` text NOT NULL,
+	`seat` integer NOT NULL,
+	`up_to` integer NOT NULL,
+	PRIMARY KEY(`game_id`, `seat`),
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `snapshot_fields` (
 	`game_id` text NOT NULL,
 	`name` text NOT NULL,

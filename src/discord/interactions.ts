@@ -108,15 +108,18 @@ function moderates(interaction: Interaction, channelId: string): boolean {
   return permissions.has(ManageMessages);
 }
 
-/** The cache knows neither who is in a private thread nor an archived one, so those stay hidden. */
+/** The cache knows neither who is in a private thread nor an archived one, so only those who see all see them. */
 function sees(interaction: Interaction, channelId: string): boolean {
   if (channelId === interaction.channelId) return true;
   if (!interaction.inCachedGuild()) return false;
-  const { ViewChannel, ManageThreads } = PermissionFlagsBits;
+  const { ViewChannel, ManageThreads, Administrator } = PermissionFlagsBits;
   const channel = interaction.guild.channels.cache.get(channelId);
   const needed =
     channel?.type === ChannelType.PrivateThread ? [ViewChannel, ManageThreads] : ViewChannel;
-  return channel?.permissionsFor(interaction.member)?.has(needed) ?? false;
+  return (
+    channel?.permissionsFor(interaction.member)?.has(needed) ??
+    interaction.member.permissions.has(Administrator)
+  );
 }
 
 function toOptions(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Options {

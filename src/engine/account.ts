@@ -45,11 +45,11 @@ export function drawUpAccount({ headline, facts, secrets, handovers }: Sources):
     const former = handovers.findIndex((one) => one.seat === seat && index < one.factsBefore);
     return former < 0 ? seat : roles.length + former;
   };
-  const recorded = facts.map((fact, index) => ({
-    ...fact,
-    actor: holderAt(index, fact.actor),
-    target: holderAt(index, fact.target),
-  }));
+  const recorded = facts.map((fact, index) => {
+    const [actor, target] = [holderAt(index, fact.actor), holderAt(index, fact.target)];
+    // A long game has tens of thousands, of which few need a copy.
+    return actor === fact.actor && target === fact.target ? fact : { ...fact, actor, target };
+  });
   const pending = secrets.facts
     .filter(
       (secret) => !facts.some((fact) => fact.turn === secret.turn && isSameInTurn(fact, secret)),

@@ -7,11 +7,10 @@ import type { Records } from '../store/records.ts';
 import type { Ending } from './details.ts';
 import { Refusal } from './request.ts';
 import { inSlices } from './slices.ts';
-import { publicView, type Table } from './table.ts';
+import { everyHolder, publicView, type Table } from './table.ts';
 
 /** Some tens of facts each, in a long game. */
 const INPUTS_AT_A_TIME = 50;
-const DIARIES_AT_A_TIME = 4;
 
 async function factsOf(records: Pick<Records, 'facts'>, { id }: Table): Promise<Fact[]> {
   return (await inSlices(records.facts(id), INPUTS_AT_A_TIME)).flat();
@@ -52,9 +51,8 @@ export async function diariesOf(
   table: Table,
 ): Promise<DiaryEntry[]> {
   requireFinished(table);
-  const { players, formerPlayers } = table.details;
-  const holders = [...players, ...formerPlayers].map(({ userId }) => userId);
-  const bySeat = await inSlices(messages.diaries(table.id, players.length), DIARIES_AT_A_TIME);
+  const holders = everyHolder(table).map(({ userId }) => userId);
+  const bySeat = await inSlices(messages.diaries(table.id, table.details.players.length), 1);
   return bySeat
     .flat()
     .map(({ turn, writerId, text }) => ({ turn, writer: holders.indexOf(writerId), text }));

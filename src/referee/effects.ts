@@ -50,6 +50,7 @@ type GameEffect =
   | Of<'add-message', { message: NewMessage; boxes: readonly string[]; unreadFor: readonly Seat[] }>
   | Of<'remove-messages', { ids: readonly number[] }>
   | OfGame<'mark-read', { seat: Seat; scope: ReadScope }>
+  | OfGame<'mark-all-read', { seat: Seat }>
   | OfGame<'update-reader', { userId: string; changes: Partial<Reader> }>
   | OfGame<'forget-in-game', { userId: string }>
   /** These two delete a slice, and leave the game due for as long as there is more. */

@@ -9,7 +9,7 @@ import { holderNames, type Table } from './table.ts';
 
 export type ExportFormat = 'csv' | 'json';
 
-const EVENTS_AT_A_TIME = 1000;
+const EVENTS_AT_A_TIME = 500;
 
 const COLUMNS = [
   'turn',

@@ -3,9 +3,11 @@ export function letOthersIn(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
-/** Collects items that are worked out as they are asked for, and lets others in after every `size`. */
+/** Collects items that are worked out as they are asked for, and lets others in around every `size`. */
 export async function inSlices<Item>(items: Iterable<Item>, size: number): Promise<Item[]> {
   const collected: Item[] = [];
+  await letOthersIn();
   for (const item of items) if (collected.push(item) % size === 0) await letOthersIn();
+  await letOthersIn();
   return collected;
 }

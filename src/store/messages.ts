@@ -6,6 +6,7 @@ import {
   eq,
   exists,
   getTableColumns,
+  gt,
   inArray,
   lte,
   max,
@@ -15,18 +16,23 @@ import {
 import type { Seat } from '../engine/seats.ts';
 import type { Forgetting } from './forgettings.ts';
 import { limitSlot } from './limit.ts';
-import { appearances, type Db, deliveries, messages, readers, unread } from './schema.ts';
+import {
+  appearances,
+  type Db,
+  deliveries,
+  messages,
+  readers,
+  readMarks,
+  unread,
+} from './schema.ts';
 
 export type StoredMessage = typeof messages.$inferSelect;
 export type NewMessage = Omit<StoredMessage, 'id'>;
 type DiaryRow = Pick<StoredMessage, 'turn' | 'writerId' | 'text'>;
 export type Reader = Omit<typeof readers.$inferSelect, 'gameId' | 'userId'>;
 
-/** Some messages, or one writer's. With neither, it is all of them. */
-export interface ReadScope {
-  readonly ids?: readonly number[];
-  readonly writerId?: string;
-}
+/** Some messages, or one writer's. */
+export type ReadScope = { readonly ids: readonly number[] } | { readonly writerId: string };
 
 /** Which of a game's messages somebody is shown. */
 export interface Selection {
@@ -40,6 +46,15 @@ const slot = sql.placeholder;
 
 function prepare(db: Db) {
   const ofSeat = and(eq(messages.gameId, slot('gameId')), eq(messages.seat, slot('seat')));
+  const readUpTo = db
+    .select({ upTo: readMarks.upTo })
+    .from(readMarks)
+    .where(and(eq(readMarks.gameId, slot('gameId')), eq(readMarks.seat, slot('seat'))));
+  const isUnread = and(
+    eq(unread.gameId, slot('gameId')),
+    eq(unread.seat, slot('seat')),
+    gt(unread.messageId, sql`coalesce((${readUpTo}), 0)`),
+  );
   const ofTurn = and(ofSeat, eq(messages.turn, slot('turn')));
   return {
     inBox: db
@@ -60,9 +75,16 @@ function prepare(db: Db) {
       .select({ id: messages.id, audience: messages.audience })
       .from(unread)
       .innerJoin(messages, eq(messages.id, unread.messageId))
-      .where(and(eq(unread.gameId, slot('gameId')), eq(unread.seat, slot('seat'))))
+      .where(isUnread)
       .orderBy(desc(unread.messageId))
       .limit(limitSlot('limit'))
+      .prepare(),
+    unreadAmong: db
+      .select({ id: unread.messageId })
+      .from(unread)
+      .where(
+        and(isUnread, sql`${unread.messageId} in (select value from json_each(${slot('ids')}))`),
+      )
       .prepare(),
     sentInTurn: db
       .select({ sent: count() })
@@ -123,30 +145,30 @@ export class Messages {
   }
 
   unreadAmong(gameId: string, seat: Seat, ids: readonly number[]): number[] {
-    return this.#db
-      .select({ id: unread.messageId })
-      .from(unread)
-      .where(and(eq(unread.gameId, gameId), eq(unread.seat, seat), inArray(unread.messageId, ids)))
-      .all()
-      .map(({ id }) => id);
+    const rows = this.#query.unreadAmong.all({ gameId, seat, ids: JSON.stringify(ids) });
+    return rows.map(({ id }) => id);
   }
 
-  markRead(gameId: string, seat: Seat, { ids, writerId }: ReadScope): void {
-    const writtenBy = (userId: string) =>
-      this.#db
-        .select({ id: messages.id })
-        .from(messages)
-        .where(and(eq(messages.writerId, userId), eq(messages.gameId, gameId)));
+  markAllRead(gameId: string, seat: Seat): void {
+    const upTo = this.lastId();
+    this.#db
+      .insert(readMarks)
+      .values({ gameId, seat, upTo })
+      .onConflictDoUpdate({ target: [readMarks.gameId, readMarks.seat], set: { upTo } })
+      .run();
+  }
+
+  markRead(gameId: string, seat: Seat, scope: ReadScope): void {
+    const read =
+      'ids' in scope
+        ? scope.ids
+        : this.#db
+            .select({ id: messages.id })
+            .from(messages)
+            .where(and(eq(messages.writerId, scope.writerId), eq(messages.gameId, gameId)));
     this.#db
       .delete(unread)
-      .where(
-        and(
-          eq(unread.gameId, gameId),
-          eq(unread.seat, seat),
-          ids && inArray(unread.messageId, ids),
-          writerId === undefined ? undefined : inArray(unread.messageId, writtenBy(writerId)),
-        ),
-      )
+      .where(and(eq(unread.gameId, gameId), eq(unread.seat, seat), inArray(unread.messageId, read)))
       .run();
   }
 

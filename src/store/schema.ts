@@ -189,7 +189,7 @@ export const deliveries = sqliteTable(
   ],
 );
 
-/** The messages that a seat has been sent and not been shown. */
+/** The messages that a seat has been sent and not been shown, unless `read_marks` covers them. */
 export const unread = sqliteTable(
   'unread',
   {
@@ -203,6 +203,13 @@ export const unread = sqliteTable(
     primaryKey({ columns: [table.gameId, table.seat, table.messageId] }),
     index('unread_by_message').on(table.messageId),
   ],
+);
+
+/** Where a seat last marked everything as read. Deleting so many rows of `unread` would take long. */
+export const readMarks = sqliteTable(
+  'read_marks',
+  { gameId: gameId().notNull(), seat: integer().notNull(), upTo: integer('up_to').notNull() },
+  (table) => [primaryKey({ columns: [table.gameId, table.seat] })],
 );
 
 /** How one person stands with their messages in one game. */
@@ -330,7 +337,7 @@ export const people = sqliteTable('people', {
 /** A `/me forget` that is too large for one commit, until its last slice is done. */
 export const forgettings = sqliteTable('forgettings', {
   userId: text('user_id').primaryKey(),
-  /** What they write after asking is not touched. */
+  /** A later entry in the diary of an open game is not touched. */
   lastMessageId: integer('last_message_id').notNull(),
 });
 

@@ -22,6 +22,7 @@ const WORKING_DATA = [
   schema.notes,
   schema.story,
   schema.readers,
+  schema.readMarks,
   schema.unread,
   schema.deliveries,
 ];

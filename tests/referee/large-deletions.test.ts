@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/time.ts';
-import { addedToServer, removedFromServer, sweep } from '../../src/referee/actions/retention.ts';
+import {
+  addedToServer,
+  pauseSomeGames,
+  removedFromServer,
+  sweep,
+} from '../../src/referee/actions/retention.ts';
 import { missionVote, passTurn, village } from '../support/casts.ts';
-import { GUILD } from '../support/room.ts';
+import { GUILD, Room } from '../support/room.ts';
 import { changesSoFar, everythingStored, rowsIn } from '../support/stored.ts';
 
 /** What one commit may write or delete, whatever the size of the job. */
@@ -92,6 +97,20 @@ describe('a server that has removed the bot', () => {
     room.skip(30 * DAY);
     return table;
   }
+
+  test('has its games paused a few at a time', async () => {
+    const room = new Room();
+    const channels = Array.from({ length: 20 }, (_, index) => String(700 + index));
+    for (const id of channels) await room.person('Host').in(id).command('/play mission-vote');
+    const paused = () => channels.filter((id) => room.table(id).blocked !== null).length;
+    await room.decide(pauseSomeGames);
+    expect(paused()).toBe(0);
+    await room.decide(removedFromServer, GUILD);
+    await room.decide(pauseSomeGames);
+    expect(paused()).toBe(8);
+    while (await room.decide(pauseSomeGames));
+    expect(paused()).toBe(20);
+  });
 
   test('is deleted in slices, to the last row', async () => {
     const { room } = await removed();

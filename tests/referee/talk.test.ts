@@ -164,6 +164,8 @@ test('a message that others have buried stays unread until it is shown, or all a
   expect((await card(ben)).text).toContain('**Unread:** 2 whispers');
   await ben.press('Mark all read', page);
   expect((await card(ben)).text).not.toContain('Unread');
+  await whisper(players.at(-1), ben, 'After the mark');
+  expect((await card(ben)).text).toContain('**Unread:** 1 whisper');
 });
 
 test('a DM that was never sent does not stand for later messages', async () => {

@@ -63,7 +63,7 @@ export function markAllRead(context: Context, request: Request, gameId: string):
   const inbox = requireInbox(context.stored, context.current(gameId), request);
   return decision(
     { text: 'Everything is marked as read.', buttons: [backToInbox(inbox)] },
-    { type: 'mark-read', gameId, seat: inbox.seat, scope: {} },
+    { type: 'mark-all-read', gameId, seat: inbox.seat },
     ...looked(inbox),
   );
 }

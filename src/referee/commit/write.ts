@@ -46,6 +46,7 @@ const WRITERS: Writers = {
     store.messages.add(message, boxes, unreadFor),
   'remove-messages': ({ ids }, { store }) => store.messages.remove(ids),
   'mark-read': ({ gameId, seat, scope }, { store }) => store.messages.markRead(gameId, seat, scope),
+  'mark-all-read': ({ gameId, seat }, { store }) => store.messages.markAllRead(gameId, seat),
   'update-reader': ({ gameId, userId, changes }, { store }) =>
     store.messages.updateReader(gameId, userId, changes),
   'forget-in-game': ({ gameId, userId }, { store }) => {

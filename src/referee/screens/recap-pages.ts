@@ -54,7 +54,6 @@ export async function pagesByChapter(
     for (const text of table.game.wording.recap(account, withNamesReady(table), diaries))
       yield paginate(text);
   }
-  await letOthersIn();
   return inSlices(chapters(), CHAPTERS_AT_A_TIME);
 }
 

@@ -49,7 +49,7 @@ function rowsOf({ store }, ...tables) {
   );
 }
 
-const KEPT = ['games', 'snapshots', 'journal', 'facts', 'notes'];
+const KEPT = ['games', 'snapshots', 'snapshot_fields', 'journal', 'facts', 'notes'];
 
 /** A short game is over too soon to prove much, so it gets several evenings. */
 function seedsFor(game, seed) {

@@ -104,7 +104,7 @@ const FURTHEST_DEADLINE = 4 * MINUTE;
 /** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
 export function checkDeadline({ store, machine }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
-  const hasNoticed = Math.abs(machine.now - store.heartbeat.latest()) <= 5 * SECOND;
+  const hasNoticed = Math.abs(machine.now - machine.process.store.heartbeat.latest()) <= 5 * SECOND;
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
     return 0;
   // A press settles a game too, so a scheduler that sleeps need not leave one stuck.

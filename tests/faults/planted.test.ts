@@ -106,7 +106,8 @@ const PLANTS = {
       ),
   ],
   'a board that is sent without a note of it': [
-    /An old board was left behind/,
+    // Without the note, a second try cannot tell which board Discord has.
+    /An old board was left behind|The board is out of date/,
     ({ rest, store }) => {
       wrap(store.boards, 'markTried', () => {});
       loseConfirmations(rest, (body) => body.includes(':card"'));

@@ -164,7 +164,7 @@ test('a message that others have buried stays unread until it is shown, or all a
   expect((await card(ben)).text).toContain('**Unread:** 2 whispers');
   await ben.press('Mark all read', page);
   expect((await card(ben)).text).not.toContain('Unread');
-  await whisper(players.at(-1), ben, 'After the mark');
+  await whisper(cy, ben, 'After the mark');
   expect((await card(ben)).text).toContain('**Unread:** 1 whisper');
 });
 

@@ -10,11 +10,11 @@ const PROGRAMS = {
 };
 
 /** It takes Linux and a C compiler. */
-function slowDisk({ folder, syncDelay }) {
+function slowDisk({ folder, syncTime }) {
   const library = join(folder, 'slow-sync.so');
   const source = join(PACKAGE_ROOT, 'tests/bench/slow-sync.c');
   execFileSync('cc', ['-shared', '-fPIC', '-o', library, source]);
-  return { LD_PRELOAD: library, SYNC_DELAY_MS: String(syncDelay) };
+  return { LD_PRELOAD: library, SYNC_MS: String(syncTime) };
 }
 
 /** Runs the floor or the built bot in a process of its own while `measure` works. `extra` is for its launch. */
@@ -28,7 +28,7 @@ export async function withContender(name, town, measure, extra = {}) {
     DATABASE_PATH: name === 'bot' ? town.freshDatabase() : '',
     PRESSES_PER_MINUTE: '100000000',
     FIRST_DMS_PER_MINUTE: '100000',
-    ...(town.syncDelay > 0 && slowDisk(town)),
+    ...(town.syncTime > 0 && slowDisk(town)),
     ...extra.env,
   };
   const startedAt = performance.now();

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { measureDawns } from './dawns.ts';
 import { measureEngine } from './engine.ts';
 import { median, printTable, rounded } from './figures.ts';
+import { measureIdle } from './idle.ts';
 import { measurePicks, openCards } from './picks.ts';
 import { benchRequests } from './requests/index.ts';
 import { Town } from './town.ts';
@@ -19,8 +20,8 @@ const { values, positionals } = parseArgs({
 const rounds = Number(values.rounds);
 const wanted = (part) => positionals.length === 0 || positionals.includes(part);
 
-/** In milliseconds, on top of the disk's own time. */
-const USUAL_SYNC_DELAY = 0.2;
+/** In milliseconds. A faster disk is slowed to it. */
+const USUAL_SYNC_TIME = 0.2;
 
 const CASES = {
   'one game, turn 1': { villages: 1 },
@@ -29,8 +30,8 @@ const CASES = {
   '10,000 games, picks in one': { villages: 10_000 },
   '10,000 games, picks across 2,500': { villages: 10_000, spread: 2500 },
   '10,000 games, all near dawn': { villages: 10_000, nearDawn: true },
-  'syncs 5 ms slower': { villages: 1, syncDelay: 5 },
-  'syncs 50 ms slower': { villages: 1, syncDelay: 50, share: 0.2 },
+  'syncs of 5 ms': { villages: 1, syncTime: 5 },
+  'syncs of 50 ms': { villages: 1, syncTime: 50, share: 0.2 },
 };
 
 const MEASURES = {
@@ -45,7 +46,7 @@ const MEASURES = {
 async function benchPicks() {
   const cases = [];
   for (const [name, plan] of Object.entries(CASES).filter(([one]) => one.includes(values.case))) {
-    const town = await Town.found({ syncDelay: USUAL_SYNC_DELAY, ...plan });
+    const town = await Town.found({ syncTime: USUAL_SYNC_TIME, ...plan });
     cases.push({
       name,
       town,
@@ -75,15 +76,16 @@ async function benchPicks() {
   for (const { town } of cases) await town.close();
 }
 
+function printFigures(title, figures) {
+  const rows = Object.entries(figures).map(([name, value]) => [name, rounded(value)]);
+  printTable(title, Object.fromEntries(rows));
+}
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, medians of ${rounds}`);
 if (wanted('picks')) await benchPicks();
-if (wanted('dawns')) {
-  const figures = Object.entries(await measureDawns()).map(([name, value]) => [
-    name,
-    rounded(value),
-  ]);
-  printTable('1,000 Villages reach dawn in the same instant', Object.fromEntries(figures));
-}
+if (wanted('dawns'))
+  printFigures('1,000 Villages reach dawn in the same instant', await measureDawns());
+if (wanted('idle')) printFigures('While no deadline is near', await measureIdle());
 if (wanted('waits')) await benchWaits(values.case);
 if (wanted('requests')) await benchRequests(values.case, values.only);
 if (wanted('engine')) {

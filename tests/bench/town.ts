@@ -18,18 +18,18 @@ export class Town {
   channels = [];
   #seeded = join(this.folder, 'seeded.db');
 
-  /** `arrange` gets the room and the first game's players, before that game is copied. */
+  /** `arrange` gets the room, the first game's players and its host, before that game is copied. */
   static async found({
     villages,
     turn = 1,
     election = false,
     logRequests = false,
     nearDawn = false,
-    syncDelay = 0,
+    syncTime = 0,
     arrange,
   }) {
     const town = new Town();
-    town.syncDelay = syncDelay;
+    town.syncTime = syncTime;
     town.discord = await StandIn.start({
       logRequests,
       keepEphemeral: false,
@@ -88,7 +88,7 @@ export class Town {
     });
     await host.press('Start');
     await playTurns(room, host, players, turn - 1, election);
-    await arrange?.(room, players);
+    await arrange?.(room, players, host);
 
     const { id } = room.table(first.id);
     room.store.transaction(() => {

@@ -1,7 +1,13 @@
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runBot } from '../runtime/bot.ts';
 import { loadSettings } from '../runtime/settings.ts';
 
+/** With a limit from here up, V8 lets garbage grow to three times the live heap before it collects. */
+const LARGE_HEAP = 2 * 1024 ** 3;
+
 export async function start(stop: AbortSignal): Promise<void> {
+  if (getHeapStatistics().heap_size_limit >= LARGE_HEAP)
+    setFlagsFromString('--heap-growing-percent=120');
   await runBot(loadSettings(), stop);
   process.exit(0);
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
@@ -15,19 +15,12 @@ export async function measureIdle() {
   const town = await Town.found({ villages: 1, syncTime: 0.2, arrange });
   const syncLog = join(town.folder, 'syncs');
 
-  async function watch({ child, megabytes }) {
-    const totals = () => ({
-      syncs: statSync(syncLog).size,
-      bytes: Number(/^write_bytes: (\d+)/m.exec(readFileSync(`/proc/${child.pid}/io`, 'utf8'))[1]),
-    });
+  async function watch({ megabytes }) {
     await sleep(SETTLES_IN);
-    const before = totals();
+    const before = statSync(syncLog).size;
     await sleep(WATCHED_FOR);
-    const after = totals();
-    const perDay = (figure) => ((after[figure] - before[figure]) * DAY) / WATCHED_FOR;
     return {
-      'syncs a day': perDay('syncs'),
-      'megabytes written a day': perDay('bytes') / 1e6,
+      'syncs a day': ((statSync(syncLog).size - before) * DAY) / WATCHED_FOR,
       'resident memory (MB)': megabytes(),
     };
   }

@@ -6,8 +6,11 @@ import type { StoreReader } from '../store/store.ts';
 import { detailsSchema } from './details.ts';
 import type { Table } from './table.ts';
 
-/** Enough for the games in use at one moment, and small beside the rest of the process. */
-const TABLES_KEPT_PARSED = 256;
+/**
+ * Enough for the games in use at one moment. With hundreds, a busy bot spends more on collecting
+ * the tables that it has kept too long than it saves on parsing.
+ */
+const TABLES_KEPT_PARSED = 32;
 
 type Rows = Pick<StoreReader, 'games' | 'snapshots'>;
 

@@ -16,7 +16,7 @@ type Rows = Pick<StoreReader, 'games' | 'snapshots'>;
 
 const compiledSchemas = new Map<z.ZodType, z.ZodType>();
 
-/** A compiled schema parses several times as fast. Each is compiled when it is first needed. */
+/** A compiled schema parses several times as fast. */
 function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
   if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
   return compiledSchemas.get(schema) as Schema;
@@ -37,6 +37,9 @@ export class TableCache {
   constructor(rows: Rows, games: readonly AnyGame[]) {
     this.#rows = rows;
     this.#games = games;
+    // Now, while nobody is waiting for an answer.
+    compiled(detailsSchema);
+    for (const { settings, state } of games) [settings, state].forEach(compiled);
   }
 
   load(id: string): Table | undefined {

@@ -37,26 +37,30 @@ export class Scheduler {
   }
 
   /**
-   * Keeps the heartbeat, wakes the first few games that are due, and does a slice of any `/me forget`
+   * Keeps the heartbeat, wakes the first few games that are due, and does a slice of any large job
    * that is under way. Returns how long to sleep.
    */
   async work(): Promise<number> {
-    const { due, isForgetting, sleep } = await this.#referee.decide((context) => {
-      const { stored, now } = context;
-      const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
-      const plan = {
-        due: stored.games.due(now, GAMES_AT_A_TIME),
-        isForgetting: stored.forgettings.oldest() !== undefined,
-        sleep: Math.min(PULSE, untilNext),
-      };
-      return decision(plan, beat(context));
-    });
+    const { due, isForgetting, areExpiriesBehind, sleep } = await this.#referee.decide(
+      (context) => {
+        const { stored, now } = context;
+        const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
+        const plan = {
+          due: stored.games.due(now, GAMES_AT_A_TIME),
+          isForgetting: stored.forgettings.oldest() !== undefined,
+          areExpiriesBehind: stored.expiries.areBehind(),
+          sleep: Math.min(PULSE, untilNext),
+        };
+        return decision(plan, beat(context));
+      },
+    );
     // A game that cannot be saved stays first in line, and must not hold up those behind it.
     const outcomes = await Promise.allSettled(due.map((gameId) => this.#wake(gameId)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    if (!isForgetting) return Math.max(0, sleep);
-    await this.#referee.decide(goOnForgetting);
-    return 0;
+    if (areExpiriesBehind)
+      await this.#referee.decide(() => noReply([{ type: 'catch-up-expiries' }]));
+    if (isForgetting) await this.#referee.decide(goOnForgetting);
+    return areExpiriesBehind || isForgetting ? 0 : Math.max(0, sleep);
   }
 
   #sleep(duration: number): void {

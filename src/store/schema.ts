@@ -370,6 +370,7 @@ export const installation = sqliteTable('marks', {
       'copied-at',
       'timeline',
       'last-gap',
+      'expiry-backlog',
       'quarantined-at',
     ],
   }).primaryKey(),

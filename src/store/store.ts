@@ -4,7 +4,7 @@ import { Announcements } from './announcements.ts';
 import { Boards } from './boards.ts';
 import { Confirmations } from './confirmations.ts';
 import { DmQueue } from './dm-queue.ts';
-import { shiftExpiries } from './expiries.ts';
+import { Expiries } from './expiries.ts';
 import { watchFiles } from './files/watch.ts';
 import { Forgettings } from './forgettings.ts';
 import { Games } from './games.ts';
@@ -15,7 +15,6 @@ import { Journal } from './journal.ts';
 import { Messages } from './messages.ts';
 import { People } from './people.ts';
 import { Records } from './records.ts';
-import type { Db } from './schema.ts';
 import { Seats } from './seats.ts';
 import { Shredder } from './shredder.ts';
 import { Snapshots } from './snapshots.ts';
@@ -41,7 +40,7 @@ export class Store {
   readonly guilds: Guilds;
   readonly installation: Installation;
   readonly heartbeat: Heartbeat;
-  readonly #db: Db;
+  readonly expiries: Expiries;
   readonly #requireFiles: () => void;
   readonly #inTransaction: (work: () => unknown) => unknown;
 
@@ -65,7 +64,7 @@ export class Store {
     this.guilds = new Guilds(db);
     this.installation = new Installation(db);
     this.heartbeat = new Heartbeat(this.installation);
-    this.#db = db;
+    this.expiries = new Expiries(db, this.installation);
     this.#requireFiles = watchFiles(sqlite);
     // It takes the write lock at the first write, so that work which only reads needs none.
     this.#inTransaction = sqlite.transaction((work: () => unknown) => work()).deferred;
@@ -87,10 +86,6 @@ export class Store {
   /** Throws if what is written now would not be there at the next start. */
   requireFiles(): void {
     this.#requireFiles();
-  }
-
-  shiftExpiries(gap: number): void {
-    shiftExpiries(this.#db, gap);
   }
 }
 
@@ -150,4 +145,5 @@ export interface StoreReader {
   readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
   readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
   readonly heartbeat: Pick<Heartbeat, 'latest' | 'saved' | 'isCutOff'>;
+  readonly expiries: Pick<Expiries, 'areBehind'>;
 }

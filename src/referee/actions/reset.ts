@@ -78,7 +78,8 @@ export function restore(context: Context, request: Request, gameId: string): Dec
   if (!row) throw new Refusal(GAME_IS_GONE);
   requireModerator(row.channelId, request);
   if (isOpen(row)) throw new Refusal('That game is back already.');
-  if (row.status !== 'reset' || context.now >= (row.wakeAt ?? 0)) {
+  const hasExpired = context.now >= (row.wakeAt ?? 0) && !context.stored.expiries.areBehind();
+  if (row.status !== 'reset' || hasExpired) {
     throw new Refusal('That game can no longer be brought back.');
   }
   requireFreeChannel(context, request);

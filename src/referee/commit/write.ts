@@ -109,7 +109,11 @@ const WRITERS: Writers = {
   'cut-off': ({ at }, { store }) => store.heartbeat.saveCutOff(at),
   outage: ({ from, dueBy }, { store, tables, now }) => {
     store.games.markOutage(from, now, dueBy);
-    store.shiftExpiries(now - from);
+    store.expiries.shift(now - from);
+    tables.dropAll();
+  },
+  'catch-up-expiries': (_, { store, tables }) => {
+    store.expiries.catchUp();
     tables.dropAll();
   },
   'long-gap': ({ length }, { store }) => store.installation.set('last-gap', String(length)),

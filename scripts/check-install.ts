@@ -58,7 +58,12 @@ test.each([
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   await shell(folder, 'npm', 'install', await source());
   const installed = filesIn(modules);
-  expect(readdirSync(join(modules, 'nightjar/dist'))).toEqual(['commands', 'page', 'src']);
+  expect(readdirSync(join(modules, 'nightjar/dist'))).toEqual([
+    'commands',
+    'page',
+    'places.json',
+    'src',
+  ]);
   expect(existsSync(join(modules, 'nightjar/dist/src/stale.js'))).toBe(false);
 
   writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\n`);
@@ -70,6 +75,10 @@ test.each([
   await bot.prints(/Ready/);
   const picture = await drawADawn(journey);
   expect(picture.toString('latin1', 1, 4)).toBe('PNG');
+  const places = await journey
+    .person('Guest')
+    .autocomplete('/play village', 'timezone', { timezone: 'hamburg' });
+  expect(places[0].name).toContain('Hamburg');
   for (const command of [
     ['health'],
     ['backup'],

@@ -101,6 +101,22 @@ export function checkDawns(world, { id, game }, steps) {
 /** No timer of the simulated tables is longer than three minutes. */
 const FURTHEST_DEADLINE = 4 * MINUTE;
 
+/** A dawn stays as announced when the clock goes back a little, and one turn can meet several. */
+function smallSetbacksOfTurn({ sqlite }, { id, game }) {
+  if (game.id !== 'village') return 0;
+  const inputs = sqlite
+    .prepare('select entry from journal where game_id = ? order by id')
+    .pluck()
+    .all(id)
+    .flatMap((entry) => JSON.parse(entry).inputs);
+  return inputs
+    .slice(inputs.findLastIndex(({ type }) => type === 'deadline') + 1)
+    .filter(({ type }) => type === 'outage')
+    .map(({ from, until }) => from - until)
+    .filter((setback) => setback > 0 && setback < FURTHEST_DEADLINE)
+    .reduce((sum, setback) => sum + setback, 0);
+}
+
 /** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
 export function checkDeadline({ store, machine }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
@@ -121,7 +137,10 @@ export function checkDeadline({ store, machine }, table) {
     return 1;
   }
   const left = deadline - machine.now;
-  assert.ok(left <= FURTHEST_DEADLINE, `A deadline is out of reach: ${game.id}, in ${left} ms`);
+  assert.ok(
+    left <= FURTHEST_DEADLINE || left - smallSetbacksOfTurn(store, table) <= FURTHEST_DEADLINE,
+    `A deadline is out of reach: ${game.id}, in ${left} ms`,
+  );
   assert.ok(wakeAt <= deadline, 'A deadline will not be woken for');
   return 1;
 }

@@ -76,6 +76,16 @@ test('a ten-minute turn takes ten minutes when the clock is set back for good', 
   expect(dawnOf(room) - room.now).toBe(8 * MINUTE);
 });
 
+test('dawn stays as announced through set-backs that are each shorter than the time left', async () => {
+  const { room } = await village({ settings: { minutes: 10 } });
+  const dawn = dawnOf(room);
+  await setClock(room, -9 * MINUTE);
+  await setClock(room, -11 * MINUTE);
+  expect(dawnOf(room)).toBe(dawn);
+  await room.pass(dawn - room.now);
+  expect(room.said()).toContain('Dawn of turn 1');
+});
+
 test('slips that were asked for a year ahead still get their reminder', async () => {
   const { room, players } = await missionVote();
   await slip(room, YEAR, () => playMission(players, players[0], players.slice(0, 2), []));

@@ -118,7 +118,7 @@ function smallSetbacksOfTurn({ sqlite }, { id, game }) {
 }
 
 /** Once the bot has noticed a jump of its clock, the next deadline is near and will be woken for. */
-export function checkDeadline({ store, machine }, table) {
+export function checkDeadline({ store, machine, time }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
   const hasNoticed = Math.abs(machine.now - machine.process.store.heartbeat.latest()) <= 5 * SECOND;
   if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
@@ -129,7 +129,10 @@ export function checkDeadline({ store, machine }, table) {
     .prepare('select at from journal where game_id = ? order by id desc limit 1')
     .pluck()
     .get(table.id);
-  assert.ok(Math.max(wakeAt, changedAt) > machine.now - 20 * SECOND, 'A game is overdue');
+  const isOnTime = Math.max(wakeAt, changedAt) > machine.now - 20 * SECOND;
+  // A disk that fills again and again can let heartbeats through, and fail every larger commit.
+  const isDiskFailing = time.now - machine.lastFailedWriteAt <= 3 * SECOND;
+  assert.ok(isOnTime || isDiskFailing, 'A game is overdue');
   const deadline = game.deadline(state);
   if (deadline === null) return 0;
   if (details.countdown?.isShown === false) {

@@ -19,6 +19,8 @@ export class Machine {
   /** How far its clock is from true time. */
   skew = 0;
   diskFullUntil = 0;
+  /** In true time. */
+  lastFailedWriteAt = 0;
   /** The living process, or null. */
   process = null;
   isConnected = false;
@@ -59,11 +61,11 @@ export class Machine {
         if (!isDead() && isMidBatch && strikes('disk fills in the middle of a batch')) {
           this.diskFullUntil = world.time.now + world.random.below(3 * SECOND);
           if (world.random.chance(0.5)) rollBack();
-          throw diskFull();
+          this.#failWrite();
         }
         // The code of a dead process runs on, but it can neither write, send nor log.
-        if (isDead() || world.time.now < this.diskFullUntil) throw diskFull();
-        if (strikes('failed write')) throw diskFull();
+        if (isDead()) throw diskFull();
+        if (world.time.now < this.diskFullUntil || strikes('failed write')) this.#failWrite();
       },
       afterCommit: () => {
         if (strikes('crash after a commit')) this.crash();
@@ -118,6 +120,11 @@ export class Machine {
     this.process.referee
       .decide((context) => channelDeleted(context, channelId))
       .catch((error) => error.code === 'SQLITE_FULL' || this.#world.fail(error.stack));
+  }
+
+  #failWrite() {
+    this.lastFailedWriteAt = this.#world.time.now;
+    throw diskFull();
   }
 
   #connect() {

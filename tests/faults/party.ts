@@ -133,7 +133,11 @@ export class Party {
     if (answer?.text?.includes('**View Channel**')) this.restorePermission(channelId);
     // The bot remembers the interactions that it saved, so those are the ones that it can know again.
     if (this.world.store.journal.has(id) && this.world.strikes('repeated interaction')) {
-      time.after(3 * SECOND + random.below(30 * SECOND), () => this.#handOver(incoming));
+      time.after(3 * SECOND + random.below(30 * SECOND), () => {
+        // A `/play` that a restore has undone would open a second lobby, where these people no longer are.
+        if (incoming.command === 'play' && !this.world.store.journal.has(id)) return undefined;
+        return this.#handOver(incoming);
+      });
     }
     return answer;
   }

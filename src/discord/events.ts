@@ -53,7 +53,7 @@ export function listen(
 
   const noteServers = (action: Action<void>): void => {
     const pauseAll = async (): Promise<void> => {
-      while (!stopped && (await referee.decide(pauseSomeGames)));
+      while (!stopped && (await referee.decide(pauseSomeGames))) await referee.letDiskCatchUp();
     };
     decide(action);
     pauseAll().catch(fail);

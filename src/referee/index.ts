@@ -1,4 +1,5 @@
 import type { AnyGame } from '../engine/game.ts';
+import type { Checkpointer } from '../store/files/checkpointer.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { startTimeline } from './actions/timeline.ts';
@@ -11,6 +12,7 @@ import { TableReader } from './table-reader.ts';
 
 export interface RefereeDependencies {
   readonly store: Store;
+  readonly checkpointer: Pick<Checkpointer, 'keepUp'>;
   readonly games: readonly AnyGame[];
   readonly log: Logger;
   readonly now: () => number;
@@ -38,7 +40,7 @@ const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
 
 /** `onMail` hears of each game for which a commit may have left something to send. */
 export function openReferee(
-  { store, games, log, now, elapsed, randomHex }: RefereeDependencies,
+  { store, checkpointer, games, log, now, elapsed, randomHex }: RefereeDependencies,
   onMail: (gameId: string) => void,
 ): RefereeServices {
   const onCommitted = (effects: readonly Effect[]): void => {
@@ -57,7 +59,7 @@ export function openReferee(
   const tables = new TableCache(store, games);
   const committer = new Committer({ store, tables, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
-  const referee = new Referee(parts, committer, now);
+  const referee = new Referee(parts, committer, checkpointer, now);
   if (store.installation.isUnusedCopy()) referee.decideNow(startTimeline);
   return {
     referee,

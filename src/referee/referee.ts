@@ -1,3 +1,4 @@
+import type { Checkpointer } from '../store/files/checkpointer.ts';
 import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Action, Decision } from './action.ts';
 import type { Committer, Job, Save } from './commit/committer.ts';
@@ -8,12 +9,19 @@ import { heartbeatCaughtUp, outageUntilNow } from './uptime.ts';
 export class Referee {
   readonly #parts: ContextParts;
   readonly #committer: Committer;
+  readonly #checkpointer: Pick<Checkpointer, 'keepUp'>;
   readonly #now: () => number;
   #hasJustStarted = true;
 
-  constructor(parts: ContextParts, committer: Committer, now: () => number) {
+  constructor(
+    parts: ContextParts,
+    committer: Committer,
+    checkpointer: Pick<Checkpointer, 'keepUp'>,
+    now: () => number,
+  ) {
     this.#parts = parts;
     this.#committer = committer;
+    this.#checkpointer = checkpointer;
     this.#now = now;
   }
 
@@ -49,6 +57,11 @@ export class Referee {
       if (mustBeSaved(second)) throw error;
       return second.replyIfUnsaved ?? second.reply;
     });
+  }
+
+  /** For whatever decides in a loop, to await after each round. Presses go on meanwhile. */
+  letDiskCatchUp(): Promise<void> {
+    return this.#checkpointer.keepUp();
   }
 
   #job<Reply>(action: Action<Reply>, resolve: (reply: Reply) => void, failed: Job['failed']): Job {

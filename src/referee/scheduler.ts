@@ -66,6 +66,9 @@ export class Scheduler {
   #sleep(duration: number): void {
     const timer = setTimeout(async () => {
       const next = await this.#tryWork();
+      const caughtUp = this.#referee.letDiskCatchUp();
+      // Only a backlog waits for it. A lone deadline is kept on time.
+      if (next === 0) await caughtUp;
       if (this.#timer === timer) this.#sleep(next);
     }, duration);
     this.#timer = timer;

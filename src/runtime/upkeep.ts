@@ -39,6 +39,7 @@ export function startUpkeep({
       if (guildId !== last)
         log.info({ guildId }, 'Deleting the games of a server that removed the bot');
       last = guildId;
+      await referee.letDiskCatchUp();
     }
   };
 

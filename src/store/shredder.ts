@@ -1,10 +1,13 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { MINUTE } from '../engine/time.ts';
 import { limitSlot } from './limit.ts';
 import * as schema from './schema.ts';
 
 /** Few enough to delete between two presses. */
 const ROWS_AT_A_TIME = 500;
+/** A server's next slice finishes a game that is half gone, unless the bot has been invited back. */
+const LEFT_TO_NEXT_SLICE = MINUTE;
 
 type OfGame = SQLiteTable & { readonly gameId: SQLiteColumn };
 
@@ -74,10 +77,14 @@ export class Shredder {
   }
 
   /** Returns how many more rows this slice may take. What is left of the game counts as closed. */
-  removeGame(gameId: string, now: number, allowance = ROWS_AT_A_TIME): number {
+  removeGame(gameId: string, goOnAt: number, allowance = ROWS_AT_A_TIME): number {
     const spare = deleteUpTo(allowance, this.#query.all, gameId);
     if (spare > 0) return spare;
-    this.#db.update(games).set({ status: 'closed', wakeAt: now }).where(eq(games.id, gameId)).run();
+    this.#db
+      .update(games)
+      .set({ status: 'closed', wakeAt: goOnAt })
+      .where(eq(games.id, gameId))
+      .run();
     return 0;
   }
 
@@ -89,7 +96,7 @@ export class Shredder {
         this.#db.delete(schema.guilds).where(eq(schema.guilds.id, guildId)).run();
         return;
       }
-      allowance = this.removeGame(game.id, now, allowance);
+      allowance = this.removeGame(game.id, now + LEFT_TO_NEXT_SLICE, allowance);
     }
   }
 }

@@ -76,6 +76,7 @@ export class Machine {
     const rest = new Line(world, isDead);
     const bot = assemble({
       store,
+      checkpointer: { keepUp: async () => undefined },
       log,
       games: world.games,
       rest,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { noReply } from '../../src/referee/action.ts';
 import {
   addedToServer,
@@ -167,6 +167,7 @@ describe('a server that has removed the bot', () => {
     await room.decide(sweep);
     await room.decide(addedToServer, GUILD);
     expect((await players[0].command('/card')).text).not.toContain('Citizen');
+    room.skip(MINUTE);
     await workOff(room);
     expect(rowsIn(room, 'games')).toEqual([]);
   });

@@ -150,6 +150,7 @@ export class Room {
     this.discord.removeAllListeners();
     const bot = assemble({
       store: this.store,
+      checkpointer: { keepUp: async () => undefined },
       games: this.games,
       painter,
       randomHex: (bytes) => this.randomHex(bytes),

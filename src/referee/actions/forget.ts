@@ -8,7 +8,7 @@ import { isOpen, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 
 /** Few enough to do between two presses. */
-const AT_A_TIME = { messages: 200, games: 20 };
+const AT_A_TIME = { messages: 200, games: 10 };
 
 export function askToForget(context: Context, request: Request): Decision {
   const question =

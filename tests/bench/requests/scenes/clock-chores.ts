@@ -39,4 +39,12 @@ export async function clockChores({ chore, pass, awaitScheduler }, server, bot) 
     await bot.idle();
     await awaitScheduler();
   });
+  await chore('a clock that jumps back', async () => {
+    await bot.ask('jump', -OUTAGE);
+    const isNoticed = "select value <= ? from marks where name = 'alive-at'";
+    await bot.until('the heartbeat', async () =>
+      bot.ask('query', isNoticed, String(await bot.ask('now'))),
+    );
+    await awaitScheduler();
+  });
 }

@@ -1,4 +1,17 @@
-import { and, desc, gt, gte, isNotNull, lt, notInArray, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  gt,
+  gte,
+  isNotNull,
+  lt,
+  lte,
+  notInArray,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Installation } from './installation.ts';
 import type { Db } from './schema.ts';
@@ -7,16 +20,24 @@ import { confirmations, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
 /** Few enough to move between two presses. */
 const GAMES_AT_A_TIME = 500;
 
-/** The ended games that expire before `before` have yet to be moved by `gap`. */
+/** The ended games that expire between `after` and `before` have yet to be moved by `gap`. */
 interface Backlog {
   readonly gap: number;
-  readonly before: number;
+  readonly after?: number;
+  readonly before?: number;
 }
 
 const shifted = (column: SQLiteColumn, gap: number): SQL => sql`${column} + ${gap}`;
 
-function endedAndExpiring(before: number): SQL | undefined {
-  return and(lt(games.wakeAt, before), notInArray(games.status, [...OPEN_STATUSES]));
+function leftIn({
+  after = Number.MIN_SAFE_INTEGER,
+  before = Number.MAX_SAFE_INTEGER,
+}: Backlog): SQL | undefined {
+  return and(
+    gt(games.wakeAt, after),
+    lt(games.wakeAt, before),
+    notInArray(games.status, [...OPEN_STATUSES]),
+  );
 }
 
 /**
@@ -32,14 +53,14 @@ export class Expiries {
     this.#installation = installation;
   }
 
-  /** Some ended games seem due sooner than they are, until `catchUp` has reached them. */
+  /** Some ended games seem due sooner or later than they are, until `catchUp` has reached them. */
   areBehind(): boolean {
     return this.#backlog() !== undefined;
   }
 
   shift(gap: number): void {
     while (this.areBehind()) this.catchUp();
-    this.#shiftGames({ gap, before: Number.MAX_SAFE_INTEGER });
+    this.#shiftGames({ gap });
     this.#db
       .update(guilds)
       .set({ removedAt: shifted(guilds.removedAt, gap) })
@@ -63,34 +84,44 @@ export class Expiries {
     if (backlog) this.#shiftGames(backlog);
   }
 
+  /** For a game whose time was set since the gap, but lies among those that `catchUp` will move. */
+  offsetCatchUp(gameId: string): void {
+    const backlog = this.#backlog();
+    if (!backlog) return;
+    this.#db
+      .update(games)
+      .set({ wakeAt: shifted(games.wakeAt, -backlog.gap) })
+      .where(and(eq(games.id, gameId), leftIn(backlog)))
+      .run();
+  }
+
   #backlog(): Backlog | undefined {
     const stored = this.#installation.get('expiry-backlog');
     return stored === undefined ? undefined : JSON.parse(stored);
   }
 
-  /**
-   * The latest go first, so a game that has been moved, or ends meanwhile, is later than all that
-   * are left. That does not hold for a jump back, which is therefore done at once.
-   */
-  #shiftGames({ gap, before }: Backlog): void {
-    const earliest = gap < 0 ? undefined : this.#startOfSlice(before);
-    const inSlice = earliest === undefined ? undefined : gte(games.wakeAt, earliest);
+  /** They go in the order that takes each game out of the span of those that are left. */
+  #shiftGames(backlog: Backlog): void {
+    const { gap } = backlog;
+    const edge = this.#endOfSlice(backlog);
+    const inSlice = edge === undefined ? undefined : (gap < 0 ? lte : gte)(games.wakeAt, edge);
     this.#db
       .update(games)
       .set({ wakeAt: shifted(games.wakeAt, gap) })
-      .where(and(endedAndExpiring(before), inSlice))
+      .where(and(leftIn(backlog), inSlice))
       .run();
-    if (earliest === undefined) this.#installation.remove('expiry-backlog');
-    else this.#installation.set('expiry-backlog', JSON.stringify({ gap, before: earliest }));
+    const rest: Backlog = gap < 0 ? { gap, after: edge } : { gap, before: edge };
+    if (edge === undefined) this.#installation.remove('expiry-backlog');
+    else this.#installation.set('expiry-backlog', JSON.stringify(rest));
   }
 
   /** Nothing if all that are left fit into one. */
-  #startOfSlice(before: number): number | undefined {
+  #endOfSlice(backlog: Backlog): number | undefined {
     const last = this.#db
       .select({ wakeAt: games.wakeAt })
       .from(games)
-      .where(endedAndExpiring(before))
-      .orderBy(desc(games.wakeAt))
+      .where(leftIn(backlog))
+      .orderBy((backlog.gap < 0 ? asc : desc)(games.wakeAt))
       .limit(1)
       .offset(GAMES_AT_A_TIME - 1)
       .get();

@@ -218,10 +218,12 @@ export class Games {
 
   /** Only of finished games: that of a reset one is also the moment at which its clocks stopped. */
   shiftDatesAfter(time: number, by: number): void {
+    // Going by server lets the index find the few, without reading every game.
+    const inAnyServer = inArray(games.guildId, this.#db.select({ id: guilds.id }).from(guilds));
     this.#db
       .update(games)
       .set({ statusAt: sql`${games.statusAt} + ${by}` })
-      .where(and(eq(games.status, 'finished'), gt(games.statusAt, time)))
+      .where(and(inAnyServer, eq(games.status, 'finished'), gt(games.statusAt, time)))
       .run();
   }
 }

@@ -18,10 +18,12 @@ type Writers = {
 const WRITERS: Writers = {
   'save-table': ({ before, after }, { store, tables }) => {
     saveTable(store, before, after);
+    if (!isOpen(after) && after.wakeAt !== before?.wakeAt) store.expiries.offsetCatchUp(after.id);
     tables.keep(after);
   },
   'update-game': ({ gameId, changes }, { store, tables }) => {
     store.games.update(gameId, changes);
+    if (changes.wakeAt !== undefined) store.expiries.offsetCatchUp(gameId);
     tables.drop(gameId);
   },
   journal: ({ gameId, cause: { action, request }, inputs, recorded }, { store, now }) => {

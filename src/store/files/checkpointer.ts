@@ -4,7 +4,7 @@ import { OnDemandWorker } from '../../support/on-demand-worker.ts';
 import type { Store } from '../store.ts';
 
 /** A commit that meets a checkpoint shares the disk with it, so each is kept small. */
-export const DUE_AT_PAGES = 500;
+const DUE_AT_PAGES = 500;
 /** The log starts over only after a checkpoint during which nothing was saved. */
 const TRIES = 3;
 /** A disk that is written to without a break fills its own cache, and then stalls every commit. */

@@ -66,9 +66,7 @@ export class Scheduler {
   #sleep(duration: number): void {
     const timer = setTimeout(async () => {
       const next = await this.#tryWork();
-      const caughtUp = this.#referee.letDiskCatchUp();
-      // Only a backlog waits for it. A lone deadline is kept on time.
-      if (next === 0) await caughtUp;
+      if (next === 0) await this.#referee.letDiskCatchUp();
       if (this.#timer === timer) this.#sleep(next);
     }, duration);
     this.#timer = timer;

@@ -129,7 +129,7 @@ test.each([
 
     await bot.start();
     await factsFallTo(FACTS);
-    expect(pagesOf(`${path}-wal`)).toBeLessThan(4000);
+    expect(pagesOf(`${path}-wal`)).toBeLessThan(2000);
     await bot.restart('SIGKILL');
     await factsFallTo(0);
     await bot.stop();

@@ -7,7 +7,7 @@ import type { Store } from '../store.ts';
 const DUE_AT_PAGES = 500;
 /** The log starts over only after a checkpoint during which nothing was saved. */
 const TRIES = 3;
-/** A disk that is written to without a break fills its own cache, and then stalls every commit. */
+/** Moves need the disk too, so a job leaves it alone for most of the time. */
 const REST = { timesTheWork: 3, longestMs: 250 };
 
 interface WalPages {

@@ -66,7 +66,8 @@ export class Scheduler {
   #sleep(duration: number): void {
     const timer = setTimeout(async () => {
       const next = await this.#tryWork();
-      if (next === 0) await this.#referee.letDiskCatchUp();
+      // A second busy round in a row means a backlog. One lone deadline must not delay the next.
+      if (duration === 0 && next === 0) await this.#referee.letDiskCatchUp();
       if (this.#timer === timer) this.#sleep(next);
     }, duration);
     this.#timer = timer;

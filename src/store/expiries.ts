@@ -2,7 +2,6 @@ import {
   and,
   asc,
   desc,
-  eq,
   gt,
   gte,
   isNotNull,
@@ -59,7 +58,7 @@ export class Expiries {
   }
 
   shift(gap: number): void {
-    while (this.areBehind()) this.catchUp();
+    this.catchUpAtOnce();
     this.#shiftGames({ gap });
     this.#db
       .update(guilds)
@@ -84,15 +83,13 @@ export class Expiries {
     if (backlog) this.#shiftGames(backlog);
   }
 
-  /** For a game whose time was set since the gap, but lies among those that `catchUp` will move. */
-  offsetCatchUp(gameId: string): void {
-    const backlog = this.#backlog();
-    if (!backlog) return;
-    this.#db
-      .update(games)
-      .set({ wakeAt: shifted(games.wakeAt, -backlog.gap) })
-      .where(and(eq(games.id, gameId), leftIn(backlog)))
-      .run();
+  /** The clock has jumped back, and some ended games have yet to follow it. */
+  areTooLate(): boolean {
+    return (this.#backlog()?.gap ?? 0) < 0;
+  }
+
+  catchUpAtOnce(): void {
+    while (this.areBehind()) this.catchUp();
   }
 
   #backlog(): Backlog | undefined {

@@ -136,10 +136,20 @@ describe.each([10 * DAY, -10 * DAY, -MINUTE])(
       const { room, mod } = await afterGap();
       await mod.in('701').command('/play mission-vote');
       const { id } = room.table('701');
-      await mod.in('701').confirmed(command);
       expect(room.store.expiries.areBehind()).toBe(true);
+      await mod.in('701').confirmed(command);
       await workOff(room);
       expect(room.store.games.get(id)).toMatchObject({ status, wakeAt: room.now + 7 * DAY });
+    });
+
+    test('takes a game that is reset between slices for the last one in its channel', async () => {
+      const { room, mod } = await afterGap();
+      room.store.games.update('copy 1199', { status: 'reset' });
+      await mod.command('/play mission-vote');
+      const { id } = room.table();
+      await mod.confirmed('/reset');
+      await mod.command('/reset', { undo: true });
+      expect(room.table().id).toBe(id);
     });
 
     test('lets a reset game be restored before its slice', async () => {

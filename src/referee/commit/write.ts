@@ -17,13 +17,13 @@ type Writers = {
 
 const WRITERS: Writers = {
   'save-table': ({ before, after }, { store, tables }) => {
+    if (!isOpen(after) && after.wakeAt !== before?.wakeAt) beforeSettingExpiry(store, tables);
     saveTable(store, before, after);
-    if (!isOpen(after) && after.wakeAt !== before?.wakeAt) store.expiries.offsetCatchUp(after.id);
     tables.keep(after);
   },
   'update-game': ({ gameId, changes }, { store, tables }) => {
+    if (changes.wakeAt) beforeSettingExpiry(store, tables);
     store.games.update(gameId, changes);
-    if (changes.wakeAt !== undefined) store.expiries.offsetCatchUp(gameId);
     tables.drop(gameId);
   },
   journal: ({ gameId, cause: { action, request }, inputs, recorded }, { store, now }) => {
@@ -138,6 +138,13 @@ const WRITERS: Writers = {
 /** Carries one effect out, on the store and the cache alike. Call it inside a savepoint. */
 export function write(effect: Effect, target: Target): void {
   (WRITERS[effect.type] as (effect: Effect, target: Target) => void)(effect, target);
+}
+
+/** After a jump back, a new expiry could not be told from those that have yet to be moved. */
+function beforeSettingExpiry({ expiries }: Store, tables: TableCache): void {
+  if (!expiries.areTooLate()) return;
+  expiries.catchUpAtOnce();
+  tables.dropAll();
 }
 
 /** A channel takes only a few messages in five seconds, so what piles up goes out as one. */

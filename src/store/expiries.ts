@@ -97,7 +97,10 @@ export class Expiries {
     return stored === undefined ? undefined : JSON.parse(stored);
   }
 
-  /** They go in the order that takes each game out of the span of those that are left. */
+  /**
+   * They go in the order that takes each game out of the span of those that are left. After an outage,
+   * one that ends meanwhile is beyond that span too. After a jump back it may lie within it.
+   */
   #shiftGames(backlog: Backlog): void {
     const { gap } = backlog;
     const edge = this.#endOfSlice(backlog);

@@ -1,5 +1,6 @@
 import { rmSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { hasCode } from '../../support/error-code.ts';
@@ -24,7 +25,7 @@ export function copyDatabase(source: string, target: string): void {
       readDatabase(source, (sqlite) => {
         const size = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
         requireRoom(dirname(target), size('page_count') * size('page_size'));
-        sqlite.prepare('vacuum into ?').run(partial);
+        flushingMeanwhile(partial, () => sqlite.prepare('vacuum into ?').run(partial));
       });
       markAsCopy(partial);
       renameDurably(partial, target);
@@ -34,6 +35,18 @@ export function copyDatabase(source: string, target: string): void {
       rmSync(partial, { force: true });
     }
   });
+}
+
+/** The bot's commits would wait behind one sync of the whole copy, so a thread syncs it as it grows. */
+function flushingMeanwhile(path: string, write: () => void): void {
+  const worker = new Worker(new URL('./flush-worker.js', import.meta.url), { workerData: path });
+  // The copy does not depend on it: SQLite's own sync at the end reports any failure of the disk.
+  worker.on('error', () => undefined);
+  try {
+    write();
+  } finally {
+    void worker.terminate();
+  }
 }
 
 /** In the copy itself, so that one that is put in place by hand counts as a restore too. */

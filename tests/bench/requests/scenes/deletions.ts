@@ -16,7 +16,11 @@ export async function deletions({ wants, time, chore, awaitScheduler }, server, 
 
   async function backUp() {
     await bot.ask('runUpkeep');
-    await bot.until('the backup', () => bot.logs.some(({ msg }) => msg.includes('daily backup')));
+    // The backup has a process of its own, and can hold up only a commit that shares its disk.
+    await bot.until('the backup', async () => {
+      for (const set of ['off', 'on']) await occasional.command('/me dms', { set });
+      return bot.logs.some(({ msg }) => msg.includes('daily backup'));
+    });
   }
   await chore('upkeep, with the daily backup', backUp);
   await chore('upkeep, with nothing to do', () => bot.ask('runUpkeep'));

@@ -52,7 +52,7 @@ type GameEffect =
   | OfGame<'mark-read', { seat: Seat; scope: ReadScope }>
   | OfGame<'mark-all-read', { seat: Seat }>
   | OfGame<'update-reader', { userId: string; changes: Partial<Reader> }>
-  | OfGame<'forget-in-game', { userId: string }>
+  | OfGame<'forget-in-game', { userId: string; changes: Pick<GameRow, 'hostId' | 'details'> }>
   /** These two delete a slice, and leave the game due for as long as there is more. */
   | OfGame<'shred-game' | 'remove-game'>;
 

@@ -3,7 +3,7 @@ import type { Checkpointer } from '../store/files/checkpointer.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { startTimeline } from './actions/timeline.ts';
-import { Committer } from './commit/committer.ts';
+import { Committer, type CommitterParts } from './commit/committer.ts';
 import type { Effect } from './effects.ts';
 import { Outbox } from './outbox.ts';
 import { Referee } from './referee.ts';
@@ -12,7 +12,9 @@ import { TableReader } from './table-reader.ts';
 
 export interface RefereeDependencies {
   readonly store: Store;
-  readonly checkpointer: Pick<Checkpointer, 'keepUp'>;
+  /** A database in memory has no use for these two. */
+  readonly checkpointer?: Pick<Checkpointer, 'keepUp'>;
+  readonly sliceWriter?: CommitterParts['sliceWriter'];
   readonly games: readonly AnyGame[];
   readonly log: Logger;
   readonly now: () => number;
@@ -40,7 +42,7 @@ const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
 
 /** `onMail` hears of each game for which a commit may have left something to send. */
 export function openReferee(
-  { store, checkpointer, games, log, now, elapsed, randomHex }: RefereeDependencies,
+  { store, checkpointer, sliceWriter, games, log, now, elapsed, randomHex }: RefereeDependencies,
   onMail: (gameId: string) => void,
 ): RefereeServices {
   const onCommitted = (effects: readonly Effect[]): void => {
@@ -57,7 +59,7 @@ export function openReferee(
   };
   store.heartbeat.reset();
   const tables = new TableCache(store, games);
-  const committer = new Committer({ store, tables, now, elapsed, onCommitted });
+  const committer = new Committer({ store, tables, sliceWriter, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
   const referee = new Referee(parts, committer, checkpointer, now);
   if (store.installation.isUnusedCopy()) referee.decideNow(startTimeline);

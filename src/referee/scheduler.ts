@@ -41,12 +41,14 @@ export class Scheduler {
    * that is under way. Returns how long to sleep.
    */
   async work(): Promise<number> {
-    const { due, isForgetting, areExpiriesBehind, sleep } = await this.#referee.decide(
+    const { open, ended, isForgetting, areExpiriesBehind, sleep } = await this.#referee.decide(
       (context) => {
         const { stored, now } = context;
         const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
+        const due = stored.games.due(now, GAMES_AT_A_TIME);
         const plan = {
-          due: stored.games.due(now, GAMES_AT_A_TIME),
+          open: due.filter(isOpen),
+          ended: due.filter((game) => !isOpen(game)),
           isForgetting: stored.forgettings.oldest() !== undefined,
           areExpiriesBehind: stored.expiries.areBehind(),
           sleep: Math.min(PULSE, untilNext),
@@ -55,11 +57,13 @@ export class Scheduler {
       },
     );
     // A game that cannot be saved stays first in line, and must not hold up those behind it.
-    const outcomes = await Promise.allSettled(due.map((gameId) => this.#wake(gameId)));
+    const outcomes = await Promise.allSettled(open.map(({ id }) => this.#wake(id)));
+    // One by one, so that a press waits behind a single slice.
+    for (const { id } of ended) outcomes.push(...(await Promise.allSettled([this.#wake(id)])));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     if (areExpiriesBehind)
       await this.#referee.decide(() => noReply([{ type: 'catch-up-expiries' }]));
-    if (isForgetting) await this.#referee.decide(goOnForgetting);
+    if (isForgetting) await this.#referee.decideSlice(goOnForgetting);
     return areExpiriesBehind || isForgetting ? 0 : Math.max(0, sleep);
   }
 
@@ -93,7 +97,7 @@ export class Scheduler {
   /** Settles one game, whatever its status. Only a failure of the store escapes. */
   async #wake(gameId: string): Promise<void> {
     try {
-      await this.#referee.decide((context) => {
+      await this.#referee.decideSlice((context) => {
         const row = context.stored.games.get(gameId);
         // A press or a jump of the clock may have come between.
         if (!row || row.wakeAt === null || row.wakeAt > context.now) return noReply();

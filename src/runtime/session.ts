@@ -8,6 +8,7 @@ import { entryPointAdvice, OVERWRITTEN_ADVICE, readRegistration } from '../disco
 import { games } from '../games/index.ts';
 import { WorkerPainter } from '../pictures/worker-painter.ts';
 import { noReply } from '../referee/action.ts';
+import { SliceWriter } from '../referee/commit/slice-writer.ts';
 import { Checkpointer } from '../store/files/checkpointer.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
@@ -31,6 +32,7 @@ export class Session {
   readonly #client: Client;
   readonly #painter = new WorkerPainter();
   readonly #checkpointer: Checkpointer;
+  readonly #sliceWriter: SliceWriter;
   readonly #bot: Assembly;
   readonly #listener: Listener;
   #stopUpkeep: (() => void) | undefined;
@@ -43,9 +45,11 @@ export class Session {
     const watch = new GatewayWatch();
     rationLogins(this.#client, watch, log);
     this.#checkpointer = new Checkpointer(store, log);
+    this.#sliceWriter = new SliceWriter(store, log);
     this.#bot = assemble({
       store,
       checkpointer: this.#checkpointer,
+      sliceWriter: this.#sliceWriter,
       games,
       log,
       rest: this.#client.rest,
@@ -104,6 +108,7 @@ export class Session {
       this.#listener.stop(),
       this.#bot.courier.stop(),
       this.#checkpointer.close(),
+      this.#sliceWriter.close(),
     ]);
     this.#painter.close();
     await this.#client.destroy();

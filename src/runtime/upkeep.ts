@@ -34,7 +34,7 @@ export function startUpkeep({
   // Without a connection, a server that has invited the bot back would still count as gone.
   const sweepIfConnected = async (): Promise<void> => {
     for (let last: string | undefined; isConnected() && !stopping.signal.aborted; ) {
-      const guildId = await referee.decide(sweep);
+      const guildId = await referee.decideSlice(sweep);
       if (guildId === undefined) return;
       if (guildId !== last)
         log.info({ guildId }, 'Deleting the games of a server that removed the bot');

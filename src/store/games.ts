@@ -25,7 +25,7 @@ const slot = sql.placeholder;
 function prepare(db: Db) {
   const due = (among?: SQL) =>
     db
-      .select({ id: games.id })
+      .select({ id: games.id, status: games.status })
       .from(games)
       .where(and(lte(games.wakeAt, slot('by')), among))
       .orderBy(asc(games.wakeAt))
@@ -190,9 +190,9 @@ export class Games {
   }
 
   /** The urgent ones first. One query for both kinds would have to sort all that are due. */
-  due(by: number, limit: number): string[] {
+  due(by: number, limit: number): Pick<GameRow, 'id' | 'status'>[] {
     const rows = [this.#query.urgentDue, this.#query.due].flatMap((due) => due.all({ by, limit }));
-    return [...new Set(rows.map(({ id }) => id))].slice(0, limit);
+    return [...new Map(rows.map((row) => [row.id, row])).values()].slice(0, limit);
   }
 
   openDue(by: number, limit: number): string[] {

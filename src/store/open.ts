@@ -12,12 +12,29 @@ const CACHE_KILOBYTES = 2048;
 export function openStore(path: string): Store {
   const sqlite = new Sqlite(path);
   sqlite.pragma('journal_mode = WAL');
+  configureWrites(sqlite);
+  applyMigrations(sqlite);
+  return storeOn(sqlite);
+}
+
+/** A second connection to the database that this process has open. */
+export function joinStore(path: string): Store {
+  const sqlite = new Sqlite(path, { fileMustExist: true });
+  configureWrites(sqlite);
+  return storeOn(sqlite);
+}
+
+function configureWrites(sqlite: Sqlite.Database): void {
   sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
   sqlite.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
   sqlite.pragma(`wal_autocheckpoint = ${WAL_PAGES_AT_MOST}`);
   // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
   sqlite.pragma('secure_delete = ON');
-  applyMigrations(sqlite);
+}
+
+/** These settings would not suit a migration. */
+function storeOn(sqlite: Sqlite.Database): Store {
   // The system keeps the file's pages too, so a large cache of our own would only cost memory.
   sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
   // Waiting for another program's lock would block the whole bot, past Discord's three seconds.

@@ -78,6 +78,17 @@ export class Store {
     return this.#inTransaction(work) as T;
   }
 
+  /** Until `work` has settled, reads show nothing that another connection commits. Do not write. */
+  async withReadsFrozen(work: () => Promise<void>): Promise<void> {
+    try {
+      // A transaction takes its snapshot at its first read.
+      this.sqlite.exec('begin; pragma schema_version');
+      await work();
+    } finally {
+      if (this.isInTransaction) this.sqlite.exec('rollback');
+    }
+  }
+
   /** False once SQLite has given the transaction up by itself, as it may on a full disk. */
   get isInTransaction(): boolean {
     return this.sqlite.inTransaction;

@@ -8,11 +8,18 @@ const CLOSES_AFTER_MS = 30_000;
 export class OnDemandWorker<Request, Answer> {
   readonly #program: URL;
   #worker: Worker | null = null;
+  #hasAnswered = false;
   #queue: Promise<unknown> = Promise.resolve();
+  #ended: Promise<unknown> | undefined;
   #closing: NodeJS.Timeout | undefined;
 
   constructor(program: URL) {
     this.#program = program;
+  }
+
+  /** A request now would not wait for the thread to start. */
+  get isRunning(): boolean {
+    return this.#hasAnswered;
   }
 
   /** If the thread throws or the signal aborts, this rejects, and the next request gets a new one. */
@@ -22,10 +29,18 @@ export class OnDemandWorker<Request, Answer> {
     return answer;
   }
 
+  /** Resolves once every request is answered and the thread has ended. */
+  async finish(): Promise<void> {
+    await this.#queue;
+    this.close();
+    await this.#ended;
+  }
+
   close(): void {
     clearTimeout(this.#closing);
-    void this.#worker?.terminate();
+    if (this.#worker) this.#ended = this.#worker.terminate();
     this.#worker = null;
+    this.#hasAnswered = false;
   }
 
   async #askNow(request: Request, signal: AbortSignal | undefined): Promise<Answer> {
@@ -35,6 +50,7 @@ export class OnDemandWorker<Request, Answer> {
     try {
       this.#worker.postMessage(request);
       const [answer] = await once(this.#worker, 'message', { signal });
+      this.#hasAnswered = true;
       this.#closing = setTimeout(() => this.close(), CLOSES_AFTER_MS).unref();
       return answer;
     } catch (error) {

@@ -76,7 +76,6 @@ export class Machine {
     const rest = new Line(world, isDead);
     const bot = assemble({
       store,
-      checkpointer: { keepUp: async () => undefined },
       log,
       games: world.games,
       rest,

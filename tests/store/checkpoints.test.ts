@@ -27,7 +27,7 @@ function database() {
   sqlite.exec('create table filler (bytes)');
   const write = (pages) =>
     sqlite.prepare('insert into filler values (zeroblob(?))').run(pages * PAGE);
-  return { path, sqlite, log, checkpointer, write };
+  return { path, store, sqlite, log, checkpointer, write };
 }
 
 test('a short log is left alone, and a long one is folded in and starts over', async () => {
@@ -41,6 +41,13 @@ test('a short log is left alone, and a long one is folded in and starts over', a
     expect(pagesOf(path)).toBeGreaterThan(600 * round);
   }
   expect(pagesOf(`${path}-wal`)).toBeLessThan(1200);
+});
+
+test("another job's slice in the worker is no failure of a checkpoint", async () => {
+  const { store, log, checkpointer, write } = database();
+  write(600);
+  await store.withReadsFrozen(() => checkpointer.keepUp());
+  expect(log.warn).not.toHaveBeenCalled();
 });
 
 test('moves are saved all through a checkpoint', async () => {
@@ -100,6 +107,8 @@ test('a stop waits for the checkpoint, and leaves no log behind', async () => {
 
 /** Each fills a page, and together they are more than SQLite lets into the log. */
 const FACTS = 6000;
+/** Small ones that go first, so that the slices' worker has taken over by the crash. */
+const SMALL_FACTS = 200_000;
 
 test.each([
   [
@@ -116,11 +125,10 @@ test.each([
     await bot.stop();
     if (what === 'a server') journey.removeBot();
     sql(path, makeDue, 31 * DAY);
-    sql(
-      path,
-      `with recursive counter (n) as (select 1 union all select n + 1 from counter limit ${2 * FACTS})
-     insert into facts (game_id, facts) select id, hex(zeroblob(1500)) from games, counter`,
-    );
+    const addFacts = `with recursive counter (n) as (select 1 union all select n + 1 from counter limit ?)
+      insert into facts (game_id, facts) select id, hex(zeroblob(?)) from games, counter`;
+    sql(path, addFacts, SMALL_FACTS, 1);
+    sql(path, addFacts, 2 * FACTS, 1500);
     const factsFallTo = (most) =>
       until(
         () => sql(path, 'select count(*) from facts')[0] <= most,
@@ -130,6 +138,7 @@ test.each([
     await bot.start();
     await factsFallTo(FACTS);
     expect(pagesOf(`${path}-wal`)).toBeLessThan(2000);
+    expect(bot.output).not.toMatch(/without its worker|Could not/);
     await bot.restart('SIGKILL');
     await factsFallTo(0);
     await bot.stop();

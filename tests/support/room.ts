@@ -7,6 +7,7 @@ import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';
 import { CHANNEL, GUILD, Guest } from './room-guest.ts';
 import { NOON_MONDAY } from './rules-table.ts';
+import { slicesInProcess } from './slices-in-process.ts';
 
 export { CHANNEL, GUILD };
 
@@ -148,9 +149,10 @@ export class Room {
         .digest('hex')
         .slice(0, bytes * 2);
     this.discord.removeAllListeners();
+    this.sliceWriter = slicesInProcess(this.store);
     const bot = assemble({
       store: this.store,
-      checkpointer: { keepUp: async () => undefined },
+      sliceWriter: this.sliceWriter,
       games: this.games,
       painter,
       randomHex: (bytes) => this.randomHex(bytes),

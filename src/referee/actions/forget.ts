@@ -1,5 +1,6 @@
 import { counted } from '../../engine/text.ts';
 import type { Forgetting } from '../../store/forgettings.ts';
+import type { GameRow } from '../../store/games.ts';
 import { type Context, type Decision, decision, noReply } from '../action.ts';
 import type { Details } from '../details.ts';
 import type { Effect } from '../effects.ts';
@@ -62,8 +63,7 @@ function outOfGame(context: Context, gameId: string, userId: string): Effect[] {
   // A record that cannot be read cannot be cleaned, and is of no use to anyone.
   if (!before) return [{ type: 'remove-game', gameId }];
   return [
-    { type: 'save-table', before, after: without(before, userId) },
-    { type: 'forget-in-game', gameId, userId },
+    { type: 'forget-in-game', gameId, userId, changes: without(before, userId) },
     ...outOfNextGame(context, before, userId),
   ];
 }
@@ -72,11 +72,11 @@ function outOfGame(context: Context, gameId: string, userId: string): Effect[] {
 function outOfNextGame(context: Context, { details }: Table, userId: string): Effect[] {
   const before = details.nextId === null ? undefined : context.peek(details.nextId);
   if (!before || before.status === 'finished') return [];
-  const after = { ...before, details: outOfEvening(before.details, userId) };
+  const changes = { details: JSON.stringify(outOfEvening(before.details, userId)) };
   const redraw: Effect[] = isOpen(before)
     ? [{ type: 'request-board', gameId: before.id, request: 'edit' }]
     : [];
-  return [{ type: 'save-table', before, after }, ...redraw];
+  return [{ type: 'update-game', gameId: before.id, changes }, ...redraw];
 }
 
 function outOfEvening(details: Details, userId: string): Details {
@@ -88,7 +88,7 @@ function outOfEvening(details: Details, userId: string): Details {
   };
 }
 
-function without(table: Table, userId: string): Table {
+function without(table: Table, userId: string): Pick<GameRow, 'hostId' | 'details'> {
   const { details } = table;
   const wasHost = table.hostId === userId;
   const cleaned: Details = {
@@ -105,5 +105,5 @@ function without(table: Table, userId: string): Table {
     ),
     sawSecrets: details.sawSecrets.filter((id) => id !== userId),
   };
-  return { ...table, hostId: wasHost ? null : table.hostId, details: cleaned };
+  return { hostId: wasHost ? null : table.hostId, details: JSON.stringify(cleaned) };
 }

@@ -7,7 +7,7 @@ import type { TableCache } from '../table-cache.ts';
 
 interface Target {
   readonly store: Store;
-  readonly tables: TableCache;
+  readonly tables: Pick<TableCache, 'keep' | 'drop' | 'dropAll'>;
   readonly now: number;
 }
 
@@ -51,7 +51,9 @@ const WRITERS: Writers = {
   'mark-all-read': ({ gameId, seat }, { store }) => store.messages.markAllRead(gameId, seat),
   'update-reader': ({ gameId, userId, changes }, { store }) =>
     store.messages.updateReader(gameId, userId, changes),
-  'forget-in-game': ({ gameId, userId }, { store }) => {
+  'forget-in-game': ({ gameId, userId, changes }, { store, tables }) => {
+    store.games.update(gameId, changes);
+    tables.drop(gameId);
     store.records.removeAppearances(gameId, userId);
     store.story.remove(gameId);
     // Nobody reads there any more, and the others' rows may say that they muted this person.
@@ -141,7 +143,7 @@ export function write(effect: Effect, target: Target): void {
 }
 
 /** After a jump back, a new expiry could not be told from those that have yet to be moved. */
-function beforeSettingExpiry({ expiries }: Store, tables: TableCache): void {
+function beforeSettingExpiry({ expiries }: Store, tables: Target['tables']): void {
   if (!expiries.areTooLate()) return;
   expiries.catchUpAtOnce();
   tables.dropAll();

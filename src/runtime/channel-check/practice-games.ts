@@ -28,7 +28,6 @@ import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../../referee/screens
 import { playOf, publicView, stepOf, type Table } from '../../referee/table.ts';
 import type { TableReader } from '../../referee/table-reader.ts';
 import { deadlineOf, practiceAt } from '../../referee/wake.ts';
-import { Checkpointer } from '../../store/files/checkpointer.ts';
 import { openStore } from '../../store/open.ts';
 import type { Logger } from '../../support/log.ts';
 import { type Sample, Samples } from './samples.ts';
@@ -71,7 +70,6 @@ export class PracticeGames {
     this.#parts = parts;
     const world = {
       store: this.#store,
-      checkpointer: new Checkpointer(this.#store, parts.log),
       games: parts.games,
       log: parts.log,
       now: () => this.#now,

@@ -46,7 +46,7 @@ export class Checkpointer {
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#underWay;
-    this.#worker.close();
+    await this.#worker.finish();
   }
 
   async #checkpointAndRest(): Promise<void> {
@@ -68,7 +68,8 @@ export class Checkpointer {
 
   /** After a failure, the log is left to SQLite until it has started over. */
   #isDue(): boolean {
-    if (this.#isClosed) return false;
+    // Frozen reads rule the question out, and the job that froze them asks it next.
+    if (this.#isClosed || this.#store.isInTransaction) return false;
     const [{ log, checkpointed }] = this.#store.sqlite.pragma('wal_checkpoint(NOOP)') as [WalPages];
     if (log < DUE_AT_PAGES) this.#hasFailed = false;
     return log >= DUE_AT_PAGES && checkpointed < log && !this.#hasFailed;

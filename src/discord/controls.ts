@@ -70,9 +70,10 @@ export function controlRows(
     MOST_CONTROLS;
   // On a very full card the buttons share their rows, and then the spare ones and links go.
   const last = [...buttons, ...links];
-  const rows =
-    [inRows(passing, fixed, last), inRows([...passing, ...fixed, ...last])].find(fits) ??
-    inRows([...passing, ...fixed, ...buttons.filter(({ isSpare }) => !isSpare)]);
+  let rows = inRows(passing, fixed, last);
+  if (!fits(rows)) rows = inRows([...passing, ...fixed, ...last]);
+  if (!fits(rows))
+    rows = inRows([...passing, ...fixed, ...buttons.filter(({ isSpare }) => !isSpare)]);
   const buttonRow = (some: AnyButton[]): Row => row(some.map((one) => toButton(one, timeline)));
   return [
     ...top.map(buttonRow),
@@ -86,21 +87,25 @@ function gameControls(offer: Offer | undefined): GameControls {
   const { choices, fixedButtons = [], isPaused = false } = offer;
   const isIn = (some: readonly Choice[], { verb }: Choice): boolean =>
     some.some((one) => one.verb === verb);
-  const parts = choices
-    .filter((choice) => !isIn(fixedButtons, choice))
-    .map((choice) => partsOf(choice, offer));
+  const [menus, passing]: [PickMenu[], GameButton[]] = [[], []];
+  for (const choice of choices) {
+    if (isIn(fixedButtons, choice)) continue;
+    const parts = partsOf(choice, offer);
+    menus.push(...(parts.menus ?? []));
+    passing.push(...(parts.buttons ?? []));
+  }
   return {
-    menus: parts.flatMap(({ menus = [] }) =>
-      menus.map((menu) => ({ ...menu, isDisabled: isPaused })),
-    ),
-    passing: parts.flatMap(({ buttons = [] }) =>
-      buttons.map((one) => ({ ...one, isDisabled: isPaused })),
-    ),
+    menus: isPaused ? menus.map(disabled) : menus,
+    passing: isPaused ? passing.map(disabled) : passing,
     fixed: fixedButtons.map((choice) => ({
       ...optionButton(choice, offer),
       isDisabled: isPaused || !isIn(choices, choice),
     })),
   };
+}
+
+function disabled<Part extends PickMenu | GameButton>(part: Part): Part {
+  return { ...part, isDisabled: true };
 }
 
 function inParts({ control, placeholder, options }: Menu): PickMenu[] {
@@ -206,7 +211,7 @@ function toMenu(
 ): APIStringSelectComponent {
   return {
     type: ComponentType.StringSelect,
-    custom_id: encodeControl({ ...control, timeline }),
+    custom_id: encodeControl(control, timeline),
     placeholder,
     options,
     min_values: count,
@@ -219,7 +224,7 @@ function toButton(button: AnyButton, timeline: string): APIButtonComponent {
   const type = ComponentType.Button;
   if ('url' in button) return { ...button, style: ButtonStyle.Link, type };
   const { label, control, tone, isDisabled } = button;
-  const custom_id = encodeControl({ ...control, timeline });
+  const custom_id = encodeControl(control, timeline);
   // Without its colour, so that the buttons on offer stand out.
   if (isDisabled) return { type, custom_id, label, style: ButtonStyle.Secondary, disabled: true };
   return { type, custom_id, label, style: tone ? STYLES[tone] : ButtonStyle.Secondary };

@@ -8,8 +8,9 @@ export interface SentControl extends Control {
   readonly timeline: string;
 }
 
-export function encodeControl({ gameId, timeline, step, purpose, args }: SentControl): string {
-  return [timeline ? `${gameId}.${timeline}` : gameId, step, purpose, ...args].join(':');
+export function encodeControl({ gameId, step, purpose, args }: Control, timeline: string): string {
+  const start = `${timeline ? `${gameId}.${timeline}` : gameId}:${step}:${purpose}`;
+  return args.reduce((id, arg) => `${id}:${arg}`, start);
 }
 
 function isPurpose(text: string): text is Purpose {

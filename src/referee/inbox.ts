@@ -25,7 +25,6 @@ export class Inbox {
   readonly userId: string;
   readonly view: unknown;
   readonly audiences: readonly Audience<unknown>[];
-  readonly reader: Reader;
   readonly #stored: Stored;
 
   private constructor(
@@ -43,7 +42,6 @@ export class Inbox {
     this.userId = userId;
     this.view = view;
     this.audiences = audiencesOf(talk, view);
-    this.reader = stored.messages.reader(table.id, userId);
   }
 
   /** Null in a game without talk, and for a seat without a person. */
@@ -56,6 +54,10 @@ export class Inbox {
     const { talk } = table.game;
     const userId = table.details.players[seat]?.userId;
     return talk && userId ? new Inbox(stored, table, talk, seat, userId, view) : null;
+  }
+
+  get reader(): Reader {
+    return this.#stored.messages.reader(this.table.id, this.userId);
   }
 
   get turn(): number {

@@ -25,8 +25,8 @@ const value = fc.oneof(
 describe('a component id', () => {
   test('fits, and reads back as it was written', () => {
     holds(control, (written) => {
-      expect(encodeControl(written).length).toBeLessThanOrEqual(100);
-      expect(decodeControl(encodeControl(written))).toEqual(written);
+      expect(encodeControl(written, written.timeline).length).toBeLessThanOrEqual(100);
+      expect(decodeControl(encodeControl(written, written.timeline))).toEqual(written);
     });
   });
 
@@ -34,11 +34,11 @@ describe('a component id', () => {
     const altered = fc
       .tuple(control, fc.nat(6), value)
       .map(([written, at, part]) =>
-        encodeControl(written).split(':').toSpliced(at, 1, part).join(':'),
+        encodeControl(written, written.timeline).split(':').toSpliced(at, 1, part).join(':'),
       );
     holds(fc.oneof(anyText, altered), (id) => {
       const read = decodeControl(id);
-      expect(read === null || encodeControl(read) === id).toBe(true);
+      expect(read === null || encodeControl(read, read.timeline) === id).toBe(true);
     });
   });
 

@@ -23,6 +23,7 @@ export interface Match<Item> {
 const OPTIONAL_MARKS = /(?=\p{M})([\u0300-\u036f]|[\u0591-\u0670]|[\u20d0-\u20ff])/gu;
 const UNUSUAL_LATIN = /(?!\p{ASCII})[\p{Script=Latin}\u{1f1e6}-\u{1f1ff}]/gu;
 const NOT_ASCII = /(?!\p{ASCII})[\p{L}\p{M}\p{N}]/gu;
+const ONLY_ASCII = /^\p{ASCII}*$/u;
 const GREEK_OR_CYRILLIC = /[\p{Script=Greek}\p{Script=Cyrillic}]/gu;
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 const EMOJI = /\p{Extended_Pictographic}/gu;
@@ -71,6 +72,8 @@ function fitOfWords(name: readonly string[], typed: readonly string[]): Fit | nu
 
 /** Only the name is transliterated, or typing 李 would find Lisa. */
 function fitOfSpellings(name: string, typed: readonly string[]): Fit | null {
+  // Most names have only one spelling, and a search may go through a thousand.
+  if (ONLY_ASCII.test(name)) return fitOfWords(wordsOf(name), typed);
   const letters = plainLetters(name).normalize();
   const respelled = RESPELLINGS.reduce(
     (text, [from, to]) => text.replace(from, to),

@@ -14,11 +14,13 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
   const [guildId, userId] = [guildOf(request), request.person.id];
   const seatedIn = new Set(seats.gamesOf(userId, guildId).map(({ id }) => id));
   const isOwn = ({ id, hostId }: OpenGame): boolean => hostId === userId || seatedIn.has(id);
-  const rank = (game: OpenGame): number => (isOwn(game) ? 0 : game.status === 'lobby' ? 1 : 2);
-  const visible = games
-    .openInGuild(guildId)
-    .filter((game) => isOwn(game) || request.sees(game.channelId))
-    .sort((a, b) => rank(a) - rank(b));
+  const open = games.openInGuild(guildId);
+  const others = open.filter((game) => !isOwn(game) && request.sees(game.channelId));
+  const visible = [
+    ...open.filter(isOwn),
+    ...others.filter(({ status }) => status === 'lobby'),
+    ...others.filter(({ status }) => status !== 'lobby'),
+  ];
   if (visible.length === 0)
     return { text: 'No game is open in a channel that you can see. `/play` opens one.' };
 

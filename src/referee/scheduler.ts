@@ -58,8 +58,12 @@ export class Scheduler {
     );
     // A game that cannot be saved stays first in line, and must not hold up those behind it.
     const outcomes = await Promise.allSettled(open.map(({ id }) => this.#wake(id)));
-    // One by one, so that a press waits behind a single slice.
-    for (const { id } of ended) outcomes.push(...(await Promise.allSettled([this.#wake(id)])));
+    for (const { id } of ended) {
+      const [outcome] = await Promise.allSettled([this.#wake(id)]);
+      outcomes.push(outcome);
+      // One slice a round, so that neither a press nor a deadline waits behind more.
+      if (outcome.status === 'fulfilled') break;
+    }
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     if (areExpiriesBehind)
       await this.#referee.decide(() => noReply([{ type: 'catch-up-expiries' }]));

@@ -5,7 +5,7 @@ import { Store } from './store.ts';
 /** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
 /** SQLite makes a checkpoint itself at this size. A large job's `Checkpointer` must get there first. */
-const WAL_PAGES_AT_MOST = 2000;
+export const WAL_PAGES_AT_MOST = 2000;
 const CACHE_KILOBYTES = 2048;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */

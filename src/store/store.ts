@@ -20,6 +20,11 @@ import { Shredder } from './shredder.ts';
 import { Snapshots } from './snapshots.ts';
 import { Story } from './story.ts';
 
+interface WalPages {
+  readonly log: number;
+  readonly checkpointed: number;
+}
+
 /** Every query, by subject, over one migrated database. */
 export class Store {
   readonly sqlite: Sqlite.Database;
@@ -87,6 +92,17 @@ export class Store {
     } finally {
       if (this.isInTransaction) this.sqlite.exec('rollback');
     }
+  }
+
+  /** The write-ahead log has this many pages, and not all are in the database yet. */
+  needsCheckpoint(atPages: number): boolean {
+    const { log, checkpointed } = this.walPages();
+    return log >= atPages && checkpointed < log;
+  }
+
+  /** It throws inside a transaction. */
+  walPages(): WalPages {
+    return (this.sqlite.pragma('wal_checkpoint(NOOP)') as [WalPages])[0];
   }
 
   /** False once SQLite has given the transaction up by itself, as it may on a full disk. */

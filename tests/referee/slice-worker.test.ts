@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 // Its worker runs only as built.
 import { SliceWriter } from '../../dist/src/referee/commit/slice-writer.js';
-import { DAY } from '../../src/engine/time.ts';
+import { DAY, SECOND } from '../../src/engine/time.ts';
 import { removedFromServer, sweep } from '../../src/referee/actions/retention.ts';
 import { openStore } from '../../src/store/open.ts';
 import { missionVote } from '../support/casts.ts';
@@ -66,7 +66,7 @@ describe('the worker', () => {
   function database() {
     const path = join(temporaryFolder(), 'nightjar.db');
     const store = openStore(path);
-    const log = { warn: vi.fn() };
+    const log = { info: vi.fn(), warn: vi.fn() };
     const writer = new SliceWriter(store, log);
     onTestFinished(async () => {
       await writer.close();
@@ -104,12 +104,27 @@ describe('the worker', () => {
     const { path, store, writer, goOnUntilTaken } = database();
     await goOnUntilTaken();
     const committed = writer.commit(removal);
-    await Promise.resolve();
     // Without a turn of the event loop, which would bring the answer.
-    while (sql(path, 'select count(*) from games')[0] > 0);
+    for (
+      const giveUpAt = Date.now() + 20 * SECOND;
+      sql(path, 'select id from games').length > 0;
+    ) {
+      expect(Date.now()).toBeLessThan(giveUpAt);
+      await Promise.resolve();
+    }
     expect(store.games.get('game')).toBeDefined();
     await committed;
     expect(store.games.get('game')).toBeUndefined();
+  });
+
+  test('keeps the log within its limit, with no other checkpoint', async () => {
+    const { path, writer, goOnUntilTaken } = database();
+    await goOnUntilTaken();
+    for (let megabytes = 0; megabytes < 30; megabytes++) {
+      const changes = { details: String(megabytes % 10).repeat(1e6) };
+      await writer.commit({ effects: [{ type: 'update-game', gameId: 'game', changes }], now: 0 });
+    }
+    expect(statSync(`${path}-wal`).size).toBeLessThan(12e6);
   });
 
   test('leaves the rest of a job to the main thread once it has failed', async () => {

@@ -138,6 +138,7 @@ test.each([
     await bot.start();
     await factsFallTo(FACTS);
     expect(pagesOf(`${path}-wal`)).toBeLessThan(2000);
+    expect(bot.output).toContain('goes on in a worker');
     expect(bot.output).not.toMatch(/without its worker|Could not/);
     await bot.restart('SIGKILL');
     await factsFallTo(0);

@@ -10,8 +10,8 @@ export const LARGEST_BATCH = 50;
 const LONGEST_BATCH_MS = 10;
 
 /**
- * Saves effects together or not at all, and leaves the rest of the batch alone. A slice of a large job
- * has to be that job's last save, because the worker may commit it just after the batch.
+ * Saves effects together or not at all, and leaves the rest of the batch alone. Nothing may be saved
+ * after a slice, because the worker may commit it just after the batch.
  */
 export type Save = (effects: readonly Effect[], options?: { isSlice: boolean }) => void;
 
@@ -30,6 +30,7 @@ export class WorkerFailed extends Error {}
 interface LeftToWorker {
   readonly job: Job;
   readonly slice: Slice;
+  readonly writer: Pick<SliceWriter, 'commit'>;
 }
 
 export interface CommitterParts {
@@ -93,7 +94,7 @@ export class Committer {
       (effects, options) => {
         if (effects.length === 0) return;
         if (options?.isSlice && isForTheWorker(effects) && sliceWriter?.takesNextSlice()) {
-          left = { job, slice: { effects, now } };
+          left = { job, slice: { effects, now }, writer: sliceWriter };
           return;
         }
         this.#writeAll(effects, now);
@@ -130,16 +131,17 @@ export class Committer {
     return left;
   }
 
-  async #commitInWorker({ job, slice }: LeftToWorker): Promise<void> {
-    const { tables, sliceWriter, onCommitted } = this.#parts;
+  async #commitInWorker({ job, slice, writer }: LeftToWorker): Promise<void> {
+    const { tables, onCommitted } = this.#parts;
     try {
-      await sliceWriter?.commit(slice);
+      await writer.commit(slice);
     } catch (cause) {
       return job.failed(new WorkerFailed('The worker did not commit a slice', { cause }));
     } finally {
+      // A worker that fails may have committed first.
       tables.dropAll();
+      onCommitted(slice.effects);
     }
-    onCommitted(slice.effects);
     job.committed();
   }
 

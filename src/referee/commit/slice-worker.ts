@@ -19,5 +19,6 @@ function commit(store: Store, { effects, now }: Slice): void {
 parentPort?.on('message', ({ path, slice }: SliceRequest) => {
   opened ??= joinStore(path);
   if (slice) commit(opened, slice);
+  else opened.sqlite.pragma('wal_checkpoint(PASSIVE)');
   parentPort?.postMessage(null);
 });

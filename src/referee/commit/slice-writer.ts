@@ -1,4 +1,5 @@
 import { SECOND } from '../../engine/time.ts';
+import { WAL_PAGES_AT_MOST } from '../../store/open.ts';
 import type { Store } from '../../store/store.ts';
 import { describeError, type Logger } from '../../support/log.ts';
 import { OnDemandWorker } from '../../support/on-demand-worker.ts';
@@ -26,14 +27,14 @@ export interface Slice {
   readonly now: number;
 }
 
-/** Without a slice, the worker only opens the database. */
+/** Without a slice, the worker opens the database and makes a checkpoint. */
 export interface SliceRequest {
   readonly path: string;
   readonly slice?: Slice;
 }
 
 export function isForTheWorker(effects: readonly Effect[]): boolean {
-  return effects.length > 0 && effects.every(({ type }) => FOR_THE_WORKER.includes(type));
+  return effects.every(({ type }) => FOR_THE_WORKER.includes(type));
 }
 
 /**
@@ -48,6 +49,7 @@ export class SliceWriter {
   );
   #slicesOfJob = 0;
   #lastSliceAt = Number.NEGATIVE_INFINITY;
+  #underWay: Promise<void> | undefined;
   #isClosed = false;
 
   constructor(store: Store, log: Logger) {
@@ -65,19 +67,36 @@ export class SliceWriter {
     this.#slicesOfJob = at - this.#lastSliceAt > LONGEST_PAUSE ? 1 : this.#slicesOfJob + 1;
     this.#lastSliceAt = at;
     if (this.#worker.isRunning) return true;
-    if (this.#slicesOfJob === SLICES_BEFORE_WORKER) this.#ask().catch(() => undefined);
+    if (this.#slicesOfJob === SLICES_BEFORE_WORKER) this.#start();
     return false;
   }
 
   /** The main thread sees all of the slice once this resolves, and none of it before. */
   commit(slice: Slice): Promise<void> {
-    return this.#store.withReadsFrozen(() => this.#ask(slice));
+    const committed = this.#commit(slice);
+    this.#underWay = committed.catch(() => undefined);
+    return committed;
   }
 
   /** Waits for the worker's connection to end, since only the last one to close deletes the log. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    return this.#worker.finish();
+    await this.#underWay;
+    await this.#worker.finish();
+  }
+
+  #start(): void {
+    // A failure has been logged, and costs only speed.
+    this.#ask().then(
+      () => this.#log.info('A large job goes on in a worker'),
+      () => undefined,
+    );
+  }
+
+  async #commit(slice: Slice): Promise<void> {
+    // SQLite's own checkpoint cannot get past frozen reads, so the log would never start over.
+    if (this.#store.needsCheckpoint(WAL_PAGES_AT_MOST)) await this.#ask();
+    await this.#store.withReadsFrozen(() => this.#ask(slice));
   }
 
   async #ask(slice?: Slice): Promise<void> {

@@ -10,11 +10,6 @@ const TRIES = 3;
 /** Moves need the disk too, so a job leaves it alone for most of the time. */
 const REST = { timesTheWork: 3, longestMs: 250 };
 
-interface WalPages {
-  readonly log: number;
-  readonly checkpointed: number;
-}
-
 /**
  * Folds the write-ahead log into the database in a worker thread. After a large job's slices that
  * means pages all over the file, and a disk can take far longer to sync those than any commit.
@@ -68,10 +63,9 @@ export class Checkpointer {
 
   /** After a failure, the log is left to SQLite until it has started over. */
   #isDue(): boolean {
-    // Frozen reads rule the question out, and the job that froze them asks it next.
+    // SQLite does not say how long the log is while another job's slice has the reads frozen.
     if (this.#isClosed || this.#store.isInTransaction) return false;
-    const [{ log, checkpointed }] = this.#store.sqlite.pragma('wal_checkpoint(NOOP)') as [WalPages];
-    if (log < DUE_AT_PAGES) this.#hasFailed = false;
-    return log >= DUE_AT_PAGES && checkpointed < log && !this.#hasFailed;
+    if (this.#store.walPages().log < DUE_AT_PAGES) this.#hasFailed = false;
+    return this.#store.needsCheckpoint(DUE_AT_PAGES) && !this.#hasFailed;
   }
 }

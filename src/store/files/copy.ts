@@ -40,7 +40,7 @@ export function copyDatabase(source: string, target: string): void {
 /** The bot's commits would wait behind one sync of the whole copy, so a thread syncs it as it grows. */
 function flushingMeanwhile(path: string, write: () => void): void {
   const worker = new Worker(new URL('./flush-worker.js', import.meta.url), { workerData: path });
-  // The copy does not depend on it: SQLite's own sync at the end reports any failure of the disk.
+  // SQLite's own sync at the end reports any failure of the disk.
   worker.on('error', () => undefined);
   try {
     write();

@@ -1,5 +1,5 @@
 import { withContender } from '../contender.ts';
-import { systemTime } from './clocks.ts';
+import { stolenTime, systemTime } from './clocks.ts';
 import { ProbedBot, WITH_PROBE } from './probed-bot.ts';
 import { printHolds } from './report.ts';
 import { browsing } from './scenes/browsing.ts';
@@ -44,6 +44,7 @@ async function timeScenes(name, server, only) {
     clearInterval(watching);
     const bot = new ProbedBot(child, server.discord);
     const keeper = new Timekeeper(server, bot, only);
+    const stolenBefore = stolenTime();
     try {
       await keeper.startUp(systemTime() - (performance.now() - startedAt), connectedAt);
       for (const scene of SCENES) {
@@ -51,6 +52,9 @@ async function timeScenes(name, server, only) {
       }
     } finally {
       printHolds(name, keeper.samples);
+      console.log(
+        `The machine's host stole ${(stolenTime() - stolenBefore).toFixed(1)} s meanwhile.`,
+      );
     }
     const missing = only === '' ? keeper.coverage.missing(server) : [];
     if (missing.length > 0) throw new Error(`These were not timed:\n${missing.join('\n')}`);

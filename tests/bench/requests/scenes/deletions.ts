@@ -46,11 +46,15 @@ export async function deletions({ wants, time, chore, awaitScheduler }, server, 
 
   await chore('a channel with a game is deleted', () => crowd.at(-1).delete());
 
-  const removeBot = () => discord.world.removeMember(guild, discord.world.bot);
+  async function removeBot() {
+    discord.world.removeMember(guild, discord.world.bot);
+    await untilNo('guilds where removed_at is null');
+    // Its hosts are told, at a pace that leaves the bot idle in between.
+    await untilNo('letters where not_before = 0');
+  }
   await chore('the bot is removed from the server', removeBot);
   await chore('upkeep, deleting the server', async () => {
-    removeBot();
-    await untilNo('guilds where removed_at is null');
+    await removeBot();
     await query('update guilds set removed_at = removed_at - ?', LONG_AFTER_REMOVAL);
     await bot.ask('runUpkeep');
     await untilNo('games');

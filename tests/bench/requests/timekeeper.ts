@@ -58,11 +58,11 @@ export class Timekeeper {
   };
 
   /** One that is not wanted is left out. */
-  chore = async (name, cause) => {
+  chore = async (name, cause, options) => {
     const label = `Chore: ${name}`;
     if (!this.wants(label)) return;
     this.#interactionsWhenIdle = -1;
-    await this.#measure(label, cause, { isChore: true });
+    await this.#measure(label, cause, options);
   };
 
   /** Waits for whatever untimed requests have left to do. */
@@ -98,7 +98,7 @@ export class Timekeeper {
     this.#add('Chore: start-up, once connected', after, { busy: idleAt - connectedAt });
   }
 
-  async #measure(name, act, { isChore = false } = {}) {
+  async #measure(name, act, { amidPresses = false } = {}) {
     const { interactions } = this.#server;
     if (!this.wants(name)) {
       const answer = await act();
@@ -115,7 +115,7 @@ export class Timekeeper {
     await this.#requireNoProblem(name);
 
     const [request, another] = interactions.slice(earlier);
-    if (another && !isChore) throw new Error(`"${name}" made several requests.`);
+    if (another && !amidPresses) throw new Error(`"${name}" made several requests.`);
     if (request) this.coverage.note(request.act);
     this.#add(name, holds, { wait: request?.wait, busy: idleAt - startedAt });
     return answer;

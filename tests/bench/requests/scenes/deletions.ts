@@ -22,7 +22,7 @@ export async function deletions({ wants, time, chore, awaitScheduler }, server, 
       return bot.logs.some(({ msg }) => msg.includes('daily backup'));
     });
   }
-  await chore('upkeep, with the daily backup', backUp);
+  await chore('upkeep, with the daily backup', backUp, { amidPresses: true });
   await chore('upkeep, with nothing to do', () => bot.ask('runUpkeep'));
 
   for (const [name, person] of [

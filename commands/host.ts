@@ -8,10 +8,12 @@ import type { AnyGame } from '../src/engine/game.ts';
 import type { DailyTime } from '../src/engine/season.ts';
 import type { Context, Decision } from '../src/referee/action.ts';
 import { askToEnd } from '../src/referee/actions/end.ts';
-import { pause, resumeHere, transfer } from '../src/referee/actions/hosting.ts';
+import { pause, resumeHere } from '../src/referee/actions/hosting.ts';
+import { inGameHereOrOwn } from '../src/referee/actions/own-games.ts';
 import { movableGames, moveHere } from '../src/referee/actions/relocate.ts';
-import { reschedule } from '../src/referee/actions/reschedule.ts';
+import { askToReschedule } from '../src/referee/actions/reschedule.ts';
 import { askToUnseat } from '../src/referee/actions/seats.ts';
+import { transfer } from '../src/referee/hosting/transfer.ts';
 import { peekIn, serverZoneOf } from '../src/referee/lookup.ts';
 import { Refusal } from '../src/referee/request.ts';
 import { STARTS } from '../src/referee/start-day.ts';
@@ -40,8 +42,8 @@ export function hostCommand(games: readonly AnyGame[]): Command {
     .addSubcommand((sub) => about(sub, 'end', 'Stop the game and show the roles'))
     .addSubcommand((sub) => addFields(about(sub, 'unseat', 'Take a player out'), [PLAYER]))
     .addSubcommand((sub) =>
-      about(sub, 'transfer', 'Make somebody else the host').addUserOption((option) =>
-        option.setName('to').setDescription('The new host').setRequired(true),
+      about(sub, 'transfer', 'Offer the hosting to somebody, or ask for it').addUserOption(
+        (option) => option.setName('to').setDescription('The new host').setRequired(true),
       ),
     )
     .addSubcommand((sub) =>
@@ -95,27 +97,27 @@ function dailyTimeTyped(
 }
 
 function runForAnyGame(context: Context, { request, subcommand, options }: Invocation): Decision {
-  switch (subcommand) {
-    case 'reschedule':
-      return reschedule(context, request, options);
-    case 'pause':
-      return pause(context, request);
-    case 'resume':
-      return resumeHere(context, request);
-    case 'end':
-      return askToEnd(context, request);
-    case 'unseat':
-      return askToUnseat(context, request, options.string(PLAYER.name) ?? '');
-    case 'transfer': {
-      const heir = options.person('to');
-      if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
-      return transfer(context, request, heir);
+  if (subcommand === 'move') return moveHere(context, request, options.string('game'));
+  if (subcommand === 'resume') return resumeHere(context, request);
+  return inGameHereOrOwn(context, request, (gameId) => {
+    switch (subcommand) {
+      case 'reschedule':
+        return askToReschedule(context, request, gameId, options);
+      case 'pause':
+        return pause(context, request, gameId);
+      case 'end':
+        return askToEnd(context, request, gameId);
+      case 'unseat':
+        return askToUnseat(context, request, gameId, options.string(PLAYER.name) ?? '');
+      case 'transfer': {
+        const heir = options.person('to');
+        if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
+        return transfer(context, request, gameId, heir);
+      }
+      default:
+        throw new Refusal('I do not know that part of `/host`.');
     }
-    case 'move':
-      return moveHere(context, request, options.string('game'));
-    default:
-      throw new Refusal('I do not know that part of `/host`.');
-  }
+  });
 }
 
 function gamesToMove(context: Context, { request, channelName }: Invocation): Suggestion[] {

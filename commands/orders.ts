@@ -6,6 +6,7 @@ import type { Suggestion } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import type { Context, Decision } from '../src/referee/action.ts';
 import { askOrGiveOrder } from '../src/referee/actions/orders.ts';
+import { inGameHereOrOwn } from '../src/referee/actions/own-games.ts';
 import { peekIn } from '../src/referee/lookup.ts';
 
 /** A command for each order that a player gives. The host's are subcommands of `/host`. */
@@ -27,7 +28,10 @@ export function runOrder(
     const typed = type === 'integer' ? options.integer(name) : options.string(name);
     if (typed !== null) fields.set(name, typed);
   }
-  return askOrGiveOrder(context, request, { name: order.name, givenBy: order.givenBy, fields });
+  const typed = { name: order.name, givenBy: order.givenBy, fields };
+  return inGameHereOrOwn(context, request, (gameId) =>
+    askOrGiveOrder(context, request, gameId, typed),
+  );
 }
 
 /** Games that share the command may suggest different seats, so the channel's game decides. */

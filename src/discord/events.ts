@@ -16,8 +16,7 @@ import {
 import type { Referee } from '../referee/referee.ts';
 import type { Scheduler } from '../referee/scheduler.ts';
 import { cutOff } from '../referee/uptime.ts';
-import type { Logger } from '../support/log.ts';
-import { describeError } from '../support/log.ts';
+import { describeError, type Logger } from '../support/log.ts';
 import type { GatewayWatch } from './gateway-watch.ts';
 import { toIncoming } from './interactions.ts';
 import type { Router } from './router.ts';

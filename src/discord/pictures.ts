@@ -5,8 +5,7 @@ import { withMarkInWords } from '../referee/names.ts';
 import type { Picture } from '../referee/screens/screen.ts';
 import { holderNames } from '../referee/table.ts';
 import type { TableReader } from '../referee/table-reader.ts';
-import type { Logger } from '../support/log.ts';
-import { describeError } from '../support/log.ts';
+import { describeError, type Logger } from '../support/log.ts';
 
 /** It includes the time in the painter's queue, which has no bound when paintings hang. */
 export const LONGEST_WAIT_FOR_PICTURE = 10 * SECOND;

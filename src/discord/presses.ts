@@ -1,12 +1,10 @@
-import type { Context, Decision } from '../referee/action.ts';
-import { decision, mapReply } from '../referee/action.ts';
+import { type Context, type Decision, decision, mapReply } from '../referee/action.ts';
 import type { DecidedAnswer } from '../referee/actions/answer.ts';
 import { confirm } from '../referee/actions/confirm.ts';
 import { history, standings } from '../referee/actions/history.ts';
 import { keepOpen, resume } from '../referee/actions/hosting.ts';
 import { markAllRead, mute, openInbox } from '../referee/actions/inbox.ts';
 import * as lobby from '../referee/actions/lobby.ts';
-import { answerMotion } from '../referee/actions/motions.ts';
 import * as moves from '../referee/actions/moves.ts';
 import { playAgain, switchGame } from '../referee/actions/next-game.ts';
 import { openGames } from '../referee/actions/open-games.ts';
@@ -21,7 +19,9 @@ import { openStory } from '../referee/actions/story.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
 import { type Address, compose, send } from '../referee/actions/talk.ts';
 import { stopWaiting, waitForSeat } from '../referee/actions/waiting.ts';
+import { acceptHosting } from '../referee/hosting/transfer.ts';
 import { requireRightPlace } from '../referee/lookup.ts';
+import { answerMotion, nextMotion, withdrawMotion } from '../referee/motions/actions.ts';
 import { Refusal, type Request } from '../referee/request.ts';
 import { type Control, NO_GAME, type Purpose } from '../referee/screens/controls.ts';
 import { helpScreen } from '../referee/screens/help.ts';
@@ -47,6 +47,8 @@ const PERSONAL: readonly Purpose[] = [
   'record',
   'agree',
   'object',
+  'withdraw',
+  'motions',
   'stop-waiting',
   'notes',
   'move',
@@ -203,6 +205,12 @@ function act(
     case 'agree':
     case 'object':
       return answerMotion(context, request, control, control.purpose === 'agree');
+    case 'withdraw':
+      return withdrawMotion(context, request, control);
+    case 'motions':
+      return decision(nextMotion(context, request, gameId, numberIn(args[0])));
+    case 'accept':
+      return acceptHosting(context, request, gameId);
     case 'keep-open':
       return keepOpen(context, request, gameId);
     case 'record':

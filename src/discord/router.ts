@@ -1,14 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import type { Action } from '../referee/action.ts';
-import { decision, mapReply } from '../referee/action.ts';
+import { type Action, decision, mapReply } from '../referee/action.ts';
 import { type Answer, answerRequest, type DecidedAnswer } from '../referee/actions/answer.ts';
 import type { Referee } from '../referee/referee.ts';
 import { BarrierUnchecked, Refusal } from '../referee/request.ts';
 import { withTextKept } from '../referee/screens/messages.ts';
 import { splitScreen } from '../referee/screens/pages.ts';
 import type { Picture, Screen } from '../referee/screens/screen.ts';
-import type { Logger } from '../support/log.ts';
-import { describeError } from '../support/log.ts';
+import { describeError, type Logger } from '../support/log.ts';
 import { storageProblem } from '../support/storage-failures.ts';
 import { withBarrierChecked } from './access.ts';
 import type { DiscordApi } from './api.ts';

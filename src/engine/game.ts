@@ -137,10 +137,10 @@ export interface Standing {
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];
-  /** `holdingUp` is a group of which some may have moved, so none of them can be blamed. */
-  readonly blamesNobody?: boolean;
   /** Seats that no longer play, and so have no say in a motion. */
   readonly outOfPlay?: readonly Seat[];
-  /** This step has been put off by a whole turn, so a host who plays cannot delay it again alone. */
-  readonly isPutOff?: boolean;
+  /** Seats that have missed several turns. A motion counts them only if they answer it. */
+  readonly quiet?: readonly Seat[];
+  /** Seats that have said that they will miss this turn. A motion counts them likewise. */
+  readonly away?: readonly Seat[];
 }

@@ -1,9 +1,9 @@
-import { lines } from './text.ts';
+import { paragraphs } from './text.ts';
 
-/** For each game's rulebook. `motions` names what takes one in that game, and `time` how long it is open. */
-export function motionRules(motions: string, time: string): string {
-  return lines(
-    `**Motions.** For anybody who has had a seat, these are motions: \`/host end\`, \`/reset\`, \`/reveal to:table\`, ${motions}. Any player can also move to \`/host resume\`, \`/host end\`, or \`/host transfer\` the hosting to themselves.`,
-    `A motion passes as soon as more than half of the other people still playing press **Agree**, or after ${time} if nobody has pressed **Object**. Nobody is shown who pressed, and play goes on meanwhile.`,
+/** For each game's rulebook: what a host who plays may do alone in that game, and a motion's time. */
+export function motionRules(upToHost: string, time: string): string {
+  return paragraphs(
+    `**Motions.** Any player can use \`/host\`. It then becomes a **motion**: the others are asked to press **Agree** or **Object**, and have ${time}. That goes for a host or moderator who plays too, except that the host may ${upToHost}, offer the hosting to somebody, and move a game whose channel I cannot post in.`,
+    'To end, redeal or move the game, or to unseat somebody, two thirds of the players present must agree. When time is up, it is enough that one other player agreed and nobody objected. Anything else needs more than half, or more for than against when time is up. Nobody sees who pressed.',
   );
 }

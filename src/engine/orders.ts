@@ -12,14 +12,18 @@ export const orderSchema = z
 export type Order = z.infer<typeof orderSchema>;
 export type OrderField = IntegerField | SeatField;
 
-/** When a giver who plays against people has to put the order to the table. */
+/** From a player, a `/host` order is a motion. This says how it differs from the usual one. */
 export interface MotionRule<State, View, Values> {
-  /** Follows "Ana moves to". */
-  wish(order: Values): string;
-  /** Without it, always. The giver learns the answer, so it must go by nothing secret. */
-  isNeeded?(state: State, order: Values, now: number): boolean;
+  /** Follows "Ana asks to". Without it, the order's `help` does. */
+  wish?(order: Values, info: TableInfo): string;
+  /** It ends or redeals the game, so it takes more agreement. */
+  readonly isDrastic?: boolean;
+  /** Whether a host who plays needs no motion. They learn the answer, so it must go by nothing secret. */
+  isUpToHost?(state: State, order: Values): boolean;
   /** What the order is about, such as the round. The motion lapses when that changes. */
   subject?(publicView: View): number;
+  /** The seats that count as agreeing unless they object, and a sentence that tells the table so. */
+  readonly tacitAgreement?: { seats(state: State): Seat[]; readonly note: string };
 }
 
 export interface Giver {
@@ -43,7 +47,7 @@ export interface OrderDeclaration<State, View, News, Values = object> {
   readonly options?: Readonly<Record<string, OrderField>>;
   /** For an order whose values are not simply its options. */
   combine?(typed: Readonly<Record<string, number | null>>): Values;
-  /** Its values include `bySeated`: whether the giver plays against people. */
+  /** Its values include `bySeated`: whether the giver is a player in a game with other people. */
   readonly knowsStake?: boolean;
   readonly worksInPause?: boolean;
   /** It is how the game moves on, so it can be given any number of times. */

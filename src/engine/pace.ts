@@ -14,8 +14,6 @@ export interface Pace {
   readonly checksMembership: boolean;
   /** How long into a step those who hold the game up are pinged, if ever. */
   readonly nudgesAfter: number | null;
-  /** The least time for which a motion is open, and how long its mover waits if it fails. */
-  readonly motion: { readonly length: number; readonly waitAfterFailure: number };
   /** How often Discord is asked whether the host is still in the server, while no step does that. */
   readonly hostCheckInterval: number;
   /** How long practice players wait after a public change. */
@@ -34,7 +32,6 @@ export const LIVE: Pace = {
   movesInPause: false,
   checksMembership: false,
   nudgesAfter: 45 * SECOND,
-  motion: { length: 2 * MINUTE, waitAfterFailure: 10 * MINUTE },
   hostCheckInterval: 5 * MINUTE,
   // Long enough to read what happened.
   practiceDelay: SECOND,
@@ -50,10 +47,12 @@ export const SLOW: Pace = {
   movesInPause: true,
   checksMembership: true,
   nudgesAfter: null,
-  motion: { length: DAY, waitAfterFailure: 3 * DAY },
   hostCheckInterval: DAY,
   // Nobody watches, and a deadline may come first.
   practiceDelay: 0,
   practiceAfterSilentMoves: true,
   waitsForEverybody: false,
 };
+
+/** How long a motion is open in a live game. No game's is shorter. */
+export const SHORTEST_MOTION = 2 * MINUTE;

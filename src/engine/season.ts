@@ -11,8 +11,6 @@ export interface Rescheduling<Settings> {
   readonly settings: Settings;
   /** The zone that was typed, which becomes the server's. */
   readonly timeZone?: string;
-  /** Turns could then pass while the others sleep, so a host who plays cannot choose it alone. */
-  readonly needsMotion: boolean;
 }
 
 /**
@@ -33,8 +31,8 @@ export interface Season<Settings, View> {
   dailyTime(settings: Settings): DailyTime | null;
   /** Of a normal turn, or `null` if a person ends each. */
   turnLength(publicView: View): number | null;
-  /** When the turn after this one is due to end, or `null` if a person ends it. */
-  endOfNextTurn(publicView: View): number | null;
+  /** When the time of a motion that is made now would be up. */
+  motionEnd(publicView: View, now: number): number;
   /** When the turn ends, for the DM of `Change.updates`. */
   describeClock(publicView: View, info: TableInfo): string;
   /** The last turn in which the viewer handed in, or 0. */

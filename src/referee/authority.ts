@@ -1,24 +1,28 @@
 import { listed } from '../engine/text.ts';
 import { BarrierUnchecked, Refusal, type Request } from './request.ts';
-import { seatEverHeld, seatOf, type Table } from './table.ts';
+import { seatEverHeld, seatedPeople, seatOf, type Table } from './table.ts';
 
-type Place = Pick<Table, 'channelId' | 'hostId'>;
+type Place = Pick<Table, 'channelId' | 'dealtIn'>;
 
-export function mayHost(table: Place, request: Request): boolean {
-  return request.person.id === table.hostId || request.moderates(table.channelId);
+/** A game keeps the moderators of the channel where it was dealt, so that a move gives nobody new rights. */
+export function moderates({ dealtIn, channelId }: Place, request: Request): boolean {
+  return request.moderates(dealtIn ?? channelId);
 }
 
-export function requireHost(table: Place, request: Request): void {
+export function mayHost(table: Place & Pick<Table, 'hostId'>, request: Request): boolean {
+  return request.person.id === table.hostId || moderates(table, request);
+}
+
+export function requireHost(table: Place & Pick<Table, 'hostId'>, request: Request): void {
   if (!mayHost(table, request)) throw new Refusal('Only the host or a moderator can do that.');
 }
 
 /** A server can open a command to anyone, so its default permission is not enough. */
-export function requireModerator(channelId: string, request: Request): void {
-  if (!request.moderates(channelId)) {
-    throw new Refusal(
-      "Only a moderator can do that: it takes Manage Messages in the game's channel.",
-    );
-  }
+export function requireModerator(table: Place, request: Request): void {
+  if (moderates(table, request)) return;
+  const hasMoved = table.dealtIn !== null && table.dealtIn !== table.channelId;
+  const where = hasMoved ? 'the channel where this game was dealt' : "the game's channel";
+  throw new Refusal(`Only a moderator can do that: it takes Manage Messages in ${where}.`);
 }
 
 export function requireBotPermissions(request: Request, needs: { pictures: boolean }): void {
@@ -32,41 +36,34 @@ export function requireBotPermissions(request: Request, needs: { pictures: boole
   );
 }
 
-/** Whoever has held a seat knows some secrets and has a side to wish for, even after leaving. */
-export function hasStake(table: Table, userId: string): boolean {
-  return seatEverHeld(table, userId) !== null;
+/** Whoever has held a seat has a side to wish for, even after leaving. So may a host whom they chose. */
+export function isPlayer(table: Table, userId: string): boolean {
+  const isChosenHost = table.details.isHostPlayersChoice && table.hostId === userId;
+  return isChosenHost || seatEverHeld(table, userId) !== null;
 }
 
-/** Such a host or moderator could use the job to win. Seats that people have left still count. */
-function playsAgainstPeople(table: Table, userId: string): boolean {
-  return (
-    table.status === 'running' &&
-    hasStake(table, userId) &&
-    table.details.players.some((player) => !player.practice && player.userId !== userId)
-  );
+/** The host, if they are no player. */
+export function impartialHostOf(table: Table): string[] {
+  return table.hostId === null || isPlayer(table, table.hostId) ? [] : [table.hostId];
 }
 
-/** Whether what would end, void or stall the game has to go to the table when this person asks. */
-export function needsMotion(table: Table, request: Request): boolean {
-  const { status, hostId, channelId, details } = table;
-  if (playsAgainstPeople(table, request.person.id)) return true;
-  const isPlayersChoice = details.isHostPartial && hostId === request.person.id;
-  return status === 'running' && isPlayersChoice && !request.moderates(channelId);
+/** Whether this person is a player in a running game with other people, and so has to ask them. */
+export function playsWithOthers(table: Table, userId: string): boolean {
+  if (table.status !== 'running' || !isPlayer(table, userId)) return false;
+  return [...seatedPeople(table), ...impartialHostOf(table)].some((other) => other !== userId);
 }
 
-/** A host or moderator who never had a seat, and whom no player has appointed. */
 export function hostsImpartially(table: Table, request: Request): boolean {
-  return (
-    mayHost(table, request) && !hasStake(table, request.person.id) && !needsMotion(table, request)
-  );
+  return mayHost(table, request) && !isPlayer(table, request.person.id);
 }
 
 export function isImpartialModerator(table: Table, request: Request): boolean {
-  return request.moderates(table.channelId) && !hasStake(table, request.person.id);
+  return moderates(table, request) && !isPlayer(table, request.person.id);
 }
 
 /** For what any player of a running game may put to the table. */
 export function requireHostOrPlayer(table: Table, request: Request): void {
-  if (table.status !== 'running' || seatOf(table, request.person.id) === null)
-    requireHost(table, request);
+  if (table.status !== 'running') requireHost(table, request);
+  else if (seatOf(table, request.person.id) === null && !mayHost(table, request))
+    throw new Refusal('Only the host, a moderator or a player of this game can do that.');
 }

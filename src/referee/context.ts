@@ -3,8 +3,8 @@ import type { StoreReader } from '../store/store.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Context } from './action.ts';
+import { change } from './change.ts';
 import type { Save } from './commit/committer.ts';
-import { change } from './draft.ts';
 import { GAME_IS_GONE } from './lookup.ts';
 import { Refusal } from './request.ts';
 import { settle } from './settle.ts';
@@ -61,7 +61,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     const isDue = table.wakeAt !== null && (table.wakeAt <= now || table.outageFrom !== null);
     if (!save || !isOpen(table) || !isDue) return table;
     try {
-      save(change({ now }, table, { action: 'clock', request: null }, settle).effects);
+      save(change(context, table, { action: 'clock', request: null }, settle).effects);
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       suspend(gameId, error);
@@ -70,5 +70,6 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     return peek(gameId) ?? table;
   };
 
-  return { now, stored, games, log, randomHex, peek, current };
+  const context: Context = { now, stored, games, log, randomHex, peek, current };
+  return context;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { countsSchema, factSchema } from '../engine/facts.ts';
 import { seatSchema } from '../engine/seats.ts';
-import { motionSchema } from './pending-actions.ts';
+import { heirSchema, motionSchema } from './motions/schema.ts';
 
 const playerSchema = z.object({
   /** Null for a practice player, and for a person who asked to be forgotten. */
@@ -54,19 +54,6 @@ const eveningSchema = z.object({
 
 export const NEW_EVENING = { games: 0, scores: [], lastFirstSeat: null, settings: {} };
 
-const openMotionSchema = z.object({
-  motion: motionSchema,
-  byId: z.string(),
-  step: z.int(),
-  /** From 1. With 0 it is an older release's request, which one `Agree` passes within its step. */
-  number: z.int().default(0),
-  closesAt: z.number().default(0),
-  /** Silence counts only once Discord has shown the notice. */
-  isShown: z.boolean().default(false),
-  /** By the id of whoever pressed: whether they agree. Nobody is ever shown any of it. */
-  answers: z.record(z.string(), z.boolean()).default({}),
-});
-
 const formerPlayerSchema = playerSchema.pick({ userId: true, name: true }).extend({
   seat: seatSchema,
   /** How many facts the game had recorded when the seat passed on. */
@@ -114,10 +101,14 @@ export const detailsSchema = z.object({
   /** The lobby has just come through a gap in the clock, and deals no sooner than this. */
   heldUntil: z.number().nullable().default(null),
   hostName: z.string(),
-  /** Somebody else made them the host, perhaps without their ever pressing anything. */
+  /** A moderator made them the host, perhaps without their ever pressing anything. */
   isHostAppointed: z.boolean().default(false),
-  /** Somebody who plays chose them, so they have that player's limits. */
-  isHostPartial: z.boolean().default(false),
+  /** A player chose the host, which makes the host a player too. */
+  isHostPlayersChoice: z.boolean(),
+  /** Who has been offered the hosting, and has yet to press `Accept`. */
+  heir: heirSchema.nullable(),
+  /** Who opened the lobby, until it is dealt. */
+  openedBy: z.string().nullable(),
   inThread: z.boolean(),
   /** In seat order. */
   players: z.array(playerSchema),
@@ -136,15 +127,14 @@ export const detailsSchema = z.object({
   nextId: z.string().nullable().default(null),
   /** Moderators who have used `/reveal`. */
   sawSecrets: z.array(z.string()),
-  /** Anybody seated may end any but `host`; `blocked` also ends when the game moves to another channel. */
-  pause: z.enum(['host', 'anyone', 'blocked']).nullable(),
-  /** The motion that is open. */
-  proposal: openMotionSchema.nullable(),
-  motionsMade: z.int().default(0),
-  /** Those whose motion has failed, and when they may make another. */
-  motionWaits: z.array(z.object({ userId: z.string(), until: z.number() })).default([]),
-  /** The table has moved to end a pause, so nobody who plays can pause it again alone. */
-  isPauseContested: z.boolean().default(false),
+  /**
+   * Who paused the game: an impartial host or a motion, a host who plays, the game itself, or a channel
+   * that takes no messages. Any player may end all but the first.
+   */
+  pause: z.enum(['host', 'player', 'anyone', 'blocked']).nullable(),
+  /** Those that are open, oldest first. */
+  motions: z.array(motionSchema),
+  motionsMade: z.int(),
   /** Those who were unseated from the lobby. */
   barred: z.array(z.string()).default([]),
   /** When the host was last known to be in the server. */
@@ -152,8 +142,6 @@ export const detailsSchema = z.object({
   /** When a person last did anything in a slow game, to the hour, and when it was warned of closing. */
   usedAt: z.number().nullable().default(null),
   warnedAt: z.number().nullable().default(null),
-  /** Since when a live game has waited for those whom its board names. */
-  waitingSince: z.number().nullable().default(null),
   /** The first step of which the journal has every seat's record. */
   recordedFrom: z.int().nullable().default(null),
   /** When a person last did something, where that counts: in a lobby, a live game or an empty one. */
@@ -174,6 +162,5 @@ export type Claim = z.infer<typeof claimSchema>;
 export type Waiter = z.infer<typeof waiterSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 export type Score = z.infer<typeof scoreSchema>;
-export type OpenMotion = z.infer<typeof openMotionSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;

@@ -1,7 +1,6 @@
 import { HOUR } from '../engine/time.ts';
 import type { BoardRequest } from '../store/boards.ts';
 import type { NewDm } from '../store/dm-queue.ts';
-import type { Context, Decision } from './action.ts';
 import type { Details } from './details.ts';
 import type { Cause, Effect, JournalledInput, Recorded } from './effects.ts';
 import type { Person } from './request.ts';
@@ -115,16 +114,4 @@ export class Draft {
     if (status === 'lobby' && this.board === 'repost') this.updateDetails({ postedAt: this.now });
     this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
   }
-}
-
-/** Hands `work` a draft of the table, and decides on what it made of that. */
-export function change<Reply>(
-  { now }: Pick<Context, 'now'>,
-  table: Table,
-  cause: Cause,
-  work: (draft: Draft) => Reply,
-): Decision<Reply> {
-  const draft = new Draft(table, now);
-  const reply = work(draft);
-  return { reply, effects: draft.toEffects(table, cause) };
 }

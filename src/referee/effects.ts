@@ -59,12 +59,15 @@ type GameEffect =
 type MailEffect =
   | OfGame<'announce', { screen: Screen }>
   | OfGame<'request-board', { request: BoardRequest; isAwaited?: boolean }>
+  /** Without `motion`, those of every motion. */
+  | OfGame<'close-notices', { motion?: number; text: string }>
   | OfGame<'queue-dm', { dm: NewDm; urgent: boolean }>;
 
 /** What the courier reports of its requests. */
 export type DeliveryEffect =
   | Of<'announcement-sent', { id: number }>
   | Of<'nudge-posted', { message: OldBoard; isOutdated: boolean }>
+  | Of<'notice-posted', OldBoard & { motion: number; outcome: string | null }>
   | Of<'report-posted', PostedReport>
   | OfGame<'board-tried', { movedAt: number; channelId: string }>
   | OfGame<'board-try-dropped', { stray?: OldBoard }>

@@ -3,7 +3,7 @@ import { timestamp } from '../engine/text.ts';
 import type { Details } from './details.ts';
 import type { Draft } from './draft.ts';
 import type { Effect } from './effects.ts';
-import { lapseMootMotion } from './motion.ts';
+import { closeAllNotices, lapseMotions } from './motions/open-and-close.ts';
 import { applyInput } from './run-rules.ts';
 import { button } from './screens/controls.ts';
 import type { Screen } from './screens/screen.ts';
@@ -14,7 +14,9 @@ import { KEEP_ENDED } from './wake.ts';
 
 export function vacate(draft: Draft, seat: Seat): void {
   const { players } = draft.table.details;
-  draft.updateDetails({ players: players.with(seat, { ...at(players, seat), left: true }) });
+  const leaver = at(players, seat);
+  draft.updateDetails({ players: players.with(seat, { ...leaver, left: true }) });
+  lapseMotions(draft, ({ byId }) => byId === leaver.userId);
   applyInput(draft, { type: 'leave', seat });
 }
 
@@ -31,22 +33,17 @@ export function tellUnseated(draft: Draft, seat: Seat): void {
 export function makeHost(
   draft: Draft,
   hostId: string | null,
-  host: Pick<Details, 'hostName'> & Partial<Pick<Details, 'isHostAppointed' | 'isHostPartial'>>,
+  host: Pick<Details, 'hostName'> &
+    Partial<Pick<Details, 'isHostAppointed' | 'isHostPlayersChoice'>>,
 ): void {
   draft.update({ hostId });
   draft.updateDetails({
     isHostAppointed: false,
-    isHostPartial: false,
+    isHostPlayersChoice: false,
+    heir: null,
     hostSeenAt: draft.now,
     ...host,
   });
-  lapseMootMotion(draft);
-}
-
-export function applySchedule(draft: Draft, stored: unknown): void {
-  const settings = draft.table.game.settings.parse(stored);
-  draft.updateDetails({ settings });
-  applyInput(draft, { type: 'reschedule', settings });
 }
 
 /** `news` says who or what has reset it. */
@@ -72,6 +69,6 @@ export function resetDms(table: Table, news: string): Effect[] {
 export function resetGame(draft: Draft, news: string): void {
   const { text, buttons } = resetNotice(draft.table.id, draft.now, news);
   draft.announce(text, { buttons });
-  draft.effects.push(...resetDms(draft.table, news));
+  draft.effects.push(...resetDms(draft.table, news), closeAllNotices(draft.table.id));
   draft.setStatus('reset');
 }

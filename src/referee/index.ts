@@ -38,6 +38,7 @@ const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
   'request-board',
   'queue-dm',
   'update-game',
+  'notice-posted',
 ];
 
 /** `onMail` hears of each game for which a commit may have left something to send. */

@@ -20,7 +20,8 @@ export function startGame(draft: Draft): void {
   if (timeZone !== undefined) {
     draft.effects.push({ type: 'update-server', guildId, changes: { timeZone } });
   }
-  draft.updateDetails({ startsAt: null, barred: [] });
+  draft.updateDetails({ startsAt: null, barred: [], openedBy: null });
+  draft.update({ dealtIn: draft.table.channelId });
   deal(draft, first);
   const lastFirstSeat = game.whoBegins?.(publicView(draft.table));
   if (lastFirstSeat !== undefined) draft.updateDetails({ evening: { ...evening, lastFirstSeat } });
@@ -65,6 +66,8 @@ export function closeLobby(draft: Draft, why: string): void {
 
 /** `/me forget` does not find a closed lobby, so it keeps nobody who only waited or played before. */
 export function discardLobby(draft: Draft): void {
-  draft.updateDetails({ waiting: [], barred: [], evening: NEW_EVENING });
+  // The limit on opening lobbies goes by the host of closed ones, and has to fall on whoever opened them.
+  draft.update({ hostId: draft.table.details.openedBy });
+  draft.updateDetails({ waiting: [], barred: [], evening: NEW_EVENING, heir: null });
   draft.setStatus('closed');
 }

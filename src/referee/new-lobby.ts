@@ -27,7 +27,7 @@ export function draftLobby(context: Context, request: Request, plan: LobbyPlan):
     requireRoomToHost(context, request, plan.hostId ?? request.person.id);
   }
   requireRoomInServer(context, request);
-  requireLobbyAllowance(context, request, plan.hostId);
+  requireLobbyAllowance(context, request);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });
 
   const draft = new Draft(newTable(context, request, plan), context.now);
@@ -46,6 +46,7 @@ function newTable(context: Context, request: Request, plan: LobbyPlan): Table {
     game,
     guildId: guildOf(request),
     channelId: request.channelId,
+    dealtIn: null,
     hostId,
     status: 'lobby',
     statusAt: now,
@@ -65,7 +66,11 @@ function newTable(context: Context, request: Request, plan: LobbyPlan): Table {
       volunteers: [],
       sawSecrets: [],
       pause: null,
-      proposal: null,
+      motions: [],
+      motionsMade: 0,
+      isHostPlayersChoice: false,
+      heir: null,
+      openedBy: request.person.id,
       touchedAt: now,
       practiceAt: null,
       ending: null,

@@ -10,7 +10,7 @@ export function planNudge(draft: Draft): void {
   const { nudgesAfter } = table.game.pace;
   if (nudgesAfter === null) return;
   const isWaiting = holdersOf(table, standingOf(table).holdingUp).length > 0;
-  draft.updateDetails({ nudgeAt: isWaiting ? now + nudgesAfter : null, waitingSince: now });
+  draft.updateDetails({ nudgeAt: isWaiting ? now + nudgesAfter : null });
 }
 
 /** Once in a step. It goes by the public view alone, so it can single nobody out whom the board does not. */

@@ -11,9 +11,9 @@ import { noReply } from './action.ts';
 import { block } from './actions/blockage.ts';
 import { countdownShown } from './actions/countdown.ts';
 import { leftServer } from './actions/left-server.ts';
-import { motionShown } from './actions/motions.ts';
 import type { Committer } from './commit/committer.ts';
 import type { DeliveryEffect, Effect } from './effects.ts';
+import { noticeShown, type ShownNotice } from './motions/actions.ts';
 import { nudgeShown } from './nudges.ts';
 import { isQuarantined } from './quarantine.ts';
 import type { Referee } from './referee.ts';
@@ -95,8 +95,8 @@ export class Outbox {
     return this.#parts.referee.decide((context) => countdownShown(context, gameId, openedAt));
   }
 
-  reportMotionShown(gameId: string, number: number): Promise<void> {
-    return this.#parts.referee.decide((context) => motionShown(context, gameId, number));
+  reportMotionShown(message: ShownNotice, number: number): Promise<void> {
+    return this.#parts.referee.decide((context) => noticeShown(context, message, number));
   }
 
   reportNudgeShown(message: OldBoard, step: number): Promise<void> {

@@ -2,17 +2,7 @@ import { z } from 'zod';
 import { moveSchema } from '../engine/choices.ts';
 import { orderSchema } from '../engine/orders.ts';
 import { seatSchema } from '../engine/seats.ts';
-
-/** What somebody who plays has to put to the table. */
-export const motionSchema = z.discriminatedUnion('name', [
-  z.object({ name: z.literal('order'), order: orderSchema, subject: z.int().optional() }),
-  z.object({ name: z.literal(['reveal-to-table', 'reset', 'pause', 'resume']) }),
-  z.object({ name: z.literal('unseat'), seat: seatSchema, userId: z.string().nullable() }),
-  z.object({ name: z.literal('transfer') }),
-  z.object({ name: z.literal('reschedule'), settings: z.unknown() }),
-]);
-
-export type Motion = z.infer<typeof motionSchema>;
+import { rescheduleSchema } from './motions/schema.ts';
 
 const inGame = { gameId: z.string() };
 /** An act that was meant for one step must not land on the next. */
@@ -29,6 +19,7 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
   z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
   z.object({ name: z.literal('end'), ...inGame, isLobby: z.boolean() }),
+  rescheduleSchema.extend({ ...inGame, isLobby: z.boolean() }),
   z.object({ name: z.literal('start'), ...inGame }),
   z.object({ name: z.literal('leave'), ...inGame }),
   z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),
@@ -38,8 +29,3 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
 ]);
 
 export type PendingAction = z.infer<typeof pendingActionSchema>;
-
-/** These motions are how a table gets past a host who holds the game up. */
-export function getsPlayGoing({ name }: Motion): boolean {
-  return name === 'resume' || name === 'transfer';
-}

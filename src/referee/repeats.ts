@@ -41,7 +41,7 @@ function requireAllowance(times: readonly number[], now: number, allowance: Allo
   );
 }
 
-interface Repeat {
+export interface Repeat {
   /** The command, with a seat if each has its own allowance. */
   readonly act: string;
   readonly rings?: boolean;
@@ -82,11 +82,7 @@ function noteRepeat(draft: Draft, act: string): void {
 }
 
 /** Each new lobby is a new game, so its repeats are counted from the games before it. */
-export function requireLobbyAllowance(
-  { stored, now }: Context,
-  request: Request,
-  hostId = request.person.id,
-): void {
+export function requireLobbyAllowance({ stored, now }: Context, request: Request): void {
   const { channelId } = request;
   // One game's last words may still be on their way when the next is opened.
   if (stored.announcements.gamesWaitingIn(channelId) > 1) {
@@ -94,6 +90,6 @@ export function requireLobbyAllowance(
       'I am still posting the end of earlier games here. Try again in a few seconds.',
     );
   }
-  const place = { guildId: guildOf(request), channelId, hostId };
+  const place = { guildId: guildOf(request), channelId, hostId: request.person.id };
   requireAllowance(stored.games.closedSince(place, now - USUAL.within), now, USUAL);
 }

@@ -10,7 +10,7 @@ import type { Pause } from './details.ts';
 import type { Draft } from './draft.ts';
 import { endingOf } from './ending.ts';
 import { withResult } from './evening.ts';
-import { lapseMootMotion } from './motion.ts';
+import { closeAllNotices } from './motions/open-and-close.ts';
 import { planNudge } from './nudges.ts';
 import { lapseOffers, offerOpenSeats } from './open-seats.ts';
 import { THREAD_HINT } from './screens/board.ts';
@@ -97,15 +97,18 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   draft.updateDetails({
     ending,
     pause: null,
-    proposal: null,
-    motionWaits: [],
+    motions: [],
+    heir: null,
     volunteers: [],
     repeats: [],
   });
   if (!draft.table.game.season) draft.updateDetails({ evening: withResult(draft.table, contests) });
   draft.setStatus('finished');
   const appearances = appearancesIn(draft.table, contests);
-  draft.effects.push({ type: 'add-appearances', gameId: draft.table.id, appearances });
+  draft.effects.push(
+    { type: 'add-appearances', gameId: draft.table.id, appearances },
+    closeAllNotices(draft.table.id),
+  );
 }
 
 function take(draft: Draft, change: Change<unknown, unknown>, board: BoardRequest | null): void {
@@ -129,7 +132,6 @@ function take(draft: Draft, change: Change<unknown, unknown>, board: BoardReques
   queueDms(draft, 'update', change.updates ?? [], draft.now + UPDATE_DELAY);
   if (board === 'repost') moveOn(draft);
   if (board !== null) offerOpenSeats(draft, { isNewStep: board === 'repost' });
-  if (board !== null) lapseMootMotion(draft);
   if (board !== null) draft.editBoard();
   if (board !== null || game.pace.practiceAfterSilentMoves) alertPracticePlayers(draft);
 }

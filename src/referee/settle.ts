@@ -3,7 +3,6 @@ import { warnOrClose } from './abandonment.ts';
 import { readCountdown } from './countdown.ts';
 import type { Draft } from './draft.ts';
 import { closeLobby, startOnTheDay } from './lobby-endings.ts';
-import { closeMotion } from './motion-outcome.ts';
 import { nudgeStragglers, planNudge } from './nudges.ts';
 import { applyInput, checkHost, finishGame } from './run-rules.ts';
 import { isAnybodySeated, playOf, practiceSeats, stepOf } from './table.ts';
@@ -13,7 +12,6 @@ import {
   dealAt,
   hostCheckAt,
   idleAt,
-  motionClosesAt,
   nextReadingAt,
   nudgeAt,
   practiceAt,
@@ -24,7 +22,7 @@ import {
 const MOST_OVERDUE = 20;
 const LONGEST_TRUSTED_GAP = 5 * MINUTE;
 
-/** Does everything that the clock owes an open table. */
+/** Does everything that the clock owes an open table. `change` then closes the motions that are due. */
 export function settle(draft: Draft): void {
   hearOfOutage(draft);
   const isDue = (time: number | null): boolean => time !== null && time <= draft.now;
@@ -36,7 +34,6 @@ export function settle(draft: Draft): void {
     else applyInput(draft, { type: 'deadline' });
   }
   if (isDue(nextReadingAt(draft.table))) readCountdown(draft);
-  if (isDue(motionClosesAt(draft.table))) closeMotion(draft);
   if (isDue(hostCheckAt(draft.table))) checkHost(draft);
   if (isDue(abandonedAt(draft.table))) warnOrClose(draft);
   if (isDue(nudgeAt(draft.table))) nudgeStragglers(draft);
@@ -50,16 +47,16 @@ export function hearOfOutage(draft: Draft): void {
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
   const later = (since: number): number => Math.min(draft.now, since + Math.max(0, until - from));
-  const { touchedAt, usedAt, warnedAt, hostSeenAt, proposal, motionWaits } = details;
+  const { touchedAt, usedAt, warnedAt, hostSeenAt, motions } = details;
   draft.updateDetails({
     touchedAt: later(touchedAt),
     usedAt: usedAt && later(usedAt),
     warnedAt: warnedAt && later(warnedAt),
     hostSeenAt: hostSeenAt && Math.min(draft.now, hostSeenAt),
     // Nor could anybody object.
-    proposal: proposal && { ...proposal, closesAt: proposal.closesAt + until - from },
-    motionWaits: motionWaits.map((wait) => ({ ...wait, until: wait.until + until - from })),
+    motions: motions.map((motion) => ({ ...motion, closesAt: motion.closesAt + until - from })),
   });
+  if (motions.length > 0) draft.editBoard();
   // A clock that jumped back must not keep practice players waiting until it has caught up.
   if (details.practiceAt !== null)
     draft.updateDetails({ practiceAt: Math.min(details.practiceAt, draft.now) });
@@ -70,7 +67,6 @@ export function hearOfOutage(draft: Draft): void {
     draft.updateDetails({ heldUntil, postedAt });
   }
   if (status === 'running' && details.nudgeAt !== null) planNudge(draft);
-  if (details.waitingSince !== null) draft.updateDetails({ waitingSince: draft.now });
   if (status === 'running' && details.pause === null) {
     // After a restart most games have nothing to say, and their boards need no look.
     applyInput(draft, { type: 'outage', from, until }, { silent: true });

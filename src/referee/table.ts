@@ -1,4 +1,5 @@
 import type { AnyGame, Standing } from '../engine/game.ts';
+import type { AnyOrderDeclaration, Order } from '../engine/orders.ts';
 import type { Outcome } from '../engine/outcome.ts';
 import { Play } from '../engine/play.ts';
 import { at, type Seat, seatsWhere } from '../engine/seats.ts';
@@ -178,4 +179,11 @@ export function outcomeOf({ game, state }: Table): Outcome | null {
 
 export function stepOf(table: Table): number {
   return table.game.step(table.state);
+}
+
+/** Refuses a stored order that this release of the game no longer declares. */
+export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaration {
+  const declaration = game.orders.find(({ name }) => name === order.name);
+  if (!declaration) throw new Refusal(`That order is not part of ${game.title}.`);
+  return declaration;
 }

@@ -1,4 +1,5 @@
 import { DAY, MINUTE, SECOND } from '../engine/time.ts';
+import { closingOf } from './motions/count.ts';
 import { isAnybodySeated, isInPlay, type Table } from './table.ts';
 
 /** How long a reset game can be restored, and an ended one keeps its working data. */
@@ -25,7 +26,7 @@ export function idleAt(table: Table): number | null {
     !isAnybodySeated(table) && gameDeadline(table) === null && practiceAt(table) === null;
   // Its host can still move a slow game on, and volunteers can take its seats.
   if (!game.pace.endsWhenUntouched) return isStalled ? details.touchedAt + IDLE_PAUSED_GAME : null;
-  if (details.pause === 'host' || details.pause === 'blocked') {
+  if (details.pause !== null && details.pause !== 'anyone') {
     return details.touchedAt + IDLE_PAUSED_GAME;
   }
   return details.touchedAt + (isStalled ? 0 : IDLE_LIVE_GAME);
@@ -49,8 +50,10 @@ export function nudgeAt({ status, details }: Table): number | null {
 }
 
 /** A pause does not stop a motion, which may be about that very pause. */
-export function motionClosesAt({ status, details: { proposal } }: Table): number | null {
-  return status === 'running' && proposal?.isShown ? proposal.closesAt : null;
+export function motionClosesAt(table: Table): number | null {
+  if (table.status !== 'running') return null;
+  const times = table.details.motions.flatMap((motion) => closingOf(table, motion) ?? []);
+  return times.length === 0 ? null : Math.min(...times);
 }
 
 /** Discord does not say when a member leaves. A live game that lies idle asks less and less often. */

@@ -4,8 +4,7 @@ import { HOUR, MINUTE } from '../engine/time.ts';
 import { sweep } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
 import { isDailyBackupDue } from '../store/files/backups.ts';
-import type { Logger } from '../support/log.ts';
-import { describeError } from '../support/log.ts';
+import { describeError, type Logger } from '../support/log.ts';
 import { PACKAGE_ROOT } from '../support/package-root.ts';
 
 export const UPKEEP_INTERVAL = 5 * MINUTE;

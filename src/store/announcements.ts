@@ -1,6 +1,5 @@
 import { and, asc, count, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { Db } from './schema.ts';
-import { announcements, games } from './schema.ts';
+import { announcements, type Db, games } from './schema.ts';
 
 export type QueuedAnnouncement = typeof announcements.$inferSelect;
 

@@ -1,18 +1,19 @@
-import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
-import type { Db } from './schema.ts';
-import { boards, oldBoards } from './schema.ts';
+import { boards, type Db, oldBoards } from './schema.ts';
 
 export type Board = typeof boards.$inferSelect;
-export type OldBoard = Omit<typeof oldBoards.$inferSelect, 'keptWith'>;
+export type OldBoard = Pick<typeof oldBoards.$inferSelect, 'gameId' | 'channelId' | 'messageId'>;
 /** `isLastThere`: no other old board of its game waits in that channel. */
-export type NextOldBoard = OldBoard & { readonly isLastThere: boolean };
+export type NextOldBoard = typeof oldBoards.$inferSelect & { readonly isLastThere: boolean };
 export type BoardRequest = 'edit' | 'check' | 'repost';
 export type ShownBoard = Pick<Board, 'shownAt' | 'channelId' | 'messageId' | 'digest'>;
 
 const slot = sql.placeholder;
 /** Whether it is time to remove a row of `oldBoards`. */
-const IS_DUE = sql`kept_with is not (select moved_at from boards where boards.game_id = old_boards.game_id)`;
+const IS_DUE = sql`iif(motion is null,
+  kept_with is not (select moved_at from boards where boards.game_id = old_boards.game_id),
+  outcome is not null)`;
 
 function prepare(db: Db) {
   const next = sql`${boards.revision} + 1`;
@@ -61,7 +62,10 @@ function prepare(db: Db) {
     nextOld: db
       .select({
         ...getTableColumns(oldBoards),
-        isLastThere: sql`count(*) over (partition by ${oldBoards.channelId}) = 1`.mapWith(Boolean),
+        isLastThere:
+          sql`count(*) over (partition by ${oldBoards.channelId}, ${oldBoards.motion}) = 1`.mapWith(
+            Boolean,
+          ),
       })
       .from(oldBoards)
       .where(and(eq(oldBoards.gameId, slot('gameId')), IS_DUE))
@@ -135,6 +139,23 @@ export class Boards {
         .values({ ...message, keptWith: isOutdated ? null : board.movedAt })
         .onConflictDoNothing()
         .run();
+  }
+
+  /** Safe for a deleted game. */
+  addNotice(notice: typeof oldBoards.$inferInsert): void {
+    if (!this.#query.get.get({ gameId: notice.gameId })) return;
+    this.#db.insert(oldBoards).values(notice).onConflictDoNothing().run();
+  }
+
+  /** Those of one motion, or of all that are open. */
+  closeNotices(gameId: string, outcome: string, motion?: number): void {
+    const ofMotion =
+      motion === undefined ? isNotNull(oldBoards.motion) : eq(oldBoards.motion, motion);
+    this.#db
+      .update(oldBoards)
+      .set({ outcome })
+      .where(and(eq(oldBoards.gameId, gameId), ofMotion, isNull(oldBoards.outcome)))
+      .run();
   }
 
   /** The oldest of the game's old boards and nudges. */

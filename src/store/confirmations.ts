@@ -1,6 +1,5 @@
 import { and, eq, gte, lt } from 'drizzle-orm';
-import type { Db } from './schema.ts';
-import { confirmations } from './schema.ts';
+import { confirmations, type Db } from './schema.ts';
 
 export type Confirmation = typeof confirmations.$inferSelect;
 

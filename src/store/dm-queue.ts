@@ -1,8 +1,7 @@
 import { and, asc, eq, gt, lte, min, ne, or, sql } from 'drizzle-orm';
 import { MINUTE } from '../engine/time.ts';
 import { limitSlot } from './limit.ts';
-import type { Db } from './schema.ts';
-import { dms } from './schema.ts';
+import { type Db, dms } from './schema.ts';
 
 export type QueuedDm = typeof dms.$inferSelect;
 export type NewDm = Pick<QueuedDm, 'userId' | 'kind'> & {

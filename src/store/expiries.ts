@@ -13,8 +13,7 @@ import {
 } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Installation } from './installation.ts';
-import type { Db } from './schema.ts';
-import { confirmations, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
+import { confirmations, type Db, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
 
 /** Few enough to move between two presses. */
 const GAMES_AT_A_TIME = 500;

@@ -13,11 +13,13 @@ import {
   sql,
 } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
-import type { Db } from './schema.ts';
-import { games, guilds, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
+import { type Db, games, guilds, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
 
 export type GameRow = typeof games.$inferSelect;
-export type OpenGame = Pick<GameRow, 'id' | 'kind' | 'channelId' | 'hostId' | 'status' | 'blocked'>;
+export type OpenGame = Pick<
+  GameRow,
+  'id' | 'kind' | 'channelId' | 'dealtIn' | 'hostId' | 'status' | 'blocked'
+>;
 export type Blockage = NonNullable<GameRow['blocked']>;
 
 const slot = sql.placeholder;
@@ -83,9 +85,9 @@ export class Games {
   }
 
   openInGuild(guildId: string): OpenGame[] {
-    const { id, kind, channelId, hostId, status, blocked } = games;
+    const { id, kind, channelId, dealtIn, hostId, status, blocked } = games;
     return this.#db
-      .select({ id, kind, channelId, hostId, status, blocked })
+      .select({ id, kind, channelId, dealtIn, hostId, status, blocked })
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();
@@ -167,7 +169,7 @@ export class Games {
     this.#db.update(games).set(changes).where(eq(games.id, id)).run();
   }
 
-  /** When this person's lobbies in a channel closed without a game, oldest first. */
+  /** When the lobbies that this person opened in a channel closed without a game, oldest first. */
   closedSince(
     place: { guildId: string; channelId: string; hostId: string },
     since: number,

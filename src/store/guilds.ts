@@ -1,6 +1,5 @@
 import { eq, lte } from 'drizzle-orm';
-import type { Db } from './schema.ts';
-import { guilds } from './schema.ts';
+import { type Db, guilds } from './schema.ts';
 
 export type GuildRow = typeof guilds.$inferSelect;
 

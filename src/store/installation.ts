@@ -1,6 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Db } from './schema.ts';
-import { installation } from './schema.ts';
+import { type Db, installation } from './schema.ts';
 
 type ValueName = (typeof installation.$inferSelect)['name'];
 

@@ -1,6 +1,5 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
-import type { Db } from './schema.ts';
-import { people } from './schema.ts';
+import { type Db, people } from './schema.ts';
 
 export type Contact = Omit<typeof people.$inferSelect, 'userId'>;
 

@@ -17,8 +17,7 @@ import { z } from 'zod';
 import { type Fact, factSchema, type Note } from '../engine/facts.ts';
 import type { Seat } from '../engine/seats.ts';
 import { limitSlot } from './limit.ts';
-import type { Db } from './schema.ts';
-import { appearances, facts, games, notes } from './schema.ts';
+import { appearances, type Db, facts, games, notes } from './schema.ts';
 
 export interface Appearance {
   readonly userId: string;

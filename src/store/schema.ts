@@ -30,6 +30,8 @@ export const games = sqliteTable(
     kind: text().notNull(),
     guildId: text('guild_id').notNull(),
     channelId: text('channel_id').notNull(),
+    /** The channel that it was dealt in, whose moderators it keeps if it moves. */
+    dealtIn: text('dealt_in'),
     hostId: text('host_id'),
     status: text({ enum: [...OPEN_STATUSES, 'reset', 'finished', 'closed'] }).notNull(),
     statusAt: integer('status_at').notNull(),
@@ -274,7 +276,7 @@ export const boards = sqliteTable('boards', {
   triedIn: text('tried_in'),
 });
 
-/** Boards that have been replaced, and nudges, which go with their board. */
+/** Boards that have been replaced, nudges, which go with their board, and the notices of motions. */
 export const oldBoards = sqliteTable(
   'old_boards',
   {
@@ -283,6 +285,9 @@ export const oldBoards = sqliteTable(
     gameId: gameId().notNull(),
     /** It stays while the board's `movedAt` is this. */
     keptWith: integer('kept_with'),
+    /** It is a notice of this motion, and stays until there is an `outcome` to put in its place. */
+    motion: integer(),
+    outcome: text(),
   },
   (table) => [index('old_boards_by_game').on(table.gameId)],
 );

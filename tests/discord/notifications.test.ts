@@ -88,9 +88,9 @@ test('a host who got the DM, or who mends the channel, is not warned again', asy
 });
 
 test('a stranger who was made the host gets no DM, and is told at their first press', async () => {
-  const { room, host, players } = await village();
+  const { room, mod, players } = await village();
   const stranger = room.person('Stranger');
-  await host.command('/host transfer', { to: stranger });
+  await mod.command('/host transfer', { to: stranger });
   room.discord.brokenChannels.set('600', 10003);
   await players[0].command('/away', { turns: 1 });
   expect(stranger.dms).toEqual([]);

@@ -25,7 +25,6 @@ function orderCells(order) {
   );
   const remarks = [
     order.question && '_asks first_',
-    order.motion && `${order.motion.isNeeded ? 'can be ' : ''}a motion if the giver plays`,
     order.worksInPause && 'also in a pause',
   ].filter(Boolean);
   const does = remarks.length > 0 ? `${meaning(order)} (${remarks.join('; ')})` : meaning(order);

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../src/engine/time.ts';
 import { publicView } from '../../src/referee/table.ts';
-import { contestPause } from './motions.ts';
+import { askTheTable, contestPause } from './motions.ts';
 
 /** A bot that was down when a channel was deleted finds out only when it next has mail for it. */
 const NOTICES_A_LOST_CHANNEL = 5 * MINUTE;
@@ -61,12 +61,13 @@ export async function mend(party, table) {
 
 export async function direct(party, table) {
   const { host, world } = party;
-  const confirmed = async (line) =>
-    party.pressButton(host, await party.command(host, line), 'Confirm');
+  const confirmed = async (line, options) =>
+    party.pressButton(host, await party.command(host, line, options), 'Confirm');
   if (world.isStormy && world.random.chance(0.006)) await party.command(host, '/host pause');
+  await askTheTable(party, table);
   if (table.game.id !== 'village') return;
   if (party.options.minutes && world.random.chance(0.01)) {
-    await party.command(host, '/host reschedule', { minutes: 1 + world.random.below(2) });
+    await confirmed('/host reschedule', { minutes: 1 + world.random.below(2) });
   }
   if (publicView(table).hasLostPatience) await confirmed('/host draw');
   else if (party.options.schedule === 'manual' && world.random.chance(0.15)) {

@@ -1,15 +1,33 @@
 import assert from 'node:assert/strict';
 
-/** In a host's pause: a player moves to resume, or answers that motion at random. */
+/** In a pause that an impartial host ordered: a player asks to resume, or answers that at random. */
 export async function contestPause(party, table) {
+  const isAsked = table.details.motions.some(({ act }) => act.name === 'resume');
+  if (isAsked) await answerMotion(party, ['Agree', 'Agree', 'Object', 'Withdraw']);
+  else await party.command(party.world.random.pick(party.players), '/host resume');
+}
+
+async function answerMotion(party, labels) {
   const { random } = party.world;
-  const person = random.pick(party.players);
-  if (!table.details.proposal) {
-    await party.command(person, '/host resume');
-    return;
+  const notice = party.arrivals.findLast(({ buttons }) => buttons.includes('Withdraw'));
+  await party.pressButton(random.pick(party.players), notice, random.pick(labels));
+}
+
+/** Now and then a player asks for a pause, or the host hands the job over. */
+export async function askTheTable(party, table) {
+  const { host, players, world } = party;
+  const { random } = world;
+  if (table.details.motions.length > 0 && random.chance(0.3)) {
+    await answerMotion(party, ['Agree', 'Object', 'Withdraw']);
+    await party.pressButton(random.pick(players), party.board, 'Motions');
   }
-  const notice = party.arrivals.findLast(({ buttons }) => buttons.includes('Object'));
-  await party.pressButton(person, notice, random.pick(['Agree', 'Agree', 'Object']));
+  if (!world.isStormy || players.length < 2) return;
+  if (random.chance(0.008)) await party.command(random.pick(players), '/host pause');
+  if (!random.chance(0.004)) return;
+  const heir = party.hosts.find((other) => other !== host);
+  await party.command(host, '/host transfer', { to: heir });
+  const offer = party.arrivals.findLast(({ buttons }) => buttons.includes('Accept'));
+  await party.pressButton(heir, offer, 'Accept');
 }
 
 /** No motion ends twice, or without having been made. Returns how many have ended. */
@@ -18,7 +36,8 @@ export function checkMotions({ world, gameId }, { details }) {
     .prepare('select screen from queued where game_id = ?')
     .pluck()
     .all(gameId);
-  const ended = said.join().match(/The motion to /g)?.length ?? 0;
+  const ended =
+    said.join().match(/The (table has agreed|table did not agree|request) to /g)?.length ?? 0;
   assert.ok(ended <= details.motionsMade, 'A motion ended twice');
   return ended;
 }

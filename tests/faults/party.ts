@@ -26,9 +26,15 @@ export class Party {
   constructor(world, { kind, size, isFullSize, options, people, seats, inThread }) {
     Object.assign(this, { world, kind, size, isFullSize, options, seats, inThread });
     this.channelId = this.newChannel();
-    this.host = this.#invite('Host');
+    this.hosts = ['Host', 'Other host'].map((name) => this.#invite(name));
     this.onlooker = this.#invite('Onlooker');
     this.players = Array.from({ length: people }, (_, index) => this.#invite(`Player ${index}`));
+  }
+
+  /** Two people without a seat hand the job to and fro. */
+  get host() {
+    const hostId = this.gameId && this.world.store.games.get(this.gameId)?.hostId;
+    return this.hosts.find(({ id }) => id === hostId) ?? this.hosts[0];
   }
 
   newChannel() {
@@ -60,8 +66,8 @@ export class Party {
     seen.restores = this.world.restores.count;
     if (seen.onlyFor === undefined) {
       if (seen.kind === 'send') this.arrivals.push(seen);
-    } else if (seen.onlyFor === this.host.id) {
-      if (seen.kind === 'send') this.isHostTold = true;
+    } else if (this.hosts.some(({ id }) => id === seen.onlyFor)) {
+      if (seen.kind === 'send' && !seen.buttons.includes('Object')) this.isHostTold = true;
     } else if (seen.controls?.some(({ custom_id }) => custom_id?.includes(':pick:'))) {
       this.players.find(({ id }) => id === seen.onlyFor).card = seen;
     }

@@ -103,3 +103,27 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
     expect.arrayContaining(['away', 'leave', 'take-seat', 'retired']),
   );
 });
+
+test('three friends, one of them away, end a turn and then their evening by the buttons alone', async () => {
+  const journey = await startJourney();
+  const { channel } = journey;
+  const [ana, ben, cy] = journey.people('Ana', 'Ben', 'Cy');
+  await ana.command('/play village', { schedule: 'manual' });
+  for (const friend of [ana, ben, cy]) await friend.press('Join');
+  for (let seat = 3; seat < 9; seat++) await ana.press('Add practice player');
+  await ana.press('Start');
+  await channel.waitFor('`/host end-turn` brings dawn');
+  await cy.command('/away', { turns: 3 });
+
+  await confirm(ana, '/host end-turn');
+  const notice = await channel.waitFor(({ buttons }) => buttons.includes('Withdraw'));
+  await sitOut([ben]);
+  await channel.waitFor("Two minutes' notice");
+  await channel.waitFor(({ id, controls }) => id === notice.id && controls.length === 0);
+
+  await confirm(ben, '/host end');
+  const dm = await ana.dms.waitFor('asks to end the game');
+  await ana.press('Agree', dm);
+  await channel.waitFor('# No winner');
+  expect((await ana.dms.waitFor('The table has agreed')).id).toBe(dm.id);
+});

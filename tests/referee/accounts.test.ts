@@ -206,10 +206,10 @@ describe('/host move takes along', () => {
   });
 
   test('an open motion, with its answers', async () => {
-    const { room, players, host } = await startGame('after-hours', numbered(4));
+    const { room, players, host, mod } = await startGame('after-hours', numbered(4));
     await host.confirmed('/host redeal');
     await players[2].press('Agree');
-    await host.in('601').command('/host move');
+    await mod.in('601').command('/host move');
     await players[1].in('601').press('Agree');
     expect(room.said('601')).toContain('is void');
   });
@@ -227,8 +227,8 @@ describe('somebody without a seat does not pass for the player of that name', ()
   });
 
   test('as host or volunteer', async () => {
-    const { room, players, host } = await village();
-    await host.command('/host transfer', { to: room.person('Ana') });
+    const { room, players, mod } = await village();
+    await mod.command('/host transfer', { to: room.person('Ana') });
     expect(room.board().text).toContain('hosted by Ana (no seat)');
     await players[1].confirmed('/leave');
     await room.person('Cy').press('Take a seat');

@@ -138,7 +138,7 @@ describe('`/reveal` goes on to the true story', () => {
       ['Later', 'The roles'],
     ]);
     players[1].moderator = true;
-    expect(await refused(room, () => forged(players[1]))).toContain('held a seat');
+    expect(await refused(room, () => forged(players[1]))).toContain('are a player');
   });
 
   test('which is the same whichever Blocker played the Fail', async () => {

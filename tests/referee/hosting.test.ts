@@ -1,16 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { FIVE, missionVote, playMission, refused, village } from '../support/casts.ts';
 import { CHANNEL, Room } from '../support/room.ts';
 import { gather, startGame } from '../support/tables.ts';
 
 test.each(['pause', 'unseat', 'transfer', 'extend', 'end-turn', 'retire', 'draw', 'redeal'])(
-  '/host %s is not for an ordinary player',
+  '/host %s is not for an onlooker',
   async (subcommand) => {
     const { room, players } = await village();
     const options = { player: 'Cy', to: players[2] };
-    const answer = await refused(room, () => players[1].command(`/host ${subcommand}`, options));
-    expect(answer).toMatch(/Only the host or a moderator/);
+    const answer = await refused(room, () =>
+      room.person('Zed').command(`/host ${subcommand}`, options),
+    );
+    expect(answer).toMatch(/Only the host, a moderator or a player/);
   },
 );
 
@@ -108,26 +110,11 @@ describe('leaving and unseating', () => {
 });
 
 describe('a host who plays', () => {
-  test('ends a manual turn only with two minutes of notice', async () => {
-    const { room, host } = await village({ hostPlays: true });
-    await room.pass(12 * HOUR);
-    expect((await host.command('/host end-turn')).text).toMatch(/two minutes/);
-    await host.press('Confirm');
-    await room.pass(2 * MINUTE - 1);
-    expect(room.board().text).toContain('Turn 1');
-    await room.pass(1);
-    expect(room.board().text).toContain('Turn 2');
-  });
-
   test('cannot end a timed turn, even after leaving', async () => {
     const { room, host, mod } = await village({ hostPlays: true, settings: { minutes: 30 } });
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
-      /only on the `manual`/,
-    );
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
     await host.confirmed('/leave');
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
-      /only on the `manual`/,
-    );
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
     await mod.confirmed('/host end-turn');
     expect(room.board().text).toContain('Turn 2');
   });
@@ -142,16 +129,7 @@ describe('a host who plays', () => {
     await mod.confirmed('/host end-turn');
     await host.confirmed('/leave');
     expect(room.said()).toMatch(/Found dead:\*\* Ana/);
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/`manual`/);
-  });
-
-  test('keeps the limits when every other person has been unseated', async () => {
-    const { room, players, host, mod } = await village({
-      hostPlays: true,
-      settings: { minutes: 30 },
-    });
-    for (const { name } of players.slice(1)) await mod.confirmed('/host unseat', { player: name });
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/`manual`/);
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
   });
 
   test('has no limits among practice players', async () => {
@@ -200,20 +178,41 @@ test.each([
   expect(room.said().match(/If your card is not in yet/g)).toHaveLength(count);
 });
 
-test('/host transfer passes the job on', async () => {
-  const { room, players, host } = await missionVote();
-  await host.command('/host transfer', { to: players[1] });
-  expect(room.board().text).toContain('hosted by Ben');
-  expect(await refused(room, () => host.command('/host pause'))).toMatch(/Only the host/);
-  expect((await players[1].command('/host pause')).text).toMatch(/Paused/);
+describe('/host transfer', () => {
+  test('passes the job on once it is accepted, and only to whom it was offered', async () => {
+    const { room, players, host } = await missionVote({ hostPlays: false });
+    await host.command('/host transfer', { to: players[1] });
+    expect(room.board().text).toContain('hosted by Host');
+    expect(players[1].notifications.at(-1)).toContain('would you host');
+    expect(await refused(room, () => players[2].press('Accept'))).toContain('not on offer');
+    await players[1].press('Accept');
+    expect(room.board().text).toContain('hosted by Ben');
+    expect(await refused(room, () => host.command('/host pause'))).toMatch(/Only the host/);
+    expect((await players[1].command('/host pause')).text).toMatch(/Paused/);
+  });
+
+  test('takes an offer back when the host names themselves', async () => {
+    const { room, players, host } = await missionVote();
+    await host.command('/host transfer', { to: players[1] });
+    await host.command('/host transfer', { to: host });
+    expect(await refused(room, () => players[1].press('Accept'))).toContain('not on offer');
+  });
+
+  test('needs no Accept from a moderator, unless they play', async () => {
+    const { room, players, mod } = await missionVote();
+    await mod.command('/host transfer', { to: players[1] });
+    players[1].moderator = true;
+    await players[1].command('/host transfer', { to: players[2] });
+    expect(room.board().text).toContain('hosted by Ben');
+  });
 });
 
 describe('/host move', () => {
   test('brings the game with its sealed slips, and frees the old channel', async () => {
-    const { room, players, host } = await missionVote();
+    const { room, players, mod } = await missionVote();
     const [ana, , , dee] = players;
     await playMission(players, ana, [dee, ana], ['Fail']);
-    await host.in('601').command('/host move');
+    await mod.in('601').command('/host move');
     expect(room.channel().at(-1).text).toContain('moved to <#601>');
     expect(room.table()).toBeUndefined();
     await ana.in('601').press('Pass');
@@ -230,7 +229,11 @@ describe('/host move', () => {
   test('does not make a host the moderator of their own game', async () => {
     const { room, host } = await missionVote({ hostPlays: false });
     host.moderator = ['601'];
-    expect(await refused(room, () => host.in('601').command('/host move'))).toMatch(/secrets/);
+    await host.in('601').command('/host move');
+    for (const line of ['/reveal', '/reset'])
+      expect(await refused(room, () => host.in('601').command(line))).toMatch(
+        /where this game was dealt/,
+      );
   });
 
   test('tells the players by DM, and lets a volunteer ask again there', async () => {

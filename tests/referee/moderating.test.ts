@@ -10,7 +10,6 @@ test.each([
   ['/reveal', {}],
   ['/reveal', { to: 'table' }],
   ['/reset', {}],
-  ['/reset', { undo: true }],
 ])('%s %j is refused to a host who is no moderator', async (line, options) => {
   const { room, host } = await missionVote({ hostPlays: false });
   expect(await refused(room, () => host.command(line, options))).toMatch(/Only a moderator/);
@@ -40,11 +39,11 @@ describe('/reveal', () => {
     const { room, players, host } = await village();
     const [ana] = players;
     ana.moderator = true;
-    expect(await refused(room, () => ana.command('/reveal'))).toMatch(/have held a seat/);
+    expect(await refused(room, () => ana.command('/reveal'))).toMatch(/are a player/);
     await ana.confirmed('/leave');
     await room.person('Zed').press('Take a seat');
     await host.press('Approve');
-    expect(await refused(room, () => ana.command('/reveal'))).toMatch(/have held a seat/);
+    expect(await refused(room, () => ana.command('/reveal'))).toMatch(/are a player/);
   });
 
   test('is refused at Confirm to a moderator who has taken a seat meanwhile', async () => {
@@ -53,7 +52,7 @@ describe('/reveal', () => {
     await players[0].confirmed('/leave');
     await mod.press('Take a seat');
     await host.press('Approve');
-    expect(await refused(room, () => mod.press('Confirm', question))).toMatch(/held a seat/);
+    expect(await refused(room, () => mod.press('Confirm', question))).toMatch(/are a player/);
   });
 
   test('to:table ends the game with no winner and shows the roles', async () => {
@@ -87,10 +86,13 @@ describe('/reset', () => {
     await mod.confirmed('/reset');
     await room.pass(7 * DAY - SECOND);
     expect(await refused(room, () => ana.press('Restore'))).toMatch(/Only a moderator/);
+    expect(await refused(room, () => ana.command('/reset', { undo: true }))).toMatch(
+      /Only a moderator/,
+    );
 
     await bringBack(mod);
     expect(room.board().text).toContain('Paused');
-    await ana.command('/host resume');
+    await mod.command('/host resume');
     await ana.press('Pass');
     expect(room.said()).toContain('1 Pass, 1 Fail');
   });

@@ -1,10 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
-import { missionVote, passTurn, playMission, refused, village } from '../support/casts.ts';
+import {
+  amongPracticePlayers,
+  kill,
+  missionVote,
+  passTurn,
+  playMission,
+  refused,
+  village,
+} from '../support/casts.ts';
 import { errors } from '../support/fake-discord.ts';
-import { daily, dawnAt, isOpen, notice } from '../support/motions.ts';
+import { agree, daily, dawnAt, isOpen, notice, object } from '../support/motions.ts';
+import { CHANNEL } from '../support/room.ts';
 
-/** Ana, who hosts and moderates, has moved to end the game. */
+/** Ana, who hosts and moderates, has asked to end the game. */
 async function moved(start = missionVote) {
   const game = await start();
   game.host.moderator = true;
@@ -12,98 +21,158 @@ async function moved(start = missionVote) {
   return game;
 }
 
-describe('a motion', () => {
-  test('pings the others, and passes at once with more than half of them', async () => {
-    const { room, players } = await moved();
-    const [, ben, cy, dee, eve] = players;
-    expect(
-      players.map(({ notifications }) => notifications.at(-1).includes('Ana moves to end')),
-    ).toEqual([false, true, true, true, true]);
-    await eve.press('Object');
-    for (const player of [ben, ben, cy]) await player.press('Agree');
-    expect(room.table().status).toBe('running');
-    await dee.press('Agree');
-    expect(room.said()).toMatch(/has passed.*# No winner.*Eve: Blocker/s);
+/** What comes of a motion of Ana's among nine, when so many others agree and object. */
+async function outcome(line, agreeing, objecting) {
+  const { room, host, players } = await village({ hostPlays: true, settings: daily });
+  await host.confirmed(line);
+  await object(room, players.slice(1, 1 + objecting));
+  await agree(room, players.slice(9 - agreeing));
+  const hasPassed = () => room.said().includes('The table has agreed');
+  if (hasPassed()) return 'at once';
+  await room.pass(DAY - 1);
+  expect(isOpen(room)).toBe(true);
+  await room.pass(1);
+  return hasPassed() ? 'at its end' : 'never';
+}
+
+test.each([
+  ['/host end', 5, 3, 'at once'],
+  ['/host end', 4, 0, 'at its end'],
+  ['/host end', 1, 0, 'at its end'],
+  ['/host end', 4, 1, 'never'],
+  ['/host end', 0, 0, 'never'],
+  ['/host pause', 4, 4, 'at once'],
+  ['/host pause', 3, 3, 'at its end'],
+  ['/host pause', 0, 0, 'at its end'],
+  ['/host pause', 2, 3, 'never'],
+  ['/host pause', 0, 1, 'never'],
+])('%s among nine, with %i others for and %i against, passes %s', async (line, pro, con, when) => {
+  expect(await outcome(line, pro, con)).toBe(when);
+});
+
+describe('who decides', () => {
+  test('somebody away counts only if they answer', async () => {
+    for (const [objectors, isPaused] of [
+      [0, true],
+      [2, false],
+    ]) {
+      const { room, host, players } = await village({ hostPlays: true });
+      for (const player of players.slice(5)) await player.command('/away', { turns: 1 });
+      await host.command('/host pause');
+      await object(room, players.slice(5, 5 + objectors));
+      await agree(room, players.slice(1, 3));
+      expect(room.table().details.pause === 'host').toBe(isPaused);
+    }
   });
 
-  test('passes after two minutes of silence, while play goes on', async () => {
-    const { room, players } = await moved();
-    await playMission(players, players[0], players.slice(0, 2));
-    await room.pass(2 * MINUTE - 1);
-    expect(room.board().text).toMatch(/Succeeded.*moves to end/s);
-    await room.pass(1);
+  test('the mover alone ends no game, even with everybody else away', async () => {
+    const { room, host, players } = await village({ hostPlays: true });
+    for (const player of players.slice(1)) await player.command('/away', { turns: 1 });
+    await host.confirmed('/host end');
+    await room.pass(DAY);
+    expect(room.table().status).toBe('running');
+  });
+
+  test('the dead, onlookers and whoever is to be unseated have no say', async () => {
+    const game = await village({ hostPlays: true });
+    const { room, host, players } = game;
+    await kill(game, 'Hal');
+    await host.confirmed('/host unseat', { player: 'Ben' });
+    expect(notice(room).pinged).toEqual([2, 3, 4, 5, 6, 8].map((seat) => players[seat].id));
+    expect(await refused(room, () => host.press('Agree'))).toContain('yourself');
+    expect(await refused(room, () => room.person('Zed').press('Object'))).toContain('no seat');
+    expect(await refused(room, () => players[7].press('Object'))).toContain('still in play');
+    expect(await refused(room, () => players[1].press('Object'))).toContain('your own seat');
+  });
+
+  test('a dead mover does not count as agreeing', async () => {
+    const game = await village();
+    await kill(game, 'Hal');
+    await game.players[7].command('/host pause');
+    expect(notice(game.room).text).toContain('provided that more agree than object');
+    await game.room.pass(DAY);
+    expect(game.room.table().details.pause).toBeNull();
+  });
+
+  test('with nobody else alive to ask, the dead can second an end', async () => {
+    const game = await village({ hostPlays: true });
+    const { room, host, players } = game;
+    await kill(game, 'Hal');
+    for (const player of [...players.slice(1, 7), players[8]]) await player.confirmed('/leave');
+    await host.confirmed('/host end');
+    await players[7].press('Agree');
     expect(room.table()).toBeUndefined();
   });
 
-  test('fails on one objection, only when its time is up, and its mover has to wait', async () => {
-    const { room, host, players } = await moved();
+  test('with all the living away, the dead can move a turn on, but not end the game', async () => {
+    const game = await village();
+    const { room, mod, players } = game;
+    await kill(game, 'Hal');
+    await kill(game, 'Ivy');
+    await mod.command('/host transfer', { to: players[7] });
+    for (const player of players.slice(0, 7)) await player.command('/away', { turns: 5 });
+    await players[7].confirmed('/host end');
+    expect(await refused(room, () => players[8].press('Agree'))).toContain('still in play');
+    await players[7].confirmed('/host end-turn');
+    expect(dawnAt(room)).toBe(room.now + 2 * MINUTE);
+  });
+
+  test('a host who does not play is rung, and their objection stands against everybody', async () => {
+    const { room, host, players } = await missionVote({ hostPlays: false });
+    await players[0].confirmed('/host end');
+    expect([notice(room).pinged.includes(host.id), host.dms.at(-1).buttons]).toEqual([
+      true,
+      ['Agree', 'Object'],
+    ]);
+    await host.press('Object', host.dms.at(-1));
+    await agree(room, players.slice(1));
+    await room.pass(2 * MINUTE);
+    expect(room.said()).toContain('did not agree');
+  });
+
+  test('an objection changes nothing that others see, and can be changed', async () => {
+    const { room, players } = await moved();
     const sent = room.discord.sent.length;
     await players[1].press('Object');
     expect(room.discord.sent.slice(sent).map(({ onlyFor }) => onlyFor)).toEqual([players[1].id]);
-    expect((await players[2].confirmed('/host end')).text).toContain('one is open');
-    await room.pass(2 * MINUTE);
-    expect(room.said()).toContain('has not passed');
-    expect((await host.confirmed('/reset')).text).toContain('your last one failed');
-    await room.pass(10 * MINUTE);
-    await host.confirmed('/reset');
-    expect(isOpen(room)).toBe(true);
-  });
-
-  test('is for the others in play to answer, and each can change their mind', async () => {
-    const { room, host, mod, players } = await village({ hostPlays: true });
-    for (const wolf of players.slice(3, 5))
-      await wolf.pick('Attack', 'Hal', await wolf.press('My card'));
-    await passTurn(mod, []);
-    await host.confirmed('/host end');
-    expect(await refused(room, () => host.press('Agree'))).toContain('your own motion');
-    expect(await refused(room, () => mod.press('Agree'))).toContain('no seat');
-    expect(await refused(room, () => players[7].press('Object'))).toContain('still in play');
-    await players[1].press('Object');
     await players[1].press('Agree');
-    await room.pass(DAY);
-    expect(room.table()).toBeUndefined();
-  });
-
-  test('can be stopped by a moderator who never had a seat', async () => {
-    const { room, mod } = await moved();
-    await mod.press('Object');
+    await playMission(players, players[0], players.slice(0, 2));
     await room.pass(2 * MINUTE);
-    expect(room.said()).toContain('has not passed');
-  });
-
-  test('gets no new time from a move to another channel', async () => {
-    const { room, host, players } = await missionVote();
-    await players[1].command('/host transfer', { to: players[1] });
-    await room.pass(MINUTE);
-    await host.in('601').command('/host move');
-    await room.pass(MINUTE);
-    expect(room.board('601').text).toContain('hosted by Ben');
-  });
-
-  test('in The Village lasts a whole turn, and at least a day', async () => {
-    const slow = await moved(() => village({ hostPlays: true, settings: daily }));
-    await slow.room.pass(dawnAt(slow.room) + DAY - slow.room.now - 1);
-    expect(isOpen(slow.room)).toBe(true);
-    await slow.room.pass(1);
-    expect(slow.room.table()).toBeUndefined();
-
-    const quick = await moved(() => village({ hostPlays: true, settings: { minutes: 60 } }));
-    await quick.room.pass(DAY - 1);
-    expect(isOpen(quick.room)).toBe(true);
-  });
-
-  test('can be answered on the board, by DM and in `/status`, when its notice has been deleted', async () => {
-    const { room, players } = await moved();
-    room.discord.messages.delete(notice(room).id);
-    await players[1].press('Agree', room.board());
-    await players[2].press('Agree', players[2].dms.at(-1));
-    await players[3].press('Agree', await players[3].in('601').command('/status'));
     expect(room.table()).toBeUndefined();
+  });
+
+  test('one of two people cannot unseat the other', async () => {
+    const { room, host } = await amongPracticePlayers('mission-vote', ['Ana', 'Ben']);
+    await host.confirmed('/host unseat', { player: 'Ben' });
+    await room.pass(2 * MINUTE);
+    expect(room.table().status).toBe('running');
+  });
+});
+
+describe('its time', () => {
+  const weekdays = { schedule: 'weekdays', timezone: 'Tokyo' };
+  test.each([
+    [{ minutes: 1 }, '03-01T12:00', '03-01T12:02'],
+    [{ minutes: 45 }, '03-01T12:00', '03-01T12:45'],
+    [{ schedule: 'manual' }, '03-05T12:00', '03-06T12:00'],
+    [daily, '03-05T12:00', '03-06T12:00'],
+    [weekdays, '03-04T12:00', '03-05T12:00'],
+    [weekdays, '03-05T12:00', '03-08T12:00'],
+    [weekdays, '03-06T12:00', '03-08T15:00'],
+  ])('on %j runs from %s to %s', async (settings, from, until) => {
+    const [now, end] = [from, until].map((time) => Date.parse(`2027-${time}Z`));
+    const { room } = await moved(() => village({ hostPlays: true, settings, now }));
+    expect(notice(room).text).toContain(`<t:${end / 1000}:`);
+    await room.pass(end - now - 1);
+    expect(isOpen(room)).toBe(true);
+    await room.pass(1);
+    expect(isOpen(room)).toBe(false);
   });
 
   test.each(
     Object.entries({
       'an outage': (room) => room.restart({ after: HOUR }),
+      'a move': (_, mod) => mod.in('601').command('/host move'),
       async 'a clock that is a year ahead for a moment'(room) {
         room.now += 365 * DAY;
         await room.pass(20 * SECOND);
@@ -111,19 +180,21 @@ describe('a motion', () => {
         await room.pass(0);
       },
     }),
-  )('keeps its time through %s', async (_what, interrupt) => {
-    const { room } = await moved();
-    await interrupt(room);
+  )('stays the same through %s', async (_what, interrupt) => {
+    const { room, mod, players } = await moved();
+    const { id } = room.table();
+    await players[1].press('Agree');
+    await interrupt(room, mod);
     await room.pass(MINUTE);
-    expect(isOpen(room)).toBe(true);
+    expect(room.tables.get(id).status).toBe('running');
     await room.pass(MINUTE);
-    expect(room.table()).toBeUndefined();
+    expect(room.tables.get(id).status).toBe('finished');
   });
 
-  test('does not pass by the silence of people who could not see it', async () => {
+  test('starts only when the notice has been shown', async () => {
     const { room, host } = await missionVote();
     room.discord.intercept = (request, perform) => {
-      if (request.route.startsWith('/channels')) throw errors.server(request);
+      if (request.route.startsWith(`/channels/${CHANNEL}`)) throw errors.server(request);
       return perform();
     };
     await host.confirmed('/host end');
@@ -134,11 +205,122 @@ describe('a motion', () => {
     expect(isOpen(room)).toBe(true);
   });
 
-  test('can be taken back, and its buttons do not serve the next', async () => {
+  test('an order waits for the end of a pause, which so cannot defeat it', async () => {
+    const { room, host, players } = await amongPracticePlayers('after-hours', ['Ana', 'Ben', 'Cy']);
+    await players[1].confirmed('/host redeal');
+    await host.command('/host pause');
+    await players[2].press('Agree');
+    await room.pass(HOUR);
+    expect(room.said()).not.toContain('is void');
+    await players[1].press('Resume');
+    expect(room.said()).toContain('is void');
+  });
+});
+
+describe('its notice', () => {
+  test('can be answered on the board, by DM and in `/status`, when it has been deleted', async () => {
+    const { room, players } = await moved();
+    room.discord.messages.delete(notice(room).id);
+    await players[1].press('Agree', room.board());
+    await players[2].press('Agree', players[2].dms.at(-1));
+    await players[3].press('Agree', await players[3].in('601').command('/status'));
+    expect(room.table()).toBeUndefined();
+  });
+
+  test('has Withdraw for the mover alone, who can ask again at once', async () => {
     const { room, host, players } = await moved();
     const first = notice(room);
-    await host.press('Object');
-    await players[1].command('/host transfer', { to: players[1] });
-    expect(await refused(room, () => players[2].press('Agree', first))).toContain('has lapsed');
+    expect(await refused(room, () => players[1].press('Withdraw'))).toContain('Only whoever asked');
+    await host.press('Withdraw');
+    await host.confirmed('/host end');
+    expect(isOpen(room)).toBe(true);
+    expect(await refused(room, () => players[2].press('Agree', first))).toContain('has closed');
   });
+
+  test("comes six times in ten minutes from one player, and that stops nobody else's", async () => {
+    const { room, host, players } = await missionVote();
+    for (let times = 0; times < 6; times++)
+      await host.press('Withdraw', await host.confirmed('/host end'));
+    expect((await host.confirmed('/host end')).text).toContain('6 times');
+    await players[1].confirmed('/host end');
+    expect(isOpen(room)).toBe(true);
+  });
+
+  test.each(
+    Object.entries({
+      'the game ends': ({ players }) => players[1].confirmed('/leave'),
+      'the game is reset': ({ mod }) => mod.confirmed('/reset'),
+      'it is withdrawn after a restart': async ({ room, host }) => {
+        await room.restart();
+        await host.press('Withdraw');
+      },
+    }),
+  )('loses its buttons, in every DM too, when %s', async (_when, close) => {
+    const game = await moved();
+    const live = () =>
+      [...game.room.discord.messages.values()].filter(({ buttons }) => buttons.includes('Object'));
+    expect(live()).toHaveLength(6);
+    await close(game);
+    expect(live()).toEqual([]);
+  });
+
+  test('that reaches Discord only after it has closed loses them too', async () => {
+    const { room, host } = await missionVote();
+    const asked = await host.command('/host end');
+    const [reply] = await host.handOver(host.pressing(asked, asked.controls[0].custom_id), asked);
+    await host.press('Withdraw', reply);
+    expect([room.said().includes('has closed'), notice(room)]).toEqual([true, undefined]);
+  });
+});
+
+describe('several motions', () => {
+  test('can each be reached from the board, even if their notices are gone', async () => {
+    const { room, players } = await village({ settings: daily });
+    await players[0].confirmed('/host end');
+    await players[1].command('/host transfer', { to: players[1] });
+    await players[2].command('/host pause');
+    let shown = await players[3].press('Motions', room.board());
+    for (const wish of [
+      'end the game',
+      'make **Ben** the host',
+      'pause the game',
+      'end the game',
+    ]) {
+      expect(shown.text).toContain(`asks to ${wish}`);
+      expect(shown.buttons).toEqual(['Agree', 'Object', 'Next motion']);
+      shown = await players[3].press('Next motion', shown);
+    }
+  });
+
+  test('for the same extension make one', async () => {
+    const { room, players } = await village({ settings: daily });
+    const first = dawnAt(room);
+    for (const player of players.slice(0, 2)) await player.command('/host extend');
+    await room.pass(DAY);
+    expect([dawnAt(room), isOpen(room)]).toEqual([first + DAY, false]);
+  });
+
+  test('of one kind are not for one person', async () => {
+    const { room, host } = await moved();
+    expect((await host.confirmed('/host end')).buttons).toEqual(['Withdraw']);
+    expect(room.table().details.motions).toHaveLength(1);
+  });
+});
+
+test('a motion to move lapses when another game takes that channel', async () => {
+  const { room, players } = await missionVote();
+  await players[1].in('601').command('/host move');
+  await room.person('Zed').in('601').command('/play after-hours');
+  await players[2].press('Agree');
+  expect(room.said()).toContain('no longer applies');
+});
+
+test('the players can bring a game out of a deleted channel without its host', async () => {
+  const { room, mod, players } = await village();
+  room.discord.brokenChannels.set(CHANNEL, 10003);
+  await passTurn(mod, []);
+  await players[0].in('601').command('/host move');
+  await players[1].press('Agree', players[1].dms.at(-1));
+  await room.pass(DAY);
+  expect(room.table('601').details.pause).toBeNull();
 });

@@ -1,13 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { FIVE, missionVote, passTurn, refused, village } from '../support/casts.ts';
-import { daily, dawnAt, isOpen } from '../support/motions.ts';
-import { Room } from '../support/room.ts';
+import { agree, daily, dawnAt, isOpen } from '../support/motions.ts';
+import { CHANNEL, Room } from '../support/room.ts';
 import { gather, startGame } from '../support/tables.ts';
-
-async function agreeAll(room, people) {
-  for (const person of people) if (room.table()?.details.proposal) await person.press('Agree');
-}
 
 describe('for somebody who plays', () => {
   test.each([
@@ -21,10 +17,10 @@ describe('for somebody who plays', () => {
     async (line, options, effect) => {
       const { room, host, players } = await startGame('after-hours', FIVE);
       host.moderator = true;
-      expect((await host.command(line, options)).text).toContain('It takes a motion');
+      expect((await host.command(line, options)).text).toContain('have a say in this');
       await host.press('Confirm');
       expect(room.said()).not.toMatch(effect);
-      await agreeAll(room, players.slice(1));
+      await agree(room, players.slice(1));
       expect(room.said()).toMatch(effect);
 
       const other = await startGame('after-hours', FIVE);
@@ -37,7 +33,7 @@ describe('for somebody who plays', () => {
     const { room, host, mod, players } = await missionVote();
     host.moderator = true;
     await host.confirmed('/reset');
-    await agreeAll(room, players.slice(1));
+    await agree(room, players.slice(1));
     await room.pass(6 * DAY);
     await mod.press('Restore');
     expect((await players[4].in('601').command('/card')).text).toContain('Blocker');
@@ -54,7 +50,7 @@ describe('for somebody who plays', () => {
     }
     await host.press('Next round');
     await room.pass(2 * MINUTE);
-    expect(room.said()).toContain('has lapsed');
+    expect(room.said()).toContain('no longer applies');
     expect(room.said()).not.toContain('is void');
   });
 
@@ -64,92 +60,94 @@ describe('for somebody who plays', () => {
     for (let turn = 0; turn < 5; turn++) await passTurn(mod, players);
     await host.confirmed('/host draw');
     await passTurn(mod, players);
-    await agreeAll(room, players.slice(1));
+    await agree(room, players.slice(1));
     expect(room.said()).toContain('# Draw');
   });
 
-  test.each(
-    Object.entries({
-      'one extension': (host) => host.command('/host extend'),
-      'two half ones': async (host) => {
-        for (const hours of [12, 12]) await host.command('/host extend', { hours });
-      },
-      'a pause': async (host) => {
-        await host.room.pass(dawnAt(host.room) - host.room.now - HOUR);
-        for (const line of ['/host pause', '/host resume']) await host.command(line);
-      },
-      'new times': async (host) => {
-        for (const time of ['5pm', '4pm']) await host.command('/host reschedule', { time });
-      },
-    }),
-  )('once %s has put dawn off by a turn, every further delay is a motion', async (_how, delay) => {
-    for (const [line, options] of [
-      ['/host extend', { minutes: 1 }],
-      ['/host pause'],
-      ['/host reschedule', { time: '3pm' }],
-    ]) {
+  test.each([[[null]], [[12, 12]]])(
+    'extensions of %j hours use up what the host may do alone',
+    async (all) => {
       const { room, host } = await village({ hostPlays: true, settings: daily });
       const first = dawnAt(room);
-      await delay(host);
-      const delayed = dawnAt(room);
-      expect([delayed - first >= DAY, isOpen(room)]).toEqual([true, false]);
-      await host.command(line, options);
-      expect([dawnAt(room), room.table().details.pause, isOpen(room)]).toEqual([
-        delayed,
-        null,
-        true,
-      ]);
-    }
+      for (const hours of all) await host.command('/host extend', { hours });
+      expect([dawnAt(room), isOpen(room)]).toEqual([first + DAY, false]);
+      await host.command('/host extend', { minutes: 1 });
+      expect([dawnAt(room), isOpen(room)]).toEqual([first + DAY, true]);
+    },
+  );
+
+  test.each([
+    ['/host extend', {}],
+    ['/host unseat', { player: 'Ivy' }],
+    ['/host transfer', { to: { person: { id: '7', name: 'Zed', username: 'zed' } } }],
+  ])('%s is up to the host, and a motion for a moderator who plays', async (line, options) => {
+    const { room, host, mod, players } = await village({ hostPlays: true, settings: daily });
+    for (let turn = 0; turn < 3; turn++) await passTurn(mod, players.slice(0, 8));
+    players[1].moderator = true;
+    await players[1].press('Withdraw', await players[1].confirmed(line, options));
+    const said = room.said();
+    await host.confirmed(line, options);
+    expect([isOpen(room), room.said() === said]).toEqual([false, false]);
+  });
+
+  test('a host can pause only a live game alone, and any player ends that pause', async () => {
+    const { room, host, players } = await missionVote();
+    await host.command('/host pause');
+    await players[1].press('Resume');
+    expect(room.table().details.pause).toBeNull();
+
+    const slow = await village({ hostPlays: true });
+    await slow.host.command('/host pause');
+    expect([slow.room.table().details.pause, isOpen(slow.room)]).toEqual([null, true]);
+    await agree(slow.room, slow.players.slice(1));
+    await slow.host.command('/host resume');
+    expect([slow.room.table().details.pause, isOpen(slow.room)]).toEqual(['host', true]);
+  });
+
+  test('a host moves a game alone only out of a blocked channel', async () => {
+    const { room, host } = await missionVote();
+    await host.press('Withdraw', await host.in('601').command('/host move'));
+    room.discord.brokenChannels.set(CHANNEL, 50013);
+    await host.pick('Team', ['Ana', 'Ben']);
+    await host.in('601').command('/host move');
+    expect(room.table('601').status).toBe('running');
+  });
+
+  test('an offer of the hosting that the table has passed still waits for Accept', async () => {
+    const { room, players } = await missionVote();
+    await players[1].command('/host transfer', { to: players[2] });
+    await room.pass(2 * MINUTE);
+    expect(room.board().text).toContain('hosted by Ana');
+    await players[2].press('Accept');
+    expect(room.board().text).toContain('hosted by Cy');
   });
 
   test('a long extension is a motion, and each turn has its own allowance', async () => {
     const { room, host, players } = await village({ hostPlays: true, settings: daily });
     const first = dawnAt(room);
     await host.command('/host extend', { hours: 48 });
-    await agreeAll(room, players.slice(1));
+    await agree(room, players.slice(1));
     expect(dawnAt(room)).toBe(first + 2 * DAY);
     await room.pass(dawnAt(room) - room.now);
     await host.command('/host extend');
     expect(dawnAt(room)).toBe(first + 4 * DAY);
   });
 
-  test('unseating is no motion once the board has named that player for two minutes', async () => {
-    const atTheVote = async (wait, voted = []) => {
-      const { room, host, players } = await missionVote();
-      await room.pass(5 * MINUTE);
-      await host.pick('Team', ['Ana', 'Ben']);
-      for (const seat of voted) await players[seat].press('Yes');
-      await room.pass(wait);
-      await host.confirmed('/host unseat', { player: 'Ben' });
-      return room.table() === undefined;
-    };
-    expect(await atTheVote(2 * MINUTE)).toBe(true);
-    expect(await atTheVote(2 * MINUTE - 1)).toBe(false);
-    expect(await atTheVote(HOUR, [1])).toBe(false);
-    expect(await atTheVote(HOUR, [0, 1, 2, 3, 4])).toBe(false);
-  });
-
-  test('a pause does not count as waiting, and a quiet villager can be unseated at once', async () => {
-    const { room, host } = await missionVote();
-    await host.pick('Team', ['Ana', 'Ben']);
-    await host.command('/host pause');
-    await room.pass(HOUR);
-    await host.command('/host resume');
-    await host.confirmed('/host unseat', { player: 'Ben' });
-    expect(isOpen(room)).toBe(true);
-
-    const slow = await village({ hostPlays: true });
-    for (let turn = 0; turn < 3; turn++) await passTurn(slow.mod, [slow.host]);
-    await slow.host.confirmed('/host unseat', { player: 'Ben' });
-    expect(slow.room.board().text).toContain('**Open seats:** Ben');
-  });
-
-  test('a friend whom they make host has the same limits', async () => {
-    const { room, host } = await missionVote();
-    const friend = room.person('Friend');
+  test('a friend whom they make host is a player, even as a moderator, and has no vote', async () => {
+    const { room, host, players } = await missionVote();
+    const friend = room.person('Friend', { moderator: true });
     await host.command('/host transfer', { to: friend });
+    await friend.press('Accept');
+    expect(await refused(room, () => friend.command('/reveal'))).toContain('are a player');
     await friend.confirmed('/host end');
-    expect(room.board().text).toContain('**Friend** moves to end');
+    await agree(room, players.slice(0, 3));
+    expect(room.board().text).toContain('**Friend** asks to end');
+
+    await agree(room, [players[3]]);
+    await host.press('Play again');
+    await friend.press('Start');
+    await friend.confirmed('/host end');
+    expect(isOpen(room)).toBe(true);
   });
 
   test('nothing is a motion in a lobby, a damaged game or among practice players', async () => {

@@ -18,7 +18,7 @@ test.each([
   [{ minutes: 30 }, '03-02T18:00', '03-02T18:30'],
 ])('%j moves this dawn to %s, and the next to %s', async (options, first, second) => {
   const { room, host } = await daily();
-  await host.command('/host reschedule', options);
+  await host.confirmed('/host reschedule', options);
   await room.restart();
   expect(dawn(room)).toBe(first);
   await room.pass(dawnAt(room) - room.now);
@@ -41,7 +41,7 @@ test('no run of changes, pauses and notices brings a dawn before the one announc
     const { room, host, players } = await daily();
     const announced = dawnAt(room);
     while (room.now < announced - 4 * HOUR) {
-      await host.command('/host reschedule', random.pick(changes));
+      await host.confirmed('/host reschedule', random.pick(changes));
       if (random.chance(0.3)) await host.command(random.pick(['/host pause', '/host resume']));
       await players[0].confirmed('/host end-turn');
       await room.pass(random.below(4 * HOUR));
@@ -52,14 +52,14 @@ test('no run of changes, pauses and notices brings a dawn before the one announc
 
 test('a manual turn gets a dawn, and at least two minutes', async () => {
   const { room, host } = await village({ now });
-  await host.command('/host reschedule', { minutes: 1 });
+  await host.confirmed('/host reschedule', { minutes: 1 });
   expect(dawnAt(room) - room.now).toBe(2 * MINUTE);
 });
 
 test('the table, the rules, the players’ DMs and the next lobby all have the new schedule', async () => {
   const { room, host, mod, players } = await daily();
-  await host.command('/host reschedule', { time: '7pm' });
-  await host.command('/host reschedule', { time: '8pm' });
+  await host.confirmed('/host reschedule', { time: '7pm' });
+  await host.confirmed('/host reschedule', { time: '8pm' });
   const line = 'Dawn: daily at 20:00';
   expect(room.said()).toContain(`**Host** has changed the schedule. ${line}`);
   expect(room.board().text).toContain(line);
@@ -76,15 +76,29 @@ test('the table, the rules, the players’ DMs and the next lobby all have the n
   expect(room.board().text).toContain(line);
 });
 
-test('a host who plays needs a motion for turns that could pass while the others sleep', async () => {
-  const { room, host, players } = await daily({ hostPlays: true });
-  await host.command('/host reschedule', { time: '7pm' });
-  expect(dawn(room)).toBe('03-02T19:00');
-  await host.command('/host reschedule', { minutes: 1 });
-  expect(room.table().state.nextSchedule).toBeNull();
-  expect(room.said()).toContain('moves to change the schedule (Dawn: every 1 minute)');
-  for (const player of players.slice(1, 6)) await player.press('Agree');
-  expect(room.board().text).toContain('From the next turn on · Dawn: every 1 minute');
+test('it asks first, and shows the dawn that this turn would have', async () => {
+  const { room, host } = await daily();
+  const question = await host.command('/host reschedule', { time: '5pm' });
+  expect(question.text).toContain(`<t:${Date.parse('2027-03-03T17:00Z') / 1000}:F>`);
+  expect(dawn(room)).toBe('03-02T18:00');
+});
+
+test('going back to a schedule whose dawn has passed gives its next one', async () => {
+  const { room, host } = await village({ now, settings: { minutes: 5 } });
+  await host.confirmed('/host reschedule', { schedule: 'daily', timezone: 'UTC' });
+  await room.pass(20 * MINUTE);
+  await host.confirmed('/host reschedule', { minutes: 5 });
+  expect(dawn(room)).toBe('03-01T12:25');
+});
+
+test('going back keeps an extension, and is for this turn only', async () => {
+  const { room, host } = await daily();
+  await host.command('/host extend');
+  for (const time of ['6am', '6pm']) await host.confirmed('/host reschedule', { time });
+  expect(dawn(room)).toBe('03-03T18:00');
+  await room.pass(dawnAt(room) - room.now);
+  await host.confirmed('/host reschedule', { time: '6am' });
+  expect(dawn(room)).toBe('03-05T06:00');
 });
 
 test('a lobby keeps its day at the new time, and can drop it', async () => {
@@ -92,21 +106,21 @@ test('a lobby keeps its day at the new time, and can drop it', async () => {
   const host = room.person('Host');
   const startsAt = () => room.table().details.startsAt;
   await host.command('/play village', { timezone: 'UTC', starts: 'today' });
-  await host.command('/host reschedule', { time: '8pm' });
+  await host.confirmed('/host reschedule', { time: '8pm' });
   expect(startsAt()).toBe(now + 8 * HOUR);
   expect(await refused(room, () => host.command('/host reschedule', { time: '9am' }))).toContain(
     'past already',
   );
-  await host.command('/host reschedule', { time: '9am', starts: 'tomorrow' });
+  await host.confirmed('/host reschedule', { time: '9am', starts: 'tomorrow' });
   expect(startsAt()).toBe(now + DAY - 3 * HOUR);
-  await host.command('/host reschedule', { starts: 'none' });
+  await host.confirmed('/host reschedule', { starts: 'none' });
   expect(startsAt()).toBeNull();
 });
 
 test('it is refused with the cause', async () => {
-  const { room, host, players } = await daily();
+  const { room, host } = await daily();
   const why = (who, options) => refused(room, () => who.command('/host reschedule', options));
-  expect(await why(players[0], { time: '8pm' })).toContain('Only the host');
+  expect(await why(room.person('Zed'), { time: '8pm' })).toContain('Only the host');
   expect(await why(host, {})).toContain('how it stands already');
   expect(await why(host, { time: '7:30' })).toContain('could be');
   expect(await why(host, { starts: 'Friday' })).toContain('has started');
@@ -123,7 +137,7 @@ test.each([
     const { room, host } = await village({ now, settings });
     await host.command('/host pause');
     await room.pass(3 * DAY);
-    await host.command('/host reschedule', change);
+    await host.confirmed('/host reschedule', change);
     await host.command('/host resume');
     expect(dawnAt(room) - room.now).toBe(left);
   },

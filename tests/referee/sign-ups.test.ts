@@ -112,7 +112,7 @@ describe('on the day', () => {
     await room.pass(DAY);
     expect(room.table().status).toBe('lobby');
 
-    await host.command('/host reschedule', { starts: 'Monday' });
+    await host.confirmed('/host reschedule', { starts: 'Monday' });
     await room.pass(10 * MINUTE);
     expect(players[0].dms.at(-1).text).toContain(`It starts ${shown('2027-03-08T17:00Z')}`);
     await until('2027-03-08T17:00Z');

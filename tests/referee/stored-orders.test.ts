@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { numbered, startGame } from '../support/tables.ts';
 
-// The shapes below are those of 0.1.0, whose journals, questions and proposals are still read.
+// The shapes below are those of 0.1.0, whose journals, questions and motions are still read.
 
 function journalledOrders({ store }) {
   return store.sqlite
@@ -34,7 +34,7 @@ test('typed orders are stored as their name with their values beside it', async 
   ]);
 });
 
-test('a stored question and the proposal that it leads to outlast a restart', async () => {
+test('a stored question and the motion that it leads to outlast a restart', async () => {
   const { room, players, host } = await startGame('after-hours', numbered(4));
   const question = await host.command('/host redeal');
   const act = room.store.sqlite.prepare('select act from questions').pluck().get();
@@ -43,7 +43,7 @@ test('a stored question and the proposal that it leads to outlast a restart', as
   await room.restart();
   await host.press('Confirm', question);
   await room.restart();
-  expect(room.table().details.proposal.motion).toEqual({
+  expect(room.table().details.motions[0].act).toEqual({
     name: 'order',
     order: { name: 'redeal' },
     subject: 1,

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 import { handIn, kit as village } from './village-kit.ts';
 
@@ -22,20 +22,26 @@ const motion = (wait) =>
     await table.probe([]);
   };
 
-const HANDING_IN = ['Eve', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit'];
-
-/** Seven of the thirteen cards are in, or none, when the host who plays ends the turn. */
-const endingATurn = (after) => ({
+/** The host, who plays, ends a turn in which these people have handed in. */
+const endingATurn = (...worlds) => ({
   kit: { ...village, options: { schedule: 'manual' } },
-  worlds: [{ open: '' }, { open: HANDING_IN.map((name) => `${name} sit-out`).join(', ') }],
-  knows: [...HANDING_IN, 'Mod'],
+  worlds: worlds.map((names) => ({ open: names.map((name) => `${name} sit-out`).join(', ') })),
+  knows: [
+    ...worlds[0].filter((name) => !worlds[1].includes(name)),
+    ...worlds[1].filter((name) => !worlds[0].includes(name)),
+    'Mod',
+  ],
   async play(table, { open }) {
     await handIn(table, open);
-    await table.room.pass(after);
     await table.people.Ana.confirmed('/host end-turn');
+    for (const person of Object.values(table.people)) await person.command('/status');
+    await table.people.Mod.confirmed('/reveal');
+    await table.room.pass(2 * DAY);
     await table.probe([]);
   },
 });
+
+const SEVEN = ['Eve', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit'];
 
 export const ofMotions = {
   'who objected, when, and how many': {
@@ -52,10 +58,10 @@ export const ofMotions = {
     play: motion(2 * MINUTE),
   },
 
-  'whether anybody agreed to a motion that passed in silence': {
+  'who and how many agreed to a motion that passed at its end': {
     kit,
-    worlds: [{ answers: 'Cy Agree, Dee Object, Dee Agree' }, { answers: '-, -, -' }],
-    knows: ['Cy', 'Dee'],
+    worlds: [{ answers: 'Cy Agree, Dee Object, Dee Agree' }, { answers: '-, Ben Agree, -' }],
+    knows: ['Ben', 'Cy', 'Dee'],
     play: motion(2 * MINUTE),
   },
 
@@ -76,9 +82,11 @@ export const ofMotions = {
     play: motion(2 * DAY),
   },
 
-  'whether half of the cards are in, from a host who ends a turn early': endingATurn(MINUTE),
-  'whether half of the cards are in, from a host who ends a long turn': endingATurn(12 * HOUR),
-
+  'how many cards are in, short of most, when a player ends the turn': endingATurn(
+    [],
+    SEVEN.slice(2),
+  ),
+  'which cards are in, once most are': endingATurn(SEVEN, [...SEVEN.slice(1), 'Lou', 'Max']),
   'at whom a moderator looked': {
     kit: village,
     worlds: [{ player: 'Jo' }, { player: 'Lou' }],

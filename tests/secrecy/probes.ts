@@ -36,6 +36,8 @@ const ARGUMENTS = {
   approve: [':1:0'],
   agree: [':1'],
   object: [':1'],
+  withdraw: [':1'],
+  motions: [':0'],
   record: ['', ':1:0'],
   'seat-record': [':0:1:0'],
   'true-story': [':1'],

@@ -81,7 +81,7 @@ export const beforeDawn = {
     worlds: [{ open: 'Jo attack Lou' }, { open: 'Eve first-dose Max' }],
     knows: ['Eve', 'Jo', 'Mod'],
     async play(table, { open }) {
-      await table.people.Ana.command('/host transfer', { to: table.people.Visitor });
+      await table.people.Mod.command('/host transfer', { to: table.people.Visitor });
       await handIn(table, open);
       await table.probe([]);
     },

@@ -1,6 +1,7 @@
 import { begin as beginMission } from '../../src/games/mission-vote/index.ts';
 import { begin as beginVillage } from '../../src/games/village/index.ts';
-import { startGame, withOpening } from './tables.ts';
+import { Room } from './room.ts';
+import { gather, startGame, withOpening } from './tables.ts';
 
 export const FIVE = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
 
@@ -52,6 +53,25 @@ export function village(options = {}) {
   const chosen = { ...defaults, ...options };
   const settings = { rules: 'original', ...chosen.settings };
   return startGame('village', Object.keys(VILLAGE), { ...chosen, settings });
+}
+
+/** These people, of whom the first hosts, with practice players in the other seats. */
+export async function amongPracticePlayers(gameId, names, { settings, ...options } = {}) {
+  const room = new Room(options);
+  const players = room.people(...names);
+  const [host] = players;
+  await gather(host, gameId, players, settings);
+  while (room.table().details.players.length < room.table().game.seats.min)
+    await host.press('Add practice player');
+  await host.press('Start');
+  return { room, players, host, mod: room.person('Mod', { moderator: true }) };
+}
+
+/** Two Werewolves of `village` kill this player, and the moderator brings the dawn. */
+export async function kill({ players, mod }, name) {
+  for (const wolf of players.slice(3, 5))
+    await wolf.pick('Attack', name, await wolf.command('/card'));
+  await mod.confirmed('/host end-turn');
 }
 
 /** These players hand in an empty card, and the host ends the turn. */

@@ -151,7 +151,8 @@ export class FakeDiscord extends EventEmitter {
     if (request.method === 'GET') return { id };
     if (request.method === 'DELETE') return this.#delete(channelId, id);
     if (this.archivedThreads.has(channelId)) throw errors.api(50083, 400, request);
-    this.#record({ id, kind: 'edit', channelId }, request.body, request.files);
+    const { onlyFor } = this.messages.get(id);
+    this.#record({ id, kind: 'edit', channelId, onlyFor }, request.body, request.files);
     return { id };
   }
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { DeliveryEffect } from '../../referee/effects.ts';
 import type { Board, NextOldBoard, OldBoard } from '../../referee/outbox.ts';
@@ -107,6 +108,16 @@ export class BoardMail {
       // The deletion is a task of its own, because it counts against another limit.
       if (means(error, 'archived')) return async () => void this.#uneditable.set(messageId, true);
       if (!isBeyondReach(error)) throw error;
+    }
+    return this.#report({ type: 'old-board-retired', messageId });
+  }
+
+  /** A notice rang, and so is plain content, which it has to stay. If Discord says no, it is left as it is. */
+  async closeNotice({ channelId, messageId }: OldBoard, text: string): Promise<Report> {
+    try {
+      await this.#parts.api.edit(channelId, messageId, { text, rings: true });
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) throw error;
     }
     return this.#report({ type: 'old-board-retired', messageId });
   }

@@ -77,6 +77,11 @@ export class ChannelMail {
     }
     const old = outbox.nextOldBoard(gameId);
     if (!old) return null;
+    const { outcome } = old;
+    if (outcome !== null)
+      return task(RANK.oldBoard, 'edit', old.channelId, () =>
+        this.#boards.closeNotice(old, outcome),
+      );
     return this.#boards.becomesPointer(old, here)
       ? task(RANK.oldBoard, 'edit', old.channelId, () => this.#boards.leavePointer(old, here))
       : task(RANK.oldBoard, 'delete', old.channelId, () => this.#boards.delete(old));
@@ -118,7 +123,7 @@ export class ChannelMail {
       return async () => {
         const { outbox } = this.#parts;
         if (screen.opensMotion !== undefined)
-          await outbox.reportMotionShown(gameId, screen.opensMotion);
+          await outbox.reportMotionShown({ gameId, channelId, messageId }, screen.opensMotion);
         if (messageId !== undefined && screen.onlyInStep !== undefined)
           await outbox.reportNudgeShown({ gameId, channelId, messageId }, screen.onlyInStep);
         await outbox.report(...effects);

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/seats.ts';
 import { MINUTE } from '../../engine/time.ts';
 import type { DeliveryEffect } from '../../referee/effects.ts';
-import { openMotion } from '../../referee/motion.ts';
+import { motionDm } from '../../referee/motions/screens.ts';
 import { waiterAt } from '../../referee/open-seats.ts';
 import { LONGEST_POSTPONEMENT, type QueuedDm } from '../../referee/outbox.ts';
 import { QUARANTINE_ADVICE } from '../../referee/quarantine.ts';
@@ -16,7 +16,6 @@ import {
   updateScreen,
   welcomeScreen,
 } from '../../referee/screens/dms.ts';
-import { motionDmScreen } from '../../referee/screens/motion.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { isInPlay, seatOf, stepOf, type Table } from '../../referee/table.ts';
 import { describeError } from '../../support/log.ts';
@@ -86,7 +85,15 @@ export class DirectMail {
         : this.#report({ type: 'dms-are-first', userId, first: true });
     }
 
-    await api.send(dmChannelId, part.key, part.screen);
+    const messageId = await api.send(dmChannelId, part.key, part.screen);
+    const { opensMotion } = part.screen;
+    if (opensMotion !== undefined) {
+      const notice = { gameId: dm.gameId, channelId: dmChannelId, messageId, isDm: true };
+      return async () => {
+        await outbox.reportMotionShown(notice, opensMotion);
+        await outbox.report({ type: 'dm-done', id });
+      };
+    }
     if (part.isAlert) return async () => void this.#alerted.set(id, true);
     return part.report ?? this.#report({ type: 'dm-done', id });
   }
@@ -126,6 +133,10 @@ export class DirectMail {
     }
     const table = tables.get(gameId);
     if (!table) return null;
+    if (kind === 'motion') {
+      const screen = motionDm(table, userId);
+      return screen && { screen, key: `${gameId} motion ${screen.opensMotion}` };
+    }
     const seat = seatOf(table, userId);
     if (seat !== null && table.status === 'running' && kind !== 'update')
       return this.#inPlay(dm, table, seat, ownKey);
@@ -155,12 +166,6 @@ export class DirectMail {
       if (!inbox || inbox.reader.alerted || inbox.unread().length === 0) return null;
       const report: Report = () => outbox.reportUnreadSent(dm, seat);
       return { screen: unreadScreen(inbox), key: ownKey, report };
-    }
-    if (dm.kind === 'motion') {
-      const open = openMotion(table);
-      return (
-        open && { screen: motionDmScreen(table, open), key: `${table.id} motion ${open.number}` }
-      );
     }
     // A link may be known only at a second try, which must not ring again.
     const part = (screen: Screen): Part => ({

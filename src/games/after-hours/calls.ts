@@ -30,8 +30,9 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): M
     unconfirmed: [],
     picks: emptyBallots(present.length),
   };
+  const callsLeft = state.callsLeft?.with(caller, at(state.callsLeft, caller) - 1) ?? null;
   return {
-    state: moveOn(state, ballot),
+    state: moveOn({ ...state, callsLeft }, ballot),
     news: [{ kind: 'called', call, caller, players: round.players }],
   };
 }

@@ -25,7 +25,7 @@ export function choices(view: View): Choice[] {
     case 'briefing':
       return view.me ? preparations(view, view.me) : [];
     case 'play':
-      return [CHECK_IN, VOTE];
+      return view.me?.mayCall === false ? [] : [CHECK_IN, VOTE];
     case 'ballot':
       return view.me?.hasAnswered ? [] : [ballot(view)];
     case 'between':

@@ -6,6 +6,7 @@ import { type Deal, drawDeal } from './deal.ts';
 import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
 import type { Settings } from './options.ts';
 import {
+  CALLS_A_ROUND,
   type Ending,
   type MatchChange,
   MIN_PLAYERS,
@@ -23,7 +24,7 @@ export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment):
 
 export function begin(seats: number, settings: Settings, deal: Deal): MatchChange {
   const present = allSeats(seats).map(() => true);
-  return openRound({ settings, step: 0, present, results: [] }, deal);
+  return openRound({ settings, step: 0, present, results: [], callsLeft: [] }, deal);
 }
 
 export function dealRound(state: State, random: Random): MatchChange {
@@ -43,8 +44,9 @@ function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): MatchChan
     wrongGuesses: 0,
     failedVotes: 0,
   };
+  const callsLeft = match.callsLeft && match.present.map(() => CALLS_A_ROUND);
   return {
-    state: { ...match, round, phase: { name: 'roles', unopened: players } },
+    state: { ...match, callsLeft, round, phase: { name: 'roles', unopened: players } },
     news: [{ kind: 'dealt', round: number, players }],
     cards: players,
     facts: dealFacts(round),

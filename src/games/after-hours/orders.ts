@@ -10,7 +10,7 @@ export const orders: readonly OrderDeclaration<State, View, News>[] = [
     givenBy: 'host',
     objection: objectToRedeal,
     question: () => 'Throw this round away and deal it again?',
-    motion: { wish: () => 'deal this round again', subject: ({ round }) => round },
+    motion: { isDrastic: true, subject: ({ round }) => round },
     apply: (state, _, { random }) => redeal(state, random),
   },
 ];

@@ -11,6 +11,9 @@ export const MAX_TRIGGER_LENGTH = 80;
 /** The second wrong guess ends a round, and so does the second failed vote. */
 export const MAX_MISSES = 2;
 
+/** For each player. The clock stops for a call, so without a limit one player could hold a round up for ever. */
+export const CALLS_A_ROUND = 3;
+
 const seatsSchema = z.array(seatSchema).readonly();
 const callSchema = z.enum(['check-in', 'vote']);
 const endingSchema = z.enum([
@@ -81,6 +84,8 @@ export const stateSchema = z.object({
   /** The latest deal, which stays until the next one. */
   round: roundSchema,
   phase: phaseSchema,
+  /** By seat, in this round. Null in a match that was dealt without a limit. */
+  callsLeft: z.array(z.int().nonnegative()).readonly().nullable(),
 });
 
 export type Call = z.infer<typeof callSchema>;

@@ -54,6 +54,7 @@ export interface Player {
   readonly unconfirmed: readonly Seat[] | null;
   /** Whether they have answered the open ballot. Even they do not see the answer again. */
   readonly hasAnswered: boolean;
+  readonly mayCall: boolean;
 }
 
 export function view(state: State, viewer: Seat | null): View {
@@ -91,7 +92,7 @@ function openBallot({ phase, round }: State): OpenBallot | null {
   return { call: phase.call, caller: phase.caller, answers, clock: phase.clock };
 }
 
-function player({ phase, round }: State, seat: Seat): Player {
+function player({ phase, round, callsLeft }: State, seat: Seat): Player {
   const role = roleOf(round, seat);
   const isEarly = isBeforeBriefing(phase.name);
   const picked = role === 'leader' ? round.trigger : (round.decoys[seat] ?? null);
@@ -104,6 +105,7 @@ function player({ phase, round }: State, seat: Seat): Player {
     pickedTrigger: isEarly ? picked : null,
     unconfirmed: unconfirmedPick(phase, seat),
     hasAnswered: phase.name === 'ballot' && !phase.unanswered.includes(seat),
+    mayCall: callsLeft?.[seat] !== 0,
   };
 }
 

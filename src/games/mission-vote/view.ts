@@ -41,8 +41,8 @@ export function view(state: State, viewer: Seat | null): View {
   };
 }
 
-export function standing({ waitingFor: holdingUp, phase }: View): Standing {
-  return { holdingUp, openSeats: [], ...(phase === 'slips' && { blamesNobody: true }) };
+export function standing({ waitingFor: holdingUp }: View): Standing {
+  return { holdingUp, openSeats: [] };
 }
 
 function waitingFor({ phase, proposer }: State): readonly Seat[] {

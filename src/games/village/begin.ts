@@ -17,7 +17,7 @@ export function begin(cast: Cast, settings: Settings, now: number): VillageChang
     nextSchedule: null,
     turn: 1,
     clock: freshClock(settings.schedule, now),
-    sittingSince: null,
+    formerDawns: [],
     players: cast.map(newPlayer),
     cards: cast.map(() => null),
     mayor: holder(cast, 'mayor'),

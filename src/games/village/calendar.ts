@@ -1,4 +1,4 @@
-import { dayAt, instantOn } from '../../engine/calendar/days.ts';
+import { type Day, dayAt, instantOn } from '../../engine/calendar/days.ts';
 import { DAY, MINUTE } from '../../engine/time.ts';
 import type { CalendarSchedule, TimedSchedule } from './schedule.ts';
 
@@ -33,7 +33,23 @@ export function firstRegularDawn(schedule: CalendarSchedule, earliest: number): 
   for (let day = dayAt(zone, earliest); ; day++) {
     // Setting the time anew each day keeps an hour that the clocks skip from shifting later dawns.
     const dawn = instantOn(day, schedule, zone);
-    const weekday = (day + FIRST_WEEKDAY) % 7;
-    if (dawn >= earliest && (kind === 'daily' || weekday <= FRIDAY)) return dawn;
+    if (dawn >= earliest && (kind === 'daily' || isWeekday(day))) return dawn;
   }
+}
+
+/** 24 hours on, not counting Saturday and Sunday. */
+export function aWeekdayLater(zone: string, start: number): number {
+  let [from, left] = [start, DAY];
+  for (let day = dayAt(zone, start); ; day++) {
+    const midnight = instantOn(day + 1, { hour: 0, minute: 0 }, zone);
+    if (isWeekday(day)) {
+      if (from + left <= midnight) return from + left;
+      left -= midnight - from;
+    }
+    from = midnight;
+  }
+}
+
+function isWeekday(day: Day): boolean {
+  return (day + FIRST_WEEKDAY) % 7 <= FRIDAY;
 }

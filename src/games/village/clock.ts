@@ -6,7 +6,7 @@ import type { Schedule } from './schedule.ts';
 import { dawnAfterSetback, isSetTooLate } from './setback.ts';
 import { type Clock, isLiving, living, type State } from './state.ts';
 
-/** The warning that a host who is also playing must give before ending a turn. */
+/** The warning that the table gets when a player ends a turn. */
 export const NOTICE = 2 * MINUTE;
 const LONGEST_REMINDER_LEAD = 2 * HOUR;
 
@@ -57,14 +57,6 @@ export function turnsAdded(schedule: Schedule, minutes: number | null): number {
   return (minutes * MINUTE) / (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule));
 }
 
-/** Counts what a pause or a new schedule adds to the turn. A weekend is part of one turn. */
-export function withDelayTo(state: State, dawnAt: number): State {
-  const { clock, settings } = state;
-  const delay = Math.max(0, dawnAt - (clock.dawnAt ?? dawnAt));
-  const turns = Math.min(1, turnsAdded(settings.schedule, delay / MINUTE));
-  return withClock(state, { putOff: clock.putOff + turns });
-}
-
 export function extend(before: State, minutes: number | null, now: number): VillageChange {
   const { schedule } = before.settings;
   const state = withClock(before, { putOff: before.clock.putOff + turnsAdded(schedule, minutes) });
@@ -84,14 +76,11 @@ export function resume(paused: State, now: number): VillageChange {
   const { dawnAt, pausedAt } = paused.clock;
   const state = withClock(paused, { pausedAt: null });
   if (dawnAt === null) return { state, updates: living(state) };
-  if (schedule.kind === 'manual') {
-    return withdrawNotice(withDelayTo(state, Number.POSITIVE_INFINITY), 'resumed');
-  }
+  if (schedule.kind === 'manual') return withdrawNotice(state, 'resumed');
   const from = pausedAt ?? now;
   // A paused game is not told when the clock is set back, and finds out here.
   const next = isSetTooLate(paused.clock, from, now) ? dawnAfterSetback : dawnAfterBreak;
-  const later = next(schedule, dawnAt, from, now);
-  return moveDawn(withDelayTo(state, later), later, 'resumed', now);
+  return moveDawn(state, next(schedule, dawnAt, from, now), 'resumed', now);
 }
 
 export function moveDawn(

@@ -48,7 +48,6 @@ export type News =
       readonly dawnAt: number;
     }
   | { readonly kind: 'notice-withdrawn'; readonly because: 'extended' | 'resumed' | 'outage' }
-  | { readonly kind: 'sitting'; readonly until: number }
   | { readonly kind: 'away'; readonly seat: Seat; readonly turns: number }
   | { readonly kind: 'retiring'; readonly seat: Seat }
   | { readonly kind: 'deserted' | 'draw' | 'rescheduled-from-dawn' };

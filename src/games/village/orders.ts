@@ -1,12 +1,11 @@
 import type { Giver, OrderDeclaration } from '../../engine/orders.ts';
-import { at, type Seat } from '../../engine/seats.ts';
+import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
 import { counted, listed } from '../../engine/text.ts';
 import { DAY, MINUTE } from '../../engine/time.ts';
 import { declareAway, retire } from './absence.ts';
-import { extend, turnsAdded } from './clock.ts';
+import { extend, giveNotice, turnsAdded } from './clock.ts';
 import { dawn } from './dawn/dawn.ts';
-import { endWithNotice, isEarly } from './early-end.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
 import { HEADLINE_IDS } from './outcome.ts';
@@ -38,9 +37,9 @@ const extendOrder: VillageOrder<{ minutes: number | null }> = {
   objection: (view, { minutes }) => againstExtending(view, minutes),
   motion: {
     wish: ({ minutes }) =>
-      `put off dawn by ${minutes === null ? 'one more turn' : duration(minutes)}`,
-    isNeeded: ({ clock, settings }, { minutes }) =>
-      clock.putOff + turnsAdded(settings.schedule, minutes) > 1,
+      `put the next dawn off by ${minutes === null ? 'one turn' : duration(minutes)}`,
+    isUpToHost: ({ clock, settings }, { minutes }) =>
+      clock.putOff + turnsAdded(settings.schedule, minutes) <= 1,
   },
   apply: (state, { minutes }, { now }) => extend(state, minutes, now),
 };
@@ -54,15 +53,18 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
   question: ({ bySeated }) =>
     bySeated
-      ? 'End this turn? You play, so the table gets two minutes of notice first. In its first twelve hours it takes a motion, unless the table is playing live and has agreed to one in the last hour.'
+      ? 'End this turn? Dawn comes after two minutes of notice.'
       : 'End this turn now? Every card resolves as it stands.',
   motion: {
-    wish: () => 'end this turn',
-    isNeeded: (state, _, now) => isEarly(state, now),
+    wish: () => 'end this turn, with dawn two minutes later',
     subject: ({ turn }) => turn,
+    tacitAgreement: {
+      seats: ({ cards }) => seatsWhere(cards, (card) => card !== null),
+      note: 'Handing in your card counts as agreeing, unless you object.',
+    },
   },
   apply: (state, { bySeated }, moment) =>
-    bySeated ? endWithNotice(state, moment.now) : dawn(state, moment),
+    bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
 };
 
 const retireOrder: VillageOrder<{ seat: Seat }> = {
@@ -84,6 +86,7 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
   vacates: ({ seat }) => seat,
   question: ({ seat }, info) =>
     `Retire the seat of **${info.name(seat)}**? It leaves play for good at the next dawn, and anybody in it is unseated now.`,
+  motion: { wish: ({ seat }, info) => `take the open seat of **${info.name(seat)}** out of play` },
   apply: (state, { seat }) => retire(state, seat),
 };
 
@@ -97,7 +100,7 @@ const drawOrder: VillageOrder = {
       ? null
       : 'You can call a draw only once the village has lost patience, after five dawns in a row with no death, arrest, escape or new Mayor. Three escapes since the last death also allow one.',
   question: () => 'End the game in a draw and show every role?',
-  motion: { wish: () => 'end the game in a draw' },
+  motion: { wish: () => 'end the game in a draw and show every role', isDrastic: true },
   apply: (state) => ({
     state: { ...state, ending: 'draw-called' },
     news: [{ kind: 'draw' }],
@@ -156,9 +159,9 @@ function againstExtending({ dawnAt }: View, minutes: number | null): string | nu
 
 function againstNotice({ settings, dawnAt }: View): string | null {
   if (settings.schedule.kind !== 'manual') {
-    return 'You hold a seat, so you can end a turn only on the `manual` schedule. Wait for dawn, or ask a moderator who is not playing.';
+    return 'Dawn comes by the clock here. You play in this game or host it for one who does, so you cannot bring it early. Wait for dawn, or ask for `/host reschedule schedule:manual`.';
   }
-  return dawnAt === null ? null : 'You have already given notice. Dawn is on its way.';
+  return dawnAt === null ? null : 'This turn is ending already. Dawn is on its way.';
 }
 
 function againstRetiring(view: View, seat: Seat, info: TableInfo, giver?: Giver): string | null {

@@ -1,11 +1,32 @@
 import { dawnAfter, firstRegularDawn } from './calendar.ts';
-import { moveDawn, NOTICE, withClock, withDelayTo } from './clock.ts';
+import { moveDawn, NOTICE, withClock } from './clock.ts';
 import type { VillageChange } from './news.ts';
 import { isCalendar, type Schedule } from './schedule.ts';
 import { living, type State } from './state.ts';
 
-/** The turn under way never ends sooner than was announced. */
+/** More than anybody tries out in one turn. */
+const FORMER_DAWNS_KEPT = 10;
+
+/** Going back to a schedule that this turn has had brings back its dawn, or if that has passed its next. */
 export function reschedule(state: State, schedule: Schedule, now: number): VillageChange {
+  const left = { schedule: state.settings.schedule, dawnAt: state.clock.dawnAt };
+  const formerDawns = [...state.formerDawns, left].slice(-FORMER_DAWNS_KEPT);
+  const next = { ...state, formerDawns };
+  const former = formerDawns.findLast((one) => isSameSchedule(one.schedule, schedule));
+  if (!former) return noSooner(next, schedule, now);
+  const restored = withSchedule(next, schedule);
+  if (former.dawnAt !== null && former.dawnAt > now) return withDawn(restored, former.dawnAt, now);
+  if (schedule.kind !== 'manual') return withDawn(restored, dawnAfter(schedule, now), now);
+  return { state: withClock(restored, { dawnAt: null }), updates: living(state) };
+}
+
+function isSameSchedule(one: Schedule, other: Schedule): boolean {
+  const fields: Readonly<Record<string, unknown>> = other;
+  return Object.entries(one).every(([name, value]) => fields[name] === value);
+}
+
+/** A new schedule never ends the turn under way sooner than was announced. */
+function noSooner(state: State, schedule: Schedule, now: number): VillageChange {
   const { dawnAt, pausedAt } = state.clock;
   const current = state.settings.schedule;
   if (current.kind === 'manual' || dawnAt === null) {
@@ -19,8 +40,7 @@ export function reschedule(state: State, schedule: Schedule, now: number): Villa
   }
   // Only `minutes` gives a turn back all that it had left before a pause.
   if (isCalendar(schedule) && (isCalendar(current) || pausedAt === null)) {
-    const next = firstRegularDawn(schedule, dawnAt);
-    return withDawn(withSchedule(withDelayTo(state, next), schedule), next, now);
+    return withDawn(withSchedule(state, schedule), firstRegularDawn(schedule, dawnAt), now);
   }
   return {
     state: { ...state, nextSchedule: schedule },

@@ -1,6 +1,7 @@
 import type { Season } from '../../engine/season.ts';
 import { at } from '../../engine/seats.ts';
-import { dawnAfter, normalTurn } from './calendar.ts';
+import { DAY } from '../../engine/time.ts';
+import { aWeekdayLater, normalTurn } from './calendar.ts';
 import type { Settings } from './options.ts';
 import { HAND_OVER_AFTER } from './presence.ts';
 import { isCalendar } from './schedule.ts';
@@ -16,16 +17,15 @@ export const season: Season<Settings, View> = {
     const read = readScheduleOption(typed, serverZone, settings.schedule);
     if ('refusal' in read) return read;
     const { setting: schedule, timeZone } = read.value;
-    const needsMotion = !isCalendar(schedule);
-    return { value: { settings: { ...settings, schedule }, timeZone, needsMotion } };
+    return { value: { settings: { ...settings, schedule }, timeZone } };
   },
   describeSchedule: ({ schedule }) => describeSchedule(schedule),
   dailyTime: ({ schedule }) => (isCalendar(schedule) ? schedule : null),
   turnLength: ({ settings: { schedule } }) =>
     schedule.kind === 'manual' ? null : normalTurn(schedule),
-  endOfNextTurn({ dawnAt, settings, nextSchedule }) {
-    const schedule = nextSchedule ?? settings.schedule;
-    return dawnAt === null || schedule.kind === 'manual' ? null : dawnAfter(schedule, dawnAt);
+  motionEnd({ settings: { schedule } }, now) {
+    if (schedule.kind === 'minutes') return now + normalTurn(schedule);
+    return schedule.kind === 'weekdays' ? aWeekdayLater(schedule.zone, now) : now + DAY;
   },
   describeClock,
   lastHandedIn: ({ me, turn }) => (me?.card ? turn : (me?.handedInOn ?? 0)),

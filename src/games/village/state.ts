@@ -63,7 +63,7 @@ const playerSchema = z.object({
 });
 
 const clockSchema = z.object({
-  /** On the manual schedule it is set only while a seated host's notice runs. */
+  /** On the manual schedule it is set only while the notice of a turn's end runs. */
   dawnAt: z.number().nullable(),
   reminded: z.boolean(),
   pausedAt: z.number().nullable(),
@@ -73,7 +73,7 @@ const clockSchema = z.object({
   openedAt: z.number().default(0),
   /** The time that long outages have taken from the turn, and that has not been made up. */
   lost: z.number().default(0),
-  /** By how many turns hosting has put this dawn off. */
+  /** By how many turns `/host extend` has put this dawn off. */
   putOff: z.number().default(0),
   /** What the machine's clock said when `dawnAt` was set. */
   setAt: z.number().default(0),
@@ -109,8 +109,8 @@ export const stateSchema = z.object({
   nextSchedule: scheduleSchema.nullable().default(null),
   turn: z.int().positive(),
   clock: clockSchema,
-  /** When the table last showed that it plays live, by agreeing to end a short manual turn. */
-  sittingSince: z.number().nullable().default(null),
+  /** The schedules that this turn has had, each with the dawn that it gave. The latest is last. */
+  formerDawns: z.array(z.object({ schedule: scheduleSchema, dawnAt: z.number().nullable() })),
   players: z.array(playerSchema),
   /** By seat, with `null` for a card that is not handed in. */
   cards: z.array(cardSchema.nullable()),

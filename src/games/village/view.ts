@@ -67,8 +67,6 @@ export interface View {
   readonly sheriffDealt: boolean;
   readonly turn: number;
   readonly dawnAt: number | null;
-  /** By how many turns hosting has put this dawn off. */
-  readonly putOff: number;
   readonly villagers: readonly Villager[];
   readonly suspicion: readonly Suspicion[];
   readonly election: boolean;
@@ -87,7 +85,6 @@ export function view(state: State, viewer: Seat | null): View {
     sheriffDealt: state.sheriffDealt,
     turn: state.turn,
     dawnAt: state.clock.dawnAt,
-    putOff: state.clock.putOff,
     villagers: villagers(state),
     suspicion: state.suspicion,
     election: state.election,
@@ -165,11 +162,13 @@ export function withPresence(among: readonly Villager[], wanted: Presence): Seat
 }
 
 /** A dead seat is not on offer: it leaves a volunteer nothing to play. */
-export function standing({ villagers: everyone, putOff }: View): Standing {
+export function standing({ villagers: everyone }: View): Standing {
+  const quiet = withPresence(everyone, 'quiet');
   return {
-    holdingUp: withPresence(everyone, 'quiet'),
+    holdingUp: quiet,
     openSeats: withPresence(everyone, 'open'),
     outOfPlay: seatsWhere(everyone, (villager) => !isLiving(villager)),
-    isPutOff: putOff >= 1,
+    quiet,
+    away: withPresence(everyone, 'away'),
   };
 }

@@ -1,6 +1,5 @@
 import { MINUTE } from '../../engine/time.ts';
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
 import { type PendingAction, pendingActionSchema } from '../pending-actions.ts';
 import { Refusal, type Request } from '../request.ts';
 import { type Button, button, NO_GAME } from '../screens/controls.ts';

@@ -1,7 +1,6 @@
 import type { Blockage } from '../../store/games.ts';
-import type { Context, Decision } from '../action.ts';
-import { noReply } from '../action.ts';
-import { change } from '../draft.ts';
+import { type Context, type Decision, noReply } from '../action.ts';
+import { change } from '../change.ts';
 import { rowChange } from '../effects.ts';
 import { settledTable } from '../lookup.ts';
 import { pauseGame } from '../run-rules.ts';
@@ -35,9 +34,6 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
   return change(context, table, cause, (draft) => {
     const { status, hostId, details } = table;
     draft.update({ blocked });
-    // Nobody may have seen it. It is posted again, with all of its time, when the game goes on.
-    if (details.proposal)
-      draft.updateDetails({ proposal: { ...details.proposal, isShown: false } });
     if (status === 'running' && details.pause !== 'host' && details.pause !== 'blocked') {
       draft.announce('I could not post here for a while, so I paused the game.');
       pauseGame(draft, 'blocked');

@@ -7,6 +7,7 @@ import { forget } from './forget.ts';
 import { start } from './lobby.ts';
 import { confirmMove } from './moves.ts';
 import { giveOrder } from './orders.ts';
+import { reschedule } from './reschedule.ts';
 import { reset } from './reset.ts';
 import { revealToMe, revealToTable } from './reveal.ts';
 import { leaveGame, unseat } from './seats.ts';
@@ -32,6 +33,8 @@ function carryOut(context: Context, request: Request, pending: PendingAction): D
       return unseat(context, request, pending.gameId, pending.player);
     case 'end':
       return end(context, request, pending.gameId, pending.isLobby);
+    case 'reschedule':
+      return reschedule(context, request, pending);
     case 'start':
       return start(context, request, pending.gameId, { isConfirmed: true });
     case 'leave':

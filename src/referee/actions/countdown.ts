@@ -1,6 +1,6 @@
 import { type Context, type Decision, noReply } from '../action.ts';
+import { change } from '../change.ts';
 import { holdUnshownCountdown } from '../countdown.ts';
-import { change } from '../draft.ts';
 import { settledTable } from '../lookup.ts';
 
 /** Discord has shown a board with the countdown that opened at that time, so it runs from now. */

@@ -1,8 +1,10 @@
 import { at } from '../../engine/seats.ts';
 import type { Context, Decision } from '../action.ts';
-import { change, type Draft } from '../draft.ts';
+import { change } from '../change.ts';
+import type { Draft } from '../draft.ts';
 import { makeHost, vacate } from '../hosting-acts.ts';
 import { closeLobby } from '../lobby-endings.ts';
+import { lapseMotions } from '../motions/open-and-close.ts';
 import { bold, holdersOf, hostNameAt, isInPlay, seatOf, standingOf, type Table } from '../table.ts';
 import { removeFromLobby } from './lobby.ts';
 
@@ -21,6 +23,7 @@ export function leftServer(context: Context, gameId: string, userId: string): De
       draft.announce(`${bold(name)} has left the server.`);
       if (seat !== null && status === 'lobby') removeFromLobby(context, draft, seat);
       if (seat !== null && status === 'running') vacate(draft, seat);
+      lapseMotions(draft, ({ byId }) => byId === userId);
       if (hostId === userId && draft.table.status !== 'finished') replaceHost(draft);
     },
   );

@@ -1,10 +1,10 @@
 import type { Seat } from '../../engine/seats.ts';
 import { counted, lines, timestamp } from '../../engine/text.ts';
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
+import { change } from '../change.ts';
 import type { Player } from '../details.ts';
-import { change, type Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { makeHost } from '../hosting-acts.ts';
 import { closeLobby, startGame } from '../lobby-endings.ts';
 import { distinctName, practiceName, visibleName } from '../names.ts';

@@ -9,10 +9,10 @@ import {
 } from '../../engine/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, named } from '../../engine/text.ts';
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import { change } from '../change.ts';
 import { withCountdownReadAt } from '../countdown.ts';
-import { change, type Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { quarantineNote } from '../quarantine.ts';
 import { PassingRefusal, Refusal, type Request } from '../request.ts';
 import { applyInput } from '../run-rules.ts';

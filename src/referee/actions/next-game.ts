@@ -3,9 +3,10 @@ import { NOTHING_TYPED, readSettings } from '../../engine/options.ts';
 import { lines, listed } from '../../engine/text.ts';
 import { DAY, HOUR } from '../../engine/time.ts';
 import { type Context, type Decision, decision } from '../action.ts';
-import { hasStake } from '../authority.ts';
+import { isPlayer } from '../authority.ts';
+import { change } from '../change.ts';
 import type { Player } from '../details.ts';
-import { change, type Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { rotate } from '../evening.ts';
 import { discardLobby, HOW_TO_START } from '../lobby-endings.ts';
 import { distinctName } from '../names.ts';
@@ -17,6 +18,7 @@ import {
   bold,
   nameAt,
   requireStatus,
+  seatEverHeld,
   seatedPeople,
   seatOf,
   type Table,
@@ -63,7 +65,7 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
   const table = context.current(gameId);
   const userId = request.person.id;
   requireStatus(table, 'finished');
-  if (table.hostId === userId || hasStake(table, userId) || waiterAt(table, userId)) return table;
+  if (table.hostId === userId || isPlayer(table, userId) || waiterAt(table, userId)) return table;
   throw new Refusal(
     'Only somebody who played in that game, waited for it or hosted it can do that. `/play` opens a lobby of your own.',
   );
@@ -72,10 +74,12 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
 /** Without one, whoever pressed hosts. */
 function sameHost(context: Context, table: Table): Partial<LobbyPlan> {
   const { hostId, details } = table;
-  const hasLeft = hostId === null || (hasStake(table, hostId) && seatOf(table, hostId) === null);
+  const hasLeft =
+    hostId === null || (seatEverHeld(table, hostId) !== null && seatOf(table, hostId) === null);
   if (hasLeft || (table.status === 'finished' && hostsTheMost(context, table.guildId, hostId)))
     return {};
-  return { hostId, hostName: details.hostName, isHostAppointed: details.isHostAppointed };
+  const { hostName, isHostAppointed, isHostPlayersChoice } = details;
+  return { hostId, hostName, isHostAppointed, isHostPlayersChoice };
 }
 
 /** Weeks of play are not to be had without asking, so nobody is seated. */

@@ -1,5 +1,6 @@
 import { lines } from '../../engine/text.ts';
 import { type Context, type Decision, decision, mapReply } from '../action.ts';
+import { gameInOrOwn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
 import { fullTitleOf, type Table } from '../table.ts';
@@ -68,4 +69,14 @@ export function withWhereabouts(
 
 function whereabouts(table: Table): string {
   return `${fullTitleOf(table)} in <#${table.channelId}>`;
+}
+
+/** For a command about the channel's game or, in a channel without one, the asker's one running game. */
+export function inGameHereOrOwn(
+  context: Context,
+  request: Request,
+  act: (gameId: string) => Decision,
+): Decision {
+  const gameId = gameInOrOwn(context, request);
+  return withWhereabouts(context, request, gameId, () => act(gameId));
 }

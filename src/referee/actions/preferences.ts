@@ -1,5 +1,4 @@
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
 import type { Draft } from '../draft.ts';
 import type { Request } from '../request.ts';
 

@@ -1,28 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TypedFields } from '../../engine/options.ts';
 import type { Rescheduling, Season } from '../../engine/season.ts';
+import { lines } from '../../engine/text.ts';
 import type { Context, Decision } from '../action.ts';
-import { needsMotion, requireHost } from '../authority.ts';
-import { change } from '../draft.ts';
-import { applySchedule } from '../hosting-acts.ts';
-import { gameIn, serverZoneOf } from '../lookup.ts';
-import { countRepeat } from '../repeats.ts';
+import { requireHostOrPlayer } from '../authority.ts';
+import { change } from '../change.ts';
+import { doOrAsk, motionWarning } from '../hosting/do-or-ask.ts';
+import { serverZoneOf } from '../lookup.ts';
+import { previewSchedule } from '../motions/screens.ts';
+import type { PendingAction } from '../pending-actions.ts';
 import { Refusal, type Request } from '../request.ts';
-import { queueDms, UPDATE_DELAY } from '../run-rules.ts';
 import { describeStart } from '../screens/lobby.ts';
 import { movedStart, readStart, STARTS } from '../start-day.ts';
-import { requireStatus, standingOf, type Table } from '../table.ts';
-import { propose } from './motions.ts';
+import { requireStatus, type Table } from '../table.ts';
+import { ask } from './ask.ts';
 
 function seasonOf({ game }: Table): Season<unknown, unknown> {
   if (!game.season) throw new Refusal(`\`/host reschedule\` is not part of ${game.title}.`);
   return game.season;
 }
 
-export function reschedule(context: Context, request: Request, typed: TypedFields): Decision {
-  const table = context.current(gameIn(context, request));
+export function askToReschedule(
+  context: Context,
+  request: Request,
+  gameId: string,
+  typed: TypedFields,
+): Decision {
+  const table = context.current(gameId);
   const { status, details } = table;
-  requireHost(table, request);
+  requireHostOrPlayer(table, request);
   requireStatus(table, 'lobby', 'running');
   const season = seasonOf(table);
   const read = season.reschedule(details.settings, typed, serverZoneOf(context, request));
@@ -36,21 +42,33 @@ export function reschedule(context: Context, request: Request, typed: TypedField
     );
   }
 
-  return change(context, table, { action: 'reschedule', request }, (draft) => {
-    if (needsMotion(table, request) && (read.value.needsMotion || standingOf(table).isPutOff)) {
-      return propose(context, draft, request, { name: 'reschedule', settings });
-    }
-    countRepeat(context, draft, request, { act: 'reschedule' });
-    const news = `has changed the schedule. ${schedule}.`;
-    if (status === 'lobby') {
-      draft.updateDetails({ settings, startsAt, timeZone: timeZone ?? details.timeZone });
-      draft.announceAct(request.person, `${news} ${describeStart(draft.table)}`);
-      queueDms(draft, 'update', [...details.players.keys()], draft.now + UPDATE_DELAY);
-    } else {
-      draft.announceAct(request.person, news);
-      applySchedule(draft, settings);
-    }
-    return { text: 'Done, and the table has been told.' };
+  const act = { name: 'reschedule', settings, startsAt, timeZone } as const;
+  const isLobby = status === 'lobby';
+  const question = lines(
+    'Change the schedule to this?',
+    previewSchedule(table, act, context.now),
+    isLobby && describeStart({ ...table, details: { ...details, startsAt } }),
+    motionWarning(table, request, act),
+  );
+  return ask(context, request, { ...act, gameId, isLobby }, question);
+}
+
+export function reschedule(
+  context: Context,
+  request: Request,
+  { gameId, isLobby, ...act }: PendingAction & { name: 'reschedule' },
+): Decision {
+  return change(context, context.current(gameId), { action: 'reschedule', request }, (draft) => {
+    const { table, now } = draft;
+    requireHostOrPlayer(table, request);
+    requireStatus(table, isLobby ? 'lobby' : 'running');
+    if (act.startsAt && act.startsAt <= now)
+      throw new Refusal('That start has passed since you asked. Name a new day with `starts`.');
+    const schedule = seasonOf(table).describeSchedule(table.game.settings.parse(act.settings));
+    return doOrAsk(context, draft, request, act, {
+      news: `has changed the schedule. ${schedule}.`,
+      repeat: { act: 'reschedule' },
+    });
   });
 }
 

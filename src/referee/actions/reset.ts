@@ -1,13 +1,16 @@
 import { lines } from '../../engine/text.ts';
-import type { Context, Decision } from '../action.ts';
-import { decision } from '../action.ts';
-import { needsMotion, requireBotPermissions, requireModerator } from '../authority.ts';
+import type { GameRow } from '../../store/games.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import { playsWithOthers, requireBotPermissions, requireModerator } from '../authority.ts';
+import { change } from '../change.ts';
+import { announceClaims } from '../claims.ts';
 import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
-import { change } from '../draft.ts';
 import { rowChange } from '../effects.ts';
+import { doOrAsk, motionWarning } from '../hosting/do-or-ask.ts';
 import { resetDms, resetNotice } from '../hosting-acts.ts';
 import { GAME_IS_GONE, gameIn } from '../lookup.ts';
+import { closeAllNotices, lapseMotions } from '../motions/open-and-close.ts';
 import { visibleName } from '../names.ts';
 import { countRepeat } from '../repeats.ts';
 import { guildOf, Refusal, type Request } from '../request.ts';
@@ -18,35 +21,38 @@ import { bold, isOpen, nameAt, notInPlay, requireStatus } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { ask } from './ask.ts';
-import { AS_A_MOTION, propose } from './motions.ts';
-import { repostOpenNotices } from './open-notices.ts';
+
+function requireModeratedGame({ stored }: Context, request: Request, gameId: string): GameRow {
+  const row = stored.games.get(gameId);
+  if (!row) throw new Refusal(GAME_IS_GONE);
+  requireModerator(row, request);
+  return row;
+}
 
 export function askToReset(context: Context, request: Request): Decision {
-  requireModerator(request.channelId, request);
   const gameId = gameIn(context, request);
+  requireModeratedGame(context, request, gameId);
   const table = context.peek(gameId, { suspendIfDamaged: false });
   const question = lines(
     "Clear this channel's game? Nothing is shown now, and a moderator can bring it back for seven " +
       'days. After that, if it had started, `/history` shows its roles and any diaries.',
-    table !== undefined && needsMotion(table, request) && AS_A_MOTION,
+    table !== undefined && motionWarning(table, request, { name: 'reset' }),
   );
   return ask(context, request, { name: 'reset', gameId }, question);
 }
 
 /** It changes only the game's row, so that it also clears a damaged game. */
 export function reset(context: Context, request: Request, gameId: string): Decision {
-  const row = context.stored.games.get(gameId);
-  if (!row) throw new Refusal(GAME_IS_GONE);
-  requireModerator(row.channelId, request);
+  const row = requireModeratedGame(context, request, gameId);
   if (!isOpen(row)) throw notInPlay(row.status);
 
   const { now } = context;
   const cause = { action: 'reset', request };
   const table = context.peek(gameId, { suspendIfDamaged: false });
-  if (table && needsMotion(table, request)) {
+  if (table && playsWithOthers(table, request.person.id)) {
     return change(context, context.current(gameId), cause, (draft) => {
       requireStatus(draft.table, 'running');
-      return propose(context, draft, request, { name: 'reset' });
+      return doOrAsk(context, draft, request, { name: 'reset' }, {});
     });
   }
   const name = table ? nameAt(table, request.person) : visibleName(request.person);
@@ -62,21 +68,19 @@ export function reset(context: Context, request: Request, gameId: string): Decis
     ...rowChange(gameId, cause, changes),
     { type: 'announce', gameId, screen: resetNotice(gameId, now, news) },
     { type: 'request-board', gameId, request: 'repost' },
+    closeAllNotices(gameId),
     ...(table ? [...storyEffects(table, now, news), ...resetDms(table, news)] : []),
   );
 }
 
 export function undoReset(context: Context, request: Request): Decision {
-  requireModerator(request.channelId, request);
   const row = context.stored.games.latest(guildOf(request), request.channelId, 'reset');
   if (!row) throw new Refusal('No game has been reset in this channel in the last seven days.');
   return restore(context, request, row.id);
 }
 
 export function restore(context: Context, request: Request, gameId: string): Decision {
-  const row = context.stored.games.get(gameId);
-  if (!row) throw new Refusal(GAME_IS_GONE);
-  requireModerator(row.channelId, request);
+  const row = requireModeratedGame(context, request, gameId);
   if (isOpen(row)) throw new Refusal('That game is back already.');
   const hasExpired = context.now >= (row.wakeAt ?? 0) && !context.stored.expiries.areBehind();
   if (row.status !== 'reset' || hasExpired) {
@@ -111,9 +115,12 @@ export function revive(
   return change(context, table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
-    if (table.state !== undefined) pauseGame(draft, 'host', table.outageFrom ?? table.statusAt);
+    const pause = playsWithOthers(draft.table, request.person.id) ? 'player' : 'host';
+    if (table.state !== undefined) pauseGame(draft, pause, table.outageFrom ?? table.statusAt);
     const reply = andThen(draft);
-    repostOpenNotices(draft);
+    // Nobody could answer them meanwhile.
+    lapseMotions(draft, () => true);
+    announceClaims(draft);
     return reply;
   });
 }

@@ -1,8 +1,7 @@
 import { DAY } from '../../engine/time.ts';
 import type { GameRow } from '../../store/games.ts';
-import type { Context, Decision } from '../action.ts';
-import { decision, noReply } from '../action.ts';
-import { change } from '../draft.ts';
+import { type Context, type Decision, decision, noReply } from '../action.ts';
+import { change } from '../change.ts';
 import { archiveGame } from '../run-rules.ts';
 import { KEEP_ENDED } from '../wake.ts';
 import { QUESTION_LIFETIME } from './ask.ts';

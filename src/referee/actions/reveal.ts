@@ -2,8 +2,8 @@ import { at, type Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text.ts';
 import { accountSoFar } from '../account.ts';
 import type { Context, Decision } from '../action.ts';
-import { hasStake, requireModerator } from '../authority.ts';
-import { change } from '../draft.ts';
+import { isPlayer, requireModerator } from '../authority.ts';
+import { change } from '../change.ts';
 import { gameIn } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
@@ -21,7 +21,7 @@ import { findSeat } from './seats.ts';
 const LINES_IN_OVERVIEW = 10;
 
 function requireRevealer(table: Table, request: Request): void {
-  requireModerator(table.channelId, request);
+  requireModerator(table, request);
   if (table.status === 'lobby')
     throw new Refusal('Nothing has been dealt yet, so there is no secret.');
   requireStatus(table, 'running');
@@ -29,9 +29,9 @@ function requireRevealer(table: Table, request: Request): void {
 
 function requireOnlooker(table: Table, request: Request): void {
   requireRevealer(table, request);
-  if (!hasStake(table, request.person.id)) return;
+  if (!isPlayer(table, request.person.id)) return;
   throw new Refusal(
-    'You hold or have held a seat in this game, so I cannot show you its secrets. ' +
+    'You are a player in this game or host it for one, so I cannot show you its secrets. ' +
       '`/host end` asks the table to end the game and show everyone.',
   );
 }
@@ -42,7 +42,6 @@ export function askToReveal(
   to: 'me' | 'table',
   player: string | null,
 ): Decision {
-  requireModerator(request.channelId, request);
   const table = context.current(gameIn(context, request));
   const gameId = table.id;
   if (to === 'table') {

@@ -1,20 +1,16 @@
 import { FIT, search } from '../../engine/search.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { cleanText, escapeMarkdown, lines, listed } from '../../engine/text.ts';
-import { MINUTE } from '../../engine/time.ts';
 import type { Context, Decision } from '../action.ts';
-import { needsMotion, requireHost } from '../authority.ts';
-import { change } from '../draft.ts';
+import { requireHostOrPlayer } from '../authority.ts';
+import { change } from '../change.ts';
+import { doOrAsk, motionWarning } from '../hosting/do-or-ask.ts';
 import { tellUnseated, vacate } from '../hosting-acts.ts';
 import { gameIn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
-import { bold, requireSeat, requireStatus, seatOf, standingOf, type Table } from '../table.ts';
+import { bold, requireSeat, requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 import { leaveLobby, removeFromLobby } from './lobby.ts';
-import { AS_A_MOTION, propose } from './motions.ts';
-
-/** For how long a live game's board must have named somebody. */
-const LONGEST_WAIT = 2 * MINUTE;
 
 /** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
 export function findSeat(table: Table, typed: string): Seat {
@@ -68,7 +64,7 @@ export function leaveGame(context: Context, request: Request, gameId: string): D
 }
 
 function requireUnseatable(table: Table, request: Request, typed: string): Seat {
-  requireHost(table, request);
+  requireHostOrPlayer(table, request);
   requireStatus(table, 'lobby', 'running');
   const seat = findSeat(table, typed);
   const { name, left } = at(table.details.players, seat);
@@ -76,19 +72,13 @@ function requireUnseatable(table: Table, request: Request, typed: string): Seat 
   return seat;
 }
 
-/** Somebody who plays acts alone only on their own seat, or on one that everybody can see is absent. */
-function isUnseatingAMotion(table: Table, request: Request, seat: Seat, now: number): boolean {
-  const { game, details } = table;
-  if (!needsMotion(table, request) || seatOf(table, request.person.id) === seat) return false;
-  const { holdingUp, blamesNobody } = standingOf(table);
-  if (blamesNobody || !holdingUp.includes(seat)) return true;
-  // A slow game lists a player only after several turns.
-  if (game.pace.nudgesAfter === null) return false;
-  return details.pause !== null || now - (details.waitingSince ?? now) < LONGEST_WAIT;
-}
-
-export function askToUnseat(context: Context, request: Request, typed: string): Decision {
-  const table = context.current(gameIn(context, request));
+export function askToUnseat(
+  context: Context,
+  request: Request,
+  gameId: string,
+  typed: string,
+): Decision {
+  const table = context.current(gameId);
   const seat = requireUnseatable(table, request, typed);
   const { name, userId } = at(table.details.players, seat);
   const isAnotherPerson = userId !== null && userId !== request.person.id;
@@ -98,7 +88,7 @@ export function askToUnseat(context: Context, request: Request, typed: string): 
       : isAnotherPerson && 'They cannot rejoin this lobby.';
   const question = lines(
     `Unseat ${bold(name)}?${effect ? ` ${effect}` : ''}`,
-    isUnseatingAMotion(table, request, seat, context.now) && AS_A_MOTION,
+    motionWarning(table, request, { name: 'unseat', seat, userId }),
   );
   return ask(
     context,
@@ -115,20 +105,19 @@ export function unseat(
   typed: string,
 ): Decision {
   return change(context, context.current(gameId), { action: 'unseat', request }, (draft) => {
-    const { table, now } = draft;
+    const { table } = draft;
     const seat = requireUnseatable(table, request, typed);
     const { name, userId } = at(table.details.players, seat);
-    if (isUnseatingAMotion(table, request, seat, now)) {
-      return propose(context, draft, request, { name: 'unseat', seat, userId });
-    }
-    draft.announceAct(request.person, `has unseated ${bold(name)}.`);
+    const deed = { news: `has unseated ${bold(name)}.`, receipt: `${bold(name)} is unseated.` };
+    if (table.status === 'running')
+      return doOrAsk(context, draft, request, { name: 'unseat', seat, userId }, deed);
+
+    draft.announceAct(request.person, deed.news);
     if (userId !== null && userId !== request.person.id) {
       tellUnseated(draft, seat);
-      if (table.status === 'lobby')
-        draft.updateDetails({ barred: [...table.details.barred, userId] });
+      draft.updateDetails({ barred: [...table.details.barred, userId] });
     }
-    if (table.status === 'lobby') removeFromLobby(context, draft, seat);
-    else vacate(draft, seat);
-    return { text: `${bold(name)} is unseated.` };
+    removeFromLobby(context, draft, seat);
+    return { text: deed.receipt };
   });
 }

@@ -1,9 +1,10 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import type { Context, Decision } from '../action.ts';
-import { requireHost, requireHostOrPlayer } from '../authority.ts';
+import { isImpartialModerator, requireHostOrPlayer } from '../authority.ts';
+import { change } from '../change.ts';
+import { announceClaim, MOST_REQUESTS_A_SEAT } from '../claims.ts';
 import type { Claim } from '../details.ts';
 import type { Draft } from '../draft.ts';
-import { change } from '../draft.ts';
 import { distinctName, visibleName } from '../names.ts';
 import { removeWaiter, seatsFor, updateWaiter, waiterAt } from '../open-seats.ts';
 import { countRepeat } from '../repeats.ts';
@@ -13,7 +14,6 @@ import { button } from '../screens/controls.ts';
 import { dated } from '../story.ts';
 import {
   bold,
-  calledAt,
   holderNames,
   nameAt,
   requireStatus,
@@ -24,9 +24,6 @@ import {
   type Table,
 } from '../table.ts';
 import { prepareDms } from './preferences.ts';
-
-/** Each request rings the host, and one seat needs no more. */
-const MOST_REQUESTS_A_SEAT = 3;
 
 function whyNoSeat(table: Table, userId: string): string {
   if (seatOf(table, userId) !== null) return 'You already have a seat in this game.';
@@ -93,45 +90,11 @@ function markAnswered(draft: Draft, userId: string): void {
   if (offer) updateWaiter(draft, userId, { offer: { ...offer, isAnswered: true } });
 }
 
-function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {
-  const { table } = draft;
-  const last = at(table.details.players, seat);
-  const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
-  const asker = bold(calledAt(table, userId, name));
-  const first = table.details.waiting.find(({ offer }) => offer?.seat === seat);
-  const rival =
-    first && first.userId !== userId
-      ? ` ${bold(calledAt(table, first.userId, first.name))} is first in line for it.`
-      : '';
-  draft.announce(
-    `${asker} asks for ${wanted}. ${userId === table.hostId ? 'Any player' : 'The host'} or a moderator can press **Approve**.${rival}`,
-    {
-      isAside: true,
-      story: null,
-      ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
-      buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
-    },
-  );
-}
-
-/** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */
-export function announceClaims(draft: Draft): void {
-  const { table } = draft;
-  const waiting = table.details.volunteers.filter(
-    ({ userId, seat, isWithdrawn }) => !isWithdrawn && seatsFor(table, userId).includes(seat),
-  );
-  const latest = waiting.filter((claim) =>
-    waiting
-      .filter(({ seat }) => seat === claim.seat)
-      .slice(-MOST_REQUESTS_A_SEAT)
-      .includes(claim),
-  );
-  for (const [index, claim] of latest.entries()) announceClaim(draft, claim, index === 0);
-}
-
 /** Nobody seats themselves among other people. For the host's own seat, any player will do. */
 function requireApprover(table: Table, request: Request, volunteerId: string): void {
-  (volunteerId === table.hostId ? requireHostOrPlayer : requireHost)(table, request);
+  if (volunteerId === table.hostId) requireHostOrPlayer(table, request);
+  else if (request.person.id !== table.hostId && !isImpartialModerator(table, request))
+    throw new Refusal('Only the host, or a moderator who does not play, can do that.');
   if (volunteerId === request.person.id && seatedPeople(table).length > 0) {
     throw new Refusal('Somebody else has to approve your own seat.');
   }

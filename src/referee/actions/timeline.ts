@@ -1,16 +1,15 @@
 import { allSeats } from '../../engine/seats.ts';
 import { timestamp } from '../../engine/text.ts';
-import type { Context, Decision } from '../action.ts';
-import { noReply } from '../action.ts';
+import { type Context, type Decision, noReply } from '../action.ts';
+import { change } from '../change.ts';
+import { announceClaims } from '../claims.ts';
 import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
-import { change } from '../draft.ts';
-import type { Effect } from '../effects.ts';
-import { rowChange } from '../effects.ts';
+import { type Effect, rowChange } from '../effects.ts';
+import { reopenMotions } from '../motions/open-and-close.ts';
 import { applyInput, queueDms } from '../run-rules.ts';
 import { hearOfOutage } from '../settle.ts';
 import { isInPlay } from '../table.ts';
-import { repostOpenNotices } from './open-notices.ts';
 
 /**
  * After a restore, Discord still has the messages of the time that was lost. A new timeline in every
@@ -56,6 +55,7 @@ function tellTable(draft: Draft, copiedAt: number): void {
   if (status !== 'running') return;
   hearOfOutage(draft);
   applyInput(draft, { type: 'restore' });
-  repostOpenNotices(draft);
+  announceClaims(draft);
+  reopenMotions(draft);
   queueDms(draft, 'card', allSeats(details.players.length));
 }

@@ -1,5 +1,5 @@
 import { type Context, type Decision, decision } from '../action.ts';
-import { change } from '../draft.ts';
+import { change } from '../change.ts';
 import { visibleName } from '../names.ts';
 import { offerOpenSeats, removeWaiter, seatsFor, waiterAt } from '../open-seats.ts';
 import { Refusal, type Request } from '../request.ts';

@@ -76,6 +76,9 @@ const WRITERS: Writers = {
   'announcement-sent': ({ id }, { store }) => store.announcements.remove(id),
   'nudge-posted': ({ message, isOutdated }, { store }) =>
     store.boards.addNudge(message, isOutdated),
+  'notice-posted': ({ type: _, ...notice }, { store }) => store.boards.addNotice(notice),
+  'close-notices': ({ gameId, text, motion }, { store }) =>
+    store.boards.closeNotices(gameId, text, motion),
   'report-posted': (posted, { store }) => store.story.markPosted(posted),
   'board-tried': ({ gameId, movedAt, channelId }, { store }) =>
     store.boards.markTried(gameId, movedAt, channelId),

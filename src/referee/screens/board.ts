@@ -1,5 +1,5 @@
 import { escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
-import { timedMotion } from '../motion.ts';
+import { motionsOnBoard } from '../motions/screens.ts';
 import {
   fullTitleOf,
   hostNameAt,
@@ -11,12 +11,13 @@ import {
 } from '../table.ts';
 import { type Button, button } from './controls.ts';
 import { lobbyScreen } from './lobby.ts';
-import { motionButtons, motionHeadline } from './motion.ts';
 import type { Screen } from './screen.ts';
 import { storyButton } from './story.ts';
 import { waitButton } from './waiting.ts';
 
 const LOOKERS_SHOWN = 3;
+/** Of Discord's 4,000 characters. The rest is for the footer, and for what `/status` adds. */
+const BOARD_ROOM = 3750;
 
 /**
  * Discord puts a small line below a private message. This one below the board levels their rows, so
@@ -44,19 +45,19 @@ function runningBoard(table: Table): Screen {
     buttons.push(button('Take a seat', id, 'take-seat'));
   const waiting =
     details.waiting.length > 0 ? ` · ${details.waiting.length} waiting for a seat` : '';
-  const motion = timedMotion(table);
   const resume: Button = { ...button('Resume', id, 'resume'), tone: 'good' };
+  const text = paragraphs(
+    lines(
+      `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
+      game.wording.board(view, infoOf(table)),
+    ),
+    lookersLine(table),
+    pauseLine(table),
+  );
+  const motions = motionsOnBoard(table, BOARD_ROOM - text.length);
   return {
     colour: game.wording.colour,
-    text: paragraphs(
-      lines(
-        `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
-        game.wording.board(view, infoOf(table)),
-      ),
-      lookersLine(table),
-      pauseLine(table),
-      motion && motionHeadline(table, motion),
-    ),
+    text: paragraphs(text, motions.text),
     offer: {
       gameId: id,
       step: stepOf(table),
@@ -67,7 +68,7 @@ function runningBoard(table: Table): Screen {
       names: namesOf(table),
     },
     topButtons: [
-      ...(motion ? motionButtons(table, motion) : []),
+      ...motions.buttons,
       ...(details.pause !== null && details.pause !== 'host' ? [resume] : []),
     ],
     buttons,
@@ -78,7 +79,7 @@ function runningBoard(table: Table): Screen {
 export function howToResume({ details }: Table): string {
   return details.pause !== 'host'
     ? 'Any player can press **Resume**.'
-    : '`/host resume` carries on, and any player can move for it.';
+    : '`/host resume` carries on. From a player, it asks the others first.';
 }
 
 /** It stays on the board, so that the table knows even if it missed the announcement. */

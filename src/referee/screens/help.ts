@@ -7,8 +7,7 @@ const PAGES = {
     '- `/games` lists what is open. Press **Join** on a lobby, or **Wait for a seat**.',
     '- **My card**, or `/card` anywhere, shows your secret role and your moves. Only you see it.',
     '- `/status` shows the board, and `/rules` explains a game or a role.',
-    '- If the host stalls, `/host resume`, `/host end` or `/host transfer` to yourself asks the table.',
-    '- A motion passes when most **Agree**, or when its time is up and nobody has pressed **Object**. Nobody sees who pressed.',
+    '- Any player can use `/host`, for instance to pause or end the game. The others are then asked to **Agree** or **Object**.',
     '- `/leave` gives up your seat, and `/me` has your DMs and data.',
   ],
   hosting: [
@@ -16,14 +15,14 @@ const PAGES = {
     '- **Add practice player** fills a seat.',
     '- `/host pause`, `resume`, `unseat`, `transfer`, `move` and `end` work in every game. Type `/host` for the rest.',
     '- Hosting shows you no secret, and the table is told of all that you do.',
-    '- If you play, whatever would end, void or stall the game becomes a motion.',
+    '- If you play too, most of it needs the agreement of the others, and I ask them for you.',
   ],
   moderating: [
     "- With Manage Messages in a game's channel, you can do all that its host can.",
     '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one seat.',
     '- The table is told that you looked, and you can never take a seat in that game.',
     '- `/reset` clears a channel and shows nothing. It can be undone for seven days.',
-    '- In a game where you have had a seat, you see no secrets, and `/reset` is a motion.',
+    '- In a game where you have had a seat, you see no secrets, and have no more say than any other player.',
     '- Server Settings › Integrations confines `/play` to roles and channels.',
   ],
 };

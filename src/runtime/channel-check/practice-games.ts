@@ -11,7 +11,7 @@ import { addPracticePlayer, join, start } from '../../referee/actions/lobby.ts';
 import { confirmMove } from '../../referee/actions/moves.ts';
 import { openLobby } from '../../referee/actions/open-lobby.ts';
 import { exportOf, recap } from '../../referee/actions/recap.ts';
-import { change } from '../../referee/draft.ts';
+import { change } from '../../referee/change.ts';
 import { openReferee, type RefereeServices } from '../../referee/index.ts';
 import type { Request } from '../../referee/request.ts';
 import { finishGame } from '../../referee/run-rules.ts';

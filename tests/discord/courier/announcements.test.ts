@@ -34,7 +34,7 @@ describe('nonces', () => {
   });
 
   test('no two messages share one, even a message and its copy after a move', async () => {
-    const { room, host } = await missionVote();
+    const { room, host } = await missionVote({ hostPlays: false });
     failing(room, isSend, { afterEffect: true });
     await host.command('/host pause');
     await host.in('601').command('/host move');

@@ -39,8 +39,8 @@ describe('an old board is deleted', () => {
     ['After Hours', () => startGame('after-hours', numbered(4))],
     ['The Village', village],
   ])('in %s, from the lobby to the last', async (_, start) => {
-    const { room, host, mod } = await start();
-    await pauseAndResume(host);
+    const { room, mod } = await start();
+    await pauseAndResume(mod);
     expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
     await mod.confirmed('/reveal', { to: 'table' });
     expect(remainsOfBoards(room)).toEqual([]);
@@ -104,7 +104,7 @@ test.each([
   ['a locked thread', 50083],
   ['a deleted message', 10008],
 ])('a deletion that fails for %s is tried once, and stops no game', async (_, code) => {
-  const { room, host } = await village();
+  const { room, host } = await village({ hostPlays: false });
   const failed = failing(room, isDeletion, { error: refusal(code) });
   await pauseAndResume(host);
   await room.pass(DAY);
@@ -116,7 +116,7 @@ describe('a game that has moved', () => {
   const POINTER = '-# This game has moved to <#601>.';
 
   test('leaves one pointer, in place of its last board, however many were waiting', async () => {
-    const { room, host } = await missionVote();
+    const { room, host } = await missionVote({ hostPlays: false });
     failing(room, isDeletion, { error: rateLimit(MINUTE) });
     for (let round = 0; round < 3; round++) await pauseAndResume(host);
     const { id } = room.board();
@@ -127,7 +127,7 @@ describe('a game that has moved', () => {
   });
 
   test('makes the pointer of a board that Discord never confirmed', async () => {
-    const { room, host } = await missionVote();
+    const { room, host } = await missionVote({ hostPlays: false });
     failing(room, isBoardSend, { afterEffect: true });
     await host.command('/host pause');
     await host.in('601').command('/host move');
@@ -137,7 +137,7 @@ describe('a game that has moved', () => {
   });
 
   test('out of an archived thread, where nothing can be edited, deletes its board', async () => {
-    const { room, host } = await missionVote();
+    const { room, host } = await missionVote({ hostPlays: false });
     room.discord.archivedThreads.add(CHANNEL);
     await host.in('601').command('/host move');
     expect(remainsOfBoards(room)).toEqual([]);

@@ -58,6 +58,7 @@ test('a limit on edits, which Discord sends as a 429, holds back no new message'
   await ben.press('Join');
   await journey.bot.waitForLog(/Waiting out a rate limit/);
   await ana.command('/host transfer', { to: ben });
+  await ben.press('Accept', journey.channel);
   await journey.channel.waitFor('Hosted by Ben');
   expect(fault.hits).toBeLessThan(5);
 });

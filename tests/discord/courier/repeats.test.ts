@@ -43,6 +43,7 @@ test('one repeat too many says when it works again, and then it does', async () 
 test('twenty moves tell each player twice, and a blocked game can always move', async () => {
   const { room, host, players } = await startGame('village', numbered(40), {
     settings: { minutes: 60 },
+    hostPlays: false,
   });
   for (let moves = 0; moves < 20; moves++) await host.in(String(700 + moves)).command('/host move');
   const told = () => players[1].dms.filter(({ text }) => text.includes('has moved')).length;

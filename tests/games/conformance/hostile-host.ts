@@ -1,23 +1,32 @@
 import { runnablesOf } from '../../../src/demo/stand-in/command-tree.ts';
 import { OPEN_CARD } from '../../../src/engine/choices.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { SECOND } from '../../../src/engine/time.ts';
+import { standingOf } from '../../../src/referee/table.ts';
+import { CHANNEL } from '../../support/room.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 
-/** Whoever leaves may end a game. */
-const LEFT_OUT = ['leave'];
 const MOST_BEATS = 3000;
+
+/** In a long game, this seat never hands in, and this one is away for as long as it may be. */
+const [QUIET, AWAY] = [2, 3];
 
 /**
  * A table whose every seat plays by the public step alone, so that only hosting can change the end.
- * Its first player hosts and moderates, and with `isHostile` tries any command at any moment, as
- * does a friend of theirs without a seat.
+ * Its first player hosts and moderates, and with `isHostile` tries any command at any moment. So does
+ * a friend of theirs without a seat, who moderates every other channel and accepts the hosting. Now
+ * and then an impartial moderator pauses the game and goes away.
  */
 export class HostileHost {
   /** The commands that were tried. */
   tried = new Set();
-  #objectedTo = 0;
+  /** The most by which a dawn came later than was first announced, leaving out the moderator's pauses. */
+  worstDelay = 0;
+  /** How long the others needed to end each pause. */
+  pauses = [];
+  #answered = 0;
   #playedAt = -1;
+  #firstDawns = new Map();
 
   constructor(game, seed, { settings, isHostile = true, othersObject = true }) {
     Object.assign(this, { game, seed, settings, isHostile, othersObject });
@@ -29,15 +38,22 @@ export class HostileHost {
     const { game, seed, settings } = this;
     Object.assign(this, await startGame(game.id, numbered(game.seats.min), { settings, seed }));
     this.id = this.room.table().id;
-    this.friend = this.room.person('Friend');
+    this.friend = this.room.person('Friend', { moderator: { includes: (id) => id !== CHANNEL } });
     this.host.moderator = true;
+    if (game.season) await this.players[AWAY].command('/away', { turns: 10 });
     for (let beat = 0; this.table.status === 'running' && beat < MOST_BEATS; beat++)
       await this.#beat();
     const { status, details } = this.table;
+    // A host may unseat somebody quiet, whose seat then goes on doing nothing.
     const facts = [...this.room.store.records.facts(this.id)]
       .flat()
-      .filter(({ event }) => event !== 'away');
-    return { status, ending: details.ending, facts };
+      .filter(({ event }) => event !== 'away' && event !== 'leave');
+    return {
+      status,
+      headline: details.ending?.headline,
+      roles: details.ending?.secrets.roles,
+      facts,
+    };
   }
 
   get table() {
@@ -60,14 +76,15 @@ export class HostileHost {
     const { room, game } = this;
     if (!this.#isInPlay) return this.#endPause();
     const step = this.#step;
+    this.#noteDawn(step);
     if (step !== this.#playedAt) {
-      // People take a moment, though never so long that the board can blame them.
       await this.#attack();
       if (!this.#isInPlay || !(await this.#everybodyMoves(step))) return;
       this.#playedAt = step;
     }
     await this.#attack();
     if (!this.#isInPlay || this.#step !== step) return;
+    this.#noteDawn(step);
     const deadline = game.deadline(this.table.state);
     if (deadline !== null) return room.pass(Math.max(0, deadline - room.now));
     const other = this.players[1];
@@ -83,6 +100,7 @@ export class HostileHost {
       if (this.random.chance(0.15)) await this.#attack();
       if (!this.#isInPlay) return false;
       if (this.#step !== step) return true;
+      if (game.season && [QUIET, AWAY].includes(seat)) continue;
       const luck = new Random(seed, `${step}:${seat}`);
       for (const move of game.practiceMoves(game.view(this.table.state, seat), luck))
         await this.#make(player, move);
@@ -102,16 +120,37 @@ export class HostileHost {
     if (answer.buttons.includes('Confirm')) await guest.press('Confirm', answer);
   }
 
+  #noteDawn(step) {
+    const dawnAt = this.table.state.clock?.dawnAt;
+    if (!dawnAt) return;
+    if (!this.#firstDawns.has(step)) this.#firstDawns.set(step, dawnAt);
+    this.worstDelay = Math.max(this.worstDelay, dawnAt - this.#firstDawns.get(step));
+  }
+
+  /** The others who are neither dead nor absent. */
+  get #present() {
+    const { outOfPlay = [] } = standingOf(this.table);
+    const out = [0, ...outOfPlay, ...(this.game.season ? [QUIET, AWAY] : [])];
+    return this.players.filter((_, seat) => !out.includes(seat));
+  }
+
   async #endPause() {
-    const [, mover, ...rest] = this.players;
+    const { room } = this;
     await this.#attack();
     if (this.table.status !== 'running' || this.#isInPlay) return;
+    const since = room.now;
+    const [mover, ...rest] = this.#present.length > 0 ? this.#present : [this.host];
     await this.#here(mover).command('/host resume');
-    for (const player of rest) {
-      const { proposal } = this.table.details;
-      if (proposal?.byId === mover.id) await this.#answer(player, 'agree', proposal);
+    const motion = this.table.details.motions.find(({ byId }) => byId === mover.id);
+    if (motion) {
+      this.#answered = motion.number;
+      for (const attacker of [this.host, this.friend])
+        await this.#answer(attacker, 'object', motion);
+      for (const player of rest) await this.#answer(player, 'agree', motion);
+      if (!this.#isInPlay) await room.pass(motion.closesAt - room.now);
     }
-    if (!this.#isInPlay) await this.room.pass(this.game.season ? 6 * HOUR : MINUTE);
+    this.pauses.push(this.#isInPlay ? room.now - since : Number.POSITIVE_INFINITY);
+    if (this.table.details.pause !== null) await this.#here(this.mod).command('/host resume');
   }
 
   #answer(player, verb, { number }) {
@@ -120,38 +159,44 @@ export class HostileHost {
 
   async #attack() {
     const { room, random } = this;
-    for (
-      let tries = this.isHostile ? random.below(3) : 0;
-      tries > 0 && this.table.status === 'running';
-      tries--
-    ) {
-      const attacker =
-        this.table.hostId === this.friend.id && random.chance(0.5) ? this.friend : this.host;
+    // With nobody else there, the host is the whole table.
+    const mayAttack = () => this.table.status === 'running' && this.#present.length > 1;
+    for (let tries = this.isHostile ? random.below(4) : 0; tries > 0 && mayAttack(); tries--) {
+      if (random.chance(0.03)) {
+        await this.#here(this.mod).command('/host pause');
+        this.#firstDawns.delete(this.#step);
+      }
+      const attacker = random.chance(this.table.hostId === this.friend.id ? 0.6 : 0.2)
+        ? this.friend
+        : this.host;
       const runnable = random.pick(
         room.commands
           .flatMap(({ definition }) => runnablesOf(definition.toJSON()))
-          .filter(({ path }) => !LEFT_OUT.includes(path)),
+          .filter(({ path }) => /^(host|reset|reveal)/.test(path)),
       );
       this.tried.add(runnable.path);
-      const place =
-        runnable.path === 'host move' ? attacker.in(room.nextId()) : this.#here(attacker);
+      const isElsewhere = runnable.path === 'host move' || random.chance(0.1);
+      const place = isElsewhere ? attacker.in(room.nextId()) : this.#here(attacker);
       await place.confirmed(`/${runnable.path}`, this.#optionsFor(runnable));
-      await this.#othersObject();
+      const heir = [this.friend, this.host].find(
+        ({ id }) => id === this.table.details.heir?.userId,
+      );
+      if (heir) await this.#here(heir).press('Accept');
+      await this.#othersAnswer();
     }
   }
 
-  async #othersObject() {
-    const { proposal } = this.table.details;
-    if (!proposal || proposal.number === this.#objectedTo || proposal.byId === this.players[1].id)
-      return;
-    this.#objectedTo = proposal.number;
-    await this.#answer(this.host, 'agree', proposal);
-    if (this.othersObject)
-      for (const player of this.players.slice(1)) await this.#answer(player, 'object', proposal);
-    // With no clock running, its time can pass here. A pause keeps the board from blaming anybody.
-    const isUntimed = this.game.deadline(this.table.state) === null && !this.game.season;
-    if (isUntimed && this.table.status === 'running' && this.table.details.pause !== null)
-      await this.room.pass(121 * SECOND);
+  async #othersAnswer() {
+    const motion = this.table.details.motions.find(({ number }) => number > this.#answered);
+    if (!motion) return;
+    this.#answered = motion.number;
+    for (const attacker of [this.host, this.friend]) await this.#answer(attacker, 'agree', motion);
+    for (const player of this.#present)
+      await this.#answer(player, this.othersObject ? 'object' : 'agree', motion);
+    // With no clock running, its time can pass here.
+    const isUntimed =
+      this.table.status === 'running' && this.game.deadline(this.table.state) === null;
+    if (isUntimed && !this.game.season) await this.room.pass(121 * SECOND);
   }
 
   #optionsFor({ options = [] }) {

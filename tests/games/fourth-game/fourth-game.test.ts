@@ -85,12 +85,12 @@ test('it is played to its end, with its option and its order', async () => {
   expect((await innocent.command('/stats')).text).toMatch(/Odd One Out.*Crowd\D+1/s);
 });
 
-test('a host who plays needs a motion for its order', async () => {
+test('a host who plays needs a motion for an order that declares nothing', async () => {
   const { room, players, host } = await start({ rounds: 1 });
   await host.confirmed('/host overtime', { rounds: 2 });
-  expect(room.said()).toContain('**Ana** moves to play on for longer.');
+  expect(room.said()).toContain('**Ana** asks to give the crowd more votes.');
   expect(room.board().text).toContain('Round 1 of 1');
-  for (const player of players.slice(1)) await player.press('Agree');
+  await players[1].press('Agree');
   expect(room.board().text).toContain('Round 1 of 3');
 });
 

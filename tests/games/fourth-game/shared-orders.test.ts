@@ -42,7 +42,7 @@ test.each([
   [{}, 'In Odd One Out, `minutes` cannot be left out.'],
   [{ hours: 1, minutes: 5 }, '`hours` is not part of Odd One Out. Leave it out.'],
 ])('the game in the channel judges %o', async (options, answer) => {
-  const { host } = await startGame('odd-one-out', numbered(3), { games });
+  const { host } = await startGame('odd-one-out', numbered(3), { games, hostPlays: false });
   expect((await host.command('/host extend', options)).text).toBe(answer);
 });
 

@@ -93,11 +93,11 @@ describe('a long outage', () => {
     const { room, host, mod } = await village({ hostPlays: true, settings });
     if (isPaused) await mod.command('/host pause');
     await host.confirmed('/host end');
-    const { closesAt } = room.table().details.proposal;
+    const [{ closesAt }] = room.table().details.motions;
     await room.restart({ after: 5 * HOUR });
     await room.pass(closesAt + 5 * HOUR - 1 - room.now);
     expect(room.table() && isOpen(room)).toBe(true);
     await room.pass(1);
-    expect(room.said()).toContain('has passed');
+    expect(room.said()).toContain('did not agree');
   });
 });

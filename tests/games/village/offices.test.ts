@@ -142,7 +142,7 @@ describe('a loop of arrests and escapes', () => {
   test('lets the host call a draw from the third escape, and leaves the Mayor in office', () => {
     const table = loops(2);
     expect(table.objection({ name: 'draw' })).toContain('Three escapes');
-    expect(loops(1, table).board()).toContain('the host may call a draw');
+    expect(loops(1, table).board()).toContain('`/host draw` can end the game');
     expect(holder(table, 'Mayor')).toBe('may');
     expect(table.dawn('she arrest art').order({ name: 'draw' }).headline).toBe('Draw');
   });

@@ -150,7 +150,7 @@ describe('ending a turn', () => {
   });
 
   test('is refused to a seated host on a timed schedule', () => {
-    expect(started(every(10)).objection(bySeated)).toContain('`manual`');
+    expect(started(every(10)).objection(bySeated)).toContain('schedule:manual');
   });
 
   test("by a seated host takes two minutes' notice, in which picks count", () => {

@@ -1,4 +1,5 @@
 import { type Move, OPEN_CARD } from '../../../engine/choices.ts';
+import { CALLS_A_ROUND } from '../state.ts';
 import { isBeforeBriefing, type View } from '../view.ts';
 
 const MATCH_OVER = 'This match is over.';
@@ -66,6 +67,8 @@ function refuseTrigger({ phase }: View): string {
 
 function refuseCall({ phase, ballot, me }: View): string | null {
   if (phase === 'between') return 'That round is over. Press **Next round** when you are ready.';
+  if (phase === 'play' && me?.mayCall === false)
+    return `You have made your ${CALLS_A_ROUND} calls for this round. The others can still call, and you can again next round.`;
   if (!ballot) return null;
   const first =
     ballot.caller === me?.seat ? 'You have already called' : 'Someone else called first';

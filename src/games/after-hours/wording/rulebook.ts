@@ -35,7 +35,7 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Calls',
     text: paragraphs(
-      'As long as the clock is running, anyone can press **Call check-in** or **Call vote**. If two of you call together, the earlier press counts and the other player is told privately. The caller is named, everyone is pinged, and all signalling stops. The clock waits for the result and then continues with the time it had *(our ruling)*.',
+      'As long as the clock is running, anyone can press **Call check-in** or **Call vote**, up to three times a round for each player *(our ruling)*. If two of you call together, the earlier press counts and the other player is told privately. The caller is named, everyone is pinged, and all signalling stops. The clock waits for the result and then continues with the time it had *(our ruling)*.',
       lines(
         '**Check-in: the Detective may guess**',
         "Everyone picks another player or **Not yet**, but only the Detective's answer matters. The rest are cover, so the result waits for all of them.",
@@ -112,10 +112,7 @@ export const rulebook: readonly Topic[] = [
         '- `/host end` stops the match. Its finished rounds stand.',
         '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
       ),
-      motionRules(
-        '`/host redeal`, and `/host unseat` unless the board has waited two minutes for that player to open their card',
-        'two minutes',
-      ),
+      motionRules('pause the match, which any player can resume', 'two minutes'),
     ),
   },
 ];

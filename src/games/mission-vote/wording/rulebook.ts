@@ -77,10 +77,7 @@ export const rulebook: readonly Topic[] = [
         '- `/host end` stops the game and shows every role.',
         '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
       ),
-      motionRules(
-        "and `/host unseat` unless the board has waited two minutes for that player's team or vote",
-        'two minutes',
-      ),
+      motionRules('pause the game, which any player can resume', 'two minutes'),
     ),
   },
 ];

@@ -23,6 +23,7 @@ export function morning(night: Night, now: number): VillageChange {
     ...withSchedule(settled, schedule),
     turn: settled.turn + 1,
     clock: freshClock(schedule, now),
+    formerDawns: [],
   };
   const cards = followers(night.before);
   if (state.emptyTurns < DESERTED_AFTER) {

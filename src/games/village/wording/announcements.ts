@@ -23,7 +23,7 @@ function describeEnding(ending: Ending, census: Census): string {
     'werewolves-outnumber': 'The free Werewolves outnumber everyone else, and need hide no longer.',
     'village-safe': `${noneAtLarge}. The village can sleep again.`,
     'nobody-left': `${noneAtLarge}, but no citizen lived to see it.`,
-    'draw-called': 'The village ran out of patience, and the host called it a draw.',
+    'draw-called': 'The village ran out of patience, and it was called a draw.',
   };
   return endings[ending];
 }
@@ -45,8 +45,6 @@ export function announce(news: News, info: TableInfo): Announcement<Sketch> {
     case 'reminder':
     case 'notice':
       return { text, isAside: true, offersCard: true, story: null };
-    case 'sitting':
-      return { text, isAside: true, story: null };
     case 'away':
       return { text, isAside: true };
     default:
@@ -62,8 +60,6 @@ function bulletin(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): strin
       return `⏳ Dawn comes at ${timestamp(news.dawnAt, 't')}, ${timestamp(news.dawnAt, 'R')}. If your card is not in yet, press **My card**.`;
     case 'notice':
       return `⏳ **Two minutes' notice:** this turn ends at ${timestamp(news.dawnAt, 'T')}. Press **My card** for any last picks.`;
-    case 'sitting':
-      return `-# Until ${timestamp(news.until, 't')}, the host needs no motion to end a turn that is three minutes old.`;
     case 'extended':
       return `This turn is extended. Dawn is now ${when(news.dawnAt)}.`;
     case 'rescheduled':

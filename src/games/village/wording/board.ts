@@ -110,8 +110,8 @@ function smallPrint(view: View): string {
 }
 
 function drawNotice({ hasLostPatience, escapeLoop }: View): string | false {
-  if (hasLostPatience) return '-# The village has lost patience: the host may call a draw.';
-  return escapeLoop && '-# Escape follows escape, and nobody dies: the host may call a draw.';
+  if (hasLostPatience) return '-# The village has lost patience: `/host draw` can end the game.';
+  return escapeLoop && '-# Escape follows escape, and nobody dies: `/host draw` can end the game.';
 }
 
 function werewolfRule(wanted: number, dealt: number): string {

@@ -16,6 +16,6 @@ export function when(time: number): string {
 
 export function nextDawn(dawnAt: number | null): string {
   return dawnAt === null
-    ? 'Dawn comes when the host uses `/host end-turn`.'
+    ? 'When everybody is ready, `/host end-turn` brings dawn.'
     : `Dawn is ${when(dawnAt)}.`;
 }

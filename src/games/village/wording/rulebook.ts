@@ -97,7 +97,7 @@ Private results reach only those who were not killed at this dawn. A new Drone l
 
 The order, the draw, leaving out the Priest, and counting the Werewolves and the Noble only while free are all ours *(our ruling)*.
 
-The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, or while there have been three escapes since the last death, the host may also end the game with \`/host draw\`. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat, and resets one that no person has touched for 60 days.`,
+The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, or while there have been three escapes since the last death, \`/host draw\` can also end the game. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat, and resets one that no person has touched for 60 days.`,
   },
 ];
 
@@ -110,7 +110,7 @@ const TABLE_TOPICS: readonly Topic[] = [
 
 **Going away?** \`/away\` excuses you for some turns, starting with this one, up to ten in a game. The board shows it, you get no reminders, and those turns are not counted as missed. \`/away turns:0\` says that you are back, and you keep the turns that you did not use.
 
-**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator presses \`Approve\`, though never for themselves. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
+**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator who does not play presses \`Approve\`, though never for themselves. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
 
 **Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn or during a \`manual\` one. Anybody else may still ask. All who wait are invited to the next game.
 
@@ -130,9 +130,9 @@ Dawn stays at the same time on the clock when daylight saving starts or ends. No
 
 **Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM. A dawn that is put off by half a turn or more gets a new reminder.
 
-**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule, and never shortens the turn under way. Picks still save in a pause.
+**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule. That never shortens the turn under way, but going back to the old schedule undoes the change. Picks still save in a pause.
 
-**A host who is also playing** can end a turn only on the \`manual\` schedule, and the village gets two minutes' notice first. A pause or an outage withdraws that notice. In a turn's first twelve hours it is early, and takes a motion, however many cards are in. A table that agrees within the turn's first hour is playing live: for the next hour, only a turn's first three minutes are early.
+**A player** can end a turn only on the \`manual\` schedule, with \`/host end-turn\`. That is a motion, in which a card that is handed in counts as agreeing unless its player objects. Dawn then comes after two minutes' notice. A pause or an outage withdraws that notice.
 
 **If the bot goes down** for under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. One of up to two hours that ends earlier leaves dawn where it is. After one of over two hours, whenever it ends, nobody is counted as missing the turn and a motion gets the time back. Once such outages have taken half the turn, it is extended as after a pause. Dawns that were missed are never made up.`,
   },
@@ -188,7 +188,7 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
 - \`/host end\` stops the game and shows every role.
 - \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
 
-${motionRules('`/host draw`, putting one dawn off by more than a turn, an early `/host end-turn`, `/host reschedule` to `minutes` or `manual`, and `/host unseat` of a player who has not gone quiet', 'a whole turn and at least a day')}`,
+${motionRules('approve a volunteer, unseat a player who has gone quiet, put each dawn off by up to one turn', 'a day, not counting a weekend on `weekdays`, or one turn on `minutes`')} Players who are away or quiet count only if they answer, and the dead do not count.`,
   },
 ];
 

@@ -26,7 +26,9 @@ export async function signUp(keeper, { members, moderator, places, size }) {
   for (const player of [first, second, ...players.slice(-TIMED_JOINS)]) {
     await time('Lobby: Join', press(player, 'Join'), /You are in/);
   }
-  await time('Lobby: /host reschedule', () => host.command('/host reschedule', { time: '08:00' }));
+  await keeper.confirmed('Lobby: /host reschedule', host, () =>
+    host.command('/host reschedule', { time: '08:00' }),
+  );
   await confirmed('Village: Start', host, press(host, 'Start'));
   // Its clock would ring during the chores.
   await host.command('/host pause');

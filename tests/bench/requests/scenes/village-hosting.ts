@@ -29,8 +29,8 @@ export async function villageHosting(keeper, server, bot) {
   const { psychic, werewolves, outsiders } = await peopleOfVillage(server, bot);
   const order = (line, options, by = moderator) =>
     time(`Village: ${line}`, () => by.command(line, options));
-  const confirmedOrder = (line) =>
-    confirmed(`Village: ${line}`, moderator, () => moderator.command(line));
+  const confirmedOrder = (line, options) =>
+    confirmed(`Village: ${line}`, moderator, () => moderator.command(line, options));
 
   await reveal(keeper, moderator, psychic);
   await confirmedOrder('/host end-turn');
@@ -38,8 +38,10 @@ export async function villageHosting(keeper, server, bot) {
   await order('/host pause');
   await order('/host resume');
   await order('/host extend', { hours: 1 });
-  await order('/host reschedule', { time: '22:00' });
-  for (const to of [outsiders[2], moderator]) await order('/host transfer', { to });
+  await confirmedOrder('/host reschedule', { time: '22:00' });
+  await order('/host transfer', { to: outsiders[2] });
+  await order('/host transfer', { to: moderator }, outsiders[2]);
+  await time('Village: Accept', () => moderator.press('Accept', places.village));
   await order('/host move', { game: places.village.id }, moderator.in(places.free));
   await order('/host move', { game: places.free.id });
 

@@ -31,6 +31,9 @@ export async function villageSeats(keeper, server, bot) {
   await confirmed('Village: /host end as a motion', mover, () => mover.command('/host end'));
   await repeat('Village: Agree', () => voter.press('Agree', village));
   await repeat('Village: Object', () => voter.press('Object', village));
+  const asked = await time('Village: /host pause as a motion', () => voter.command('/host pause'));
+  await repeat('Village: Motions', () => mover.press('Motions', village));
+  await time('Village: Withdraw', () => voter.press('Withdraw', asked));
   await time('Village: Object, by the mover', () => mover.press('Object', village));
 
   await repeat('Keep it open', () => moderator.press('Keep it open', unused));

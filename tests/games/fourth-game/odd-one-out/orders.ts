@@ -19,7 +19,6 @@ const overtime: OrderDeclaration<State, View, News, { rounds: number }> = {
   },
   objection: ({ round, rounds }) => (round < rounds ? 'Wait for the last round.' : null),
   question: ({ rounds }) => `Add ${counted(rounds, 'round')}?`,
-  motion: { wish: () => 'play on for longer' },
   apply: (state, { rounds }) => ({ state: { ...state, rounds: state.rounds + rounds } }),
 };
 

@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Giver, Order } from '../../engine/orders.ts';
+import { at } from '../../engine/seats.ts';
+import type { Context } from '../action.ts';
+import { announceClaims } from '../claims.ts';
+import type { Pause } from '../details.ts';
+import type { Draft } from '../draft.ts';
+import { makeHost, resetGame, tellUnseated, vacate } from '../hosting-acts.ts';
+import { lapseMotions } from '../motions/open-and-close.ts';
+import type { Act, Heir, Reschedule } from '../motions/schema.ts';
+import { nameOfHeir } from '../motions/screens.ts';
+import {
+  applyInput,
+  finishGame,
+  pauseGame,
+  queueDms,
+  resumeGame,
+  UPDATE_DELAY,
+} from '../run-rules.ts';
+import { button } from '../screens/controls.ts';
+import { describeStart } from '../screens/lobby.ts';
+import {
+  bold,
+  declarationOf,
+  infoOf,
+  publicView,
+  seatedPeople,
+  type Table,
+  titleOf,
+} from '../table.ts';
+
+// What each act needs and does, whether somebody orders it or a motion passes.
+
+/** Why the act cannot be done now, or null if it can. A motion for it lapses for the same reason. */
+export function obstacleTo(
+  { stored }: Context,
+  table: Table,
+  act: Act,
+  giver?: Giver,
+): string | null {
+  const { hostId, blocked, details } = table;
+  switch (act.name) {
+    case 'order': {
+      const { motion, objection } = declarationOf(table, act.order);
+      const view = publicView(table);
+      if (act.subject !== motion?.subject?.(view)) return 'The game has moved on since you asked.';
+      return objection?.(view, act.order, infoOf(table), giver) ?? null;
+    }
+    case 'pause':
+      return details.pause === 'host'
+        ? 'The game is already paused. `/host resume` carries on.'
+        : null;
+    case 'resume':
+      return details.pause === null && blocked === null ? 'The game is not paused.' : null;
+    case 'unseat': {
+      const { name, userId, left } = at(details.players, act.seat);
+      return left || userId !== act.userId ? `${bold(name)} has already left.` : null;
+    }
+    case 'transfer':
+    case 'offer-hosting':
+      return act.heir.userId === hostId
+        ? `${nameOfHeir(table, act.heir)} is already the host.`
+        : null;
+    case 'relocate':
+      return stored.games.openIn(act.channelId) === undefined ? null : CHANNEL_IS_TAKEN;
+    default:
+      return null;
+  }
+}
+
+export const CHANNEL_IS_TAKEN =
+  'This channel has a game. Type `/host move` in the free channel to move to.';
+
+/** `pause` is the kind that a pause would be. */
+export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
+  // Two people who asked for the same extension meant one.
+  lapseMotions(draft, (motion) => isDeepStrictEqual(motion.act, act));
+  switch (act.name) {
+    case 'order':
+      giveOrder(draft, act.order);
+      break;
+    case 'end':
+      finishGame(draft);
+      break;
+    case 'reset':
+      resetGame(draft, 'The game has been reset.');
+      break;
+    case 'pause':
+      pauseGame(draft, pause);
+      break;
+    case 'resume':
+      draft.update({ blocked: null });
+      if (draft.table.details.pause !== null) resumeGame(draft);
+      break;
+    case 'unseat':
+      tellUnseated(draft, act.seat);
+      vacate(draft, act.seat);
+      break;
+    case 'transfer':
+      makeHost(draft, act.heir.userId, {
+        hostName: act.heir.name,
+        isHostPlayersChoice: act.heir.isPlayersChoice,
+      });
+      break;
+    case 'offer-hosting':
+      offerHosting(draft, act.heir);
+      break;
+    case 'relocate':
+      relocate(draft, act);
+      break;
+    case 'reschedule':
+      reschedule(draft, act);
+  }
+}
+
+function giveOrder(draft: Draft, order: Order): void {
+  const vacated = declarationOf(draft.table, order).vacates?.(order);
+  if (vacated !== undefined && !at(draft.table.details.players, vacated).left) {
+    tellUnseated(draft, vacated);
+    vacate(draft, vacated);
+  }
+  applyInput(draft, { type: 'order', order });
+}
+
+function offerHosting(draft: Draft, heir: Heir): void {
+  const { table } = draft;
+  draft.updateDetails({ heir });
+  draft.announce(
+    `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? Press **Accept** if so.`,
+    {
+      ping: [heir.userId],
+      buttons: [{ ...button('Accept', table.id, 'accept'), tone: 'good' }],
+      isAside: true,
+      story: null,
+    },
+  );
+}
+
+function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate' }): void {
+  draft.update({ channelId, blocked: null });
+  draft.updateDetails({ inThread });
+  draft.board = 'repost';
+  draft.hurryBoard();
+  const { table } = draft;
+  // The old channel may be gone, and the new one may be a channel that they never look at.
+  draft.notify(
+    seatedPeople(table),
+    `Your game of ${titleOf(table)} has moved. Play on in <#${channelId}>.`,
+  );
+  if (table.details.pause === 'blocked') resumeGame(draft);
+  announceClaims(draft);
+}
+
+function reschedule(draft: Draft, act: Reschedule): void {
+  const { game, status, details } = draft.table;
+  const settings = game.settings.parse(act.settings);
+  draft.updateDetails({ settings });
+  if (status === 'running') {
+    applyInput(draft, { type: 'reschedule', settings });
+    return;
+  }
+  draft.updateDetails({
+    startsAt: act.startsAt ?? null,
+    timeZone: act.timeZone ?? details.timeZone,
+  });
+  draft.announce(describeStart(draft.table));
+  queueDms(draft, 'update', [...details.players.keys()], draft.now + UPDATE_DELAY);
+}

@@ -1,0 +1,120 @@
+import type { Context } from '../action.ts';
+import { isImpartialModerator, playsWithOthers, requireBotPermissions } from '../authority.ts';
+import type { Draft } from '../draft.ts';
+import { passesAtOnce, waitsForResume } from '../motions/count.ts';
+import { newMotion, openMotion } from '../motions/open-and-close.ts';
+import type { Act, Motion } from '../motions/schema.ts';
+import { wishOf, withdrawButton } from '../motions/screens.ts';
+import { countRepeat, type Repeat } from '../repeats.ts';
+import { Refusal, type Request } from '../request.ts';
+import type { Screen } from '../screens/screen.ts';
+import { declarationOf, seatEverHeld, standingOf, type Table } from '../table.ts';
+import { carryOut, obstacleTo } from './carry-out.ts';
+
+// The one rule for a fair table: what a player does as a host is a motion.
+
+/** The few things that a player may do without asking the others. */
+function isUpTo(userId: string, table: Table, act: Act): boolean {
+  const isHost = table.hostId === userId;
+  switch (act.name) {
+    case 'order': {
+      const { givenBy, motion } = declarationOf(table, act.order);
+      return (
+        givenBy === 'player' || (isHost && motion?.isUpToHost?.(table.state, act.order) === true)
+      );
+    }
+    case 'unseat':
+      // One's own seat is no more than `/leave` gives up.
+      return (
+        act.userId === userId || (isHost && standingOf(table).quiet?.includes(act.seat) === true)
+      );
+    case 'pause':
+      return isHost && !table.game.season;
+    case 'resume':
+      return table.details.pause !== 'host';
+    case 'relocate':
+      return isHost && table.blocked !== null;
+    case 'offer-hosting':
+      return isHost;
+    default:
+      return false;
+  }
+}
+
+function takesMotion(table: Table, { person }: Request, act: Act): boolean {
+  return playsWithOthers(table, person.id) && !isUpTo(person.id, table, act);
+}
+
+/** It follows the question before an act. It must not tell whether the others agree already. */
+export function motionWarning(table: Table, request: Request, act: Act): string | false {
+  return takesMotion(table, request, act) && 'The other players have a say in this.';
+}
+
+export function requirePossible(context: Context, table: Table, request: Request, act: Act): void {
+  if (waitsForResume(table, act))
+    throw new Refusal('The game is paused. Use `/host resume` first.');
+  const giver = { isImpartialModerator: isImpartialModerator(table, request) };
+  const obstacle = obstacleTo(context, table, act, giver);
+  if (obstacle) throw new Refusal(obstacle);
+}
+
+/** How an act that needs no motion is told. */
+export interface Deed {
+  /** Follows the person's name in the channel: "has paused the game." */
+  readonly news?: string;
+  readonly receipt?: string;
+  /** For an act that could be done again and again. */
+  readonly repeat?: Repeat;
+}
+
+/** Does the act, or puts it to the table. The caller has checked who may ask for it. */
+export function doOrAsk(
+  context: Context,
+  draft: Draft,
+  request: Request,
+  act: Act,
+  deed: Deed,
+): Screen {
+  const { table, now } = draft;
+  const { person } = request;
+  requirePossible(context, table, request, act);
+  const motion = takesMotion(table, request, act) && newMotion(table, act, person.id, now);
+  if (motion && !passesAtOnce(table, motion)) return askTable(context, draft, request, motion);
+
+  if (deed.repeat) countRepeat(context, draft, request, deed.repeat);
+  if (deed.news) draft.announceAct(person, deed.news);
+  carryOut(draft, act, playsWithOthers(table, person.id) ? 'player' : 'host');
+  return { text: deed.receipt ?? 'Done, and the table has been told.' };
+}
+
+function kindOf(act: Act): string {
+  return act.name === 'order' ? act.order.name : act.name;
+}
+
+function askTable(context: Context, draft: Draft, request: Request, motion: Motion): Screen {
+  const { table } = draft;
+  const { act, byId } = motion;
+  const earlier = table.details.motions.find(
+    (one) => one.byId === byId && kindOf(one.act) === kindOf(act),
+  );
+  if (earlier) {
+    return {
+      text: `You have asked to ${wishOf(table, earlier.act)} already, and the others are still deciding.`,
+      buttons: [withdrawButton(table, earlier)],
+    };
+  }
+  if (request.channelId === table.channelId) {
+    // They have just reached me from there, so a channel that was blocked is worth another try.
+    requireBotPermissions(request, { pictures: false });
+    draft.update({ blocked: null });
+  }
+  const isRemedy = act.name === 'relocate' || act.name === 'resume';
+  countRepeat(context, draft, request, { act: `propose ${seatEverHeld(table, byId)}`, isRemedy });
+  openMotion(draft, motion);
+  return {
+    text: 'The others have to agree, so I have asked them.',
+    buttons: [withdrawButton(table, motion)],
+    // Below the button, it keeps that clear of a second tap on `Confirm`.
+    footer: 'You can take it back until they have decided.',
+  };
+}

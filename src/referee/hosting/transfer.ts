@@ -1,0 +1,72 @@
+import type { Context, Decision } from '../action.ts';
+import {
+  isPlayer,
+  mayHost,
+  moderates,
+  playsWithOthers,
+  requireHostOrPlayer,
+} from '../authority.ts';
+import { change } from '../change.ts';
+import { nameOfHeir } from '../motions/screens.ts';
+import { visibleName } from '../names.ts';
+import { type Person, Refusal, type Request } from '../request.ts';
+import { requireStatus } from '../table.ts';
+import { requireRoomToHost } from '../vacancy.ts';
+import { carryOut } from './carry-out.ts';
+import { doOrAsk } from './do-or-ask.ts';
+
+/** Only a moderator can make somebody host unasked. Anybody else makes an offer. */
+export function transfer(context: Context, request: Request, gameId: string, to: Person): Decision {
+  return change(context, context.current(gameId), { action: 'transfer', request }, (draft) => {
+    const { table } = draft;
+    const giverId = request.person.id;
+    requireHostOrPlayer(table, request);
+    requireStatus(table, 'lobby', 'running');
+    if (to.id === table.hostId && table.details.heir && mayHost(table, request)) {
+      draft.updateDetails({ heir: null });
+      return { text: 'The offer is taken back, and the host stays the same.' };
+    }
+    requireRoomToHost(context, request, to.id);
+
+    const heir = {
+      userId: to.id,
+      name: visibleName(to),
+      isPlayersChoice: isPlayer(table, giverId),
+    };
+    const name = nameOfHeir(table, heir);
+    const repeat = { act: 'transfer' };
+    const isModerating = moderates(table, request) && !playsWithOthers(table, giverId);
+    if (to.id !== giverId && !isModerating) {
+      const receipt = `${name} hosts as soon as they press **Accept**.`;
+      const news = `has offered the hosting to ${name}.`;
+      return doOrAsk(
+        context,
+        draft,
+        request,
+        { name: 'offer-hosting', heir },
+        { news, receipt, repeat },
+      );
+    }
+    const deed = {
+      news: `has made ${name} the host.`,
+      receipt: `${name} is the host now.`,
+      repeat,
+    };
+    const reply = doOrAsk(context, draft, request, { name: 'transfer', heir }, deed);
+    if (to.id !== giverId) draft.updateDetails({ isHostAppointed: true });
+    return reply;
+  });
+}
+
+export function acceptHosting(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'accept', request }, (draft) => {
+    const { heir } = draft.table.details;
+    requireStatus(draft.table, 'lobby', 'running');
+    if (heir?.userId !== request.person.id)
+      throw new Refusal('The hosting is not on offer to you, so nothing changed.');
+    requireRoomToHost(context, request, heir.userId);
+    draft.announceAct(request.person, 'is the host now.');
+    carryOut(draft, { name: 'transfer', heir });
+    return { text: 'You are the host now. `/help` says what a host can do.' };
+  });
+}

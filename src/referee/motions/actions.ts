@@ -1,0 +1,126 @@
+import type { OldBoard } from '../../store/boards.ts';
+import { type Context, type Decision, noReply } from '../action.ts';
+import { hostsImpartially } from '../authority.ts';
+import { change } from '../change.ts';
+import type { Effect } from '../effects.ts';
+import { requireRightPlace, settledTable } from '../lookup.ts';
+import { Refusal, type Request } from '../request.ts';
+import type { Control } from '../screens/controls.ts';
+import type { Screen } from '../screens/screen.ts';
+import { requireSeat, requireStatus, seatedPeopleAndHost, type Table } from '../table.ts';
+import { votersOn } from './count.ts';
+import { closeMotion, HAS_CLOSED, motionEnd, updateMotion } from './open-and-close.ts';
+import type { Motion } from './schema.ts';
+import { motionForOne } from './screens.ts';
+
+function requireOpen(table: Table, number: string | undefined): Motion {
+  requireStatus(table, 'running');
+  const motion = table.details.motions.find((one) => String(one.number) === number);
+  if (!motion)
+    throw new Refusal('That has closed already. `/status` shows anything that is still open.');
+  return motion;
+}
+
+/** The reply is the same whatever the others have said, and unless it passes nothing else happens. */
+export function answerMotion(
+  context: Context,
+  request: Request,
+  control: Control,
+  agrees: boolean,
+): Decision {
+  const table = context.current(control.gameId);
+  const motion = requireOpen(table, control.args[0]);
+  const userId = request.person.id;
+  if (motion.byId === userId) {
+    if (agrees)
+      throw new Refusal('You asked for this yourself, so it is for the others to answer.');
+    return withdrawMotion(context, request, control);
+  }
+  const isImpartial = hostsImpartially(table, request);
+  if (!isImpartial) requireVoter(table, motion, userId);
+
+  return change(context, table, { action: 'answer-motion', request }, (draft) => {
+    updateMotion(draft, { ...motion, answers: { ...motion.answers, [userId]: agrees } });
+    if (isImpartial && agrees) {
+      return {
+        text: 'You do not object, and the players decide. To do it at once, use the command yourself.',
+      };
+    }
+    return {
+      text: `Saved: you **${agrees ? 'agree' : 'object'}**. Nobody is told, and you can change your mind until it closes.`,
+    };
+  });
+}
+
+function requireVoter(table: Table, motion: Motion, userId: string): void {
+  requireSeat(table, userId);
+  if (votersOn(table, motion).includes(userId)) return;
+  throw new Refusal(
+    motion.act.name === 'unseat' && motion.act.userId === userId
+      ? 'This is about your own seat, so the others decide it.'
+      : 'Only those who are still in play have a say in this.',
+  );
+}
+
+export function withdrawMotion(
+  context: Context,
+  request: Request,
+  { gameId, args }: Control,
+): Decision {
+  return change(context, context.current(gameId), { action: 'withdraw', request }, (draft) => {
+    const motion = requireOpen(draft.table, args[0]);
+    if (motion.byId !== request.person.id)
+      throw new Refusal(
+        'Only whoever asked can withdraw it. If you are against it, press **Object**.',
+      );
+    closeMotion(draft, motion, 'withdrawn');
+    return { text: 'You have withdrawn it. You can ask again whenever you like.' };
+  });
+}
+
+/** The open motion that follows the one with that number, or else the first. */
+export function nextMotion(
+  context: Context,
+  request: Request,
+  gameId: string,
+  after: number,
+): Screen {
+  const table = context.current(gameId);
+  const userId = request.person.id;
+  if (!seatedPeopleAndHost(table).includes(userId))
+    requireRightPlace(context, request, gameId, 'channel');
+  requireStatus(table, 'running');
+  const { motions } = table.details;
+  const motion = motions.find(({ number }) => number > after) ?? motions[0];
+  if (!motion) throw new Refusal('Nothing is waiting for an answer any more.');
+  return motionForOne(table, motion, userId);
+}
+
+export interface ShownNotice extends Omit<OldBoard, 'messageId'> {
+  /** Absent if it was deleted before the courier learnt it. */
+  readonly messageId?: string;
+  readonly isDm?: boolean;
+}
+
+/**
+ * Discord has shown a notice, which is kept in order to close it. The one in the channel starts the
+ * motion's time, and if it came late the motion still gets all of that.
+ */
+export function noticeShown(context: Context, notice: ShownNotice, number: number): Decision<void> {
+  const { gameId, channelId, messageId } = notice;
+  const table = settledTable(context, gameId);
+  const motions = table?.status === 'running' ? table.details.motions : [];
+  const motion = motions.find((one) => one.number === number);
+  const outcome = motion ? null : HAS_CLOSED;
+  const kept: Effect[] = messageId
+    ? [{ type: 'notice-posted', gameId, channelId, messageId, motion: number, outcome }]
+    : [];
+  if (!table || !motion || motion.isShown || notice.isDm) return noReply(kept);
+
+  const closesAt = Math.max(motion.closesAt, motionEnd(table, context.now));
+  const { effects } = change(context, table, { action: 'motion-shown', request: null }, (draft) => {
+    updateMotion(draft, { ...motion, closesAt, isShown: true });
+    draft.editBoard();
+  });
+  return noReply([...kept, ...effects]);
+}

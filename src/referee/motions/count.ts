@@ -1,0 +1,86 @@
+import { isPlayer } from '../authority.ts';
+import { declarationOf, holdersOf, seatedPeople, standingOf, type Table } from '../table.ts';
+import type { Act, Motion } from './schema.ts';
+
+// Who decides a motion, and when it passes.
+
+/** It ends, redeals or moves the game, or unseats somebody. */
+export function isDrastic(table: Table, act: Act): boolean {
+  if (act.name === 'order') return declarationOf(table, act.order).motion?.isDrastic ?? false;
+  return ['end', 'reset', 'relocate', 'unseat'].includes(act.name);
+}
+
+/**
+ * Who may answer: the living. With none of them to ask the dead may too, or a game whose last people
+ * have died could not be moved on. Nothing drastic is decided that way over somebody who is only absent.
+ */
+export function votersOn(table: Table, { act, byId }: Pick<Motion, 'act' | 'byId'>): string[] {
+  const { quiet = [], away = [], outOfPlay = [] } = standingOf(table);
+  const dead = holdersOf(table, outOfPlay);
+  const passedOver = isDrastic(table, act) ? [] : holdersOf(table, [...quiet, ...away]);
+  const seated = seatedPeople(table).filter((id) => act.name !== 'unseat' || id !== act.userId);
+  const living = seated.filter((id) => !dead.includes(id));
+  return living.some((id) => id !== byId && !passedOver.includes(id)) ? living : seated;
+}
+
+interface Tally {
+  /** Those who are present, and any others who have answered. */
+  readonly counted: number;
+  readonly agreeing: number;
+  readonly objecting: number;
+  readonly isSeconded: boolean;
+  /** A host or moderator who is no player has objected. */
+  readonly isVetoed: boolean;
+}
+
+function tally(table: Table, motion: Motion): Tally {
+  const { act, byId, answers } = motion;
+  const { quiet = [], away = [], outOfPlay = [] } = standingOf(table);
+  const absent = holdersOf(table, [...quiet, ...away, ...outOfPlay]);
+  const tacit = act.name === 'order' && declarationOf(table, act.order).motion?.tacitAgreement;
+  const willing = [byId, ...(tacit ? holdersOf(table, tacit.seats(table.state)) : [])];
+
+  const voters = votersOn(table, motion);
+  const agreeing = voters.filter((userId) => answers[userId] ?? willing.includes(userId));
+  const objecting = voters.filter((userId) => answers[userId] === false);
+  const counted = new Set([
+    ...voters.filter((id) => !absent.includes(id)),
+    ...agreeing,
+    ...objecting,
+  ]);
+  return {
+    counted: counted.size,
+    agreeing: agreeing.length,
+    objecting: objecting.length,
+    isSeconded: agreeing.some((userId) => userId !== byId),
+    isVetoed: Object.entries(answers).some(([id, agrees]) => !agrees && !isPlayer(table, id)),
+  };
+}
+
+export function passesAtOnce(table: Table, motion: Motion): boolean {
+  const { counted, agreeing, isSeconded, isVetoed } = tally(table, motion);
+  if (isVetoed) return false;
+  return isDrastic(table, motion.act)
+    ? isSeconded && 3 * agreeing >= 2 * counted
+    : 2 * agreeing > counted;
+}
+
+export function passesAtItsEnd(table: Table, motion: Motion): boolean {
+  const { agreeing, objecting, isSeconded, isVetoed } = tally(table, motion);
+  if (isVetoed) return false;
+  return isDrastic(table, motion.act) ? isSeconded && objecting === 0 : agreeing > objecting;
+}
+
+/** An order that cannot be given in a pause waits for its end, or pausing would be a way to defeat it. */
+export function waitsForResume(table: Table, act: Act): boolean {
+  return (
+    act.name === 'order' &&
+    table.details.pause !== null &&
+    !declarationOf(table, act.order).worksInPause
+  );
+}
+
+/** When its time is up, if that time is running. */
+export function closingOf(table: Table, { act, isShown, closesAt }: Motion): number | null {
+  return isShown && !waitsForResume(table, act) ? closesAt : null;
+}

@@ -1,0 +1,96 @@
+import { SHORTEST_MOTION } from '../../engine/pace.ts';
+import { impartialHostOf } from '../authority.ts';
+import type { Draft } from '../draft.ts';
+import type { Effect } from '../effects.ts';
+import { dated } from '../story.ts';
+import { publicView, type Table } from '../table.ts';
+import { votersOn } from './count.ts';
+import type { Act, Motion } from './schema.ts';
+import { headlineOfMotion, motionNotice, wishOf } from './screens.ts';
+
+/** For a notice that reaches Discord only after its motion has closed, or whose game is over. */
+export const HAS_CLOSED = '🗳️ This question to the table has closed.';
+
+export function motionEnd(table: Table, now: number): number {
+  return Math.max(now + SHORTEST_MOTION, table.game.season?.motionEnd(publicView(table), now) ?? 0);
+}
+
+export function newMotion(table: Table, act: Act, byId: string, now: number): Motion {
+  return {
+    number: table.details.motionsMade + 1,
+    act,
+    byId,
+    madeAt: now,
+    closesAt: motionEnd(table, now),
+    // Nothing can be shown in a blocked channel, and the way out of it must not wait for that.
+    isShown: act.name === 'relocate' && table.blocked !== null,
+    answers: {},
+  };
+}
+
+export function openMotion(draft: Draft, motion: Motion): void {
+  const { table, now } = draft;
+  const { motions, isHostAppointed } = table.details;
+  draft.updateDetails({
+    motions: [...motions, motion],
+    motionsMade: Math.max(motion.number, table.details.motionsMade),
+  });
+
+  const voters = votersOn(table, motion).filter((userId) => userId !== motion.byId);
+  const host = impartialHostOf(table);
+  const { text, ...notice } = motionNotice(draft.table, motion);
+  draft.announce(text, {
+    ...notice,
+    ping: [...voters, ...host],
+    isAside: table.game.season !== undefined,
+    story: dated(now, headlineOfMotion(table, motion)),
+  });
+  draft.hurryBoard();
+  // A playing moderator can delete the notice or hide the channel, but not this. A first DM has to
+  // follow something that the person did.
+  for (const userId of [...voters, ...(isHostAppointed ? [] : host)])
+    draft.dms.push({ userId, kind: 'motion' });
+}
+
+/** Posts every open motion again, with all of its time ahead of it. */
+export function reopenMotions(draft: Draft): void {
+  const { table, now } = draft;
+  draft.updateDetails({ motions: [] });
+  for (const motion of table.details.motions)
+    openMotion(draft, { ...motion, closesAt: motionEnd(table, now), isShown: false });
+}
+
+export function updateMotion(draft: Draft, updated: Motion): void {
+  const motions = draft.table.details.motions.map((motion) =>
+    motion.number === updated.number ? updated : motion,
+  );
+  draft.updateDetails({ motions });
+}
+
+const OUTCOMES = {
+  passed: (wish: string) => `The table has agreed to ${wish}.`,
+  failed: (wish: string) => `The table did not agree to ${wish}, so nothing changes.`,
+  withdrawn: (wish: string) => `The request to ${wish} has been withdrawn.`,
+  lapsed: (wish: string) => `The request to ${wish} no longer applies.`,
+};
+
+export type MotionOutcome = keyof typeof OUTCOMES;
+
+/** The channel is told, and each notice of the motion gives way to the same words. */
+export function closeMotion(draft: Draft, { number, act }: Motion, outcome: MotionOutcome): void {
+  const { table } = draft;
+  const text = `🗳️ ${OUTCOMES[outcome](wishOf(table, act))}`;
+  draft.updateDetails({ motions: table.details.motions.filter((one) => one.number !== number) });
+  draft.announce(text, { isAside: table.game.season !== undefined });
+  draft.effects.push({ type: 'close-notices', gameId: table.id, motion: number, text });
+}
+
+export function lapseMotions(draft: Draft, hasLapsed: (motion: Motion) => boolean): void {
+  for (const motion of draft.table.details.motions.filter(hasLapsed))
+    closeMotion(draft, motion, 'lapsed');
+}
+
+/** For a game that leaves play, which is announcement enough. */
+export function closeAllNotices(gameId: string): Effect {
+  return { type: 'close-notices', gameId, text: HAS_CLOSED };
+}

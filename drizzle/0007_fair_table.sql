@@ -6,19 +6,35 @@ UPDATE games SET dealt_in = channel_id
 WHERE status != 'finished' AND id IN (SELECT game_id FROM snapshots);
 --> statement-breakpoint
 -- A JSON function fails on a damaged value, so each is behind a CASE, whose order SQLite keeps.
--- A request of 0.1.0 has no number and no closing time, so it cannot go on as a motion.
+-- A request of 0.1.0 has no number and no closing time, and a motion now lapses when its mover leaves.
+CREATE TEMP TABLE lapsed AS
+SELECT id, details ->> '$.proposal.number' AS number, details ->> '$.proposal.step' AS step FROM games
+WHERE CASE WHEN status != 'finished' AND json_valid(details) THEN
+	json_type(details, '$.proposal') = 'object' AND (
+		coalesce(details ->> '$.proposal.number', 0) = 0 OR EXISTS (
+			SELECT 1 FROM json_each(details, '$.players')
+			WHERE value ->> '$.left' AND value ->> '$.userId' = details ->> '$.proposal.byId'
+		)
+	)
+END;
+--> statement-breakpoint
 INSERT INTO posts (game_id, screen)
 SELECT id, json_object('text', '🗳️ I have been updated, so the request that was waiting for **Agree** has lapsed. Any player can ask again with `/host`.')
-FROM games JOIN snapshots ON game_id = id
-WHERE CASE WHEN status = 'running' AND json_valid(details) AND json_valid(state) THEN
-	coalesce(details ->> '$.proposal.number', 0) = 0
-	AND details ->> '$.proposal.step' = coalesce(state ->> '$.step', state ->> '$.turn')
+FROM lapsed JOIN games USING (id) JOIN snapshots ON game_id = id
+WHERE CASE WHEN status = 'running' AND json_valid(state) THEN
+	number > 0 OR step = coalesce(state ->> '$.step', state ->> '$.turn')
 END;
+--> statement-breakpoint
+-- The board of a game with a motion has to state the new rule.
+UPDATE boards SET revision = revision + 1 WHERE game_id IN (
+	SELECT id FROM games
+	WHERE CASE WHEN status = 'running' AND json_valid(details) THEN details ->> '$.proposal.number' > 0 END
+);
 --> statement-breakpoint
 UPDATE games SET details = json_remove(
 	json_set(
 		details,
-		'$.motions', CASE WHEN details ->> '$.proposal.number' > 0 THEN json_array(json_object(
+		'$.motions', CASE WHEN details ->> '$.proposal.number' > 0 AND id NOT IN (SELECT id FROM lapsed) THEN json_array(json_object(
 			'number', details ->> '$.proposal.number',
 			'act', json(CASE details ->> '$.proposal.motion.name'
 				WHEN 'reveal-to-table' THEN '{"name":"end"}'
@@ -46,6 +62,8 @@ UPDATE games SET details = json_remove(
 	'$.proposal', '$.motionWaits', '$.isPauseContested', '$.isHostPartial', '$.waitingSince'
 )
 WHERE CASE WHEN json_valid(details) THEN json_type(details, '$.players') = 'array' END;
+--> statement-breakpoint
+DROP TABLE lapsed;
 --> statement-breakpoint
 DELETE FROM snapshot_fields WHERE name = 'sittingSince';
 --> statement-breakpoint

@@ -20,7 +20,7 @@ export function startGame(draft: Draft): void {
   if (timeZone !== undefined) {
     draft.effects.push({ type: 'update-server', guildId, changes: { timeZone } });
   }
-  draft.updateDetails({ startsAt: null, barred: [], openedBy: null });
+  draft.updateDetails({ startsAt: null, barred: [], openedBy: null, heir: null });
   draft.update({ dealtIn: draft.table.channelId });
   deal(draft, first);
   const lastFirstSeat = game.whoBegins?.(publicView(draft.table));

@@ -198,6 +198,16 @@ describe('/host transfer', () => {
     expect(await refused(room, () => players[1].press('Accept'))).toContain('not on offer');
   });
 
+  test('cannot be accepted after the deal, when it was offered before', async () => {
+    const room = new Room();
+    const [friend, ...players] = room.people('Friend', ...FIVE);
+    await gather(players[0], 'mission-vote', []);
+    await players[0].command('/host transfer', { to: friend });
+    for (const player of players) await player.press('Join');
+    await players[0].press('Start');
+    expect(await refused(room, () => friend.press('Accept'))).toContain('not on offer');
+  });
+
   test('needs no Accept from a moderator, unless they play', async () => {
     const { room, players, mod } = await missionVote();
     await mod.command('/host transfer', { to: players[1] });

@@ -114,7 +114,27 @@ describe('who decides', () => {
     await players[7].confirmed('/host end');
     expect(await refused(room, () => players[8].press('Agree'))).toContain('still in play');
     await players[7].confirmed('/host end-turn');
+    expect(dawnAt(room)).toBeNull();
+    await players[8].press('Agree', notice(room));
     expect(dawnAt(room)).toBe(room.now + 2 * MINUTE);
+  });
+
+  test('the only player present still leaves an impartial host time to object', async () => {
+    const { room, players } = await village();
+    for (const player of players.slice(1)) await player.command('/away', { turns: 1 });
+    await players[0].command('/host transfer', { to: players[0] });
+    expect([isOpen(room), room.table().hostId === players[0].id]).toEqual([true, false]);
+  });
+
+  test('a friend who is handed the hosting does not make one player two', async () => {
+    const { room, host } = await amongPracticePlayers('mission-vote', ['Ana', 'Ben']);
+    const friend = room.person('Friend');
+    await host.command('/host transfer', { to: friend });
+    await friend.press('Accept');
+    await friend.confirmed('/host unseat', { player: 'Ben' });
+    await host.press('Agree');
+    await room.pass(2 * MINUTE);
+    expect(room.table().status).toBe('running');
   });
 
   test('a host who does not play is rung, and their objection stands against everybody', async () => {
@@ -290,6 +310,22 @@ describe('several motions', () => {
       expect(shown.buttons).toEqual(['Agree', 'Object', 'Next motion']);
       shown = await players[3].press('Next motion', shown);
     }
+  });
+
+  test('never hide one that could end the game', async () => {
+    const { room, players } = await village({ settings: daily });
+    await players[0].confirmed('/host end');
+    for (const player of players.slice(1, 4)) await player.command('/host pause');
+    expect([room.board().text, players[8].dms.at(-1).text]).toEqual(
+      Array(2).fill(expect.stringContaining('asks to end the game')),
+    );
+  });
+
+  test('for a pause outlast one that the host begins and ends', async () => {
+    const { room, host, players } = await missionVote();
+    await players[1].command('/host pause');
+    for (const line of ['/host pause', '/host resume']) await host.command(line);
+    expect(isOpen(room)).toBe(true);
   });
 
   test('for the same extension make one', async () => {

@@ -91,6 +91,20 @@ test('going back to a schedule whose dawn has passed gives its next one', async 
   expect(dawn(room)).toBe('03-01T12:25');
 });
 
+test.each([
+  [{ minutes: 50 }, 0],
+  [{ schedule: 'daily', timezone: 'UTC' }, 10 * MINUTE],
+])('going back from %j in a pause does not add the pause to the turn', async (other, before) => {
+  const { room, host } = await village({ now, settings: { minutes: 5 } });
+  await host.confirmed('/host reschedule', other);
+  await room.pass(before);
+  await host.command('/host pause');
+  await room.pass(7 * DAY);
+  await host.confirmed('/host reschedule', { minutes: 5 });
+  await host.command('/host resume');
+  expect(dawnAt(room) - room.now).toBe(5 * MINUTE);
+});
+
 test('going back keeps an extension, and is for this turn only', async () => {
   const { room, host } = await daily();
   await host.command('/host extend');

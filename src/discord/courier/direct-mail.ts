@@ -135,7 +135,7 @@ export class DirectMail {
     if (!table) return null;
     if (kind === 'motion') {
       const screen = motionDm(table, userId);
-      return screen && { screen, key: `${gameId} motion ${screen.opensMotion}` };
+      return screen && { screen, key: `${gameId} motion ${table.details.motionsMade}` };
     }
     const seat = seatOf(table, userId);
     if (seat !== null && table.status === 'running' && kind !== 'update')

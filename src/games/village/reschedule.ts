@@ -1,7 +1,7 @@
 import { dawnAfter, firstRegularDawn } from './calendar.ts';
 import { moveDawn, NOTICE, withClock } from './clock.ts';
 import type { VillageChange } from './news.ts';
-import { isCalendar, type Schedule } from './schedule.ts';
+import { isCalendar, type Schedule, type TimedSchedule } from './schedule.ts';
 import { living, type State } from './state.ts';
 
 /** More than anybody tries out in one turn. */
@@ -15,8 +15,9 @@ export function reschedule(state: State, schedule: Schedule, now: number): Villa
   const former = formerDawns.findLast((one) => isSameSchedule(one.schedule, schedule));
   if (!former) return noSooner(next, schedule, now);
   const restored = withSchedule(next, schedule);
-  if (former.dawnAt !== null && former.dawnAt > now) return withDawn(restored, former.dawnAt, now);
-  if (schedule.kind !== 'manual') return withDawn(restored, dawnAfter(schedule, now), now);
+  if (former.dawnAt !== null && former.dawnAt > (state.clock.pausedAt ?? now))
+    return withDawn(restored, former.dawnAt, now);
+  if (schedule.kind !== 'manual') return withFreshDawn(restored, schedule, now);
   return { state: withClock(restored, { dawnAt: null }), updates: living(state) };
 }
 
@@ -30,13 +31,7 @@ function noSooner(state: State, schedule: Schedule, now: number): VillageChange 
   const { dawnAt, pausedAt } = state.clock;
   const current = state.settings.schedule;
   if (current.kind === 'manual' || dawnAt === null) {
-    if (schedule.kind === 'manual') return { state };
-    const first = Math.max(dawnAfter(schedule, now), now + NOTICE);
-    const timed = withClock(withSchedule(state, schedule), {
-      reminded: false,
-      pausedAt: pausedAt && now,
-    });
-    return withDawn(timed, first, now);
+    return schedule.kind === 'manual' ? { state } : withFreshDawn(state, schedule, now);
   }
   // Only `minutes` gives a turn back all that it had left before a pause.
   if (isCalendar(schedule) && (isCalendar(current) || pausedAt === null)) {
@@ -47,6 +42,13 @@ function noSooner(state: State, schedule: Schedule, now: number): VillageChange 
     news: [{ kind: 'rescheduled-from-dawn' }],
     updates: living(state),
   };
+}
+
+/** A whole turn from now. Any pause counts from now too, or its length would be added on resuming. */
+function withFreshDawn(state: State, schedule: TimedSchedule, now: number): VillageChange {
+  const clock = { reminded: false, pausedAt: state.clock.pausedAt && now };
+  const dawnAt = Math.max(dawnAfter(schedule, now), now + NOTICE);
+  return withDawn(withClock(withSchedule(state, schedule), clock), dawnAt, now);
 }
 
 /** In a pause, the time of dawn is announced when the game resumes. */

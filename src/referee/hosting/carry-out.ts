@@ -73,10 +73,10 @@ export const CHANNEL_IS_TAKEN =
 
 /** `pause` is the kind that a pause would be. */
 export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
-  // Two people who asked for the same extension meant one.
-  lapseMotions(draft, (motion) => isDeepStrictEqual(motion.act, act));
   switch (act.name) {
     case 'order':
+      // Two people who asked for the same extension meant one.
+      lapseMotions(draft, (motion) => isDeepStrictEqual(motion.act, act));
       giveOrder(draft, act.order);
       break;
     case 'end':

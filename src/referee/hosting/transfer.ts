@@ -1,7 +1,7 @@
 import type { Context, Decision } from '../action.ts';
 import {
+  hostsImpartially,
   isPlayer,
-  mayHost,
   moderates,
   playsWithOthers,
   requireHostOrPlayer,
@@ -22,9 +22,11 @@ export function transfer(context: Context, request: Request, gameId: string, to:
     const giverId = request.person.id;
     requireHostOrPlayer(table, request);
     requireStatus(table, 'lobby', 'running');
-    if (to.id === table.hostId && table.details.heir && mayHost(table, request)) {
+    const mayTakeBack = giverId === table.hostId || hostsImpartially(table, request);
+    if (to.id === table.hostId && table.details.heir && mayTakeBack) {
       draft.updateDetails({ heir: null });
-      return { text: 'The offer is taken back, and the host stays the same.' };
+      draft.announceAct(request.person, 'has taken back the offer of the hosting.');
+      return { text: 'The host stays the same.' };
     }
     requireRoomToHost(context, request, to.id);
 

@@ -74,7 +74,7 @@ export function withdrawMotion(
         'Only whoever asked can withdraw it. If you are against it, press **Object**.',
       );
     closeMotion(draft, motion, 'withdrawn');
-    return { text: 'You have withdrawn it. You can ask again whenever you like.' };
+    return { text: 'You have withdrawn it.' };
   });
 }
 

@@ -1,5 +1,12 @@
-import { isPlayer } from '../authority.ts';
-import { declarationOf, holdersOf, seatedPeople, standingOf, type Table } from '../table.ts';
+import { impartialHostOf, isPlayer } from '../authority.ts';
+import {
+  declarationOf,
+  holdersOf,
+  seatedPeople,
+  seatOf,
+  standingOf,
+  type Table,
+} from '../table.ts';
 import type { Act, Motion } from './schema.ts';
 
 // Who decides a motion, and when it passes.
@@ -28,6 +35,7 @@ interface Tally {
   readonly counted: number;
   readonly agreeing: number;
   readonly objecting: number;
+  /** The mover is not alone. One without a seat may speak for a player, and so needs two. */
   readonly isSeconded: boolean;
   /** A host or moderator who is no player has objected. */
   readonly isVetoed: boolean;
@@ -52,7 +60,8 @@ function tally(table: Table, motion: Motion): Tally {
     counted: counted.size,
     agreeing: agreeing.length,
     objecting: objecting.length,
-    isSeconded: agreeing.some((userId) => userId !== byId),
+    isSeconded:
+      agreeing.filter((id) => id !== byId).length >= (seatOf(table, byId) === null ? 2 : 1),
     isVetoed: Object.entries(answers).some(([id, agrees]) => !agrees && !isPlayer(table, id)),
   };
 }
@@ -60,9 +69,15 @@ function tally(table: Table, motion: Motion): Tally {
 export function passesAtOnce(table: Table, motion: Motion): boolean {
   const { counted, agreeing, isSeconded, isVetoed } = tally(table, motion);
   if (isVetoed) return false;
-  return isDrastic(table, motion.act)
-    ? isSeconded && 3 * agreeing >= 2 * counted
-    : 2 * agreeing > counted;
+  if (isDrastic(table, motion.act)) return isSeconded && 3 * agreeing >= 2 * counted;
+  const isAlone = agreeing === 1 && votersOn(table, motion).includes(motion.byId);
+  return 2 * agreeing > counted && !(isAlone && mustWaitAlone(table, motion));
+}
+
+/** Somebody dead does not speak for the table, and an impartial host needs time to object. */
+function mustWaitAlone(table: Table, { byId }: Motion): boolean {
+  const isDead = holdersOf(table, standingOf(table).outOfPlay ?? []).includes(byId);
+  return isDead || impartialHostOf(table).length > 0;
 }
 
 export function passesAtItsEnd(table: Table, motion: Motion): boolean {

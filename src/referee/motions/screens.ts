@@ -14,7 +14,7 @@ import {
   type Table,
   titleOf,
 } from '../table.ts';
-import { isDrastic, votersOn } from './count.ts';
+import { isDrastic, votersOn, waitsForResume } from './count.ts';
 import type { Act, Heir, Motion, Reschedule } from './schema.ts';
 
 // Nothing here may show or hint at who has answered a motion, or how.
@@ -37,8 +37,9 @@ export function wishOf(table: Table, act: Act): string {
     case 'unseat':
       return `unseat ${bold(at(namesOf(table), act.seat))}`;
     case 'transfer':
-    case 'offer-hosting':
       return `make ${nameOfHeir(table, act.heir)} the host`;
+    case 'offer-hosting':
+      return `offer the hosting to ${nameOfHeir(table, act.heir)}`;
     case 'relocate':
       return `move the game to <#${act.channelId}>`;
     case 'reschedule':
@@ -62,7 +63,8 @@ export function previewSchedule(table: Table, act: Reschedule, now: number): str
 
 function consequenceOf(table: Table, { act, madeAt }: Motion): string | undefined {
   if (act.name === 'unseat') return table.game.wording.leaving;
-  if (act.name === 'reschedule') return `If it passes: ${previewSchedule(table, act, madeAt)}`;
+  if (act.name === 'reschedule')
+    return `If it passes right away: ${previewSchedule(table, act, madeAt)}`;
   if (act.name === 'order') return declarationOf(table, act.order).motion?.tacitAgreement?.note;
   return undefined;
 }
@@ -74,6 +76,7 @@ export function headlineOfMotion(table: Table, { byId, act }: Motion): string {
 
 function ifYouDoNothing(table: Table, motion: Motion): string {
   const { act, byId, madeAt, closesAt } = motion;
+  if (waitsForResume(table, act)) return 'It is decided once the game resumes.';
   const when = timestamp(closesAt, closesAt - madeAt > HOUR ? 'f' : 'T');
   if (isDrastic(table, act))
     return `If you do nothing, it happens at ${when}, provided that somebody else agrees and nobody objects.`;
@@ -129,12 +132,20 @@ export function motionForOne(table: Table, motion: Motion, userId: string): Scre
   };
 }
 
-/** The latest open motion that this person can answer, if there is one. */
+/** Where there is no room for all, lesser motions must not hide one that could end the game. */
+function gravestFirst(table: Table): Motion[] {
+  const weight = ({ act }: Motion): number => Number(isDrastic(table, act));
+  return table.details.motions.toReversed().sort((one, other) => weight(other) - weight(one));
+}
+
+/** One open motion that this person has yet to answer, if there is any. */
 export function motionDm(table: Table, userId: string): Screen | null {
   if (table.status !== 'running') return null;
-  const motion = table.details.motions.findLast(
+  const motion = gravestFirst(table).find(
     (one) =>
-      one.byId !== userId && [...votersOn(table, one), ...impartialHostOf(table)].includes(userId),
+      one.byId !== userId &&
+      !(userId in one.answers) &&
+      [...votersOn(table, one), ...impartialHostOf(table)].includes(userId),
   );
   if (!motion) return null;
   return { ...motionForOne(table, motion, userId), rings: true, opensMotion: motion.number };
@@ -144,7 +155,7 @@ const MOST_ON_BOARD = 2;
 
 /** What a board has of the open motions, in at most `room` characters. */
 export function motionsOnBoard(table: Table, room: number): { text: string; buttons: Button[] } {
-  const { motions } = table.details;
+  const motions = gravestFirst(table);
   const [only, another] = motions;
   if (!only) return { text: '', buttons: [] };
   const texts = motions.slice(0, MOST_ON_BOARD).map((motion) => describeMotion(table, motion));

@@ -18,7 +18,7 @@ const PAGES = {
     '- If you play too, most of it needs the agreement of the others, and I ask them for you.',
   ],
   moderating: [
-    "- With Manage Messages in a game's channel, you can do all that its host can.",
+    '- With Manage Messages in the channel where a game was dealt, you can do all that its host can.',
     '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one seat.',
     '- The table is told that you looked, and you can never take a seat in that game.',
     '- `/reset` clears a channel and shows nothing. It can be undone for seven days.',

@@ -104,13 +104,13 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Hosting',
     text: paragraphs(
-      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
+      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel where the game was dealt, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
       lines(
         '- `/host pause` stops the clock and all moves until `/host resume`.',
         '- `/host redeal` deals the round in progress again.',
         '- `/host unseat` takes a player out, as if they had left.',
         '- `/host end` stops the match. Its finished rounds stand.',
-        '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
+        '- `/host transfer` offers the hosting to somebody else, and `/host move` brings the game to another channel.',
       ),
       motionRules('pause the match, which any player can resume', 'two minutes'),
     ),

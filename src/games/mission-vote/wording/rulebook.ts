@@ -70,12 +70,12 @@ export const rulebook: readonly Topic[] = [
   {
     title: 'Hosting',
     text: paragraphs(
-      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
+      'The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel where the game was dealt, can do all that the host can. Hosting shows no secret, and the table is told of every use of `/host`.',
       lines(
         '- `/host pause` stops all moves until `/host resume`.',
         '- `/host unseat` takes a player out, which ends the game as if they had left.',
         '- `/host end` stops the game and shows every role.',
-        '- `/host transfer` makes somebody else the host, and `/host move` brings the game to another channel.',
+        '- `/host transfer` offers the hosting to somebody else, and `/host move` brings the game to another channel.',
       ),
       motionRules('pause the game, which any player can resume', 'two minutes'),
     ),

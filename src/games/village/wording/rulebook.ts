@@ -178,7 +178,7 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
   },
   {
     title: 'Hosting',
-    text: `The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel, can do all that the host can. Hosting shows no secret, and the table is told of every use of \`/host\`.
+    text: `The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel where the game was dealt, can do all that the host can. Hosting shows no secret, and the table is told of every use of \`/host\`.
 
 - \`/host pause\` stops the clock until \`/host resume\`.
 - \`/host extend\` puts off this dawn, and \`/host end-turn\` brings it now.
@@ -186,7 +186,7 @@ Leaving roles out of the smallest villages is ours *(our ruling)*.`,
 - \`/host unseat\` opens a player's seat for a volunteer, and \`/host retire\` takes an open seat out of play.
 - \`/host draw\` ends a game in which the village has lost patience, or has seen three escapes since its last death.
 - \`/host end\` stops the game and shows every role.
-- \`/host transfer\` makes somebody else the host, and \`/host move\` brings the game to another channel.
+- \`/host transfer\` offers the hosting to somebody else, and \`/host move\` brings the game to another channel.
 
 ${motionRules('approve a volunteer, unseat a player who has gone quiet, put each dawn off by up to one turn', 'a day, not counting a weekend on `weekdays`, or one turn on `minutes`')} Players who are away or quiet count only if they answer, and the dead do not count.`,
   },

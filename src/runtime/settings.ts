@@ -15,6 +15,12 @@ export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. ${HOW_TO_GET_A_TO
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
+/**
+ * What a shell would fill in: $HOME, ${HOME}, $env:X, $(pwd), %USERPROFILE% and ~ana. A dollar
+ * sign inside a word or at its end is part of a name, as in the Windows share c$.
+ */
+const PLACEHOLDER = /(?<![a-z\d])\$[a-z_][\w:]*|\$[{(][^/\\]*|%[a-z_][\w()]*%|^~[^/\\]+/i;
+
 function wholeNumber(usual: number): z.ZodType<number> {
   const expected = `must be a whole number, such as ${usual}`;
   return z.coerce.number(expected).int(expected).positive('must be at least 1').default(usual);
@@ -30,7 +36,13 @@ const schema = z.object({
     // Between double quotes, dotenv reads the \n of C:\nightjar as a line break.
     .regex(/^[^\r\n]*$/, 'holds a line break. Write a Windows path without double quotes')
     .regex(/^[^\ufffd]*$/, 'holds a letter that could not be read. Save .env as UTF-8')
-    .transform((path) => resolve(path.replace(/^~(?=[/\\])/, homedir)))
+    // Filling it in would silently leave behind the games of whoever has run with it as it stands.
+    .refine((path) => !PLACEHOLDER.test(path), {
+      error: ({ input }) =>
+        `holds ${PLACEHOLDER.exec(String(input))?.[0]}, which Nightjar does not fill in. ` +
+        'Write the path in full, or begin it with ~/ for your home folder',
+    })
+    .transform((path) => resolve(path.replace(/^~/, homedir)))
     .refine(
       (path) => !path.split(sep).includes('node_modules'),
       'lies inside node_modules, which npm wipes. Run Nightjar from a folder of its own',

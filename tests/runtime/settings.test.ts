@@ -66,6 +66,32 @@ test('~ is the home folder, and a Windows path that quotes have spoilt is refuse
   expect(() => settingsFrom(String.raw`DATABASE_PATH="C:\nightjar\a.db"`)).toThrow('double quotes');
 });
 
+test('~ alone is the home folder too', () => {
+  expect(parseSettings({ DATABASE_PATH: '~' }).databasePath).toBe(homedir());
+});
+
+test.each([
+  ['$HOME/n.db', '$HOME'],
+  ['"$HOME/n.db"', '$HOME'],
+  [`\${HOME}/n.db`, `\${HOME}`],
+  [`\${DATA:-data}/n.db`, `\${DATA:-data}`],
+  ['$(pwd)/n.db', '$(pwd)'],
+  ['/srv/games-$USER/n.db', '$USER'],
+  [String.raw`%USERPROFILE%\n.db`, '%USERPROFILE%'],
+  [String.raw`%ProgramFiles(x86)%\n.db`, '%ProgramFiles(x86)%'],
+  [String.raw`$env:LOCALAPPDATA\n.db`, '$env:LOCALAPPDATA'],
+  ['~ana/n.db', '~ana'],
+])('the path %s is refused for its %s', (path, placeholder) => {
+  expect(() => settingsFrom(`DATABASE_PATH=${path}`)).toThrow(
+    `DATABASE_PATH holds ${placeholder}, which Nightjar does not fill in. Write the path in full`,
+  );
+});
+
+test.each(['//nas/c$/n.db', 'Ke$ha/n.db', '100%/50%/n.db', 'PROGRA~1/n.db', './~old/n.db'])(
+  'the path %s is taken as it stands',
+  (path) => expect(parseSettings({ DATABASE_PATH: path }).databasePath).toBe(resolve(path)),
+);
+
 test('a .env that cannot be read is named', () => {
   const path = join(temporaryFolder(), '.env');
   mkdirSync(path);

@@ -1,7 +1,8 @@
 import type { Font } from 'harfbuzzjs';
+import { inAscii } from '../engine/letters.ts';
 import { cleanText } from '../engine/text.ts';
 import { withPlainLetters } from './fancy-letters.ts';
-import { FAMILIES, type Family } from './fonts.ts';
+import { FAMILIES, type Family, dejavu as latinFont } from './fonts.ts';
 
 /** What a reader takes for one character, with the font that draws it. */
 export interface Grapheme {
@@ -15,13 +16,15 @@ const SEGMENTER = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const MEANINGLESS = /[\p{Private_Use}\ufffd]/gu;
 /** Joiners and variation selectors steer the shaping, and need no glyph. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Hieroglyphs count as letters, but people use them as wings and brackets. */
+const LETTER_OR_DIGIT = /(?!\p{sc=Egyptian_Hieroglyphs})[\p{L}\p{N}]/u;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
 const { dejavu, arabic, devanagari, thai, emoji } = FAMILIES;
 const { simplifiedChinese, traditionalChinese, japanese, korean } = FAMILIES;
 const EAST_ASIAN = [simplifiedChinese, traditionalChinese, japanese, korean];
 
-/** The graphemes of a name, without what no font has. */
+/** What no font has is spelled in Latin letters, or left out if it only adorns the name. */
 export async function drawableGraphemes(name: string): Promise<Grapheme[]> {
   const plain = cleanText(withPlainLetters(name).replace(MEANINGLESS, ''));
   const eastAsian = eastAsianFamilies(plain);
@@ -29,9 +32,21 @@ export async function drawableGraphemes(name: string): Promise<Grapheme[]> {
   for (const { segment } of SEGMENTER.segment(plain)) {
     const grapheme = await drawablePart(segment, familiesFor(segment, eastAsian));
     if (grapheme) found.push(grapheme);
+    else if (LETTER_OR_DIGIT.test(segment)) found.push(...inLatin(segment));
   }
-  // What is left out can leave spaces side by side, or at an end.
-  const spaced = found.filter(({ text }, index) => text !== ' ' || isInk(found[index - 1]));
+  if (found.some(isInk) || name === '') return evenlySpaced(found);
+  // Adornments are spelled too when they are all that there is, though some have no spelling.
+  const spelled = inLatin(plain);
+  return spelled.some(isInk) ? evenlySpaced(spelled) : inLatin('?');
+}
+
+function inLatin(text: string): Grapheme[] {
+  return Array.from(inAscii(text, /./gu), (letter) => ({ text: letter, font: latinFont }));
+}
+
+/** What is left out can leave spaces side by side, or at an end. */
+function evenlySpaced(graphemes: readonly Grapheme[]): Grapheme[] {
+  const spaced = graphemes.filter(({ text }, index) => text !== ' ' || isInk(graphemes[index - 1]));
   return isInk(spaced.at(-1)) ? spaced : spaced.slice(0, -1);
 }
 

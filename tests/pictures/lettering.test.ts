@@ -1,5 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
+import { cleanText } from '../../src/engine/text.ts';
 import { letteringFor } from '../../src/pictures/lettering.ts';
 
 const lettered = async (name, room = 100) => (await letteringFor([name])).name(0, room);
@@ -32,6 +33,14 @@ test.each(['محمد', 'ٹیپہ'])('the letters of %s are joined', async (name)
 
 test.each(['क्ष', '👩‍💻', '🇯🇵'])('%s is one glyph', async (name) => {
   expect(await glyphs(name)).toHaveLength(1);
+});
+
+test('no name is blank, whichever part of Unicode it is from', async () => {
+  const names = Array.from({ length: 0x20000 / 37 }, (_, step) => String.fromCodePoint(step * 37))
+    .map(cleanText)
+    .filter(Boolean);
+  const lettering = await letteringFor(names);
+  expect(names.filter((_, seat) => !/ d="[^"]/.test(lettering.name(seat, 100)))).toEqual([]);
 });
 
 test('the Devanagari short i stands before its consonant', async () => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import anyAscii from 'any-ascii';
 import { expect, test } from 'vitest';
 import { paint } from '../../src/pictures/paint.ts';
 import { numbered, startGame } from '../support/tables.ts';
@@ -30,7 +31,7 @@ async function drawn(name) {
   return digest((await paint({ kind: 'village', names: [name], sketch })).png);
 }
 
-const UNDRAWABLE = 'தமிழ்';
+const UNDRAWABLE = '\u{f0000}\ufffd';
 
 test.each([
   ['田中さくら', 'TianZhongsakura', UNDRAWABLE],
@@ -41,7 +42,7 @@ test.each([
   expect(new Set(pictures.flat()).size).toBe(6);
 });
 
-test('what no font has is left out of both posted pictures', async () => {
+test('an ornament that no font has is left out of both posted pictures', async () => {
   expect(await posted(`꧁ Ana ${UNDRAWABLE} Li\u{f0000}\uf000 ꧂`)).toEqual(await posted('Ana Li'));
 });
 
@@ -66,13 +67,23 @@ test.each([
   expect(new Set([await drawn(one), await drawn(other), await drawn('')]).size).toBe(3);
 });
 
-test.each([UNDRAWABLE, `${UNDRAWABLE} (2)`, '\u{f0000}'])(
-  '%s leaves only the seat number',
-  async (name) => {
-    expect(await drawn(name)).toBe(await drawn(''));
-    expect(await drawn(name)).not.toBe(await drawn('?'));
-  },
-);
+test('a Tamil name is in Latin letters in both posted pictures', async () => {
+  expect(await posted('மீனா')).toEqual(await posted('mina'));
+});
+
+test.each([
+  ['Bengali', 'রাহুল', 'rahul'],
+  ['Telugu', 'సీతా', 'sita'],
+  ['Amharic', 'ሳራ', 'sara'],
+  ['a mixture', 'Ana மீனா 王 (2)', 'Ana mina 王 (2)'],
+  ['ornaments and letters', '꧁রাহুল꧂', 'rahul'],
+  ['hieroglyphs and letters', '𓆩Luna𓆪', 'Luna'],
+  ['ornaments alone', '꧁꧂', anyAscii('꧁꧂')],
+  ['signs with no spelling', `${UNDRAWABLE} (2)`, '? (2)'],
+])('in %s, %s is drawn as %s', async (_, name, spelled) => {
+  expect(await drawn(name)).toBe(await drawn(spelled));
+  expect(await drawn(name)).not.toBe(await drawn(''));
+});
 
 test('a letter is drawn without a mark that no font has', async () => {
   expect(await drawn('An\u0bcda')).toBe(await drawn('Ana'));

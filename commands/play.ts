@@ -1,6 +1,7 @@
 import { type Command, slashCommand } from '../src/discord/command.ts';
 import { addFields, suggestFor } from '../src/discord/fields.ts';
 import type { Options } from '../src/discord/incoming.ts';
+import { hasMention } from '../src/engine/app-markup.ts';
 import type { Field, TextField } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import { readSettings } from '../src/engine/options.ts';
@@ -13,14 +14,16 @@ import { Refusal } from '../src/referee/request.ts';
 import { readStart, STARTS } from '../src/referee/start-day.ts';
 import { suggestStart } from './start-day.ts';
 
+const LONGEST_TITLE = 40;
 /** In UTF-16 units, of which a button's label takes 80. */
-const LONGEST_TITLE = 70;
+const ROOM_FOR_TITLE = 70;
 
 const TITLE: TextField = {
   type: 'text',
   name: 'title',
   help: 'What to call this game, such as Winter League',
-  maxLength: 40,
+  // The app counts the whole code of a server's emoji, which is some 20 longer than its name.
+  maxLength: 200,
 };
 
 export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {
@@ -73,16 +76,26 @@ function readSignUp(
   options: Options,
 ): Partial<LobbyPlan> {
   if (!season) return {};
-  const [typedTitle, day] = [options.string(TITLE.name), options.string(STARTS.name)];
-  const title = typedTitle === null ? null : cleanText(typedTitle);
+  const [title, day] = [options.string(TITLE.name), options.string(STARTS.name)];
+  return {
+    title: title === null ? null : readTitle(title),
+    startsAt: day === null ? null : readStart(day, season.dailyTime(settings), now),
+  };
+}
+
+function readTitle(typed: string): string {
+  if (hasMention(typed))
+    throw new Refusal(
+      'A `title` cannot mention a person, a role or a channel. Type the name without its @ or #.',
+    );
+  const title = cleanText(typed);
   if (title === '')
     throw new Refusal(
       'There is nothing visible in that `title`. Type a few words, or leave it out.',
     );
-  // Cleaning can lengthen a text, and Discord may count an emoji once.
-  if (title !== null && title.length > LONGEST_TITLE)
-    throw new Refusal('That `title` is too long. Make it shorter.');
-  return { title, startsAt: day === null ? null : readStart(day, season.dailyTime(settings), now) };
+  if (title.length > ROOM_FOR_TITLE || [...title].length > LONGEST_TITLE)
+    throw new Refusal(`That \`title\` is too long. Keep it within ${LONGEST_TITLE} characters.`);
+  return title;
 }
 
 function readFirstPlayer({ firstPlayer }: AnyGame, options: Options): string | null {

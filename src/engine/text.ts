@@ -1,3 +1,4 @@
+import { withMarkupInWords } from './app-markup.ts';
 import type { Seat } from './seats.ts';
 import type { TableInfo } from './table-info.ts';
 
@@ -39,7 +40,10 @@ export function cleanText(text: string): string {
     .replace(/ +/g, ' ')
     .trim();
   if (!VISIBLE.test(line)) return '';
-  return line.normalize().replace(PILED_MARKS, '$1').replace(ENDLESS_MARKS, '$1');
+  return withMarkupInWords(line)
+    .normalize()
+    .replace(PILED_MARKS, '$1')
+    .replace(ENDLESS_MARKS, '$1');
 }
 
 /** A time that each reader sees in their own zone. On a phone, `R` does not count down. */

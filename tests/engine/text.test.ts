@@ -56,6 +56,26 @@ describe('escaped text', () => {
   });
 });
 
+describe("what Discord's app puts into a text", () => {
+  const ID = '123456789012345678';
+
+  test.each([
+    [`<:wolf:${ID}>`, ':wolf:'],
+    [`<a:wolf_run2:${ID}9><:moon:${ID}>`, ':wolf_run2::moon:'],
+    [`</host end-turn:${ID}>`, '/host end-turn'],
+    ['<t:1804273200:F> <t:1804273200>', '2027-03-05 19:00 UTC 2027-03-05 19:00 UTC'],
+    [`<@${ID}> <@!${ID}>`, '@someone @someone'],
+    [`<@&${ID}> <#${ID}>`, '@role #channel'],
+    ['<3 <:o> <#1>', '<3 <:o> <#1>'],
+  ])('%s reads as the plain text %s', (markup, words) => {
+    expect(asRead(escapeMarkdown(cleanText(`See ${markup}`)))).toBe(`See ${words}`);
+  });
+
+  test('stays when it is nothing but a person, whom a command has to find', () => {
+    expect(cleanText(` <@${ID}> `)).toBe(`<@${ID}>`);
+  });
+});
+
 describe('a name', () => {
   test('is visible, well formed and no practice player, and can be typed back', () => {
     holds(anyName, anyName, (name, username) => {

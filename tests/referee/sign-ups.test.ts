@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { playFields } from '../../commands/play.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { village } from '../../src/games/village/index.ts';
 import { refused } from '../support/casts.ts';
 import { Room } from '../support/room.ts';
 import { gather, numbered } from '../support/tables.ts';
@@ -198,6 +200,24 @@ describe('`title`', () => {
     await mod.confirmed('/reveal', { to: 'table' });
     for (const { text } of [...players[0].dms, await mod.command('/history')])
       expect(text).toContain(escaped);
+  });
+
+  test("names a server's emoji, and counts only its name", async () => {
+    const wolves = '<:wolf:123456789012345678> Wolf Night <a:howl:1234567890123456789>';
+    const { room } = await signUp({ title: wolves });
+    expect(room.board().text).toContain('## \\:wolf\\: Wolf Night \\:howl\\:\n');
+    expect(playFields(village).find(({ name }) => name === 'title').maxLength).toBeGreaterThan(
+      wolves.length,
+    );
+  });
+
+  test.each([
+    ['<@123456789012345678>', 'cannot mention'],
+    ['Cup of <@&123456789012345678>', 'cannot mention'],
+    ['<#123456789012345678> Cup', 'cannot mention'],
+    ['x'.repeat(41), 'within 40 characters'],
+  ])('%s is refused', async (title, why) => {
+    expect(await answerTo({ title })).toContain(why);
   });
 
   test('that shows nothing is refused', async () => {

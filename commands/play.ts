@@ -5,13 +5,14 @@ import { hasMention } from '../src/engine/app-markup.ts';
 import type { Field, TextField } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
 import { readSettings } from '../src/engine/options.ts';
-import { cleanText } from '../src/engine/text.ts';
-import type { Context } from '../src/referee/action.ts';
+import type { DailyTime } from '../src/engine/season.ts';
+import { cleanText, lines } from '../src/engine/text.ts';
+import { type Context, mapReply } from '../src/referee/action.ts';
 import { openLobby } from '../src/referee/actions/open-lobby.ts';
 import { gameOfKind, serverZoneOf } from '../src/referee/lookup.ts';
 import type { LobbyPlan } from '../src/referee/new-lobby.ts';
 import { Refusal } from '../src/referee/request.ts';
-import { readStart, STARTS } from '../src/referee/start-day.ts';
+import { readStart, STARTS, whichNight } from '../src/referee/start-day.ts';
 import { suggestStart } from './start-day.ts';
 
 const LONGEST_TITLE = 40;
@@ -48,13 +49,13 @@ export function playCommand(games: readonly AnyGame[]): Command {
       const firstPlayerId = readFirstPlayer(game, options);
       const read = readSettings(game.options, options, serverZoneOf(context, request));
       if ('refusal' in read) throw new Refusal(read.refusal);
-      const signUp = readSignUp(context, game, read.value.settings, options);
-      return openLobby(context, request, {
-        kind: game.id,
-        firstPlayerId,
-        ...signUp,
-        ...read.value,
-      });
+      const time = game.season?.dailyTime(read.value.settings) ?? null;
+      const signUp = game.season ? readSignUp(context, time, options) : {};
+      const plan = { kind: game.id, firstPlayerId, ...signUp, ...read.value };
+      return mapReply(openLobby(context, request, plan), (reply) => ({
+        ...reply,
+        text: lines(reply.text, whichNight(signUp.startsAt ?? null, time)),
+      }));
     },
     suggest(context, call) {
       const game = gameOfKind(context, call.subcommand);
@@ -71,15 +72,13 @@ export function playCommand(games: readonly AnyGame[]): Command {
 
 function readSignUp(
   { now }: Context,
-  { season }: AnyGame,
-  settings: unknown,
+  time: DailyTime | null,
   options: Options,
 ): Partial<LobbyPlan> {
-  if (!season) return {};
   const [title, day] = [options.string(TITLE.name), options.string(STARTS.name)];
   return {
     title: title === null ? null : readTitle(title),
-    startsAt: day === null ? null : readStart(day, season.dailyTime(settings), now),
+    startsAt: day === null ? null : readStart(day, time, now),
   };
 }
 

@@ -2,11 +2,13 @@ import {
   type Day,
   dayAt,
   dayName,
+  dayOfTime,
   dayReadings,
   daysBeginning,
   instantOn,
   isoDate,
 } from '../engine/calendar/days.ts';
+import { END_OF_DAY, twelveHourTime } from '../engine/calendar/time-of-day.ts';
 import type { DayField, Suggestion } from '../engine/fields.ts';
 import type { DailyTime } from '../engine/season.ts';
 import { cleanText, escapeMarkdown, listed } from '../engine/text.ts';
@@ -19,6 +21,9 @@ export const STARTS: DayField = {
   name: 'starts',
   help: `A day within the next ${DAYS_AHEAD} on which the game deals itself, at the time of dawn`,
 };
+
+/** An hour before this one belongs to a night, which has two dates. */
+const END_OF_NIGHT = 6;
 
 /** What takes a day that was named back. */
 const NO_DAY = /^(none|never|no|off|manual(ly)?)$/i;
@@ -61,9 +66,16 @@ export function movedStart(
   now: number,
 ): number | null {
   if (from === null || to === null) return null;
-  const moved = instantOn(dayAt(from.zone, startsAt), to, to.zone);
+  const moved = instantOn(dayOfTime(startsAt, from, from.zone), to, to.zone);
   if (moved > now) return moved;
   throw new Refusal('At that time the start would be past already. Name a new day with `starts`.');
+}
+
+/** People disagree about which night is Friday's midnight, so a start in one says which it took. */
+export function whichNight(startsAt: number | null, time: DailyTime | null): string | null {
+  if (startsAt === null || time === null || time.hour % END_OF_DAY >= END_OF_NIGHT) return null;
+  const morning = dayAt(time.zone, startsAt);
+  return `The start is at ${twelveHourTime(time)}, in the night from ${dayName(morning - 1)} to ${dayName(morning)}.`;
 }
 
 export function suggestDays(typed: string, time: DailyTime, now: number): Suggestion[] {

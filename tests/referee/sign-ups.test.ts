@@ -93,6 +93,49 @@ describe('`starts`', () => {
   });
 });
 
+describe('a start at night', () => {
+  test.each([
+    ['24:00', '03-06T00:00', 'midnight, in the night from Friday 5 March to Saturday 6 March'],
+    ['midnight', '03-06T00:00', 'midnight, in the night from Friday 5 March to Saturday 6 March'],
+    ['12am', '03-05T00:00', '12am, in the night from Thursday 4 March to Friday 5 March'],
+    ['01:30', '03-05T01:30', '1:30am, in the night from Thursday 4 March to Friday 5 March'],
+  ])('on Friday at %s is at %s, and says which night', async (time, startsAt, night) => {
+    const options = { timezone: 'UTC', starts: 'Friday', time };
+    expect(await answerTo(options)).toBe(`2027-${startsAt}`);
+    const host = new Room({ now: NOW }).person('Host');
+    expect((await host.command('/play village', options)).text).toContain(night);
+  });
+
+  test('can be the end of today', async () => {
+    expect(await answerTo({ starts: 'today', time: 'midnight' })).toBe('2027-03-02T00:00');
+  });
+
+  test('keeps its day through every change of the time', async () => {
+    const { room, host } = await signUp({ starts: 'Friday', timezone: 'UTC' });
+    const question = await host.command('/host reschedule', { time: '24:00' });
+    expect(question.text).toContain('night from Friday 5 March to Saturday 6 March');
+    await host.press('Confirm', question);
+    expect(room.board().text).toContain(shown('2027-03-06T00:00Z'));
+    await host.confirmed('/host reschedule', { timezone: 'Tokyo' });
+    expect(room.board().text).toContain(shown('2027-03-06T00:00+09:00'));
+    await host.confirmed('/host reschedule', { time: '11pm' });
+    expect(room.board().text).toContain(shown('2027-03-05T23:00+09:00'));
+  });
+
+  test.each([
+    ['24:00', '03-05T12:00', '03-06'],
+    ['24:00', '03-07T09:00', '03-09'],
+    ['00:00', '03-05T12:00', '03-08'],
+    ['00:00', '03-07T09:00', '03-08'],
+  ])('with weekdays at %s, a turn from %s ends as %s begins', async (time, from, date) => {
+    const { room, host, until } = await signUp({ time, timezone: 'UTC' });
+    expect(room.board().text).toContain(`weekdays at ${time}`);
+    await until(`2027-${from}Z`);
+    await host.press('Start');
+    expect(room.board().text).toContain(`Dawn is ${shown(`2027-${date}T00:00Z`)}`);
+  });
+});
+
 describe('on the day', () => {
   test('the game deals itself at the time of dawn, also a fortnight ahead', async () => {
     const { room, players, until } = await signUp({ starts: '15 March' });

@@ -19,6 +19,11 @@ export function instantOn(day: Day, { hour, minute }: TimeOfDay, zone: string): 
   return instantOf(zone, day * DAY + hour * HOUR + minute * MINUTE);
 }
 
+/** The reverse of `instantOn`: at 24:00, the day that is ending. */
+export function dayOfTime(instant: number, { hour, minute }: TimeOfDay, zone: string): Day {
+  return Math.round((wallClockAt(zone, instant) - hour * HOUR - minute * MINUTE) / DAY);
+}
+
 /** Such as "Friday 8 January". */
 export function dayName(day: Day): string {
   return formatWallClock(day * DAY, 'dddd D MMMM');

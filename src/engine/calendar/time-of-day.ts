@@ -1,7 +1,10 @@
 export interface TimeOfDay {
+  /** Midnight is 0 at the start of a day, and `END_OF_DAY` at its end. */
   readonly hour: number;
   readonly minute: number;
 }
+
+export const END_OF_DAY = 24;
 
 const CLOCK =
   /^(?:at )?(?<hour>\d{1,2})(?: ?[:.,h]? ?(?<minute>\d{2})(?::00)?)?(?: ?(?:h|hrs|hours|uhr|o['’]? ?clock))? ?(?<words>\D*)$/;
@@ -25,16 +28,17 @@ export function timeReadings(text: string): TimeOfDay[] {
   if (!parts?.hour) return [];
   const minute = Number(parts.minute ?? 0);
   if (minute > 59) return [];
-  const hours = possibleHours(parts.hour, minute, Boolean(parts.words));
+  const hours = possibleHours(parts.hour, minute, parts.words);
   return hours.filter((hour) => fits(hour, parts.words)).map((hour) => ({ hour, minute }));
 }
 
-function possibleHours(digits: string, minute: number, hasWords: boolean): number[] {
+function possibleHours(digits: string, minute: number, words = ''): number[] {
   const hour = Number(digits);
-  if (hour === 24 && minute === 0) return [0];
+  const endsDay = hour === END_OF_DAY || (hour === 12 && words.endsWith('night'));
+  if (endsDay && minute === 0) return [END_OF_DAY];
   if (hour > 23) return [];
   // A leading zero shows the 24-hour clock, except in "07:30 pm".
-  const is24Hour = hour === 0 || hour > 12 || (digits.startsWith('0') && !hasWords);
+  const is24Hour = hour === 0 || hour > 12 || (digits.startsWith('0') && !words);
   return is24Hour ? [hour] : [hour % 12, (hour % 12) + 12];
 }
 
@@ -46,8 +50,9 @@ function fits(hour: number, words: string | undefined): boolean {
   });
 }
 
-/** Such as "7:30pm". */
+/** Such as "7:30pm". It reads back as the same time. */
 export function twelveHourTime({ hour, minute }: TimeOfDay): string {
+  if (hour === END_OF_DAY) return 'midnight';
   const minutes = minute === 0 ? '' : `:${String(minute).padStart(2, '0')}`;
   return `${hour % 12 || 12}${minutes}${hour < 12 ? 'am' : 'pm'}`;
 }

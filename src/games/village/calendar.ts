@@ -30,7 +30,8 @@ export function dawnAfterBreak(
 
 export function firstRegularDawn(schedule: CalendarSchedule, earliest: number): number {
   const { kind, zone } = schedule;
-  for (let day = dayAt(zone, earliest); ; day++) {
+  // Yesterday's 24:00 is today's first moment.
+  for (let day = dayAt(zone, earliest) - 1; ; day++) {
     // Setting the time anew each day keeps an hour that the clocks skip from shifting later dawns.
     const dawn = instantOn(day, schedule, zone);
     if (dawn >= earliest && (kind === 'daily' || isWeekday(day))) return dawn;

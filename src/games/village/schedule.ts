@@ -1,15 +1,18 @@
 import { z } from 'zod';
+import { END_OF_DAY } from '../../engine/calendar/time-of-day.ts';
 import { isZone } from '../../engine/calendar/zone-rules.ts';
 
 export const TURN_MINUTES = { min: 1, max: 1440 };
 export const USUAL_DAWN_HOUR = 18;
 
-const calendarSchema = z.object({
-  kind: z.enum(['weekdays', 'daily']),
-  hour: z.int().min(0).max(23).default(USUAL_DAWN_HOUR),
-  minute: z.int().min(0).max(59).default(0),
-  zone: z.string().refine(isZone, 'Unknown time zone'),
-});
+const calendarSchema = z
+  .object({
+    kind: z.enum(['weekdays', 'daily']),
+    hour: z.int().min(0).max(END_OF_DAY).default(USUAL_DAWN_HOUR),
+    minute: z.int().min(0).max(59).default(0),
+    zone: z.string().refine(isZone, 'Unknown time zone'),
+  })
+  .refine(({ hour, minute }) => hour < END_OF_DAY || minute === 0, 'Past the end of the day');
 
 export const scheduleSchema = z.discriminatedUnion('kind', [
   calendarSchema,

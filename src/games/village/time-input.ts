@@ -77,7 +77,7 @@ function splitOffZone(typed: string): [time: string, zone: string | null] {
 
 function describeTime(time: TimeOfDay): string {
   const written = `\`${twelveHourTime(time)}\``;
-  if (time.hour % 12 !== 0) return written;
+  if (time.hour !== 0 && time.hour !== 12) return written;
   // Many people are unsure which of the two 12am is.
   return `${written} (${time.minute === 0 ? '' : 'after '}${time.hour === 0 ? 'midnight' : 'noon'})`;
 }

@@ -11,7 +11,7 @@ import { previewSchedule } from '../motions/screens.ts';
 import type { PendingAction } from '../pending-actions.ts';
 import { Refusal, type Request } from '../request.ts';
 import { describeStart } from '../screens/lobby.ts';
-import { movedStart, readStart, STARTS } from '../start-day.ts';
+import { movedStart, readStart, STARTS, whichNight } from '../start-day.ts';
 import { requireStatus, type Table } from '../table.ts';
 import { ask } from './ask.ts';
 
@@ -48,6 +48,7 @@ export function askToReschedule(
     'Change the schedule to this?',
     previewSchedule(table, act, context.now),
     isLobby && describeStart({ ...table, details: { ...details, startsAt } }),
+    whichNight(startsAt, season.dailyTime(settings)),
     motionWarning(table, request, act),
   );
   return ask(context, request, { ...act, gameId, isLobby }, question);

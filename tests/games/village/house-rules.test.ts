@@ -104,7 +104,8 @@ test('the board shows the house rules', () => {
 test.each([
   { kind: 'minutes', minutes: 0 },
   { kind: 'minutes', minutes: 1441 },
-  { kind: 'daily', hour: 24, minute: 0, zone: 'UTC' },
+  { kind: 'daily', hour: 25, minute: 0, zone: 'UTC' },
+  { kind: 'daily', hour: 24, minute: 30, zone: 'UTC' },
   { kind: 'daily', hour: 18, minute: 0, zone: 'Middle/Earth' },
 ])('the schedule %j is refused', (schedule) => {
   expect(village(CAST).game.settings.safeParse({ schedule }).success).toBe(false);

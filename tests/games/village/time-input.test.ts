@@ -22,7 +22,9 @@ describe('a time', () => {
     ...each(['6 in the evening', "6 o'clock at night", '06:00 pm', '18:00 pm', '18 Uhr'], 18, 0),
     ...each(['6:30 p.m.', '630pm', '6.30pm', '18h30'], 18, 30),
     ...each(['noon', '12pm', '12 noon', '12:00 noon', 'Midday'], 12, 0),
-    ...each(['midnight', '12am', '0:00', '24:00', '12 at night'], 0, 0),
+    ...each(['12am', '0:00'], 0, 0),
+    ...each(['midnight', '24:00', '2400', '12 midnight', '12 at night'], 24, 0),
+    ['12:30 at night', 0, 30],
     ...each(['07:30', '0730', '07h30', '7:30am', '7.30 in the morning'], 7, 30),
     ['2 at night', 2, 0],
   ])('%j is %i:%i', (text, hour, minute) => {
@@ -63,7 +65,7 @@ describe('a time', () => {
   test('from any text is on the clock or refused', () => {
     const property = fc.property(anyText, (text) => {
       const { value: time } = readTime(text);
-      return !time || (time.hour >= 0 && time.hour < 24 && time.minute >= 0 && time.minute < 60);
+      return !time || (time.hour >= 0 && time.minute < 60 && time.hour * 60 + time.minute <= 1440);
     });
     fc.assert(property, SEEDED);
   });

@@ -3,6 +3,9 @@ import type { Field } from './fields.ts';
 import type { Read, TypedFields } from './options.ts';
 import type { TableInfo } from './table-info.ts';
 
+/** The option that names the day of the deal. A time in it is for the game's schedule to read. */
+export const START_OPTION = 'starts';
+
 export interface DailyTime extends TimeOfDay {
   readonly zone: string;
 }

@@ -1,3 +1,4 @@
+import { splitDayAndTime } from '../engine/calendar/day-and-time.ts';
 import {
   type Day,
   dayAt,
@@ -10,7 +11,7 @@ import {
 } from '../engine/calendar/days.ts';
 import { END_OF_DAY, twelveHourTime } from '../engine/calendar/time-of-day.ts';
 import type { DayField, Suggestion } from '../engine/fields.ts';
-import type { DailyTime } from '../engine/season.ts';
+import { type DailyTime, START_OPTION } from '../engine/season.ts';
 import { cleanText, escapeMarkdown, listed } from '../engine/text.ts';
 import { Refusal } from './request.ts';
 
@@ -18,7 +19,7 @@ const DAYS_AHEAD = 14;
 
 export const STARTS: DayField = {
   type: 'day',
-  name: 'starts',
+  name: START_OPTION,
   help: `A day within the next ${DAYS_AHEAD} on which the game deals itself, at the time of dawn`,
 };
 
@@ -27,6 +28,12 @@ const END_OF_NIGHT = 6;
 
 /** What takes a day that was named back. */
 const NO_DAY = /^(none|never|no|off|manual(ly)?)$/i;
+
+/** "Friday night at 1am" is 25 hours into Friday. */
+function timeIntoDay(partOfDay: string | undefined, time: DailyTime): DailyTime {
+  const isNextDay = partOfDay === 'night' && time.hour < END_OF_NIGHT;
+  return isNextDay ? { ...time, hour: time.hour + END_OF_DAY } : time;
+}
 
 function daysAhead(time: DailyTime, now: number): Day[] {
   const today = dayAt(time.zone, now);
@@ -44,16 +51,23 @@ export function readStart(typed: string, time: DailyTime | null, now: number): n
       '`starts` goes with a schedule that has a time of day. Leave one of them out.',
     );
   }
-  const days = daysAhead(time, now);
-  const readings = dayReadings(text, dayAt(time.zone, now), days);
-  const [day, another] = readings;
-  if (day !== undefined && another === undefined) return instantOn(day, time, time.zone);
-
   const quoted = `"${escapeMarkdown(text)}"`;
+  const { day: typedDay, partOfDay } = splitDayAndTime(text);
+  const start = timeIntoDay(partOfDay, time);
+  if (partOfDay && (partOfDay === 'morning') !== start.hour < 12) {
+    throw new Refusal(
+      `The game starts at the time of dawn, and \`${twelveHourTime(time)}\` does not fit ${quoted}. Give the day and its hour, as in \`starts:Friday 7pm\`.`,
+    );
+  }
+  const days = daysAhead(start, now);
+  const readings = dayReadings(typedDay, dayAt(time.zone, now), days);
+  const [day, another] = readings;
+  if (day !== undefined && another === undefined) return instantOn(day, start, time.zone);
+
   const range = [Math.min(...days), Math.max(...days)].map(dayName).join(' to ');
   throw new Refusal(
     day === undefined
-      ? `${quoted} is not a day from ${range}. Pick \`starts\` from the list.`
+      ? `${quoted} is not a day from ${range}. Pick \`starts\` from the list, or type a day such as \`Friday\` or \`Friday 7pm\`.`
       : `${quoted} could be ${listed(readings.map(dayName), 'or')}. Pick \`starts\` from the list.`,
   );
 }

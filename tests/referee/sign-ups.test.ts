@@ -46,6 +46,16 @@ describe('`starts`', () => {
     ['in a week', '03-08'],
     ['in 2 weeks', '03-15'],
     ['in 3 days', '03-04'],
+    ['in three days', '03-04'],
+    ['in a fortnight', '03-15'],
+    ['tmrw', '03-02'],
+    ['tonight', '03-01'],
+    ['this evening', '03-01'],
+    ['Friday night', '03-05'],
+    ['Friday 12', '03-12'],
+    ['Tues', '03-02'],
+    ['Weds', '03-03'],
+    ['Fridays', '03-05'],
   ])('reads %s', async (starts, day) => {
     expect(await answerTo({ starts })).toBe(`2027-${day}T18:00`);
   });
@@ -59,6 +69,17 @@ describe('`starts`', () => {
     ['March', 'could be Monday 1 March, Tuesday 2 March'],
     ['**soon**', '"\\*\\*soon\\*\\*" is not a day'],
     ['?', 'is not a day'],
+    ['next week', 'is not a day'],
+    ['in 3 hours', 'is not a day'],
+    ['today to tomorrow', 'is not a day'],
+    ['tomorrow, Friday', 'is not a day'],
+    ['7pm', 'is not a day'],
+    ['Friday 7pm Narnia', 'is not a day'],
+    ['Friday 7:30', 'could be `7:30am` or `7:30pm`'],
+    ['Friday at 8', 'could be `8am` or `8pm`'],
+    ['next Friday 7pm', 'could be Friday 5 March or Friday 12 March'],
+    ['Friday morning', '`6pm` does not fit "Friday morning"'],
+    ['Friday 7pm EST', '`starts` says `America/New_York`, but `timezone` says `UTC`'],
   ])('refuses %s', async (starts, why) => {
     expect(await answerTo({ starts })).toContain(why);
   });
@@ -90,6 +111,59 @@ describe('`starts`', () => {
     const names = async (typed) =>
       (await host.suggestions('/play village', typed)).map(({ name }) => name);
     expect(await names('we')).toEqual(['Wednesday 3 March', 'Wednesday 10 March']);
+  });
+});
+
+describe('an hour in `starts`', () => {
+  test.each([
+    ['Friday 7pm', '03-05T19:00'],
+    ['7 PM on Friday', '03-05T19:00'],
+    ['7pm Sat', '03-06T19:00'],
+    ['Weds, at 19:30', '03-03T19:30'],
+    ['fri@19h', '03-05T19:00'],
+    ['Friday 19.30', '03-05T19:30'],
+    ['Friday 1900', '03-05T19:00'],
+    ['March 5 10pm', '03-05T22:00'],
+    ['12 mar 2027 07:30', '03-12T07:30'],
+    ['2027-03-05T19:00', '03-05T19:00'],
+    ['<t:1804273200:F>', '03-05T19:00'],
+    ['tomorrow at noon', '03-02T12:00'],
+    ['tomorrow morning at 8', '03-02T08:00'],
+    ['in a week at 7 in the evening', '03-08T19:00'],
+    ['tonight at 7', '03-01T19:00'],
+    ['Monday 9am', '03-08T09:00'],
+    ['Friday midnight', '03-06T00:00'],
+    ['Friday 24:00', '03-06T00:00'],
+    ['Friday night at 1am', '03-06T01:00'],
+  ])('%s is %s, and sets the time of dawn', async (starts, startsAt) => {
+    const { room } = await signUp({ starts, timezone: 'UTC' }, 0);
+    const time = startsAt.slice(-5).replace('00:00', '24:00');
+    expect(room.board().text).toContain(`It starts ${shown(`2027-${startsAt}Z`)}`);
+    expect(room.board().text).toContain(`weekdays at ${time}`);
+  });
+
+  test.each(['Friday 7pm EST', '7pm New York time on Friday'])(
+    '%s brings its zone',
+    async (starts) => {
+      expect(await answerTo({ starts, timezone: undefined })).toBe('2027-03-06T00:00');
+    },
+  );
+
+  test('may be repeated by `time`, but not contradicted', async () => {
+    expect(await answerTo({ starts: 'Friday 7pm', time: '19:00' })).toBe('2027-03-05T19:00');
+    expect(await answerTo({ starts: 'Friday 7pm', time: '20:00' })).toContain(
+      '`starts` says `7pm`, but `time` says `8pm`',
+    );
+    expect(
+      await answerTo({ starts: 'Friday 7pm EST', time: '7pm PST', timezone: undefined }),
+    ).toContain('`7pm` in `America/New_York`, but `time` says `7pm` in `America/Los_Angeles`');
+  });
+
+  test('moves the dawn of a lobby', async () => {
+    const { room, host } = await signUp({ starts: 'Friday', time: '9am' });
+    await host.confirmed('/host reschedule', { starts: 'Weds 7pm' });
+    expect(room.board().text).toContain(`It starts ${shown('2027-03-03T18:00Z')}`);
+    expect(room.board().text).toContain('weekdays at 19:00, `Europe/Berlin` time');
   });
 });
 

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE } from '../time.ts';
+import { relativeDays } from './relative-days.ts';
 import type { TimeOfDay } from './time-of-day.ts';
 import { formatWallClock, instantOf, wallClockAt } from './zone-rules.ts';
 
@@ -6,9 +7,6 @@ import { formatWallClock, instantOf, wallClockAt } from './zone-rules.ts';
 export type Day = number;
 
 const FILLERS = new Set(['on', 'the', 'of', 'this', 'coming', 'st', 'nd', 'rd', 'th']);
-const IN_SOME_TIME = /^in (a|one|two|\d+) (day|week|fortnight)s?$/;
-const COUNTS: Readonly<Record<string, number>> = { a: 1, one: 1, two: 2 };
-const DAYS_IN: Readonly<Record<string, number>> = { day: 1, week: 7, fortnight: 14 };
 const SHORTEST_ABBREVIATION = 3;
 
 export function dayAt(zone: string, instant: number): Day {
@@ -36,19 +34,19 @@ export function isoDate(day: Day): string {
 /** Those of `days` that a typed date can mean. A weekday alone means the first of its name. */
 export function dayReadings(typed: string, today: Day, days: readonly Day[]): Day[] {
   const tokens = tokensOf(typed);
-  const [, count, unit] = IN_SOME_TIME.exec(tokens.join(' ')) ?? [];
-  if (count && unit) {
-    const wanted = today + (COUNTS[count] ?? Number(count)) * (DAYS_IN[unit] ?? 0);
-    return days.filter((day) => day === wanted);
-  }
-
-  const numbers = tokens.filter((token) => /\d/.test(token)).map(Number);
-  const words = tokens.filter((token) => !/\d/.test(token) && token !== 'next');
-  if (numbers.length + words.length === 0) return [];
+  // People disagree about which Friday is "next Friday", so both are kept.
+  const text = tokens.filter((token) => token !== 'next').join(' ');
+  if (text === '') return [];
+  const relative = relativeDays(text, today);
+  const named = tokensOf(relative.reduce((rest, { words }) => rest.replace(words, ' '), text));
+  const numbers = named.filter((token) => /\d/.test(token)).map(Number);
+  const words = named.filter((token) => !/\d/.test(token));
   const matches = days.filter(
-    (day) => words.every((word) => fitsWord(day, today, word)) && fitsNumbers(day, numbers),
+    (day) =>
+      relative.every(({ daysAhead }) => day === today + daysAhead) &&
+      words.every((word) => fitsWord(day, word)) &&
+      fitsNumbers(day, numbers),
   );
-  // People disagree about which Friday is "next Friday".
   const isWeekdayAlone =
     tokens.length === 1 && matches.every((day) => (day - (matches[0] ?? day)) % 7 === 0);
   return isWeekdayAlone && numbers.length === 0 ? matches.slice(0, 1) : matches;
@@ -67,15 +65,16 @@ function tokensOf(text: string): string[] {
   const tokens = text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\b(a|one|1) fortnight/, '2 weeks')
     .match(/\d+|\p{L}+/gu);
   return (tokens ?? []).filter((token) => !FILLERS.has(token));
 }
 
-function fitsWord(day: Day, today: Day, word: string): boolean {
-  if (word === 'today' || word === 'tonight') return day === today;
-  if (word === 'tomorrow') return day === today + 1;
+function fitsWord(day: Day, word: string): boolean {
+  // "Weds" and "Fridays" begin a name but for their last letter.
+  const stem = word.replace(/s$/, '');
   const names = tokensOf(dayName(day));
-  return word.length >= SHORTEST_ABBREVIATION && names.some((name) => name.startsWith(word));
+  return stem.length >= SHORTEST_ABBREVIATION && names.some((name) => name.startsWith(stem));
 }
 
 /** Day and month come in either order, since few dates are within reach read both ways. */

@@ -68,6 +68,11 @@ export function formatWallClock(wallClock: number, pattern: string): string {
   return database()(wallClock, 'UTC').format(pattern);
 }
 
+/** For a library that takes a `Date`, to be read in UTC. */
+export function wallClockDate(wallClock: number): Date {
+  return database()(wallClock, 'UTC').toDate();
+}
+
 /** A time that the clocks skip comes late by the size of the jump; a repeated one is the first. */
 export function instantOf(zone: string, wallClock: number): number {
   return wallClock + rulesOf(zone).parse(wallClock) * MINUTE;

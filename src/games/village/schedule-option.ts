@@ -1,6 +1,8 @@
+import { splitDayAndTime } from '../../engine/calendar/day-and-time.ts';
 import { twelveHourTime } from '../../engine/calendar/time-of-day.ts';
 import { suggestZones } from '../../engine/calendar/zone-suggestions.ts';
 import type { Option, Read, TypedFields } from '../../engine/options.ts';
+import { START_OPTION } from '../../engine/season.ts';
 import {
   isCalendar,
   type Schedule,
@@ -8,7 +10,7 @@ import {
   TURN_MINUTES,
   USUAL_DAWN_HOUR,
 } from './schedule.ts';
-import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime } from './time-input.ts';
+import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime, readStartTime } from './time-input.ts';
 import { describeSchedule } from './wording/schedule.ts';
 
 const USUAL_KIND = 'weekdays';
@@ -58,8 +60,11 @@ export function readScheduleOption(
   inForce?: Schedule,
 ): Read<{ readonly setting: Schedule; readonly timeZone?: string }> {
   const calendar = inForce && isCalendar(inForce) ? inForce : undefined;
-  const time = typed.string('time') ?? (calendar ? twelveHourTime(calendar) : USUAL_TIME);
-  const dawn = readDawnTime(time, typed.string('timezone'));
+  const [time, zone] = [typed.string('time'), typed.string('timezone')];
+  const inStarts = splitDayAndTime(typed.string(START_OPTION) ?? '').time;
+  const dawn = inStarts
+    ? readStartTime(inStarts, time, zone)
+    : readDawnTime(time ?? (calendar ? twelveHourTime(calendar) : USUAL_TIME), zone);
   if ('refusal' in dawn) return dawn;
   const schedule = readSchedule(typed, dawn.value, calendar?.zone ?? serverZone, inForce);
   if ('refusal' in schedule) return schedule;

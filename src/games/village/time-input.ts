@@ -15,7 +15,11 @@ export const HOW_TO_GIVE_A_ZONE =
 const MOST_READINGS = 8;
 
 /** Reads `time` and `timezone` together, because people also write "18:00 EST" into `time`. */
-export function readDawnTime(typedTime: string, typedZone: string | null): Read<DawnTime> {
+export function readDawnTime(
+  typedTime: string,
+  typedZone: string | null,
+  option = 'time',
+): Read<DawnTime> {
   const [clock, zoneInTime] = splitOffZone(typedTime);
   const zones: string[] = [];
   for (const typed of [typedZone, zoneInTime]) {
@@ -27,11 +31,33 @@ export function readDawnTime(typedTime: string, typedZone: string | null): Read<
   const [zone, second] = zones;
   if (zone && second && !keepSameTime(zone, second)) {
     return {
-      refusal: `\`time\` says \`${second}\`, but \`timezone\` says \`${zone}\`. Leave one of them out.`,
+      refusal: `\`${option}\` says \`${second}\`, but \`timezone\` says \`${zone}\`. Leave one of them out.`,
     };
   }
   const time = readTime(clock);
   return 'refusal' in time ? time : { value: { ...time.value, zone } };
+}
+
+/** The same for a time in `starts`, which `time` may repeat but not contradict. */
+export function readStartTime(
+  inStarts: string,
+  typedTime: string | null,
+  typedZone: string | null,
+): Read<DawnTime> {
+  const start = readDawnTime(inStarts, typedZone, 'starts');
+  if ('refusal' in start || typedTime === null) return start;
+  const dawn = readDawnTime(typedTime, typedZone);
+  if ('refusal' in dawn) return dawn;
+  const [one, other] = [start.value, dawn.value];
+  const isSameZone = !one.zone || !other.zone || keepSameTime(one.zone, other.zone);
+  if (isSameZone && one.hour === other.hour && one.minute === other.minute)
+    return { value: { ...other, zone: other.zone ?? one.zone } };
+  const [said, contradicted] = [one, other].map((time) =>
+    isSameZone ? describeTime(time) : `${describeTime(time)} in \`${time.zone}\``,
+  );
+  return {
+    refusal: `\`starts\` says ${said}, but \`time\` says ${contradicted}. The game starts at the time of dawn, so leave one of them out.`,
+  };
 }
 
 export function readTime(typed: string): Read<TimeOfDay> {

@@ -5,7 +5,6 @@ import type { Invocation } from '../src/discord/incoming.ts';
 import { orderCommandsOf } from '../src/discord/order-commands.ts';
 import type { Field, SeatField, Suggestion } from '../src/engine/fields.ts';
 import type { AnyGame } from '../src/engine/game.ts';
-import type { DailyTime } from '../src/engine/season.ts';
 import type { Context, Decision } from '../src/referee/action.ts';
 import { askToEnd } from '../src/referee/actions/end.ts';
 import { pause, resumeHere } from '../src/referee/actions/hosting.ts';
@@ -74,8 +73,7 @@ export function hostCommand(games: readonly AnyGame[]): Command {
       const order = orders.find(({ name }) => name === call.subcommand);
       if (order) return suggestForOrder(context, call, order);
       if (call.subcommand === 'move') return matching(gamesToMove(context, call), call.typed);
-      if (call.focused === STARTS.name)
-        return suggestStart(context, call, dailyTimeTyped(context, call));
+      if (call.focused === STARTS.name) return suggestNewStart(context, call);
       return suggestFor(context, call, [PLAYER, ...scheduleFields]);
     },
   };
@@ -86,14 +84,12 @@ function rescheduleFields(games: readonly AnyGame[]): Field[] {
   return [...new Map(fields.map((field) => [field.name, field])).values()];
 }
 
-function dailyTimeTyped(
-  context: Context,
-  { request, options }: Invocation,
-): DailyTime | null | undefined {
+function suggestNewStart(context: Context, call: Invocation): Suggestion[] {
+  const { request, options } = call;
   const table = peekIn(context, request);
   const season = table?.game.season;
   const read = season?.reschedule(table?.details.settings, options, serverZoneOf(context, request));
-  return read && 'value' in read ? season?.dailyTime(read.value.settings) : null;
+  return suggestStart(context, call, season, read);
 }
 
 function runForAnyGame(context: Context, { request, subcommand, options }: Invocation): Decision {

@@ -61,11 +61,7 @@ export function playCommand(games: readonly AnyGame[]): Command {
       const game = gameOfKind(context, call.subcommand);
       if (call.focused !== STARTS.name) return suggestFor(context, call, playFields(game));
       const read = readSettings(game.options, call.options, serverZoneOf(context, call.request));
-      return suggestStart(
-        context,
-        call,
-        'value' in read ? game.season?.dailyTime(read.value.settings) : null,
-      );
+      return suggestStart(context, call, game.season, read);
     },
   };
 }

@@ -1,16 +1,77 @@
 import type { Invocation } from '../src/discord/incoming.ts';
+import { splitDayAndTime } from '../src/engine/calendar/day-and-time.ts';
+import {
+  type Day,
+  dayAt,
+  dayName,
+  dayReadings,
+  daysBeginning,
+  isoDate,
+} from '../src/engine/calendar/days.ts';
 import type { Suggestion } from '../src/engine/fields.ts';
-import type { DailyTime } from '../src/engine/season.ts';
+import type { Read } from '../src/engine/options.ts';
+import type { DailyTime, Rescheduling, Season } from '../src/engine/season.ts';
 import type { Context } from '../src/referee/action.ts';
 import { serverZoneOf } from '../src/referee/lookup.ts';
-import { suggestDays } from '../src/referee/start-day.ts';
+import { daysAhead, daysFrom, timeIntoDay } from '../src/referee/start-day.ts';
 
-/** While the options typed so far give no time of day, today is offered until its last minute. */
+/** Nobody's today is earlier than it is here. */
+const LAST_ZONE = 'UTC-12';
+/** Discord turns down the whole list for one that is longer. */
+const LONGEST_SUGGESTION = 100;
+
+const RELATIVE_WORDS: readonly Suggestion[] = [
+  { name: 'Today', value: 'today' },
+  { name: 'Tomorrow', value: 'tomorrow' },
+];
+
+/** `read` is the schedule as the options typed so far give it. */
 export function suggestStart(
   context: Context,
-  call: Invocation,
-  time?: DailyTime | null,
+  { request, typed }: Invocation,
+  season: Season<unknown, unknown> | null | undefined,
+  read: Read<Rescheduling<unknown>> | undefined,
 ): Suggestion[] {
-  const zone = serverZoneOf(context, call.request) ?? 'UTC';
-  return suggestDays(call.typed, time ?? { zone, hour: 23, minute: 59 }, context.now);
+  const schedule = read && 'value' in read ? read.value : undefined;
+  const time = schedule && season?.dailyTime(schedule.settings);
+  const { day, partOfDay, time: hour } = splitDayAndTime(typed);
+  const days =
+    time && schedule.timeZone
+      ? daysInZone(day, timeIntoDay(partOfDay, time), context.now)
+      : daysAnywhere(day, time?.zone ?? serverZoneOf(context, request) ?? LAST_ZONE, context.now);
+  // A pick replaces all that was typed, so it has to bring the hour along.
+  const withHour = (text: string): string => [text, partOfDay, hour].filter(Boolean).join(', ');
+  return days
+    .map(({ name, value }) => ({ name: withHour(name), value: withHour(value) }))
+    .filter(({ name }) => name.length <= LONGEST_SUGGESTION);
+}
+
+function daysInZone(typed: string, time: DailyTime, now: number): Suggestion[] {
+  const today = dayAt(time.zone, now);
+  const days = daysAhead(time, now);
+  const found = daysFitting(typed, today, days);
+  return (found.length > 0 ? found : days).map((day) => ({
+    name: dayName(day) + ([' (today)', ' (tomorrow)'][day - today] ?? ''),
+    value: isoDate(day),
+  }));
+}
+
+/** Another zone may still be typed, so words that count from today are not turned into dates. */
+function daysAnywhere(typed: string, likelyZone: string, now: number): Suggestion[] {
+  const today = dayAt(likelyZone, now);
+  const days = daysFrom(today);
+  const [reading, readingADayEarlier] = [today, today - 1].map(
+    (from) => dayReadings(typed, from, days)[0],
+  );
+  if (reading !== readingADayEarlier) return [{ name: typed, value: typed }];
+  const asDate = (day: Day): Suggestion => ({ name: dayName(day), value: isoDate(day) });
+  const found = [
+    ...RELATIVE_WORDS.filter(({ value }) => value.startsWith(typed.toLowerCase())),
+    ...daysFitting(typed, today, days).map(asDate),
+  ];
+  return found.length > 0 ? found : [...RELATIVE_WORDS, ...days.map(asDate)];
+}
+
+function daysFitting(typed: string, today: Day, days: readonly Day[]): Day[] {
+  return [...new Set([...dayReadings(typed, today, days), ...daysBeginning(typed, days)])];
 }

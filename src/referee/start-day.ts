@@ -5,12 +5,10 @@ import {
   dayName,
   dayOfTime,
   dayReadings,
-  daysBeginning,
   instantOn,
-  isoDate,
 } from '../engine/calendar/days.ts';
 import { END_OF_DAY, twelveHourTime } from '../engine/calendar/time-of-day.ts';
-import type { DayField, Suggestion } from '../engine/fields.ts';
+import type { DayField } from '../engine/fields.ts';
 import { type DailyTime, START_OPTION } from '../engine/season.ts';
 import { cleanText, escapeMarkdown, listed } from '../engine/text.ts';
 import { Refusal } from './request.ts';
@@ -30,16 +28,17 @@ const END_OF_NIGHT = 6;
 const NO_DAY = /^(none|never|no|off|manual(ly)?)$/i;
 
 /** "Friday night at 1am" is 25 hours into Friday. */
-function timeIntoDay(partOfDay: string | undefined, time: DailyTime): DailyTime {
+export function timeIntoDay(partOfDay: string | undefined, time: DailyTime): DailyTime {
   const isNextDay = partOfDay === 'night' && time.hour < END_OF_NIGHT;
   return isNextDay ? { ...time, hour: time.hour + END_OF_DAY } : time;
 }
 
-function daysAhead(time: DailyTime, now: number): Day[] {
-  const today = dayAt(time.zone, now);
-  return Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => today + ahead).filter(
-    (day) => instantOn(day, time, time.zone) > now,
-  );
+export function daysFrom(today: Day): Day[] {
+  return Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) => today + ahead);
+}
+
+export function daysAhead(time: DailyTime, now: number): Day[] {
+  return daysFrom(dayAt(time.zone, now)).filter((day) => instantOn(day, time, time.zone) > now);
 }
 
 /** When the game is to deal itself, or null for when the host says. */
@@ -90,14 +89,4 @@ export function whichNight(startsAt: number | null, time: DailyTime | null): str
   if (startsAt === null || time === null || time.hour % END_OF_DAY >= END_OF_NIGHT) return null;
   const morning = dayAt(time.zone, startsAt);
   return `The start is at ${twelveHourTime(time)}, in the night from ${dayName(morning - 1)} to ${dayName(morning)}.`;
-}
-
-export function suggestDays(typed: string, time: DailyTime, now: number): Suggestion[] {
-  const today = dayAt(time.zone, now);
-  const days = daysAhead(time, now);
-  const found = new Set([...dayReadings(typed, today, days), ...daysBeginning(typed, days)]);
-  return [...(found.size > 0 ? found : days)].map((day) => ({
-    name: dayName(day) + ([' (today)', ' (tomorrow)'][day - today] ?? ''),
-    value: isoDate(day),
-  }));
 }

@@ -114,6 +114,58 @@ describe('`starts`', () => {
   });
 });
 
+describe('`starts` before `timezone`, on Monday evening in Los Angeles', () => {
+  const now = Date.parse('2027-03-01T18:00-08:00');
+  const later = { timezone: 'Los Angeles', time: '9pm' };
+  const inLosAngeles = (date) => new Date(`2027-${date}T21:00-08:00`).toISOString().slice(0, 16);
+  const suggested = (typed, options) =>
+    new Room({ now }).person('Host').suggestions('/play village', typed, options);
+
+  test.each([
+    ['', '03-01'],
+    ['tod', '03-01'],
+    ['tonight', '03-01'],
+    ['Mon', '03-01'],
+    ['tom', '03-02'],
+    ['Tomorrow', '03-02'],
+    ['in 3 days', '03-04'],
+    ['in a week', '03-08'],
+  ])('the first suggestion for %j is %s, by name or value', async (typed, date) => {
+    const [{ name, value }] = await suggested(typed);
+    for (const starts of [name, value])
+      expect(await answerTo({ starts, ...later }, now)).toBe(inLosAngeles(date));
+  });
+
+  test('the zone that a lobby has may still change, too', async () => {
+    const host = new Room({ now }).person('Host');
+    await host.command('/play village', { timezone: 'Berlin' });
+    const [today, tomorrow, ...dates] = await host.suggestions(
+      '/host reschedule',
+      '',
+      {},
+      'starts',
+    );
+    expect([today.value, tomorrow.value]).toEqual(['today', 'tomorrow']);
+    expect(dates.filter(({ name }) => /today|tomorrow/.test(name))).toEqual([]);
+  });
+
+  test('once the zone is typed, tomorrow has its date', async () => {
+    expect(await suggested('tomorrow', later)).toEqual([
+      { name: 'Tuesday 2 March (tomorrow)', value: '2027-03-02' },
+    ]);
+  });
+
+  test.each([
+    ['tomorrow 9pm', {}],
+    ['tues 9pm', {}],
+    ['tomorrow evening at 9', { timezone: 'Los Angeles' }],
+  ])('a suggestion for %j keeps its hour', async (typed, options) => {
+    const [{ name, value }] = await suggested(typed, options);
+    for (const starts of [name, value])
+      expect(await answerTo({ starts, timezone: 'Los Angeles' }, now)).toBe(inLosAngeles('03-02'));
+  });
+});
+
 describe('an hour in `starts`', () => {
   test.each([
     ['Friday 7pm', '03-05T19:00'],

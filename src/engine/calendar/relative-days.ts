@@ -1,5 +1,4 @@
-import type { ParsedResult } from 'chrono-node';
-import { loadPackage } from '../on-demand.ts';
+import { loadPackage, onDemand } from '../on-demand.ts';
 import { DAY, HOUR } from '../time.ts';
 import { wallClockDate } from './zone-rules.ts';
 
@@ -8,23 +7,23 @@ export interface RelativeDay {
   readonly daysAhead: number;
 }
 
-/** The library settles for one reading of a weekday or of 3/12, so those are not left to it. */
-const COUNTED_FROM_TODAY = /^(casualReference\/|result\/relativeDate$)/;
+/** The others guess at "next Friday" and 3/12, and compiling them all holds the bot for 150 ms. */
+const PARSERS = new Set(['ENCasualDateParser', 'ENTimeUnitWithinFormatParser']);
 
-/** The phrases in a text that count from today, such as "tomorrow" and "in three days". */
+const reader = onDemand(() => {
+  const { Chrono, casual }: typeof import('chrono-node/en') = loadPackage('chrono-node/en');
+  const parsers = casual.parsers.filter((parser) => PARSERS.has(parser.constructor.name));
+  return new Chrono({ parsers, refiners: [] });
+});
+
+/** The phrases in a text that count days from today, such as "tomorrow" and "in three days". */
 export function relativeDays(text: string, today: number): RelativeDay[] {
-  const english: typeof import('chrono-node/en') = loadPackage('chrono-node/en');
-  const reference = { instant: wallClockDate(today * DAY + 12 * HOUR), timezone: 0 };
-  return english
-    .parse(text, reference)
-    .filter(isRelativeDay)
-    .map((result) => ({
-      words: result.text,
-      daysAhead: Math.floor(result.date().getTime() / DAY) - today,
+  const noon = { instant: wallClockDate(today * DAY + 12 * HOUR), timezone: 0 };
+  return reader()
+    .parse(text, noon)
+    .filter(({ start }) => start.isCertain('day') && !start.isCertain('hour'))
+    .map((phrase) => ({
+      words: phrase.text,
+      daysAhead: Math.floor(phrase.date().getTime() / DAY) - today,
     }));
-}
-
-function isRelativeDay({ start, end }: ParsedResult): boolean {
-  const isOneDay = !end && start.isCertain('day') && !start.isCertain('hour');
-  return isOneDay && [...start.tags()].some((tag) => COUNTED_FROM_TODAY.test(tag));
 }

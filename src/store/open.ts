@@ -1,4 +1,5 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
+import { connect } from './files/connect.ts';
 import { applyMigrations } from './migrations.ts';
 import { Store } from './store.ts';
 
@@ -10,7 +11,7 @@ const CACHE_KILOBYTES = 2048;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
 export function openStore(path: string): Store {
-  const sqlite = new Sqlite(path);
+  const sqlite = connect(path);
   sqlite.pragma('journal_mode = WAL');
   configureWrites(sqlite);
   applyMigrations(sqlite);
@@ -19,7 +20,7 @@ export function openStore(path: string): Store {
 
 /** A second connection to the database that this process has open. */
 export function joinStore(path: string): Store {
-  const sqlite = new Sqlite(path, { fileMustExist: true });
+  const sqlite = connect(path, { fileMustExist: true });
   configureWrites(sqlite);
   return storeOn(sqlite);
 }

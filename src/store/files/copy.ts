@@ -1,11 +1,11 @@
 import { rmSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { hasCode } from '../../support/error-code.ts';
 import { SetupProblem } from '../../support/setup-problem.ts';
 import { Installation } from '../installation.ts';
+import { connect } from './connect.ts';
 import { readDatabase } from './inspection.ts';
 import { createPrivateFile, renameDurably } from './private-files.ts';
 import { damaged, explainFileErrors } from './problems.ts';
@@ -51,7 +51,7 @@ function flushingMeanwhile(path: string, write: () => void): void {
 
 /** In the copy itself, so that one that is put in place by hand counts as a restore too. */
 function markAsCopy(path: string): void {
-  const sqlite = new Sqlite(path);
+  const sqlite = connect(path);
   try {
     new Installation(drizzle(sqlite)).markAsCopy();
   } finally {

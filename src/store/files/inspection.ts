@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { hasCode } from '../../support/error-code.ts';
 import { SetupProblem } from '../../support/setup-problem.ts';
 import { type SchemaAge, schemaAge } from '../migrations.ts';
+import { connect } from './connect.ts';
 import { COMPANION_SUFFIXES, realPath } from './private-files.ts';
 import { explainFileErrors } from './problems.ts';
 
@@ -11,7 +12,7 @@ export function readDatabase<T>(path: string, read: (sqlite: Sqlite.Database) =>
   // A writable connection would fold a waiting log into the file. With none waiting it changes
   // nothing, and unlike a read-only one it clears its own side files away.
   const readonly = COMPANION_SUFFIXES.some((suffix) => existsSync(realPath(path) + suffix));
-  const sqlite = new Sqlite(path, { readonly, fileMustExist: true });
+  const sqlite = connect(path, { readonly, fileMustExist: true });
   try {
     return read(sqlite);
   } finally {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { hasCode } from '../../support/error-code.ts';
 import { SetupProblem } from '../../support/setup-problem.ts';
+import { connect } from './connect.ts';
 import { createPrivateFile, realPath } from './private-files.ts';
 import { explainFileErrors } from './problems.ts';
 
@@ -22,7 +22,7 @@ function lockPath(databasePath: string): string {
  * however that dies, and the database itself stays open to readers.
  */
 function tryLock(path: string, timeout: number): Lock | undefined {
-  const sqlite = new Sqlite(path, { timeout });
+  const sqlite = connect(path, { timeout });
   try {
     sqlite.pragma('journal_mode = MEMORY');
     sqlite.exec('begin exclusive');

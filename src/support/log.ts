@@ -7,16 +7,18 @@ export interface ErrorSummary {
   readonly at?: string[];
 }
 
+type Coded = { readonly code?: unknown; readonly status?: unknown };
+
 const STACK_FRAME = /^ {4}at .+:\d+:\d+\)?$/;
 const FRAMES_KEPT = 6;
 
 /**
  * All that may be logged of an error. Its message and other fields can hold a request body, an
- * interaction token or a rejected value, and so a role.
+ * interaction token or a rejected value, and so a role. One that only wraps another gets its code.
  */
 export function describeError(error: unknown): ErrorSummary {
   if (!(error instanceof Error)) return { name: typeof error };
-  const { code, status } = error as { code?: unknown; status?: unknown };
+  const { code = describeError(error.cause).code, status } = error as Coded;
   const frames = (error.stack ?? '').replace(error.message, '').split('\n');
   return {
     name: error.constructor.name,

@@ -18,10 +18,11 @@ const REASONS: Readonly<Record<string, string>> = {
   SQLITE_NOTADB: 'It has been overwritten. Restore a backup',
 };
 
-/** Without SQLite's subcode. */
+/** Without SQLite's subcode. Drizzle wraps some of SQLite's errors in its own. */
 function failureCode(error: unknown): string | undefined {
   if (error instanceof DatabaseGone) return 'GONE';
-  return error instanceof Sqlite.SqliteError ? error.code.split('_', 2).join('_') : undefined;
+  if (error instanceof Sqlite.SqliteError) return error.code.split('_', 2).join('_');
+  return error instanceof Error ? failureCode(error.cause) : undefined;
 }
 
 /** Why the storage failed, for the operator. A broken constraint or query is our own error instead. */

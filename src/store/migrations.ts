@@ -1,7 +1,5 @@
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { PACKAGE_ROOT } from '../support/package-root.ts';
 
@@ -29,9 +27,24 @@ export function schemaAge(sqlite: Sqlite.Database): SchemaAge {
   return Math.max(...applied) === Math.max(...known) ? 'current' : 'older';
 }
 
+/**
+ * All or none, in drizzle's ledger. Its own migrator rolls back what SQLite has already given up, as
+ * on a full disk, and then reports that in place of the cause.
+ */
 export function applyMigrations(sqlite: Sqlite.Database): void {
+  sqlite.exec(
+    `create table if not exists ${LEDGER} (id SERIAL PRIMARY KEY, hash text NOT NULL, created_at numeric)`,
+  );
+  const latest = Number(sqlite.prepare(`select max(created_at) from ${LEDGER}`).pluck().get());
+  const pending = readMigrationFiles(MIGRATIONS).filter((file) => file.folderMillis > latest);
+  const record = sqlite.prepare(`insert into ${LEDGER} (hash, created_at) values (?, ?)`);
   // A migration may rebuild a table, and dropping the old one must not cascade to its children.
   sqlite.pragma('foreign_keys = OFF');
-  migrate(drizzle(sqlite), MIGRATIONS);
+  sqlite.transaction(() => {
+    for (const { sql, hash, folderMillis } of pending) {
+      for (const statement of sql) sqlite.exec(statement);
+      record.run(hash, folderMillis);
+    }
+  })();
   sqlite.pragma('foreign_keys = ON');
 }

@@ -12,10 +12,16 @@ const CACHE_KILOBYTES = 2048;
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
 export function openStore(path: string): Store {
   const sqlite = connect(path);
-  sqlite.pragma('journal_mode = WAL');
-  configureWrites(sqlite);
-  applyMigrations(sqlite);
-  return storeOn(sqlite);
+  try {
+    sqlite.pragma('journal_mode = WAL');
+    configureWrites(sqlite);
+    applyMigrations(sqlite);
+    return storeOn(sqlite);
+  } catch (error) {
+    // This deletes the log of a failed migration, which may be what has filled the disk.
+    sqlite.close();
+    throw error;
+  }
 }
 
 /** A second connection to the database that this process has open. */

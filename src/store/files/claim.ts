@@ -1,4 +1,4 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import type { Logger } from '../../support/log.ts';
 import { openStore } from '../open.ts';
 import type { Store } from '../store.ts';
@@ -6,7 +6,7 @@ import { backUp } from './backups.ts';
 import { usableAgeOf } from './inspection.ts';
 import { lockDatabase } from './lock.ts';
 import { COMPANION_SUFFIXES, closeToOthers, createPrivateFile, realPath } from './private-files.ts';
-import { explainFileErrors } from './problems.ts';
+import { explainFileErrors, NoRoom } from './problems.ts';
 
 export interface ClaimedDatabase {
   readonly store: Store;
@@ -39,6 +39,14 @@ export function claimDatabase(path: string, log: Logger): ClaimedDatabase {
     };
   } catch (error) {
     lock.release();
-    throw error;
+    throw error instanceof NoRoom && age !== 'current' ? noRoomToMigrate(path, error) : error;
   }
+}
+
+/** The backup is as large as the database, and the migration's log nearly so. */
+function noRoomToMigrate(path: string, { message }: NoRoom): NoRoom {
+  const megabytes = Math.ceil((2 * statSync(path).size) / 1e6) + 1;
+  return new NoRoom(
+    `${message} The migration needs about ${megabytes} MB free in all, and has changed nothing.`,
+  );
 }

@@ -3,12 +3,11 @@ import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { hasCode } from '../../support/error-code.ts';
-import { SetupProblem } from '../../support/setup-problem.ts';
 import { Installation } from '../installation.ts';
 import { connect } from './connect.ts';
 import { readDatabase } from './inspection.ts';
 import { createPrivateFile, renameDurably } from './private-files.ts';
-import { damaged, explainFileErrors } from './problems.ts';
+import { damaged, explainFileErrors, NoRoom } from './problems.ts';
 
 /** Ends the name of a copy that is still being written, or whose process was killed. */
 export const PARTIAL = '.partial';
@@ -63,7 +62,7 @@ function markAsCopy(path: string): void {
 function requireRoom(folder: string, bytes: number): void {
   const { bavail, bsize } = statfsSync(folder);
   if (bavail * bsize >= bytes) return;
-  throw new SetupProblem(
+  throw new NoRoom(
     `A copy of the database needs ${Math.ceil(bytes / 1e6)} MB, and ${folder} has less. Free some space.`,
   );
 }

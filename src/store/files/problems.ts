@@ -14,6 +14,8 @@ const NO_ACCESS = [
 ];
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG', 'SQLITE_FULL', 'SQLITE_IOERR'];
 
+export class NoRoom extends SetupProblem {}
+
 export function damaged(path: string): SetupProblem {
   return new SetupProblem(
     `${path} is damaged. Bring back a sound backup with \`nightjar restore FILE\`.`,
@@ -38,9 +40,7 @@ function adviceFor(error: unknown, path: string): SetupProblem | undefined {
     );
   }
   if (hasCode(error, ...NO_ROOM)) {
-    return new SetupProblem(
-      `Cannot write to ${path}: its disk is full or failing. Free some space.`,
-    );
+    return new NoRoom(`Cannot write to ${path}: its disk is full or failing. Free some space.`);
   }
   // `tries` lists where better-sqlite3 looked for its compiled part.
   if (hasCode(error, 'ERR_DLOPEN_FAILED') || (error instanceof Error && 'tries' in error)) {

@@ -1,15 +1,14 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { DAY, HOUR } from '../../engine/time.ts';
-import { copyDatabase, PARTIAL } from './copy.ts';
+import { DAY } from '../../engine/time.ts';
+import { copyDatabase } from './copy.ts';
+import { isAbandoned, PARTIAL } from './leftovers.ts';
 import { realPath } from './private-files.ts';
 
 /** Counted apart, so that no run of one kind pushes out another. */
 const KEPT = { daily: 7, manual: 7, upgrade: 3, replaced: 3 };
 /** A backup holds people who have since asked to be forgotten, so none is kept for ever. */
 const LONGEST_KEPT = 30 * DAY;
-/** A younger unfinished copy may be another process's work in progress. */
-const ABANDONED_AFTER = HOUR;
 
 export type BackupKind = keyof typeof KEPT;
 
@@ -64,12 +63,15 @@ export function isDailyBackupDue(databasePath: string, now: number): boolean {
   );
 }
 
+export function clearAbandonedBackups(databasePath: string, now: number): void {
+  for (const copy of copiesOf(databasePath)) {
+    if (!isFinished(copy) && isAbandoned(copy.path, now)) rmSync(copy.path, { force: true });
+  }
+}
+
 /** Returns the new file. Older backups go only once it is safely there. */
 export function backUp(databasePath: string, kind: BackupKind, now = Date.now()): string {
-  for (const copy of copiesOf(databasePath)) {
-    if (!isFinished(copy) && now - copy.madeAt > ABANDONED_AFTER)
-      rmSync(copy.path, { force: true });
-  }
+  clearAbandonedBackups(databasePath, now);
   const { folder, prefix } = homeOf(databasePath);
   const path = join(folder, `${prefix}${fileStamp(now)}-${kind}.db`);
   copyDatabase(databasePath, path);

@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import type { Logger } from '../../support/log.ts';
+import { describeError, type Logger } from '../../support/log.ts';
 import { openStore } from '../open.ts';
 import type { Store } from '../store.ts';
-import { backUp } from './backups.ts';
+import { backUp, clearAbandonedBackups } from './backups.ts';
 import { usableAgeOf } from './inspection.ts';
+import { clearLeftovers } from './leftovers.ts';
 import { lockDatabase } from './lock.ts';
 import { COMPANION_SUFFIXES, closeToOthers, createPrivateFile, realPath } from './private-files.ts';
 import { explainFileErrors, NoRoom } from './problems.ts';
@@ -25,6 +26,7 @@ export function claimDatabase(path: string, log: Logger): ClaimedDatabase {
       accessSync(path, constants.W_OK);
       for (const suffix of ['', ...COMPANION_SUFFIXES]) closeToOthers(realPath(path) + suffix);
     });
+    clearUnfinishedCopies(path, log);
     if (age === 'older') {
       const file = explainFileErrors(path, () => backUp(path, 'upgrade'));
       log.info({ file }, 'Backed up the database before migrating it');
@@ -40,6 +42,19 @@ export function claimDatabase(path: string, log: Logger): ClaimedDatabase {
   } catch (error) {
     lock.release();
     throw error instanceof NoRoom && age !== 'current' ? noRoomToMigrate(path, error) : error;
+  }
+}
+
+/** One that cannot be deleted is no reason to keep the games waiting. */
+function clearUnfinishedCopies(path: string, log: Logger): void {
+  try {
+    clearLeftovers(path, Date.now());
+    clearAbandonedBackups(path, Date.now());
+  } catch (error) {
+    log.warn(
+      { error: describeError(error) },
+      'Could not delete an unfinished copy of the database',
+    );
   }
 }
 

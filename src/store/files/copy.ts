@@ -1,4 +1,4 @@
-import { rmSync, statfsSync } from 'node:fs';
+import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
@@ -6,34 +6,35 @@ import { hasCode } from '../../support/error-code.ts';
 import { Installation } from '../installation.ts';
 import { connect } from './connect.ts';
 import { readDatabase } from './inspection.ts';
+import { withPartial } from './leftovers.ts';
 import { createPrivateFile, renameDurably } from './private-files.ts';
 import { damaged, explainFileErrors, NoRoom } from './problems.ts';
-
-/** Ends the name of a copy that is still being written, or whose process was killed. */
-export const PARTIAL = '.partial';
 
 /**
  * Copies a database as it stands at one instant, while the bot goes on writing to it. The copy is
  * one private file, and gets its name only when it is whole. This blocks until it is done.
  */
 export function copyDatabase(source: string, target: string): void {
-  const partial = `${target}.${process.pid}${PARTIAL}`;
-  explainFileErrors(target, () => {
-    createPrivateFile(partial);
-    try {
-      readDatabase(source, (sqlite) => {
-        const size = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
-        requireRoom(dirname(target), size('page_count') * size('page_size'));
-        flushingMeanwhile(partial, () => sqlite.prepare('vacuum into ?').run(partial));
-      });
-      markAsCopy(partial);
+  explainFileErrors(target, () =>
+    withPartial(source, target, (partial) => {
+      writeCopy(source, partial);
       renameDurably(partial, target);
-    } catch (error) {
-      throw hasCode(error, 'SQLITE_CORRUPT') ? damaged(source) : error;
-    } finally {
-      rmSync(partial, { force: true });
-    }
-  });
+    }),
+  );
+}
+
+function writeCopy(source: string, partial: string): void {
+  createPrivateFile(partial);
+  try {
+    readDatabase(source, (sqlite) => {
+      const size = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
+      requireRoom(dirname(partial), size('page_count') * size('page_size'));
+      flushingMeanwhile(partial, () => sqlite.prepare('vacuum into ?').run(partial));
+    });
+    markAsCopy(partial);
+  } catch (error) {
+    throw hasCode(error, 'SQLITE_CORRUPT') ? damaged(source) : error;
+  }
 }
 
 /** The bot's commits would wait behind one sync of the whole copy, so a thread syncs it as it grows. */

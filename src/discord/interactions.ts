@@ -53,8 +53,9 @@ export function toIncoming(interaction: Interaction): Incoming | null {
 function valuesOf(interaction: Interaction): readonly string[] {
   if (interaction.isStringSelectMenu()) return interaction.values;
   if (!interaction.isModalSubmit()) return [];
+  // A menu that was left unused can come without `values`, whatever the library's types say.
   return [...interaction.fields.fields.values()].flatMap((field) =>
-    field.type === ComponentType.StringSelect ? field.values : [],
+    field.type === ComponentType.StringSelect ? (field.values ?? []) : [],
   );
 }
 

@@ -43,7 +43,8 @@ function filledIn({ label, component: input }: Label, fields: Fields): object {
   const given = [fields[custom_id] ?? []].flat();
   const skipped = input.required === false && given.join('') === '';
   if (input.type === Kind.select) {
-    if (!skipped) checkPick(input, given);
+    if (skipped) return { type, custom_id };
+    checkPick(input, given);
     return { type, custom_id, values: given };
   }
   const value = given.join('');

@@ -15,7 +15,7 @@ import type { Painting } from '../pictures/painter.ts';
 import { type Form, ringsPhones, type Screen } from '../referee/screens/screen.ts';
 import { toModal } from './forms.ts';
 import type { Incoming, SentMenu } from './incoming.ts';
-import { type Message, render } from './render.ts';
+import { type Message, render, renderEdit } from './render.ts';
 
 export type Rest = Pick<REST, 'get' | 'post' | 'patch' | 'delete' | 'on'>;
 
@@ -78,7 +78,7 @@ export class DiscordApi {
   /** Replaces the message that was pressed if only the presser can see it, and replies if not. */
   async replace(to: Incoming, screen: Screen): Promise<void> {
     if (to.kind !== 'press' || !to.onPrivateMessage) return this.reply(to, screen);
-    const message = render(screen, this.timeline);
+    const message = renderEdit(screen, this.timeline);
     await this.#respond(to, InteractionResponseType.UpdateMessage, message.body, message.files);
   }
 
@@ -89,7 +89,7 @@ export class DiscordApi {
   }
 
   async completeDeferred({ applicationId, token }: Incoming, screen: Screen): Promise<void> {
-    const options = { ...render(screen, this.timeline), auth: false };
+    const options = { ...renderEdit(screen, this.timeline), auth: false };
     await this.#rest.patch(Routes.webhookMessage(applicationId, token), options);
   }
 
@@ -133,7 +133,7 @@ export class DiscordApi {
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
-    const { body } = render(screen, this.timeline);
+    const { body } = renderEdit(screen, this.timeline);
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 

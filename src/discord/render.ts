@@ -3,6 +3,7 @@ import {
   ComponentType,
   MessageFlags,
   type RawFile,
+  type RESTPatchAPIChannelMessageJSONBody,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { lines } from '../engine/text.ts';
@@ -15,6 +16,11 @@ type Body = RESTPostAPIChannelMessageJSONBody & { readonly flags: MessageFlags }
 
 export interface Message {
   readonly body: Body;
+  readonly files?: RawFile[];
+}
+
+interface Edit {
+  readonly body: RESTPatchAPIChannelMessageJSONBody;
   readonly files?: RawFile[];
 }
 
@@ -57,6 +63,15 @@ export function render(screen: Screen, timeline: string, extras: Extras = {}): M
     description: images[index]?.alt,
   }));
   return { body: { ...body, attachments }, files };
+}
+
+/**
+ * A screen in the place of an earlier message. It is always a card: an edit rings nobody, and plain
+ * content can become Components V2 if it is cleared, but there is no way back.
+ */
+export function renderEdit(screen: Screen, timeline: string): Edit {
+  const { body, files } = render({ ...screen, ping: [], rings: false }, timeline);
+  return { body: { ...body, content: null }, files };
 }
 
 /** The notification of a Components V2 message is blank, so one that rings is plain content. */

@@ -3,7 +3,7 @@ import { DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
 import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
 import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
-import { messageProblems } from '../../src/demo/stand-in/message-limits.ts';
+import { flagChangeProblems, messageProblems } from '../../src/demo/stand-in/message-limits.ts';
 import { notificationOf } from '../../src/demo/stand-in/notification-preview.ts';
 
 const ANSWERS = { 4: 'reply', 5: 'defer', 7: 'replace', 8: 'suggest', 9: 'form' };
@@ -87,7 +87,7 @@ export class FakeDiscord extends EventEmitter {
     const [, resource, id, part, partId] = request.route.split('/');
     if (resource === 'interactions') return this.#answer(request, part);
     if (resource === 'webhooks' && request.method === 'PATCH') return this.#complete(request, part);
-    if (resource === 'webhooks') return this.#show(part, 'follow-up', request.body, request.files);
+    if (resource === 'webhooks') return this.#show(request, part, 'follow-up', request.body);
     if (resource === 'users') return { id: dmChannelOf(request.body.recipient_id) };
     if (resource === 'guilds') {
       if (this.leftServer.has(partId)) throw errors.api(10007, 404, request);
@@ -102,28 +102,29 @@ export class FakeDiscord extends EventEmitter {
     const { type, data } = request.body;
     const { answers, userId, channelId } = this.#interactions.get(token);
     if (answers.length > 0) throw errors.api(40060, 400, request);
-    if (type === 4 || type === 7) return this.#show(token, ANSWERS[type], data, request.files);
+    if (type === 4 || type === 7) return this.#show(request, token, ANSWERS[type], data);
     const seen = { kind: ANSWERS[type], channelId, onlyFor: userId, at: this.#now(), body: data };
     answers.push(seen);
     this.sent.push(seen);
   }
 
   /** The edit of a deferred answer takes its place, and is as private as the deferral was. */
-  #complete({ body, files }, token) {
+  #complete(request, token) {
     const { answers, userId, channelId } = this.#interactions.get(token);
     const [first] = answers;
     if (first.kind === 'defer' && (first.body.flags & 64) === 0)
       this.violations.push('An interaction was answered in public');
     const about = { id: first.id ?? this.#newId(), kind: 'reply', channelId, onlyFor: userId };
-    answers[0] = this.#record(about, body, files);
+    answers[0] = this.#record(about, this.#edited(about.id, request), request.files);
   }
 
-  #show(token, kind, body, files) {
+  #show(request, token, kind, body) {
     const { answers, userId, channelId, message } = this.#interactions.get(token);
     const isPrivate = kind === 'replace' ? message?.onlyFor === userId : (body.flags & 64) !== 0;
     if (!isPrivate) this.violations.push('An interaction was answered in public');
     const id = kind === 'replace' ? message.id : this.#newId();
-    answers.push(this.#record({ id, kind, channelId, onlyFor: userId }, body, files));
+    const shown = this.#edited(id, request, body);
+    answers.push(this.#record({ id, kind, channelId, onlyFor: userId }, shown, request.files));
   }
 
   #send(request, channelId) {
@@ -152,8 +153,23 @@ export class FakeDiscord extends EventEmitter {
     if (request.method === 'DELETE') return this.#delete(channelId, id);
     if (this.archivedThreads.has(channelId)) throw errors.api(50083, 400, request);
     const { onlyFor } = this.messages.get(id);
-    this.#record({ id, kind: 'edit', channelId, onlyFor }, request.body, request.files);
+    this.#record(
+      { id, kind: 'edit', channelId, onlyFor },
+      this.#edited(id, request),
+      request.files,
+    );
     return { id };
+  }
+
+  /** An edit keeps what it does not mention, and is refused if the two together break a rule. */
+  #edited(id, request, body = request.body) {
+    if (!this.messages.has(id)) return body;
+    const { content, components, flags } = this.messages.get(id).body;
+    const after = { content, components, flags, ...body };
+    const problems = [...flagChangeProblems(flags, after.flags), ...messageProblems(after)];
+    this.violations.push(...problems);
+    if (problems.length > 0) throw errors.api(50035, 400, request);
+    return after;
   }
 
   /** People see a message go, so it is in their transcripts. An archived thread allows it. */

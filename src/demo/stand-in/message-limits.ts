@@ -68,6 +68,11 @@ export function messageProblems(body: unknown, filenames?: readonly string[]): s
   );
 }
 
+/** Why Discord would refuse an edit that changes a message's flags so. */
+export function flagChangeProblems(before: number, after: number): string[] {
+  return before & Flag.componentsV2 & ~after ? ['the Components V2 flag cannot be removed'] : [];
+}
+
 interface WholeMessage {
   content: string;
   components: readonly Component[];

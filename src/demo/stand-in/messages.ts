@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from './clock.ts';
 import { Flag, textsOf } from './component-tree.ts';
-import { invalidBody, Refusal, refuseIfInvalid } from './errors.ts';
+import { Refusal, refuseIfInvalid } from './errors.ts';
 import { NONCE_LIFETIME } from './facts.ts';
 import { DEFAULT_MENTIONS, pingedBy } from './mentions.ts';
 import {
   EMPTY_MESSAGE,
+  flagChangeProblems,
   type MessageBody,
   messageBody,
   wholeMessageProblems,
@@ -122,9 +123,7 @@ export class Messages extends EventEmitter<{ change: [Change, Message] }> {
   #compose(before: Contents, draft: Draft): Contents {
     const { body } = draft;
     const asked = body.flags ?? before.flags;
-    if (before.flags & Flag.componentsV2 & ~asked) {
-      throw invalidBody('the Components V2 flag cannot be removed');
-    }
+    refuseIfInvalid(flagChangeProblems(before.flags, asked));
     const flags = (asked & ~Flag.ephemeral & ~Flag.loading) | (before.flags & Flag.ephemeral);
     const content = body.content === undefined ? before.content : (body.content ?? '');
     const components = body.components === undefined ? before.components : (body.components ?? []);

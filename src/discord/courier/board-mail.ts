@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { DeliveryEffect } from '../../referee/effects.ts';
 import type { Board, NextOldBoard, OldBoard } from '../../referee/outbox.ts';
 import { boardScreen } from '../../referee/screens/board.ts';
 import type { Screen } from '../../referee/screens/screen.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
-import { blockageOf, hadNoEffect, means } from './errors.ts';
+import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
+import { hadNoEffect, isRefusedForGood, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { MailParts, Report } from './task.ts';
 
@@ -15,6 +15,8 @@ export const MOVED_ON = '-# Play has moved on ↓';
 
 /** Far more than the courier has under way. One that is pushed out costs one more refused edit. */
 const UNEDITABLE_KEPT = 100;
+
+const REFUSED = Symbol('refused');
 
 /** A board that was sent and never confirmed, and that its game has left behind. */
 export interface Stray {
@@ -36,18 +38,13 @@ function digestOf(screen: Screen): string {
   return createHash('sha1').update(JSON.stringify(screen)).digest('base64');
 }
 
-/** Controls that have to stay behind do no harm: each is checked against the game's step. */
-function isBeyondReach(error: unknown): boolean {
-  return blockageOf(error) !== null || means(error, 'message-gone');
-}
-
 /**
  * Keeps one board in a game's channel. Each request is noted before it goes, because
  * it may take effect without this process ever hearing so.
  */
 export class BoardMail {
   readonly #parts: MailParts;
-  /** The old boards that were found to be in an archived thread, by message id. */
+  /** The old boards that Discord would not edit, as in an archived thread, by message id. */
   readonly #uneditable = new LRUCache<string, true>({ max: UNEDITABLE_KEPT });
 
   constructor(parts: MailParts) {
@@ -77,19 +74,12 @@ export class BoardMail {
   /** Sending its nonce again gives a stray's id, by which it can be deleted. */
   async find(stray: Stray): Promise<Report> {
     const { gameId, channelId } = stray;
-    try {
-      const messageId = await this.#parts.api.send(channelId, this.#keyOf(stray), {
-        text: MOVED_ON,
-      });
-      return this.#report({
-        type: 'board-try-dropped',
-        gameId,
-        stray: { gameId, channelId, messageId },
-      });
-    } catch (error) {
-      if (!isBeyondReach(error)) throw error;
-      return this.#report({ type: 'board-try-dropped', gameId });
-    }
+    const messageId = await this.#unlessRefused(
+      gameId,
+      this.#parts.api.send(channelId, this.#keyOf(stray), { text: MOVED_ON }),
+    );
+    const found = messageId === REFUSED ? undefined : { gameId, channelId, messageId };
+    return this.#report({ type: 'board-try-dropped', gameId, stray: found });
   }
 
   /** The last board in a channel that its game has left says where to. Every other is deleted. */
@@ -100,35 +90,38 @@ export class BoardMail {
     return channelId !== gameChannelId && isLastThere && !this.#uneditable.has(messageId);
   }
 
-  async leavePointer({ channelId, messageId }: OldBoard, gameChannelId: string): Promise<Report> {
+  async leavePointer(old: OldBoard, gameChannelId: string): Promise<Report> {
+    const { gameId, channelId, messageId } = old;
     const text = `-# This game has moved to <#${gameChannelId}>.`;
-    try {
-      await this.#parts.api.edit(channelId, messageId, { text });
-    } catch (error) {
-      // The deletion is a task of its own, because it counts against another limit.
-      if (means(error, 'archived')) return async () => void this.#uneditable.set(messageId, true);
-      if (!isBeyondReach(error)) throw error;
-    }
+    const edit = this.#parts.api.edit(channelId, messageId, { text });
+    // The deletion is a task of its own, because it counts against another limit.
+    return (await this.#unlessRefused(gameId, edit)) === REFUSED
+      ? async () => void this.#uneditable.set(messageId, true)
+      : this.#report({ type: 'old-board-retired', messageId });
+  }
+
+  async closeNotice({ gameId, channelId, messageId }: OldBoard, text: string): Promise<Report> {
+    await this.#unlessRefused(gameId, this.#parts.api.edit(channelId, messageId, { text }));
     return this.#report({ type: 'old-board-retired', messageId });
   }
 
-  /** A notice rang, and so is plain content, which it has to stay. If Discord says no, it is left as it is. */
-  async closeNotice({ channelId, messageId }: OldBoard, text: string): Promise<Report> {
-    try {
-      await this.#parts.api.edit(channelId, messageId, { text, rings: true });
-    } catch (error) {
-      if (!(error instanceof DiscordAPIError)) throw error;
-    }
+  async delete({ gameId, channelId, messageId }: OldBoard): Promise<Report> {
+    await this.#unlessRefused(gameId, this.#parts.api.delete(channelId, messageId));
     return this.#report({ type: 'old-board-retired', messageId });
   }
 
-  async delete({ channelId, messageId }: OldBoard): Promise<Report> {
+  /**
+   * Tidying that Discord refuses is given up, or it would hold up all the mail behind it. Controls
+   * that have to stay do no harm: each is checked against the game's step.
+   */
+  async #unlessRefused<T>(gameId: string, request: Promise<T>): Promise<T | typeof REFUSED> {
     try {
-      await this.#parts.api.delete(channelId, messageId);
+      return await request;
     } catch (error) {
-      if (!isBeyondReach(error)) throw error;
+      if (!isRefusedForGood(error)) throw error;
+      if (isRejectedPayload(error)) logRejectedPayload(this.#parts.log, error, gameId);
+      return REFUSED;
     }
-    return this.#report({ type: 'old-board-retired', messageId });
   }
 
   async #send(board: Board, channelId: string, screen: Screen): Promise<DeliveryEffect> {

@@ -7,6 +7,7 @@ const WAIT_WHEN_UNTOLD = 5 * SECOND;
 
 /** Discord answers with it, though its list of codes lacks it. */
 const QUARANTINED = 20026;
+const UNAUTHORIZED = 401;
 
 /** Discord's error codes, grouped by what the courier does about them. */
 const MEANINGS = {
@@ -53,6 +54,11 @@ export function askedToWait(error: unknown): number | null {
 /** Discord said no. After a time-out or a server error, the request may have taken effect. */
 export function hadNoEffect(error: unknown): boolean {
   return error instanceof DiscordAPIError || error instanceof RateLimitError;
+}
+
+/** The same request would get the same answer. A rejected token says nothing against the request. */
+export function isRefusedForGood(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status !== UNAUTHORIZED;
 }
 
 /** From a second, doubling to a quarter of an hour. */

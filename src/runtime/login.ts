@@ -1,21 +1,26 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import {
+  type APIGatewayBotInfo,
   type Client,
   GatewayCloseCodes as Close,
   DiscordjsErrorCodes,
   Events,
+  type IIdentifyThrottler,
+  Routes,
   SimpleIdentifyThrottler,
 } from 'discord.js';
 import type { GatewayWatch } from '../discord/gateway-watch.ts';
-import { type Manager, Shards } from '../discord/shards.ts';
-import { SECOND } from '../engine/time.ts';
+import { Shards } from '../discord/shards.ts';
+import { DAY, SECOND } from '../engine/time.ts';
 import { hasCode } from '../support/error-code.ts';
-import type { Logger } from '../support/log.ts';
+import { describeError, type Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { TOKEN_REJECTED } from './settings.ts';
 
 /** When Discord counts fewer than this left for the day, they are spread over the rest of it. */
 const LOW_ON_LOGINS = 200;
+/** Nobody can play meanwhile, and the library would wait out a 429 however long it is. */
+const LONGEST_WAIT_FOR_COUNT = 3 * SECOND;
 
 const RESHARD = 'Start Nightjar again, and it will ask Discord how many shards to use.';
 const UPGRADE = 'Upgrade Nightjar, and check DISCORD_API_URL if it is set.';
@@ -37,46 +42,94 @@ export function onFinalClose(client: Client, report: (problem: SetupProblem) => 
   });
 }
 
-/**
- * Discord resets a bot's token at 1,000 logins a day. This holds every login to Discord's own count,
- * including those that the library makes by itself later on.
- */
-export function rationLogins(client: Client, watch: GatewayWatch, log: Logger): void {
-  // Discord hangs up on a shard that waits too long, and its next try must not start the wait anew.
-  let nextLoginAt: number | undefined;
-  const waitForTurn = async (manager: Manager, signal?: AbortSignal): Promise<void> => {
-    if (nextLoginAt === undefined) {
-      const { session_start_limit: limit } = await manager.fetchGatewayInformation(true);
-      const isLow = limit.remaining < LOW_ON_LOGINS;
-      nextLoginAt =
-        performance.now() + (isLow ? limit.reset_after / Math.max(1, limit.remaining) : 0);
+export interface RationParts {
+  readonly askDiscord: () => Promise<APIGatewayBotInfo>;
+  /** Keeps the time that Discord wants between one login and the next. */
+  readonly pace: IIdentifyThrottler;
+  readonly sleep: (duration: number, signal?: AbortSignal) => Promise<void>;
+  readonly log: Logger;
+}
+
+/** Discord resets a bot's token at 1,000 logins a day, so this holds each to Discord's own count. */
+export class LoginRation implements IIdentifyThrottler {
+  readonly #parts: RationParts;
+  /** Discord's last count, less the logins since. */
+  #count = { total: 0, remaining: 0, resetsAt: 0 };
+  /** Discord hangs up on a shard that waits too long, and its next try must not start the wait anew. */
+  #nextLoginAt: number | undefined;
+
+  constructor(parts: RationParts) {
+    this.#parts = parts;
+  }
+
+  /** It needs one count before the first login, and can do without any after that. */
+  note({ session_start_limit: { total, remaining, reset_after } }: APIGatewayBotInfo): void {
+    this.#count = { total, remaining, resetsAt: performance.now() + reset_after };
+  }
+
+  /**
+   * It rejects if the shard's connection has closed, and only then. Otherwise the library would
+   * identify on its next connection twice: for this try, and for that one.
+   */
+  async waitForIdentify(shard: number, closed: AbortSignal): Promise<void> {
+    await this.waitForTurn(closed);
+    await this.#parts.pace.waitForIdentify(shard, closed);
+    closed.throwIfAborted();
+    this.#nextLoginAt = undefined;
+    this.#today().remaining--;
+  }
+
+  async waitForTurn(signal?: AbortSignal): Promise<void> {
+    const { sleep, log } = this.#parts;
+    if (this.#nextLoginAt === undefined) {
+      await Promise.race([this.#recount(), sleep(LONGEST_WAIT_FOR_COUNT, signal)]);
+      const { remaining, resetsAt } = this.#today();
+      const now = performance.now();
+      const isLow = remaining < LOW_ON_LOGINS;
+      this.#nextLoginAt = now + (isLow ? (resetsAt - now) / Math.max(1, remaining) : 0);
     }
-    const wait = nextLoginAt - performance.now();
+    const wait = this.#nextLoginAt - performance.now();
     if (wait <= 0) return;
     const seconds = Math.ceil(wait / SECOND);
     log.warn({ seconds }, 'Waiting before the next login, because there have been many today');
-    await sleep(wait, undefined, { signal });
-  };
+    await sleep(wait, signal);
+  }
 
+  async #recount(): Promise<void> {
+    const { askDiscord, log } = this.#parts;
+    try {
+      this.note(await askDiscord());
+    } catch (error) {
+      log.warn({ error: describeError(error) }, 'Could not ask Discord how many logins are left');
+    }
+  }
+
+  #today(): { remaining: number; resetsAt: number } {
+    const { total, resetsAt } = this.#count;
+    const now = performance.now();
+    if (now >= resetsAt) this.#count = { total, remaining: total, resetsAt: now + DAY };
+    return this.#count;
+  }
+}
+
+/** This includes the logins that the library makes by itself later on. */
+export function rationLogins(client: Client, watch: GatewayWatch, log: Logger): void {
+  const ration = new LoginRation({
+    askDiscord: () => client.rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
+    // Only a bot in 150,000 servers may log in several shards at once.
+    pace: new SimpleIdentifyThrottler(1),
+    sleep: (duration, signal) => setTimeout(duration, undefined, { signal }),
+    log,
+  });
   client.options.ws = {
     ...client.options.ws,
-
-    async buildIdentifyThrottler(manager) {
-      const { session_start_limit: limit } = await manager.fetchGatewayInformation();
-      const discordsPace = new SimpleIdentifyThrottler(limit.max_concurrency);
-      return {
-        async waitForIdentify(shard, signal): Promise<void> {
-          await discordsPace.waitForIdentify(shard, signal);
-          await waitForTurn(manager, signal);
-          nextLoginAt = undefined;
-        },
-      };
-    },
-
+    buildIdentifyThrottler: () => ration,
     buildStrategy: (manager) =>
       new (class extends Shards {
         override async connect(): Promise<void> {
-          await waitForTurn(manager);
+          // The library has just asked, for the gateway's address, and kept the answer.
+          ration.note(await manager.fetchGatewayInformation());
+          await ration.waitForTurn();
           await super.connect();
         }
       })(manager, watch),

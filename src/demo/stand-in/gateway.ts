@@ -136,6 +136,9 @@ export class Gateway {
     const isLogin = received.op === Op.Identify || received.op === Op.Resume;
     if (isLogin && received.d.token !== this.#host.token) {
       socket.close(Close.AuthenticationFailed);
+    } else if (isLogin && [...this.#sessions.values()].some((one) => one.socket === socket)) {
+      this.#host.violation('logged in twice on one connection');
+      socket.close(Close.AlreadyAuthenticated);
     } else if (received.op === Op.Identify) {
       this.#identify(socket, received.d.intents);
     } else if (received.op === Op.Resume) {

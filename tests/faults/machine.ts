@@ -4,6 +4,7 @@ import { channelDeleted } from '../../src/referee/actions/blockage.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { Store } from '../../src/store/store.ts';
 import { diskFull, watched } from './disk.ts';
+import { Gateway } from './gateway.ts';
 import { Line } from './line.ts';
 
 const INJECTED_ERRORS = ['DiscordAPIError', 'HTTPError', 'DOMException'];
@@ -88,7 +89,7 @@ export class Machine {
     });
     if (isDead()) return;
     this.#startsInARow = 0;
-    Object.assign(self, bot, { store, rest });
+    Object.assign(self, bot, { store, rest, gateway: new Gateway(world, log, isDead) });
     world.plant?.(this.process);
     this.#connect();
     bot.courier.start();
@@ -107,12 +108,12 @@ export class Machine {
     time.after(SECOND + downtime, () => this.boot());
   }
 
-  /** Requests still go out, but nothing comes in. */
+  /** Requests still go out, but nothing comes in until the bot has logged in again. */
   dropGateway(duration) {
     const { process } = this;
     this.isConnected = false;
     process.scheduler.stop();
-    this.#world.time.after(duration, () => this.process === process && this.#connect());
+    this.#world.time.after(duration, () => process.gateway.logIn(() => this.#connect()));
   }
 
   hearOfDeleted(channelId) {

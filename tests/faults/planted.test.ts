@@ -174,6 +174,28 @@ const PLANTS = {
     /A message and its answer differ/,
     ({ store }) => wrap(store.messages, 'add', () => {}),
   ],
+  'a login that fails when Discord does not say how many are left': [
+    /Two logins on one connection/,
+    ({ gateway }) =>
+      wrap(gateway.ration, 'waitForTurn', async (waitForTurn, signal) => {
+        await gateway.countLogins();
+        await waitForTurn(signal);
+      }),
+    ['dropped gateway'],
+  ],
+  'a login that goes on after its connection has closed': [
+    /Two logins on one connection/,
+    ({ gateway }) =>
+      wrap(gateway.ration, 'waitForIdentify', (wait, shard) =>
+        wait(shard, new AbortController().signal),
+      ),
+    ['dropped gateway'],
+  ],
+  'a login that does not wait for its turn': [
+    /The last login of the day was used/,
+    ({ gateway }) => wrap(gateway.ration, 'waitForTurn', async () => {}),
+    ['dropped gateway'],
+  ],
   'a handler that throws': [
     /Unexpected log/,
     ({ store }) =>

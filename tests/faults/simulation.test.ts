@@ -3,7 +3,7 @@ import { addUp } from './figures.ts';
 import { FULL_SIZE } from './seating.ts';
 import { simulate } from './simulation.ts';
 
-const KINDS_OF_FAULT = 29;
+const KINDS_OF_FAULT = 31;
 const SEEDS = { least: 3, most: 10 };
 
 test('games of every kind come through every kind of fault with nothing lost', async () => {

@@ -25,6 +25,8 @@ const CHANCES = {
   '5xx after the effect': 0.015,
   'time-out before the effect': 0.005,
   'time-out after the effect': 0.005,
+  'count of logins fails': 0.3,
+  'count of logins hangs': 0.3,
   'picture fails': 0.1,
   'picture hangs': 0.05,
   'repeated interaction': 0.04,

@@ -116,12 +116,9 @@ function runForAnyGame(context: Context, { request, subcommand, options }: Invoc
   });
 }
 
-function gamesToMove(context: Context, { request, channelName }: Invocation): Suggestion[] {
+function gamesToMove(context: Context, { request, describeChannel }: Invocation): Suggestion[] {
   return movableGames(context, request).map(({ id, kind, channelId }) => {
     const title = context.games.find((game) => game.id === kind)?.title ?? kind;
-    const name = channelName(channelId);
-    const place =
-      name === null ? 'a deleted or archived channel' : `#${[...name].slice(0, 35).join('')}`;
-    return { name: `${title} in ${place}`, value: id };
+    return { name: `${title} in ${describeChannel(channelId)}`, value: id };
   });
 }

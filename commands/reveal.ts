@@ -1,13 +1,13 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
-import { addFields, suggestFor } from '../src/discord/fields.ts';
+import { type Command, choicesOf, matching, slashCommand } from '../src/discord/command.ts';
+import { addFields } from '../src/discord/fields.ts';
 import type { SeatField } from '../src/engine/fields.ts';
-import { askToReveal } from '../src/referee/actions/reveal.ts';
+import { askToReveal, revealableNames } from '../src/referee/actions/reveal.ts';
 
 const PLAYER: SeatField = {
   type: 'seat',
   name: 'player',
-  help: 'Read their picks, and the private messages that they have sent',
+  help: 'Read their picks and private messages, or remove their words',
   suggests: 'held',
 };
 
@@ -29,5 +29,6 @@ export const revealCommand: Command = {
     const to = options.string('to') === 'table' ? 'table' : 'me';
     return askToReveal(context, request, to, options.string(PLAYER.name));
   },
-  suggest: (context, call) => suggestFor(context, call, [PLAYER]),
+  suggest: (context, { request, typed }) =>
+    matching(choicesOf(...revealableNames(context, request)), typed),
 };

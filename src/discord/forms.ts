@@ -24,6 +24,7 @@ export function toModal(form: Form, timeline: string): APIModalInteractionRespon
     .setStyle(maxLength > LONGEST_LINE ? TextInputStyle.Paragraph : TextInputStyle.Short)
     .setMaxLength(maxLength);
   if (text !== undefined) input.setValue(text);
+  if (form.mayBeEmpty) input.setRequired(false);
   const modal = new ModalBuilder().setCustomId(encodeControl(control, timeline)).setTitle(title);
   if (note) modal.addTextDisplayComponents(new TextDisplayBuilder({ content: note }));
   return modal

@@ -23,7 +23,7 @@ export interface Invocation extends Interaction {
   /** For autocomplete: the option in question, and what has been typed into it so far. */
   readonly focused: string;
   readonly typed: string;
-  channelName(channelId: string): string | null;
+  describeChannel(channelId: string): string;
 }
 
 /** A menu as it stands on a message. */

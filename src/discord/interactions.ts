@@ -1,12 +1,10 @@
 import {
   type AutocompleteInteraction,
-  ChannelType,
   type ChatInputCommandInteraction,
   ComponentType,
   type Interaction,
   type Message,
   MessageFlags,
-  PermissionFlagsBits,
   StringSelectMenuComponent,
   type StringSelectMenuInteraction,
 } from 'discord.js';
@@ -15,8 +13,7 @@ import { suspectedBarrier } from './access.ts';
 import { FORM_FIELD } from './forms.ts';
 import type { Incoming, Options, SentMenu } from './incoming.ts';
 import { lackingPermissions } from './permissions.ts';
-
-const VOICE_CHANNELS = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+import { describeChannel, isUnrestricted, isVoice, rightsIn } from './rights.ts';
 
 /** Reads one of discord.js's interactions. Null for a kind that the bot never offers. */
 export function toIncoming(interaction: Interaction): Incoming | null {
@@ -32,7 +29,7 @@ export function toIncoming(interaction: Interaction): Incoming | null {
       options: toOptions(interaction),
       focused: interaction.isAutocomplete() ? interaction.options.getFocused(true).name : '',
       typed: interaction.isAutocomplete() ? interaction.options.getFocused() : '',
-      channelName: (id) => interaction.guild?.channels.cache.get(id)?.name ?? null,
+      describeChannel: (id) => describeChannel(interaction, id),
     };
   }
   if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return null;
@@ -71,7 +68,7 @@ function toRequest(interaction: Interaction): Request {
   const { id, user, guildId, channelId } = interaction;
   // Discord sends a bot every channel of a server, but only some of its threads.
   const inThread = interaction.channel?.isThread() ?? interaction.inGuild();
-  const inVoice = VOICE_CHANNELS.some((type) => type === interaction.channel?.type);
+  const inVoice = isVoice(interaction.channel?.type);
   return {
     id,
     person: {
@@ -82,8 +79,8 @@ function toRequest(interaction: Interaction): Request {
     guildId,
     channelId: channelId ?? '',
     inThread,
-    moderates: (target) => moderates(interaction, target),
-    sees: (target) => sees(interaction, target),
+    rightsIn: (target, wasUnrestricted) => rightsIn(interaction, target, wasUnrestricted),
+    isUnrestricted: () => isUnrestricted(interaction),
     botLacks: ({ pictures }) =>
       lackingPermissions(interaction.appPermissions, { inThread, inVoice, pictures }),
     barrier: suspectedBarrier(interaction),
@@ -95,32 +92,6 @@ function nickOf(
 ): string | null {
   if (member === null) return null;
   return ('nickname' in member ? member.nickname : member.nick) ?? null;
-}
-
-function moderates(interaction: Interaction, channelId: string): boolean {
-  const { ManageMessages } = PermissionFlagsBits;
-  if (channelId === interaction.channelId) {
-    return interaction.memberPermissions?.has(ManageMessages) ?? false;
-  }
-  if (!interaction.inCachedGuild()) return false;
-  // A channel that is deleted or archived leaves only the server-wide permission to go by.
-  const channel = interaction.guild.channels.cache.get(channelId);
-  const permissions = channel?.permissionsFor(interaction.member) ?? interaction.member.permissions;
-  return permissions.has(ManageMessages);
-}
-
-/** The cache knows neither who is in a private thread nor an archived one, so only those who see all see them. */
-function sees(interaction: Interaction, channelId: string): boolean {
-  if (channelId === interaction.channelId) return true;
-  if (!interaction.inCachedGuild()) return false;
-  const { ViewChannel, ManageThreads, Administrator } = PermissionFlagsBits;
-  const channel = interaction.guild.channels.cache.get(channelId);
-  const needed =
-    channel?.type === ChannelType.PrivateThread ? [ViewChannel, ManageThreads] : ViewChannel;
-  return (
-    channel?.permissionsFor(interaction.member)?.has(needed) ??
-    interaction.member.permissions.has(Administrator)
-  );
 }
 
 function toOptions(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Options {

@@ -52,7 +52,7 @@ export class Pictures {
   ): Promise<Painting | undefined> {
     const table = sketch === undefined ? this.#tables.get(gameId) : undefined;
     if (!table) return paint();
-    // Only `/me forget` changes a finished game, and it changes a name.
+    // Only erasing changes a finished game, and of its picture only a name.
     const key = JSON.stringify([gameId, appendix, holderNames(table)]);
     const painting = this.#finished.get(key) ?? paint();
     this.#finished.set(key, painting);

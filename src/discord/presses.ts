@@ -19,6 +19,7 @@ import { openStory } from '../referee/actions/story.ts';
 import { approve, volunteer } from '../referee/actions/substitutes.ts';
 import { type Address, compose, send } from '../referee/actions/talk.ts';
 import { stopWaiting, waitForSeat } from '../referee/actions/waiting.ts';
+import { askToRemoveWords, chooseWords } from '../referee/erasing/remove-words.ts';
 import { acceptHosting } from '../referee/hosting/transfer.ts';
 import { requireRightPlace } from '../referee/lookup.ts';
 import { answerMotion, nextMotion, withdrawMotion } from '../referee/motions/actions.ts';
@@ -61,7 +62,7 @@ const PERSONAL: readonly Purpose[] = [
   'read-all',
   'mute',
 ];
-/** These work anywhere in the server, and outlast a restore, since they touch no game in play. */
+/** These work anywhere in the server, and outlast a restore, since they make no move. */
 const ABOUT_THE_SERVER: readonly Purpose[] = [
   'history',
   'recap',
@@ -70,6 +71,8 @@ const ABOUT_THE_SERVER: readonly Purpose[] = [
   'play-again',
   'switch-game',
   'standings',
+  'standings-page',
+  'remove-words',
   'games',
   'help',
 ];
@@ -93,6 +96,7 @@ const REPLACING: readonly Purpose[] = [
   'help',
   'confirm',
   'history',
+  'standings-page',
   'chapter',
 ];
 
@@ -237,15 +241,27 @@ function act(
       return switchGame(context, request, gameId, args.map(numberIn)[0]);
     case 'standings':
       return decision(standings(context, request));
+    case 'standings-page':
+      return decision(standings(context, request, numberIn(args[0])));
+    case 'remove-words': {
+      const [picked] = press.values;
+      if (picked === undefined) return decision(chooseWords(context, request, gameId));
+      return askToRemoveWords(
+        context,
+        request,
+        gameId,
+        picked === 'title' ? picked : numberIn(picked),
+      );
+    }
     case 'history':
       return decision(history(context, request, numberIn(args[0])));
     case 'recap':
-      return decision((args[0] === 'timeline' ? recapTimeline : recap)(context, gameId));
+      return decision((args[0] === 'timeline' ? recapTimeline : recap)(context, request, gameId));
     case 'chapter':
-      return decision(recap(context, gameId, numberIn(press.values[0] ?? args[0])));
+      return decision(recap(context, request, gameId, numberIn(press.values[0] ?? args[0])));
     case 'export':
       if (args[0] !== 'csv' && args[0] !== 'json') throw new Refusal(UNKNOWN_CONTROL);
-      return decision(exportOf(context, gameId, args[0]));
+      return decision(exportOf(context, request, gameId, args[0]));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Change, Moment } from './changes.ts';
 import type { Choice, Move, OptionChoice } from './choices.ts';
+import type { Fact } from './facts.ts';
 import type { PersonField } from './fields.ts';
 import type { Illustrator } from './illustrator.ts';
 import type { Handlers, Input } from './inputs.ts';
@@ -74,6 +75,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly record?: MoveRecord<State>;
   /** How many of `wording.turnName` have their result, for the story in `/reveal`. */
   turnsDone?(publicView: View): number;
+  /** For a game whose facts hold players' own words: the same facts in order, without those of one seat. */
+  withoutWordsOf?(seat: Seat, facts: readonly Fact[]): Fact[];
   /** For `/reveal` and the result. */
   secrets(state: State): Secrets;
   /** A line for a host without a seat, such as how many cards are in. */
@@ -85,7 +88,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly illustrator?: Illustrator<Sketch>;
 }
 
-type StaysOptional = 'firstPlayer' | 'whoBegins' | 'talk' | 'season' | 'record' | 'illustrator';
+type StaysOptional =
+  'firstPlayer' | 'whoBegins' | 'talk' | 'season' | 'record' | 'withoutWordsOf' | 'illustrator';
 type Replaced = 'options' | 'simulation' | 'on' | 'wording';
 
 /** A declaration with its defaults filled in, which is all that the rest of the program sees. */

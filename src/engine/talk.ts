@@ -1,7 +1,8 @@
 import type { Seat } from './seats.ts';
 
 export const MAX_MESSAGE_LENGTH = 500;
-/** For each player, not counting the diary. */
+export const MAX_MESSAGE_LINES = 20;
+/** For each player and each audience apart, or what is left of one could give away another. */
 export const MESSAGES_A_TURN = 30;
 
 /**

@@ -1,6 +1,6 @@
 import { type Account, drawUpAccount } from '../engine/account.ts';
 import type { Fact } from '../engine/facts.ts';
-import { NO_WINNER } from '../engine/outcome.ts';
+import { NO_WINNER, RESET } from '../engine/outcome.ts';
 import type { DiaryEntry } from '../engine/talk.ts';
 import type { Messages } from '../store/messages.ts';
 import type { Records } from '../store/records.ts';
@@ -45,12 +45,18 @@ export async function accountSoFar(
   return { ...account, entries: account.entries.filter(({ turn }) => turn <= done) };
 }
 
+/** Such a game may have been cleared away for what was written in it, so it publishes no diary. */
+export function wasReset({ details }: Table): boolean {
+  return details.ending?.headline.id === RESET.id;
+}
+
 /** They stay out of the account, and so out of the pictures and exports that are drawn from it. */
 export async function diariesOf(
   messages: Pick<Messages, 'diaries'>,
   table: Table,
 ): Promise<DiaryEntry[]> {
   requireFinished(table);
+  if (wasReset(table)) return [];
   const holders = everyHolder(table).map(({ userId }) => userId);
   const bySeat = await inSlices(messages.diaries(table.id, table.details.players.length), 1);
   return bySeat

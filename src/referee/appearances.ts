@@ -1,6 +1,6 @@
 import type { Contest } from '../engine/outcome.ts';
 import type { Appearance } from '../store/records.ts';
-import { hadPracticePlayers, type Table } from './table.ts';
+import { hadPracticePlayers, participants, type Table } from './table.ts';
 
 /** Whom a game that has just ended mentions, and for whom each of its contests counts. */
 export function appearancesIn(table: Table, contests: readonly Contest[]): Appearance[] {
@@ -11,7 +11,13 @@ export function appearancesIn(table: Table, contests: readonly Contest[]): Appea
       return side !== null && userId ? [{ userId, side, won: side === winner }] : [];
     }),
   );
-  const mentions = everyoneMentioned(table).map((userId) => ({ userId, side: null, won: false }));
+  const tookPart = participants(table);
+  const mentions = everyoneMentioned(table).map((userId) => ({
+    userId,
+    side: null,
+    won: false,
+    tookPart: tookPart.includes(userId),
+  }));
   return [...results, ...mentions].map((one) => ({
     ...one,
     guildId: table.guildId,
@@ -19,17 +25,8 @@ export function appearancesIn(table: Table, contests: readonly Contest[]): Appea
   }));
 }
 
-function everyoneMentioned({ hostId, details }: Table): string[] {
-  const ids = [
-    hostId,
-    details.firstPlayerId,
-    ...details.sawSecrets,
-    ...[
-      ...details.players,
-      ...details.formerPlayers,
-      ...details.waiting,
-      ...details.evening.scores,
-    ].map(({ userId }) => userId),
-  ];
-  return [...new Set(ids.filter((id) => id !== null))];
+export function everyoneMentioned(table: Table): string[] {
+  const { waiting, evening, sawSecrets } = table.details;
+  const listed = [...waiting, ...evening.scores].flatMap(({ userId }) => userId ?? []);
+  return [...new Set([...participants(table), ...listed, ...sawSecrets])];
 }

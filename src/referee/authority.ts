@@ -1,12 +1,41 @@
 import { listed } from '../engine/text.ts';
 import { BarrierUnchecked, Refusal, type Request } from './request.ts';
-import { seatEverHeld, seatedPeople, seatOf, type Table } from './table.ts';
+import { participants, seatEverHeld, seatedPeople, seatOf, type Table } from './table.ts';
 
-type Place = Pick<Table, 'channelId' | 'dealtIn'>;
+type Place = Pick<Table, 'channelId' | 'dealtIn' | 'isUnrestricted'>;
 
-/** A game keeps the moderators of the channel where it was dealt, so that a move gives nobody new rights. */
-export function moderates({ dealtIn, channelId }: Place, request: Request): boolean {
-  return request.moderates(dealtIn ?? channelId);
+/**
+ * A game keeps the moderators of the channel where it was dealt, so that a move gives nobody new rights.
+ * They have to see where it is now, unless that channel is gone.
+ */
+export function moderates(
+  { dealtIn, channelId, isUnrestricted }: Place,
+  request: Request,
+): boolean {
+  const { moderates } = request.rightsIn(dealtIn ?? channelId, isUnrestricted);
+  return moderates && request.rightsIn(channelId, true).sees;
+}
+
+/** A game's past is for those who can read every channel that it was played in, so that a move widens nobody's access. */
+export function readsGame(
+  {
+    formerChannels,
+    channelId,
+    isUnrestricted,
+  }: Pick<Table, 'formerChannels' | 'channelId' | 'isUnrestricted'>,
+  request: Request,
+): boolean {
+  const readsFormer = (formerChannels ?? []).every(
+    (id) => request.rightsIn(id, isUnrestricted).reads,
+  );
+  return readsFormer && request.rightsIn(channelId).reads;
+}
+
+export function requireReader(table: Table, request: Request): void {
+  if (participants(table).includes(request.person.id) || readsGame(table, request)) return;
+  throw new Refusal(
+    'That is only for those who played or hosted, or can read the channel where this game was played.',
+  );
 }
 
 export function mayHost(table: Place & Pick<Table, 'hostId'>, request: Request): boolean {

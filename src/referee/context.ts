@@ -59,7 +59,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     const table = peek(gameId);
     if (!table) throw whyUnreadable(gameId);
     const isDue = table.wakeAt !== null && (table.wakeAt <= now || table.outageFrom !== null);
-    if (!save || !isOpen(table) || !isDue) return table;
+    if (!save || !isInPlay(table) || !isDue) return table;
     try {
       save(change(context, table, { action: 'clock', request: null }, settle).effects);
     } catch (error) {

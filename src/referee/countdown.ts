@@ -33,7 +33,8 @@ export function holdUnshownCountdown(draft: Draft, at: number): void {
   const play = playOf(table);
   const stopped = play.apply(table.state, { type: 'pause' }, startedAt).state;
   draft.update({ state: play.apply(stopped, { type: 'resume' }, at).state });
-  draft.inputs.push({ type: 'pause', at: startedAt }, { type: 'resume', at });
+  draft.journal({ type: 'pause', at: startedAt });
+  draft.journal({ type: 'resume', at });
   draft.updateDetails({ countdown: { ...countdown, endsAt: at + countdown.left } });
 }
 

@@ -45,6 +45,7 @@ const scoreSchema = playerSchema.pick({ userId: true, name: true }).extend({
 
 /** What one live game hands on to the next at the same table. */
 const eveningSchema = z.object({
+  /** Those that had a result. */
   games: z.int(),
   scores: z.array(scoreSchema),
   lastFirstSeat: seatSchema.nullable(),
@@ -89,6 +90,23 @@ const countdownSchema = z.object({
   isShown: z.boolean(),
 });
 
+const removalsSchema = z.object({ userIds: z.array(z.string()), title: z.boolean() });
+
+/** Discord is being asked who is still in the server, and nobody gets a seat until it has answered. */
+const rollCallSchema = z.object({
+  /** Those about whom it has yet to answer. */
+  userIds: z.array(z.string()),
+  /** After this, they count as present. */
+  until: z.number(),
+  /** In a lobby: those who wait are then rotated in, and the game is then dealt. */
+  rotates: z.boolean().optional(),
+  deals: z.boolean().optional(),
+  /** Who hosts a lobby with nobody in it, if its host turns out to have gone. */
+  standIn: z.object({ userId: z.string(), name: z.string() }).optional(),
+  /** In a game: the first step that the offers which follow would span whole. */
+  offersFrom: z.int().optional(),
+});
+
 /** What the referee keeps about a table, beside the game's own snapshot. */
 export const detailsSchema = z.object({
   settings: z.unknown(),
@@ -123,10 +141,19 @@ export const detailsSchema = z.object({
   /** People who have pressed `Wait for a seat`, first in line first. */
   waiting: z.array(waiterSchema).default([]),
   evening: eveningSchema.default(NEW_EVENING),
+  /** The finished game whose evening this one carries on. */
+  previousId: z.string().nullable(),
   /** The lobby that was last opened from this finished game. */
   nextId: z.string().nullable().default(null),
   /** Moderators who have used `/reveal`. */
   sawSecrets: z.array(z.string()),
+  /** Those who took a seat in the time that a restore has undone, and so still know its role. */
+  heldBeforeRestore: z.array(z.object({ userId: z.string(), seat: seatSchema })),
+  /** Whose words a moderator has removed, and whether the title. Null if nothing ever was. */
+  removals: removalsSchema.nullable(),
+  /** Those who have used `/me forget`, and are taken out when the game is over. */
+  toForget: z.array(z.string()),
+  rollCall: rollCallSchema.nullable(),
   /**
    * Who paused the game: an impartial host or a motion, a host who plays, the game itself, or a channel
    * that takes no messages. Any player may end all but the first.
@@ -164,3 +191,5 @@ export type Evening = z.infer<typeof eveningSchema>;
 export type Score = z.infer<typeof scoreSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type Pause = NonNullable<Details['pause']>;
+export type Removals = z.infer<typeof removalsSchema>;
+export type RollCall = z.infer<typeof rollCallSchema>;

@@ -20,13 +20,13 @@ export class Draft {
   readonly now: number;
   table: Table;
   board: BoardRequest | null = null;
-  readonly inputs: JournalledInput[] = [];
-  recorded?: Recorded;
   readonly dms: NewDm[] = [];
   /** Whatever else is saved with the table. */
   readonly effects: Effect[] = [];
   #announcements: readonly Screen[] = [];
   #isAwaited = false;
+  /** A row of the journal can belong in only one seat's record. */
+  readonly #entries: { inputs: JournalledInput[]; recorded?: Recorded }[] = [{ inputs: [] }];
 
   constructor(table: Table, now: number) {
     this.table = table;
@@ -46,6 +46,16 @@ export class Draft {
     this.update({ status, statusAt: this.now, wakeAt: this.now + KEEP_ENDED });
     this.board = 'repost';
     this.hurryBoard();
+  }
+
+  journal(input: JournalledInput, recorded?: Recorded): void {
+    const last = this.#entries.at(-1);
+    if (last && !(recorded && last.recorded)) {
+      last.inputs.push(input);
+      last.recorded ??= recorded;
+    } else {
+      this.#entries.push({ inputs: [input], recorded });
+    }
   }
 
   editBoard(): void {
@@ -85,7 +95,15 @@ export class Draft {
     const [request, isAwaited] = [this.board, this.#isAwaited];
     return [
       { type: 'save-table', before, after: this.table },
-      { type: 'journal', gameId, cause, inputs: this.inputs, recorded: this.recorded },
+      // An interaction is in the journal once.
+      ...this.#entries.map(
+        (entry, index): Effect => ({
+          type: 'journal',
+          gameId,
+          cause: index === 0 ? cause : { ...cause, request: null },
+          ...entry,
+        }),
+      ),
       ...this.effects,
       ...this.#announcements.map((screen): Effect => ({ type: 'announce', gameId, screen })),
       ...this.dms.map((dm): Effect => ({ type: 'queue-dm', gameId, dm, urgent: isUrgent(dm) })),
@@ -102,7 +120,8 @@ export class Draft {
         ? request !== null
         : status === 'running' &&
           !isAnybodySeated(this.table) &&
-          (request !== null || this.inputs.some(({ type }) => type !== 'outage'));
+          (request !== null ||
+            this.#entries.some(({ inputs }) => inputs.some(({ type }) => type !== 'outage')));
     if (isTouched) this.updateDetails({ touchedAt: this.now });
     if (isTouched && request?.person.id === hostId) this.updateDetails({ hostSeenAt: this.now });
     const { usedAt, warnedAt } = details;
@@ -112,6 +131,11 @@ export class Draft {
     if (!game.pace.endsWhenUntouched && isUsedAgain)
       this.updateDetails({ usedAt: this.now, warnedAt: null });
     if (status === 'lobby' && this.board === 'repost') this.updateDetails({ postedAt: this.now });
-    this.update({ urgent, wakeAt: status === 'suspended' ? null : wakeAt(this.table) });
+    const isSeenRestricted =
+      this.table.isUnrestricted &&
+      request?.channelId === this.table.channelId &&
+      !request.isUnrestricted();
+    if (isSeenRestricted) this.update({ isUnrestricted: false });
+    this.update({ urgent, wakeAt: wakeAt(this.table) });
   }
 }

@@ -5,7 +5,7 @@ import type { Seat } from '../engine/seats.ts';
 import type { Board, BoardRequest, OldBoard, ShownBoard } from '../store/boards.ts';
 import type { Confirmation } from '../store/confirmations.ts';
 import type { NewDm } from '../store/dm-queue.ts';
-import type { Forgetting } from '../store/forgettings.ts';
+import type { Forgetting, Forgotten } from '../store/forgettings.ts';
 import type { GameRow } from '../store/games.ts';
 import type { GuildRow } from '../store/guilds.ts';
 import type { NewMessage, Reader, ReadScope } from '../store/messages.ts';
@@ -52,9 +52,15 @@ type GameEffect =
   | OfGame<'mark-read', { seat: Seat; scope: ReadScope }>
   | OfGame<'mark-all-read', { seat: Seat }>
   | OfGame<'update-reader', { userId: string; changes: Partial<Reader> }>
-  | OfGame<'forget-in-game', { userId: string; changes: Pick<GameRow, 'hostId' | 'details'> }>
+  | OfGame<'forget-in-game', { userId: string }>
+  | OfGame<'rewrite-facts', { byInput: readonly (readonly Fact[])[] }>
+  | OfGame<'remove-writings', { writerId: string; only: 'diary' | 'all' }>
+  /** A later game holds the evening's score now. */
+  | OfGame<'drop-evening', { details: string; userIds: readonly string[] }>
+  | OfGame<'add-untold-blockage', { userId: string }>
   /** These two delete a slice, and leave the game due for as long as there is more. */
-  | OfGame<'shred-game' | 'remove-game'>;
+  | OfGame<'shred-game', { withDiaries: boolean }>
+  | OfGame<'remove-game'>;
 
 type MailEffect =
   | OfGame<'announce', { screen: Screen }>
@@ -78,6 +84,7 @@ export type DeliveryEffect =
   | Of<'dm-postponed', { id: number; notBefore: number; failures: number }>
   | Of<'dms-are-first', { userId: string; first: boolean }>
   | Of<'quarantined'>
+  | Of<'first-dms-begun', { at: readonly number[] }>
   | Of<'update-contact', { userId: string; changes: Partial<Contact> }>;
 
 type InstallationEffect =
@@ -85,6 +92,7 @@ type InstallationEffect =
   | Of<'remove-confirmation', { id: string }>
   | Of<'expire-confirmations', { askedBefore: number }>
   | Of<'forget-person', { userId: string }>
+  | Of<'note-forgotten', Forgotten>
   | Of<'go-on-forgetting', Forgetting>
   | Of<'forgotten', { userId: string }>
   | Of<'update-server', { guildId: string; changes: Partial<Omit<GuildRow, 'id'>> }>

@@ -33,7 +33,7 @@ export function withResult({ game, details }: Table, contests: readonly Contest[
   const others = evening.scores.filter((score) => !before.includes(score));
   return {
     ...evening,
-    games: evening.games + 1,
+    games: evening.games + Number(contests.length > 0),
     scores: [...seated, ...others.map((score) => ({ ...score, streak: 0 }))],
     settings: { ...evening.settings, [game.id]: settings },
   };

@@ -4,10 +4,10 @@ import type { Details } from './details.ts';
 import type { Draft } from './draft.ts';
 import type { Effect } from './effects.ts';
 import { closeAllNotices, lapseMotions } from './motions/open-and-close.ts';
-import { applyInput } from './run-rules.ts';
+import { applyInput, finishGame } from './run-rules.ts';
 import { button } from './screens/controls.ts';
 import type { Screen } from './screens/screen.ts';
-import { holdersOf, seatedPeople, type Table, titleOf } from './table.ts';
+import { holdersOf, isAnybodySeated, seatedPeople, type Table, titleOf } from './table.ts';
 import { KEEP_ENDED } from './wake.ts';
 
 // What is done to a table alike by a command, a motion that passes and the clock.
@@ -18,6 +18,13 @@ export function vacate(draft: Draft, seat: Seat): void {
   draft.updateDetails({ players: players.with(seat, { ...leaver, left: true }) });
   lapseMotions(draft, ({ byId }) => byId === leaver.userId);
   applyInput(draft, { type: 'leave', seat });
+
+  // Volunteers can still take the seats of a long game.
+  const { status, game } = draft.table;
+  if (status !== 'running' || game.season || leaver.practice || isAnybodySeated(draft.table))
+    return;
+  draft.announce('No person is left at this table, so I have ended this game.');
+  finishGame(draft);
 }
 
 /** In a long game, they would otherwise wait for a card that never comes. */
@@ -37,6 +44,8 @@ export function makeHost(
     Partial<Pick<Details, 'isHostAppointed' | 'isHostPlayersChoice'>>,
 ): void {
   draft.update({ hostId });
+  // If they have left the server too, the next in turn takes over.
+  if (hostId !== null) draft.dms.push({ userId: hostId, kind: 'check-membership' });
   draft.updateDetails({
     isHostAppointed: false,
     isHostPlayersChoice: false,

@@ -2,8 +2,10 @@ import type { Seat } from '../engine/seats.ts';
 import { type Audience, audiencesOf, type Talk } from '../engine/talk.ts';
 import type { Reader, StoredMessage } from '../store/messages.ts';
 import type { StoreReader } from '../store/store.ts';
+import type { Context } from './action.ts';
+import { withLastState } from './afterwards.ts';
 import { Refusal, type Request } from './request.ts';
-import { requireSeat, requireStatus, type Table } from './table.ts';
+import { requireSeat, type Table } from './table.ts';
 
 /** A card counts no further, so that an inbox which nobody opens does not slow every pick. */
 export const MOST_UNREAD_COUNTED = 50;
@@ -88,9 +90,9 @@ export class Inbox {
   }
 }
 
-export function requireInbox(stored: Stored, table: Table, request: Request): Inbox {
-  requireStatus(table, 'running');
-  const inbox = Inbox.of(stored, table, requireSeat(table, request.person.id));
+export function requireInbox(context: Context, request: Request, gameId: string): Inbox {
+  const table = withLastState(context, context.current(gameId));
+  const inbox = Inbox.of(context.stored, table, requireSeat(table, request.person.id));
   if (!inbox) throw new Refusal(`${table.game.title} has no private messages.`);
   return inbox;
 }

@@ -5,6 +5,7 @@ import type { Logger } from '../support/log.ts';
 import { startTimeline } from './actions/timeline.ts';
 import { Committer, type CommitterParts } from './commit/committer.ts';
 import type { Effect } from './effects.ts';
+import { carryOverActions } from './erasing/after-restore.ts';
 import { Outbox } from './outbox.ts';
 import { Referee } from './referee.ts';
 import { TableCache } from './table-cache.ts';
@@ -63,7 +64,9 @@ export function openReferee(
   const committer = new Committer({ store, tables, sliceWriter, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
   const referee = new Referee(parts, committer, checkpointer, now);
-  if (store.installation.isUnusedCopy()) referee.decideNow(startTimeline);
+  // In one commit, so that no crash comes between the restore and what has to outlast it.
+  if (store.installation.isUnusedCopy())
+    referee.decideNow(...carryOverActions(store), startTimeline);
   return {
     referee,
     outbox: new Outbox({ stored: store, committer, referee, log }),

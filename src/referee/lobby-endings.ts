@@ -10,7 +10,7 @@ import { publicView, seatedPeople, titleOf } from './table.ts';
 export const HOW_TO_START =
   'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
 
-export function startGame(draft: Draft): void {
+function startGame(draft: Draft): void {
   const { game, guildId, details } = draft.table;
   const { firstPlayerId, timeZone, evening } = details;
   const first = firstSeatOf(draft.table);
@@ -27,8 +27,8 @@ export function startGame(draft: Draft): void {
   if (lastFirstSeat !== undefined) draft.updateDetails({ evening: { ...evening, lastFirstSeat } });
 }
 
-/** The day has come. Without enough players, or a channel to play in, the lobby stays open. */
-export function startOnTheDay(draft: Draft): void {
+/** Without enough players, or a channel to play in, the lobby stays open. */
+export function startIfPossible(draft: Draft): void {
   const { table } = draft;
   const { game, hostId, channelId, blocked, details } = table;
   const short = game.seats.min - details.players.length;
@@ -42,10 +42,14 @@ export function startOnTheDay(draft: Draft): void {
   const news = `${titleOf(table)} has not started, because ${why}.`;
   const advice =
     blocked === null
-      ? HOW_TO_START
+      ? game.season
+        ? HOW_TO_START
+        : 'Press **Start** when it is ready.'
       : 'Use `/host resume` there once that is mended, or `/host move` elsewhere.';
   const hosts = hostId === null ? [] : [hostId];
   draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
+  if (!game.season) return;
+
   // A first DM has to follow something that the person did.
   const hasActed = (userId: string): boolean =>
     !details.isHostAppointed || seatedPeople(table).includes(userId);
@@ -64,10 +68,10 @@ export function closeLobby(draft: Draft, why: string): void {
   discardLobby(draft);
 }
 
-/** `/me forget` does not find a closed lobby, so it keeps nobody who only waited or played before. */
+/** It keeps who was still in it, since `Play again` leaves out the others. */
 export function discardLobby(draft: Draft): void {
   // The limit on opening lobbies goes by the host of closed ones, and has to fall on whoever opened them.
   draft.update({ hostId: draft.table.details.openedBy });
-  draft.updateDetails({ waiting: [], barred: [], evening: NEW_EVENING, heir: null });
+  draft.updateDetails({ evening: NEW_EVENING, heir: null, rollCall: null });
   draft.setStatus('closed');
 }

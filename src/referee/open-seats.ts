@@ -2,6 +2,7 @@ import { at, type Seat } from '../engine/seats.ts';
 import type { Waiter } from './details.ts';
 import type { Draft } from './draft.ts';
 import { takeRepeat } from './repeats.ts';
+import { callRoll, waitingPeople } from './roll-call.ts';
 import { offerButtons } from './screens/waiting.ts';
 import {
   bold,
@@ -61,36 +62,56 @@ export function lapseOffers(draft: Draft): void {
   }
 }
 
-/** Withdraws the offers of seats that have gone, and makes one for each open seat without. */
+/**
+ * Withdraws the offers of seats that have gone, and sees to one for each open seat without.
+ * `alreadyTold` has only just joined the line, and so is known to be in the server.
+ */
 export function offerOpenSeats(
   draft: Draft,
   { alreadyTold, isNewStep }: { alreadyTold?: string; isNewStep?: boolean } = {},
 ): void {
   if (draft.table.details.waiting.length === 0) return;
-  const step = stepOf(draft.table) + (isNewStep ? 0 : 1);
-  const standing = standingOf(draft.table);
-  const mayTake = (userId: string, seat: Seat): boolean =>
-    seatsFor(draft.table, userId, standing).includes(seat);
   for (const { userId, offer } of draft.table.details.waiting) {
-    if (offer && !mayTake(userId, offer.seat)) updateWaiter(draft, userId, { offer: undefined });
+    if (offer && !seatsFor(draft.table, userId).includes(offer.seat))
+      updateWaiter(draft, userId, { offer: undefined });
   }
+  const offersFrom = stepOf(draft.table) + (isNewStep ? 0 : 1);
+  const next = nextOffer(draft.table);
+  if (next?.waiter.userId === alreadyTold) makeOffers(draft, offersFrom, alreadyTold);
+  else if (next && !draft.table.details.rollCall)
+    callRoll(draft, waitingPeople(draft.table), { offersFrom });
+}
 
-  for (const seat of standing.openSeats) {
-    const { waiting, volunteers } = draft.table.details;
-    if (waiting.some(({ offer }) => offer?.seat === seat)) continue;
-    const hasAsked = (userId: string): boolean =>
-      volunteers.some(
-        (one) => one.userId === userId && !one.isWithdrawn && standing.openSeats.includes(one.seat),
-      );
-    const first = waiting.find(
-      ({ userId, offer, hasPassed }) =>
-        !offer && !hasPassed && !hasAsked(userId) && mayTake(userId, seat),
+/** The first open seat that is not on offer, and for which somebody is in line. */
+function nextOffer(table: Table): { waiter: Waiter; seat: Seat } | undefined {
+  const { waiting, volunteers } = table.details;
+  const standing = standingOf(table);
+  const hasAsked = (userId: string): boolean =>
+    volunteers.some(
+      (one) => one.userId === userId && !one.isWithdrawn && standing.openSeats.includes(one.seat),
     );
-    if (!first) continue;
-    updateWaiter(draft, first.userId, { offer: { seat, at: draft.now, step, isAnswered: false } });
+  for (const seat of standing.openSeats) {
+    if (waiting.some(({ offer }) => offer?.seat === seat)) continue;
+    const waiter = waiting.find(
+      ({ userId, offer, hasPassed }) =>
+        !offer &&
+        !hasPassed &&
+        !hasAsked(userId) &&
+        seatsFor(table, userId, standing).includes(seat),
+    );
+    if (waiter) return { waiter, seat };
+  }
+  return undefined;
+}
+
+/** `step` is the first that they span whole. */
+export function makeOffers(draft: Draft, step: number, alreadyTold?: string): void {
+  for (let next = nextOffer(draft.table); next; next = nextOffer(draft.table)) {
+    const { waiter, seat } = next;
+    updateWaiter(draft, waiter.userId, { offer: { seat, at: draft.now, step, isAnswered: false } });
     // People who take turns at declining must not be able to ring each other for ever.
-    if (first.userId !== alreadyTold && takeRepeat(draft, `offer ${seat}`))
-      announceOffer(draft, first, seat);
+    if (waiter.userId !== alreadyTold && takeRepeat(draft, `offer ${seat}`))
+      announceOffer(draft, waiter, seat);
   }
 }
 

@@ -10,12 +10,12 @@ import { isStorageFailure } from '../support/storage-failures.ts';
 import { noReply } from './action.ts';
 import { block } from './actions/blockage.ts';
 import { countdownShown } from './actions/countdown.ts';
-import { leftServer } from './actions/left-server.ts';
+import { membershipKnown } from './actions/left-server.ts';
 import type { Committer } from './commit/committer.ts';
 import type { DeliveryEffect, Effect } from './effects.ts';
 import { noticeShown, type ShownNotice } from './motions/actions.ts';
 import { nudgeShown } from './nudges.ts';
-import { isQuarantined } from './quarantine.ts';
+import { isQuarantinedFrom } from './quarantine.ts';
 import type { Referee } from './referee.ts';
 
 export { LONGEST_POSTPONEMENT } from '../store/dm-queue.ts';
@@ -72,8 +72,13 @@ export class Outbox {
     return this.#stored.dms.nextAt(now);
   }
 
-  isQuarantined(now: number): boolean {
-    return isQuarantined({ stored: this.#stored, now });
+  isQuarantinedFrom(userId: string, now: number): boolean {
+    return isQuarantinedFrom({ stored: this.#stored, now }, userId);
+  }
+
+  /** When the latest first DMs were begun, by the wall clock, oldest first. */
+  firstDmsBegun(): number[] {
+    return JSON.parse(this.#stored.installation.get('first-dms') ?? '[]');
   }
 
   contact(userId: string): Contact {
@@ -142,10 +147,10 @@ export class Outbox {
     });
   }
 
-  async reportLeftServer({ id, gameId, userId }: QueuedDm): Promise<void> {
+  async reportMembership({ id, gameId, userId }: QueuedDm, hasLeft: boolean): Promise<void> {
     const { referee, log } = this.#parts;
     try {
-      await referee.decide((context) => leftServer(context, gameId, userId));
+      await referee.decide((context) => membershipKnown(context, gameId, userId, hasLeft));
     } catch (error) {
       // Only the store's failures pass. Trying anything else again would hold up every DM for good.
       if (isStorageFailure(error)) throw error;

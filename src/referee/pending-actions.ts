@@ -22,9 +22,11 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   rescheduleSchema.extend({ ...inGame, isLobby: z.boolean() }),
   z.object({ name: z.literal('start'), ...inGame }),
   z.object({ name: z.literal('leave'), ...inGame }),
+  // Its `seat` counts every holder, and so goes past the seats for those who were replaced.
   z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),
   z.object({ name: z.literal('reveal-to-table'), ...inGame }),
   z.object({ name: z.literal('reset'), ...inGame }),
+  z.object({ name: z.literal('remove-words'), ...inGame, userId: z.string().nullable() }),
   z.object({ name: z.literal('forget') }),
 ]);
 

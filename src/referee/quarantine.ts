@@ -1,23 +1,27 @@
 import { DAY } from '../engine/time.ts';
 import type { StoreReader } from '../store/store.ts';
 
-/** Only an appeal lifts a quarantine, and Discord does not say when. So DMs are tried again each day. */
+/** Only an appeal lifts a quarantine, and Discord does not say when. So first DMs are tried again each day. */
 const BETWEEN_TRIES = DAY;
 
 export const QUARANTINE_ADVICE =
-  'Discord has quarantined this bot (20026), so it sends no DMs. Games go on, with cards under ' +
+  'Discord has quarantined this bot (20026), so it sends no DMs to anybody new. They find their cards under ' +
   '"My card". Appeal at https://dis.gd/app-quarantine; the bot tries again each day until that is ' +
   'lifted.';
 
 interface Moment {
-  readonly stored: Pick<StoreReader, 'installation'>;
+  readonly stored: Pick<StoreReader, 'installation' | 'people'>;
   readonly now: number;
 }
 
-/** Whether Discord has lately refused to let the bot send DMs at all. */
-export function isQuarantined({ stored, now }: Moment): boolean {
+/** Whether this person would need a first DM, and Discord has lately refused to let the bot send any. */
+export function isQuarantinedFrom({ stored, now }: Moment, userId: string): boolean {
   const since = stored.installation.get('quarantined-at');
-  return since !== undefined && isRecentRefusal(since, now);
+  return (
+    since !== undefined &&
+    isRecentRefusal(since, now) &&
+    stored.people.get(userId).dmChannelId === null
+  );
 }
 
 export function isRecentRefusal(quarantinedAt: string, now: number): boolean {
@@ -25,7 +29,7 @@ export function isRecentRefusal(quarantinedAt: string, now: number): boolean {
 }
 
 /** For a player who would otherwise wait for a DM. */
-export function quarantineNote(moment: Moment): string | undefined {
-  if (!isQuarantined(moment)) return undefined;
-  return '-# Discord has stopped my DMs for now, so watch the channel and use **My card**.';
+export function quarantineNote(moment: Moment, userId: string): string | undefined {
+  if (!isQuarantinedFrom(moment, userId)) return undefined;
+  return '-# Discord does not let me DM you for now, so watch the channel and use **My card**.';
 }

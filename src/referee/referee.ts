@@ -42,12 +42,19 @@ export class Referee {
     });
   }
 
-  /** Like `decide`, for start-up. It throws instead of rejecting. */
-  decideNow(action: Action<void>): void {
+  /** Like `decide`, for start-up. The actions are saved together or not at all, and it throws instead of rejecting. */
+  decideNow(...actions: Action<void>[]): void {
     const fail = (error: unknown): never => {
       throw error;
     };
-    this.#committer.runAlone(this.#job(action, () => undefined, fail));
+    const jobs = actions.map((action) => this.#job(action, () => undefined, fail));
+    this.#committer.runAlone({
+      run: (save, now) => {
+        for (const job of jobs) job.run(save, now);
+      },
+      committed: () => undefined,
+      failed: fail,
+    });
   }
 
   /**

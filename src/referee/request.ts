@@ -13,6 +13,16 @@ export interface Barrier {
   readonly isConfirmed: boolean;
 }
 
+/** What a person may do in one channel. Whoever cannot see it may do nothing. */
+export interface Rights {
+  readonly sees: boolean;
+  /** They can read what was said there earlier. */
+  readonly reads: boolean;
+  readonly moderates: boolean;
+}
+
+export const NO_RIGHTS: Rights = { sees: false, reads: false, moderates: false };
+
 /** One interaction: who, where, and with what rights. All of it comes from Discord. */
 export interface Request {
   readonly id: string;
@@ -21,10 +31,10 @@ export interface Request {
   readonly guildId: string | null;
   readonly channelId: string;
   readonly inThread: boolean;
-  /** Whether the person has Manage Messages in that channel. */
-  moderates(channelId: string): boolean;
-  /** Whether the person is known to be able to see that channel. */
-  sees(channelId: string): boolean;
+  /** `wasUnrestricted` matters once a channel is gone: their rights in the server as a whole then count. */
+  rightsIn(channelId: string, wasUnrestricted?: boolean): Rights;
+  /** Whether this channel keeps nobody out whom the server as a whole lets in. */
+  isUnrestricted(): boolean;
   /** The permissions that the bot needs here and lacks, by their names in Discord's settings. */
   botLacks(needs: { pictures: boolean }): string[];
   readonly barrier?: Barrier;

@@ -49,17 +49,17 @@ export function applyInput(
   holdUnshownCountdown(draft, input.type === 'outage' ? input.from : at);
   const { table } = draft;
   const change = playOf(table).apply(table.state, input, at);
-  draft.inputs.push(at === draft.now ? input : { ...input, at });
   const { record } = table.game;
-  if (record && 'seat' in input && !table.details.players[input.seat]?.practice) {
-    const { seat } = input;
-    draft.recorded = {
-      seat,
-      step: stepOf(table),
-      handovers: handoversOf(table, seat),
-      held: record.held(change.state, seat),
-    };
-  }
+  const recorded =
+    record && 'seat' in input
+      ? {
+          seat: input.seat,
+          step: stepOf(table),
+          handovers: handoversOf(table, input.seat),
+          held: record.held(change.state, input.seat),
+        }
+      : undefined;
+  draft.journal(at === draft.now ? input : { ...input, at }, recorded);
   const movedOn = table.game.step(change.state) !== stepOf(table);
   take(draft, change, movedOn ? 'repost' : silent ? null : 'edit');
 }
@@ -99,6 +99,9 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
     pause: null,
     motions: [],
     heir: null,
+    firstPlayerId: null,
+    heldBeforeRestore: [],
+    rollCall: null,
     volunteers: [],
     repeats: [],
   });

@@ -2,8 +2,9 @@ import { SECOND } from '../engine/time.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { isStorageFailure, storageProblem } from '../support/storage-failures.ts';
 import { decision, noReply } from './action.ts';
-import { goOnForgetting } from './actions/forget.ts';
+import { closeSuspendedGame } from './actions/reset.ts';
 import { clearEndedGame } from './actions/retention.ts';
+import { goOnForgetting } from './erasing/forget.ts';
 import type { Referee } from './referee.ts';
 import { Refusal } from './request.ts';
 import { isOpen } from './table.ts';
@@ -106,6 +107,7 @@ export class Scheduler {
         // A press or a jump of the clock may have come between.
         if (!row || row.wakeAt === null || row.wakeAt > context.now) return noReply();
         if (!isOpen(row)) return clearEndedGame(context, row);
+        if (row.status === 'suspended') return closeSuspendedGame(context, row);
         context.current(gameId);
         return noReply();
       });

@@ -2,10 +2,11 @@ import { MINUTE } from '../engine/time.ts';
 import { warnOrClose } from './abandonment.ts';
 import { readCountdown } from './countdown.ts';
 import type { Draft } from './draft.ts';
-import { closeLobby, startOnTheDay } from './lobby-endings.ts';
+import { closeLobby } from './lobby-endings.ts';
 import { nudgeStragglers, planNudge } from './nudges.ts';
+import { callRoll, cutRollCallShort, LONGEST_ROLL_CALL } from './roll-call.ts';
 import { applyInput, checkHost, finishGame } from './run-rules.ts';
-import { isAnybodySeated, playOf, practiceSeats, stepOf } from './table.ts';
+import { isAnybodySeated, playOf, practiceSeats, seatedPeople, stepOf } from './table.ts';
 import {
   abandonedAt,
   deadlineOf,
@@ -22,12 +23,13 @@ import {
 const MOST_OVERDUE = 20;
 const LONGEST_TRUSTED_GAP = 5 * MINUTE;
 
-/** Does everything that the clock owes an open table. `change` then closes the motions that are due. */
+/** Does everything that the clock owes an open table. `change` then ends any roll call or motion that is due. */
 export function settle(draft: Draft): void {
   hearOfOutage(draft);
   const isDue = (time: number | null): boolean => time !== null && time <= draft.now;
 
-  if (isDue(dealAt(draft.table))) startOnTheDay(draft);
+  if (isDue(draft.table.details.rollCall?.until ?? null)) cutRollCallShort(draft);
+  if (isDue(dealAt(draft.table))) callRoll(draft, seatedPeople(draft.table), { deals: true });
   for (let done = 0; isDue(practiceAt(draft.table)) || isDue(deadlineOf(draft.table)); done++) {
     if (done === MOST_OVERDUE) throw new Error('A deadline does not move on');
     if (isDue(practiceAt(draft.table))) movePracticePlayers(draft);
@@ -47,12 +49,13 @@ export function hearOfOutage(draft: Draft): void {
   draft.update({ outageFrom: null, outageUntil: null });
   // Nobody could touch the table meanwhile, so that time does not count as idle.
   const later = (since: number): number => Math.min(draft.now, since + Math.max(0, until - from));
-  const { touchedAt, usedAt, warnedAt, hostSeenAt, motions } = details;
+  const { touchedAt, usedAt, warnedAt, hostSeenAt, motions, rollCall } = details;
   draft.updateDetails({
     touchedAt: later(touchedAt),
     usedAt: usedAt && later(usedAt),
     warnedAt: warnedAt && later(warnedAt),
     hostSeenAt: hostSeenAt && Math.min(draft.now, hostSeenAt),
+    rollCall: rollCall && { ...rollCall, until: draft.now + LONGEST_ROLL_CALL },
     // Nor could anybody object.
     motions: motions.map((motion) => ({ ...motion, closesAt: motion.closesAt + until - from })),
   });

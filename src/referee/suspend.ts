@@ -1,18 +1,21 @@
+import { DAY } from '../engine/time.ts';
 import type { GameRow } from '../store/games.ts';
 import { type Effect, rowChange } from './effects.ts';
+import { LONGEST_UNUSED } from './wake.ts';
 
 /** Stops one game that cannot be read or carried on, keeps all of it, and tells its host. */
 export function suspension({ id: gameId, channelId, hostId }: GameRow, now: number): Effect[] {
   const notice =
     `I have suspended the game in <#${channelId}>. The host can try \`/host resume\`, and a ` +
     'moderator can clear the channel with `/reset`. I could not read the game or carry it on, and ' +
-    `nothing has been shown or deleted. Whoever runs this bot will find the cause in its log, under \`${gameId}\`.`;
+    `nothing has been shown or deleted. Whoever runs this bot will find the cause in its log, under \`${gameId}\`. ` +
+    `If nobody does anything, I clear it away after ${LONGEST_UNUSED / DAY} days.`;
   const hosts = hostId === null ? [] : [hostId];
   return [
     ...rowChange(
       gameId,
       { action: 'suspend', request: null },
-      { status: 'suspended', statusAt: now, wakeAt: null },
+      { status: 'suspended', statusAt: now, wakeAt: now + LONGEST_UNUSED },
     ),
     { type: 'announce', gameId, screen: { text: notice, ping: hosts } },
     { type: 'request-board', gameId, request: 'repost' },

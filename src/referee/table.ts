@@ -60,9 +60,12 @@ export function seatOf(table: Table, userId: string): Seat | null {
 
 /** The one seat that this person holds or has ever held. */
 export function seatEverHeld(table: Table, userId: string): Seat | null {
-  const { players, formerPlayers } = table.details;
+  const { players, formerPlayers, heldBeforeRestore } = table.details;
   const seat = players.findIndex((player) => player.userId === userId);
-  return seat >= 0 ? seat : (formerPlayers.find((one) => one.userId === userId)?.seat ?? null);
+  if (seat >= 0) return seat;
+  return (
+    [...formerPlayers, ...heldBeforeRestore].find((one) => one.userId === userId)?.seat ?? null
+  );
 }
 
 export function requireSeat(table: Table, userId: string): Seat {
@@ -105,6 +108,13 @@ export function everyHolder({ details }: Table): Holder[] {
   return [...details.players, ...details.formerPlayers];
 }
 
+/** Each once, with their number among `everyHolder`, also if they have held their seat twice. */
+export function distinctHolders(table: Table): (Holder & { readonly number: number })[] {
+  return everyHolder(table)
+    .map(({ userId, name }, number) => ({ userId, name, number }))
+    .filter((one, _, all) => one === all.find(({ name }) => name === one.name));
+}
+
 export function holderNames(table: Table): string[] {
   return everyHolder(table).map(({ name }) => name);
 }
@@ -134,6 +144,12 @@ export function seatedPeople(table: Table): string[] {
 
 export function seatedPeopleAndHost(table: Table): string[] {
   return [...new Set([...seatedPeople(table), table.hostId ?? []].flat())];
+}
+
+/** Whoever has held a seat, and the host. Anybody can join the line, so that does not count. */
+export function participants(table: Table): string[] {
+  const ids = [table.hostId, ...everyHolder(table).map(({ userId }) => userId)];
+  return [...new Set(ids.filter((id) => id !== null))];
 }
 
 /** What to call this game, escaped. */

@@ -28,7 +28,10 @@ export function hostsTheMost({ stored }: Context, guildId: string, userId: strin
 
 /** A moderator may host any number of games, and give anybody another. */
 export function requireRoomToHost(context: Context, request: Request, userId: string): void {
-  if (request.moderates(request.channelId) || !hostsTheMost(context, guildOf(request), userId))
+  if (
+    request.rightsIn(request.channelId).moderates ||
+    !hostsTheMost(context, guildOf(request), userId)
+  )
     return;
   const who = userId === request.person.id ? 'You host' : 'They host';
   throw new Refusal(

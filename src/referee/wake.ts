@@ -73,8 +73,13 @@ export function abandonedAt({ status, details: { usedAt, warnedAt } }: Table): n
 }
 
 /** When a lobby deals itself. */
-export function dealAt({ status, details: { startsAt, heldUntil } }: Table): number | null {
-  return status === 'lobby' && startsAt !== null ? Math.max(startsAt, heldUntil ?? 0) : null;
+export function dealAt({
+  status,
+  details: { startsAt, heldUntil, rollCall },
+}: Table): number | null {
+  return status === 'lobby' && startsAt !== null && !rollCall?.deals
+    ? Math.max(startsAt, heldUntil ?? 0)
+    : null;
 }
 
 /** When a sign-up comes back to the bottom of its channel. The bot cannot see whether it is buried. */
@@ -107,6 +112,7 @@ export function wakeAt(table: Table): number | null {
     hostCheckAt(table),
     abandonedAt(table),
     dealAt(table),
+    table.details.rollCall?.until ?? null,
     resurfaceAt(table),
   ].filter((at) => at !== null);
   return times.length === 0 ? null : Math.min(...times);

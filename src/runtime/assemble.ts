@@ -44,7 +44,8 @@ export function assemble(world: Dependencies): Assembly {
   const api = new DiscordApi(world.rest, timeline);
   const pictures = new Pictures(tables, world.painter, log);
   const mail = { outbox, tables, api, log, now };
-  const firsts = new FirstDms(world.firstDmsPerMinute);
+  const ages = outbox.firstDmsBegun().map((at) => now() - at);
+  const firsts = new FirstDms(world.firstDmsPerMinute, elapsed(), ages);
   const dms = new DmLanes(mail, new DirectMail(mail, firsts, elapsed), firsts, elapsed);
   courier = new Courier(mail, new ChannelMail(mail, pictures), dms, elapsed);
   const pressLimit = new PressLimit(world.pressesPerMinute, now);

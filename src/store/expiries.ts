@@ -13,7 +13,7 @@ import {
 } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Installation } from './installation.ts';
-import { confirmations, type Db, dms, games, guilds, OPEN_STATUSES } from './schema.ts';
+import { confirmations, type Db, dms, games, guilds } from './schema.ts';
 
 /** Few enough to move between two presses. */
 const GAMES_AT_A_TIME = 500;
@@ -34,7 +34,7 @@ function leftIn({
   return and(
     gt(games.wakeAt, after),
     lt(games.wakeAt, before),
-    notInArray(games.status, [...OPEN_STATUSES]),
+    notInArray(games.status, ['lobby', 'running']),
   );
 }
 

@@ -1,13 +1,20 @@
+import { createHash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
-import { type Db, forgettings } from './schema.ts';
+import { type Db, forgettings, forgotten } from './schema.ts';
 
 export type Forgetting = typeof forgettings.$inferSelect;
+
+export type Forgotten = typeof forgotten.$inferSelect;
+
+export function fingerprintOf(userId: string): string {
+  return createHash('sha256').update(userId).digest('hex');
+}
 
 function prepare(db: Db) {
   return db.select().from(forgettings).orderBy(sql`rowid`).prepare();
 }
 
-/** The people whom `/me forget` has yet to remove from some of their games. */
+/** The people whom `/me forget` has yet to remove from some of their games, and all who ever asked. */
 export class Forgettings {
   readonly #db: Db;
   readonly #oldest: ReturnType<typeof prepare>;
@@ -27,6 +34,20 @@ export class Forgettings {
       .values(forgetting)
       .onConflictDoUpdate({ target: forgettings.userId, set: forgetting })
       .run();
+  }
+
+  note(one: Forgotten): void {
+    this.#db
+      .insert(forgotten)
+      .values(one)
+      .onConflictDoUpdate({ target: forgotten.fingerprint, set: one })
+      .run();
+  }
+
+  /** When the person with this fingerprint last asked, if they ever did. */
+  askedAt(fingerprint: string): number | undefined {
+    return this.#db.select().from(forgotten).where(eq(forgotten.fingerprint, fingerprint)).get()
+      ?.at;
   }
 
   remove(userId: string): void {

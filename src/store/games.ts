@@ -9,16 +9,26 @@ import {
   isNotNull,
   isNull,
   lte,
+  or,
   type SQL,
   sql,
 } from 'drizzle-orm';
 import { limitSlot } from './limit.ts';
-import { type Db, games, guilds, IS_OPEN, IS_URGENT, OPEN_STATUSES } from './schema.ts';
+import {
+  type Db,
+  games,
+  guilds,
+  HAS_MOVED,
+  IS_OPEN,
+  IS_URGENT,
+  OPEN_STATUSES,
+  snapshots,
+} from './schema.ts';
 
 export type GameRow = typeof games.$inferSelect;
 export type OpenGame = Pick<
   GameRow,
-  'id' | 'kind' | 'channelId' | 'dealtIn' | 'hostId' | 'status' | 'blocked'
+  'id' | 'kind' | 'channelId' | 'dealtIn' | 'isUnrestricted' | 'hostId' | 'status' | 'blocked'
 >;
 export type Blockage = NonNullable<GameRow['blocked']>;
 
@@ -85,12 +95,40 @@ export class Games {
   }
 
   openInGuild(guildId: string): OpenGame[] {
-    const { id, kind, channelId, dealtIn, hostId, status, blocked } = games;
+    const { id, kind, channelId, dealtIn, isUnrestricted, hostId, status, blocked } = games;
     return this.#db
-      .select({ id, kind, channelId, dealtIn, hostId, status, blocked })
+      .select({ id, kind, channelId, dealtIn, isUnrestricted, hostId, status, blocked })
       .from(games)
       .where(and(eq(games.guildId, guildId), IS_OPEN))
       .all();
+  }
+
+  /** Those of a server that have been moved since they were dealt. */
+  moved(
+    guildId: string,
+  ): Pick<GameRow, 'id' | 'channelId' | 'formerChannels' | 'isUnrestricted'>[] {
+    const { id, channelId, formerChannels, isUnrestricted } = games;
+    return this.#db
+      .select({ id, channelId, formerChannels, isUnrestricted })
+      .from(games)
+      .where(and(eq(games.guildId, guildId), HAS_MOVED))
+      .all();
+  }
+
+  /** The games without a result that hold this person's id anywhere. */
+  unfinishedWith(userId: string): string[] {
+    // Going by server lets the index pass over the finished games.
+    const inAnyServer = inArray(games.guildId, this.#db.select({ id: guilds.id }).from(guilds));
+    const hasId = or(
+      eq(games.hostId, userId),
+      sql`instr(${games.details}, ${JSON.stringify(userId)})`,
+    );
+    return this.#db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(inAnyServer, inArray(games.status, [...OPEN_STATUSES, 'reset', 'closed']), hasId))
+      .all()
+      .map(({ id }) => id);
   }
 
   /** Open games of servers that have removed the bot. */
@@ -138,6 +176,25 @@ export class Games {
         .limit(1)
         .get()
     );
+  }
+
+  /** The last game of those kinds that ended in a channel, while its working data is stored. */
+  lastEnded(guildId: string, channelId: string, kinds: readonly string[]): string | undefined {
+    return this.#db
+      .select({ id: games.id })
+      .from(games)
+      .innerJoin(snapshots, eq(snapshots.gameId, games.id))
+      .where(
+        and(
+          eq(games.guildId, guildId),
+          inArray(games.status, ['finished', 'reset']),
+          eq(games.channelId, channelId),
+          inArray(games.kind, kinds),
+        ),
+      )
+      .orderBy(desc(games.wakeAt))
+      .limit(1)
+      .get()?.id;
   }
 
   /** The last game of a kind that finished in a channel after `since`. */

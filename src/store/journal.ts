@@ -1,4 +1,4 @@
-import { and, desc, eq, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, lte, sql } from 'drizzle-orm';
 import { type Db, journal } from './schema.ts';
 
 export type JournalRow = Required<Omit<typeof journal.$inferInsert, 'id'>>;
@@ -41,12 +41,11 @@ export class Journal {
     return this.#query.byInteraction.get({ interactionId }) !== undefined;
   }
 
-  /** Newest first, from the end of a step back. With `handovers`, only those of one holder. */
+  /** Newest first, from the end of a step back. `handovers` say whose: how often the seat had changed hands. */
   recordOf(
-    of: { gameId: string; seat: number; handovers?: number; step: number },
+    of: { gameId: string; seat: number; handovers: readonly number[]; step: number },
     limit: number,
   ): JournalRow[] {
-    const holder = of.handovers === undefined ? undefined : eq(journal.handovers, of.handovers);
     return this.#db
       .select()
       .from(journal)
@@ -55,7 +54,7 @@ export class Journal {
           eq(journal.gameId, of.gameId),
           eq(journal.seat, of.seat),
           lte(journal.step, of.step),
-          holder,
+          inArray(journal.handovers, of.handovers),
         ),
       )
       .orderBy(desc(journal.id))

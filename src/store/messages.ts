@@ -89,7 +89,7 @@ function prepare(db: Db) {
     sentInTurn: db
       .select({ sent: count() })
       .from(messages)
-      .where(and(ofTurn, eq(messages.isDiary, false)))
+      .where(and(ofTurn, eq(messages.audience, slot('audience'))))
       .prepare(),
     diaryEntry: db
       .select()
@@ -105,7 +105,7 @@ function prepare(db: Db) {
     sentBy: db
       .select()
       .from(messages)
-      .where(ofSeat)
+      .where(and(ofSeat, eq(messages.writerId, slot('writerId'))))
       .orderBy(desc(messages.turn), desc(messages.id))
       .limit(limitSlot('limit'))
       .offset(slot('offset'))
@@ -181,9 +181,8 @@ export class Messages {
       .slice(0, limit);
   }
 
-  /** Not counting the diary. */
-  sentInTurn(gameId: string, seat: Seat, turn: number): number {
-    return this.#query.sentInTurn.get({ gameId, seat, turn })?.sent ?? 0;
+  sentInTurn(sender: Pick<NewMessage, 'gameId' | 'seat' | 'turn' | 'audience'>): number {
+    return this.#query.sentInTurn.get(sender)?.sent ?? 0;
   }
 
   diaryEntry({
@@ -196,8 +195,12 @@ export class Messages {
   }
 
   /** Newest first. */
-  sentBy(gameId: string, seat: Seat, offset: number, limit: number): StoredMessage[] {
-    return this.#query.sentBy.all({ gameId, seat, offset, limit });
+  sentBy(
+    writer: Pick<NewMessage, 'gameId' | 'seat' | 'writerId'>,
+    offset: number,
+    limit: number,
+  ): StoredMessage[] {
+    return this.#query.sentBy.all({ ...writer, offset, limit });
   }
 
   /** Seat by seat. Each is read when it is asked for. */
@@ -244,6 +247,14 @@ export class Messages {
 
   remove(ids: readonly number[]): void {
     this.#db.delete(messages).where(inArray(messages.id, ids)).run();
+  }
+
+  removeBy(gameId: string, writerId: string, only: 'diary' | 'all'): void {
+    const kind = only === 'diary' ? eq(messages.isDiary, true) : undefined;
+    this.#db
+      .delete(messages)
+      .where(and(eq(messages.writerId, writerId), eq(messages.gameId, gameId), kind))
+      .run();
   }
 
   removeReaders(gameId: string): void {

@@ -3,6 +3,9 @@ import { type Db, people } from './schema.ts';
 
 export type Contact = Omit<typeof people.$inferSelect, 'userId'>;
 
+/** As many notices as fit beside an answer. */
+const MOST_UNTOLD = 5;
+
 function prepare(db: Db) {
   return db
     .select({
@@ -35,6 +38,21 @@ export class People {
       .values({ userId, ...changes })
       .onConflictDoUpdate({ target: people.userId, set: changes })
       .run();
+  }
+
+  addUntoldBlockage(userId: string, gameId: string): void {
+    const earlier = this.get(userId).untoldBlockages ?? [];
+    this.update(userId, {
+      untoldBlockages: [...new Set([...earlier, gameId])].slice(-MOST_UNTOLD),
+    });
+  }
+
+  everybody(): string[] {
+    return this.#db
+      .select({ id: people.userId })
+      .from(people)
+      .all()
+      .map(({ id }) => id);
   }
 
   /** A refusal of DMs is kept: forgetting it would start them again. */

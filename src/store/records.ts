@@ -25,6 +25,7 @@ export interface Appearance {
   readonly kind: string;
   readonly side: string | null;
   readonly won: boolean;
+  readonly tookPart?: boolean;
 }
 
 export interface SideRecord {
@@ -46,6 +47,8 @@ export interface PlayerStanding {
 interface Reach {
   readonly guildId: string;
   readonly channelIds: readonly string[];
+  /** Games that are in those channels and do not count as such. */
+  readonly except: readonly string[];
   readonly userId: string;
 }
 
@@ -111,6 +114,12 @@ export class Records {
     }
   }
 
+  /** Puts these in the place of a game's facts, one list for each that `facts` gives. */
+  rewriteFacts(gameId: string, byInput: readonly (readonly Fact[])[]): void {
+    this.#db.delete(facts).where(eq(facts.gameId, gameId)).run();
+    for (const ofInput of byInput) this.addFacts(gameId, ofInput);
+  }
+
   countFacts(gameId: string): number {
     const counted = this.#db
       .select({ facts: sql<number>`total(json_array_length(${facts.facts}))` })
@@ -147,13 +156,21 @@ export class Records {
       .map((row) => row.id);
   }
 
-  /** Those in these channels, and those that mention this person. Newest first. */
-  finishedGames({ guildId, channelIds, userId }: Reach, offset: number, limit: number): string[] {
-    const inChannels = sql`${games.channelId} in (select value from json_each(${JSON.stringify(channelIds)}))`;
+  /** Those in these channels, and those that this person took part in. Newest first. */
+  finishedGames(
+    { guildId, channelIds, except, userId }: Reach,
+    offset: number,
+    limit: number,
+  ): string[] {
+    const inChannels = and(
+      sql`${games.channelId} in (select value from json_each(${JSON.stringify(channelIds)}))`,
+      sql`${games.id} not in (select value from json_each(${JSON.stringify(except)}))`,
+    );
+    const { gameId, tookPart } = appearances;
     const mentions = this.#db
       .select({ userId: appearances.userId })
       .from(appearances)
-      .where(and(eq(appearances.userId, userId), eq(appearances.gameId, games.id)));
+      .where(and(eq(appearances.userId, userId), eq(gameId, games.id), eq(tookPart, true)));
     return this.#db
       .select({ id: games.id })
       .from(games)
@@ -218,6 +235,12 @@ export class Records {
       .from(appearances)
       .where(eq(appearances.userId, userId));
     return counted.get()?.games ?? 0;
+  }
+
+  /** Everybody whom any finished game mentions. */
+  everybody(): string[] {
+    const rows = this.#db.selectDistinct({ id: appearances.userId }).from(appearances).all();
+    return rows.map(({ id }) => id);
   }
 
   removeAppearances(gameId: string, userId: string): void {

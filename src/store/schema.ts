@@ -21,6 +21,7 @@ const gameId = () => text('game_id').references(() => games.id, { onDelete: 'cas
 export const OPEN_STATUSES = ['lobby', 'running', 'suspended'] as const;
 /** Spelled out, because SQLite uses a partial index only for the very same condition. */
 export const IS_OPEN = sql`status in ('lobby', 'running', 'suspended')`;
+export const HAS_MOVED = sql`former_channels is not null`;
 export const IS_URGENT = sql`urgent = 1`;
 
 export const games = sqliteTable(
@@ -32,6 +33,10 @@ export const games = sqliteTable(
     channelId: text('channel_id').notNull(),
     /** The channel that it was dealt in, whose moderators it keeps if it moves. */
     dealtIn: text('dealt_in'),
+    /** Those that it has been moved from since it was dealt, if any. */
+    formerChannels: text('former_channels', { mode: 'json' }).$type<readonly string[]>(),
+    /** None of its channels was seen to keep anybody out, so rights in the server can stand in for one that goes. */
+    isUnrestricted: integer('is_unrestricted', { mode: 'boolean' }).notNull().default(false),
     hostId: text('host_id'),
     status: text({ enum: [...OPEN_STATUSES, 'reset', 'finished', 'closed'] }).notNull(),
     statusAt: integer('status_at').notNull(),
@@ -56,6 +61,7 @@ export const games = sqliteTable(
       table.channelId,
       table.id,
     ),
+    index('moved_games').on(table.guildId).where(HAS_MOVED),
     index('games_by_wake').on(table.wakeAt, table.urgent),
     index('urgent_games_by_wake').on(table.wakeAt).where(IS_URGENT),
   ],
@@ -236,6 +242,8 @@ export const appearances = sqliteTable(
     userId: text('user_id').notNull(),
     side: text(),
     won: flag(),
+    /** They played or hosted, which opens the game to them. Waiting, looking on or being in the score does not. */
+    tookPart: integer('took_part', { mode: 'boolean' }).notNull().default(true),
     /** These two repeat the game's, so that a person's record is counted from an index alone. */
     guildId: text('guild_id').notNull().default(''),
     kind: text().notNull().default(''),
@@ -346,6 +354,14 @@ export const forgettings = sqliteTable('forgettings', {
   lastMessageId: integer('last_message_id').notNull(),
 });
 
+/** Everybody who has used `/me forget`, so that a restore does not bring them back. */
+export const forgotten = sqliteTable('forgotten', {
+  /** A hash of their id, which can confirm a given id and does not list any. */
+  fingerprint: text().primaryKey(),
+  /** When they last asked. */
+  at: integer().notNull(),
+});
+
 /** What a `Confirm` button stands for. Its id cannot say, because that may be a secret. */
 export const confirmations = sqliteTable(
   'questions',
@@ -377,6 +393,8 @@ export const installation = sqliteTable('marks', {
       'last-gap',
       'expiry-backlog',
       'quarantined-at',
+      'first-dms',
+      'carried-over',
     ],
   }).primaryKey(),
   value: text().notNull(),

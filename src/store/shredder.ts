@@ -40,6 +40,7 @@ function prepare(db: schema.Db) {
   const working = WORKING_DATA.map((table) => someOf(table));
   return {
     working: [...working, someOf(messages, eq(messages.isDiary, false))],
+    workingAndDiaries: [...working, someOf(messages)],
     all: [
       someOf(schema.appearances),
       ...working,
@@ -71,8 +72,9 @@ export class Shredder {
   }
 
   /** What only a game in play needs: who made each secret move, private talk, and unsent mail. */
-  shredWorkingData(gameId: string): void {
-    if (deleteUpTo(ROWS_AT_A_TIME, this.#query.working, gameId) === 0) return;
+  shredWorkingData(gameId: string, withDiaries = false): void {
+    const deletions = withDiaries ? this.#query.workingAndDiaries : this.#query.working;
+    if (deleteUpTo(ROWS_AT_A_TIME, deletions, gameId) === 0) return;
     this.#db.update(games).set({ wakeAt: null }).where(eq(games.id, gameId)).run();
   }
 

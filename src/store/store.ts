@@ -126,8 +126,11 @@ export interface StoreReader {
     | 'openInGuild'
     | 'unblockedInLostServers'
     | 'unfinished'
+    | 'unfinishedWith'
+    | 'moved'
     | 'countOpen'
     | 'latest'
+    | 'lastEnded'
     | 'lastFinished'
     | 'closedSince'
     | 'due'
@@ -146,6 +149,7 @@ export interface StoreReader {
     | 'finishedGames'
     | 'bySide'
     | 'standings'
+    | 'everybody'
     | 'gamesMentioning'
     | 'countGamesMentioning'
   >;
@@ -166,9 +170,9 @@ export interface StoreReader {
   readonly announcements: Pick<Announcements, 'next' | 'count' | 'gamesWaitingIn' | 'waitingGames'>;
   readonly boards: Pick<Boards, 'outdated' | 'nextOld' | 'waitingGames'>;
   readonly dms: Pick<DmQueue, 'due' | 'nextAt'>;
-  readonly people: Pick<People, 'get'>;
+  readonly people: Pick<People, 'get' | 'everybody'>;
   readonly confirmations: Pick<Confirmations, 'get'>;
-  readonly forgettings: Pick<Forgettings, 'oldest'>;
+  readonly forgettings: Pick<Forgettings, 'oldest' | 'askedAt'>;
   readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
   readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
   readonly heartbeat: Pick<Heartbeat, 'latest' | 'saved' | 'isCutOff'>;

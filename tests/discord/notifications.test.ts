@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/engine/time.ts';
+import { pauseSomeGames, removedFromServer } from '../../src/referee/actions/retention.ts';
 import { missionVote, playMission, playToTheEnd, village } from '../support/casts.ts';
+import { GUILD, Room } from '../support/room.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
 const SILENT = 1 << 12;
@@ -95,4 +97,17 @@ test('a stranger who was made the host gets no DM, and is told at their first pr
   await players[0].command('/away', { turns: 1 });
   expect(stranger.dms).toEqual([]);
   expect((await stranger.in('601').command('/history')).text).toContain('its channel is gone');
+});
+
+test('a host hears of each of three games that were paused together', async () => {
+  const room = new Room();
+  const ana = room.person('Ana');
+  await ana.command('/me dms', { set: 'off' });
+  const channels = ['601', '602', '603'];
+  for (const channelId of channels) await ana.in(channelId).command('/play mission-vote');
+  await room.decide(removedFromServer, GUILD);
+  await room.decide(pauseSomeGames);
+  const { text, followUps } = await ana.command('/history');
+  const told = [text, ...followUps.map((one) => one.text)].join();
+  for (const channelId of channels) expect(told).toContain(`<#${channelId}> is on hold`);
 });

@@ -6,8 +6,8 @@ import { boardScreen } from '../../src/referee/screens/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 
-/** What leaves a Village's board where it is. */
-const ASIDE = /^(⏳ Dawn comes.*$|⏳ \*\*Two minutes.*$|🗳️ )/;
+/** What leaves a board where it is. */
+const ASIDE = /^(⏳ Dawn comes.*$|.+ has not started, because |⏳ \*\*Two minutes.*$|🗳️ )/;
 /** It goes with its board. */
 const CALL = /^⏳ \*\*.+\*\*, (the table is waiting|if your slip).*\n-# 🔔.*$/;
 const POINTER = /^-# This game has moved to <#\d+>\.$/;

@@ -22,10 +22,11 @@ export function replay(world, table) {
     news.push(...(change.news ?? []).map((one) => game.wording.news(one, infoOf(table)).text));
   };
 
-  for (const { interaction_id: interactionId, at, entry, seed, restores } of rows.all(table.id)) {
+  for (const row of rows.all(table.id)) {
+    const { interaction_id: interactionId, at, entry, seed, restores, is_dealt: isDealt } = row;
     const play = new Play(game, seed);
-    const { action, inputs } = JSON.parse(entry);
-    if (action === 'start') {
+    const { inputs } = JSON.parse(entry);
+    if (isDealt && state === null) {
       take(
         play.setUp({ seats: details.players.length, settings: details.settings, first: null }, at),
       );

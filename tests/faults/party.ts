@@ -12,6 +12,8 @@ export class Party {
   attempts = new Map();
   /** Every text that somebody submitted, by interaction id. */
   texts = new Map();
+  /** The ids of those whose words a moderator was told are removed. */
+  silenced = new Set();
   /** The message ids and nonces of the requests that Discord refused. */
   refused = new Set();
   /** The host has a DM about a blocked channel, and has not dealt with it yet. */
@@ -28,6 +30,7 @@ export class Party {
     this.channelId = this.newChannel();
     this.hosts = ['Host', 'Other host'].map((name) => this.#invite(name));
     this.onlooker = this.#invite('Onlooker');
+    this.moderator = Object.assign(this.#invite('Moderator'), { moderator: true });
     this.players = Array.from({ length: people }, (_, index) => this.#invite(`Player ${index}`));
   }
 
@@ -57,6 +60,8 @@ export class Party {
     }
     const row = this.gameId && this.world.store.games.get(this.gameId);
     if (row?.status !== 'finished') this.record = undefined;
+    // A game that is dealt again is another game.
+    if (!row || row.status === 'lobby') this.silenced.clear();
     if (row) return;
     this.gameId = undefined;
     this.channelId = this.newChannel();

@@ -1,4 +1,5 @@
 import { SECOND } from '../../src/engine/time.ts';
+import { readCarriedOver, writeCarriedOver } from '../../src/store/carried-over.ts';
 import { checkAnnouncements } from './channel-oracles.ts';
 
 /** The observer's own notes that belong to the database's history, and so go back with it. */
@@ -43,6 +44,7 @@ export class Restores {
       )
       .pluck()
       .all();
+    const carried = readCarriedOver(sqlite);
 
     sqlite.exec(
       'pragma foreign_keys = off; delete from owed; update restores set count = count + 1',
@@ -55,6 +57,7 @@ export class Restores {
     }
     sqlite.exec('pragma foreign_keys = on');
     store.installation.markAsCopy();
+    writeCarriedOver(sqlite, carried);
 
     this.count++;
     this.#isDue = false;

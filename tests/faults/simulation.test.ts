@@ -15,6 +15,7 @@ test('games of every kind come through every kind of fault with nothing lost', a
     expect(run.checked).toMatchObject({ 'mission-vote': 8, village: 8, 'after-hours': 8 });
     expect(run.checked.receipts).toBeGreaterThan(100);
     expect(run.checked.messages).toBeGreaterThan(5);
+    expect(run.checked.removals).toBeGreaterThan(0);
     addUp(faults, run.faults);
   }
   expect(Object.keys(faults)).toHaveLength(KINDS_OF_FAULT);

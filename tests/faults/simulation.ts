@@ -6,6 +6,7 @@ import { addUp, addUpRows } from './figures.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
 import { checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
 import { causeMishap } from './mishaps.ts';
+import { checkRemovals, moderate } from './moderator.ts';
 import { checkMotions } from './motions.ts';
 import { checkOnlookers, lookOn } from './onlooker.ts';
 import { Party } from './party.ts';
@@ -78,6 +79,7 @@ class Simulation {
       this.#add({ 'deadlines checked': checkDeadline(world, table) });
       if (table.status === 'finished') party.record ??= this.#readJournal(party);
       if ((await mend(party, table)) || this.#isResting) continue;
+      if (table.status === 'finished') await moderate(party);
       if (table.status === 'lobby') await fillLobby(party, table);
       if (table.status === 'running')
         await Promise.all([
@@ -172,6 +174,7 @@ class Simulation {
     this.#add({
       'reports in the story': checkOnlookers(party, table, dawns),
       motions: checkMotions(party, table),
+      removals: checkRemovals(party),
     });
     party.announcementsChecked.push(checkAnnouncements(party, news));
     for (const { announcements, repeats } of party.announcementsChecked) {

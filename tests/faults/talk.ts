@@ -28,11 +28,13 @@ async function talkOnce(party, table) {
     return;
   }
   const { audiences } = Inbox.of(world.store, table, seatOf(table, person.id));
-  const form = await party.pressButton(person, on, random.pick(audiences).label);
+  const { label, reach } = random.pick(audiences);
+  const form = await party.pressButton(person, on, label);
   if (form?.kind !== 'form') return;
   const offered = form.body.components.flatMap(({ component }) => component?.options ?? []);
   const to = offered.length > 0 ? [random.pick(offered).value] : [];
-  await party.submit(person, on, form.body.custom_id, to, `Text ${world.nextId()}`);
+  const text = reach === 'diary' && random.chance(0.3) ? '' : `Text\n${world.nextId()}`;
+  await party.submit(person, on, form.body.custom_id, to, text);
 }
 
 /** Each text with a receipt is stored once, and no refused one is. Returns the receipts. */

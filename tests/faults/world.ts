@@ -4,6 +4,7 @@ import { games } from '../../src/games/index.ts';
 import { TableCache } from '../../src/referee/table-cache.ts';
 import { openStore } from '../../src/store/open.ts';
 import { errors, FakeDiscord } from '../support/fake-discord.ts';
+import { RoomPermissions } from '../support/room-permissions.ts';
 import { Machine } from './machine.ts';
 import { Restores } from './restores.ts';
 import { Timeline } from './timeline.ts';
@@ -49,6 +50,7 @@ export class World {
   /** A connection of the observer's own, which no fault touches. */
   store = openStore(':memory:');
   sqlite = this.store.sqlite;
+  permissions = new RoomPermissions(this.discord);
   threads = new Set();
   botLacks = new Map();
   /** By channel id, public or DM: the party that is there. */
@@ -84,10 +86,12 @@ export class World {
           where rowid = (select max(rowid) from queued where game_id = new.game_id);
       end;
       create temp table restores as select 0 as count;
-      create temp table journal_context (id integer primary key, seed text, restores integer);
+      create temp table journal_context
+        (id integer primary key, seed text, restores integer, is_dealt integer);
       create temp trigger note_context after insert on journal begin
         insert or replace into journal_context
-          select new.id, seed, count from games, restores where games.id = new.game_id;
+          select new.id, seed, count, dealt_in is not null
+          from games, restores where games.id = new.game_id;
       end`);
   }
 

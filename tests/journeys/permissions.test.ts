@@ -150,3 +150,34 @@ test('/games lists a game only to those who can see its channel, or sit in it', 
   expect(await listed(ben)).toEqual(['Open']);
   expect(await listed(cy)).toEqual(titles);
 });
+
+test('a moderator of the server has no say where Discord keeps them out', async () => {
+  const journey = await startJourney();
+  const ana = journey.person('Ana');
+  const mod = journey.person('Mod', { moderator: true });
+  const [staff, call] = [journey.addChannel('staff'), journey.addChannel('call', 'voice')];
+  staff.deny(mod, 'ViewChannel');
+  call.deny(mod, 'Connect');
+  const den = journey.channel.addPrivateThread('den', ana);
+  den.addBot();
+  for (const place of [staff, call, den]) await ana.in(place).command('/play mission-vote');
+  expect((await mod.command('/games')).text).toContain('No game is open');
+  expect((await mod.command('/host move')).text).toMatch('no game');
+
+  staff.delete();
+  expect((await mod.command('/host move')).text).toMatch('no game');
+  call.deny(mod);
+  expect((await mod.command('/host move')).text).toMatch('here now');
+});
+
+test('a channel that the bot can no longer view is not called by the name that hides it', async () => {
+  const journey = await startJourney();
+  const ana = journey.person('Ana');
+  const staff = journey.addChannel('staff');
+  await ana.in(staff).command('/play mission-vote');
+  const offered = async () =>
+    (await ana.autocomplete('/host move', 'game', { game: '' })).map(({ name }) => name);
+  expect(await offered()).toEqual(['Mission Vote in #staff']);
+  staff.denyBot('ViewChannel');
+  expect(await offered()).toEqual(['Mission Vote in a channel that I can no longer see']);
+});

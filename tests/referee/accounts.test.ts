@@ -169,11 +169,10 @@ describe('a practice player', () => {
 });
 
 describe('a game that waits for a person, with none seated', () => {
-  test('ends in After Hours, with its finished round', async () => {
-    const { room, players } = await practiceTable('after-hours', ['Ana'], 5);
+  test('ends at once in After Hours', async () => {
+    const { room, players } = await practiceTable('after-hours', ['Ana'], 6);
     await players[0].confirmed('/leave');
-    await room.pass(5 * MINUTE);
-    expect(room.said()).toMatch(/No person is left[\s\S]*# Match over: Group 1/);
+    expect(room.said()).toContain('No person is left');
     expect(room.table()).toBeUndefined();
   });
 

@@ -61,7 +61,7 @@ describe('`Play again`', () => {
     expect(firsts.filter((name, index) => name === firsts[index - 1])).toEqual([]);
 
     const score = result(room)
-      .text.split('**The evening so far**, after 6 games\n')[1]
+      .text.split('**The evening so far**, after 6 games with a result\n')[1]
       .split('\n-#')[0];
     const { text: table } = await host.command('/stats', { table: true });
     expect(score.split('\n').toSorted()).toEqual(
@@ -225,3 +225,44 @@ test.each(['during', 'after'])(
     expect(stored).not.toMatch(new RegExp(`Eve|${eve.id}`));
   },
 );
+
+test('a game without a result is not counted beside the scores', async () => {
+  const { room, host, mod, everybody } = await firstGame();
+  for (const end of [() => mod.confirmed('/host end'), () => playGame(room, everybody)]) {
+    await host.press('Play again');
+    await host.press('Start');
+    await end();
+  }
+  expect(result(room).text).toMatch(/after 2 games with a result\nAna: won 2 of 2/);
+});
+
+describe('/history opens a private game only to those who took part in it', () => {
+  const gamesListed = async (room, person) => {
+    room.permissions.deny(person.channelId, person, 'ViewChannel');
+    return (await person.in('601').command('/history')).buttons.length;
+  };
+
+  test('and not to whoever played earlier that evening, who is in the last score alone', async () => {
+    const { room, host, everybody } = await firstGame();
+    const [eve, fay] = [everybody[4], room.person('Fay')];
+    for (let game = 0; game < 3; game++) {
+      await host.press('Play again');
+      if (game === 0) await eve.press('Leave');
+      if (game === 0) await fay.press('Join');
+      await host.press('Start');
+      await playGame(room, [...everybody, fay]);
+    }
+    expect(result(room).text).toContain('Eve: won 0 of 1');
+    expect(await gamesListed(room, eve)).toBe(1);
+    expect(room.store.records.countGamesMentioning(eve.id)).toBe(2);
+  });
+
+  test('and not to somebody who was named as `first-proposer`', async () => {
+    const room = new Room({ games: fixedRoles });
+    const [zed, ...players] = room.people('Zed', ...FIVE);
+    await gather(players[0], 'mission-vote', players, { 'first-proposer': zed });
+    await players[0].press('Start');
+    await playGame(room, players);
+    expect(await gamesListed(room, zed)).toBe(0);
+  });
+});

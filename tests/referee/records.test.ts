@@ -1,27 +1,17 @@
 import { expect, test } from 'vitest';
 import { DAY, SECOND } from '../../src/engine/time.ts';
+import { begin } from '../../src/games/mission-vote/index.ts';
 import { missionVote, playMission, playToTheEnd, village } from '../support/casts.ts';
 import { CHANNEL, Room } from '../support/room.ts';
 import { everythingStored } from '../support/stored.ts';
-import { gather } from '../support/tables.ts';
+import { gather, withOpening } from '../support/tables.ts';
+
+const FIXED_ROLES = ['helper', 'helper', 'helper', 'blocker', 'blocker'];
 
 async function exported(player, label) {
   const { files } = await player.press(label, await player.press('Recap'));
   return files[0];
 }
-
-test('/history keeps the games of a channel from those who neither see it nor took part', async () => {
-  const { room, players } = await missionVote();
-  await playToTheEnd(players);
-  const listsGame = async (person, hiddenChannels) => {
-    const elsewhere = Object.assign(person.in('601'), { hiddenChannels });
-    return (await elsewhere.command('/history')).buttons.includes('Recap 1');
-  };
-  const stranger = room.person('Zed');
-  expect(await listsGame(stranger, [])).toBe(true);
-  expect(await listsGame(stranger, [CHANNEL])).toBe(false);
-  expect(await listsGame(players[1], [CHANNEL])).toBe(true);
-});
 
 test('/stats counts by game and side', async () => {
   const { players } = await missionVote();
@@ -181,4 +171,25 @@ test('/me forget leaves a running game whole, and keeps a refusal of DMs', async
   await host.confirmed('/host end-turn');
   expect((await ana.press('My card')).text).toContain('Citizen');
   expect(ana.cardDms).toHaveLength(1);
+});
+
+test('/stats table reaches everybody, and tells namesakes apart', async () => {
+  const room = new Room({ games: withOpening('mission-vote', () => begin(FIXED_ROLES, 0)) });
+  const everybody = [];
+  for (let table = 0; table < 6; table++) {
+    const players = room.people('Ana', ...[2, 3, 4, 5].map((seat) => `P${table}${seat}`));
+    await gather(players[0], 'mission-vote', players);
+    await players[0].press('Start');
+    await playToTheEnd(players);
+    everybody.push(...players);
+  }
+  const reader = room.person('Zed');
+  const first = await reader.command('/stats', { table: true });
+  const second = await reader.press('Next', first);
+  const rows = [first, second].flatMap(({ text }) => text.match(/^\*\*\d+\.\*\* .*/gm));
+  expect(new Set(rows).size).toBe(everybody.length);
+  expect(rows.filter((row) => row.startsWith('**1.**'))).toHaveLength(18);
+  for (const { id } of everybody.filter(({ name }) => name === 'Ana'))
+    expect(rows.join('\n')).toMatch(new RegExp(`Ana \\(\\d\\) <@${id}>`));
+  expect([first.pinged, second.buttons]).toEqual([[], ['Previous']]);
 });

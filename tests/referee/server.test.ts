@@ -12,7 +12,8 @@ describe('`/games`', () => {
     await mod.in('602').command('/play after-hours');
     await Object.assign(mod.in('700'), { guildId: '501' }).command('/play after-hours');
     await players[0].confirmed('/leave');
-    const zed = Object.assign(room.person('Zed'), { hiddenChannels: ['602'] });
+    const zed = room.person('Zed');
+    room.permissions.deny('602', zed, 'ViewChannel');
     const list = await zed.command('/games');
     expect(channelsOn(list)).toEqual(['601', '600']);
     expect(list.text).toMatch(

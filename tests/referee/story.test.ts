@@ -91,15 +91,14 @@ describe('`Story so far`', () => {
     expect(forwards.flatMap(({ followUps }) => followUps)).toEqual([]);
   });
 
-  test("works from a player's DM, and for others only in the game's channel", async () => {
+  test("works from a player's DM, and for others only if they can read the game's channel", async () => {
     const { room, players } = await village();
     expect((await players[0].press('Story so far', players[0].cardDms[0])).text).toContain(
       'The deal',
     );
-    const elsewhere = { ...room.board(), channelId: '601' };
-    expect(
-      await refused(room, () => room.person('Zed').press('Story so far', elsewhere)),
-    ).toContain('That game is in <#600>');
+    const zed = room.person('Zed');
+    room.permissions.deny(zed.channelId, zed, 'ReadMessageHistory');
+    expect(await refused(room, () => zed.press('Story so far'))).toContain('can read the channel');
   });
 });
 

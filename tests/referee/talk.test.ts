@@ -55,6 +55,19 @@ describe('a whisper', () => {
     expect((await inbox(cy)).text).toContain('Nothing here yet');
   });
 
+  test('keeps its lines, each of them quoted, up to twenty', async () => {
+    const [ana, ben] = (await table()).players;
+    await whisper(ana, ben, 'One\r\nTwo\n\n \u200b\nThree\u2028>>> Four\n-# Five');
+    const lines = (await inbox(ben)).text.split('\n').slice(-5);
+    expect(lines.slice(0, 3)).toEqual(['> One', '> Two', '> Three']);
+    expect(lines.slice(3)).toEqual([
+      expect.stringMatching(/^> \\>.*Four/),
+      expect.stringMatching(/^> \\-.*Five/),
+    ]);
+    expect((await whisper(ana, ben, 'a\n'.repeat(20))).text).toMatch(/^Sent/);
+    expect((await whisper(ana, ben, 'a\n'.repeat(21))).text).toMatch(/20 lines.*to copy/s);
+  });
+
   test('can be answered from Messages, which then shows both, newest first', async () => {
     const [ana, ben] = (await table()).players;
     await whisper(ana, ben, 'Who are you?');
@@ -201,12 +214,12 @@ test('a diary entry that comes after its dawn is handed back, and replaces nothi
 });
 
 describe('limits', () => {
-  test('a player has 30 messages a turn, and their diary besides', async () => {
+  test('a player has 30 whispers a turn, and their diary besides', async () => {
     const { room, players, dawn } = await table();
     const [ana, ben] = players;
     for (let sent = 0; sent < 30; sent++) await whisper(ana, ben, 'Again');
     const own = await card(ana);
-    expect(await refused(room, () => ana.press('Whisper', own))).toContain('30 messages');
+    expect(await refused(room, () => ana.press('Whisper', own))).toContain('30 whispers');
     expect((await write(ana, 'Diary', 'I talk too much')).text).toMatch(/^Saved/);
     await dawn();
     expect((await whisper(ana, ben, 'Again')).text).toMatch(/^Sent/);
@@ -233,8 +246,8 @@ test('a text stays text, and cannot pass for a message from somebody else', asyn
   );
   const { text, pinged } = await inbox(ben);
   const quote = parse(text, 'extended').find(({ type }) => type === 'blockQuote');
-  expect([...new Set(quote.content.map(({ type }) => type))]).toEqual(['text']);
-  expect(text.split('\n').at(-1)).toMatch(/^> https.*big$/);
+  expect([...new Set(quote.content.map(({ type }) => type))]).toEqual(['text', 'br']);
+  expect(text).toMatch(/\n> https.*\n> .*Cy.*\n> .*big$/);
   expect(pinged).toEqual([]);
 });
 
@@ -291,10 +304,10 @@ describe('after the end', () => {
     const { room, mod } = await finished();
     const pages = await wholeRecap(mod);
     expect(pages.find((page) => page.startsWith('### Turn 1'))).toMatch(
-      /attacked Hal.*\*\*Ana\*\* wrote: Hal is a \\\*wolf/s,
+      /attacked Hal.*\*\*Ana\*\* wrote:\n> Hal is a \\\*wolf/s,
     );
     expect(pages.find((page) => page.startsWith('### Turn 2'))).toContain(
-      '**Ben** wrote: Poor Hal',
+      '**Ben** wrote:\n> Poor Hal',
     );
     expect(pages.join()).not.toMatch(/First draft|Xylophone/);
 

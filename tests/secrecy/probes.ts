@@ -1,7 +1,4 @@
 import { PURPOSES } from '../../src/referee/screens/controls.ts';
-import { CHANNEL } from '../support/room.ts';
-
-const ON_THE_BOARD = { channelId: CHANNEL };
 
 const COMMANDS = [
   ['/status'],
@@ -30,6 +27,7 @@ const AUDIENCES = ['whisper', 'pack', 'graveyard', 'diary'].map((audience) => `:
 const ARGUMENTS = {
   notes: [':0', ':1'],
   history: [':0'],
+  'standings-page': [':1'],
   recap: ['', ':timeline'],
   chapter: [':1', ':2', ':3'],
   export: [':csv', ':json'],
@@ -57,13 +55,15 @@ const command = (line, options) => (guest) => guest.handOver(guest.invocation(li
 const autocomplete = (line) => (guest) =>
   guest.handOver({ ...guest.invocation(line), kind: 'autocomplete' });
 
+const publicMessage = ({ channelId }) => ({ channelId });
+
 const press = (customId, values) => (guest) =>
-  guest.handOver(guest.pressing(ON_THE_BOARD, customId, values), ON_THE_BOARD);
+  guest.handOver(guest.pressing(publicMessage(guest), customId, values), publicMessage(guest));
 
 const submit = (customId, values) => (guest) =>
   guest.handOver(
-    { ...guest.pressing(ON_THE_BOARD, customId, values), text: 'Anybody?' },
-    ON_THE_BOARD,
+    { ...guest.pressing(publicMessage(guest), customId, values), text: 'Anybody?' },
+    publicMessage(guest),
   );
 
 const reveal = (options) => async (guest) => {

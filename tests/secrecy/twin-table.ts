@@ -4,6 +4,7 @@ import { probesFor } from './probes.ts';
 
 export const THE_CHANNEL = 'the channel';
 export const lockScreenOf = (name) => `the lock screen of ${name}`;
+const ELSEWHERE = '699';
 const LINKED_MESSAGE = /(?<=\/channels\/\d+\/\d+\/)m\d+/g;
 /** It goes to those whose move is not in. That is no secret of their role, while its words stay these. */
 const REMINDER =
@@ -11,7 +12,8 @@ const REMINDER =
 
 /**
  * One of the two worlds of a twin run. The first player hosts and the second is a moderator.
- * `Mod` moderates without a seat, and `Visitor` only reads along.
+ * `Mod` moderates without a seat, and `Visitor` only reads along. `Outsider` moderates the whole
+ * server, but is kept out of this channel, and so tries everything from another.
  */
 export class TwinTable {
   /** Everyone by name, also as `table.people.Ana`. */
@@ -38,6 +40,9 @@ export class TwinTable {
       this.people[name] = this.room.person(name, { moderator });
       this.#probed.set(name, []);
     }
+    this.people.Outsider = this.room.person('Outsider', { moderator: true }).in(ELSEWHERE);
+    this.room.permissions.deny(CHANNEL, this.people.Outsider, 'ViewChannel');
+    this.#probed.set('Outsider', []);
     this.players = seated.map((name) => this.people[name]);
     const [host] = this.players;
     await host.command(`/play ${gameId}`, { ...this.kit.options, ...options });
@@ -86,7 +91,8 @@ export class TwinTable {
   #transcript(userId) {
     const numbers = new Map();
     return this.room.discord.sent.flatMap((seen, index) => {
-      if (seen.onlyFor !== undefined && seen.onlyFor !== userId) return [];
+      const isPublic = seen.onlyFor === undefined && userId !== this.people.Outsider.id;
+      if (!isPublic && seen.onlyFor !== userId) return [];
       if (!numbers.has(seen.id)) numbers.set(seen.id, numbers.size);
       const hasWords = index < this.#wordsCountUntil;
       const shown = asSeen(

@@ -84,6 +84,15 @@ export const ofTalk = {
     knows: ['Max'],
   }),
 
+  'a message to the pack, from how many whispers are left': talkTwin({
+    before: [JO_MEETS_KIT],
+    worlds: saidOrNot('Jo', 'Tell the pack', 'Lou tonight'),
+    after: Array(30).fill(['Jo', 'Whisper', 'Count these', 'Lou']),
+    about: 'Jo',
+    knows: ['Jo', 'Kit', 'Mod'],
+    mayRing: ['Kit'],
+  }),
+
   'who wrote and to which audience, from a lock screen': talkTwin({
     before: [JO_MEETS_KIT],
     worlds: [

@@ -1,36 +1,15 @@
-import { copyFileSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
-import { copyDatabase } from '../../src/store/files/copy.ts';
 import { restoreBackup } from '../../src/store/files/restore.ts';
 import { missionVote, village } from '../support/casts.ts';
-import { temporaryFolder } from '../support/command-line.ts';
 import { Room } from '../support/room.ts';
 import { gather, numbered } from '../support/tables.ts';
+import { onDisk } from './on-disk.ts';
 
 const RESTORED = 'restored from a backup';
-
-async function onDisk(start, options) {
-  const folder = temporaryFolder();
-  const databasePath = join(folder, 'data', 'nightjar.db');
-  const backup = join(folder, 'backup.db');
-  mkdirSync(dirname(databasePath));
-  const table = await start({ databasePath, ...options });
-  const { room } = table;
-  onTestFinished(() => room.store.sqlite.close());
-  return {
-    ...table,
-    databasePath,
-    backUp: () => copyDatabase(databasePath, backup),
-    async restore(putInPlace = restoreBackup) {
-      room.store.sqlite.close();
-      putInPlace(backup, databasePath);
-      await room.restart({ after: 5 * SECOND });
-    },
-  };
-}
 
 describe('a restore starts a clean timeline', () => {
   test.each([

@@ -1,3 +1,5 @@
+import { begin as beginMatch } from '../../src/games/after-hours/index.ts';
+import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
 import { begin as beginMission } from '../../src/games/mission-vote/index.ts';
 import { begin as beginVillage } from '../../src/games/village/index.ts';
 import { Room } from './room.ts';
@@ -95,4 +97,39 @@ export async function refused(room, act) {
     throw new Error(`Somebody else heard of it: ${answer.text}`);
   }
   return answer.text;
+}
+
+/** Everybody opens their card, so that the clock starts. Ana hosts, Cy is the Detective and Dee leads. */
+export async function afterHours({ trigger = 'Hum a tune', ...options } = {}) {
+  const handfuls = FIVE.map(() => TRIGGERS.slice(0, 6));
+  const games = withOpening('after-hours', ({ seats, settings }) =>
+    beginMatch(seats, settings, { detective: 2, leader: 3, handfuls }),
+  );
+  const game = await startGame('after-hours', FIVE, { games, ...options });
+  const leader = game.players[3];
+  await leader.write('Write my own', trigger, await leader.command('/card'));
+  for (const player of game.players) await player.press('My card');
+  return game;
+}
+
+/** A villager writes with one of the buttons on their card. */
+export async function writeOnCard(person, label, text, ...to) {
+  return person.write(label, text, await person.command('/card'), ...to);
+}
+
+/** All that a recap gives this person: its pages, its pictures and both exports. */
+export async function allOfRecap(person, on) {
+  const first = await person.press(on ? 'Recap 1' : 'Recap', on);
+  const seen = [];
+  for (const label of ['Timeline', 'Export CSV', 'Export JSON'])
+    if (first.buttons.includes(label)) seen.push(await person.press(label, first));
+  for (
+    let page = first;
+    page;
+    page = page.buttons.includes('Next') && (await person.press('Next', page))
+  )
+    seen.push(page);
+  return seen
+    .flatMap(({ text, files }) => [text, ...files.map(({ data }) => String(data))])
+    .join('\n');
 }

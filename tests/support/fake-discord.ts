@@ -5,6 +5,7 @@ import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
 import { flagChangeProblems, messageProblems } from '../../src/demo/stand-in/message-limits.ts';
 import { notificationOf } from '../../src/demo/stand-in/notification-preview.ts';
+import { Quarantine } from '../../src/demo/stand-in/quarantine.ts';
 
 const ANSWERS = { 4: 'reply', 5: 'defer', 7: 'replace', 8: 'suggest', 9: 'form' };
 
@@ -51,6 +52,7 @@ export class FakeDiscord extends EventEmitter {
   archivedThreads = new Set();
   closedDms = new Set();
   leftServer = new Set();
+  quarantine = new Quarantine();
   /** Replace it to inject faults. Calling `perform` makes the request take effect. */
   intercept = (_request, perform) => perform();
 
@@ -88,6 +90,7 @@ export class FakeDiscord extends EventEmitter {
     if (resource === 'interactions') return this.#answer(request, part);
     if (resource === 'webhooks' && request.method === 'PATCH') return this.#complete(request, part);
     if (resource === 'webhooks') return this.#show(request, part, 'follow-up', request.body);
+    if (resource === 'users') this.#refuseIfQuarantined(request, request.body.recipient_id);
     if (resource === 'users') return { id: dmChannelOf(request.body.recipient_id) };
     if (resource === 'guilds') {
       if (this.leftServer.has(partId)) throw errors.api(10007, 404, request);
@@ -131,6 +134,8 @@ export class FakeDiscord extends EventEmitter {
     const onlyFor = channelId.startsWith('dm') ? channelId.slice(2) : undefined;
     if (this.closedDms.has(onlyFor)) throw errors.api(50007, 403, request);
     if (this.leftServer.has(onlyFor)) throw errors.api(50278, 403, request);
+    if (onlyFor) this.#refuseIfQuarantined(request, onlyFor);
+    if (onlyFor) this.quarantine.noteDm(onlyFor, this.#now(), { watched: false });
 
     const { nonce, enforce_nonce: enforced } = request.body;
     const earlier = this.#nonces.get(`${channelId}/${nonce}`);
@@ -145,6 +150,10 @@ export class FakeDiscord extends EventEmitter {
     const seen = this.#record(about, request.body, request.files);
     this.#nonces.set(`${channelId}/${nonce}`, seen);
     return { id: seen.id };
+  }
+
+  #refuseIfQuarantined(request, userId) {
+    if (this.quarantine.refuses(userId)) throw errors.api(20026, 403, request);
   }
 
   #touch(request, channelId, id) {

@@ -7,7 +7,6 @@ export const CHANNEL = '600';
 /** Somebody in a `Room`, acting by labels. Each act resolves with the answer, after the mail. */
 export class Guest {
   guildId = GUILD;
-  hiddenChannels = [];
 
   constructor(room, person, moderator, channelId = CHANNEL) {
     Object.assign(this, { room, person, moderator, channelId });
@@ -110,7 +109,6 @@ export class Guest {
       options: { string: value, integer: value, boolean: value, person },
       focused: '',
       typed: '',
-      channelName: (id) => `channel-${id}`,
     };
   }
 
@@ -149,18 +147,17 @@ export class Guest {
   #delivery(channelId) {
     const id = this.room.nextId();
     const inDm = channelId === dmChannelOf(this.id);
-    const moderates = (target) => this.moderator === true || this.moderator?.includes?.(target);
+    const { describeChannel, ...rights } = this.room.permissions.asSeenBy(this, channelId, inDm);
     const request = {
       id,
       person: this.person,
       guildId: inDm ? null : this.guildId,
       channelId,
       inThread: this.room.threads.has(channelId),
-      moderates: (target) => !inDm && Boolean(moderates(target)),
-      sees: (target) => !this.hiddenChannels.includes(target),
+      ...rights,
       botLacks: () => this.room.botLacks.get(channelId) ?? [],
     };
-    return { request, token: `secret-token-${id}`, applicationId: '1' };
+    return { request, describeChannel, token: `secret-token-${id}`, applicationId: '1' };
   }
 
   #find(what, has) {

@@ -6,6 +6,7 @@ import { assemble } from '../../src/runtime/assemble.ts';
 import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';
 import { CHANNEL, GUILD, Guest } from './room-guest.ts';
+import { RoomPermissions } from './room-permissions.ts';
 import { NOON_MONDAY } from './rules-table.ts';
 import { slicesInProcess } from './slices-in-process.ts';
 
@@ -31,6 +32,7 @@ export class Room {
   /** Every log line, at the most verbose level. */
   logs = [];
   log = pino({ level: 'trace' }, { write: (line) => this.logs.push(line) });
+  permissions = new RoomPermissions(this.discord);
   threads = new Set();
   /** By channel id: what the bot is said to lack there. */
   botLacks = new Map();

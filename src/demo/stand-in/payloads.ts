@@ -1,11 +1,10 @@
-import { ChannelType } from 'discord.js';
+import { ChannelFlags, ChannelType, OverwriteType, PermissionFlagsBits } from 'discord.js';
 import type { ApplicationSettings, Channel, Guild, Member, Message, User } from './model.ts';
-import { EVERYONE_ROLE, isKeptOutOf, MODERATOR_ROLE } from './permissions.ts';
+import { EVERYONE_ROLE, isKeptOutOf, MODERATOR_ROLE, may } from './permissions.ts';
 
 // The stand-in's objects in the form that Discord puts them on the wire.
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
-const MEMBER_OVERWRITE = 1;
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
   voice: ChannelType.GuildVoice,
@@ -62,11 +61,24 @@ export function channelPayload(channel: Channel): object {
   }
   const overwrites = [...channel.denied].map(([userId, bits]) => ({
     id: userId,
-    type: MEMBER_OVERWRITE,
+    type: OverwriteType.Member,
     allow: '0',
     deny: String(bits),
   }));
   return { ...inGuild, position: 0, permission_overwrites: overwrites };
+}
+
+/** Over the gateway, a channel that the bot cannot view has neither its name nor its permissions. */
+export function channelOnGateway(channel: Channel, bot: User): object {
+  const { guild, parent } = channel;
+  if (!guild || parent || may(bot, 'ViewChannel', channel)) return channelPayload(channel);
+  const deny = String(PermissionFlagsBits.ViewChannel);
+  return {
+    ...channelPayload(channel),
+    name: '___hidden___',
+    flags: ChannelFlags.ChannelObfuscated,
+    permission_overwrites: [{ id: guild.id, type: OverwriteType.Role, allow: '0', deny }],
+  };
 }
 
 export function threadMemberPayload(thread: Channel, user: User): object {
@@ -104,7 +116,7 @@ export function guildPayload(guild: Guild, bot: User): object {
       rolePayload(guild.moderatorRoleId, 'Moderators', 1, MODERATOR_ROLE),
     ],
     members: self ? [memberPayload(guild, self)] : [],
-    channels: channels.filter(({ parent }) => !parent).map(channelPayload),
+    channels: channels.filter(({ parent }) => !parent).map((one) => channelOnGateway(one, bot)),
     threads: channels
       .filter(({ parent, archived }) => parent && !archived)
       .map((thread) => channelWithMembership(thread, bot)),

@@ -9,8 +9,12 @@ export class Quarantine {
   readonly #written = new Set<User>();
   #recentFirstDms: number[] = [];
 
+  refuses(recipient: User): boolean {
+    return this.isOn && !this.#written.has(recipient);
+  }
+
   refuseIfNew(recipient: User): void {
-    if (this.isOn && !this.#written.has(recipient)) throw new Refusal('quarantined');
+    if (this.refuses(recipient)) throw new Refusal('quarantined');
   }
 
   /** Notes a delivered DM. Only one that is `watched` can start a quarantine. */

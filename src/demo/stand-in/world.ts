@@ -1,7 +1,7 @@
 import type { Clock } from './clock.ts';
 import type { ApplicationSettings, Channel, Guild, Member, User } from './model.ts';
 import {
-  channelPayload,
+  channelOnGateway,
   channelWithMembership,
   guildPayload,
   threadMemberPayload,
@@ -149,7 +149,8 @@ export class World {
 
   #announce(change: 'CREATE' | 'UPDATE' | 'DELETE', channel: Channel): Channel {
     const event = `${channel.parent ? 'THREAD' : 'CHANNEL'}_${change}`;
-    if (!isKeptOutOf(this.bot, channel)) this.#tell(channel.guild, event, channelPayload(channel));
+    if (!isKeptOutOf(this.bot, channel))
+      this.#tell(channel.guild, event, channelOnGateway(channel, this.bot));
     return channel;
   }
 

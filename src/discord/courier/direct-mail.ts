@@ -77,7 +77,8 @@ export class DirectMail {
     const { dms, dmChannelId } = outbox.contact(userId);
     // A reminder may have found the DMs closed, and then it falls to a card to ask why.
     if (dms === 'closed-untold') return () => outbox.reportDmsClosed(dm);
-    const part = dms === 'on' && !outbox.isQuarantined(now()) ? this.#nextPart(dm) : null;
+    const part =
+      dms === 'on' && !outbox.isQuarantinedFrom(userId, now()) ? this.#nextPart(dm) : null;
     if (!part) return this.#report({ type: 'dm-done', id });
     if (dmChannelId === null) {
       return dm.first
@@ -85,6 +86,9 @@ export class DirectMail {
         : this.#report({ type: 'dms-are-first', userId, first: true });
     }
 
+    // The guests are in no game, so no roll call has asked about them.
+    if (dm.kind === 'invitation' && (await this.#hasLeft(dm)))
+      return this.#report({ type: 'dm-done', id });
     const messageId = await api.send(dmChannelId, part.key, part.screen);
     const { opensMotion } = part.screen;
     if (opensMotion !== undefined) {
@@ -106,6 +110,10 @@ export class DirectMail {
       return this.#report(
         { type: 'update-contact', userId, changes: { dmChannelId } },
         { type: 'dms-are-first', userId, first: false },
+        {
+          type: 'first-dms-begun',
+          at: this.#firsts.ages(this.#elapsed()).map((age) => this.#parts.now() - age),
+        },
       );
     } catch (error) {
       const refusal = means(error, 'opening-too-fast')
@@ -179,17 +187,26 @@ export class DirectMail {
     return { ...part(cardAlertScreen(table, seat, tables.latestReport(table))), isAlert: true };
   }
 
-  async #checkMembership(dm: QueuedDm): Promise<Report> {
-    const { id, gameId, userId } = dm;
+  async #hasLeft({ gameId, userId }: QueuedDm): Promise<boolean> {
     const table = this.#parts.tables.get(gameId);
     try {
-      if (table && (table.hostId === userId || seatOf(table, userId) !== null))
-        await this.#parts.api.fetchMember(table.guildId, userId);
+      if (table && isInPlay(table)) await this.#parts.api.fetchMember(table.guildId, userId);
     } catch (error) {
-      if (means(error, 'member-gone')) return () => this.#parts.outbox.reportLeftServer(dm);
+      if (means(error, 'member-gone')) return true;
       if (blockageOf(error) === null) throw error;
     }
-    return this.#report({ type: 'dm-done', id });
+    return false;
+  }
+
+  async #checkMembership(dm: QueuedDm): Promise<Report> {
+    const { id, gameId, userId } = dm;
+    const { tables, outbox } = this.#parts;
+    if (await this.#hasLeft(dm)) return () => outbox.reportMembership(dm, true);
+    // That somebody is still there matters only to a roll call.
+    return () =>
+      tables.get(gameId)?.details.rollCall?.userIds.includes(userId)
+        ? outbox.reportMembership(dm, false)
+        : outbox.report({ type: 'dm-done', id });
   }
 
   #failed(dm: QueuedDm, error: unknown): Report {
@@ -209,7 +226,13 @@ export class DirectMail {
       // Every DM that was under way meets it, and once is enough.
       if (this.#elapsed() - this.#quarantinedAt > MINUTE) log.error(QUARANTINE_ADVICE);
       this.#quarantinedAt = this.#elapsed();
-      return this.#report({ type: 'quarantined' }, done);
+      // Their channel may be open and never written to, so that they still count as new.
+      const changes = { dmChannelId: null };
+      return this.#report(
+        { type: 'quarantined' },
+        { type: 'update-contact', userId, changes },
+        done,
+      );
     }
     if (isRejectedPayload(error)) {
       logRejectedPayload(log, error, gameId);

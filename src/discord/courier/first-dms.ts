@@ -12,13 +12,21 @@ const LONGEST_HOLD = MINUTE;
 export class FirstDms {
   readonly #perMinute: number;
   /** When each of the latest began, oldest first. */
-  #startedAt: readonly number[] = [];
+  #startedAt: readonly number[];
   #isOpening = false;
   #refusals = 0;
   #heldUntil = { urgent: 0, other: 0 };
 
-  constructor(perMinute: number) {
+  /** `ages` are those of the ones from before this start, so that a restart gives no new allowance. */
+  constructor(perMinute: number, now: number, ages: readonly number[]) {
     this.#perMinute = perMinute;
+    // The wall clock may have been set back meanwhile.
+    this.#startedAt = ages.map((age) => now - Math.max(0, age));
+  }
+
+  /** How long ago each of the latest began, oldest first. */
+  ages(now: number): number[] {
+    return this.#startedAt.map((at) => Math.floor(now - at));
   }
 
   /** When the next may begin. They share one rate limit, so they go one at a time. */

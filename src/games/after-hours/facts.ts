@@ -14,6 +14,16 @@ export function triggerFacts({ number, trigger }: Round): Fact[] {
   return trigger === null ? [] : [{ turn: number, event: 'trigger', detail: trigger }];
 }
 
+/** A trigger is the words of whoever was last dealt the Leader. One that is removed has no `detail`. */
+export function withoutWordsOf(seat: Seat, facts: readonly Fact[]): Fact[] {
+  let leader: Seat | undefined;
+  return facts.map((fact) => {
+    const { turn, event, actor, detail } = fact;
+    if (event === 'role' && detail === 'leader') leader = actor;
+    return event === 'trigger' && leader === seat ? { turn, event } : fact;
+  });
+}
+
 /** Holds only what the table was told, so never the name in a wrong guess. */
 export function checkInFact({ number }: Round, caller: Seat, guess: Guess): Fact {
   return { turn: number, event: 'check-in', actor: caller, detail: guess };

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { LIVE } from '../../engine/pace.ts';
 import { timerEnd } from '../../engine/time.ts';
 import { choices, fixedButtons } from './choices.ts';
+import { withoutWordsOf } from './facts.ts';
 import { setUp } from './match.ts';
 import { options, type Settings, simulation } from './options.ts';
 import { orders } from './orders.ts';
@@ -39,6 +40,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   standing,
   turnsDone: ({ results }) => results.length,
   secrets,
+  withoutWordsOf,
   practiceMoves,
   wording,
 });

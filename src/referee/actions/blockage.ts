@@ -6,9 +6,6 @@ import { settledTable } from '../lookup.ts';
 import { pauseGame } from '../run-rules.ts';
 import { type Table, titleOf } from '../table.ts';
 
-/** As many notices as fit beside an answer. */
-const MOST_UNTOLD = 5;
-
 const REMEDY: Record<Blockage, string> = {
   gone: 'its channel is gone. Type `/host move` in a free channel to carry on there.',
   forbidden:
@@ -46,9 +43,7 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
     if (!details.isHostAppointed || host.dmChannelId !== null) {
       draft.dms.push({ userId: hostId, kind: 'notice', notice });
     }
-    const earlier = host.untoldBlockages ?? [];
-    const untoldBlockages = [...new Set([...earlier, gameId])].slice(-MOST_UNTOLD);
-    draft.effects.push({ type: 'update-contact', userId: hostId, changes: { untoldBlockages } });
+    draft.effects.push({ type: 'add-untold-blockage', gameId, userId: hostId });
   });
 }
 

@@ -1,9 +1,10 @@
 import type { Context, Decision } from '../action.ts';
+import { forget } from '../erasing/forget.ts';
+import { removeWords } from '../erasing/remove-words.ts';
 import type { PendingAction } from '../pending-actions.ts';
 import type { Request } from '../request.ts';
 import { pendingAction } from './ask.ts';
 import { end } from './end.ts';
-import { forget } from './forget.ts';
 import { start } from './lobby.ts';
 import { confirmMove } from './moves.ts';
 import { giveOrder } from './orders.ts';
@@ -45,6 +46,8 @@ function carryOut(context: Context, request: Request, pending: PendingAction): D
       return revealToTable(context, request, pending.gameId);
     case 'reset':
       return reset(context, request, pending.gameId);
+    case 'remove-words':
+      return removeWords(context, request, pending.gameId, pending.userId);
     case 'forget':
       return forget(context, request);
   }

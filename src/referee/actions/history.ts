@@ -1,5 +1,8 @@
-import { lines } from '../../engine/text.ts';
+import { groupBy } from '../../engine/group-by.ts';
+import { escapeMarkdown, lines } from '../../engine/text.ts';
+import type { PlayerStanding } from '../../store/records.ts';
 import type { Context } from '../action.ts';
+import { readsGame } from '../authority.ts';
 import { visibleName } from '../names.ts';
 import { guildOf, type Person, type Request } from '../request.ts';
 import { button, NO_GAME } from '../screens/controls.ts';
@@ -10,18 +13,21 @@ import { calledAt } from '../table.ts';
 const GAMES_PER_PAGE = 5;
 /** It keeps the query short however old the server is, and lets a newcomer catch up. */
 const GAMES_IN_STANDINGS = 1000;
-const PLAYERS_IN_STANDINGS = 15;
+const PLAYERS_A_PAGE = 15;
 
 export function history(context: Context, request: Request, page = 0): Screen {
   const first = page * GAMES_PER_PAGE;
-  const { records } = context.stored;
+  const { records, games } = context.stored;
   const guildId = guildOf(request);
   // A recap has names and diaries, which a private channel has not shared with the whole server.
-  const channelIds = records.channelsWithFinishedGames(guildId).filter(request.sees);
-  const reach = { guildId, channelIds, userId: request.person.id };
+  const channelIds = records
+    .channelsWithFinishedGames(guildId)
+    .filter((id) => request.rightsIn(id).reads);
+  const except = games.moved(guildId).flatMap((game) => (readsGame(game, request) ? [] : game.id));
+  const reach = { guildId, channelIds, except, userId: request.person.id };
   const ids = records.finishedGames(reach, first, GAMES_PER_PAGE + 1);
   if (ids.length === 0)
-    return { text: 'No game has finished yet in a channel that you can see. `/play` opens one.' };
+    return { text: 'No game has finished yet in a channel that you can read. `/play` opens one.' };
 
   const shown = ids.slice(0, GAMES_PER_PAGE);
   const buttons = shown.map((id, index) => button(`Recap ${first + index + 1}`, id, 'recap'));
@@ -41,15 +47,37 @@ export function stats(context: Context, request: Request, person: Person): Scree
   return statsScreen(context.games, visibleName(person), records);
 }
 
-export function standings(context: Context, request: Request): Screen {
+/** Each page also has the asker's own row. */
+export function standings(context: Context, request: Request, wanted = 0): Screen {
   const all = context.stored.records.standings(guildOf(request), GAMES_IN_STANDINGS);
+  const pages = Math.max(1, Math.ceil(all.length / PLAYERS_A_PAGE));
+  const page = Math.min(wanted, pages - 1);
+  const names = lastNames(context, all);
+  const namesakes = groupBy(all, ({ userId }) => names.get(userId)?.toLowerCase());
+
   const rows = all
-    .map((standing, index) => ({ ...standing, index }))
-    .filter(({ userId, index }) => index < PLAYERS_IN_STANDINGS || userId === request.person.id)
-    .map(({ userId, lastGameId, won, played }) => {
-      const table = context.peek(lastGameId);
+    .filter(
+      ({ userId }, index) =>
+        Math.floor(index / PLAYERS_A_PAGE) === page || userId === request.person.id,
+    )
+    .map(({ userId, won, played }) => {
+      const name = names.get(userId) ?? 'Somebody';
+      const alike = namesakes.get(name.toLowerCase()) ?? [];
+      const number = 1 + alike.findIndex((other) => other.userId === userId);
+      const apart = alike.length > 1 ? ` (${number}) <@${userId}>` : '';
       const rank = 1 + all.findIndex((other) => other.won === won && other.played === played);
-      return { rank, name: table ? calledAt(table, userId, 'Somebody') : 'Somebody', won, played };
+      return { rank, name: escapeMarkdown(name) + apart, won, played };
     });
-  return standingsScreen(rows, GAMES_IN_STANDINGS);
+  return standingsScreen(rows, { page, pages, mostGames: GAMES_IN_STANDINGS });
+}
+
+/** By id: what each was called in their latest game. */
+function lastNames(context: Context, players: readonly PlayerStanding[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const [gameId, ofGame] of groupBy(players, ({ lastGameId }) => lastGameId)) {
+    const table = context.peek(gameId);
+    for (const { userId } of ofGame)
+      names.set(userId, table ? calledAt(table, userId, 'Somebody') : 'Somebody');
+  }
+  return names;
 }

@@ -55,12 +55,12 @@ export function openInbox(
   gameId: string,
   offset = 0,
 ): Decision {
-  const inbox = requireInbox(context.stored, context.current(gameId), request);
+  const inbox = requireInbox(context, request, gameId);
   return inboxPage(inbox, { offset: Math.min(offset, FURTHEST_OFFSET + MESSAGES_A_PAGE) });
 }
 
 export function markAllRead(context: Context, request: Request, gameId: string): Decision {
-  const inbox = requireInbox(context.stored, context.current(gameId), request);
+  const inbox = requireInbox(context, request, gameId);
   return decision(
     { text: 'Everything is marked as read.', buttons: [backToInbox(inbox)] },
     { type: 'mark-all-read', gameId, seat: inbox.seat },
@@ -75,7 +75,7 @@ export function mute(
   gameId: string,
   wish?: { readonly person: number; readonly on: boolean },
 ): Decision {
-  const inbox = requireInbox(context.stored, context.current(gameId), request);
+  const inbox = requireInbox(context, request, gameId);
   if (!wish) return decision(muteScreen(inbox, inbox.reader.muted));
   const { userId, name = '' } = everyHolder(inbox.table)[wish.person] ?? {};
   if (!userId || userId === inbox.userId) throw new Refusal('Pick another person from the menu.');

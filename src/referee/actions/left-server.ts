@@ -1,36 +1,54 @@
 import { at } from '../../engine/seats.ts';
-import type { Context, Decision } from '../action.ts';
+import { type Context, type Decision, noReply } from '../action.ts';
 import { change } from '../change.ts';
 import type { Draft } from '../draft.ts';
 import { makeHost, vacate } from '../hosting-acts.ts';
 import { closeLobby } from '../lobby-endings.ts';
+import { removeFromLobby } from '../lobby-seats.ts';
+import { settledTable } from '../lookup.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
+import { removeWaiter, waiterAt } from '../open-seats.ts';
 import { bold, holdersOf, hostNameAt, isInPlay, seatOf, standingOf, type Table } from '../table.ts';
-import { removeFromLobby } from './lobby.ts';
 
-/** Discord says that this person is no longer in the game's server. */
-export function leftServer(context: Context, gameId: string, userId: string): Decision<void> {
-  return change(
-    context,
-    context.current(gameId),
-    { action: 'left-server', request: null },
-    (draft) => {
-      const { table } = draft;
-      const { status, hostId, details } = table;
-      const seat = seatOf(table, userId);
-      if (!isInPlay(table) || (seat === null && hostId !== userId)) return;
-      const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
-      draft.announce(`${bold(name)} has left the server.`);
-      if (seat !== null && status === 'lobby') removeFromLobby(context, draft, seat);
-      if (seat !== null && status === 'running') vacate(draft, seat);
-      lapseMotions(draft, ({ byId }) => byId === userId);
-      if (hostId === userId && draft.table.status !== 'finished') replaceHost(draft);
-    },
-  );
+/** Discord has said whether this person is still in the game's server. */
+export function membershipKnown(
+  context: Context,
+  gameId: string,
+  userId: string,
+  hasLeft: boolean,
+): Decision<void> {
+  const table = settledTable(context, gameId);
+  if (!table || !isInPlay(table)) return noReply();
+  return change(context, table, { action: 'membership', request: null }, (draft) => {
+    if (hasLeft) leftServer(draft, userId);
+    const { rollCall } = draft.table.details;
+    if (!rollCall) return;
+    draft.updateDetails({
+      rollCall: { ...rollCall, userIds: rollCall.userIds.filter((id) => id !== userId) },
+    });
+  });
+}
+
+function leftServer(draft: Draft, userId: string): void {
+  const { table } = draft;
+  const { status, hostId, details } = table;
+  const seat = seatOf(table, userId);
+  if (waiterAt(table, userId)) {
+    removeWaiter(draft, userId);
+    draft.editBoard();
+  }
+  if (seat === null && hostId !== userId) return;
+
+  const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
+  draft.announce(`${bold(name)} has left the server.`);
+  lapseMotions(draft, ({ byId }) => byId === userId);
+  if (seat !== null && status === 'lobby') removeFromLobby(draft, seat);
+  if (seat !== null && status === 'running') vacate(draft, seat);
+  if (hostId === userId && draft.table.status !== 'finished') replaceHost(draft);
 }
 
 function replaceHost(draft: Draft): void {
-  const heir = heirAt(draft.table);
+  const heir = heirAt(draft.table) ?? draft.table.details.rollCall?.standIn;
   if (heir) {
     draft.announce(`${bold(heir.name)}, you host now. \`/help\` says what a host can do.`, {
       ping: [heir.userId],

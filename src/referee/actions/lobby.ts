@@ -1,33 +1,38 @@
-import type { Seat } from '../../engine/seats.ts';
 import { counted, lines, timestamp } from '../../engine/text.ts';
 import { type Context, type Decision, decision } from '../action.ts';
 import { requireBotPermissions, requireHost } from '../authority.ts';
 import { change } from '../change.ts';
-import type { Player } from '../details.ts';
 import type { Draft } from '../draft.ts';
 import { makeHost } from '../hosting-acts.ts';
-import { closeLobby, startGame } from '../lobby-endings.ts';
-import { distinctName, practiceName, visibleName } from '../names.ts';
+import { closeLobby } from '../lobby-endings.ts';
+import { isFull, removeFromLobby, seatPerson } from '../lobby-seats.ts';
+import { practiceName, visibleName } from '../names.ts';
 import { removeWaiter, waiterAt } from '../open-seats.ts';
 import { quarantineNote } from '../quarantine.ts';
-import { takeRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
+import { callRoll } from '../roll-call.ts';
 import { type Button, button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
 import { waitButton } from '../screens/waiting.ts';
-import { bold, isAnybodySeated, namesOf, requireStatus, seatOf, type Table } from '../table.ts';
+import {
+  bold,
+  isAnybodySeated,
+  namesOf,
+  requireStatus,
+  seatedPeople,
+  seatOf,
+  type Table,
+} from '../table.ts';
 import { ask } from './ask.ts';
-import { prepareDms } from './preferences.ts';
 
 export function join(context: Context, request: Request, gameId: string): Decision {
   const table = context.current(gameId);
-  const { game, status, details } = table;
+  const { status, details } = table;
   const { person } = request;
   requireWelcome(table, person.id);
   if (seatOf(table, person.id) === null) {
     if (status === 'running') return tooLate(table, 'That game has already started.');
-    if (status === 'lobby' && details.players.length >= game.seats.max)
-      return tooLate(table, fullTable(table));
+    if (status === 'lobby' && isFull(table)) return tooLate(table, fullTable(table));
   }
   return change(context, table, { action: 'join', request }, (draft) => {
     requireStatus(table, 'lobby');
@@ -35,7 +40,9 @@ export function join(context: Context, request: Request, gameId: string): Decisi
     if (seatOf(table, person.id) !== null)
       throw new Refusal(`You already have a seat. ${cardComes}`);
     const name = seatPerson(context, draft, person.id, visibleName(person));
-    return { text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context)) };
+    return {
+      text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context, person.id)),
+    };
   });
 }
 
@@ -55,21 +62,16 @@ function tooLate(table: Table, why: string): Decision {
   });
 }
 
-/** Returns the name that they go by at this table. */
-function seatPerson(context: Context, draft: Draft, userId: string, wanted: string): string {
-  const name = distinctName(wanted, namesOf(draft.table));
-  seatPlayer(draft, { userId, name });
-  removeWaiter(draft, userId);
-  prepareDms(context, draft, userId);
-  return name;
-}
-
 export function addPracticePlayer(context: Context, request: Request, gameId: string): Decision {
   return change(context, context.current(gameId), { action: 'add-practice', request }, (draft) => {
     requireStatus(draft.table, 'lobby');
     requireHost(draft.table, request);
     const name = practiceName(namesOf(draft.table));
-    seatPlayer(draft, { userId: null, name, practice: true });
+    if (isFull(draft.table)) throw new Refusal(fullTable(draft.table));
+    draft.updateDetails({
+      players: [...draft.table.details.players, { userId: null, name, practice: true }],
+    });
+    draft.editBoard();
     return practiceReceipt(draft.table, name);
   });
 }
@@ -96,40 +98,13 @@ export function dropPracticePlayer(context: Context, request: Request, gameId: s
     requireHost(draft.table, request);
     const seat = draft.table.details.players.findLastIndex((player) => player.practice);
     if (seat < 0) throw new Refusal('There is no practice player at this table.');
-    removeFromLobby(context, draft, seat);
+    removeFromLobby(draft, seat);
     return { text: 'That practice player has flown.' };
   });
 }
 
-function seatPlayer(draft: Draft, player: Player): void {
-  const { game, details } = draft.table;
-  if (details.players.length >= game.seats.max) {
-    throw new Refusal(fullTable(draft.table));
-  }
-  draft.updateDetails({ players: [...details.players, player] });
-  draft.editBoard();
-}
-
-/** The first in line gets the seat. */
-export function removeFromLobby(context: Context, draft: Draft, seat: Seat): void {
-  draft.updateDetails({ players: draft.table.details.players.toSpliced(seat, 1) });
-  draft.editBoard();
-  const [first] = draft.table.details.waiting;
-  if (!first) return;
-  const { userId } = first;
-  const name = seatPerson(context, draft, userId, first.name);
-  // People who take turns at leaving must not be able to ring each other for ever.
-  if (!takeRepeat(draft, 'seat from the line')) return;
-  const news =
-    'a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.';
-  draft.announce(`${bold(name)}, ${news}`, {
-    ping: [userId],
-    isAside: draft.table.game.season !== undefined,
-  });
-}
-
 /** A host who leaves hands the lobby to the first person in it; with nobody there, it closes. */
-function departLobby(context: Context, draft: Draft, userId: string): void {
+function departLobby(draft: Draft, userId: string): void {
   const seat = seatOf(draft.table, userId);
   const isHost = draft.table.hostId === userId;
   if (seat === null && !isHost && !waiterAt(draft.table, userId)) {
@@ -137,7 +112,7 @@ function departLobby(context: Context, draft: Draft, userId: string): void {
   }
   removeWaiter(draft, userId);
   draft.editBoard();
-  if (seat !== null) removeFromLobby(context, draft, seat);
+  if (seat !== null) removeFromLobby(draft, seat);
   if (!isHost) return;
 
   const heir = draft.table.details.players.find((player) => player.userId !== null);
@@ -157,7 +132,7 @@ export function leaveLobby(context: Context, request: Request, gameId: string): 
       throw new Refusal('The game has started. To leave it now, use `/leave`.');
     }
     requireStatus(draft.table, 'lobby');
-    departLobby(context, draft, request.person.id);
+    departLobby(draft, request.person.id);
     return { text: 'You have left the lobby.' };
   });
 }
@@ -172,7 +147,7 @@ export function start(
   const { game, details } = table;
   requireStatus(table, 'lobby');
   requireHost(table, request);
-  const short = game.seats.min - details.players.length;
+  const short = game.seats.min - details.players.length - details.waiting.length;
   if (short > 0) {
     throw new Refusal(
       `${game.title} needs ${counted(short, 'more player')}. Wait for them to ` +
@@ -185,8 +160,9 @@ export function start(
 
   return change(context, table, { action: 'start', request }, (draft) => {
     draft.update({ blocked: null });
-    startGame(draft);
-    return { text: 'The game is on. Enjoy it!' };
+    const others = seatedPeople(table).filter((userId) => userId !== request.person.id);
+    callRoll(draft, others, { deals: true });
+    return { text: 'I am dealing the cards now. Enjoy it!' };
   });
 }
 

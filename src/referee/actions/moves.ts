@@ -10,6 +10,7 @@ import {
 import type { Seat } from '../../engine/seats.ts';
 import { lines, named } from '../../engine/text.ts';
 import { type Context, type Decision, decision } from '../action.ts';
+import { cardAfterTheEnd, hasCardAfterTheEnd, withLastState } from '../afterwards.ts';
 import { change } from '../change.ts';
 import { withCountdownReadAt } from '../countdown.ts';
 import type { Draft } from '../draft.ts';
@@ -152,8 +153,8 @@ export function moveOnCard(context: Context, request: Request, attempt: Attempt)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const notice = `⚠️ ${error.message}`;
-    const hasEnded = context.peek(gameId)?.status === 'finished';
-    return decision(hasEnded ? { text: notice } : ownCard(context, request, gameId, { notice }));
+    if (context.peek(gameId)?.status === 'finished') return decision({ text: notice });
+    return decision(cardOf(context, request, context.current(gameId), { notice }));
   }
 }
 
@@ -176,15 +177,18 @@ export function ownCard(
   gameId: string,
   options?: CardOptions,
 ): Screen {
-  return cardOf(context, request, context.current(gameId), options);
+  const table = context.current(gameId);
+  if (hasCardAfterTheEnd(table, request.person.id))
+    return cardAfterTheEnd(withLastState(context, table));
+  return cardOf(context, request, table, options);
 }
 
 /** `My card` and `/card`. In a game that waits for cards to be opened, this is also that move. */
 export function openCard(context: Context, request: Request, gameId: string): Decision {
   const table = context.current(gameId);
-  const card = (notice = quarantineNote(context)): Screen =>
+  const card = (notice = quarantineNote(context, request.person.id)): Screen =>
     cardOf(context, request, table, { notice });
-  requireStatus(table, 'running');
+  if (table.status !== 'running') return decision(ownCard(context, request, gameId));
   const view = table.game.view(table.state, requireSeat(table, request.person.id));
   const move: Move = { verb: OPEN_CARD };
   if (!judge(table.game.choices(view), move).allowed) return decision(card());
@@ -214,6 +218,6 @@ export function openForm(context: Context, request: Request, attempt: Attempt): 
     return { control: { gameId, step, purpose: 'pick', args: [move.verb] }, label, maxLength };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return ownCard(context, request, gameId, { notice: `⚠️ ${error.message}` });
+    return cardOf(context, request, context.current(gameId), { notice: `⚠️ ${error.message}` });
   }
 }

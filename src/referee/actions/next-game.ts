@@ -1,33 +1,31 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { NOTHING_TYPED, readSettings } from '../../engine/options.ts';
-import { lines, listed } from '../../engine/text.ts';
 import { DAY, HOUR } from '../../engine/time.ts';
 import { type Context, type Decision, decision } from '../action.ts';
-import { isPlayer } from '../authority.ts';
+import { afterRollCall } from '../after-roll-call.ts';
 import { change } from '../change.ts';
 import type { Player } from '../details.ts';
-import type { Draft } from '../draft.ts';
-import { rotate } from '../evening.ts';
 import { discardLobby, HOW_TO_START } from '../lobby-endings.ts';
-import { distinctName } from '../names.ts';
 import { draftLobby, type LobbyPlan } from '../new-lobby.ts';
 import { waiterAt } from '../open-seats.ts';
 import { Refusal, type Request } from '../request.ts';
+import { callRoll, waitingPeople } from '../roll-call.ts';
 import { button } from '../screens/controls.ts';
 import {
   bold,
+  isInPlay,
   nameAt,
   requireStatus,
   seatEverHeld,
   seatedPeople,
+  seatedPeopleAndHost,
   seatOf,
   type Table,
   titleOf,
 } from '../table.ts';
 import { hostsTheMost } from '../vacancy.ts';
 import { requireWelcome } from './lobby.ts';
-import { invite, openedAfter, openLobby } from './open-lobby.ts';
-import { prepareDms } from './preferences.ts';
+import { belongsTo, invite, openedAfter, openLobby } from './open-lobby.ts';
 
 /** After a longer break the evening is over, and its people have gone home. */
 const LONGEST_BREAK = 12 * HOUR;
@@ -63,9 +61,8 @@ export function switchGame(
 
 function finishedTable(context: Context, request: Request, gameId: string): Table {
   const table = context.current(gameId);
-  const userId = request.person.id;
   requireStatus(table, 'finished');
-  if (table.hostId === userId || isPlayer(table, userId) || waiterAt(table, userId)) return table;
+  if (belongsTo(table, request.person.id)) return table;
   throw new Refusal(
     'Only somebody who played in that game, waited for it or hosted it can do that. `/play` opens a lobby of your own.',
   );
@@ -104,8 +101,9 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
     );
   }
   if (hostId !== null && hostId !== request.person.id) {
-    const opener = bold(nameAt(table, request.person));
-    const news = `You host the next game of ${titleOf(table)}, which ${opener} has opened. ${HOW_TO_START}`;
+    const name = nameAt(table, request.person);
+    callRoll(draft, [hostId], { standIn: { userId: request.person.id, name } });
+    const news = `You host the next game of ${titleOf(table)}, which ${bold(name)} has opened. ${HOW_TO_START}`;
     draft.announce(news, { ping: [hostId] });
   }
   const invited = isFirstTime ? ', and I have invited the last players and all who waited' : '';
@@ -140,20 +138,41 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
   if (context.now - last.statusAt > LONGEST_BREAK)
     return openLobby(context, request, { kind: game.id, settings });
 
-  if (replaced) requireWelcome(replaced, request.person.id);
+  const followed = last.details.nextId === null ? undefined : context.peek(last.details.nextId);
+  if (followed) requireWelcome(followed, request.person.id);
   const before = replaced ?? last;
-  const { players, waiting } = rotate(before, game.seats.max);
+  // A game that the presser has left standing is not being played.
+  const ownGames = liveGamesOf(context, request.person.id);
+  const isThere = ({ userId }: Pick<Player, 'userId'>): boolean =>
+    userId === null ||
+    userId === request.person.id ||
+    (!hasDroppedOut(followed, userId) &&
+      liveGamesOf(context, userId).every((id) => id === replaced?.id || ownGames.includes(id)));
+  const { players, waiting } = before.details;
+  const isHostLeftOut = players.some((one) => one.userId === before.hostId && !isThere(one));
   const draft = draftLobby(context, request, {
     kind: game.id,
     settings,
-    players: withDistinctNames(players, before),
-    waiting: [...waiting],
+    players: players.filter(
+      (one) => !one.left && (one.userId !== null || one.practice) && isThere(one),
+    ),
+    waiting: waiting.filter(isThere).map(({ userId, name }) => ({ userId, name })),
     evening: last.details.evening,
-    barred: replaced?.details.barred ?? [],
+    previousId: last.id,
+    barred: followed?.details.barred ?? [],
+    toForget: replaced?.details.toForget ?? [],
     replacesLobby: replaced !== undefined,
-    ...sameHost(context, before),
+    ...(isHostLeftOut ? {} : sameHost(context, before)),
   });
-  tellOfRotation(context, draft, request, before);
+  // The lobby is shown once it is known who sits in it.
+  draft.board = null;
+  const others = [...seatedPeopleAndHost(draft.table), ...waitingPeople(draft.table)];
+  callRoll(
+    draft,
+    others.filter((userId) => userId !== request.person.id),
+    { rotates: true },
+  );
+  afterRollCall(context, draft);
 
   const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
   const closing =
@@ -165,24 +184,15 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
   );
 }
 
-function tellOfRotation(context: Context, draft: Draft, { person }: Request, before: Table): void {
-  const { game, details } = draft.table;
-  const sat = ({ userId }: Player): boolean => userId === null || seatOf(before, userId) !== null;
-  const newcomers = details.players.filter((player) => !sat(player));
-  const resting = details.waiting.filter(sat);
-  if (newcomers.length + resting.length === 0) return;
-  const newIds = newcomers.flatMap(({ userId }) => userId ?? []);
-  for (const userId of newIds) prepareDms(context, draft, userId);
-  const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
-  draft.announce(
-    lines(
-      newcomers.length > 0 &&
-        `${names(newcomers)}: you have a seat in the next game of ${game.title}.`,
-      resting.length > 0 &&
-        `${names(resting)}: you sit this one out, and are in line for the next.`,
-    ),
-    { ping: newIds.filter((userId) => userId !== person.id) },
-  );
+function hasDroppedOut(lobby: Table | undefined, userId: string): boolean {
+  return lobby !== undefined && seatOf(lobby, userId) === null && !waiterAt(lobby, userId);
+}
+
+function liveGamesOf(context: Context, userId: string): string[] {
+  return context.stored.seats
+    .gamesOf(userId, null)
+    .filter(({ id, status }) => isInPlay({ status }) && !context.peek(id)?.game.season)
+    .map(({ id }) => id);
 }
 
 function lastSettings({ details }: Table, game: AnyGame): unknown {
@@ -191,16 +201,4 @@ function lastSettings({ details }: Table, game: AnyGame): unknown {
   const usual = readSettings(game.options, NOTHING_TYPED, null);
   if ('refusal' in usual) throw new Refusal(usual.refusal);
   return usual.value.settings;
-}
-
-/** Those who stay keep their names, whoever sits down ahead of them. */
-function withDistinctNames(players: readonly Player[], last: Table): Player[] {
-  const stays = (player: Player): boolean => last.details.players.includes(player);
-  const taken = players.filter(stays).map(({ name }) => name);
-  return players.map((player) => {
-    if (stays(player)) return player;
-    const name = distinctName(player.name, taken);
-    taken.push(name);
-    return { ...player, name };
-  });
 }

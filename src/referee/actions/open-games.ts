@@ -15,7 +15,7 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
   const seatedIn = new Set(seats.gamesOf(userId, guildId).map(({ id }) => id));
   const isOwn = ({ id, hostId }: OpenGame): boolean => hostId === userId || seatedIn.has(id);
   const open = games.openInGuild(guildId);
-  const others = open.filter((game) => !isOwn(game) && request.sees(game.channelId));
+  const others = open.filter((game) => !isOwn(game) && request.rightsIn(game.channelId).sees);
   const visible = [
     ...open.filter(isOwn),
     ...others.filter(({ status }) => status === 'lobby'),

@@ -1,13 +1,23 @@
 import { DAY } from '../../engine/time.ts';
 import { type Context, type Decision, decision } from '../action.ts';
+import { isPlayer } from '../authority.ts';
 import type { Draft } from '../draft.ts';
 import type { Effect } from '../effects.ts';
 import { draftLobby, type LobbyPlan } from '../new-lobby.ts';
+import { waiterAt } from '../open-seats.ts';
+import { isQuarantinedFrom } from '../quarantine.ts';
 import type { Request } from '../request.ts';
 import { type Table, titleOf } from '../table.ts';
 
 /** For how long after a season those who waited are invited to the next. */
 const LONGEST_PROMISE = 90 * DAY;
+
+/** Only somebody who played, waited or hosted may call that table together again. */
+export function belongsTo(table: Table, userId: string): boolean {
+  return (
+    table.hostId === userId || isPlayer(table, userId) || waiterAt(table, userId) !== undefined
+  );
+}
 
 /** The effects that open a lobby as the one that follows a finished game. */
 export function openedAfter(before: Table, draft: Draft, request: Request): Effect[] {
@@ -18,7 +28,7 @@ export function openedAfter(before: Table, draft: Draft, request: Request): Effe
   ];
 }
 
-/** `/play`. Whoever waited for the channel's last season was promised an invitation to the next. */
+/** `/play`. Whoever waited for the channel's last season was promised an invitation to the next, if one of its own people opens that. */
 export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
   const draft = draftLobby(context, request, plan);
   const { game, guildId, channelId } = draft.table;
@@ -30,7 +40,7 @@ export function openLobby(context: Context, request: Request, plan: LobbyPlan): 
       context.now - LONGEST_PROMISE,
     );
   const last = lastId ? context.peek(lastId) : undefined;
-  if (last?.details.nextId !== null)
+  if (last?.details.nextId !== null || !belongsTo(last, request.person.id))
     return decision(reply, ...draft.toEffects(null, { action: 'open', request }));
   invite(
     context,
@@ -49,7 +59,10 @@ export function invite(
 ): void {
   const guests = userIds.filter((userId) => userId !== person.id);
   for (const userId of guests) draft.dms.push({ userId, kind: 'invitation' });
-  const ping = guests.filter((userId) => context.stored.people.get(userId).dms !== 'on');
+  const ping = guests.filter(
+    (userId) =>
+      context.stored.people.get(userId).dms !== 'on' || isQuarantinedFrom(context, userId),
+  );
   if (ping.length === 0) return;
   draft.announce(`The next game of ${titleOf(draft.table)} is open. Press **Join** to play.`, {
     ping,

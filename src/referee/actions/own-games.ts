@@ -1,5 +1,6 @@
 import { lines } from '../../engine/text.ts';
 import { type Context, type Decision, decision, mapReply } from '../action.ts';
+import { hasCardAfterTheEnd, lastEndedIn } from '../afterwards.ts';
 import { gameInOrOwn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
@@ -32,6 +33,9 @@ export function inOwnGame(
 
   const [only, another] = wanted;
   if (!only) {
+    const ended = purpose === 'card' ? lastEndedIn(context, request) : undefined;
+    if (ended && hasCardAfterTheEnd(ended, request.person.id))
+      return show(context, request, ended.id);
     throw new Refusal(
       request.guildId === null
         ? 'You have no seat in any game. `/play` in a server opens one.'

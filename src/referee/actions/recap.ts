@@ -2,7 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../engine/time.ts';
 import { accountOf, diariesOf, requireFinished } from '../account.ts';
 import type { Context } from '../action.ts';
+import { hasCardAfterTheEnd } from '../afterwards.ts';
+import { moderates, requireReader } from '../authority.ts';
+import { removeWordsButton } from '../erasing/remove-words.ts';
 import { type ExportFormat, exportGame } from '../export.ts';
+import type { Request } from '../request.ts';
+import { type Button, button } from '../screens/controls.ts';
 import { recapScreen, timelineScreen } from '../screens/recap.ts';
 import { layOutRecap, type RecapPages } from '../screens/recap-pages.ts';
 import type { SlowScreen } from '../screens/screen.ts';
@@ -10,7 +15,7 @@ import type { Table } from '../table.ts';
 
 /**
  * A page's number depends on all before it, so a recap is laid out whole, and kept while it is
- * being read. `/me forget` changes a finished game by replacing its table, and so its key here.
+ * being read. Erasing changes a finished game by replacing its table, and so its key here.
  */
 const laidOut = new LRUCache<Table, RecapPages, Context['stored']>({
   max: 20,
@@ -24,9 +29,10 @@ const laidOut = new LRUCache<Table, RecapPages, Context['stored']>({
     layOutRecap(table, await accountOf(records, table), await diariesOf(messages, table)),
 });
 
-function finishedTable(context: Context, gameId: string): Table {
+function finishedTable(context: Context, request: Request, gameId: string): Table {
   const table = context.current(gameId);
   requireFinished(table);
+  requireReader(table, request);
   return table;
 }
 
@@ -34,21 +40,40 @@ function pagesOf({ stored }: Context, table: Table): Promise<RecapPages> {
   return laidOut.forceFetch(table, { context: stored });
 }
 
-export function recap(context: Context, gameId: string, turnedTo?: number): SlowScreen {
-  const table = finishedTable(context, gameId);
-  return async () => recapScreen(table, await pagesOf(context, table), turnedTo);
+function ownButtons(request: Request, table: Table): Button[] {
+  const hasCard = hasCardAfterTheEnd(table, request.person.id) && table.wakeAt !== null;
+  return [
+    ...(hasCard ? [button('My card', table.id, 'card')] : []),
+    ...(moderates(table, request) ? [removeWordsButton(table)] : []),
+  ];
 }
 
-export function recapTimeline(context: Context, gameId: string): SlowScreen {
-  const table = finishedTable(context, gameId);
+export function recap(
+  context: Context,
+  request: Request,
+  gameId: string,
+  turnedTo?: number,
+): SlowScreen {
+  const table = finishedTable(context, request, gameId);
+  const own = ownButtons(request, table);
+  return async () => recapScreen(table, await pagesOf(context, table), own, turnedTo);
+}
+
+export function recapTimeline(context: Context, request: Request, gameId: string): SlowScreen {
+  const table = finishedTable(context, request, gameId);
   return async () => {
     const pages = await pagesOf(context, table);
-    return pages.appended > 0 ? timelineScreen(table, pages) : recapScreen(table, pages);
+    return pages.appended > 0 ? timelineScreen(table, pages) : recapScreen(table, pages, []);
   };
 }
 
-export function exportOf(context: Context, gameId: string, format: ExportFormat): SlowScreen {
-  const table = finishedTable(context, gameId);
+export function exportOf(
+  context: Context,
+  request: Request,
+  gameId: string,
+  format: ExportFormat,
+): SlowScreen {
+  const table = finishedTable(context, request, gameId);
   return async () => {
     const file = await exportGame(table, await accountOf(context.stored.records, table), format);
     return { text: 'Here is the whole game.', file };

@@ -1,11 +1,12 @@
 import type { MoveRecord } from '../../engine/game.ts';
 import { lines } from '../../engine/text.ts';
 import type { Context } from '../action.ts';
+import { withLastState } from '../afterwards.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
 import type { Screen } from '../screens/screen.ts';
 import { type RecordPlace, recordPage } from '../screens/seat-record.ts';
-import { handoversOf, requireSeat, requireStatus, type Table } from '../table.ts';
+import { handoversOf, requireSeat, type Table } from '../table.ts';
 
 /** About a phone's screen. */
 export const RECORD_LINES = 18;
@@ -24,10 +25,9 @@ export function ownRecord(
   gameId: string,
   place?: RecordPlace,
 ): Screen {
-  const table = context.current(gameId);
-  requireStatus(table, 'running');
+  const table = withLastState(context, context.current(gameId));
   const seat = requireSeat(table, request.person.id);
-  const wish = { seat, handovers: handoversOf(table, seat), place, mostLines: RECORD_LINES };
+  const wish = { seat, handovers: [handoversOf(table, seat)], place, mostLines: RECORD_LINES };
   const { lines: entries, older } = recordPage(context.stored, table, requireRecord(table), wish);
   return {
     colour: table.game.wording.colour,

@@ -1,12 +1,13 @@
 import { lines } from '../../engine/text.ts';
+import { DAY } from '../../engine/time.ts';
 import type { GameRow } from '../../store/games.ts';
-import { type Context, type Decision, decision } from '../action.ts';
+import { type Context, type Decision, decision, noReply } from '../action.ts';
 import { playsWithOthers, requireBotPermissions, requireModerator } from '../authority.ts';
 import { change } from '../change.ts';
 import { announceClaims } from '../claims.ts';
 import { tellOfReturn } from '../comeback.ts';
 import type { Draft } from '../draft.ts';
-import { rowChange } from '../effects.ts';
+import { type Cause, type Effect, rowChange } from '../effects.ts';
 import { doOrAsk, motionWarning } from '../hosting/do-or-ask.ts';
 import { resetDms, resetNotice } from '../hosting-acts.ts';
 import { GAME_IS_GONE, gameIn } from '../lookup.ts';
@@ -19,7 +20,7 @@ import type { Screen } from '../screens/screen.ts';
 import { storyEffects } from '../story.ts';
 import { bold, isOpen, nameAt, notInPlay, requireStatus } from '../table.ts';
 import { requireFreeChannel, requireRoomInServer } from '../vacancy.ts';
-import { KEEP_ENDED } from '../wake.ts';
+import { KEEP_ENDED, LONGEST_UNUSED } from '../wake.ts';
 import { ask } from './ask.ts';
 
 function requireModeratedGame({ stored }: Context, request: Request, gameId: string): GameRow {
@@ -35,7 +36,7 @@ export function askToReset(context: Context, request: Request): Decision {
   const table = context.peek(gameId, { suspendIfDamaged: false });
   const question = lines(
     "Clear this channel's game? Nothing is shown now, and a moderator can bring it back for seven " +
-      'days. After that, if it had started, `/history` shows its roles and any diaries.',
+      'days. After that, if it had started, `/history` shows its roles, though no diary.',
     table !== undefined && motionWarning(table, request, { name: 'reset' }),
   );
   return ask(context, request, { name: 'reset', gameId }, question);
@@ -57,20 +58,32 @@ export function reset(context: Context, request: Request, gameId: string): Decis
   }
   const name = table ? nameAt(table, request.person) : visibleName(request.person);
   const news = `${bold(name)} has reset this channel's game.`;
-  const changes = {
-    status: 'reset',
-    statusAt: now,
-    wakeAt: now + KEEP_ENDED,
-    blocked: null,
-  } as const;
   return decision(
     { text: 'The channel is clear. `/reset undo:True` brings the game back.' },
-    ...rowChange(gameId, cause, changes),
+    ...resetRow(gameId, cause, now, news),
+    ...(table ? [...storyEffects(table, now, news), ...resetDms(table, news)] : []),
+  );
+}
+
+/** Like any game that nobody uses, it must not hold its channel for good. */
+export function closeSuspendedGame({ stored, now }: Context, { id }: GameRow): Decision<void> {
+  if (stored.expiries.areBehind()) return noReply();
+  const news = `This game has been suspended for ${LONGEST_UNUSED / DAY} days, so I have closed it.`;
+  return noReply(resetRow(id, { action: 'reset', request: null }, now, news));
+}
+
+function resetRow(gameId: string, cause: Cause, now: number, news: string): Effect[] {
+  return [
+    ...rowChange(gameId, cause, {
+      status: 'reset',
+      statusAt: now,
+      wakeAt: now + KEEP_ENDED,
+      blocked: null,
+    }),
     { type: 'announce', gameId, screen: resetNotice(gameId, now, news) },
     { type: 'request-board', gameId, request: 'repost' },
     closeAllNotices(gameId),
-    ...(table ? [...storyEffects(table, now, news), ...resetDms(table, news)] : []),
-  );
+  ];
 }
 
 export function undoReset(context: Context, request: Request): Decision {
@@ -114,6 +127,9 @@ export function revive(
   }
   return change(context, table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
+    // It may be days since `Start` was pressed.
+    const { rollCall } = table.details;
+    draft.updateDetails({ rollCall: rollCall && { ...rollCall, deals: false } });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
     const pause = playsWithOthers(draft.table, request.person.id) ? 'player' : 'host';
     if (table.state !== undefined) pauseGame(draft, pause, table.outageFrom ?? table.statusAt);

@@ -1,5 +1,6 @@
 import { DAY } from '../../engine/time.ts';
 import type { GameRow } from '../../store/games.ts';
+import { wasReset } from '../account.ts';
 import { type Context, type Decision, decision, noReply } from '../action.ts';
 import { change } from '../change.ts';
 import { archiveGame } from '../run-rules.ts';
@@ -22,7 +23,16 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
       draft.update({ statusAt, wakeAt: draft.now });
     });
   }
-  return noReply([{ type: status === 'finished' ? 'shred-game' : 'remove-game', gameId }]);
+  const ended = context.peek(gameId);
+  if (status === 'finished')
+    return noReply([
+      { type: 'shred-game', gameId, withDiaries: ended !== undefined && wasReset(ended) },
+    ]);
+  // A lobby may have sent them a DM since they asked.
+  const contacts = (ended?.details.toForget ?? []).map(
+    (userId) => ({ type: 'forget-person', userId }) as const,
+  );
+  return noReply([...contacts, { type: 'remove-game', gameId }]);
 }
 
 /** Starts the countdown to deleting a server's games. `pauseSomeGames` has to follow. */

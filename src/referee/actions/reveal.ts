@@ -1,10 +1,13 @@
 import { at, type Seat } from '../../engine/seats.ts';
-import { lines, paragraphs } from '../../engine/text.ts';
+import { escapeMarkdown, lines, paragraphs } from '../../engine/text.ts';
 import { accountSoFar } from '../account.ts';
-import type { Context, Decision } from '../action.ts';
-import { isPlayer, requireModerator } from '../authority.ts';
+import { type Context, type Decision, decision } from '../action.ts';
+import { lastEndedIn, withLastState } from '../afterwards.ts';
+import { everyoneMentioned } from '../appearances.ts';
+import { isPlayer, moderates, requireModerator } from '../authority.ts';
 import { change } from '../change.ts';
-import { gameIn } from '../lookup.ts';
+import { removeWordsButton } from '../erasing/remove-words.ts';
+import { gameIn, peekIn } from '../lookup.ts';
 import { countRepeat } from '../repeats.ts';
 import { Refusal, type Request } from '../request.ts';
 import { button } from '../screens/controls.ts';
@@ -12,28 +15,57 @@ import { MESSAGES_A_PAGE, sentScreen } from '../screens/messages.ts';
 import type { Screen, SlowScreen } from '../screens/screen.ts';
 import { type RecordPlace, recordPage } from '../screens/seat-record.ts';
 import { secretsScreen, trueStoryScreen } from '../screens/secrets.ts';
-import { bold, infoOf, namesOf, requireStatus, type Table } from '../table.ts';
+import {
+  bold,
+  distinctHolders,
+  everyHolder,
+  holderNames,
+  requireStatus,
+  type Table,
+  titleOf,
+} from '../table.ts';
 import { ask } from './ask.ts';
 import { endingQuestion, endOrPropose } from './end.ts';
 import { RECORD_LINES, requireRecord } from './record.ts';
-import { findSeat } from './seats.ts';
+import { findHolder } from './seats.ts';
 
 const LINES_IN_OVERVIEW = 10;
+const OF_LAST_GAME = ' (last game)';
 
 function requireRevealer(table: Table, request: Request): void {
   requireModerator(table, request);
   if (table.status === 'lobby')
     throw new Refusal('Nothing has been dealt yet, so there is no secret.');
-  requireStatus(table, 'running');
 }
 
-function requireOnlooker(table: Table, request: Request): void {
+/** The table with its state, for a moderator who is no player. */
+function tableToLookAt(context: Context, request: Request, gameId: string): Table {
+  const table = context.current(gameId);
   requireRevealer(table, request);
-  if (!isPlayer(table, request.person.id)) return;
+  if (!isPlayer(table, request.person.id)) return withLastState(context, table);
   throw new Refusal(
-    'You are a player in this game or host it for one, so I cannot show you its secrets. ' +
-      '`/host end` asks the table to end the game and show everyone.',
+    'You are a player in this game or host it for one, so I cannot show you its secrets.' +
+      (table.status === 'running'
+        ? ' `/host end` asks the table to end the game and show everyone.'
+        : ''),
   );
+}
+
+/** What `/reveal player:` offers. While a game runs, the players of the one before it are marked. */
+export function revealableNames(context: Context, request: Request): string[] {
+  const namesIn = (table?: Table): string[] =>
+    table && moderates(table, request) ? distinctHolders(table).map(({ name }) => name) : [];
+  const open = peekIn(context, request);
+  const earlier = namesIn(lastEndedIn(context, request));
+  if (open?.status !== 'running') return earlier;
+  return [...namesIn(open), ...earlier.map((name) => name + OF_LAST_GAME)];
+}
+
+function gameOfPlayer(context: Context, request: Request, player: string | null): string {
+  const isOfLastGame =
+    player !== null &&
+    (player.endsWith(OF_LAST_GAME) || peekIn(context, request)?.status !== 'running');
+  return (isOfLastGame && lastEndedIn(context, request)?.id) || gameIn(context, request);
 }
 
 export function askToReveal(
@@ -42,103 +74,133 @@ export function askToReveal(
   to: 'me' | 'table',
   player: string | null,
 ): Decision {
-  const table = context.current(gameIn(context, request));
-  const gameId = table.id;
   if (to === 'table') {
+    const table = context.current(gameIn(context, request));
     requireRevealer(table, request);
     if (player !== null)
       throw new Refusal('`player` is for your eyes only. Leave out either it or `to:table`.');
     return ask(
       context,
       request,
-      { name: 'reveal-to-table', gameId },
+      { name: 'reveal-to-table', gameId: table.id },
       endingQuestion(table, request),
     );
   }
-  requireOnlooker(table, request);
-  const seat = player === null ? undefined : findSeat(table, player);
-  if (seat !== undefined && !table.game.talk && !table.game.record) {
-    throw new Refusal(
-      `${table.game.title} has no private messages, and its secret moves are never attributed. Leave \`player\` out.`,
-    );
+
+  const gameId = gameOfPlayer(context, request, player);
+  const table = tableToLookAt(context, request, gameId);
+  const holder = player === null ? undefined : findHolder(table, player.replace(OF_LAST_GAME, ''));
+  if (holder !== undefined && !table.game.talk && !table.game.record) {
+    return decision({
+      text: `${table.game.title} has no private messages, and its secret moves are never attributed. Leave \`player\` out to see the roles.`,
+      buttons: [removeWordsButton(table)],
+    });
   }
   const what =
-    seat === undefined
+    holder === undefined
       ? "this game's secrets"
-      : `what ${bold(at(namesOf(table), seat))} has picked and written`;
-  const question = `See ${what}? The table will be told that you looked, and you can never take a seat in this game.`;
-  return ask(context, request, { name: 'reveal-to-me', gameId, seat }, question);
+      : `what ${bold(at(holderNames(table), holder))} has picked and written`;
+  const question = `See ${what}? The table will be told that you looked${table.status === 'finished' ? '' : ', and you can never take a seat in this game'}.`;
+  return ask(context, request, { name: 'reveal-to-me', gameId, seat: holder }, question);
 }
 
 export function revealToMe(
   context: Context,
   request: Request,
   gameId: string,
-  seat?: Seat,
+  holder?: number,
 ): Decision {
-  return change(context, context.current(gameId), { action: 'reveal-to-me', request }, (draft) => {
-    const { table } = draft;
-    const { details } = table;
-    requireOnlooker(table, request);
+  const table = tableToLookAt(context, request, gameId);
+  const userId = request.person.id;
+  return change(context, table, { action: 'reveal-to-me', request }, (draft) => {
     countRepeat(context, draft, request, { act: 'reveal' });
-    draft.updateDetails({ sawSecrets: [...new Set([...details.sawSecrets, request.person.id])] });
-    draft.announceAct(request.person, 'has looked at the secrets with `/reveal`, as a moderator.');
-    return seat === undefined ? secretsScreen(table) : seatOverview(context, table, seat);
+    draft.updateDetails({ sawSecrets: [...new Set([...table.details.sawSecrets, userId])] });
+    const which =
+      table.status === 'running'
+        ? 'the secrets'
+        : `the secrets of the last game of ${titleOf(table)}`;
+    draft.announceAct(request.person, `has looked at ${which} with \`/reveal\`, as a moderator.`);
+    if (table.status === 'finished' && !everyoneMentioned(table).includes(userId)) {
+      // `/me forget` finds a finished game by these.
+      const appearance = {
+        userId,
+        guildId: table.guildId,
+        kind: table.game.id,
+        side: null,
+        won: false,
+        tookPart: false,
+      };
+      draft.effects.push({ type: 'add-appearances', gameId, appearances: [appearance] });
+    }
+    return holder === undefined ? secretsScreen(table) : overviewOf(context, table, holder);
   });
 }
 
-function seatOverview(context: Context, table: Table, seat: Seat): Screen {
+function overviewOf(context: Context, table: Table, holder: number): Screen {
   const parts = [
-    ...(table.game.record ? [seatRecord(context, table, seat, undefined, LINES_IN_OVERVIEW)] : []),
-    ...(table.game.talk ? [sentPage(context, table, seat, 0)] : []),
+    ...(table.game.record ? [recordOf(context, table, holder, undefined, LINES_IN_OVERVIEW)] : []),
+    ...(table.game.talk ? [sentPage(context, table, holder, 0)] : []),
   ];
   return {
     colour: table.game.wording.colour,
     text: paragraphs(...parts.map(({ text }) => text)),
-    buttons: parts.flatMap(({ buttons = [] }) => buttons),
+    buttons: [...parts.flatMap(({ buttons = [] }) => buttons), removeWordsButton(table)],
   };
 }
 
-function seatRecord(
+function seatOfHolder({ details }: Table, holder: number): Seat {
+  return details.formerPlayers[holder - details.players.length]?.seat ?? holder;
+}
+
+function recordOf(
   context: Context,
   table: Table,
-  seat: Seat,
+  holder: number,
   place?: RecordPlace,
   mostLines = RECORD_LINES,
 ): Screen {
-  const page = recordPage(context.stored, table, requireRecord(table), { seat, place, mostLines });
-  const { older } = page;
+  const { players, formerPlayers } = table.details;
+  const seat = seatOfHolder(table, holder);
+  const { name } = at(everyHolder(table), holder);
+  const inTurn = [...formerPlayers.filter((former) => former.seat === seat), at(players, seat)];
+  const handovers = inTurn.flatMap((one, index) => (one.name === name ? index : []));
+  const { lines: entries, older } = recordPage(context.stored, table, requireRecord(table), {
+    seat,
+    handovers,
+    place,
+    mostLines,
+  });
   return {
     colour: table.game.wording.colour,
-    text: lines(`### The record of the seat of ${infoOf(table).name(seat)}`, ...page.lines),
+    text: lines(`### The record of ${escapeMarkdown(name)}`, ...entries),
     buttons: older
       ? [
           button(
             'Older picks',
             table.id,
             'seat-record',
-            ...[seat, older.step, older.skip].map(String),
+            ...[holder, older.step, older.skip].map(String),
           ),
         ]
       : [],
   };
 }
 
-function sentPage({ stored }: Context, table: Table, seat: Seat, offset: number): Screen {
+function sentPage({ stored }: Context, table: Table, holder: number, offset: number): Screen {
+  const writerId = at(everyHolder(table), holder).userId ?? '';
+  const writer = { gameId: table.id, seat: seatOfHolder(table, holder), writerId };
   return sentScreen(
     table,
-    seat,
+    holder,
     offset,
-    stored.messages.sentBy(table.id, seat, offset, MESSAGES_A_PAGE + 1),
+    stored.messages.sentBy(writer, offset, MESSAGES_A_PAGE + 1),
   );
 }
 
 /** Further pages are for a moderator of whose look the table has been told. */
-function lookedAt(context: Context, request: Request, gameId: string, seat: Seat = 0): Table {
-  const table = context.current(gameId);
-  const { sawSecrets, players } = table.details;
-  requireOnlooker(table, request);
-  if (!sawSecrets.includes(request.person.id) || seat >= players.length)
+function lookedAt(context: Context, request: Request, gameId: string, holder = 0): Table {
+  const table = tableToLookAt(context, request, gameId);
+  if (!table.details.sawSecrets.includes(request.person.id) || holder >= everyHolder(table).length)
     throw new Refusal('Use `/reveal` for that.');
   return table;
 }
@@ -147,20 +209,20 @@ export function revealMessages(
   context: Context,
   request: Request,
   gameId: string,
-  seat: Seat,
+  holder: number,
   offset: number,
 ): Screen {
-  return sentPage(context, lookedAt(context, request, gameId, seat), seat, offset);
+  return sentPage(context, lookedAt(context, request, gameId, holder), holder, offset);
 }
 
 export function revealRecord(
   context: Context,
   request: Request,
   gameId: string,
-  seat: Seat,
+  holder: number,
   place: RecordPlace,
 ): Screen {
-  return seatRecord(context, lookedAt(context, request, gameId, seat), seat, place);
+  return recordOf(context, lookedAt(context, request, gameId, holder), holder, place);
 }
 
 /** Page 0 has the roles. The true story follows, from the last turn back. */
@@ -183,6 +245,7 @@ export function revealToTable(context: Context, request: Request, gameId: string
     { action: 'reveal-to-table', request },
     (draft) => {
       requireRevealer(draft.table, request);
+      requireStatus(draft.table, 'running');
       return endOrPropose(context, draft, request, '/reveal');
     },
   );

@@ -6,15 +6,40 @@ import { requireHostOrPlayer } from '../authority.ts';
 import { change } from '../change.ts';
 import { doOrAsk, motionWarning } from '../hosting/do-or-ask.ts';
 import { tellUnseated, vacate } from '../hosting-acts.ts';
+import { removeFromLobby } from '../lobby-seats.ts';
 import { gameIn } from '../lookup.ts';
 import { Refusal, type Request } from '../request.ts';
-import { bold, requireSeat, requireStatus, type Table } from '../table.ts';
+import {
+  bold,
+  distinctHolders,
+  type Holder,
+  requireSeat,
+  requireStatus,
+  type Table,
+} from '../table.ts';
 import { ask } from './ask.ts';
-import { leaveLobby, removeFromLobby } from './lobby.ts';
+import { leaveLobby } from './lobby.ts';
 
 /** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
 export function findSeat(table: Table, typed: string): Seat {
-  const players = table.details.players.map((player, seat) => ({ ...player, seat }));
+  return findAmong(
+    table.details.players.map((player, seat) => ({ ...player, seat })),
+    typed,
+  );
+}
+
+/** The same, among all who have held a seat. Returns their number in `everyHolder`. */
+export function findHolder(table: Table, typed: string): number {
+  return findAmong(
+    distinctHolders(table).map((one) => ({ ...one, seat: one.number })),
+    typed,
+  );
+}
+
+function findAmong(
+  players: readonly (Holder & { readonly seat: number })[],
+  typed: string,
+): number {
   const text = cleanText(typed);
   const userId = text.replace(/^<@!?(\d+)>$/, '$1');
   const byId = players.find((player) => player.userId === userId);
@@ -26,7 +51,8 @@ export function findSeat(table: Table, typed: string): Seat {
     ({ fit }) => fit === FIT.exact || (name !== '' && !/^\d{17,}$/.test(userId)),
   );
   const best = matches[0]?.fit ?? FIT.inside;
-  const isSeatNumber = /^\d{1,2}$/.test(text) && players[Number(text) - 1] !== undefined;
+  const isSeatNumber =
+    /^\d{1,2}$/.test(text) && players.some(({ seat }) => seat === Number(text) - 1);
   if (isSeatNumber && best > FIT.anyCase) return Number(text) - 1;
 
   const readings = matches.filter(({ fit }) => best > FIT.sameLetters || fit === best);
@@ -117,7 +143,7 @@ export function unseat(
       tellUnseated(draft, seat);
       draft.updateDetails({ barred: [...table.details.barred, userId] });
     }
-    removeFromLobby(context, draft, seat);
+    removeFromLobby(draft, seat);
     return { text: deed.receipt };
   });
 }

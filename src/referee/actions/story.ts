@@ -1,6 +1,6 @@
 import type { StoryEntry } from '../../store/story.ts';
 import type { Context } from '../action.ts';
-import { requireRightPlace } from '../lookup.ts';
+import { requireReader } from '../authority.ts';
 import { Refusal, type Request } from '../request.ts';
 import type { Screen } from '../screens/screen.ts';
 import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../screens/story.ts';
@@ -19,8 +19,7 @@ export function openStory(
   const table = context.current(gameId);
   const { story } = context.stored;
   // It tells what was said in a channel, which not everybody may be able to see.
-  if (seatOf(table, request.person.id) === null)
-    requireRightPlace(context, request, gameId, 'channel');
+  requireReader(table, request);
   requireStatus(table, 'running');
   if (!table.game.season)
     throw new Refusal(`The board has the whole story of ${table.game.title}.`);

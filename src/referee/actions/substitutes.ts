@@ -147,7 +147,8 @@ export function approve(
     });
     prepareDms(context, draft, userId);
     applyInput(draft, { type: 'take-seat', seat });
-    draft.dms.push({ userId, kind: 'card' });
+    // They may have asked days ago.
+    draft.dms.push({ userId, kind: 'check-membership' }, { userId, kind: 'card' });
     return { text: `${bold(name)} has the seat.` };
   });
 }

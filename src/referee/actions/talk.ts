@@ -1,8 +1,14 @@
 import { at, type Seat } from '../../engine/seats.ts';
-import { type Audience, MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../engine/talk.ts';
-import { cleanText, lines } from '../../engine/text.ts';
+import {
+  type Audience,
+  MAX_MESSAGE_LENGTH,
+  MAX_MESSAGE_LINES,
+  MESSAGES_A_TURN,
+} from '../../engine/talk.ts';
+import { counted, lines } from '../../engine/text.ts';
+import { cleanLines } from '../../engine/typed-lines.ts';
 import type { NewMessage, Reader } from '../../store/messages.ts';
-import type { Context, Decision } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
 import { Draft } from '../draft.ts';
 import type { Effect } from '../effects.ts';
 import { boxOf, type Inbox, requireInbox } from '../inbox.ts';
@@ -10,7 +16,7 @@ import { Refusal, type Request } from '../request.ts';
 import { cardScreen } from '../screens/card.ts';
 import { type Origin, withTextKept } from '../screens/messages.ts';
 import type { Form } from '../screens/screen.ts';
-import { bold, handoversOf, holdersOf, namesOf, type Table } from '../table.ts';
+import { bold, handoversOf, holdersOf, namesOf, requireStatus, type Table } from '../table.ts';
 import { inboxPage } from './inbox.ts';
 
 const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
@@ -37,17 +43,23 @@ function requireWriter(
   request: Request,
   { gameId, audienceId }: Address,
 ): Writer {
-  const inbox = requireInbox(context.stored, context.current(gameId), request);
+  const inbox = requireInbox(context, request, gameId);
+  requireStatus(inbox.table, 'running');
   const audience = inbox.audiences.find(({ id }) => id === audienceId);
   const members = audience?.members(inbox.view);
   if (!audience || !members) {
     throw new Refusal('That is not open to you now. **My card** shows whom you can write to.');
   }
-  const sent = context.stored.messages.sentInTurn(gameId, inbox.seat, inbox.turn);
+  const sent = context.stored.messages.sentInTurn({
+    gameId,
+    seat: inbox.seat,
+    turn: inbox.turn,
+    audience: audience.id,
+  });
   if (audience.reach !== 'diary' && sent >= MESSAGES_A_TURN) {
     const turn = inbox.table.game.wording.turnName.toLowerCase();
     throw new Refusal(
-      `You have sent this ${turn}'s ${MESSAGES_A_TURN} messages. You can write again next ${turn}.`,
+      `You have sent this ${turn}'s ${counted(MESSAGES_A_TURN, audience.noun)}. You can send more next ${turn}.`,
     );
   }
   return { inbox, audience, members };
@@ -90,6 +102,7 @@ export function compose(context: Context, request: Request, address: Address): F
     text: isDiary
       ? context.stored.messages.diaryEntry({ gameId, seat, turn, writerId })?.text
       : undefined,
+    mayBeEmpty: isDiary,
     pick: audience.reach === 'one' && to === undefined ? { label: 'To', options } : undefined,
   };
 }
@@ -101,8 +114,7 @@ export function send(
   address: Address,
   typed: string,
 ): Decision {
-  const text = cleanText(typed);
-  if (text === '') throw new Refusal('There was nothing visible in that, so it was not sent.');
+  const text = cleanLines(typed);
   try {
     // As stored, so that a diary entry always fits its form again.
     const { length } = [...text];
@@ -111,6 +123,8 @@ export function send(
         `It comes to ${length} characters, and a text can have ${MAX_MESSAGE_LENGTH}.`,
       );
     }
+    if (text.split('\n').length > MAX_MESSAGE_LINES)
+      throw new Refusal(`A text can have ${MAX_MESSAGE_LINES} lines.`);
     return deliver(context, request, address, text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -131,6 +145,8 @@ function deliver(context: Context, request: Request, address: Address, text: str
       `${table.game.wording.turnName} ${address.turn} is over, and its entry is closed.`,
     );
   }
+  if (text === '') return withdraw(context, request, writer, address);
+
   const readers = recipients
     .map((other) => readerAt(context, table, other))
     .filter(({ muted }) => !muted.includes(writerId));
@@ -167,6 +183,24 @@ function deliver(context: Context, request: Request, address: Address, text: str
       ...answer.effects,
     ],
   };
+}
+
+/** An empty form takes the turn's diary entry back. */
+function withdraw(
+  context: Context,
+  request: Request,
+  { inbox, audience }: Writer,
+  { gameId }: Address,
+): Decision {
+  const { table, seat, turn, userId: writerId } = inbox;
+  const entry = context.stored.messages.diaryEntry({ gameId, seat, turn, writerId });
+  if (audience.reach !== 'diary' || !entry) throw new Refusal('There was nothing visible in it.');
+  const notice = `Your ${audience.noun} for ${table.game.wording.turnName.toLowerCase()} ${turn} is withdrawn.`;
+  return decision(
+    cardScreen(context.stored, table, seat, { notice }),
+    ...new Draft(table, context.now).toEffects(table, { action: 'write', request }),
+    { type: 'remove-messages', ids: [entry.id] },
+  );
 }
 
 function receipt({ inbox: { table, turn }, audience }: Writer, toSeat: Seat | null): string {

@@ -1,5 +1,6 @@
 import { type Context, type Decision, decision } from '../action.ts';
 import { change } from '../change.ts';
+import { isFull } from '../lobby-seats.ts';
 import { visibleName } from '../names.ts';
 import { offerOpenSeats, removeWaiter, seatsFor, waiterAt } from '../open-seats.ts';
 import { Refusal, type Request } from '../request.ts';
@@ -13,11 +14,11 @@ export const LONGEST_LINE = 25;
 
 export function waitForSeat(context: Context, request: Request, gameId: string): Decision {
   const table = context.current(gameId);
-  const { game, status, details } = table;
+  const { status, details } = table;
   const userId = request.person.id;
   requireStatus(table, 'lobby', 'running');
   requireWelcome(table, userId);
-  if (status === 'lobby' && details.players.length < game.seats.max) {
+  if (status === 'lobby' && !isFull(table)) {
     return join(context, request, gameId);
   }
   if (seatOf(table, userId) !== null) throw new Refusal('You already have a seat in this game.');

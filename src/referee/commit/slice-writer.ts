@@ -17,6 +17,7 @@ const FOR_THE_WORKER: readonly Effect['type'][] = [
   'remove-game',
   'remove-messages',
   'forget-in-game',
+  'rewrite-facts',
   'forgotten',
   'update-game',
   'request-board',

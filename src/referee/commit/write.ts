@@ -2,7 +2,7 @@ import type { Store } from '../../store/store.ts';
 import type { Effect } from '../effects.ts';
 import { joinedInQueue } from '../screens/announcements.ts';
 import type { Screen } from '../screens/screen.ts';
-import { isOpen, seatedPeople, type Table } from '../table.ts';
+import { isInPlay, isOpen, seatedPeople, type Table } from '../table.ts';
 import type { TableCache } from '../table-cache.ts';
 
 interface Target {
@@ -17,7 +17,7 @@ type Writers = {
 
 const WRITERS: Writers = {
   'save-table': ({ before, after }, { store, tables }) => {
-    if (!isOpen(after) && after.wakeAt !== before?.wakeAt) beforeSettingExpiry(store, tables);
+    if (!isInPlay(after) && after.wakeAt !== before?.wakeAt) beforeSettingExpiry(store, tables);
     saveTable(store, before, after);
     tables.keep(after);
   },
@@ -51,16 +51,24 @@ const WRITERS: Writers = {
   'mark-all-read': ({ gameId, seat }, { store }) => store.messages.markAllRead(gameId, seat),
   'update-reader': ({ gameId, userId, changes }, { store }) =>
     store.messages.updateReader(gameId, userId, changes),
-  'forget-in-game': ({ gameId, userId, changes }, { store, tables }) => {
-    store.games.update(gameId, changes);
-    tables.drop(gameId);
+  'forget-in-game': ({ gameId, userId }, { store }) => {
     store.records.removeAppearances(gameId, userId);
     store.story.remove(gameId);
     // Nobody reads there any more, and the others' rows may say that they muted this person.
     store.messages.removeReaders(gameId);
   },
-  'shred-game': ({ gameId }, { store, tables }) => {
-    store.shredder.shredWorkingData(gameId);
+  'rewrite-facts': ({ gameId, byInput }, { store }) => store.records.rewriteFacts(gameId, byInput),
+  'remove-writings': ({ gameId, writerId, only }, { store }) =>
+    store.messages.removeBy(gameId, writerId, only),
+  'drop-evening': ({ gameId, details, userIds }, { store, tables }) => {
+    store.games.update(gameId, { details });
+    tables.drop(gameId);
+    for (const userId of userIds) store.records.removeAppearances(gameId, userId);
+  },
+  'add-untold-blockage': ({ gameId, userId }, { store }) =>
+    store.people.addUntoldBlockage(userId, gameId),
+  'shred-game': ({ gameId, withDiaries }, { store, tables }) => {
+    store.shredder.shredWorkingData(gameId, withDiaries);
     tables.drop(gameId);
   },
   'remove-game': ({ gameId }, { store, tables, now }) => {
@@ -93,6 +101,7 @@ const WRITERS: Writers = {
     store.dms.postpone(id, notBefore, failures),
   'dms-are-first': ({ userId, first }, { store }) => store.dms.setFirst(userId, first),
   quarantined: (_, { store, now }) => store.installation.set('quarantined-at', String(now)),
+  'first-dms-begun': ({ at }, { store }) => store.installation.set('first-dms', JSON.stringify(at)),
   'update-contact': ({ userId, changes }, { store }) => store.people.update(userId, changes),
 
   'add-confirmation': ({ confirmation }, { store }) => store.confirmations.add(confirmation),
@@ -103,6 +112,7 @@ const WRITERS: Writers = {
     store.people.forget(userId);
     store.confirmations.removeAllOf(userId);
   },
+  'note-forgotten': ({ fingerprint, at }, { store }) => store.forgettings.note({ fingerprint, at }),
   'go-on-forgetting': ({ userId, lastMessageId }, { store }) =>
     store.forgettings.add({ userId, lastMessageId }),
   forgotten: ({ userId }, { store }) => store.forgettings.remove(userId),
@@ -131,6 +141,7 @@ const WRITERS: Writers = {
   'start-timeline': ({ timeline }, { store, tables }) => {
     store.installation.set('timeline', timeline);
     store.installation.remove('copied-at');
+    store.installation.remove('carried-over');
     store.confirmations.removeAll();
     // Since the backup, Discord may have been told other commands, and channels been mended.
     store.installation.remove('commands');

@@ -137,6 +137,9 @@ function offerHosting(draft: Draft, heir: Heir): void {
 }
 
 function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate' }): void {
+  const { dealtIn, formerChannels, channelId: left } = draft.table;
+  if (dealtIn !== null)
+    draft.update({ formerChannels: [...new Set([...(formerChannels ?? []), left])] });
   draft.update({ channelId, blocked: null });
   draft.updateDetails({ inThread });
   draft.board = 'repost';

@@ -1,6 +1,5 @@
-import type { Context } from '../action.ts';
+import { type Context, type Decision, decision } from '../action.ts';
 import { Draft } from '../draft.ts';
-import type { Effect } from '../effects.ts';
 import { carryOut, obstacleTo } from '../hosting/carry-out.ts';
 import type { Table } from '../table.ts';
 import { closingOf, passesAtItsEnd, passesAtOnce, waitsForResume } from './count.ts';
@@ -31,14 +30,15 @@ function nextVerdict(context: Context, table: Table): Verdict | null {
   return null;
 }
 
-/** Counts every open motion again, and closes those that are decided. It follows each change to a table. */
-export function decideMotions(context: Context, table: Table): Effect[] {
+/** Counts every open motion again, and closes those that are decided. Replies with the table after that. */
+export function decideMotions(context: Context, table: Table): Decision<Table> {
   const verdict = nextVerdict(context, table);
-  if (!verdict) return [];
+  if (!verdict) return decision(table);
   const { motion, outcome } = verdict;
   const draft = new Draft(table, context.now);
   closeMotion(draft, motion, outcome);
   if (outcome === 'passed') carryOut(draft, motion.act);
   const effects = draft.toEffects(table, { action: 'close-motion', request: null });
-  return [...effects, ...decideMotions(context, draft.table)];
+  const rest = decideMotions(context, draft.table);
+  return decision(rest.reply, ...effects, ...rest.effects);
 }

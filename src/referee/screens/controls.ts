@@ -49,10 +49,12 @@ export const PURPOSES = [
   'play-again',
   'switch-game',
   'standings',
+  'standings-page',
   'history',
   'recap',
   'chapter',
   'export',
+  'remove-words',
 ] as const;
 
 export type Purpose = (typeof PURPOSES)[number];

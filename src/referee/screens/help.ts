@@ -19,7 +19,8 @@ const PAGES = {
   ],
   moderating: [
     '- With Manage Messages in the channel where a game was dealt, you can do all that its host can.',
-    '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one seat.',
+    '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one player.',
+    "- **Remove words**, there and on a recap, takes out a player's diary, triggers and name, or the title.",
     '- The table is told that you looked, and you can never take a seat in that game.',
     '- `/reset` clears a channel and shows nothing. It can be undone for seven days.',
     '- In a game where you have had a seat, you see no secrets, and have no more say than any other player.',

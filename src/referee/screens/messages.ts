@@ -1,22 +1,27 @@
-import { at, type Seat } from '../../engine/seats.ts';
+import { at } from '../../engine/seats.ts';
 import { MAX_MESSAGE_LENGTH } from '../../engine/talk.ts';
-import {
-  cleanText,
-  counted,
-  escapeMarkdown,
-  lines,
-  listed,
-  paragraphs,
-} from '../../engine/text.ts';
+import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text.ts';
+import { cleanLines, quoted } from '../../engine/typed-lines.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
 import { type Inbox, MOST_UNREAD_COUNTED } from '../inbox.ts';
-import { bold, calledAt, everyHolder, type Holder, namesOf, type Table } from '../table.ts';
+import {
+  bold,
+  calledAt,
+  everyHolder,
+  type Holder,
+  holderNames,
+  namesOf,
+  type Table,
+} from '../table.ts';
 import { type Button, button, type Menu } from './controls.ts';
 import type { Screen } from './screen.ts';
 
 export const MESSAGES_A_PAGE = 8;
 /** Of the texts alone: about a phone's screen. The newest message is shown whatever its length. */
 const PAGE_LENGTH = 1200;
+
+/** A line break takes about as much of a phone's screen as this many characters. */
+const LINE_BREAK = 30;
 
 /** Where a form was opened, and so what its answer replaces. */
 export type Origin = 'card' | 'inbox';
@@ -52,15 +57,10 @@ function heading(table: Table, message: NewMessage, viewerId?: string): string {
   return `${from} · ${to ? `${noun} to ${to}` : noun} · ${game.wording.turnName.toLowerCase()} ${turn}`;
 }
 
-/** The quote keeps a text from passing for the heading of somebody else's message. */
-function quoted(text: string): string {
-  return `> ${escapeMarkdown(text)}`;
-}
-
 /** A form is gone once it is submitted, so an answer that turns it down hands its text back. */
 export function withTextKept(answer: string, typed: string | null): string {
   // No form of ours takes more, though cleaning can lengthen a text.
-  const text = [...cleanText(typed ?? '')].slice(0, 2 * MAX_MESSAGE_LENGTH).join('');
+  const text = [...cleanLines(typed ?? '')].slice(0, 2 * MAX_MESSAGE_LENGTH).join('');
   return text === '' ? answer : lines(answer, 'What you wrote, to copy:', quoted(text));
 }
 
@@ -68,7 +68,7 @@ export function withTextKept(answer: string, typed: string | null): string {
 export function thatFit<Message extends NewMessage>(messages: readonly Message[]): Message[] {
   let length = 0;
   return messages.slice(0, MESSAGES_A_PAGE).filter(({ text }, index) => {
-    length += quoted(text).length;
+    length += quoted(text).length + LINE_BREAK * (text.split('\n').length - 1);
     return index === 0 || length <= PAGE_LENGTH;
   });
 }
@@ -122,8 +122,9 @@ export function inboxScreen(
       stillUnread > 0 && `-# ${more} more unread`,
     ),
     buttons: [
-      ...replyButton(inbox, shown),
-      ...writeButtons(inbox, 'inbox'),
+      ...(table.status === 'running'
+        ? [...replyButton(inbox, shown), ...writeButtons(inbox, 'inbox')]
+        : []),
       ...(offset > 0 ? [page('Newest', 0)] : []),
       ...(hasOlder ? [page('Older', offset + shown.length)] : []),
       ...(stillUnread > 0 ? [button('Mark all read', table.id, 'read-all')] : []),
@@ -185,17 +186,17 @@ export function muteScreen(inbox: Inbox, muted: readonly string[], notice?: stri
 /** What `/reveal player:` shows a moderator. */
 export function sentScreen(
   table: Table,
-  seat: Seat,
+  holder: number,
   offset: number,
   messages: readonly StoredMessage[],
 ): Screen {
   const entries = thatFit(messages).map((one) => lines(heading(table, one), quoted(one.text)));
   const page = (label: string, from: number): Button =>
-    button(label, table.id, 'sent', String(seat), String(from));
+    button(label, table.id, 'sent', String(holder), String(from));
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
-      `### Written from the seat of ${escapeMarkdown(at(namesOf(table), seat))}`,
+      `### Written by ${escapeMarkdown(at(holderNames(table), holder))}`,
       ...(entries.length > 0 ? entries : ['Nothing.']),
     ),
     buttons: [

@@ -74,6 +74,7 @@ function opening(table: Table, account: Account, info: TableInfo): string {
     );
   return paragraphs(
     `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
+    details.removals !== null && '-# A moderator has removed some words from this game.',
     highlights,
     lines(highlights !== null && '### The roles', ...roles(table, account, info), ...handovers),
   );

@@ -6,7 +6,13 @@ import { type Button, button } from './controls.ts';
 import type { RecapPages } from './recap-pages.ts';
 import type { Screen } from './screen.ts';
 
-export function recapScreen(table: Table, recap: RecapPages, turnedTo?: number): Screen {
+/** `own` are the buttons that only this reader has. */
+export function recapScreen(
+  table: Table,
+  recap: RecapPages,
+  own: readonly Button[],
+  turnedTo?: number,
+): Screen {
   const { id: gameId, game } = table;
   const { pages, chapters, appended } = recap;
   const page = Math.min(turnedTo ?? 0, pages.length - 1);
@@ -25,6 +31,7 @@ export function recapScreen(table: Table, recap: RecapPages, turnedTo?: number):
       ...(page === 0 && appended > 0 ? [button('Timeline', gameId, 'recap', 'timeline')] : []),
       button('Export CSV', gameId, 'export', 'csv'),
       button('Export JSON', gameId, 'export', 'json'),
+      ...own,
     ],
   };
 }

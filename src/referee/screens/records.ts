@@ -1,9 +1,9 @@
 import type { AnyGame } from '../../engine/game.ts';
 import { headlineText, nameOf } from '../../engine/terms.ts';
-import { counted, escapeMarkdown, lines, paragraphs, timestamp } from '../../engine/text.ts';
+import { counted, lines, paragraphs, timestamp } from '../../engine/text.ts';
 import type { SideRecord } from '../../store/records.ts';
 import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table.ts';
-import { button, NO_GAME } from './controls.ts';
+import { type Button, button, NO_GAME } from './controls.ts';
 import type { Screen } from './screen.ts';
 
 const WHAT_COUNTS =
@@ -47,22 +47,31 @@ export function statsScreen(
 
 interface StandingRow {
   readonly rank: number;
+  /** Escaped. */
   readonly name: string;
   readonly won: number;
   readonly played: number;
 }
 
-export function standingsScreen(rows: readonly StandingRow[], mostGames: number): Screen {
+export function standingsScreen(
+  rows: readonly StandingRow[],
+  { page, pages, mostGames }: { page: number; pages: number; mostGames: number },
+): Screen {
   // Discord renumbers a markdown list, which would hide a shared place.
   const entries = rows.map(
-    ({ rank, name, won, played }) =>
-      `**${rank}.** ${escapeMarkdown(name)}: won ${won} of ${played}`,
+    ({ rank, name, won, played }) => `**${rank}.** ${name}: won ${won} of ${played}`,
   );
+  const turnTo = (label: string, to: number): Button =>
+    button(label, NO_GAME, 'standings-page', String(to));
   return {
     text: paragraphs(
       '## The players of this server',
       lines(...entries) || NOTHING_COUNTS,
-      `-# From the last ${mostGames} finished games. ${WHAT_COUNTS}`,
+      `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}From the last ${mostGames} finished games. ${WHAT_COUNTS}`,
     ),
+    buttons: [
+      ...(page > 0 ? [turnTo('Previous', page - 1)] : []),
+      ...(page < pages - 1 ? [turnTo('Next', page + 1)] : []),
+    ],
   };
 }

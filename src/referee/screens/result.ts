@@ -61,9 +61,9 @@ export function resultScreen(table: Table): Screen {
 /** Below the buttons, it lifts them above where the last board's stood. */
 function eveningScore({ games, scores }: Evening): string {
   const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
-  const rounds = scores.some(({ played }) => played > games) ? ', with each round counted' : '';
+  const rounds = scores.some(({ played }) => played > games) ? ' and each round counted' : '';
   return lines(
-    `**The evening so far**, after ${counted(games, 'game')}${rounds}`,
+    `**The evening so far**${games > 0 ? `, after ${counted(games, 'game')} with a result${rounds}` : ''}`,
     ...ranked
       .slice(0, SCORES_SHOWN)
       .map(

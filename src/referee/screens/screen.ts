@@ -68,6 +68,7 @@ export interface Form {
   readonly note?: string;
   /** What stands in the field to begin with. */
   readonly text?: string;
+  readonly mayBeEmpty?: boolean;
   /** A pick of one that goes with the text. */
   readonly pick?: { readonly label: string; readonly options: readonly MenuOption[] };
 }

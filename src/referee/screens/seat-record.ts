@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type Move, moveSchema } from '../../engine/choices.ts';
 import type { MoveRecord } from '../../engine/game.ts';
-import type { Seat } from '../../engine/seats.ts';
+import { at, type Seat } from '../../engine/seats.ts';
 import type { TableInfo } from '../../engine/table-info.ts';
 import { escapeMarkdown, timestamp } from '../../engine/text.ts';
 import type { JournalRow } from '../../store/journal.ts';
 import type { StoreReader } from '../../store/store.ts';
+import { isPracticeName } from '../names.ts';
 import { infoOf, stepOf, type Table } from '../table.ts';
 
 // A seat's record is made of its own inputs alone, so it tells its holder nothing new.
@@ -32,8 +33,8 @@ export interface RecordPlace {
 
 export interface RecordWish {
   readonly seat: Seat;
-  /** Only the entries of the holder after so many handovers. Without it, those of all. */
-  readonly handovers?: number;
+  /** Whose record it is: how often the seat had changed hands, each time that they took it. */
+  readonly handovers: readonly number[];
   readonly place?: RecordPlace;
   readonly mostLines: number;
 }
@@ -62,24 +63,33 @@ export function recordPage(
   { journal }: Pick<StoreReader, 'journal'>,
   table: Table,
   record: MoveRecord<unknown>,
-  { seat, handovers, place = { step: stepOf(table), skip: 0 }, mostLines }: RecordWish,
+  { seat, handovers, place: wanted, mostLines }: RecordWish,
 ): RecordPage {
   const current = stepOf(table);
-  const of = { gameId: table.id, seat, handovers, step: Math.min(place.step, current) };
+  const stints = table.details.formerPlayers.filter((former) => former.seat === seat);
+  const replaced = stints[Math.max(...handovers)];
+  const latest = replaced?.step || current;
+  const place = wanted ?? { step: latest, skip: 0 };
+  const of = { gameId: table.id, seat, handovers, step: Math.min(place.step, latest) };
   const rows = journal.recordOf(of, Math.min(place.skip, FURTHEST_SKIP) + mostLines + 1);
-  // Before that, a turn without entries is not known to have been missed by this holder.
+  // Before that, a turn without entries is not known to have been missed by this holder. Practice
+  // players miss none.
+  const isFirstPerson =
+    handovers.includes(0) && !isPracticeName((stints[0] ?? at(table.details.players, seat)).name);
   const earliest = Math.min(
-    current,
-    rows.at(-1)?.step ?? current,
-    handovers ? current : (table.details.recordedFrom ?? current),
+    latest,
+    rows.at(-1)?.step ?? latest,
+    isFirstPerson ? (table.details.recordedFrom ?? latest) : latest,
   );
-
   const lines: string[] = [];
   for (let { step } = of, { skip } = place; step >= earliest; step--, skip = 0) {
     if (lines.length >= mostLines - 1) return { lines, older: { step, skip } };
     const ofStep = rows.filter((row) => row.step === step);
     const [last] = ofStep;
-    const held = step === current ? record.held(table.state, seat) : last ? read(last).held : [];
+    // The last dawn of a game leaves the step as it is, and clears the cards.
+    const isOpenTurn = step === current && table.status !== 'finished';
+    const held =
+      isOpenTurn && !replaced ? record.held(table.state, seat) : last ? read(last).held : [];
     lines.push(heading(table, record, step, held));
 
     let stillStanding = held;
@@ -107,5 +117,10 @@ function heading(
 ): string {
   const moves =
     held.length > 0 ? record.describeHeld(held, infoAt(table, step)) : 'nothing handed in';
-  return `**${table.game.wording.turnName} ${step}**, ${step === stepOf(table) ? 'so far' : 'as it counted'}: ${moves}`;
+  return `**${table.game.wording.turnName} ${step}**, ${standingOfTurn(table, step)}: ${moves}`;
+}
+
+function standingOfTurn(table: Table, step: number): string {
+  if (step < stepOf(table)) return 'as it counted';
+  return table.status === 'running' ? 'so far' : 'at the end';
 }

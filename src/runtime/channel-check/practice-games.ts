@@ -100,10 +100,14 @@ export class PracticeGames {
     await this.#playOut(id);
     this.#keepSeasonEnd(this.#table(id));
 
-    const drawRecap = await this.#decide((context) => decision(recap(context, id)));
+    const drawRecap = await this.#decide((context) =>
+      decision(recap(context, this.#request(), id)),
+    );
     this.#keep(game, 'recap', await drawRecap());
     for (const format of ['csv', 'json'] as const) {
-      const draw = await this.#decide((context) => decision(exportOf(context, id, format)));
+      const draw = await this.#decide((context) =>
+        decision(exportOf(context, this.#request(), id, format)),
+      );
       this.#keep(game, 'export', await draw(), { anyGame: true });
     }
   }
@@ -221,8 +225,8 @@ export class PracticeGames {
       guildId: 'practice',
       channelId,
       inThread: false,
-      moderates: () => false,
-      sees: () => true,
+      rightsIn: () => ({ sees: true, reads: true, moderates: false }),
+      isUnrestricted: () => true,
       botLacks: () => [],
     };
   }

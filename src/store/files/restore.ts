@@ -1,8 +1,10 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { SetupProblem } from '../../support/setup-problem.ts';
+import { readCarriedOver, writeCarriedOver } from '../carried-over.ts';
 import { backUp, fileStamp } from './backups.ts';
+import { connect } from './connect.ts';
 import { copyDatabase } from './copy.ts';
-import { ageOf, isSound, notOurs, usableAgeOf } from './inspection.ts';
+import { ageOf, isSound, notOurs, readDatabase, usableAgeOf } from './inspection.ts';
 import { lockDatabase } from './lock.ts';
 import { COMPANION_SUFFIXES, realPath, renameDurably } from './private-files.ts';
 import { explainFileErrors } from './problems.ts';
@@ -17,6 +19,7 @@ export function restoreBackup(backupPath: string, databasePath: string): string 
     return explainFileErrors(path, () => {
       // First, because making one more backup may prune the very one that was asked for.
       copyDatabase(backupPath, incoming);
+      if (existsSync(path)) carryOver(path, incoming);
       const kept = setAside(path);
       // SQLite would replay the old database's log over the restored one.
       for (const suffix of COMPANION_SUFFIXES) rmSync(path + suffix, { force: true });
@@ -35,6 +38,16 @@ function requireSoundBackup(path: string): void {
     throw new SetupProblem(
       `${path} is damaged or is no backup, so nothing was changed. Try another.`,
     );
+  }
+}
+
+function carryOver(replaced: string, incoming: string): void {
+  const carried = readDatabase(replaced, readCarriedOver);
+  const sqlite = connect(incoming);
+  try {
+    writeCarriedOver(sqlite, carried);
+  } finally {
+    sqlite.close();
   }
 }
 

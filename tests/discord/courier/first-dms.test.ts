@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { FIRST_DMS } from '../../../src/demo/stand-in/facts.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
-import { numbered } from '../../support/tables.ts';
+import { Room } from '../../support/room.ts';
+import { gather, numbered } from '../../support/tables.ts';
 import { inUnkindRoom, rushLobby } from '../../support/unkind-room.ts';
-import { always, failing, isDm, lobby, refusal, requestsDuring, village } from './mail.ts';
+import { failing, lobby, refusal, village } from './mail.ts';
 
 const isOpening = ({ route }) => route === '/users/@me/channels';
 
@@ -68,18 +69,42 @@ test("a live game's first DMs do not sit out the minute that a rush has earned",
     expect(await timeToRoles(room, room.people(...numbered(5)))).toBeLessThan(3 * SECOND);
   }));
 
-test('a quarantine stops every DM for a day, also after a restart, and is reported once', async () => {
-  const { room, players } = await village({ settings: { minutes: 20 * 60 } });
-  const refused = failing(room, isDm, { error: refusal(20026), times: always });
-  await room.pass(19 * HOUR);
-  const underWay = refused.length;
-  await room.restart();
-  await room.pass(19 * HOUR);
-  expect(refused).toHaveLength(underWay);
-  expect(room.logs.filter((line) => line.includes('quarantined'))).toHaveLength(1);
-  expect((await players[0].press('My card')).text).toContain('stopped my DMs');
+test('a quarantine stops only first DMs, for a day, also after a restart, and is reported once', async () => {
+  const { room, host, players } = await village({ settings: { minutes: 20 * 60 } });
+  const [known, , leaver] = players;
+  const zed = room.person('Zed');
+  room.discord.quarantine.isOn = true;
+  await leaver.confirmed('/leave');
+  await zed.press('Take a seat');
+  await host.press('Approve');
+  const opened = () => room.discord.requests.filter(({ body }) => body?.recipient_id === zed.id);
+  expect(opened()).toHaveLength(1);
 
-  room.discord.intercept = (_, perform) => perform();
-  expect((await requestsDuring(room, () => room.pass(DAY))).filter(isDm)).not.toEqual([]);
-  expect((await players[0].press('My card')).text).not.toContain('stopped my DMs');
+  const before = known.dms.length;
+  await room.restart();
+  await room.pass(21 * HOUR);
+  expect(opened()).toHaveLength(1);
+  expect(known.dms.length).toBeGreaterThan(before);
+  expect(room.logs.filter((line) => line.includes('quarantined'))).toHaveLength(1);
+  expect((await known.press('My card')).text).not.toContain('let me DM you');
+  expect((await zed.press('My card')).text).toContain('let me DM you');
+
+  room.discord.quarantine.isOn = false;
+  await room.pass(DAY);
+  expect(zed.dms).not.toEqual([]);
+  expect((await zed.press('My card')).text).not.toContain('let me DM you');
+});
+
+test('a restart gives no new allowance of first DMs', async () => {
+  const room = new Room({ firstDmsPerMinute: 24 });
+  const crowd = room.people(...numbered(14));
+  await gather(crowd[0], 'village', crowd, { minutes: 60 });
+  const reached = () => crowd.filter(({ dms }) => dms.length > 0).length;
+  await room.pass(30 * SECOND);
+  expect(reached()).toBe(12);
+  await room.restart({ after: SECOND });
+  await room.pass(5 * SECOND);
+  expect(reached()).toBe(12);
+  await room.pass(5 * MINUTE);
+  expect(reached()).toBe(14);
 });

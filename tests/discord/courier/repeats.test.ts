@@ -10,7 +10,7 @@ async function lateness(room, spammers) {
   const players = room.people(...numbered(25));
   const lobby = await rushLobby(players[0], 'village', players, { minutes: 10 });
   await players[0].press('Start', lobby);
-  const { dawnAt } = room.table().state.clock;
+  const { dawnAt } = await room.until(() => room.table().state?.clock);
   await room.pass(dawnAt - room.now - 3 * SECOND);
   const spam = async (player) => {
     for (let sent = 0; sent < 100; sent++) await player.command('/away', { turns: 1 + (sent % 2) });

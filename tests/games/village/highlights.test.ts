@@ -84,6 +84,17 @@ describe('a dose', () => {
   });
 });
 
+test('a reading counts for the honour only if the Psychic lived to be told', () => {
+  const after = (...others) =>
+    told(
+      village(CAST)
+        .dawn('psy read w1')
+        .dawn('psy read lurker', ...others),
+    ) ?? '';
+  expect(after()).toContain('Second sight');
+  expect(after(...kill('psy'))).not.toContain('Second sight');
+});
+
 test('the best ghosts share their honour, and a wrong guess earns none', () => {
   const table = village(CAST);
   for (const name of ['c1', 'c2', 'c3', 'c4']) table.dawn(...kill(name));

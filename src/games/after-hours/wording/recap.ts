@@ -15,7 +15,7 @@ export function describeFact(fact: Fact, info: TableInfo): string {
     case 'role':
       return `${detail}: ${who}`;
     case 'trigger':
-      return `Trigger: ${escapeMarkdown(detail)}`;
+      return detail === '' ? 'The trigger has been removed.' : `Trigger: ${escapeMarkdown(detail)}`;
     case 'check-in':
       return `${who} called a check-in: ${detail}.`;
     case 'group-vote':
@@ -34,7 +34,7 @@ export function recap({ entries }: Account, info: TableInfo): string[] {
   return [...rounds].map(([round, facts]) => roundPage(round, facts, info));
 }
 
-/** Redeals and check-ins with no guess have no limit, so a page counts them instead of listing. */
+/** Redeals and check-ins with no guess can be many, so a page counts them instead of listing. */
 function roundPage(round: number, facts: readonly Fact[], info: TableInfo): string {
   const told = (some: readonly Fact[]): string =>
     lines(...some.map((fact) => describeFact(fact, info)));

@@ -52,7 +52,10 @@ function wouldHaveDied(treated: Aimed, game: Hindsight): boolean {
 }
 
 function bestReader(game: Hindsight, info: TableInfo): string | false {
-  const finds = game.all('read').filter(({ detail }) => detail === 'werewolf');
+  // Whoever is killed at a dawn is never told their reading.
+  const wasTold = ({ turn, actor }: Aimed): boolean =>
+    !game.during(turn, ...DEATHS, 'retired').some(({ target }) => target === actor);
+  const finds = game.all('read').filter((one) => one.detail === 'werewolf' && wasTold(one));
   const distinct = new Map(finds.map((one) => [`${one.actor} ${game.seatOf(one.target)}`, one]));
   const top = mostOften([...distinct.values()].flatMap(({ actor }) => actor ?? []));
   return top && `🔮 **Second sight:** ${some(top.holders, info)} read ${top.times} Werewolves.`;

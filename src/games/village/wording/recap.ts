@@ -4,7 +4,8 @@ import { at, type Seat } from '../../../engine/seats.ts';
 import type { TableInfo } from '../../../engine/table-info.ts';
 import type { DiaryEntry } from '../../../engine/talk.ts';
 import { roleName } from '../../../engine/terms.ts';
-import { escapeMarkdown, lines, named, paragraphs } from '../../../engine/text.ts';
+import { lines, named, paragraphs } from '../../../engine/text.ts';
+import { quoted } from '../../../engine/typed-lines.ts';
 import { isEvent } from '../facts.ts';
 import { describeAs, describePending } from './facts.ts';
 import { describeScore, type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
@@ -33,7 +34,7 @@ export function* recap(
 }
 
 function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {
-  return `📓 **${info.name(writer)}** wrote: ${escapeMarkdown(text)}`;
+  return `📓 **${info.name(writer)}** wrote:\n${quoted(text)}`;
 }
 
 function castChapter(account: Account, info: TableInfo): string {

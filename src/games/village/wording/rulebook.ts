@@ -1,5 +1,5 @@
 import { motionRules } from '../../../engine/hosting-rules.ts';
-import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/talk.ts';
+import { MAX_MESSAGE_LENGTH, MAX_MESSAGE_LINES, MESSAGES_A_TURN } from '../../../engine/talk.ts';
 import type { Topic } from '../../../engine/wording.ts';
 import { ROLE_TOPICS } from './role-topics.ts';
 import { sizeList } from './settings.ts';
@@ -61,13 +61,13 @@ You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu ne
 - \`Whisper\`: from one living player to another, prisoners and Drones included. It is always signed. The house rule \`whispers:off\` takes it away, which suits a classroom.
 - \`Tell the pack\`: from a Werewolf with a shared pack, to the pack as it is then. Whoever joins later does not see it.
 - \`Graveyard\`: from the dead to the dead, and to those who die later. A Drone is not dead.
-- \`Diary\`: one entry a turn, which you can rewrite until dawn. No other player sees it until the game ends. Then it stands in the recap, beside what really happened that turn.
+- \`Diary\`: one entry a turn, which you can rewrite until dawn, or empty to take it back. No other player sees it until the game ends. Then it stands in the recap, beside what really happened that turn.
 
 \`Messages\` opens what you have sent and received, newest first, and your card shows what is unread. One DM tells you of any number of unread messages, and names neither the writer nor the kind. \`Mute\` hides everything from one person, who cannot tell.
 
-A text has at most ${MAX_MESSAGE_LENGTH} characters, and you can send ${MESSAGES_A_TURN} a turn. It stays text, with no links or pings. A substitute inherits the seat's messages, but not its diary.
+A text has at most ${MAX_MESSAGE_LENGTH} characters and ${MAX_MESSAGE_LINES} lines, and you can send ${MESSAGES_A_TURN} of each kind a turn. It stays text, with no links or pings. A substitute inherits the seat's messages, but not its diary.
 
-A moderator who is not playing can read what you write and pick, with \`/reveal\`, and the table is told that they looked. Messages can be read only while the game runs. \`/me forget\` deletes your diary.`,
+A moderator who is not playing can read what you write and pick, with \`/reveal\`, and the table is told that they looked. Messages can be read until seven days after the game ends. \`/me forget\` deletes your diary.`,
   },
   {
     title: 'Dawn',

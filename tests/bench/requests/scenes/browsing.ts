@@ -24,7 +24,12 @@ export async function browsing({ time, repeat }, { members, moderator, places })
 
   const stats = await repeat('/stats', () => regular.command('/stats'), /won \d+/);
   await repeat('/stats player', () => other.command('/stats', { player: regular }), /won \d+/);
-  await repeat('/stats table', () => regular.command('/stats', { table: true }), /won \d+/);
+  const table = await repeat(
+    '/stats table',
+    () => regular.command('/stats', { table: true }),
+    /won \d+/,
+  );
+  await repeat('/stats table: Next', () => regular.press('Next', table), /Page 2 /);
   await repeat('/stats: Server table', () => regular.press('Server table', stats), /won \d+/);
 
   const history = await repeat('/history', () => regular.command('/history'), /Finished games/);

@@ -49,7 +49,7 @@ export async function evening(keeper, { members, moderator, places }, bot) {
     await time(`/play ${game}`, () => host.command(`/play ${game}`, settings));
     const lobby = await board();
     for (const player of players) await player.press('Join', lobby);
-    await time(`${title}: Start`, () => host.press('Start', lobby), /game is on/);
+    await time(`${title}: Start`, () => host.press('Start', lobby), /dealing/);
     return { players, board, time, pass };
   }
 

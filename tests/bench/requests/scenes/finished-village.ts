@@ -23,6 +23,16 @@ async function endVillages({ confirmed }, { moderator, places }) {
   }
 }
 
+async function removeWords({ repeat, confirmed }, { moderator, places }, result) {
+  const person = moderator.in(places.village);
+  const recap = await person.press('Recap', result);
+  const name = 'Finished Village: Remove words';
+  const choice = await repeat(name, () => person.press('Remove words', recap));
+  const [{ custom_id, options }] = choice.menus;
+  const pick = () => person.forge(choice, custom_id, [options.at(-1).value]);
+  await confirmed(`${name} of a player`, person, pick, /are removed/);
+}
+
 export async function finishedVillage(keeper, server) {
   const { time, repeat } = keeper;
   const { members, places } = server;
@@ -46,5 +56,9 @@ export async function finishedVillage(keeper, server) {
     if (files.length === 0) throw new Error(`"${label}" brought no file.`);
   }
   await repeat('/history, with long Villages', () => regular.command('/history'), /The Village/);
+  const card = await repeat('Finished Village: My card', press('My card', recap), /seven days/);
+  for (const label of ['Messages', 'My record'])
+    await repeat(`Finished Village: ${label}`, press(label, card));
+  await removeWords(keeper, server, result);
   await time('Finished Village: Play again', press('Play again', result));
 }

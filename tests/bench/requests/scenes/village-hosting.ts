@@ -40,8 +40,9 @@ export async function villageHosting(keeper, server, bot) {
   await order('/host extend', { hours: 1 });
   await confirmedOrder('/host reschedule', { time: '22:00' });
   await order('/host transfer', { to: outsiders[2] });
-  await order('/host transfer', { to: moderator }, outsiders[2]);
-  await time('Village: Accept', () => moderator.press('Accept', places.village));
+  await order('/host transfer', { to: outsiders[1] }, outsiders[2]);
+  await time('Village: Accept', () => outsiders[1].press('Accept', places.village));
+  await moderator.command('/host transfer', { to: moderator });
   await order('/host move', { game: places.village.id }, moderator.in(places.free));
   await order('/host move', { game: places.free.id });
 

@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+
+/** Now and then a moderator removes one person's words from a finished game. */
+export async function moderate(party) {
+  const { world, moderator, arrivals } = party;
+  if (!world.isStormy || !world.random.chance(0.2)) return;
+  const result = arrivals.findLast(({ buttons }) => buttons.includes('Recap'));
+  const recap = await party.pressButton(moderator, result, 'Recap');
+  const choice = await party.pressButton(moderator, recap, 'Remove words');
+  const [menu] = choice?.menus ?? [];
+  if (!menu) return;
+  const { value } = world.random.pick(menu.options);
+  const { userId } = world.stored(party.gameId).details.players[Number(value)];
+  const question = await party.press(moderator, choice, menu.custom_id, [value]);
+  const answer = await party.pressButton(moderator, question, 'Confirm');
+  if (answer?.text.startsWith('Those words are removed')) party.silenced.add(userId);
+}
+
+/** A removal with a receipt holds, also after a restore. Returns how many there were. */
+export function checkRemovals({ world, gameId, silenced }) {
+  const { players } = world.stored(gameId).details;
+  const diaries = world.sqlite.prepare(
+    'select text from messages where game_id = ? and writer_id = ? and is_diary',
+  );
+  for (const userId of silenced) {
+    const { name } = players.find((player) => player.userId === userId);
+    assert.match(name, /^Player in seat/, 'A removed name is back');
+    assert.deepEqual(diaries.all(gameId, userId), [], 'A removed diary is back');
+  }
+  return silenced.size;
+}

@@ -5,6 +5,7 @@ import { render } from '../../src/discord/render.ts';
 import { boardScreen } from '../../src/referee/screens/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
+import { withFirstNames } from './moderator.ts';
 
 /** What leaves a board where it is. */
 const ASIDE = /^(⏳ Dawn comes.*$|.+ has not started, because |⏳ \*\*Two minutes.*$|🗳️ )/;
@@ -40,8 +41,9 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
       .map(JSON.parse),
   );
   // A call to act leads its message, so such a message is read twice to find its news in order.
-  let rest = queued.flatMap(({ text, ping }) => (ping?.length ? [text, text] : text)).join('\n');
-  for (const text of news) {
+  const all = queued.flatMap(({ text, ping }) => (ping?.length ? [text, text] : text)).join('\n');
+  let rest = withFirstNames(party, all);
+  for (const text of news.map((one) => withFirstNames(party, one))) {
     assert.ok(rest.includes(text), `News was never queued: ${text}`);
     rest = rest.slice(rest.indexOf(text) + text.length);
   }

@@ -29,3 +29,11 @@ export function checkRemovals({ world, gameId, silenced }) {
   }
   return silenced.size;
 }
+
+/** A restore can bring a removal back into the middle of a game, whose news then has two names for a seat. */
+export function withFirstNames({ world, gameId, players }, text) {
+  return text.replace(/Player in seat (\d+)/g, (_, seat) => {
+    const { userId } = world.stored(gameId).details.players[seat - 1];
+    return players.find(({ id }) => id === userId).name;
+  });
+}

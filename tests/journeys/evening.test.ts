@@ -30,6 +30,7 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
   async function playMissionVote(players, proposers) {
     let mark = channel.mark();
     await ana.press('Start', channel);
+    await channel.waitFor('Pick a team', { after: mark });
     for (const player of players)
       count(player, (await player.command('/card')).text.includes('You are a Helper'));
     for (const [mission, proposer] of proposers.entries()) {

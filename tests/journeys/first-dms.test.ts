@@ -65,7 +65,7 @@ describe('beside a rush of 40 for a lobby', () => {
   });
 });
 
-test('the first DM follows Join, and a quarantine stops DMs and tells the operator once', async () => {
+test('the first DM follows Join, and a quarantine stops first DMs and tells the operator once', async () => {
   const journey = await startJourney({ unkind: true });
   const { discord, bot } = journey;
   const { place, players, host } = newTable(journey, 'Agent', 5);
@@ -80,7 +80,7 @@ test('the first DM follows Join, and a quarantine stops DMs and tells the operat
   for (const player of players.slice(2)) await player.press('Join', lobby);
   await host.press('Start', lobby);
   const card = await players[4].press('My card', await place.waitFor('Pick a team'));
-  expect(card.text).toMatch(/stopped my DMs.*You are a/s);
+  expect(card.text).toMatch(/does not let me DM you.*You are a/s);
 
   expect(openings(discord)).toHaveLength(2);
   expect(discord.requests.filter(({ code }) => code === 20026)).toHaveLength(1);

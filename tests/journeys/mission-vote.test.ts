@@ -13,6 +13,7 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   await ana.command('/play mission-vote', { 'first-proposer': ana });
   for (const player of players) await player.press('Join', channel);
   await ana.press('Start', channel);
+  await channel.waitFor('Pick a team');
 
   const roles = new Map();
   for (const player of players) {

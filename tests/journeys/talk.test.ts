@@ -55,7 +55,7 @@ test('25 people whisper, hunt as a pack, haunt and keep diaries, across a restar
     await channel.waitFor(({ buttons }) => buttons.includes('Recap')),
   );
   while (!page.text.startsWith('### Turn 1')) page = await loner.press('Next', page);
-  expect(page.text).toContain(`**${gossip.name}** wrote: diary-words`);
+  expect(page.text).toContain(`**${gossip.name}** wrote:\n> diary-words`);
 
   const previews = players.flatMap(({ notifications }) => notifications);
   expect(

@@ -126,9 +126,10 @@ test('a deal waits 20 seconds at most for Discord to say who is there, also acro
   failing(room, ({ route }) => route.includes('/members/'), { times: always });
   await players[0].press('Start');
   await room.restart();
-  expect(room.table().status).toBe('lobby');
+  const early = await players[1].command('/card');
+  expect(early.text).toContain('I am dealing');
   await room.pass(20 * SECOND);
-  expect(room.table().status).toBe('running');
+  expect((await players[1].press('My card', early)).text).toContain('You are a');
   expect(players.map(({ cardDms }) => cardDms.length)).toEqual([1, 1, 1, 1, 1]);
 });
 

@@ -89,7 +89,7 @@ export const ofTalk = {
     worlds: saidOrNot('Jo', 'Tell the pack', 'Lou tonight'),
     after: Array(30).fill(['Jo', 'Whisper', 'Count these', 'Lou']),
     about: 'Jo',
-    knows: ['Jo', 'Kit', 'Mod'],
+    knows: ['Jo', 'Kit'],
     mayRing: ['Kit'],
   }),
 

@@ -180,6 +180,11 @@ export function ownCard(
   const table = context.current(gameId);
   if (hasCardAfterTheEnd(table, request.person.id))
     return cardAfterTheEnd(withLastState(context, table));
+  if (table.status === 'lobby' && table.details.rollCall?.deals) {
+    const text =
+      'I am dealing the cards, which takes a few seconds. Press **My card** in a moment.';
+    return { text, buttons: [button('My card', gameId, 'card')] };
+  }
   return cardOf(context, request, table, options);
 }
 

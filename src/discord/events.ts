@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Client,
   Events,
@@ -14,7 +15,7 @@ import {
   removedFromServer,
 } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
-import type { Scheduler } from '../referee/scheduler.ts';
+import { REST_BETWEEN_SLICES, type Scheduler } from '../referee/scheduler.ts';
 import { cutOff } from '../referee/uptime.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import type { GatewayWatch } from './gateway-watch.ts';
@@ -52,7 +53,7 @@ export function listen(
 
   const noteServers = (action: Action<void>): void => {
     const pauseAll = async (): Promise<void> => {
-      while (!stopped && (await referee.decide(pauseSomeGames))) await referee.letDiskCatchUp();
+      while (!stopped && (await referee.decide(pauseSomeGames))) await sleep(REST_BETWEEN_SLICES);
     };
     decide(action);
     pauseAll().catch(fail);

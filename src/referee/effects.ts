@@ -103,7 +103,6 @@ type InstallationEffect =
   | Of<'cut-off', { at: number }>
   /** It began at `from` and ends now. The games that are due by `dueBy` are told. */
   | Of<'outage', { from: number; dueBy: number }>
-  | Of<'catch-up-expiries'>
   | Of<'long-gap', { length: number }>
   /** Moves the dates that lie in the future, having been written under a clock that ran ahead. */
   | Of<'correct-dates', { by: number }>

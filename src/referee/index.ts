@@ -1,9 +1,8 @@
 import type { AnyGame } from '../engine/game.ts';
-import type { Checkpointer } from '../store/files/checkpointer.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { startTimeline } from './actions/timeline.ts';
-import { Committer, type CommitterParts } from './commit/committer.ts';
+import { Committer } from './commit/committer.ts';
 import type { Effect } from './effects.ts';
 import { carryOverActions } from './erasing/after-restore.ts';
 import { Outbox } from './outbox.ts';
@@ -13,9 +12,6 @@ import { TableReader } from './table-reader.ts';
 
 export interface RefereeDependencies {
   readonly store: Store;
-  /** A database in memory has no use for these two. */
-  readonly checkpointer?: Pick<Checkpointer, 'keepUp'>;
-  readonly sliceWriter?: CommitterParts['sliceWriter'];
   readonly games: readonly AnyGame[];
   readonly log: Logger;
   readonly now: () => number;
@@ -44,7 +40,7 @@ const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
 
 /** `onMail` hears of each game for which a commit may have left something to send. */
 export function openReferee(
-  { store, checkpointer, sliceWriter, games, log, now, elapsed, randomHex }: RefereeDependencies,
+  { store, games, log, now, elapsed, randomHex }: RefereeDependencies,
   onMail: (gameId: string) => void,
 ): RefereeServices {
   const onCommitted = (effects: readonly Effect[]): void => {
@@ -61,9 +57,9 @@ export function openReferee(
   };
   store.heartbeat.reset();
   const tables = new TableCache(store, games);
-  const committer = new Committer({ store, tables, sliceWriter, now, elapsed, onCommitted });
+  const committer = new Committer({ store, tables, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
-  const referee = new Referee(parts, committer, checkpointer, now);
+  const referee = new Referee(parts, committer, now);
   // In one commit, so that no crash comes between the restore and what has to outlast it.
   if (store.installation.isUnusedCopy())
     referee.decideNow(...carryOverActions(store), startTimeline);

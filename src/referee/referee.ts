@@ -1,7 +1,6 @@
-import type { Checkpointer } from '../store/files/checkpointer.ts';
 import { isStorageFailure } from '../support/storage-failures.ts';
 import type { Action, Decision } from './action.ts';
-import { type Committer, type Job, type Save, WorkerFailed } from './commit/committer.ts';
+import type { Committer, Job, Save } from './commit/committer.ts';
 import { type ContextParts, contextAt } from './context.ts';
 import { heartbeatCaughtUp, outageUntilNow } from './uptime.ts';
 
@@ -9,19 +8,12 @@ import { heartbeatCaughtUp, outageUntilNow } from './uptime.ts';
 export class Referee {
   readonly #parts: ContextParts;
   readonly #committer: Committer;
-  readonly #checkpointer: Pick<Checkpointer, 'keepUp'> | undefined;
   readonly #now: () => number;
   #hasJustStarted = true;
 
-  constructor(
-    parts: ContextParts,
-    committer: Committer,
-    checkpointer: Pick<Checkpointer, 'keepUp'> | undefined,
-    now: () => number,
-  ) {
+  constructor(parts: ContextParts, committer: Committer, now: () => number) {
     this.#parts = parts;
     this.#committer = committer;
-    this.#checkpointer = checkpointer;
     this.#now = now;
   }
 
@@ -30,16 +22,6 @@ export class Referee {
     return new Promise((resolve, reject) =>
       this.#committer.submit(this.#job(action, resolve, reject)),
     );
-  }
-
-  /** Like `decide`, for one slice of a large job. Its commit may be left to a worker thread. */
-  decideSlice<Reply>(action: Action<Reply>): Promise<Reply> {
-    return new Promise<Reply>((resolve, reject) =>
-      this.#committer.submit(this.#job(action, resolve, reject, { isSlice: true })),
-    ).catch((error: unknown) => {
-      if (error instanceof WorkerFailed) return this.decide(action);
-      throw error;
-    });
   }
 
   /** Like `decide`, for start-up. The actions are saved together or not at all, and it throws instead of rejecting. */
@@ -76,24 +58,14 @@ export class Referee {
     });
   }
 
-  /** For whatever decides in a loop, to await after each round. Presses go on meanwhile. */
-  async letDiskCatchUp(): Promise<void> {
-    await this.#checkpointer?.keepUp();
-  }
-
-  #job<Reply>(
-    action: Action<Reply>,
-    resolve: (reply: Reply) => void,
-    failed: Job['failed'],
-    { isSlice = false } = {},
-  ): Job {
+  #job<Reply>(action: Action<Reply>, resolve: (reply: Reply) => void, failed: Job['failed']): Job {
     let reply: Reply;
     let isFirstOfProcess = false;
     return {
       run: (saveAsGiven, now) => {
-        const save: Save = (effects, options) => {
+        const save: Save = (effects) => {
           const savesTable = effects.some(({ type }) => type === 'save-table');
-          saveAsGiven(savesTable ? [...effects, ...heartbeatCaughtUp(context)] : effects, options);
+          saveAsGiven(savesTable ? [...effects, ...heartbeatCaughtUp(context)] : effects);
         };
         const context = contextAt(now, this.#parts, save);
         isFirstOfProcess = this.#hasJustStarted;
@@ -101,7 +73,7 @@ export class Referee {
         // Games hear of a gap before anything is judged by the clock.
         save(outageUntilNow(context, isFirstOfProcess));
         const decided = action(context);
-        save(decided.effects, { isSlice });
+        save(decided.effects);
         reply = decided.reply;
       },
       committed: () => resolve(reply),

@@ -15,6 +15,9 @@ const PULSE = SECOND;
 /** When many games are due at once, a press waits behind no more than these. */
 const GAMES_AT_A_TIME = 8;
 
+/** A large job is done in slices, and leaves the processor and the disk to presses in between. */
+export const REST_BETWEEN_SLICES = 10;
+
 /** The one timer of all games. It sleeps until the earliest stored time. */
 export class Scheduler {
   readonly #referee: Referee;
@@ -42,21 +45,18 @@ export class Scheduler {
    * that is under way. Returns how long to sleep.
    */
   async work(): Promise<number> {
-    const { open, ended, isForgetting, areExpiriesBehind, sleep } = await this.#referee.decide(
-      (context) => {
-        const { stored, now } = context;
-        const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
-        const due = stored.games.due(now, GAMES_AT_A_TIME);
-        const plan = {
-          open: due.filter(isOpen),
-          ended: due.filter((game) => !isOpen(game)),
-          isForgetting: stored.forgettings.oldest() !== undefined,
-          areExpiriesBehind: stored.expiries.areBehind(),
-          sleep: Math.min(PULSE, untilNext),
-        };
-        return decision(plan, beat(context));
-      },
-    );
+    const { open, ended, isForgetting, sleep } = await this.#referee.decide((context) => {
+      const { stored, now } = context;
+      const untilNext = (stored.games.nextWake() ?? Number.POSITIVE_INFINITY) - now;
+      const due = stored.games.due(now, GAMES_AT_A_TIME);
+      const plan = {
+        open: due.filter(isOpen),
+        ended: due.filter((game) => !isOpen(game)),
+        isForgetting: stored.forgettings.oldest() !== undefined,
+        sleep: Math.min(PULSE, untilNext),
+      };
+      return decision(plan, beat(context));
+    });
     // A game that cannot be saved stays first in line, and must not hold up those behind it.
     const outcomes = await Promise.allSettled(open.map(({ id }) => this.#wake(id)));
     for (const { id } of ended) {
@@ -66,18 +66,14 @@ export class Scheduler {
       if (outcome.status === 'fulfilled') break;
     }
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    if (areExpiriesBehind)
-      await this.#referee.decide(() => noReply([{ type: 'catch-up-expiries' }]));
-    if (isForgetting) await this.#referee.decideSlice(goOnForgetting);
-    return areExpiriesBehind || isForgetting ? 0 : Math.max(0, sleep);
+    if (isForgetting) await this.#referee.decide(goOnForgetting);
+    return isForgetting ? 0 : Math.max(0, sleep);
   }
 
   #sleep(duration: number): void {
     const timer = setTimeout(async () => {
       const next = await this.#tryWork();
-      // A second busy round in a row means a backlog. One lone deadline must not delay the next.
-      if (duration === 0 && next === 0) await this.#referee.letDiskCatchUp();
-      if (this.#timer === timer) this.#sleep(next);
+      if (this.#timer === timer) this.#sleep(next || REST_BETWEEN_SLICES);
     }, duration);
     this.#timer = timer;
   }
@@ -102,7 +98,7 @@ export class Scheduler {
   /** Settles one game, whatever its status. Only a failure of the store escapes. */
   async #wake(gameId: string): Promise<void> {
     try {
-      await this.#referee.decideSlice((context) => {
+      await this.#referee.decide((context) => {
         const row = context.stored.games.get(gameId);
         // A press or a jump of the clock may have come between.
         if (!row || row.wakeAt === null || row.wakeAt > context.now) return noReply();

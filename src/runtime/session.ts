@@ -8,8 +8,6 @@ import { entryPointAdvice, OVERWRITTEN_ADVICE, readRegistration } from '../disco
 import { games } from '../games/index.ts';
 import { WorkerPainter } from '../pictures/worker-painter.ts';
 import { noReply } from '../referee/action.ts';
-import { SliceWriter } from '../referee/commit/slice-writer.ts';
-import { Checkpointer } from '../store/files/checkpointer.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
@@ -31,8 +29,6 @@ export class Session {
   readonly #parts: SessionParts;
   readonly #client: Client;
   readonly #painter = new WorkerPainter();
-  readonly #checkpointer: Checkpointer;
-  readonly #sliceWriter: SliceWriter;
   readonly #bot: Assembly;
   readonly #listener: Listener;
   #stopUpkeep: (() => void) | undefined;
@@ -44,12 +40,8 @@ export class Session {
     this.#client = createClient(settings.apiUrl);
     const watch = new GatewayWatch();
     rationLogins(this.#client, watch, log);
-    this.#checkpointer = new Checkpointer(store, log);
-    this.#sliceWriter = new SliceWriter(store, log);
     this.#bot = assemble({
       store,
-      checkpointer: this.#checkpointer,
-      sliceWriter: this.#sliceWriter,
       games,
       log,
       rest: this.#client.rest,
@@ -104,12 +96,7 @@ export class Session {
     this.#closed = true;
     this.#stopUpkeep?.();
     this.#bot.scheduler.stop();
-    await Promise.all([
-      this.#listener.stop(),
-      this.#bot.courier.stop(),
-      this.#checkpointer.close(),
-      this.#sliceWriter.close(),
-    ]);
+    await Promise.all([this.#listener.stop(), this.#bot.courier.stop()]);
     this.#painter.close();
     await this.#client.destroy();
   }

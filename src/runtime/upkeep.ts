@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR, MINUTE } from '../engine/time.ts';
 import { sweep } from '../referee/actions/retention.ts';
 import type { Referee } from '../referee/referee.ts';
+import { REST_BETWEEN_SLICES } from '../referee/scheduler.ts';
 import { isDailyBackupDue } from '../store/files/backups.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { PACKAGE_ROOT } from '../support/package-root.ts';
@@ -33,12 +35,12 @@ export function startUpkeep({
   // Without a connection, a server that has invited the bot back would still count as gone.
   const sweepIfConnected = async (): Promise<void> => {
     for (let last: string | undefined; isConnected() && !stopping.signal.aborted; ) {
-      const guildId = await referee.decideSlice(sweep);
+      const guildId = await referee.decide(sweep);
       if (guildId === undefined) return;
       if (guildId !== last)
         log.info({ guildId }, 'Deleting the games of a server that removed the bot');
       last = guildId;
-      await referee.letDiskCatchUp();
+      await sleep(REST_BETWEEN_SLICES);
     }
   };
 

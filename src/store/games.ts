@@ -261,28 +261,4 @@ export class Games {
   nextWake(): number | null {
     return this.#query.nextWake.get()?.wakeAt ?? null;
   }
-
-  /** Leaves word of an outage with each game that is due by `dueBy`, and wakes it. */
-  markOutage(from: number, until: number, dueBy: number): void {
-    this.#db
-      .update(games)
-      .set({
-        outageFrom: sql`coalesce(${games.outageFrom}, ${from})`,
-        outageUntil: until,
-        wakeAt: sql`min(${games.wakeAt}, ${until})`,
-      })
-      .where(and(lte(games.wakeAt, dueBy), inArray(games.status, ['lobby', 'running'])))
-      .run();
-  }
-
-  /** Only of finished games: that of a reset one is also the moment at which its clocks stopped. */
-  shiftDatesAfter(time: number, by: number): void {
-    // Going by server lets the index find the few, without reading every game.
-    const inAnyServer = inArray(games.guildId, this.#db.select({ id: guilds.id }).from(guilds));
-    this.#db
-      .update(games)
-      .set({ statusAt: sql`${games.statusAt} + ${by}` })
-      .where(and(inAnyServer, eq(games.status, 'finished'), gt(games.statusAt, time)))
-      .run();
-  }
 }

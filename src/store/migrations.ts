@@ -46,5 +46,4 @@ export function applyMigrations(sqlite: Sqlite.Database): void {
       record.run(hash, folderMillis);
     }
   })();
-  sqlite.pragma('foreign_keys = ON');
 }

@@ -1,12 +1,11 @@
-import type Sqlite from 'better-sqlite3';
 import { connect } from './files/connect.ts';
 import { applyMigrations } from './migrations.ts';
 import { Store } from './store.ts';
 
 /** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
-/** SQLite makes a checkpoint itself at this size. A large job's `Checkpointer` must get there first. */
-export const WAL_PAGES_AT_MOST = 2000;
+/** At this size SQLite folds the log into the database. */
+const WAL_PAGES_AT_MOST = 2000;
 const CACHE_KILOBYTES = 2048;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
@@ -14,39 +13,24 @@ export function openStore(path: string): Store {
   const sqlite = connect(path);
   try {
     sqlite.pragma('journal_mode = WAL');
-    configureWrites(sqlite);
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
+    sqlite.pragma(`wal_autocheckpoint = ${WAL_PAGES_AT_MOST}`);
+    // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
+    sqlite.pragma('secure_delete = ON');
     applyMigrations(sqlite);
-    return storeOn(sqlite);
+
+    sqlite.pragma('foreign_keys = ON');
+    // The system keeps the file's pages too, so a large cache of our own would only cost memory.
+    sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
+    // Waiting for another program's lock would block the whole bot, past Discord's three seconds.
+    sqlite.pragma('busy_timeout = 0');
+    // What a savepoint would undo holds secrets, and stays out of temporary files.
+    sqlite.pragma('temp_store = MEMORY');
+    return new Store(sqlite);
   } catch (error) {
     // This deletes the log of a failed migration, which may be what has filled the disk.
     sqlite.close();
     throw error;
   }
-}
-
-/** A second connection to the database that this process has open. */
-export function joinStore(path: string): Store {
-  const sqlite = connect(path, { fileMustExist: true });
-  configureWrites(sqlite);
-  return storeOn(sqlite);
-}
-
-function configureWrites(sqlite: Sqlite.Database): void {
-  sqlite.pragma('synchronous = FULL');
-  sqlite.pragma('foreign_keys = ON');
-  sqlite.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
-  sqlite.pragma(`wal_autocheckpoint = ${WAL_PAGES_AT_MOST}`);
-  // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
-  sqlite.pragma('secure_delete = ON');
-}
-
-/** These settings would not suit a migration. */
-function storeOn(sqlite: Sqlite.Database): Store {
-  // The system keeps the file's pages too, so a large cache of our own would only cost memory.
-  sqlite.pragma(`cache_size = -${CACHE_KILOBYTES}`);
-  // Waiting for another program's lock would block the whole bot, past Discord's three seconds.
-  sqlite.pragma('busy_timeout = 0');
-  // What a savepoint would undo holds secrets, and stays out of temporary files.
-  sqlite.pragma('temp_store = MEMORY');
-  return new Store(sqlite);
 }

@@ -391,7 +391,6 @@ export const installation = sqliteTable('marks', {
       'copied-at',
       'timeline',
       'last-gap',
-      'expiry-backlog',
       'quarantined-at',
       'first-dms',
       'carried-over',

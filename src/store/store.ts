@@ -4,10 +4,10 @@ import { Announcements } from './announcements.ts';
 import { Boards } from './boards.ts';
 import { Confirmations } from './confirmations.ts';
 import { DmQueue } from './dm-queue.ts';
-import { Expiries } from './expiries.ts';
 import { watchFiles } from './files/watch.ts';
 import { Forgettings } from './forgettings.ts';
 import { Games } from './games.ts';
+import { Gaps } from './gaps.ts';
 import { Guilds } from './guilds.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { Installation } from './installation.ts';
@@ -19,11 +19,6 @@ import { Seats } from './seats.ts';
 import { Shredder } from './shredder.ts';
 import { Snapshots } from './snapshots.ts';
 import { Story } from './story.ts';
-
-interface WalPages {
-  readonly log: number;
-  readonly checkpointed: number;
-}
 
 /** Every query, by subject, over one migrated database. */
 export class Store {
@@ -45,7 +40,7 @@ export class Store {
   readonly guilds: Guilds;
   readonly installation: Installation;
   readonly heartbeat: Heartbeat;
-  readonly expiries: Expiries;
+  readonly gaps: Gaps;
   readonly #requireFiles: () => void;
   readonly #inTransaction: (work: () => unknown) => unknown;
 
@@ -69,7 +64,7 @@ export class Store {
     this.guilds = new Guilds(db);
     this.installation = new Installation(db);
     this.heartbeat = new Heartbeat(this.installation);
-    this.expiries = new Expiries(db, this.installation);
+    this.gaps = new Gaps(db);
     this.#requireFiles = watchFiles(sqlite);
     // It takes the write lock at the first write, so that work which only reads needs none.
     this.#inTransaction = sqlite.transaction((work: () => unknown) => work()).deferred;
@@ -81,28 +76,6 @@ export class Store {
    */
   transaction<T>(work: () => T): T {
     return this.#inTransaction(work) as T;
-  }
-
-  /** Until `work` has settled, reads show nothing that another connection commits. Do not write. */
-  async withReadsFrozen(work: () => Promise<void>): Promise<void> {
-    try {
-      // A transaction takes its snapshot at its first read.
-      this.sqlite.exec('begin; pragma schema_version');
-      await work();
-    } finally {
-      if (this.isInTransaction) this.sqlite.exec('rollback');
-    }
-  }
-
-  /** The write-ahead log has this many pages, and not all are in the database yet. */
-  needsCheckpoint(atPages: number): boolean {
-    const { log, checkpointed } = this.walPages();
-    return log >= atPages && checkpointed < log;
-  }
-
-  /** It throws inside a transaction. */
-  walPages(): WalPages {
-    return (this.sqlite.pragma('wal_checkpoint(NOOP)') as [WalPages])[0];
   }
 
   /** False once SQLite has given the transaction up by itself, as it may on a full disk. */
@@ -176,5 +149,4 @@ export interface StoreReader {
   readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
   readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
   readonly heartbeat: Pick<Heartbeat, 'latest' | 'saved' | 'isCutOff'>;
-  readonly expiries: Pick<Expiries, 'areBehind'>;
 }

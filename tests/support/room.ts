@@ -8,7 +8,6 @@ import { FakeDiscord } from './fake-discord.ts';
 import { CHANNEL, GUILD, Guest } from './room-guest.ts';
 import { RoomPermissions } from './room-permissions.ts';
 import { NOON_MONDAY } from './rules-table.ts';
-import { slicesInProcess } from './slices-in-process.ts';
 
 export { CHANNEL, GUILD };
 
@@ -151,10 +150,8 @@ export class Room {
         .digest('hex')
         .slice(0, bytes * 2);
     this.discord.removeAllListeners();
-    this.sliceWriter = slicesInProcess(this.store);
     const bot = assemble({
       store: this.store,
-      sliceWriter: this.sliceWriter,
       games: this.games,
       painter,
       randomHex: (bytes) => this.randomHex(bytes),

@@ -66,8 +66,7 @@ export function reset(context: Context, request: Request, gameId: string): Decis
 }
 
 /** Like any game that nobody uses, it must not hold its channel for good. */
-export function closeSuspendedGame({ stored, now }: Context, { id }: GameRow): Decision<void> {
-  if (stored.expiries.areBehind()) return noReply();
+export function closeSuspendedGame({ now }: Context, { id }: GameRow): Decision<void> {
   const news = `This game has been suspended for ${LONGEST_UNUSED / DAY} days, so I have closed it.`;
   return noReply(resetRow(id, { action: 'reset', request: null }, now, news));
 }
@@ -95,7 +94,7 @@ export function undoReset(context: Context, request: Request): Decision {
 export function restore(context: Context, request: Request, gameId: string): Decision {
   const row = requireModeratedGame(context, request, gameId);
   if (isOpen(row)) throw new Refusal('That game is back already.');
-  const hasExpired = context.now >= (row.wakeAt ?? 0) && !context.stored.expiries.areBehind();
+  const hasExpired = context.now >= (row.wakeAt ?? 0);
   if (row.status !== 'reset' || hasExpired) {
     throw new Refusal('That game can no longer be brought back.');
   }

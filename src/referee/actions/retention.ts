@@ -13,7 +13,6 @@ const PAUSED_AT_A_TIME = 8;
 
 /** A week after a game left play, only its story is kept; a lobby has none. */
 export function clearEndedGame(context: Context, { id: gameId, status }: GameRow): Decision<void> {
-  if (context.stored.expiries.areBehind()) return noReply();
   const table = status === 'reset' ? context.peek(gameId) : undefined;
   if (table?.state !== undefined) {
     return change(context, table, { action: 'archive', request: null }, (draft) => {

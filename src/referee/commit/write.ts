@@ -2,12 +2,12 @@ import type { Store } from '../../store/store.ts';
 import type { Effect } from '../effects.ts';
 import { joinedInQueue } from '../screens/announcements.ts';
 import type { Screen } from '../screens/screen.ts';
-import { isInPlay, isOpen, seatedPeople, type Table } from '../table.ts';
+import { isOpen, seatedPeople, type Table } from '../table.ts';
 import type { TableCache } from '../table-cache.ts';
 
 interface Target {
   readonly store: Store;
-  readonly tables: Pick<TableCache, 'keep' | 'drop' | 'dropAll'>;
+  readonly tables: TableCache;
   readonly now: number;
 }
 
@@ -17,12 +17,10 @@ type Writers = {
 
 const WRITERS: Writers = {
   'save-table': ({ before, after }, { store, tables }) => {
-    if (!isInPlay(after) && after.wakeAt !== before?.wakeAt) beforeSettingExpiry(store, tables);
     saveTable(store, before, after);
     tables.keep(after);
   },
   'update-game': ({ gameId, changes }, { store, tables }) => {
-    if (changes.wakeAt) beforeSettingExpiry(store, tables);
     store.games.update(gameId, changes);
     tables.drop(gameId);
   },
@@ -125,17 +123,13 @@ const WRITERS: Writers = {
     isSaved ? heartbeat.save(at) : heartbeat.note(at),
   'cut-off': ({ at }, { store }) => store.heartbeat.saveCutOff(at),
   outage: ({ from, dueBy }, { store, tables, now }) => {
-    store.games.markOutage(from, now, dueBy);
-    store.expiries.shift(now - from);
-    tables.dropAll();
-  },
-  'catch-up-expiries': (_, { store, tables }) => {
-    store.expiries.catchUp();
+    store.gaps.tellGames(from, now, dueBy);
+    store.gaps.putOffDeletions(now - from);
     tables.dropAll();
   },
   'long-gap': ({ length }, { store }) => store.installation.set('last-gap', String(length)),
   'correct-dates': ({ by }, { store, tables, now }) => {
-    store.games.shiftDatesAfter(now, by);
+    store.gaps.correctDates(now, by);
     tables.dropAll();
   },
   'start-timeline': ({ timeline }, { store, tables }) => {
@@ -154,13 +148,6 @@ const WRITERS: Writers = {
 /** Carries one effect out, on the store and the cache alike. Call it inside a savepoint. */
 export function write(effect: Effect, target: Target): void {
   (WRITERS[effect.type] as (effect: Effect, target: Target) => void)(effect, target);
-}
-
-/** After a jump back, a new expiry could not be told from those that have yet to be moved. */
-function beforeSettingExpiry({ expiries }: Store, tables: Target['tables']): void {
-  if (!expiries.areTooLate()) return;
-  expiries.catchUpAtOnce();
-  tables.dropAll();
 }
 
 /** A channel takes only a few messages in five seconds, so what piles up goes out as one. */

@@ -1,6 +1,6 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { decision } from '../src/referee/action.ts';
-import { openGames } from '../src/referee/actions/open-games.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { openGames } from '../src/referee/cards/open-games.ts';
+import { decision } from '../src/referee/table/action.ts';
 
 export const gamesCommand: Command = {
   definition: slashCommand('games', "List this server's open games"),

@@ -1,6 +1,6 @@
-import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
-import { decision } from '../src/referee/action.ts';
-import { HELP_TOPICS, helpScreen } from '../src/referee/screens/help.ts';
+import { type Command, choicesOf, slashCommand } from '../src/discord/slash/command.ts';
+import { HELP_TOPICS, helpScreen } from '../src/referee/cards/help.ts';
+import { decision } from '../src/referee/table/action.ts';
 
 export const helpCommand: Command = {
   definition: slashCommand('help', 'How to play, host and moderate', {

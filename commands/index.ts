@@ -1,5 +1,5 @@
-import type { Command } from '../src/discord/command.ts';
-import type { AnyGame } from '../src/engine/game.ts';
+import type { Command } from '../src/discord/slash/command.ts';
+import type { AnyGame } from '../src/engine/contract/game.ts';
 import { cardCommand } from './card.ts';
 import { gamesCommand } from './games.ts';
 import { helpCommand } from './help.ts';

@@ -1,5 +1,5 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { askToLeave } from '../src/referee/actions/seats.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { askToLeave } from '../src/referee/seating/leave.ts';
 
 export const leaveCommand: Command = {
   definition: slashCommand('leave', 'Leave the game in this channel'),

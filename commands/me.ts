@@ -1,6 +1,6 @@
-import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
-import { setDms } from '../src/referee/actions/preferences.ts';
-import { askToForget } from '../src/referee/erasing/forget.ts';
+import { type Command, choicesOf, slashCommand } from '../src/discord/slash/command.ts';
+import { setDms } from '../src/referee/table/dms.ts';
+import { askToForget } from '../src/referee/upkeep/forget.ts';
 
 export const meCommand: Command = {
   definition: slashCommand('me', 'Your own settings and data', { inDms: true })

@@ -1,13 +1,13 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { addFields, suggestFor } from '../src/discord/fields.ts';
-import type { Invocation } from '../src/discord/incoming.ts';
-import { type OrderCommand, orderCommandsOf } from '../src/discord/order-commands.ts';
-import type { Suggestion } from '../src/engine/fields.ts';
-import type { AnyGame } from '../src/engine/game.ts';
-import type { Context, Decision } from '../src/referee/action.ts';
-import { askOrGiveOrder } from '../src/referee/actions/orders.ts';
-import { inGameHereOrOwn } from '../src/referee/actions/own-games.ts';
-import { peekIn } from '../src/referee/lookup.ts';
+import type { Invocation } from '../src/discord/interactions/incoming.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { addFields, suggestFor } from '../src/discord/slash/fields.ts';
+import { type OrderCommand, orderCommandsOf } from '../src/discord/slash/order-commands.ts';
+import type { Suggestion } from '../src/engine/contract/fields.ts';
+import type { AnyGame } from '../src/engine/contract/game.ts';
+import { inGameHereOrOwn } from '../src/referee/cards/own-games.ts';
+import { askOrGiveOrder } from '../src/referee/hosting/orders.ts';
+import type { Context, Decision } from '../src/referee/table/action.ts';
+import { peekIn } from '../src/referee/table/lookup.ts';
 
 /** A command for each order that a player gives. The host's are subcommands of `/host`. */
 export function playerOrderCommands(games: readonly AnyGame[]): Command[] {

@@ -1,18 +1,16 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { addFields, suggestFor } from '../src/discord/fields.ts';
-import type { Options } from '../src/discord/incoming.ts';
-import { hasMention } from '../src/engine/app-markup.ts';
-import type { Field, TextField } from '../src/engine/fields.ts';
-import type { AnyGame } from '../src/engine/game.ts';
-import { readSettings } from '../src/engine/options.ts';
-import type { DailyTime } from '../src/engine/season.ts';
-import { cleanText, lines } from '../src/engine/text.ts';
-import { type Context, mapReply } from '../src/referee/action.ts';
-import { openLobby } from '../src/referee/actions/open-lobby.ts';
-import { gameOfKind, serverZoneOf } from '../src/referee/lookup.ts';
-import type { LobbyPlan } from '../src/referee/new-lobby.ts';
-import { Refusal } from '../src/referee/request.ts';
-import { readStart, STARTS, whichNight } from '../src/referee/start-day.ts';
+import type { Options } from '../src/discord/interactions/incoming.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { addFields, suggestFor } from '../src/discord/slash/fields.ts';
+import type { Field, TextField } from '../src/engine/contract/fields.ts';
+import type { AnyGame } from '../src/engine/contract/game.ts';
+import { readSettings } from '../src/engine/contract/options.ts';
+import { hasMention } from '../src/engine/text/app-markup.ts';
+import { cleanText, lines } from '../src/engine/text/text.ts';
+import { openLobby } from '../src/referee/lobby/open-lobby.ts';
+import { readStart, STARTS, whichNight } from '../src/referee/lobby/start-day.ts';
+import { mapReply } from '../src/referee/table/action.ts';
+import { gameOfKind, serverZoneOf } from '../src/referee/table/lookup.ts';
+import { Refusal } from '../src/referee/table/request.ts';
 import { suggestStart } from './start-day.ts';
 
 const LONGEST_TITLE = 40;
@@ -50,11 +48,20 @@ export function playCommand(games: readonly AnyGame[]): Command {
       const read = readSettings(game.options, options, serverZoneOf(context, request));
       if ('refusal' in read) throw new Refusal(read.refusal);
       const time = game.season?.dailyTime(read.value.settings) ?? null;
-      const signUp = game.season ? readSignUp(context, time, options) : {};
-      const plan = { kind: game.id, firstPlayerId, ...signUp, ...read.value };
+      const title = game.season ? options.string(TITLE.name) : null;
+      const day = game.season ? options.string(STARTS.name) : null;
+      const { settings, timeZone = null } = read.value;
+      const named = title === null ? null : readTitle(title);
+      const startsAt = day === null ? null : readStart(day, time, context.now);
+      const plan = {
+        kind: game.id,
+        settings,
+        title: named,
+        lobby: { firstPlayerId, startsAt, timeZone },
+      };
       return mapReply(openLobby(context, request, plan), (reply) => ({
         ...reply,
-        text: lines(reply.text, whichNight(signUp.startsAt ?? null, time)),
+        text: lines(reply.text, whichNight(startsAt, time)),
       }));
     },
     suggest(context, call) {
@@ -63,18 +70,6 @@ export function playCommand(games: readonly AnyGame[]): Command {
       const read = readSettings(game.options, call.options, serverZoneOf(context, call.request));
       return suggestStart(context, call, game.season, read);
     },
-  };
-}
-
-function readSignUp(
-  { now }: Context,
-  time: DailyTime | null,
-  options: Options,
-): Partial<LobbyPlan> {
-  const [title, day] = [options.string(TITLE.name), options.string(STARTS.name)];
-  return {
-    title: title === null ? null : readTitle(title),
-    startsAt: day === null ? null : readStart(day, time, now),
   };
 }
 

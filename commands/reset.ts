@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { askToReset, undoReset } from '../src/referee/actions/reset.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { askToReset, undoReset } from '../src/referee/hosting/reset.ts';
 
 export const resetCommand: Command = {
   definition: slashCommand(

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { type Command, choicesOf, matching, slashCommand } from '../src/discord/command.ts';
-import { addFields } from '../src/discord/fields.ts';
-import type { SeatField } from '../src/engine/fields.ts';
-import { askToReveal, revealableNames } from '../src/referee/actions/reveal.ts';
+import { type Command, choicesOf, matching, slashCommand } from '../src/discord/slash/command.ts';
+import { addFields } from '../src/discord/slash/fields.ts';
+import type { SeatField } from '../src/engine/contract/fields.ts';
+import { askToReveal, revealableNames } from '../src/referee/hosting/reveal.ts';
 
 const PLAYER: SeatField = {
   type: 'seat',

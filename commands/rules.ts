@@ -1,8 +1,8 @@
-import { type Command, choicesOf, slashCommand } from '../src/discord/command.ts';
-import type { AnyGame } from '../src/engine/game.ts';
-import { decision } from '../src/referee/action.ts';
-import { findTopics, rules } from '../src/referee/actions/rules.ts';
-import { topicLabel } from '../src/referee/topics.ts';
+import { type Command, choicesOf, slashCommand } from '../src/discord/slash/command.ts';
+import type { AnyGame } from '../src/engine/contract/game.ts';
+import { findTopics, rules } from '../src/referee/cards/rules.ts';
+import { topicLabel } from '../src/referee/cards/topics.ts';
+import { decision } from '../src/referee/table/action.ts';
 
 export function rulesCommand(games: readonly AnyGame[]): Command {
   return {

@@ -1,5 +1,8 @@
-import type { Invocation } from '../src/discord/incoming.ts';
-import { splitDayAndTime } from '../src/engine/calendar/day-and-time.ts';
+import type { Invocation } from '../src/discord/interactions/incoming.ts';
+import type { Suggestion } from '../src/engine/contract/fields.ts';
+import type { Read } from '../src/engine/contract/options.ts';
+import type { DailyTime, Rescheduling, Season } from '../src/engine/contract/season.ts';
+import { splitDayAndTime } from '../src/engine/time/days/day-and-time.ts';
 import {
   type Day,
   dayAt,
@@ -7,13 +10,10 @@ import {
   dayReadings,
   daysBeginning,
   isoDate,
-} from '../src/engine/calendar/days.ts';
-import type { Suggestion } from '../src/engine/fields.ts';
-import type { Read } from '../src/engine/options.ts';
-import type { DailyTime, Rescheduling, Season } from '../src/engine/season.ts';
-import type { Context } from '../src/referee/action.ts';
-import { serverZoneOf } from '../src/referee/lookup.ts';
-import { daysAhead, daysFrom, timeIntoDay } from '../src/referee/start-day.ts';
+} from '../src/engine/time/days/days.ts';
+import { daysAhead, daysFrom, timeIntoDay } from '../src/referee/lobby/start-day.ts';
+import type { Context } from '../src/referee/table/action.ts';
+import { serverZoneOf } from '../src/referee/table/lookup.ts';
 
 /** Nobody's today is earlier than it is here. */
 const LAST_ZONE = 'UTC-12';

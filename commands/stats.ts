@@ -1,7 +1,7 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { decision } from '../src/referee/action.ts';
-import { standings, stats } from '../src/referee/actions/history.ts';
-import { Refusal } from '../src/referee/request.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { standings, stats } from '../src/referee/records/history.ts';
+import { decision } from '../src/referee/table/action.ts';
+import { Refusal } from '../src/referee/table/request.ts';
 
 export const statsCommand: Command = {
   definition: slashCommand('stats', "See a player's record in this server, or its table of players")

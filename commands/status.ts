@@ -1,6 +1,6 @@
-import { type Command, slashCommand } from '../src/discord/command.ts';
-import { inOwnGame } from '../src/referee/actions/own-games.ts';
-import { status } from '../src/referee/actions/status.ts';
+import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { inOwnGame } from '../src/referee/cards/own-games.ts';
+import { status } from '../src/referee/cards/status.ts';
 
 export const statusCommand: Command = {
   definition: slashCommand('status', 'See where the game stands, privately'),

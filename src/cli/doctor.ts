@@ -1,5 +1,5 @@
 import { commandsFor } from '../../commands/index.ts';
-import type { AnyGame } from '../engine/game.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 import {
   type Application,
   checkCommands,

@@ -1,6 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type ChoiceField, fieldHelp, type IntegerField, rangeText } from '../engine/fields.ts';
-import type { AnyGame } from '../engine/game.ts';
+import {
+  type ChoiceField,
+  fieldHelp,
+  type IntegerField,
+  rangeText,
+} from '../engine/contract/fields.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 import { flagsOf } from '../simulation/flags.ts';
 import type { SimulationRequest } from '../simulation/read-plan.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Choice } from './stand-in/command-limits.ts';
-import type { Runnable } from './stand-in/command-tree.ts';
-import type { Component, Modal } from './stand-in/components.ts';
+import type { Component, Modal } from './stand-in/chat/components.ts';
+import type { Choice } from './stand-in/slash/command-limits.ts';
+import type { Runnable } from './stand-in/slash/command-tree.ts';
 
 // What the page and the practice table's server say to each other.
 

@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { MessageView, Outcome, PageAction, TableView } from './protocol.ts';
-import { Flag } from './stand-in/component-tree.ts';
-import type { Modal } from './stand-in/components.ts';
-import { NotPossible } from './stand-in/errors.ts';
+import { Flag } from './stand-in/chat/component-tree.ts';
+import type { Modal } from './stand-in/chat/components.ts';
+import { pings } from './stand-in/chat/notifications.ts';
+import { AlreadySelected } from './stand-in/chat/selections.ts';
 import type { Interaction } from './stand-in/interactions.ts';
 import type { Attachment, Channel, Member, Message, User } from './stand-in/model.ts';
-import { pings } from './stand-in/notifications.ts';
 import { canSee } from './stand-in/permissions.ts';
-import { AlreadySelected } from './stand-in/selections.ts';
+import { NotPossible } from './stand-in/rest/errors.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
 const PLAYERS = 12;

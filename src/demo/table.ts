@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { closeServer, listenOnLoopback } from './loopback.ts';
 import { pageListener } from './page-server.ts';
 import { Room } from './room.ts';
-import type { Conditions } from './stand-in/route.ts';
+import type { Conditions } from './stand-in/rest/route.ts';
 import { StandIn } from './stand-in/stand-in.ts';
 
 export interface PracticeTable {

@@ -10,12 +10,12 @@ import {
   RESTEvents,
   Routes,
 } from 'discord.js';
-import { SECOND } from '../engine/time.ts';
+import { SECOND } from '../engine/time/time.ts';
 import type { Painting } from '../pictures/painter.ts';
-import { type Form, ringsPhones, type Screen } from '../referee/screens/screen.ts';
-import { toModal } from './forms.ts';
-import type { Incoming, SentMenu } from './incoming.ts';
-import { type Message, render, renderEdit } from './render.ts';
+import { type Form, ringsPhones, type Screen } from '../referee/table/screen/screen.ts';
+import type { Incoming, SentMenu } from './interactions/incoming.ts';
+import { toModal } from './messages/forms.ts';
+import { type Message, render, renderEdit } from './messages/render.ts';
 
 export type Rest = Pick<REST, 'get' | 'post' | 'patch' | 'delete' | 'on'>;
 
@@ -48,11 +48,11 @@ function ephemeral({ body }: Message): Message['body'] {
 /** Every request that a game causes. There is no way here to answer an interaction in public. */
 export class DiscordApi {
   /** It goes into every control and nonce, so that none from before a restore works after it. */
-  readonly timeline: string;
+  readonly restoreId: string;
   readonly #rest: Rest;
 
-  constructor(rest: Rest, timeline: string) {
-    this.timeline = timeline;
+  constructor(rest: Rest, restoreId: string) {
+    this.restoreId = restoreId;
     this.#rest = rest;
   }
 
@@ -70,7 +70,7 @@ export class DiscordApi {
   }
 
   async reply(to: Incoming, screen: Screen, menu?: SentMenu): Promise<void> {
-    const message = render(screen, this.timeline, { menu });
+    const message = render(screen, this.restoreId, { menu });
     const type = InteractionResponseType.ChannelMessageWithSource;
     await this.#respond(to, type, ephemeral(message), message.files);
   }
@@ -78,7 +78,7 @@ export class DiscordApi {
   /** Replaces the message that was pressed if only the presser can see it, and replies if not. */
   async replace(to: Incoming, screen: Screen): Promise<void> {
     if (to.kind !== 'press' || !to.onPrivateMessage) return this.reply(to, screen);
-    const message = renderEdit(screen, this.timeline);
+    const message = renderEdit(screen, this.restoreId);
     await this.#respond(to, InteractionResponseType.UpdateMessage, message.body, message.files);
   }
 
@@ -89,12 +89,12 @@ export class DiscordApi {
   }
 
   async completeDeferred({ applicationId, token }: Incoming, screen: Screen): Promise<void> {
-    const options = { ...renderEdit(screen, this.timeline), auth: false };
+    const options = { ...renderEdit(screen, this.restoreId), auth: false };
     await this.#rest.patch(Routes.webhookMessage(applicationId, token), options);
   }
 
   async showForm(to: Incoming, form: Form): Promise<void> {
-    await this.#respond(to, InteractionResponseType.Modal, toModal(form, this.timeline));
+    await this.#respond(to, InteractionResponseType.Modal, toModal(form, this.restoreId));
   }
 
   async suggest(to: Incoming, choices: APIApplicationCommandOptionChoice[]): Promise<void> {
@@ -108,7 +108,7 @@ export class DiscordApi {
     screen: Screen,
     image?: Painting,
   ): Promise<void> {
-    const message = render(screen, this.timeline, { image });
+    const message = render(screen, this.restoreId, { image });
     const options = { body: ephemeral(message), files: message.files, auth: false };
     await this.#rest.post(Routes.webhook(applicationId, token), options);
   }
@@ -121,10 +121,10 @@ export class DiscordApi {
     image?: Painting,
     { silent = !ringsPhones(screen) } = {},
   ): Promise<string> {
-    const { body, files } = render(screen, this.timeline, { image });
+    const { body, files } = render(screen, this.restoreId, { image });
     // Discord compares nonces by author alone, and a game that has moved needs a message here.
     const hash = createHash('sha1')
-      .update(`${channelId}/${key}${this.timeline}`)
+      .update(`${channelId}/${key}${this.restoreId}`)
       .digest('base64url');
     const nonce = hash.slice(0, NONCE_LENGTH);
     const flags = silent ? body.flags | MessageFlags.SuppressNotifications : body.flags;
@@ -133,7 +133,7 @@ export class DiscordApi {
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
-    const { body } = renderEdit(screen, this.timeline);
+    const { body } = renderEdit(screen, this.restoreId);
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
   }
 

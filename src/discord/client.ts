@@ -1,5 +1,5 @@
 import { Client, GatewayIntentBits, Options } from 'discord.js';
-import { SECOND } from '../engine/time.ts';
+import { SECOND } from '../engine/time/time.ts';
 
 /** The courier waits out these routes' limits itself, so that one channel holds up no other. */
 const COURIER_ROUTES = ['/channels', '/users', '/guilds'];

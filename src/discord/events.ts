@@ -6,21 +6,21 @@ import {
   type GatewayReadyDispatchData,
   type Interaction,
 } from 'discord.js';
-import { type Action, noReply } from '../referee/action.ts';
-import { channelDeleted } from '../referee/actions/blockage.ts';
+import type { Referee } from '../referee/service/referee.ts';
+import { REST_BETWEEN_SLICES, type Scheduler } from '../referee/service/scheduler.ts';
+import { cutOff } from '../referee/service/uptime.ts';
+import { type Action, noReply } from '../referee/table/action.ts';
+import { channelDeleted } from '../referee/upkeep/blockage.ts';
 import {
   addedToServer,
   pauseSomeGames,
   reconcileServers,
   removedFromServer,
-} from '../referee/actions/retention.ts';
-import type { Referee } from '../referee/referee.ts';
-import { REST_BETWEEN_SLICES, type Scheduler } from '../referee/scheduler.ts';
-import { cutOff } from '../referee/uptime.ts';
+} from '../referee/upkeep/retention.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import type { GatewayWatch } from './gateway-watch.ts';
-import { toIncoming } from './interactions.ts';
-import type { Router } from './router.ts';
+import { toIncoming } from './interactions/read.ts';
+import type { Router } from './interactions/router.ts';
 
 export interface Listener {
   isConnected(): boolean;

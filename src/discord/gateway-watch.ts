@@ -1,49 +1,75 @@
 import { EventEmitter } from 'node:events';
-import { SECOND } from '../engine/time.ts';
-import { LONGEST_SILENCE } from '../referee/uptime.ts';
+// discord.js has shard events of its own under the same name.
+import {
+  type managerToFetchingStrategyOptions,
+  WebSocketShardEvents as ShardEvents,
+} from '@discordjs/ws';
+import { GatewayOpcodes } from 'discord.js';
+import { MINUTE, SECOND } from '../engine/time/time.ts';
 
 const TICK = SECOND / 2;
-/** At most 20 probes a minute, of the 120 frames that Discord allows a connection. */
-const PROBE_EVERY = 3 * SECOND;
-const SILENT_AFTER = PROBE_EVERY + 2 * SECOND;
-/** A failed resume costs a login, so it is not risked for a gap that games would overlook. */
-const RECONNECT_AFTER = LONGEST_SILENCE + SECOND;
+/** The library's own heartbeat is answered every 41 seconds, so `usually` comes only when that fails. */
+const PROBE_AFTER = { nearDeadline: 3 * SECOND, usually: MINUTE };
+const TIME_TO_ANSWER = 2 * SECOND;
 
-export interface Connection {
-  /** Asks Discord for a frame. */
-  probe(): void;
-  reconnect(): void;
-}
+type Manager = Parameters<typeof managerToFetchingStrategyOptions>[0];
 
 interface Watched {
+  /** The time since the last frame. */
   quiet: number;
+  /** How much of that had passed when a probe was sent. */
+  probedAt: number | null;
   timer?: NodeJS.Timeout;
 }
 
 /**
- * Notices a connection that has died without closing, which takes discord.js well over a
- * minute. It emits `silent` for such a shard, and `heard` at that shard's next frame.
+ * Notices a connection that has died without closing, which takes discord.js well over a minute.
+ * It emits `silent` for such a shard, and `heard` at its next frame. Reconnecting is left to the library.
  *
- * It counts ticks and reads no clock. A jump of the clock is then nothing to it, and a stalled
- * process adds one tick, after which the frames that were waiting are read.
+ * It counts ticks instead of reading the clock, so that neither a clock that jumps nor a process that
+ * stalls looks like silence.
  */
 export class GatewayWatch extends EventEmitter<{
   silent: [shard: number];
   heard: [shard: number];
 }> {
   readonly #shards = new Map<number, Watched>();
+  readonly #isDeadlineNear: () => boolean;
 
-  /** The shard has a session. Until then, it is down anyway and Discord owes it no answer. */
-  start(shard: number, connection: Connection): void {
+  constructor(isDeadlineNear: () => boolean) {
+    super();
+    this.#isDeadlineNear = isDeadlineNear;
+  }
+
+  /** A shard is watched while it has a session. Without one it counts as down anyway. */
+  follow(manager: Manager): void {
+    const start = ({ shardId }: { shardId: number }): void =>
+      this.start(shardId, async () => {
+        const session = await manager.options.retrieveSessionInfo(shardId);
+        await manager.send(shardId, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
+      });
+    manager
+      .on(ShardEvents.Ready, start)
+      .on(ShardEvents.Resumed, start)
+      .on(ShardEvents.Dispatch, ({ shardId }) => this.noteFrame(shardId))
+      .on(ShardEvents.HeartbeatComplete, ({ shardId }) => this.noteFrame(shardId))
+      .on(ShardEvents.Closed, ({ shardId }) => this.stop(shardId));
+  }
+
+  /** `probe` asks Discord for a frame. */
+  start(shard: number, probe: () => Promise<void>): void {
     this.stop(shard);
     this.noteFrame(shard);
-    const watched: Watched = { quiet: 0 };
+    const watched: Watched = { quiet: 0, probedAt: null };
     watched.timer = setInterval(() => {
       watched.quiet += TICK;
-      if (watched.quiet === SILENT_AFTER) this.emit('silent', shard);
-      if (watched.quiet >= RECONNECT_AFTER) connection.reconnect();
-      else if (watched.quiet % PROBE_EVERY === 0) connection.probe();
-    }, TICK);
+      if (watched.probedAt === null && this.#isTimeToProbe(watched.quiet)) {
+        watched.probedAt = watched.quiet;
+        // One that cannot be sent gets no answer, and that is all that matters here.
+        probe().catch(() => undefined);
+      }
+      if (unansweredFor(watched) === TIME_TO_ANSWER) this.emit('silent', shard);
+    }, TICK).unref();
     this.#shards.set(shard, watched);
   }
 
@@ -54,13 +80,25 @@ export class GatewayWatch extends EventEmitter<{
   noteFrame(shard: number): void {
     const watched = this.#shards.get(shard);
     if (!watched) return;
-    const wasSilent = watched.quiet >= SILENT_AFTER;
+    const wasSilent = unansweredFor(watched) >= TIME_TO_ANSWER;
     watched.quiet = 0;
+    watched.probedAt = null;
     if (wasSilent) this.emit('heard', shard);
   }
 
-  /** The time since the shard's last frame, to within a tick, while it is watched. */
+  /** The time since the shard's last frame, to within a tick. */
   quietFor(shard: number): number {
     return this.#shards.get(shard)?.quiet ?? 0;
   }
+
+  /** Discord discourages extra heartbeats, so they are sent only when a game could lose by a delay. */
+  #isTimeToProbe(quiet: number): boolean {
+    return (
+      quiet >= PROBE_AFTER.usually || (quiet >= PROBE_AFTER.nearDeadline && this.#isDeadlineNear())
+    );
+  }
+}
+
+function unansweredFor({ quiet, probedAt }: Watched): number {
+  return probedAt === null ? 0 : quiet - probedAt;
 }

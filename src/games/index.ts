@@ -1,4 +1,4 @@
-import type { AnyGame } from '../engine/game.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 import { afterHours } from './after-hours/index.ts';
 import { missionVote } from './mission-vote/index.ts';
 import { village } from './village/index.ts';

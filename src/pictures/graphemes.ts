@@ -1,7 +1,6 @@
 import type { Font } from 'harfbuzzjs';
-import { inAscii } from '../engine/letters.ts';
-import { cleanText } from '../engine/text.ts';
-import { withPlainLetters } from './fancy-letters.ts';
+import { inAscii, withPlainLetters } from '../engine/text/letters.ts';
+import { cleanText } from '../engine/text/text.ts';
 import { FAMILIES, type Family, dejavu as latinFont } from './fonts.ts';
 
 /** What a reader takes for one character, with the font that draws it. */

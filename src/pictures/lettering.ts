@@ -1,4 +1,4 @@
-import type { Lettering } from '../engine/illustrator.ts';
+import type { Lettering } from '../engine/contract/illustrator.ts';
 import { at } from '../engine/seats.ts';
 import { dejavu } from './fonts.ts';
 import { drawableGraphemes, type Grapheme } from './graphemes.ts';

@@ -1,5 +1,5 @@
 import { Resvg } from '@resvg/resvg-js';
-import type { Illustrator } from '../engine/illustrator.ts';
+import type { Illustrator } from '../engine/contract/illustrator.ts';
 import { games } from '../games/index.ts';
 import { DEJAVU_BOLD, DEJAVU_REGULAR } from './fonts.ts';
 import { letteringFor } from './lettering.ts';

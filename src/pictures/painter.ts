@@ -1,4 +1,4 @@
-import type { Account } from '../engine/account.ts';
+import type { Account } from '../engine/contract/account.ts';
 
 /** All that it takes to paint: a sketch, or the whole story of a finished game. */
 export type PictureRequest = { readonly kind: string; readonly names: readonly string[] } & (

@@ -1,14 +1,14 @@
-import type { AnyGame } from '../engine/game.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
-import { startTimeline } from './actions/timeline.ts';
-import { Committer } from './commit/committer.ts';
-import type { Effect } from './effects.ts';
-import { carryOverActions } from './erasing/after-restore.ts';
-import { Outbox } from './outbox.ts';
-import { Referee } from './referee.ts';
-import { TableCache } from './table-cache.ts';
-import { TableReader } from './table-reader.ts';
+import { Committer } from './service/committer.ts';
+import { Outbox } from './service/outbox.ts';
+import { Referee } from './service/referee.ts';
+import { takeUpRestoredGames } from './service/restored.ts';
+import { TableCache } from './service/table-cache.ts';
+import { TableReader } from './service/table-reader.ts';
+import type { Effect } from './table/effects.ts';
+import { carryOverActions } from './upkeep/after-restore.ts';
 
 export interface RefereeDependencies {
   readonly store: Store;
@@ -27,7 +27,7 @@ export interface RefereeServices {
   readonly outbox: Outbox;
   readonly tables: TableReader;
   /** It goes into every control and nonce. It is empty until the first restore. */
-  readonly timeline: string;
+  readonly restoreId: string;
 }
 
 const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
@@ -62,11 +62,11 @@ export function openReferee(
   const referee = new Referee(parts, committer, now);
   // In one commit, so that no crash comes between the restore and what has to outlast it.
   if (store.installation.isUnusedCopy())
-    referee.decideNow(...carryOverActions(store), startTimeline);
+    referee.decideNow(...carryOverActions(store), takeUpRestoredGames);
   return {
     referee,
     outbox: new Outbox({ stored: store, committer, referee, log }),
     tables: new TableReader(parts, referee),
-    timeline: store.installation.get('timeline') ?? '',
+    restoreId: store.installation.get('restore-id') ?? '',
   };
 }

@@ -1,10 +1,14 @@
 import { DiscordAPIError, OAuth2Scopes, REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import type { Command } from '../discord/command.ts';
-import type { Differences } from '../discord/command-differences.ts';
-import { inviteLink } from '../discord/permissions.ts';
-import { entryPointAdvice, OVERWRITTEN_ADVICE, readRegistration } from '../discord/registration.ts';
-import { SECOND } from '../engine/time.ts';
+import { inviteLink } from '../discord/interactions/permissions.ts';
+import type { Command } from '../discord/slash/command.ts';
+import type { Differences } from '../discord/slash/command-differences.ts';
+import {
+  entryPointAdvice,
+  OVERWRITTEN_ADVICE,
+  readRegistration,
+} from '../discord/slash/registration.ts';
+import { SECOND } from '../engine/time/time.ts';
 import { describeError } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { type Finding, mend, note, ok } from './finding.ts';

@@ -1,19 +1,19 @@
 import { commandsFor } from '../../commands/index.ts';
 import { DiscordApi, type Rest } from '../discord/api.ts';
-import type { Command } from '../discord/command.ts';
 import { ChannelMail } from '../discord/courier/channel-mail.ts';
 import { Courier } from '../discord/courier/courier.ts';
 import { DirectMail } from '../discord/courier/direct-mail.ts';
 import { DmLanes } from '../discord/courier/dm-lanes.ts';
 import { FirstDms } from '../discord/courier/first-dms.ts';
-import { Pictures } from '../discord/pictures.ts';
-import { PressLimit } from '../discord/press-limit.ts';
-import { Router } from '../discord/router.ts';
+import { PressLimit } from '../discord/interactions/press-limit.ts';
+import { Router } from '../discord/interactions/router.ts';
+import { Pictures } from '../discord/messages/pictures.ts';
+import type { Command } from '../discord/slash/command.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { openReferee, type RefereeDependencies } from '../referee/index.ts';
-import type { Referee } from '../referee/referee.ts';
-import { Scheduler } from '../referee/scheduler.ts';
-import type { TableReader } from '../referee/table-reader.ts';
+import type { Referee } from '../referee/service/referee.ts';
+import { Scheduler } from '../referee/service/scheduler.ts';
+import type { TableReader } from '../referee/service/table-reader.ts';
 
 /** Everything that the bot takes from the world around it. */
 export interface Dependencies extends RefereeDependencies {
@@ -38,10 +38,10 @@ export function assemble(world: Dependencies): Assembly {
   const { log, now, elapsed } = world;
   // The courier finds the mail from before its time in the outbox.
   let courier: Courier | undefined;
-  const { referee, outbox, tables, timeline } = openReferee(world, (gameId) =>
+  const { referee, outbox, tables, restoreId } = openReferee(world, (gameId) =>
     courier?.wake(gameId),
   );
-  const api = new DiscordApi(world.rest, timeline);
+  const api = new DiscordApi(world.rest, restoreId);
   const pictures = new Pictures(tables, world.painter, log);
   const mail = { outbox, tables, api, log, now };
   const ages = outbox.firstDmsBegun().map((at) => now() - at);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inviteLink } from '../discord/permissions.ts';
-import { SECOND } from '../engine/time.ts';
+import { inviteLink } from '../discord/interactions/permissions.ts';
+import { SECOND } from '../engine/time/time.ts';
 import { claimDatabase } from '../store/files/claim.ts';
 import { createLogger } from './logger.ts';
 import { retry } from './retry.ts';

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { isRecentRefusal, QUARANTINE_ADVICE } from '../referee/quarantine.ts';
+import { isRecentRefusal, QUARANTINE_ADVICE } from '../referee/table/dms.ts';
 import { listBackups } from '../store/files/backups.ts';
 import { isSound, usableAgeOf } from '../store/files/inspection.ts';
 import { isLocked } from '../store/files/lock.ts';

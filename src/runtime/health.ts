@@ -1,10 +1,10 @@
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { SECOND } from '../engine/time.ts';
-import { SLOW_HEARTBEAT } from '../referee/uptime.ts';
+import { SECOND } from '../engine/time/time.ts';
+import { SLOW_HEARTBEAT } from '../referee/service/uptime.ts';
+import { Heartbeat } from '../store/clock/heartbeat.ts';
 import { ageOf, readDatabase } from '../store/files/inspection.ts';
 import { isLocked } from '../store/files/lock.ts';
 import { explainFileErrors } from '../store/files/problems.ts';
-import { Heartbeat } from '../store/heartbeat.ts';
 import { Installation } from '../store/installation.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 

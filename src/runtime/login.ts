@@ -8,10 +8,10 @@ import {
   type IIdentifyThrottler,
   Routes,
   SimpleIdentifyThrottler,
+  SimpleShardingStrategy,
 } from 'discord.js';
 import type { GatewayWatch } from '../discord/gateway-watch.ts';
-import { Shards } from '../discord/shards.ts';
-import { DAY, SECOND } from '../engine/time.ts';
+import { DAY, SECOND } from '../engine/time/time.ts';
 import { hasCode } from '../support/error-code.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
@@ -124,15 +124,18 @@ export function rationLogins(client: Client, watch: GatewayWatch, log: Logger): 
   client.options.ws = {
     ...client.options.ws,
     buildIdentifyThrottler: () => ration,
-    buildStrategy: (manager) =>
-      new (class extends Shards {
+    buildStrategy(manager) {
+      watch.follow(manager);
+      return new (class extends SimpleShardingStrategy {
         override async connect(): Promise<void> {
           // The library has just asked, for the gateway's address, and kept the answer.
           ration.note(await manager.fetchGatewayInformation());
           await ration.waitForTurn();
-          await super.connect();
+          // A shard reconnects by itself after an error, even if the login has been given up for it.
+          await super.connect().catch(() => undefined);
         }
-      })(manager, watch),
+      })(manager);
+    },
   };
 }
 

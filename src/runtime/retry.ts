@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../engine/time.ts';
+import { MINUTE, SECOND } from '../engine/time/time.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 

@@ -4,10 +4,15 @@ import { type Client, DiscordAPIError } from 'discord.js';
 import { createClient } from '../discord/client.ts';
 import { type Listener, listen } from '../discord/events.ts';
 import { GatewayWatch } from '../discord/gateway-watch.ts';
-import { entryPointAdvice, OVERWRITTEN_ADVICE, readRegistration } from '../discord/registration.ts';
+import {
+  entryPointAdvice,
+  OVERWRITTEN_ADVICE,
+  readRegistration,
+} from '../discord/slash/registration.ts';
 import { games } from '../games/index.ts';
 import { WorkerPainter } from '../pictures/worker-painter.ts';
-import { noReply } from '../referee/action.ts';
+import { isDeadlineNear } from '../referee/service/uptime.ts';
+import { noReply } from '../referee/table/action.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
@@ -38,7 +43,7 @@ export class Session {
     const { settings, store, log } = parts;
     this.#parts = parts;
     this.#client = createClient(settings.apiUrl);
-    const watch = new GatewayWatch();
+    const watch = new GatewayWatch(() => isDeadlineNear({ stored: store, now: Date.now() }));
     rationLogins(this.#client, watch, log);
     this.#bot = assemble({
       store,

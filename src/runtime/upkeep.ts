@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUR, MINUTE } from '../engine/time.ts';
-import { sweep } from '../referee/actions/retention.ts';
-import type { Referee } from '../referee/referee.ts';
-import { REST_BETWEEN_SLICES } from '../referee/scheduler.ts';
+import { HOUR, MINUTE } from '../engine/time/time.ts';
+import type { Referee } from '../referee/service/referee.ts';
+import { REST_BETWEEN_SLICES } from '../referee/service/scheduler.ts';
+import { sweep } from '../referee/upkeep/retention.ts';
 import { isDailyBackupDue } from '../store/files/backups.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { PACKAGE_ROOT } from '../support/package-root.ts';

@@ -1,5 +1,5 @@
-import type { AnyGame } from '../engine/game.ts';
-import { type Flag, flagOf } from '../engine/option-flag.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
+import { type Flag, flagOf } from '../engine/contract/options.ts';
 
 /** The options of a game that `nightjar simulate` takes. */
 export function flagsOf({ options }: AnyGame): Flag[] {

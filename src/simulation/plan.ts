@@ -1,4 +1,4 @@
-import type { AnyGame } from '../engine/game.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 
 /** What to simulate. The same plan always gives the same games. */
 export interface Plan {

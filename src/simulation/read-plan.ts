@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { isInRange, rangeText } from '../engine/fields.ts';
-import type { AnyGame } from '../engine/game.ts';
-import { defaultOf } from '../engine/options.ts';
-import { listed } from '../engine/text.ts';
+import { isInRange, rangeText } from '../engine/contract/fields.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
+import { flagOf, simulatedDefaultOf } from '../engine/contract/options.ts';
+import { listed } from '../engine/text/text.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { flagsOf } from './flags.ts';
 import type { Plan } from './plan.ts';
@@ -75,11 +75,9 @@ function refuseOthersFlags(
 /** Two games may share a flag, so its range is checked here and not by the parser. */
 function readHouseRules(game: AnyGame, { houseRules }: SimulationRequest): unknown {
   const settings = Object.entries(game.options).map(([key, option]) => {
-    const { simulated } = option;
-    if (!simulated || 'always' in simulated) return [key, simulated?.always];
-    const { flag } = simulated;
-    const value = houseRules.get(flag.name);
-    if (value === undefined) return [key, defaultOf(option)];
+    const flag = flagOf(option);
+    const value = flag ? houseRules.get(flag.name) : undefined;
+    if (!flag || value === undefined) return [key, simulatedDefaultOf(option)];
     if (isInRange(flag, value)) return [key, value];
     throw new SetupProblem(`--${flag.name} takes ${rangeText(flag)}, not "${value}".`);
   });

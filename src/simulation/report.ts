@@ -1,5 +1,5 @@
-import { nameOf } from '../engine/terms.ts';
-import { counted, lines, paragraphs } from '../engine/text.ts';
+import { nameOf } from '../engine/contract/terms.ts';
+import { counted, lines, paragraphs } from '../engine/text/text.ts';
 import type { Plan } from './plan.ts';
 import type { Tally } from './simulate.ts';
 import { margin, percentile } from './statistics.ts';

@@ -1,4 +1,4 @@
-import type { AnyGame } from '../engine/game.ts';
+import type { AnyGame } from '../engine/contract/game.ts';
 import { showProgress } from './progress.ts';
 import { readPlan, type SimulationRequest } from './read-plan.ts';
 import { report } from './report.ts';

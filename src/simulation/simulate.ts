@@ -1,4 +1,4 @@
-import type { Outcome } from '../engine/outcome.ts';
+import type { Outcome } from '../engine/contract/outcome.ts';
 import type { Plan } from './plan.ts';
 import { SimulatedGame } from './simulated-game.ts';
 

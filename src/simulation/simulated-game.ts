@@ -1,8 +1,8 @@
-import type { Change } from '../engine/changes.ts';
-import type { Move } from '../engine/choices.ts';
-import type { Input } from '../engine/inputs.ts';
-import type { Outcome } from '../engine/outcome.ts';
-import { Play } from '../engine/play.ts';
+import type { Change } from '../engine/contract/changes.ts';
+import type { Move } from '../engine/contract/choices.ts';
+import type { Input } from '../engine/contract/inputs.ts';
+import type { Outcome } from '../engine/contract/outcome.ts';
+import { Play } from '../engine/contract/play.ts';
 import { Random } from '../engine/random.ts';
 import { allSeats, type Seat } from '../engine/seats.ts';
 import type { Plan } from './plan.ts';

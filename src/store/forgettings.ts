@@ -10,22 +10,16 @@ export function fingerprintOf(userId: string): string {
   return createHash('sha256').update(userId).digest('hex');
 }
 
-function prepare(db: Db) {
-  return db.select().from(forgettings).orderBy(sql`rowid`).prepare();
-}
-
 /** The people whom `/me forget` has yet to remove from some of their games, and all who ever asked. */
 export class Forgettings {
   readonly #db: Db;
-  readonly #oldest: ReturnType<typeof prepare>;
 
   constructor(db: Db) {
     this.#db = db;
-    this.#oldest = prepare(db);
   }
 
   oldest(): Forgetting | undefined {
-    return this.#oldest.get();
+    return this.#db.select().from(forgettings).orderBy(sql`rowid`).get();
   }
 
   add(forgetting: Forgetting): void {

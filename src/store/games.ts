@@ -9,6 +9,7 @@ import {
   isNotNull,
   isNull,
   lte,
+  min,
   or,
   type SQL,
   sql,
@@ -18,6 +19,7 @@ import {
   type Db,
   games,
   guilds,
+  HAS_DEADLINE,
   HAS_MOVED,
   IS_OPEN,
   IS_URGENT,
@@ -61,7 +63,11 @@ function prepare(db: Db) {
       .prepare(),
     urgentDue: due(IS_URGENT),
     due: due(),
-    openDue: due(IS_OPEN),
+    nextDeadline: db
+      .select({ at: min(games.deadlineAt) })
+      .from(games)
+      .where(HAS_DEADLINE)
+      .prepare(),
     nextWake: db
       .select({ wakeAt: games.wakeAt })
       .from(games)
@@ -254,8 +260,8 @@ export class Games {
     return [...new Map(rows.map((row) => [row.id, row])).values()].slice(0, limit);
   }
 
-  openDue(by: number, limit: number): string[] {
-    return this.#query.openDue.all({ by, limit }).map(({ id }) => id);
+  nextDeadline(): number | null {
+    return this.#query.nextDeadline.get()?.at ?? null;
   }
 
   nextWake(): number | null {

@@ -6,25 +6,18 @@ import {
   eq,
   exists,
   getTableColumns,
-  gt,
   inArray,
   lte,
   max,
+  notInArray,
   or,
+  type SQL,
   sql,
 } from 'drizzle-orm';
 import type { Seat } from '../engine/seats.ts';
 import type { Forgetting } from './forgettings.ts';
 import { limitSlot } from './limit.ts';
-import {
-  appearances,
-  type Db,
-  deliveries,
-  messages,
-  readers,
-  readMarks,
-  unread,
-} from './schema.ts';
+import { appearances, type Db, deliveries, messages, readers, unread } from './schema.ts';
 
 export type StoredMessage = typeof messages.$inferSelect;
 export type NewMessage = Omit<StoredMessage, 'id'>;
@@ -44,88 +37,37 @@ export interface Selection {
 
 const slot = sql.placeholder;
 
-function prepare(db: Db) {
-  const ofSeat = and(eq(messages.gameId, slot('gameId')), eq(messages.seat, slot('seat')));
-  const readUpTo = db
-    .select({ upTo: readMarks.upTo })
-    .from(readMarks)
-    .where(and(eq(readMarks.gameId, slot('gameId')), eq(readMarks.seat, slot('seat'))));
-  const isUnread = and(
-    eq(unread.gameId, slot('gameId')),
-    eq(unread.seat, slot('seat')),
-    gt(unread.messageId, sql`coalesce((${readUpTo}), 0)`),
-  );
-  const ofTurn = and(ofSeat, eq(messages.turn, slot('turn')));
-  return {
-    inBox: db
-      .select(getTableColumns(messages))
-      .from(deliveries)
-      .innerJoin(messages, eq(messages.id, deliveries.messageId))
-      .where(
-        and(
-          eq(deliveries.gameId, slot('gameId')),
-          eq(deliveries.box, slot('box')),
-          sql`${messages.writerId} not in (select value from json_each(${slot('except')}))`,
-        ),
-      )
-      .orderBy(desc(deliveries.messageId))
-      .limit(limitSlot('limit'))
-      .prepare(),
-    unread: db
-      .select({ id: messages.id, audience: messages.audience })
-      .from(unread)
-      .innerJoin(messages, eq(messages.id, unread.messageId))
-      .where(isUnread)
-      .orderBy(desc(unread.messageId))
-      .limit(limitSlot('limit'))
-      .prepare(),
-    unreadAmong: db
-      .select({ id: unread.messageId })
-      .from(unread)
-      .where(
-        and(isUnread, sql`${unread.messageId} in (select value from json_each(${slot('ids')}))`),
-      )
-      .prepare(),
-    sentInTurn: db
-      .select({ sent: count() })
-      .from(messages)
-      .where(and(ofTurn, eq(messages.audience, slot('audience'))))
-      .prepare(),
-    diaryEntry: db
-      .select()
-      .from(messages)
-      .where(and(ofTurn, eq(messages.isDiary, true), eq(messages.writerId, slot('writerId'))))
-      .prepare(),
-    diary: db
-      .select({ turn: messages.turn, writerId: messages.writerId, text: messages.text })
-      .from(messages)
-      .where(and(ofSeat, eq(messages.isDiary, true)))
-      .orderBy(asc(messages.turn))
-      .prepare(),
-    sentBy: db
-      .select()
-      .from(messages)
-      .where(and(ofSeat, eq(messages.writerId, slot('writerId'))))
-      .orderBy(desc(messages.turn), desc(messages.id))
-      .limit(limitSlot('limit'))
-      .offset(slot('offset'))
-      .prepare(),
-    reader: db
-      .select({ alerted: readers.alerted, muted: readers.muted })
-      .from(readers)
-      .where(and(eq(readers.gameId, slot('gameId')), eq(readers.userId, slot('userId'))))
-      .prepare(),
-  };
+/** Every card counts its unread messages. */
+function prepareUnread(db: Db) {
+  return db
+    .select({ id: messages.id, audience: messages.audience })
+    .from(unread)
+    .innerJoin(messages, eq(messages.id, unread.messageId))
+    .where(and(eq(unread.gameId, slot('gameId')), eq(unread.seat, slot('seat'))))
+    .orderBy(desc(unread.messageId))
+    .limit(limitSlot('limit'))
+    .prepare();
+}
+
+function unreadAt(gameId: string, seat: Seat): SQL | undefined {
+  return and(eq(unread.gameId, gameId), eq(unread.seat, seat));
+}
+
+function writtenAt(
+  { gameId, seat }: Pick<NewMessage, 'gameId' | 'seat'>,
+  ...more: SQL[]
+): SQL | undefined {
+  return and(eq(messages.gameId, gameId), eq(messages.seat, seat), ...more);
 }
 
 /** Players' private messages and diaries, and who has read them. */
 export class Messages {
   readonly #db: Db;
-  readonly #query: ReturnType<typeof prepare>;
+  readonly #unread: ReturnType<typeof prepareUnread>;
 
   constructor(db: Db) {
     this.#db = db;
-    this.#query = prepare(db);
+    this.#unread = prepareUnread(db);
   }
 
   /** A diary's entry takes the place of that turn's earlier one. */
@@ -141,21 +83,20 @@ export class Messages {
 
   /** Newest first. */
   unread(gameId: string, seat: Seat, limit: number): Pick<StoredMessage, 'id' | 'audience'>[] {
-    return this.#query.unread.all({ gameId, seat, limit });
+    return this.#unread.all({ gameId, seat, limit });
   }
 
   unreadAmong(gameId: string, seat: Seat, ids: readonly number[]): number[] {
-    const rows = this.#query.unreadAmong.all({ gameId, seat, ids: JSON.stringify(ids) });
+    const rows = this.#db
+      .select({ id: unread.messageId })
+      .from(unread)
+      .where(and(unreadAt(gameId, seat), inArray(unread.messageId, ids)))
+      .all();
     return rows.map(({ id }) => id);
   }
 
   markAllRead(gameId: string, seat: Seat): void {
-    const upTo = this.lastId();
-    this.#db
-      .insert(readMarks)
-      .values({ gameId, seat, upTo })
-      .onConflictDoUpdate({ target: [readMarks.gameId, readMarks.seat], set: { upTo } })
-      .run();
+    this.#db.delete(unread).where(unreadAt(gameId, seat)).run();
   }
 
   markRead(gameId: string, seat: Seat, scope: ReadScope): void {
@@ -168,30 +109,52 @@ export class Messages {
             .where(and(eq(messages.writerId, scope.writerId), eq(messages.gameId, gameId)));
     this.#db
       .delete(unread)
-      .where(and(eq(unread.gameId, gameId), eq(unread.seat, seat), inArray(unread.messageId, read)))
+      .where(and(unreadAt(gameId, seat), inArray(unread.messageId, read)))
       .run();
   }
 
   /** Newest first. */
   latest({ gameId, boxes, except }: Selection, limit: number): StoredMessage[] {
-    const values = { gameId, limit, except: JSON.stringify(except) };
+    // One query for all boxes would have to sort everything in them.
     return boxes
-      .flatMap((box) => this.#query.inBox.all({ ...values, box }))
+      .flatMap((box) =>
+        this.#db
+          .select(getTableColumns(messages))
+          .from(deliveries)
+          .innerJoin(messages, eq(messages.id, deliveries.messageId))
+          .where(
+            and(
+              eq(deliveries.gameId, gameId),
+              eq(deliveries.box, box),
+              notInArray(messages.writerId, [...except]),
+            ),
+          )
+          .orderBy(desc(deliveries.messageId))
+          .limit(limit)
+          .all(),
+      )
       .sort((a, b) => b.id - a.id)
       .slice(0, limit);
   }
 
   sentInTurn(sender: Pick<NewMessage, 'gameId' | 'seat' | 'turn' | 'audience'>): number {
-    return this.#query.sentInTurn.get(sender)?.sent ?? 0;
+    const sent = writtenAt(
+      sender,
+      eq(messages.turn, sender.turn),
+      eq(messages.audience, sender.audience),
+    );
+    return this.#db.select({ sent: count() }).from(messages).where(sent).get()?.sent ?? 0;
   }
 
-  diaryEntry({
-    gameId,
-    seat,
-    turn,
-    writerId,
-  }: Pick<NewMessage, 'gameId' | 'seat' | 'turn' | 'writerId'>): StoredMessage | undefined {
-    return this.#query.diaryEntry.get({ gameId, seat, turn, writerId });
+  diaryEntry(
+    of: Pick<NewMessage, 'gameId' | 'seat' | 'turn' | 'writerId'>,
+  ): StoredMessage | undefined {
+    const entry = writtenAt(of, eq(messages.turn, of.turn), eq(messages.writerId, of.writerId));
+    return this.#db
+      .select()
+      .from(messages)
+      .where(and(entry, eq(messages.isDiary, true)))
+      .get();
   }
 
   /** Newest first. */
@@ -200,16 +163,33 @@ export class Messages {
     offset: number,
     limit: number,
   ): StoredMessage[] {
-    return this.#query.sentBy.all({ ...writer, offset, limit });
+    return this.#db
+      .select()
+      .from(messages)
+      .where(writtenAt(writer, eq(messages.writerId, writer.writerId)))
+      .orderBy(desc(messages.turn), desc(messages.id))
+      .limit(limit)
+      .offset(offset)
+      .all();
   }
 
-  /** Seat by seat. Each is read when it is asked for. */
-  *diaries(gameId: string, seats: number): Generator<DiaryRow[]> {
-    for (let seat = 0; seat < seats; seat++) yield this.#query.diary.all({ gameId, seat });
+  diaries(gameId: string): DiaryRow[] {
+    return this.#db
+      .select({ turn: messages.turn, writerId: messages.writerId, text: messages.text })
+      .from(messages)
+      .where(and(eq(messages.gameId, gameId), eq(messages.isDiary, true)))
+      .orderBy(asc(messages.seat), asc(messages.turn))
+      .all();
   }
 
   reader(gameId: string, userId: string): Reader {
-    return this.#query.reader.get({ gameId, userId }) ?? { alerted: false, muted: [] };
+    const { alerted = false, muted = [] } =
+      this.#db
+        .select()
+        .from(readers)
+        .where(and(eq(readers.gameId, gameId), eq(readers.userId, userId)))
+        .get() ?? {};
+    return { alerted, muted };
   }
 
   updateReader(gameId: string, userId: string, changes: Partial<Reader>): void {

@@ -6,7 +6,6 @@ import {
   desc,
   eq,
   exists,
-  gt,
   isNotNull,
   max,
   or,
@@ -14,7 +13,7 @@ import {
   sql,
 } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Fact, factSchema, type Note } from '../engine/facts.ts';
+import { type Fact, factSchema, type Note } from '../engine/contract/facts.ts';
 import type { Seat } from '../engine/seats.ts';
 import { limitSlot } from './limit.ts';
 import { appearances, type Db, facts, games, notes } from './schema.ts';
@@ -52,10 +51,6 @@ interface Reach {
   readonly userId: string;
 }
 
-type FactsRow = typeof facts.$inferSelect;
-
-const FACT_ROWS_AT_A_TIME = 50;
-
 const slot = sql.placeholder;
 const factsSchema = z.compile(factSchema.array());
 
@@ -65,17 +60,6 @@ function finishedIn(guildId: string): SQL | undefined {
 
 function prepare(db: Db) {
   return {
-    addFacts: db
-      .insert(facts)
-      .values({ gameId: slot('gameId'), facts: slot('facts') })
-      .prepare(),
-    facts: db
-      .select()
-      .from(facts)
-      .where(and(eq(facts.gameId, slot('gameId')), gt(facts.id, slot('after'))))
-      .orderBy(asc(facts.id))
-      .limit(limitSlot('limit'))
-      .prepare(),
     addNote: db
       .insert(notes)
       .values({ gameId: slot('gameId'), seat: slot('seat'), fact: slot('fact') })
@@ -102,16 +86,22 @@ export class Records {
   }
 
   addFacts(gameId: string, added: readonly Fact[]): void {
-    if (added.length > 0) this.#query.addFacts.run({ gameId, facts: JSON.stringify(added) });
+    if (added.length === 0) return;
+    this.#db
+      .insert(facts)
+      .values({ gameId, facts: JSON.stringify(added) })
+      .run();
   }
 
-  /** The facts of each input in turn. They are read a few at a time, as they are asked for. */
-  *facts(gameId: string): Generator<Fact[]> {
-    for (let after: number | undefined = 0; after !== undefined; ) {
-      const rows: FactsRow[] = this.#query.facts.all({ gameId, after, limit: FACT_ROWS_AT_A_TIME });
-      for (const row of rows) yield factsSchema.parse(JSON.parse(row.facts));
-      after = rows[FACT_ROWS_AT_A_TIME - 1]?.id;
-    }
+  /** The facts of each input in turn. */
+  facts(gameId: string): Fact[][] {
+    const rows = this.#db
+      .select()
+      .from(facts)
+      .where(eq(facts.gameId, gameId))
+      .orderBy(facts.id)
+      .all();
+    return rows.map((row) => factsSchema.parse(JSON.parse(row.facts)));
   }
 
   /** Puts these in the place of a game's facts, one list for each that `facts` gives. */

@@ -22,6 +22,7 @@ export const OPEN_STATUSES = ['lobby', 'running', 'suspended'] as const;
 /** Spelled out, because SQLite uses a partial index only for the very same condition. */
 export const IS_OPEN = sql`status in ('lobby', 'running', 'suspended')`;
 export const HAS_MOVED = sql`former_channels is not null`;
+export const HAS_DEADLINE = sql`status = 'running' and deadline_at is not null`;
 export const IS_URGENT = sql`urgent = 1`;
 
 export const games = sqliteTable(
@@ -45,6 +46,8 @@ export const games = sqliteTable(
     /** Why nothing is being sent to its channel. */
     blocked: text({ enum: ['gone', 'forbidden', 'failing'] }),
     wakeAt: integer('wake_at'),
+    /** The next time that a player can miss: the game's own deadline, or the close of a motion. */
+    deadlineAt: integer('deadline_at'),
     /** An outage that the game has yet to be told of. */
     outageFrom: integer('outage_from'),
     outageUntil: integer('outage_until'),
@@ -63,29 +66,15 @@ export const games = sqliteTable(
     ),
     index('moved_games').on(table.guildId).where(HAS_MOVED),
     index('games_by_wake').on(table.wakeAt, table.urgent),
+    index('running_games_by_deadline').on(table.deadlineAt).where(HAS_DEADLINE),
     index('urgent_games_by_wake').on(table.wakeAt).where(IS_URGENT),
   ],
 );
 
 export const snapshots = sqliteTable('snapshots', {
   gameId: gameId().primaryKey(),
-  version: integer().notNull(),
   state: text().notNull(),
 });
-
-/** Top-level fields that have changed since their snapshot was written whole, and replace its own. */
-export const snapshotFields = sqliteTable(
-  'snapshot_fields',
-  {
-    gameId: text('game_id')
-      .notNull()
-      .references(() => snapshots.gameId, { onDelete: 'cascade' }),
-    name: text().notNull(),
-    /** JSON. */
-    value: text().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.gameId, table.name] })],
-);
 
 export const journal = sqliteTable(
   'journal',
@@ -197,7 +186,7 @@ export const deliveries = sqliteTable(
   ],
 );
 
-/** The messages that a seat has been sent and not been shown, unless `read_marks` covers them. */
+/** The messages that a seat has been sent and not been shown. */
 export const unread = sqliteTable(
   'unread',
   {
@@ -211,13 +200,6 @@ export const unread = sqliteTable(
     primaryKey({ columns: [table.gameId, table.seat, table.messageId] }),
     index('unread_by_message').on(table.messageId),
   ],
-);
-
-/** Where a seat last marked everything as read. Deleting so many rows of `unread` would take long. */
-export const readMarks = sqliteTable(
-  'read_marks',
-  { gameId: gameId().notNull(), seat: integer().notNull(), upTo: integer('up_to').notNull() },
-  (table) => [primaryKey({ columns: [table.gameId, table.seat] })],
 );
 
 /** How one person stands with their messages in one game. */
@@ -259,9 +241,9 @@ export const appearances = sqliteTable(
 
 /** Announcements that Discord has not confirmed yet. */
 export const announcements = sqliteTable(
-  'posts',
+  'announcements',
   { id: unrepeatedId(), gameId: gameId().notNull(), screen: text().notNull() },
-  (table) => [index('posts_by_game').on(table.gameId)],
+  (table) => [index('announcements_by_game').on(table.gameId)],
 );
 
 /** The board that a game wants against the one that Discord has, as counters. */
@@ -302,7 +284,7 @@ export const oldBoards = sqliteTable(
 
 /** DMs to send, and other tasks about one person. A card is drawn when it is sent, so no secret waits here. */
 export const dms = sqliteTable(
-  'letters',
+  'dms',
   {
     id: unrepeatedId(),
     gameId: gameId().notNull(),
@@ -330,10 +312,10 @@ export const dms = sqliteTable(
     notBefore: integer('not_before').notNull().default(0),
   },
   (table) => [
-    uniqueIndex('one_letter_of_a_kind').on(table.gameId, table.userId, table.kind),
-    index('letters_by_queue').on(table.first, table.urgent),
-    index('letters_by_time').on(table.notBefore),
-    index('letters_by_user').on(table.userId),
+    uniqueIndex('one_dm_of_a_kind').on(table.gameId, table.userId, table.kind),
+    index('dms_by_queue').on(table.first, table.urgent),
+    index('dms_by_time').on(table.notBefore),
+    index('dms_by_user').on(table.userId),
   ],
 );
 
@@ -364,7 +346,7 @@ export const forgotten = sqliteTable('forgotten', {
 
 /** What a `Confirm` button stands for. Its id cannot say, because that may be a secret. */
 export const confirmations = sqliteTable(
-  'questions',
+  'confirmations',
   {
     /** The id of the interaction that asked. */
     id: text().primaryKey(),
@@ -372,7 +354,7 @@ export const confirmations = sqliteTable(
     askedAt: integer('asked_at').notNull(),
     act: text().notNull(),
   },
-  (table) => [index('questions_by_age').on(table.askedAt)],
+  (table) => [index('confirmations_by_age').on(table.askedAt)],
 );
 
 export const guilds = sqliteTable('guilds', {
@@ -381,7 +363,7 @@ export const guilds = sqliteTable('guilds', {
   removedAt: integer('removed_at'),
 });
 
-/** Single values about the installation. */
+/** Single values. Backups and restores write here in databases of every release, so its SQL name stays. */
 export const installation = sqliteTable('marks', {
   name: text({
     enum: [
@@ -389,7 +371,7 @@ export const installation = sqliteTable('marks', {
       'cut-off-at',
       'commands',
       'copied-at',
-      'timeline',
+      'restore-id',
       'last-gap',
       'quarantined-at',
       'first-dms',

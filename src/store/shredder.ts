@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { MINUTE } from '../engine/time.ts';
+import { MINUTE } from '../engine/time/time.ts';
 import { limitSlot } from './limit.ts';
 import * as schema from './schema.ts';
 
@@ -25,7 +25,6 @@ const WORKING_DATA = [
   schema.notes,
   schema.story,
   schema.readers,
-  schema.readMarks,
   schema.unread,
   schema.deliveries,
 ];

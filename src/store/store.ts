@@ -1,19 +1,19 @@
 import type Sqlite from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { Announcements } from './announcements.ts';
-import { Boards } from './boards.ts';
+import { Gaps } from './clock/gaps.ts';
+import { Heartbeat } from './clock/heartbeat.ts';
 import { Confirmations } from './confirmations.ts';
-import { DmQueue } from './dm-queue.ts';
 import { watchFiles } from './files/watch.ts';
 import { Forgettings } from './forgettings.ts';
 import { Games } from './games.ts';
-import { Gaps } from './gaps.ts';
 import { Guilds } from './guilds.ts';
-import { Heartbeat } from './heartbeat.ts';
 import { Installation } from './installation.ts';
 import { Journal } from './journal.ts';
+import { Announcements } from './mail/announcements.ts';
+import { Boards } from './mail/boards.ts';
+import { DmQueue } from './mail/dm-queue.ts';
+import { People } from './mail/people.ts';
 import { Messages } from './messages.ts';
-import { People } from './people.ts';
 import { Records } from './records.ts';
 import { Seats } from './seats.ts';
 import { Shredder } from './shredder.ts';
@@ -107,7 +107,7 @@ export interface StoreReader {
     | 'lastFinished'
     | 'closedSince'
     | 'due'
-    | 'openDue'
+    | 'nextDeadline'
     | 'nextWake'
   >;
   readonly snapshots: Pick<Snapshots, 'get'>;

@@ -1,5 +1,4 @@
-import { and, asc, desc, eq, gte, isNotNull, lt, sql } from 'drizzle-orm';
-import { limitSlot } from './limit.ts';
+import { and, asc, desc, eq, gte, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import { type Db, story } from './schema.ts';
 
 export type StoryEntry = typeof story.$inferSelect;
@@ -12,56 +11,20 @@ export interface PostedReport {
   readonly messageId: string;
 }
 
-const slot = sql.placeholder;
-
-function prepare(db: Db) {
-  const ofGame = eq(story.gameId, slot('gameId'));
-  const entries = () => db.select().from(story);
-  return {
-    add: db
-      .insert(story)
-      .values({
-        gameId: slot('gameId'),
-        position: sql`(select coalesce(max(position), 0) + 1 from ${story} where ${ofGame})`,
-        step: slot('step'),
-        at: slot('at'),
-        text: slot('text'),
-        digest: slot('digest'),
-      })
-      .prepare(),
-    from: entries()
-      .where(and(ofGame, gte(story.position, slot('position'))))
-      .orderBy(asc(story.position))
-      .limit(limitSlot('limit'))
-      .prepare(),
-    before: entries()
-      .where(and(ofGame, lt(story.position, slot('position'))))
-      .orderBy(desc(story.position))
-      .limit(limitSlot('limit'))
-      .prepare(),
-    firstOfStep: entries()
-      .where(and(ofGame, gte(story.step, slot('step'))))
-      .orderBy(asc(story.position))
-      .prepare(),
-    latestReport: entries()
-      .where(and(ofGame, isNotNull(story.digest)))
-      .orderBy(desc(story.position))
-      .prepare(),
-  };
-}
-
 /** The public story of each long game. */
 export class Story {
   readonly #db: Db;
-  readonly #query: ReturnType<typeof prepare>;
 
   constructor(db: Db) {
     this.#db = db;
-    this.#query = prepare(db);
   }
 
   add(gameId: string, at: number, entry: NewStoryEntry): void {
-    this.#query.add.run({ gameId, at, ...entry });
+    const position = sql`(select coalesce(max(position), 0) + 1 from ${story} where game_id = ${gameId})`;
+    this.#db
+      .insert(story)
+      .values({ gameId, position, at, ...entry })
+      .run();
   }
 
   markPosted({ gameId, step, channelId, messageId }: PostedReport): void {
@@ -74,24 +37,34 @@ export class Story {
 
   /** Oldest first. */
   from(gameId: string, position: number, limit: number): StoryEntry[] {
-    return this.#query.from.all({ gameId, position, limit });
+    return this.#entries(gameId, gte(story.position, position), asc, limit);
   }
 
   /** Newest first. */
   before(gameId: string, position: number, limit: number): StoryEntry[] {
-    return this.#query.before.all({ gameId, position, limit });
+    return this.#entries(gameId, lt(story.position, position), desc, limit);
   }
 
   /** The first entry of that step or a later one. */
   firstOfStep(gameId: string, step: number): StoryEntry | undefined {
-    return this.#query.firstOfStep.get({ gameId, step });
+    return this.#entries(gameId, gte(story.step, step), asc, 1)[0];
   }
 
   latestReport(gameId: string): StoryEntry | undefined {
-    return this.#query.latestReport.get({ gameId });
+    return this.#entries(gameId, isNotNull(story.digest), desc, 1)[0];
   }
 
   remove(gameId: string): void {
     this.#db.delete(story).where(eq(story.gameId, gameId)).run();
+  }
+
+  #entries(gameId: string, among: SQL, order: typeof asc, limit: number): StoryEntry[] {
+    return this.#db
+      .select()
+      .from(story)
+      .where(and(eq(story.gameId, gameId), among))
+      .orderBy(order(story.position))
+      .limit(limit)
+      .all();
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { controlsOf } from '../../src/demo/stand-in/component-tree.ts';
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { controlsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { withContender } from './contender.ts';
 import { median } from './figures.ts';
 import { answerTo, openCard, textOf } from './picks.ts';

@@ -1,4 +1,4 @@
-import { Play } from '../../src/engine/play.ts';
+import { Play } from '../../src/engine/contract/play.ts';
 import { Random } from '../../src/engine/random.ts';
 import { missionVote as game } from '../../src/games/mission-vote/index.ts';
 import { median } from './figures.ts';

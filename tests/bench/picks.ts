@@ -1,4 +1,4 @@
-import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { controlsOf, textsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
 import { withContender } from './contender.ts';
 import { median } from './figures.ts';
 

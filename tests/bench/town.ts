@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StandIn } from '../../src/demo/stand-in/stand-in.ts';
-import { HOUR } from '../../src/engine/time.ts';
+import { HOUR } from '../../src/engine/time/time.ts';
 import { Room } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';
 import { gather } from '../support/tables.ts';

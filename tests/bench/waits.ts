@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StandIn } from '../../src/demo/stand-in/stand-in.ts';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { Journey } from '../support/journey.ts';
 import { newTable, rushLobby } from '../support/journey-games.ts';
 import { median, printTable, rounded } from './figures.ts';

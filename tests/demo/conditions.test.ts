@@ -1,7 +1,7 @@
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { LATENCY, LIMITS, OLD_MESSAGE_AGE } from '../../src/demo/stand-in/facts.ts';
-import { Latency } from '../../src/demo/stand-in/latency.ts';
+import { Latency } from '../../src/demo/stand-in/rest/latency.ts';
 import { StandIn } from '../../src/demo/stand-in/stand-in.ts';
 import { startServer } from './server.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { commandList } from '../../src/demo/stand-in/command-limits.ts';
-import { modal } from '../../src/demo/stand-in/components.ts';
-import { messageProblems } from '../../src/demo/stand-in/message-limits.ts';
+import { modal } from '../../src/demo/stand-in/chat/components.ts';
+import { messageProblems } from '../../src/demo/stand-in/chat/message-limits.ts';
+import { commandList } from '../../src/demo/stand-in/slash/command-limits.ts';
 import { button, COMMANDS, menu, NOTE_MODAL, picture, row, text, v2 } from './client.ts';
 
 const x = (length) => 'x'.repeat(length);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notificationOf } from '../../src/demo/stand-in/notification-preview.ts';
+import { notificationOf } from '../../src/demo/stand-in/chat/notification-preview.ts';
 import { text, v2 } from './client.ts';
 
 test('a silent or ephemeral message notifies nobody, and a V2 message has no preview', () => {

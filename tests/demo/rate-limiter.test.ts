@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { OLD_MESSAGE_AGE } from '../../src/demo/stand-in/facts.ts';
-import { RateLimiter } from '../../src/demo/stand-in/rate-limiter.ts';
+import { RateLimiter } from '../../src/demo/stand-in/rest/rate-limiter.ts';
 
 const SEND = { method: 'POST', path: '/channels/1/messages' };
 const EDIT = { method: 'PATCH', path: '/channels/1/messages/9' };

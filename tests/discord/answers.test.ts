@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { DiscordAPIError } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
-import { HOUR, MINUTE } from '../../src/engine/time.ts';
+import { HOUR, MINUTE } from '../../src/engine/time/time.ts';
 import { missionVote, playToTheEnd, village } from '../support/casts.ts';
 import { gather } from '../support/tables.ts';
 import { always, failing, isDm, isSend, says } from './courier/mail.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { messageProblems } from '../../src/demo/stand-in/message-limits.ts';
-import { controlRows } from '../../src/discord/controls.ts';
-import { render } from '../../src/discord/render.ts';
-import { button } from '../../src/referee/screens/controls.ts';
+import { messageProblems } from '../../src/demo/stand-in/chat/message-limits.ts';
+import { controlRows } from '../../src/discord/messages/controls.ts';
+import { render } from '../../src/discord/messages/render.ts';
+import { button } from '../../src/referee/table/screen/controls.ts';
 
 const rowsOf = (screen) => controlRows(screen, '').map((row) => row.components);
 const labelsOf = (screen) => rowsOf(screen).map((row) => row.map(({ label }) => label));

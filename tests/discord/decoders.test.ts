@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeControl, encodeControl } from '../../src/discord/ids.ts';
-import { decodeMove } from '../../src/discord/moves.ts';
-import { moveSchema } from '../../src/engine/choices.ts';
-import { PURPOSES } from '../../src/referee/screens/controls.ts';
+import { decodeControl, encodeControl } from '../../src/discord/messages/ids.ts';
+import { moveSchema } from '../../src/engine/contract/choices.ts';
+import { decodeMove } from '../../src/referee/cards/move-controls.ts';
+import { PURPOSES } from '../../src/referee/service/buttons.ts';
 import { anyText, SEEDED } from '../support/any-text.ts';
 import { numbered, startGame } from '../support/tables.ts';
 
@@ -11,7 +11,7 @@ const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 
 const control = fc.record({
   gameId: fc.stringMatching(/^[a-f0-9]{12}$/),
-  timeline: fc.stringMatching(/^([a-f0-9]{8})?$/),
+  restoreId: fc.stringMatching(/^([a-f0-9]{8})?$/),
   step: fc.nat(999_999_999),
   purpose: fc.constantFrom(...PURPOSES),
   args: fc.array(fc.stringMatching(/^[a-z0-9-]{1,20}$/), { maxLength: 3 }),
@@ -25,8 +25,8 @@ const value = fc.oneof(
 describe('a component id', () => {
   test('fits, and reads back as it was written', () => {
     holds(control, (written) => {
-      expect(encodeControl(written, written.timeline).length).toBeLessThanOrEqual(100);
-      expect(decodeControl(encodeControl(written, written.timeline))).toEqual(written);
+      expect(encodeControl(written, written.restoreId).length).toBeLessThanOrEqual(100);
+      expect(decodeControl(encodeControl(written, written.restoreId))).toEqual(written);
     });
   });
 
@@ -34,11 +34,11 @@ describe('a component id', () => {
     const altered = fc
       .tuple(control, fc.nat(6), value)
       .map(([written, at, part]) =>
-        encodeControl(written, written.timeline).split(':').toSpliced(at, 1, part).join(':'),
+        encodeControl(written, written.restoreId).split(':').toSpliced(at, 1, part).join(':'),
       );
     holds(fc.oneof(anyText, altered), (id) => {
       const read = decodeControl(id);
-      expect(read === null || encodeControl(read, read.timeline) === id).toBe(true);
+      expect(read === null || encodeControl(read, read.restoreId) === id).toBe(true);
     });
   });
 
@@ -51,7 +51,7 @@ describe('a component id', () => {
 test('any press decodes to a well-formed move or to none', () => {
   const values = fc.array(value, { maxLength: 3 });
   holds(values, values, fc.option(anyText, { freq: 2 }), (args, picked, text) => {
-    const move = decodeMove({ args }, { values: picked, text });
+    const move = decodeMove({ args, values: picked, text });
     expect(move === null || moveSchema.safeParse(move).success).toBe(true);
   });
 });

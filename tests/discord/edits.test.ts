@@ -1,7 +1,7 @@
 import { REST } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { DiscordApi } from '../../src/discord/api.ts';
-import { button } from '../../src/referee/screens/controls.ts';
+import { button } from '../../src/referee/table/screen/controls.ts';
 import { text, v2 } from '../demo/client.ts';
 import { startServer } from '../demo/server.ts';
 import { FakeDiscord, textOf } from '../support/fake-discord.ts';

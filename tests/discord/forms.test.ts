@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FORM_FIELD, toModal } from '../../src/discord/forms.ts';
-import { toIncoming } from '../../src/discord/interactions.ts';
+import { toIncoming } from '../../src/discord/interactions/read.ts';
+import { FORM_FIELD, toModal } from '../../src/discord/messages/forms.ts';
 import { nextInteraction } from '../demo/client.ts';
 import { startServer } from '../demo/server.ts';
 import { numbered } from '../support/tables.ts';

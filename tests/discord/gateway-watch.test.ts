@@ -3,7 +3,8 @@ import { Events } from 'discord.js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { listen } from '../../src/discord/events.ts';
 import { GatewayWatch } from '../../src/discord/gateway-watch.ts';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time/time.ts';
+import { isDeadlineNear } from '../../src/referee/service/uptime.ts';
 import { Room } from '../support/room.ts';
 
 const TICK = SECOND / 2;
@@ -14,10 +15,10 @@ beforeEach(() => vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Da
 afterEach(() => vi.useRealTimers());
 
 /** A one-minute Village turn in a room whose shards answer every probe until they are `dead`. */
-async function openTurn(shards = [0]) {
+async function openTurn(shards = [0], minutes = 1) {
   const room = new Room();
   const host = room.person('Host');
-  await host.command('/play village', { schedule: 'minutes', minutes: 1 });
+  await host.command('/play village', { schedule: 'minutes', minutes });
   await host.press('Join');
   for (let seats = 1; seats < 9; seats++) await host.press('Add practice player');
   await host.press('Start');
@@ -29,13 +30,11 @@ async function openTurn(shards = [0]) {
   });
   let isRunning = true;
   const scheduler = { start: () => (isRunning = true), stop: () => (isRunning = false) };
-  const watch = new GatewayWatch();
+  const watch = new GatewayWatch(() => isDeadlineNear({ stored: room.store, now: room.now }));
   const { isConnected } = listen(client, watch, { ...room, scheduler });
   const dead = new Set();
-  const probe = vi.fn((shard) => dead.has(shard) || watch.noteFrame(shard));
-  const reconnect = vi.fn((shard) => close(shard));
-  const start = (shard) =>
-    watch.start(shard, { probe: () => probe(shard), reconnect: () => reconnect(shard) });
+  const probe = vi.fn(async (shard) => dead.has(shard) || watch.noteFrame(shard));
+  const start = (shard) => watch.start(shard, () => probe(shard));
   const close = (shard) => {
     watch.stop(shard);
     client.emit(Events.ShardReconnecting, shard);
@@ -48,7 +47,7 @@ async function openTurn(shards = [0]) {
     if (isRunning) await room.wakeGames();
   };
   return {
-    ...{ room, watch, client, dead, probe, reconnect, start, close, isConnected, dawnAt },
+    ...{ room, watch, client, dead, probe, start, close, isConnected, dawnAt },
     left: () => dawnAt() - room.now,
     logged: () => room.logs.map((line) => JSON.parse(line).msg).filter((it) => /connect/i.test(it)),
     work,
@@ -62,10 +61,22 @@ async function openTurn(shards = [0]) {
   };
 }
 
-test('a quiet gateway that answers is asked 20 times a minute, and stays up', async () => {
-  const { pass, probe, reconnect, logged } = await openTurn();
+test('near a deadline, a quiet gateway that answers is asked 20 times a minute, and stays up', async () => {
+  const { pass, probe, logged } = await openTurn();
   await pass(MINUTE);
-  expect([probe.mock.calls.length, reconnect.mock.calls.length, logged()]).toEqual([20, 0, []]);
+  expect([probe.mock.calls.length, logged()]).toEqual([20, []]);
+});
+
+test("far from any deadline, it is asked only once the library's own heartbeat has gone unanswered", async () => {
+  const { pass, watch, dead, probe, isConnected } = await openTurn([0], 1440);
+  for (let heartbeats = 0; heartbeats < 3; heartbeats++) {
+    await pass(41.5 * SECOND);
+    watch.noteFrame(0);
+  }
+  expect(probe).not.toHaveBeenCalled();
+  dead.add(0);
+  await pass(MINUTE + 2 * SECOND);
+  expect([probe.mock.calls.length, isConnected()]).toEqual([1, false]);
 });
 
 test('a busy gateway is never asked', async () => {
@@ -80,7 +91,7 @@ test('a busy gateway is never asked', async () => {
 test.each([500, 1000, 1500, 2000, 2500, 3000])(
   'a turn keeps the time that it had at a last frame %i ms in',
   async (lastFrame) => {
-    const { pass, work, watch, client, dead, start, reconnect, left, logged } = await openTurn();
+    const { pass, work, watch, client, dead, start, left, logged } = await openTurn();
     await pass(lastFrame);
     watch.noteFrame(0);
     dead.add(0);
@@ -89,13 +100,12 @@ test.each([500, 1000, 1500, 2000, 2500, 3000])(
     client.emit(Events.ShardResume, 0);
     await work();
     expect(left()).toBe(MINUTE - lastFrame);
-    expect(reconnect).toHaveBeenCalledOnce();
     expect(logged()).toEqual([LOST, BACK]);
   },
 );
 
 test('any frame ends a silence, and one of ten seconds changes no game', async () => {
-  const { pass, work, watch, dead, reconnect, isConnected, dawnAt, logged } = await openTurn();
+  const { pass, work, watch, dead, isConnected, dawnAt, logged } = await openTurn();
   const before = dawnAt();
   dead.add(0);
   await pass(5 * SECOND - TICK);
@@ -106,7 +116,6 @@ test('any frame ends a silence, and one of ten seconds changes no game', async (
   watch.noteFrame(0);
   await work();
   expect([isConnected(), dawnAt(), logged()]).toEqual([true, before, [LOST, BACK]]);
-  expect(reconnect).not.toHaveBeenCalled();
 });
 
 test('a connection that closes in a silence is down from its last frame too', async () => {
@@ -123,9 +132,10 @@ test('a connection that closes in a silence is down from its last frame too', as
 });
 
 test('a new session is not up at its first frame, but once it has its servers', async () => {
-  const { pass, client, dead, start, isConnected } = await openTurn();
+  const { pass, client, dead, start, close, isConnected } = await openTurn();
   dead.add(0);
   await pass(20 * SECOND);
+  close(0);
   start(0);
   expect(isConnected()).toBe(false);
   client.emit(Events.ShardReady, 0);
@@ -133,10 +143,10 @@ test('a new session is not up at its first frame, but once it has its servers', 
 });
 
 test('one silent shard stops the clocks, whatever the others say', async () => {
-  const { pass, dead, reconnect, isConnected, room } = await openTurn([0, 1]);
+  const { pass, dead, isConnected, room } = await openTurn([0, 1]);
   dead.add(1);
   await pass(2 * MINUTE);
-  expect([isConnected(), reconnect.mock.calls]).toEqual([false, [[1]]]);
+  expect(isConnected()).toBe(false);
   await room.deliver();
   expect(room.said()).not.toContain('Dawn of turn');
 });

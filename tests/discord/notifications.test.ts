@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/engine/time.ts';
-import { pauseSomeGames, removedFromServer } from '../../src/referee/actions/retention.ts';
+import { HOUR, MINUTE } from '../../src/engine/time/time.ts';
+import { pauseSomeGames, removedFromServer } from '../../src/referee/upkeep/retention.ts';
 import { missionVote, playMission, playToTheEnd, village } from '../support/casts.ts';
 import { GUILD, Room } from '../support/room.ts';
 import { numbered, startGame } from '../support/tables.ts';

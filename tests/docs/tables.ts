@@ -1,7 +1,7 @@
 import { playFields } from '../../commands/play.ts';
-import { rangeText } from '../../src/engine/fields.ts';
-import { commandOf } from '../../src/engine/orders.ts';
-import { listed } from '../../src/engine/text.ts';
+import { rangeText } from '../../src/engine/contract/fields.ts';
+import { commandOf } from '../../src/engine/contract/orders.ts';
+import { listed } from '../../src/engine/text/text.ts';
 import { flagsOf } from '../../src/simulation/flags.ts';
 
 const code = (text) => `\`${text}\``;

@@ -1,9 +1,9 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../../src/engine/text.ts';
-import { distinctName, practiceName, visibleName } from '../../src/referee/names.ts';
-import { PAGE_LENGTH, paginate } from '../../src/referee/screens/pages.ts';
+import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../../src/engine/text/text.ts';
+import { distinctName, practiceName, visibleName } from '../../src/referee/table/names.ts';
+import { PAGE_LENGTH, paginate } from '../../src/referee/table/screen/pages.ts';
 import { anyName, anyText, SEEDED } from '../support/any-text.ts';
 
 const LEFT_TO_RIGHT_MARK = '\u200e';

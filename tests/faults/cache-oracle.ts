@@ -10,9 +10,7 @@ export class CacheOracle {
   constructor(world) {
     this.#world = world;
     this.#rows = world.sqlite
-      .prepare(
-        'select * from games left join snapshots on snapshots.game_id = id left join snapshot_fields using (game_id) where id = ?',
-      )
+      .prepare('select * from games left join snapshots on snapshots.game_id = id where id = ?')
       .raw();
   }
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
 import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
-import { render } from '../../src/discord/render.ts';
-import { boardScreen } from '../../src/referee/screens/board.ts';
+import { render } from '../../src/discord/messages/render.ts';
+import { boardScreen } from '../../src/referee/cards/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 import { withFirstNames } from './moderator.ts';
@@ -84,7 +84,7 @@ export function checkBoard(party, table) {
     const last = arrivals.findLast(({ text }) => !ASIDE.test(text));
     assert.equal(board.id, last.id, 'The board is not at the bottom');
     const current = JSON.parse(
-      JSON.stringify(render(screen, world.store.installation.get('timeline')).body.components),
+      JSON.stringify(render(screen, world.store.installation.get('restore-id')).body.components),
     );
     assert.deepEqual(board.body.components, current, 'The board is out of date');
   }

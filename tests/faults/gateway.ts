@@ -1,5 +1,5 @@
 import { WebSocketShard, WebSocketShardEvents } from '@discordjs/ws';
-import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { LoginRation } from '../../src/runtime/login.ts';
 import { errors } from '../support/fake-discord.ts';
 

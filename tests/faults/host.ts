@@ -1,5 +1,5 @@
-import { MINUTE } from '../../src/engine/time.ts';
-import { publicView } from '../../src/referee/table.ts';
+import { MINUTE } from '../../src/engine/time/time.ts';
+import { publicView } from '../../src/referee/table/table.ts';
 import { askTheTable, contestPause } from './motions.ts';
 
 /** A bot that was down when a channel was deleted finds out only when it next has mail for it. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { OPEN_CARD } from '../../src/engine/choices.ts';
-import { Play } from '../../src/engine/play.ts';
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
-import { infoOf } from '../../src/referee/table.ts';
+import { OPEN_CARD } from '../../src/engine/contract/choices.ts';
+import { Play } from '../../src/engine/contract/play.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
+import { infoOf } from '../../src/referee/table/table.ts';
 import { RECEIPT } from './world.ts';
 
 /**
@@ -122,7 +122,7 @@ function smallSetbacksOfTurn({ sqlite }, { id, game }) {
 export function checkDeadline({ store, machine, time }, table) {
   const { game, state, status, details, outageFrom, wakeAt } = table;
   const hasNoticed = Math.abs(machine.now - machine.process.store.heartbeat.latest()) <= 5 * SECOND;
-  if (!hasNoticed || outageFrom !== null || status !== 'running' || details.pause !== null)
+  if (!hasNoticed || outageFrom !== null || status !== 'running' || details.play.pause !== null)
     return 0;
   // A press settles a game too, so a scheduler that sleeps need not leave one stuck.
   // A resume or a restore can leave a game due since long before, and the scheduler needs a moment.
@@ -136,7 +136,7 @@ export function checkDeadline({ store, machine, time }, table) {
   assert.ok(isOnTime || isDiskFailing, 'A game is overdue');
   const deadline = game.deadline(state);
   if (deadline === null) return 0;
-  if (details.countdown?.isShown === false) {
+  if (details.play.countdown?.isShown === false) {
     assert.ok(store.boards.outdated(table.id), 'A deadline waits for a board that is not coming');
     return 1;
   }

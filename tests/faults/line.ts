@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { errors } from '../support/fake-discord.ts';
 
 const TIME_OUT = 10 * SECOND;

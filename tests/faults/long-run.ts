@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { addUp, addUpRows } from './figures.ts';
 import { USUAL_TABLES } from './seating.ts';
 

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
-import { channelDeleted } from '../../src/referee/actions/blockage.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
+import { channelDeleted } from '../../src/referee/upkeep/blockage.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { Store } from '../../src/store/store.ts';
 import { diskFull, watched } from './disk.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 
 const UNKNOWN_CHANNEL = 10003;
 const MISSING_ACCESS = 50001;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 /** In a pause that an impartial host ordered: a player asks to resume, or answers that at random. */
 export async function contestPause(party, table) {
-  const isAsked = table.details.motions.some(({ act }) => act.name === 'resume');
+  const isAsked = table.details.motions.open.some(({ act }) => act.name === 'resume');
   if (isAsked) await answerMotion(party, ['Agree', 'Agree', 'Object', 'Withdraw']);
   else await party.command(party.world.random.pick(party.players), '/host resume');
 }
@@ -17,7 +17,7 @@ async function answerMotion(party, labels) {
 export async function askTheTable(party, table) {
   const { host, players, world } = party;
   const { random } = world;
-  if (table.details.motions.length > 0 && random.chance(0.3)) {
+  if (table.details.motions.open.length > 0 && random.chance(0.3)) {
     await answerMotion(party, ['Agree', 'Object', 'Withdraw']);
     await party.pressButton(random.pick(players), party.board, 'Motions');
   }
@@ -38,6 +38,6 @@ export function checkMotions({ world, gameId }, { details }) {
     .all(gameId);
   const ended =
     said.join().match(/The (table has agreed|table did not agree|request) to /g)?.length ?? 0;
-  assert.ok(ended <= details.motionsMade, 'A motion ended twice');
+  assert.ok(ended <= details.motions.made, 'A motion ended twice');
   return ended;
 }

@@ -14,7 +14,7 @@ export async function lookOn(party) {
 
 /** Nobody is in line twice, and the story has each dawn once, in order. Returns its reports. */
 export function checkOnlookers({ world, gameId }, table, dawns) {
-  assert.ok(table.details.waiting.length <= 1, 'Somebody is in line twice');
+  assert.ok(table.details.waiting.line.length <= 1, 'Somebody is in line twice');
   const reports = world.sqlite
     .prepare('select step from story where game_id = ? and digest is not null order by position')
     .pluck()

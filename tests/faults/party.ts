@@ -1,4 +1,4 @@
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { dmChannelOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';

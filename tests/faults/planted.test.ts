@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SECOND } from '../../src/engine/time.ts';
-import { TableCache } from '../../src/referee/table-cache.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
+import { TableCache } from '../../src/referee/service/table-cache.ts';
 import { errors } from '../support/fake-discord.ts';
 import { simulate } from './simulation.ts';
 
@@ -156,8 +156,11 @@ const PLANTS = {
     /A control from before a restore counted/,
     ({ router, store }) =>
       wrap(router, 'handle', (handle, incoming) => {
-        const timeline = store.installation.get('timeline');
-        const customId = incoming.customId?.replace(/(\.\w+)?:/, timeline ? `.${timeline}:` : ':');
+        const restoreId = store.installation.get('restore-id');
+        const customId = incoming.customId?.replace(
+          /(\.\w+)?:/,
+          restoreId ? `.${restoreId}:` : ':',
+        );
         return handle({ ...incoming, customId });
       }),
     ['restored backup'],

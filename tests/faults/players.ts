@@ -1,5 +1,5 @@
-import { OPEN_CARD } from '../../src/engine/choices.ts';
-import { seatOf } from '../../src/referee/table.ts';
+import { OPEN_CARD } from '../../src/engine/contract/choices.ts';
+import { seatOf } from '../../src/referee/table/table.ts';
 
 /** One beat of a running game. People peek to choose a move, and make it with what they were sent. */
 export async function play(party, table) {

@@ -1,5 +1,5 @@
-import { SECOND } from '../../src/engine/time.ts';
-import { readCarriedOver, writeCarriedOver } from '../../src/store/carried-over.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
+import { readCarriedOver, writeCarriedOver } from '../../src/store/files/carried-over.ts';
 import { checkAnnouncements } from './channel-oracles.ts';
 
 /** The observer's own notes that belong to the database's history, and so go back with it. */

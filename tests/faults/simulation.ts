@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { CacheOracle } from './cache-oracle.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { addUp, addUpRows } from './figures.ts';
@@ -57,7 +57,7 @@ class Simulation {
     this.#isOver = true;
     await this.#until('Retries without end', () => {
       const isQuiet = world.time.now > world.lastRequestAt + MINUTE;
-      return isQuiet && world.sqlite.prepare('select 1 from letters').get() === undefined
+      return isQuiet && world.sqlite.prepare('select 1 from dms').get() === undefined
         ? []
         : parties;
     });
@@ -150,7 +150,7 @@ class Simulation {
       if (!party) return;
       if (world.time.now > giveUpAt) {
         const { status, blocked, details } = world.stored(party.gameId);
-        const state = JSON.stringify({ status, blocked, pause: details.pause });
+        const state = JSON.stringify({ status, blocked, pause: details.play.pause });
         assert.fail(`${complaint}: ${party.kind} ${state}\n${party.arrivals.at(-1)?.text}`);
       }
       await world.time.sleep(3 * SECOND);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Inbox } from '../../src/referee/inbox.ts';
-import { seatOf } from '../../src/referee/table.ts';
+import { seatOf } from '../../src/referee/table/table.ts';
+import { Inbox } from '../../src/referee/talk/inbox.ts';
 
 const PLAYERS_TO_A_TALKER = 10;
 

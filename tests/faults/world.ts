@@ -1,7 +1,7 @@
 import { Random } from '../../src/engine/random.ts';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { games } from '../../src/games/index.ts';
-import { TableCache } from '../../src/referee/table-cache.ts';
+import { TableCache } from '../../src/referee/service/table-cache.ts';
 import { openStore } from '../../src/store/open.ts';
 import { errors, FakeDiscord } from '../support/fake-discord.ts';
 import { RoomPermissions } from '../support/room-permissions.ts';
@@ -75,11 +75,11 @@ export class World {
     this.sqlite.exec(`
       create temp table owed (game_id text, screen text);
       create temp table queued (game_id text, screen text);
-      create temp trigger owe after insert on posts begin
+      create temp trigger owe after insert on announcements begin
         insert into owed values (new.game_id, new.screen);
         insert into queued values (new.game_id, new.screen);
       end;
-      create temp trigger merge after update on posts begin
+      create temp trigger merge after update on announcements begin
         update owed set screen = new.screen
           where rowid = (select max(rowid) from owed where game_id = new.game_id);
         update queued set screen = new.screen

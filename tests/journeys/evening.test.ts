@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { TRIGGER_SECONDS } from '../../src/games/after-hours/options.ts';
 import { startJourney } from '../support/journey.ts';
 

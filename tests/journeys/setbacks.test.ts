@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { AlreadySelected } from '../../src/demo/stand-in/selections.ts';
+import { AlreadySelected } from '../../src/demo/stand-in/chat/selections.ts';
 import { shareUnkindJourney, until } from '../support/journey.ts';
 import { newTable, rushLobby } from '../support/journey-games.ts';
 import { confirm } from './villagers.ts';

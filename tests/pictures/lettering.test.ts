@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { cleanText } from '../../src/engine/text.ts';
+import { cleanText } from '../../src/engine/text/text.ts';
 import { letteringFor } from '../../src/pictures/lettering.ts';
 
 const lettered = async (name, room = 100) => (await letteringFor([name])).name(0, room);

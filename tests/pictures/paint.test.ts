@@ -27,7 +27,12 @@ async function posted(name) {
 
 /** A dawn picture of one seat, which is quicker than a game. */
 async function drawn(name) {
-  const sketch = { kind: 'glance', turn: 1, tiles: [{ place: 'free', suspectedBy: 1 }] };
+  const sketch = {
+    kind: 'glance',
+    turn: 1,
+    tiles: [{ place: 'free', suspectedBy: 1 }],
+    changes: [],
+  };
   return digest((await paint({ kind: 'village', names: [name], sketch })).png);
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { createClient } from '../../src/discord/client.ts';
 import { GatewayWatch } from '../../src/discord/gateway-watch.ts';
-import { DAY, HOUR } from '../../src/engine/time.ts';
+import { DAY, HOUR } from '../../src/engine/time/time.ts';
 import { LoginRation, logIn, rationLogins } from '../../src/runtime/login.ts';
 import { startServer } from '../demo/server.ts';
 import { launch } from '../support/command-line.ts';
@@ -53,7 +53,9 @@ async function rationedClient() {
   const { discord } = await startServer();
   const client = createClient(discord.apiUrl);
   const warnings = [];
-  rationLogins(client, new GatewayWatch(), { warn: (_, message) => warnings.push(message) });
+  rationLogins(client, new GatewayWatch(() => false), {
+    warn: (_, message) => warnings.push(message),
+  });
   onTestFinished(() => client.destroy());
   const breakCount = (failure, when) =>
     discord.faults.inject({ ...failure, path: COUNT, when, times: Number.POSITIVE_INFINITY });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../commands/index.ts';
-import { differencesOf } from '../../src/discord/command-differences.ts';
+import { differencesOf } from '../../src/discord/slash/command-differences.ts';
 import { games } from '../../src/games/index.ts';
 import { startJourney } from '../support/journey.ts';
 

@@ -1,9 +1,9 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, HOUR } from '../../src/engine/time.ts';
-import { noReply } from '../../src/referee/action.ts';
-import { removedFromServer } from '../../src/referee/actions/retention.ts';
+import { DAY, HOUR } from '../../src/engine/time/time.ts';
+import { noReply } from '../../src/referee/table/action.ts';
+import { removedFromServer } from '../../src/referee/upkeep/retention.ts';
 import { startUpkeep, UPKEEP_INTERVAL } from '../../src/runtime/upkeep.ts';
 import { listBackups } from '../../src/store/files/backups.ts';
 import { sql, temporaryFolder } from '../support/command-line.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { begin } from '../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
 

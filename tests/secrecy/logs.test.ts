@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/engine/time.ts';
+import { MINUTE } from '../../src/engine/time/time.ts';
 import { games } from '../../src/games/index.ts';
 import { isFullGame } from '../games/conformance/setups.ts';
 import { errors } from '../support/fake-discord.ts';

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { begin } from '../../src/games/mission-vote/index.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];

@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 import { handIn, kit as village } from './village-kit.ts';
 

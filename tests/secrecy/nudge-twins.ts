@@ -1,4 +1,4 @@
-import { MINUTE } from '../../src/engine/time.ts';
+import { MINUTE } from '../../src/engine/time/time.ts';
 import { twins as missionVote } from './mission-vote-twins.ts';
 
 const [{ kit }] = Object.values(missionVote);

@@ -1,4 +1,4 @@
-import { PURPOSES } from '../../src/referee/screens/controls.ts';
+import { PURPOSES } from '../../src/referee/service/buttons.ts';
 
 const COMMANDS = [
   ['/status'],

@@ -1,5 +1,6 @@
 import { games as realGames } from '../../src/games/index.ts';
 import { CHANNEL, Room } from '../support/room.ts';
+import { changesSoFar } from '../support/stored.ts';
 import { probesFor } from './probes.ts';
 
 export const THE_CHANNEL = 'the channel';
@@ -107,10 +108,11 @@ export class TwinTable {
   async #withoutTrace(probe) {
     const { store, discord } = this.room;
     const sentBefore = discord.sent.length;
+    const changesBefore = changesSoFar(this.room);
     store.sqlite.exec('SAVEPOINT probe');
     await probe();
     store.sqlite.exec('ROLLBACK TO probe; RELEASE probe');
-    await this.room.dropCachedTables();
+    if (changesSoFar(this.room) > changesBefore) await this.room.dropCachedTables();
     const answers = discord.sent.splice(sentBefore);
     if (answers.length === 0) throw new Error('A probe went unanswered');
     for (const { id } of answers) discord.messages.delete(id);

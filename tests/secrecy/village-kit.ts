@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/engine/time.ts';
+import { HOUR } from '../../src/engine/time/time.ts';
 import { begin } from '../../src/games/village/index.ts';
 import { PICKS } from '../../src/games/village/state.ts';
 import { CHANNEL } from '../support/room.ts';

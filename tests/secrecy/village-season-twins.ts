@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/engine/time.ts';
+import { HOUR } from '../../src/engine/time/time.ts';
 import { handIn, kit, twin } from './village-kit.ts';
 
 // Every probe opens `Story so far` and turns its pages, and every transcript has the DMs.

@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/engine/time.ts';
+import { HOUR } from '../../src/engine/time/time.ts';
 import { handIn, kit } from './village-kit.ts';
 
 const JO_MEETS_KIT = 'Jo attack Kit';

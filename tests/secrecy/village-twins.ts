@@ -1,5 +1,5 @@
 import { Random } from '../../src/engine/random.ts';
-import { HOUR } from '../../src/engine/time.ts';
+import { HOUR } from '../../src/engine/time/time.ts';
 import { CAST, handIn, kit, NAMES, twin } from './village-kit.ts';
 
 /** Leaves Max dead and Ivy in prison, with Lou on the suspicion list. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULE_SETS } from '../../src/games/village/rule-sets.ts';
+import { RULE_SETS } from '../../src/games/village/set-up/rule-sets.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
 import { margin } from '../../src/simulation/statistics.ts';
 import { planOf } from './plans.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listed } from '../../src/engine/text.ts';
+import { listed } from '../../src/engine/text/text.ts';
 import { games } from '../../src/games/index.ts';
 import { SetupProblem } from '../../src/support/setup-problem.ts';
 import { planOf } from './plans.ts';

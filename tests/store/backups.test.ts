@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../src/engine/time/time.ts';
 import { backUp, isDailyBackupDue, listBackups } from '../../src/store/files/backups.ts';
 import { openStore } from '../../src/store/open.ts';
 import { PACKAGE_ROOT } from '../../src/support/package-root.ts';

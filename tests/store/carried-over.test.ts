@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/engine/time.ts';
+import { DAY } from '../../src/engine/time/time.ts';
 import { restoreBackup } from '../../src/store/files/restore.ts';
 import { allOfRecap, passTurn, village, writeOnCard } from '../support/casts.ts';
 import { everythingStored } from '../support/stored.ts';
@@ -103,7 +103,7 @@ test('a substitute whose seat was undone knows that role, and can take no other'
   await restore();
   await players[0].confirmed('/leave');
   await zed.press('Take a seat');
-  expect(room.table().details.volunteers).toEqual([]);
+  expect(room.table().details.waiting.volunteers).toEqual([]);
 });
 
 test('a replaced database that cannot be read does not stop a restore', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/engine/time.ts';
+import { DAY } from '../../src/engine/time/time.ts';
 import { sql } from '../support/command-line.ts';
 import { startJourney, until } from '../support/journey.ts';
 import { openLobby } from '../support/journey-games.ts';

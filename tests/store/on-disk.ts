@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { SECOND } from '../../src/engine/time.ts';
+import { SECOND } from '../../src/engine/time/time.ts';
 import { copyDatabase } from '../../src/store/files/copy.ts';
 import { restoreBackup } from '../../src/store/files/restore.ts';
 import { temporaryFolder } from '../support/command-line.ts';

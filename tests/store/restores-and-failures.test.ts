@@ -2,7 +2,7 @@ import { copyFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { restoreBackup } from '../../src/store/files/restore.ts';
 import { missionVote, village } from '../support/casts.ts';
 import { Room } from '../support/room.ts';

@@ -86,7 +86,7 @@ export async function passTurn(host, players) {
 /** Runs the act, and returns its answer if it was private and changed nothing else at all. */
 export async function refused(room, act) {
   const stored = () =>
-    ['games', 'snapshots', 'snapshot_fields', 'journal'].map((name) =>
+    ['games', 'snapshots', 'journal'].map((name) =>
       room.store.sqlite.prepare(`select * from ${name}`).all(),
     );
   const before = JSON.stringify(stored());

@@ -1,11 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
-import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
-import { controlsOf, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { Kind } from '../../src/demo/stand-in/chat/component-kinds.ts';
+import { controlsOf, textsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
+import {
+  flagChangeProblems,
+  messageProblems,
+} from '../../src/demo/stand-in/chat/message-limits.ts';
+import { notificationOf } from '../../src/demo/stand-in/chat/notification-preview.ts';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
-import { flagChangeProblems, messageProblems } from '../../src/demo/stand-in/message-limits.ts';
-import { notificationOf } from '../../src/demo/stand-in/notification-preview.ts';
-import { Quarantine } from '../../src/demo/stand-in/quarantine.ts';
+import { Quarantine } from '../../src/demo/stand-in/rest/quarantine.ts';
 
 const ANSWERS = { 4: 'reply', 5: 'defer', 7: 'replace', 8: 'suggest', 9: 'form' };
 

@@ -1,5 +1,5 @@
-import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
-import type { Modal } from '../../src/demo/stand-in/components.ts';
+import { Kind } from '../../src/demo/stand-in/chat/component-kinds.ts';
+import type { Modal } from '../../src/demo/stand-in/chat/components.ts';
 import type { Answer, Interaction } from '../../src/demo/stand-in/interactions.ts';
 import type { User } from '../../src/demo/stand-in/model.ts';
 import { canSee } from '../../src/demo/stand-in/permissions.ts';

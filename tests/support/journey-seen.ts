@@ -1,5 +1,5 @@
-import { Kind } from '../../src/demo/stand-in/component-kinds.ts';
-import { controlsOf, Flag, textsOf } from '../../src/demo/stand-in/component-tree.ts';
+import { Kind } from '../../src/demo/stand-in/chat/component-kinds.ts';
+import { controlsOf, Flag, textsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
 import type { Message } from '../../src/demo/stand-in/model.ts';
 
 let moments = 0;

@@ -1,6 +1,6 @@
 export const daily = { schedule: 'daily', timezone: 'UTC' };
 
-export const isOpen = (room) => room.table()?.details.motions.length > 0;
+export const isOpen = (room) => room.table()?.details.motions.open.length > 0;
 /** The latest notice of a motion that can still be answered in the channel. */
 export const notice = (room, channelId) =>
   room.channel(channelId).findLast(({ buttons }) => buttons.includes('Withdraw'));

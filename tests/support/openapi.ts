@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { ROUTES } from '../../src/demo/stand-in/rest.ts';
+import { ROUTES } from '../../src/demo/stand-in/rest/rest.ts';
 
 /** Holds the stand-in's requests to Discord's OpenAPI schema, if there is a file of it. */
 export function loadSchemaCheck(file = process.env.DISCORD_OPENAPI) {

@@ -1,4 +1,4 @@
-import { runnablesOf } from '../../src/demo/stand-in/command-tree.ts';
+import { runnablesOf } from '../../src/demo/stand-in/slash/command-tree.ts';
 import { dmChannelOf } from './fake-discord.ts';
 
 export const GUILD = '500';

@@ -1,6 +1,10 @@
 import { ChannelFlagsBitField, ChannelType, PermissionsBitField } from 'discord.js';
 import { EVERYONE_ROLE, MODERATOR_ROLE } from '../../src/demo/stand-in/permissions.ts';
-import { describeChannel, isUnrestricted, rightsIn } from '../../src/discord/rights.ts';
+import {
+  describeChannel,
+  isUnrestricted,
+  rightsIn,
+} from '../../src/discord/interactions/rights.ts';
 
 const UNKNOWN_CHANNEL = 10003;
 

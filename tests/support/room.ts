@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pino } from 'pino';
 import { games as allGames } from '../../src/games/index.ts';
-import { noReply } from '../../src/referee/action.ts';
+import { noReply } from '../../src/referee/table/action.ts';
 import { assemble } from '../../src/runtime/assemble.ts';
 import { openStore } from '../../src/store/open.ts';
 import { FakeDiscord } from './fake-discord.ts';

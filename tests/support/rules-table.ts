@@ -1,7 +1,7 @@
-import { drawUpAccount } from '../../src/engine/account.ts';
-import { NO_WINNER } from '../../src/engine/outcome.ts';
-import { Play } from '../../src/engine/play.ts';
-import { headlineText } from '../../src/engine/terms.ts';
+import { drawUpAccount } from '../../src/engine/contract/account.ts';
+import { NO_WINNER } from '../../src/engine/contract/outcome.ts';
+import { Play } from '../../src/engine/contract/play.ts';
+import { headlineText } from '../../src/engine/contract/terms.ts';
 
 export function objectionTo(game, view, order, info) {
   const declaration = game.orders.find(({ name }) => name === order.name);

@@ -1,5 +1,5 @@
 import { LATENCY } from '../../src/demo/stand-in/facts.ts';
-import { RateLimiter } from '../../src/demo/stand-in/rate-limiter.ts';
+import { RateLimiter } from '../../src/demo/stand-in/rest/rate-limiter.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Timeline } from '../faults/timeline.ts';
 import { errors } from './fake-discord.ts';

@@ -1,7 +1,7 @@
 import type { PageAction } from '../protocol.ts';
+import { showNewest } from './chat/scrolling.ts';
 import { send, showNotice } from './connection.ts';
 import { showModal } from './modal.ts';
-import { showNewest } from './scrolling.ts';
 
 /** Does something as the current seat, and shows the error or the modal that comes of it. */
 export async function act(action: PageAction, control?: HTMLElement): Promise<boolean> {

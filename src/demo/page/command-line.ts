@@ -1,7 +1,7 @@
 import type { Named } from '../protocol.ts';
-import type { Choice, CommandOption } from '../stand-in/command-limits.ts';
-import type { Runnable } from '../stand-in/command-tree.ts';
-import { OptionKind } from '../stand-in/option-kinds.ts';
+import type { Choice, CommandOption } from '../stand-in/slash/command-limits.ts';
+import type { Runnable } from '../stand-in/slash/command-tree.ts';
+import { OptionKind } from '../stand-in/slash/option-kinds.ts';
 
 // Reads a typed line such as `/order tea size:Large mug cups:2`.
 

@@ -1,12 +1,12 @@
 import type { TableView } from '../protocol.ts';
 import { act } from './act.ts';
+import { type Destination, onLinkFollowed } from './chat/links.ts';
+import { drawMessages } from './chat/messages.ts';
+import { showMessage, showNewest } from './chat/scrolling.ts';
 import { Composer } from './composer.ts';
 import { showNotice, takeSeat } from './connection.ts';
 import { byId } from './dom.ts';
-import { type Destination, onLinkFollowed } from './links.ts';
-import { drawMessages } from './messages.ts';
 import { drawNotifications, hideBanner } from './notifications.ts';
-import { showMessage, showNewest } from './scrolling.ts';
 import { drawPlaces, drawSeats } from './sidebars.ts';
 import { drawWelcome } from './welcome.ts';
 

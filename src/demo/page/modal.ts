@@ -1,9 +1,9 @@
-import { Kind } from '../stand-in/component-kinds.ts';
-import type { Label, Modal } from '../stand-in/components.ts';
+import { Kind } from '../stand-in/chat/component-kinds.ts';
+import type { Label, Modal } from '../stand-in/chat/components.ts';
+import { markdown } from './chat/markdown.ts';
+import { showNewest } from './chat/scrolling.ts';
 import { send } from './connection.ts';
 import { el, showDialog } from './dom.ts';
-import { markdown } from './markdown.ts';
-import { showNewest } from './scrolling.ts';
 
 const PARAGRAPH_STYLE = 2;
 

@@ -1,6 +1,6 @@
 import type { NotificationView, TableView } from '../protocol.ts';
+import { timeElement } from './chat/timestamps.ts';
 import { botAvatar, byId, el, showDialog } from './dom.ts';
-import { timeElement } from './timestamps.ts';
 
 type Go = (placeIndex: number) => void;
 

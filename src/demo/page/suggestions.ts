@@ -1,6 +1,6 @@
 import type { ChannelView, Named } from '../protocol.ts';
-import type { CommandOption } from '../stand-in/command-limits.ts';
-import type { Runnable } from '../stand-in/command-tree.ts';
+import type { CommandOption } from '../stand-in/slash/command-limits.ts';
+import type { Runnable } from '../stand-in/slash/command-tree.ts';
 import {
   candidateNamed,
   candidatesFor,

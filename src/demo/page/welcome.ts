@@ -1,5 +1,5 @@
 import type { ChannelView, TableView } from '../protocol.ts';
-import type { Runnable } from '../stand-in/command-tree.ts';
+import type { Runnable } from '../stand-in/slash/command-tree.ts';
 import { act } from './act.ts';
 import { botAvatar, byId, type Child, el, redraw } from './dom.ts';
 

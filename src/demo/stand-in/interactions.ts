@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionContextType, type InteractionType } from 'discord.js';
+import type { Modal } from './chat/components.ts';
+import { MAX_FILE_BYTES } from './chat/messages.ts';
 import type { Clock } from './clock.ts';
-import type { Choice, CommandOption } from './command-limits.ts';
-import type { Modal } from './components.ts';
-import { NotPossible } from './errors.ts';
 import type { Gateway } from './gateway.ts';
-import { MAX_FILE_BYTES } from './messages.ts';
 import type { Cause, Channel, Message, User } from './model.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import { canEnter, EVERYONE_ROLE, permissionsIn } from './permissions.ts';
+import { NotPossible } from './rest/errors.ts';
+import type { Choice, CommandOption } from './slash/command-limits.ts';
 import type { World } from './world.ts';
 
 export const ACKNOWLEDGE_WITHIN = 3000;

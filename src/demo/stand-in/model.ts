@@ -1,4 +1,4 @@
-import type { Component } from './components.ts';
+import type { Component } from './chat/components.ts';
 
 export interface User {
   readonly id: string;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { InvalidBody } from './errors.ts';
+import { InvalidBody } from './rest/errors.ts';
 
 export function describeIssues(error: z.ZodError): string[] {
   return error.issues.map((issue) => `${issue.path.join('.') || 'body'}: ${issue.message}`);

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { DeliveryEffect } from '../../referee/effects.ts';
-import type { Board, NextOldBoard, OldBoard } from '../../referee/outbox.ts';
-import { boardScreen } from '../../referee/screens/board.ts';
-import type { Screen } from '../../referee/screens/screen.ts';
+import { boardScreen } from '../../referee/cards/board.ts';
+import type { Board, NextOldBoard, OldBoard } from '../../referee/service/outbox.ts';
+import type { DeliveryEffect } from '../../referee/table/effects.ts';
+import type { Screen } from '../../referee/table/screen/screen.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
-import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
+import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { hadNoEffect, isRefusedForGood, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { MailParts, Report } from './task.ts';
@@ -62,7 +62,7 @@ export class BoardMail {
       board.messageId === null || needsNewMessage(board)
         ? await this.#send(board, channelId, screen)
         : await this.#edit(board, channelId, board.messageId, screen);
-    const { countdown } = table.details;
+    const { countdown } = table.details.play;
     const isOnDiscord = effect.type === 'board-shown' && effect.shown.digest !== null;
     if (!isOnDiscord || countdown === null || countdown.isShown) return this.#report(effect);
     return async () => {

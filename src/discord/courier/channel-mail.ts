@@ -1,12 +1,12 @@
 import { DiscordAPIError } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Painting } from '../../pictures/painter.ts';
-import type { DeliveryEffect } from '../../referee/effects.ts';
-import type { QueuedAnnouncement } from '../../referee/outbox.ts';
-import type { Picture, Screen } from '../../referee/screens/screen.ts';
+import type { QueuedAnnouncement } from '../../referee/service/outbox.ts';
+import type { DeliveryEffect } from '../../referee/table/effects.ts';
+import type { Picture, Screen } from '../../referee/table/screen/screen.ts';
 import type { MessageRequest } from '../api.ts';
-import type { Pictures } from '../pictures.ts';
-import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
+import type { Pictures } from '../messages/pictures.ts';
+import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { BoardMail, needsNewMessage, strayOf } from './board-mail.ts';
 import { askedToWait, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';

@@ -1,5 +1,5 @@
-import { DAY, SECOND } from '../../engine/time.ts';
-import type { Blockage } from '../../referee/outbox.ts';
+import { DAY, SECOND } from '../../engine/time/time.ts';
+import type { Blockage } from '../../referee/service/outbox.ts';
 import { describeError } from '../../support/log.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
 import type { ChannelMail } from './channel-mail.ts';

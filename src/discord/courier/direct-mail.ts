@@ -1,11 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/seats.ts';
-import { MINUTE } from '../../engine/time.ts';
-import type { DeliveryEffect } from '../../referee/effects.ts';
-import { motionDm } from '../../referee/motions/screens.ts';
-import { waiterAt } from '../../referee/open-seats.ts';
-import { LONGEST_POSTPONEMENT, type QueuedDm } from '../../referee/outbox.ts';
-import { QUARANTINE_ADVICE } from '../../referee/quarantine.ts';
+import { MINUTE } from '../../engine/time/time.ts';
 import {
   cardAlertScreen,
   invitationScreen,
@@ -15,11 +10,16 @@ import {
   unreadScreen,
   updateScreen,
   welcomeScreen,
-} from '../../referee/screens/dms.ts';
-import type { Screen } from '../../referee/screens/screen.ts';
-import { isInPlay, seatOf, stepOf, type Table } from '../../referee/table.ts';
+} from '../../referee/cards/dms.ts';
+import { motionDm } from '../../referee/motions/screens.ts';
+import { LONGEST_POSTPONEMENT, type QueuedDm } from '../../referee/service/outbox.ts';
+import { QUARANTINE_ADVICE } from '../../referee/table/dms.ts';
+import type { DeliveryEffect } from '../../referee/table/effects.ts';
+import type { Screen } from '../../referee/table/screen/screen.ts';
+import { isInPlay, seatOf, stepOf, type Table } from '../../referee/table/table.ts';
+import { waiterAt } from '../../referee/waiting/line.ts';
 import { describeError } from '../../support/log.ts';
-import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
+import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
 import type { FirstDms } from './first-dms.ts';
 import type { MailParts, Report } from './task.ts';
@@ -143,7 +143,7 @@ export class DirectMail {
     if (!table) return null;
     if (kind === 'motion') {
       const screen = motionDm(table, userId);
-      return screen && { screen, key: `${gameId} motion ${table.details.motionsMade}` };
+      return screen && { screen, key: `${gameId} motion ${table.details.motions.made}` };
     }
     const seat = seatOf(table, userId);
     if (seat !== null && table.status === 'running' && kind !== 'update')

@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from '../../engine/time.ts';
-import type { QueuedDm } from '../../referee/outbox.ts';
+import { MINUTE, SECOND } from '../../engine/time/time.ts';
+import type { QueuedDm } from '../../referee/service/outbox.ts';
 import { describeError } from '../../support/log.ts';
 import type { DirectMail } from './direct-mail.ts';
 import type { FirstDms } from './first-dms.ts';

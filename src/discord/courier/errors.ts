@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError, RateLimitError } from 'discord.js';
-import { MINUTE, SECOND } from '../../engine/time.ts';
-import type { Blockage } from '../../referee/outbox.ts';
+import { MINUTE, SECOND } from '../../engine/time/time.ts';
+import type { Blockage } from '../../referee/service/outbox.ts';
 
 /** A 429 from a proxy may name no time, and too many 429s get the address banned. */
 const WAIT_WHEN_UNTOLD = 5 * SECOND;

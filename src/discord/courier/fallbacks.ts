@@ -1,7 +1,7 @@
-import { escapeMarkdown } from '../../engine/text.ts';
-import type { Screen } from '../../referee/screens/screen.ts';
-import { hostNameAt, namesOf, type Table, titleOf } from '../../referee/table.ts';
-import { isRejectedPayload, logRejectedPayload } from '../rejected-payload.ts';
+import { escapeMarkdown } from '../../engine/text/text.ts';
+import type { Screen } from '../../referee/table/screen/screen.ts';
+import { hostNameAt, namesOf, type Table, titleOf } from '../../referee/table/table.ts';
+import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { means } from './errors.ts';
 import type { MailParts } from './task.ts';
 
@@ -57,7 +57,8 @@ async function sendPastFilters<T>(
 }
 
 function withoutNames(screen: Screen, table: Table): Screen {
-  const { waiting, evening } = table.details;
+  const { line: waiting } = table.details.waiting;
+  const { evening } = table.details.play;
   const names = namesOf(table);
   const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
   const standIns = new Map([

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../engine/time.ts';
+import { MINUTE, SECOND } from '../../engine/time/time.ts';
 import { backOff } from './errors.ts';
 
 /** A first message follows its channel's opening by a moment, and Discord may count either. */

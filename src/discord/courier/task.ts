@@ -1,5 +1,5 @@
-import type { Outbox } from '../../referee/outbox.ts';
-import type { TableReader } from '../../referee/table-reader.ts';
+import type { Outbox } from '../../referee/service/outbox.ts';
+import type { TableReader } from '../../referee/service/table-reader.ts';
 import type { Logger } from '../../support/log.ts';
 import type { Bucket, DiscordApi } from '../api.ts';
 

@@ -1,7 +1,7 @@
 import { emptyBallots, frontRunners } from '../../engine/ballots.ts';
-import { precededBy } from '../../engine/changes.ts';
+import { precededBy } from '../../engine/contract/changes.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import { startTimer, stopTimer } from '../../engine/time.ts';
+import { startTimer, stopTimer } from '../../engine/time/time.ts';
 import { checkInFact, voteFact } from './facts.ts';
 import { finishRound } from './match.ts';
 import {

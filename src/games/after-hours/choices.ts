@@ -4,7 +4,7 @@ import {
   type OptionChoice,
   type PlayersChoice,
   type TextChoice,
-} from '../../engine/choices.ts';
+} from '../../engine/contract/choices.ts';
 import { MAX_TRIGGER_LENGTH } from './state.ts';
 import { isBeforeBriefing, type Player, type View } from './view.ts';
 

@@ -15,18 +15,11 @@ export function drawDeal(players: readonly Seat[], last: Round | null, random: R
   const detective = random.pick(players);
   const leader = random.pick(players.filter((seat) => seat !== detective));
   const handfuls = allSeats(Math.max(...players) + 1).map((seat) => {
-    const stale = last ? handfulOf(last, seat) : [];
+    const stale = last?.handfuls[seat] ?? [];
     return random.sample(
       TRIGGERS.filter((trigger) => !stale.includes(trigger)),
       HANDFUL,
     );
   });
   return { detective, leader, handfuls };
-}
-
-/** An older release drew a handful for the Leader alone. Fixed ones for the rest say nothing of it. */
-export function handfulOf({ handfuls, suggestions, leader }: Round, seat: Seat): readonly string[] {
-  const drawn = handfuls[seat] ?? (seat === leader ? suggestions : undefined);
-  const spacing = Math.ceil(TRIGGERS.length / HANDFUL);
-  return drawn ?? TRIGGERS.filter((_, index) => (index + seat) % spacing === 0);
 }

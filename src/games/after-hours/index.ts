@@ -1,7 +1,7 @@
-import { defineGame } from '../../engine/define-game.ts';
-import type { Game } from '../../engine/game.ts';
-import { LIVE } from '../../engine/pace.ts';
-import { timerEnd } from '../../engine/time.ts';
+import { defineGame } from '../../engine/contract/define-game.ts';
+import type { Game } from '../../engine/contract/game.ts';
+import { LIVE } from '../../engine/contract/pace.ts';
+import { timerEnd } from '../../engine/time/time.ts';
 import { choices, fixedButtons } from './choices.ts';
 import { withoutWordsOf } from './facts.ts';
 import { setUp } from './match.ts';
@@ -25,7 +25,6 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   options,
   orders,
   simulation,
-  version: 1,
   state: stateSchema,
   setUp,
   on: handlers,

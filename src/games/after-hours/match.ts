@@ -1,5 +1,5 @@
-import { type Moment, precededBy } from '../../engine/changes.ts';
-import type { Setup } from '../../engine/game.ts';
+import { type Moment, precededBy } from '../../engine/contract/changes.ts';
+import type { Setup } from '../../engine/contract/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';

@@ -1,5 +1,5 @@
-import type { Simulation } from '../../engine/game.ts';
-import { integerOption, type Options, type SettingsOf } from '../../engine/options.ts';
+import type { Simulation } from '../../engine/contract/game.ts';
+import { integerOption, type Options, type SettingsOf } from '../../engine/contract/options.ts';
 
 export const ROUND_SECONDS = { min: 30, max: 600, default: 120 };
 export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };

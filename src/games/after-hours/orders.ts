@@ -1,4 +1,4 @@
-import type { OrderDeclaration } from '../../engine/orders.ts';
+import type { OrderDeclaration } from '../../engine/contract/orders.ts';
 import { redeal } from './match.ts';
 import type { News, State } from './state.ts';
 import type { View } from './view.ts';

@@ -1,4 +1,4 @@
-import { NO_WINNER, type Outcome, type Secrets } from '../../engine/outcome.ts';
+import { NO_WINNER, type Outcome, type Secrets } from '../../engine/contract/outcome.ts';
 import { sideOf, winnerOf } from './endings.ts';
 import { triggerFacts } from './facts.ts';
 import { roleOf, type Side, type State } from './state.ts';

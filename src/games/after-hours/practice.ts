@@ -1,4 +1,4 @@
-import { type Move, OPEN_CARD } from '../../engine/choices.ts';
+import { type Move, OPEN_CARD } from '../../engine/contract/choices.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Call } from './state.ts';

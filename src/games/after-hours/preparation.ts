@@ -1,4 +1,4 @@
-import type { Moment } from '../../engine/changes.ts';
+import type { Moment } from '../../engine/contract/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
 import { type MatchChange, moveOn, type State } from './state.ts';

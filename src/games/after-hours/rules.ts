@@ -1,6 +1,6 @@
-import type { Moment } from '../../engine/changes.ts';
-import { type Move, OPEN_CARD } from '../../engine/choices.ts';
-import type { Handlers } from '../../engine/inputs.ts';
+import type { Moment } from '../../engine/contract/changes.ts';
+import { type Move, OPEN_CARD } from '../../engine/contract/choices.ts';
+import type { Handlers } from '../../engine/contract/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { answer, closeBallot, makeCall, notePick } from './calls.ts';
 import { dealRound, leave, runOutOfTime } from './match.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Change } from '../../engine/changes.ts';
-import { settingsSchemaOf } from '../../engine/options.ts';
+import type { Change } from '../../engine/contract/changes.ts';
+import { settingsSchemaOf } from '../../engine/contract/options.ts';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
-import { timerSchema } from '../../engine/time.ts';
+import { timerSchema } from '../../engine/time/time.ts';
 import { options } from './options.ts';
 
 export const MIN_PLAYERS = 4;
@@ -33,13 +33,11 @@ const roundSchema = z.object({
   detective: seatSchema,
   leader: seatSchema,
   /** By seat: the triggers on each player's menu. */
-  handfuls: z.array(handfulSchema).readonly().default([]),
-  /** The Leader's menu, in a round that an older release dealt without `handfuls`. */
-  suggestions: handfulSchema.optional(),
+  handfuls: z.array(handfulSchema).readonly(),
   /** `null` until the Leader picks one or the window closes. */
   trigger: z.string().nullable(),
   /** By seat, until the window closes: what the others picked, which only their own cards show. */
-  decoys: z.array(z.string().nullable()).readonly().default([]),
+  decoys: z.array(z.string().nullable()).readonly(),
   wrongGuesses: z.int().nonnegative(),
   failedVotes: z.int().nonnegative(),
 });
@@ -67,7 +65,7 @@ const phaseSchema = z.discriminatedUnion('name', [
     caller: seatSchema,
     unanswered: seatsSchema,
     /** Those of the unanswered who have a pick that waits for `Confirm`. */
-    unconfirmed: seatsSchema.default([]),
+    unconfirmed: seatsSchema,
     /** By seat, confirmed or not. "Not yet" and no pick are both `null`, since they count the same. */
     picks: z.array(seatSchema.nullable()),
   }),

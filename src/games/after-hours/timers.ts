@@ -1,8 +1,14 @@
-import { MINUTE, SECOND, startTimer, type Timer, timerEnd } from '../../engine/time.ts';
+import {
+  MINUTE,
+  SECOND,
+  type StoppableTimer,
+  startTimer,
+  timerEnd,
+} from '../../engine/time/time.ts';
 import type { Settings } from './options.ts';
 import type { MatchChange, Phase, State } from './state.ts';
 
-type TimedPhase = Extract<Phase, { timer: Timer }>['name'];
+type TimedPhase = Extract<Phase, { timer: StoppableTimer }>['name'];
 
 function lengthOf(phase: TimedPhase, settings: Settings): number {
   switch (phase) {
@@ -17,7 +23,7 @@ function lengthOf(phase: TimedPhase, settings: Settings): number {
   }
 }
 
-export function timerFor(phase: TimedPhase, { settings }: State, now: number): Timer {
+export function timerFor(phase: TimedPhase, { settings }: State, now: number): StoppableTimer {
   return { endsAt: now + lengthOf(phase, settings) };
 }
 

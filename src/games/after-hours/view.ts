@@ -1,7 +1,6 @@
-import type { Standing } from '../../engine/game.ts';
+import type { Standing } from '../../engine/contract/game.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import type { Timer } from '../../engine/time.ts';
-import { handfulOf } from './deal.ts';
+import type { StoppableTimer } from '../../engine/time/time.ts';
 import {
   type Call,
   type Phase,
@@ -21,7 +20,7 @@ export interface View {
   /** The latest deal's trigger, once that round has its result. */
   readonly revealedTrigger: string | null;
   readonly unopened: readonly Seat[];
-  readonly timer: Timer | null;
+  readonly timer: StoppableTimer | null;
   readonly triggerSeconds: number;
   readonly wrongGuesses: number;
   readonly failedVotes: number;
@@ -37,7 +36,7 @@ export interface OpenBallot {
   /** Only the confirmed ones. */
   readonly answers: number;
   /** The round's clock, stopped. */
-  readonly clock: Timer;
+  readonly clock: StoppableTimer;
 }
 
 export interface Player {
@@ -101,7 +100,7 @@ function player({ phase, round, callsLeft }: State, seat: Seat): Player {
     role,
     leader: role === 'detective' ? null : round.leader,
     trigger: isEarly || role === 'detective' ? null : round.trigger,
-    handful: handfulOf(round, seat),
+    handful: round.handfuls[seat] ?? [],
     pickedTrigger: isEarly ? picked : null,
     unconfirmed: unconfirmedPick(phase, seat),
     hasAnswered: phase.name === 'ballot' && !phase.unanswered.includes(seat),

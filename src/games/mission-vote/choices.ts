@@ -1,4 +1,4 @@
-import type { Choice, OptionChoice } from '../../engine/choices.ts';
+import type { Choice, OptionChoice } from '../../engine/contract/choices.ts';
 import { at } from '../../engine/seats.ts';
 import { EVERYONE, type Slip, TEAM_SIZES, type Vote } from './state.ts';
 import type { View } from './view.ts';

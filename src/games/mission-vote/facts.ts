@@ -1,4 +1,4 @@
-import type { Fact } from '../../engine/facts.ts';
+import type { Fact } from '../../engine/contract/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { MissionResult, Proposal, Role } from './state.ts';
 

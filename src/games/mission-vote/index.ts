@@ -1,6 +1,6 @@
-import { defineGame } from '../../engine/define-game.ts';
-import type { Game } from '../../engine/game.ts';
-import { LIVE } from '../../engine/pace.ts';
+import { defineGame } from '../../engine/contract/define-game.ts';
+import type { Game } from '../../engine/contract/game.ts';
+import { LIVE } from '../../engine/contract/pace.ts';
 import { choices, fixedButtons } from './choices.ts';
 import { firstPlayer } from './options.ts';
 import { decided, outcome, secrets } from './outcome.ts';
@@ -19,7 +19,6 @@ export const missionVote: Game<unknown, State, View, News> = defineGame({
   pace: LIVE,
   firstPlayer,
   whoBegins: ({ proposer }) => proposer,
-  version: 1,
   state: stateSchema,
   setUp,
   on: handlers,

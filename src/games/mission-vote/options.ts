@@ -1,4 +1,4 @@
-import type { PersonField } from '../../engine/fields.ts';
+import type { PersonField } from '../../engine/contract/fields.ts';
 
 export const firstPlayer: PersonField = {
   type: 'person',

@@ -1,4 +1,4 @@
-import { NO_WINNER, type Outcome, type Secrets } from '../../engine/outcome.ts';
+import { NO_WINNER, type Outcome, type Secrets } from '../../engine/contract/outcome.ts';
 import { type Role, type State, winningRole } from './state.ts';
 
 const HEADLINE_IDS: Record<Role, string> = { helper: 'helpers-win', blocker: 'blockers-win' };

@@ -1,10 +1,16 @@
 import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
-import { type Change, type Moment, precededBy } from '../../engine/changes.ts';
-import type { Move } from '../../engine/choices.ts';
-import type { Setup } from '../../engine/game.ts';
-import type { Handlers } from '../../engine/inputs.ts';
+import { type Change, type Moment, precededBy } from '../../engine/contract/changes.ts';
+import type { Move } from '../../engine/contract/choices.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { Handlers } from '../../engine/contract/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { MINUTE, startTimer, stopTimer, type Timer, timerEnd } from '../../engine/time.ts';
+import {
+  MINUTE,
+  type StoppableTimer,
+  startTimer,
+  stopTimer,
+  timerEnd,
+} from '../../engine/time/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
 import {
   BLOCKERS,
@@ -173,7 +179,10 @@ function remindTeam(state: State): GameChange {
   };
 }
 
-function changeReminder(state: State, change: (timer: Timer) => Timer): GameChange {
+function changeReminder(
+  state: State,
+  change: (timer: StoppableTimer) => StoppableTimer,
+): GameChange {
   const { phase } = state;
   if (phase.name !== 'slips' || phase.reminder === null) return { state };
   return { state: { ...state, phase: { ...phase, reminder: change(phase.reminder) } } };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { allSeats, type Seat, seatSchema } from '../../engine/seats.ts';
-import { timerSchema } from '../../engine/time.ts';
+import { timerSchema } from '../../engine/time/time.ts';
 
 export const SEATS = 5;
 export const EVERYONE: readonly Seat[] = allSeats(SEATS);

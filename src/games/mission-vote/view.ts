@@ -1,5 +1,5 @@
 import { whoAnswered } from '../../engine/ballots.ts';
-import type { Standing } from '../../engine/game.ts';
+import type { Standing } from '../../engine/contract/game.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import type { MissionResult, Phase, Proposal, Role, Slip, State, Vote } from './state.ts';
 

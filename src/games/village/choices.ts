@@ -1,6 +1,6 @@
-import type { Choice, OptionChoice, PlayersChoice } from '../../engine/choices.ts';
+import type { Choice, OptionChoice, PlayersChoice } from '../../engine/contract/choices.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import type { Role } from './roles.ts';
+import type { Role } from './roles/roles.ts';
 import { isBlank, isFree, isLiving, PICKS, type PickVerb } from './state.ts';
 import type { Self, View, Villager } from './view.ts';
 

@@ -1,5 +1,5 @@
-import type { Fact } from '../../engine/facts.ts';
-import { type CardMove, movesOn } from './card-moves.ts';
+import type { Fact } from '../../engine/contract/facts.ts';
+import { type CardMove, movesOn } from './cards/card-moves.ts';
 import type { State } from './state.ts';
 
 /** What somebody chose to do. */

@@ -1,9 +1,9 @@
-import { defineGame } from '../../engine/define-game.ts';
-import type { Game } from '../../engine/game.ts';
-import { SLOW } from '../../engine/pace.ts';
+import { defineGame } from '../../engine/contract/define-game.ts';
+import type { Game } from '../../engine/contract/game.ts';
+import { SLOW } from '../../engine/contract/pace.ts';
+import { record } from './cards/record.ts';
 import { choices } from './choices.ts';
-import { deadline } from './clock.ts';
-import { SEATS } from './deal.ts';
+import { deadline } from './clock/clock.ts';
 import type { News } from './news.ts';
 import { options, type Settings } from './options.ts';
 import { orders } from './orders.ts';
@@ -11,21 +11,21 @@ import { outcome } from './outcome.ts';
 import { illustrator } from './pictures/illustrator.ts';
 import type { Sketch } from './pictures/sketch.ts';
 import { practiceMoves } from './practice/index.ts';
-import { record } from './record.ts';
+import { progress, secrets } from './roles/secrets.ts';
 import { handlers, setUp } from './rules.ts';
 import { season } from './season.ts';
-import { progress, secrets } from './secrets.ts';
-import { simulation } from './simulation.ts';
+import { SEATS } from './set-up/deal.ts';
+import { simulation } from './set-up/simulation.ts';
 import { type State, stateSchema } from './state.ts';
 import { talk } from './talk.ts';
 import { standing, type View, view } from './view.ts';
 import { wording } from './wording/index.ts';
 import { describeSettings } from './wording/settings.ts';
 
-export { begin } from './begin.ts';
-export type { Cast, Part } from './deal.ts';
+export type { Schedule } from './clock/schedule.ts';
 export type { Settings } from './options.ts';
-export type { Schedule } from './schedule.ts';
+export { begin } from './set-up/begin.ts';
+export type { Cast, Part } from './set-up/deal.ts';
 
 export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   id: 'village',
@@ -37,7 +37,6 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   orders,
   simulation,
 
-  version: 1,
   state: stateSchema,
 
   setUp,

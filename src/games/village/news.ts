@@ -1,4 +1,4 @@
-import type { Change } from '../../engine/changes.ts';
+import type { Change } from '../../engine/contract/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { State, Suspicion } from './state.ts';
 import type { Census, Villager } from './view.ts';

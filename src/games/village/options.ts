@@ -4,10 +4,10 @@ import {
   type Options,
   type SettingsOf,
   settingsSchemaOf,
-} from '../../engine/options.ts';
-import { SEATS } from './deal.ts';
-import { INJURIES, PACK, RULE_SET_IDS, SUSPICION } from './rule-sets.ts';
-import { scheduleOption } from './schedule-option.ts';
+} from '../../engine/contract/options.ts';
+import { scheduleOption } from './clock/schedule-option.ts';
+import { SEATS } from './set-up/deal.ts';
+import { INJURIES, PACK, RULE_SET_IDS, SUSPICION } from './set-up/rule-sets.ts';
 
 const BY_RULE_SET = 'set by the rules';
 
@@ -19,7 +19,6 @@ export const options = {
     help: 'The rule set, which any house rule overrides',
     values: RULE_SET_IDS,
     default: 'standard',
-    ifNotStored: 'original',
   }),
   suspicion: choiceOption({
     name: 'suspicion',
@@ -54,7 +53,6 @@ export const options = {
       help: 'Whether the living can write to each other privately',
       values: ['on', 'off'],
       default: 'on',
-      ifNotStored: 'off',
     }),
     // Practice players never talk, so `simulate` has no flag for it.
     simulated: { always: 'on' as const },

@@ -1,15 +1,15 @@
-import type { Giver, OrderDeclaration } from '../../engine/orders.ts';
+import type { Giver, OrderDeclaration } from '../../engine/contract/orders.ts';
+import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import type { TableInfo } from '../../engine/table-info.ts';
-import { counted, listed } from '../../engine/text.ts';
-import { DAY, MINUTE } from '../../engine/time.ts';
-import { declareAway, retire } from './absence.ts';
-import { extend, giveNotice, turnsAdded } from './clock.ts';
+import { counted, listed } from '../../engine/text/text.ts';
+import { DAY, MINUTE } from '../../engine/time/time.ts';
+import { declareAway, retire } from './attendance/absence.ts';
+import { AWAY_ALLOWANCE } from './attendance/presence.ts';
+import { extend, giveNotice, turnsAdded } from './clock/clock.ts';
 import { dawn } from './dawn/dawn.ts';
 import { fact } from './facts.ts';
 import type { News } from './news.ts';
 import { HEADLINE_IDS } from './outcome.ts';
-import { AWAY_ALLOWANCE } from './presence.ts';
 import { isLiving, type State } from './state.ts';
 import type { View } from './view.ts';
 

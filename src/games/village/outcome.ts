@@ -1,5 +1,5 @@
-import type { Outcome } from '../../engine/outcome.ts';
-import { type Side, sideOf } from './roles.ts';
+import type { Outcome } from '../../engine/contract/outcome.ts';
+import { type Side, sideOf } from './roles/roles.ts';
 import type { Ending, State } from './state.ts';
 
 export type HeadlineId = 'citizens-win' | 'werewolves-win' | 'zombies-win' | 'draw';

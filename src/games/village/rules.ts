@@ -1,16 +1,16 @@
-import type { Moment } from '../../engine/changes.ts';
-import type { Setup } from '../../engine/game.ts';
-import type { Handlers } from '../../engine/inputs.ts';
-import { leave, takeSeat } from './absence.ts';
-import { begin } from './begin.ts';
-import { pause, remind, resume } from './clock.ts';
+import type { Moment } from '../../engine/contract/changes.ts';
+import type { Setup } from '../../engine/contract/game.ts';
+import type { Handlers } from '../../engine/contract/inputs.ts';
+import { leave, takeSeat } from './attendance/absence.ts';
+import { savePick } from './cards/picks.ts';
+import { pause, remind, resume } from './clock/clock.ts';
+import { afterOutage, afterRestore } from './clock/outage.ts';
+import { reschedule } from './clock/reschedule.ts';
 import { dawn } from './dawn/dawn.ts';
-import { deal } from './deal.ts';
 import type { News, VillageChange } from './news.ts';
 import { type Settings, settingsSchema } from './options.ts';
-import { afterOutage, afterRestore } from './outage.ts';
-import { savePick } from './picks.ts';
-import { reschedule } from './reschedule.ts';
+import { begin } from './set-up/begin.ts';
+import { deal } from './set-up/deal.ts';
 import { living, type State } from './state.ts';
 
 export function setUp(

@@ -1,11 +1,11 @@
-import type { Season } from '../../engine/season.ts';
+import type { Season } from '../../engine/contract/season.ts';
 import { at } from '../../engine/seats.ts';
-import { DAY } from '../../engine/time.ts';
-import { aWeekdayLater, normalTurn } from './calendar.ts';
+import { DAY } from '../../engine/time/time.ts';
+import { HAND_OVER_AFTER } from './attendance/presence.ts';
+import { aWeekdayLater, normalTurn } from './clock/calendar.ts';
+import { isCalendar } from './clock/schedule.ts';
+import { readScheduleOption, scheduleOption } from './clock/schedule-option.ts';
 import type { Settings } from './options.ts';
-import { HAND_OVER_AFTER } from './presence.ts';
-import { isCalendar } from './schedule.ts';
-import { readScheduleOption, scheduleOption } from './schedule-option.ts';
 import { isBlank, isLiving } from './state.ts';
 import type { View } from './view.ts';
 import { describeClock } from './wording/clock.ts';

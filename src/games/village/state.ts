@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
-import { DEALT_ROLES, SIDES } from './roles.ts';
-import { rulesInForceSchema } from './rules-in-force.ts';
-import { scheduleSchema } from './schedule.ts';
+import { scheduleSchema } from './clock/schedule.ts';
+import { DEALT_ROLES, SIDES } from './roles/roles.ts';
+import { rulesInForceSchema } from './set-up/rules-in-force.ts';
 
 /** Every pick that names a player, in the order of the card. */
 export const PICKS = [
@@ -46,14 +46,11 @@ const playerSchema = z.object({
   /** Turns missed in a row. It is secret until it makes the player quiet. */
   missed: count,
   /** Turns in a row that were missed or sat out. It is never public. */
-  idle: count.default(0),
+  idle: count,
   /** The last turn before this one in which the holder handed in, or 0. */
-  handedInOn: count.default(0),
+  handedInOn: count,
   /** The report that last listed them as killed. */
-  death: z
-    .object({ turn: count, as: z.enum(['executed', 'found-dead']) })
-    .nullable()
-    .default(null),
+  death: z.object({ turn: count, as: z.enum(['executed', 'found-dead']) }).nullable(),
   /** Declared turns of absence still to come, this one included. */
   awayFor: count,
   awayUsed: count,
@@ -70,13 +67,13 @@ const clockSchema = z.object({
   /** The bot was out of reach during this turn, so a missing card is held against nobody. */
   excused: z.boolean(),
   /** When the turn began. */
-  openedAt: z.number().default(0),
+  openedAt: z.number(),
   /** The time that long outages have taken from the turn, and that has not been made up. */
-  lost: z.number().default(0),
+  lost: z.number(),
   /** By how many turns `/host extend` has put this dawn off. */
-  putOff: z.number().default(0),
+  putOff: z.number(),
   /** What the machine's clock said when `dawnAt` was set. */
-  setAt: z.number().default(0),
+  setAt: z.number(),
   /** The turn's latest outage with the clock before it, in case a jump the other way undoes it. */
   lastGap: z
     .object({
@@ -87,11 +84,10 @@ const clockSchema = z.object({
         reminded: z.boolean(),
         excused: z.boolean(),
         setAt: z.number(),
-        lost: z.number().default(0),
+        lost: z.number(),
       }),
     })
-    .nullable()
-    .default(null),
+    .nullable(),
 });
 
 const endingSchema = z.enum([
@@ -106,7 +102,7 @@ const endingSchema = z.enum([
 export const stateSchema = z.object({
   settings: rulesInForceSchema,
   /** It takes over at the next dawn, because it could have cut this turn short. */
-  nextSchedule: scheduleSchema.nullable().default(null),
+  nextSchedule: scheduleSchema.nullable(),
   turn: z.int().positive(),
   clock: clockSchema,
   /** The schedules that this turn has had, each with the dawn that it gave. The latest is last. */
@@ -120,7 +116,7 @@ export const stateSchema = z.object({
   mayorElected: z.boolean(),
   sheriff: seatSchema.nullable(),
   /** Whether the game began with a Sheriff is public. Whether it still has one is not. */
-  sheriffDealt: z.boolean().default(true),
+  sheriffDealt: z.boolean(),
   deputy: seatSchema.nullable(),
   election: z.boolean(),
   revealedPriest: seatSchema.nullable(),
@@ -130,7 +126,7 @@ export const stateSchema = z.object({
   calmDawns: count,
   hasLostPatience: z.boolean(),
   /** Dawns at which the prison was opened, since the last one with a death. */
-  escapesSinceDeath: count.default(0),
+  escapesSinceDeath: count,
   /** Turns in a row in which no living player handed in. */
   emptyTurns: count,
   ending: endingSchema.nullable(),

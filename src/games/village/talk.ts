@@ -1,5 +1,5 @@
+import type { Talk } from '../../engine/contract/talk.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import type { Talk } from '../../engine/talk.ts';
 import { isLiving } from './state.ts';
 import type { View, Villager } from './view.ts';
 

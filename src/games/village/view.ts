@@ -1,10 +1,15 @@
-import type { Standing } from '../../engine/game.ts';
+import type { Standing } from '../../engine/contract/game.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import { packmates } from './pack.ts';
-import { AWAY_ALLOWANCE, openForWholeTurn, type Presence, presenceOf } from './presence.ts';
-import { type DealtRole, type Role, roleOf } from './roles.ts';
-import type { RulesInForce } from './rules-in-force.ts';
-import type { Schedule } from './schedule.ts';
+import {
+  AWAY_ALLOWANCE,
+  openForWholeTurn,
+  type Presence,
+  presenceOf,
+} from './attendance/presence.ts';
+import type { Schedule } from './clock/schedule.ts';
+import { packmates } from './roles/pack.ts';
+import { DEALT_ROLES, type DealtRole, type Role, roleOf } from './roles/roles.ts';
+import type { RulesInForce } from './set-up/rules-in-force.ts';
 import {
   type Aim,
   type Card,
@@ -60,6 +65,8 @@ export interface Self {
 /** How many of each role were dealt. */
 export type Census = Readonly<Record<DealtRole, number>>;
 
+const NOBODY_DEALT = Object.fromEntries(DEALT_ROLES.map((role) => [role, 0])) as Census;
+
 export interface View {
   readonly settings: RulesInForce;
   readonly nextSchedule: Schedule | null;
@@ -96,17 +103,8 @@ export function view(state: State, viewer: Seat | null): View {
 }
 
 export function census({ players }: State): Census {
-  // The order is fixed here, because one that followed the seats would give roles away.
-  const counts = {
-    werewolf: 0,
-    doctor: 0,
-    psychic: 0,
-    noble: 0,
-    priest: 0,
-    hunter: 0,
-    'escape-artist': 0,
-    citizen: 0,
-  };
+  // In the order of `DEALT_ROLES`, because one that followed the seats would give roles away.
+  const counts = { ...NOBODY_DEALT };
   for (const { dealt } of players) counts[dealt]++;
   return counts;
 }
@@ -147,8 +145,7 @@ function self(state: State, seat: Seat): Self {
     bitten: player.bitten,
     card: at(state.cards, seat),
     handedInOn: player.handedInOn,
-    // A game from before `idle` was counted has only the missed turns.
-    idle: Math.max(player.idle, player.missed),
+    idle: player.idle,
     pack,
     packAttacks: pack.flatMap((actor) => {
       const target = at(state.cards, actor)?.picks.attack ?? null;

@@ -1,24 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Giver, Order } from '../../engine/orders.ts';
+import type { Giver, Order } from '../../engine/contract/orders.ts';
 import { at } from '../../engine/seats.ts';
-import type { Context } from '../action.ts';
-import { announceClaims } from '../claims.ts';
-import type { Pause } from '../details.ts';
-import type { Draft } from '../draft.ts';
-import { makeHost, resetGame, tellUnseated, vacate } from '../hosting-acts.ts';
+import { describeStart } from '../lobby/screen.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
-import type { Act, Heir, Reschedule } from '../motions/schema.ts';
 import { nameOfHeir } from '../motions/screens.ts';
-import {
-  applyInput,
-  finishGame,
-  pauseGame,
-  queueDms,
-  resumeGame,
-  UPDATE_DELAY,
-} from '../run-rules.ts';
-import { button } from '../screens/controls.ts';
-import { describeStart } from '../screens/lobby.ts';
+import type { Act, Heir, Reschedule } from '../motions/stored.ts';
+import { resetGame } from '../play/put-away.ts';
+import { applyInput, finishGame, pauseGame, resumeGame, UPDATE_DELAY } from '../play/run-rules.ts';
+import type { Pause } from '../play/stored.ts';
+import { makeHost } from '../seating/host.ts';
+import { tellUnseated, vacate } from '../seating/leave.ts';
+import type { Context } from '../table/action.ts';
+import type { Draft } from '../table/draft.ts';
+import { button } from '../table/screen/controls.ts';
 import {
   bold,
   declarationOf,
@@ -27,7 +21,8 @@ import {
   seatedPeople,
   type Table,
   titleOf,
-} from '../table.ts';
+} from '../table/table.ts';
+import { announceClaims } from '../waiting/claims.ts';
 
 // What each act needs and does, whether somebody orders it or a motion passes.
 
@@ -47,11 +42,11 @@ export function obstacleTo(
       return objection?.(view, act.order, infoOf(table), giver) ?? null;
     }
     case 'pause':
-      return details.pause === 'host'
+      return details.play.pause === 'host'
         ? 'The game is already paused. `/host resume` carries on.'
         : null;
     case 'resume':
-      return details.pause === null && blocked === null ? 'The game is not paused.' : null;
+      return details.play.pause === null && blocked === null ? 'The game is not paused.' : null;
     case 'unseat': {
       const { name, userId, left } = at(details.players, act.seat);
       return left || userId !== act.userId ? `${bold(name)} has already left.` : null;
@@ -90,14 +85,15 @@ export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
       break;
     case 'resume':
       draft.update({ blocked: null });
-      if (draft.table.details.pause !== null) resumeGame(draft);
+      if (draft.table.details.play.pause !== null) resumeGame(draft);
       break;
     case 'unseat':
       tellUnseated(draft, act.seat);
       vacate(draft, act.seat);
       break;
     case 'transfer':
-      makeHost(draft, act.heir.userId, {
+      makeHost(draft, {
+        hostId: act.heir.userId,
         hostName: act.heir.name,
         isHostPlayersChoice: act.heir.isPlayersChoice,
       });
@@ -124,7 +120,7 @@ function giveOrder(draft: Draft, order: Order): void {
 
 function offerHosting(draft: Draft, heir: Heir): void {
   const { table } = draft;
-  draft.updateDetails({ heir });
+  draft.updateFeature('hosting', { heir });
   draft.announce(
     `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? Press **Accept** if so.`,
     {
@@ -142,7 +138,7 @@ function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate
     draft.update({ formerChannels: [...new Set([...(formerChannels ?? []), left])] });
   draft.update({ channelId, blocked: null });
   draft.updateDetails({ inThread });
-  draft.board = 'repost';
+  draft.repostBoard();
   draft.hurryBoard();
   const { table } = draft;
   // The old channel may be gone, and the new one may be a channel that they never look at.
@@ -150,7 +146,7 @@ function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate
     seatedPeople(table),
     `Your game of ${titleOf(table)} has moved. Play on in <#${channelId}>.`,
   );
-  if (table.details.pause === 'blocked') resumeGame(draft);
+  if (table.details.play.pause === 'blocked') resumeGame(draft);
   announceClaims(draft);
 }
 
@@ -162,10 +158,10 @@ function reschedule(draft: Draft, act: Reschedule): void {
     applyInput(draft, { type: 'reschedule', settings });
     return;
   }
-  draft.updateDetails({
+  draft.updateFeature('lobby', {
     startsAt: act.startsAt ?? null,
-    timeZone: act.timeZone ?? details.timeZone,
+    timeZone: act.timeZone ?? details.lobby.timeZone,
   });
   draft.announce(describeStart(draft.table));
-  queueDms(draft, 'update', [...details.players.keys()], draft.now + UPDATE_DELAY);
+  draft.sendDms(seatedPeople(draft.table), 'update', draft.now + UPDATE_DELAY);
 }

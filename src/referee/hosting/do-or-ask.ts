@@ -1,14 +1,18 @@
-import type { Context } from '../action.ts';
-import { isImpartialModerator, playsWithOthers, requireBotPermissions } from '../authority.ts';
-import type { Draft } from '../draft.ts';
 import { passesAtOnce, waitsForResume } from '../motions/count.ts';
 import { newMotion, openMotion } from '../motions/open-and-close.ts';
-import type { Act, Motion } from '../motions/schema.ts';
 import { wishOf, withdrawButton } from '../motions/screens.ts';
-import { countRepeat, type Repeat } from '../repeats.ts';
-import { Refusal, type Request } from '../request.ts';
-import type { Screen } from '../screens/screen.ts';
-import { declarationOf, seatEverHeld, standingOf, type Table } from '../table.ts';
+import type { Act, Motion } from '../motions/stored.ts';
+import type { Context } from '../table/action.ts';
+import {
+  isImpartialModerator,
+  playsWithOthers,
+  requireBotPermissions,
+} from '../table/authority.ts';
+import type { Draft } from '../table/draft.ts';
+import { countRepeat, type Repeat } from '../table/repeats.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { declarationOf, seatEverHeld, standingOf, type Table } from '../table/table.ts';
 import { carryOut, obstacleTo } from './carry-out.ts';
 
 // The one rule for a fair table: what a player does as a host is a motion.
@@ -31,7 +35,7 @@ function isUpTo(userId: string, table: Table, act: Act): boolean {
     case 'pause':
       return isHost && !table.game.season;
     case 'resume':
-      return table.details.pause !== 'host';
+      return table.details.play.pause !== 'host';
     case 'relocate':
       return isHost && table.blocked !== null;
     case 'offer-hosting':
@@ -94,7 +98,7 @@ function kindOf(act: Act): string {
 function askTable(context: Context, draft: Draft, request: Request, motion: Motion): Screen {
   const { table } = draft;
   const { act, byId } = motion;
-  const earlier = table.details.motions.find(
+  const earlier = table.details.motions.open.find(
     (one) => one.byId === byId && kindOf(one.act) === kindOf(act),
   );
   if (earlier) {

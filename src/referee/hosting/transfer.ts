@@ -1,17 +1,16 @@
-import type { Context, Decision } from '../action.ts';
+import { requireRoomToHost } from '../lobby/quotas.ts';
+import { nameOfHeir } from '../motions/screens.ts';
+import { type Context, change, type Decision } from '../table/action.ts';
 import {
   hostsImpartially,
   isPlayer,
   moderates,
   playsWithOthers,
   requireHostOrPlayer,
-} from '../authority.ts';
-import { change } from '../change.ts';
-import { nameOfHeir } from '../motions/screens.ts';
-import { visibleName } from '../names.ts';
-import { type Person, Refusal, type Request } from '../request.ts';
-import { requireStatus } from '../table.ts';
-import { requireRoomToHost } from '../vacancy.ts';
+} from '../table/authority.ts';
+import { visibleName } from '../table/names.ts';
+import { type Person, Refusal, type Request } from '../table/request.ts';
+import { requireStatus } from '../table/table.ts';
 import { carryOut } from './carry-out.ts';
 import { doOrAsk } from './do-or-ask.ts';
 
@@ -23,8 +22,8 @@ export function transfer(context: Context, request: Request, gameId: string, to:
     requireHostOrPlayer(table, request);
     requireStatus(table, 'lobby', 'running');
     const mayTakeBack = giverId === table.hostId || hostsImpartially(table, request);
-    if (to.id === table.hostId && table.details.heir && mayTakeBack) {
-      draft.updateDetails({ heir: null });
+    if (to.id === table.hostId && table.details.hosting.heir && mayTakeBack) {
+      draft.updateFeature('hosting', { heir: null });
       draft.announceAct(request.person, 'has taken back the offer of the hosting.');
       return { text: 'The host stays the same.' };
     }
@@ -55,14 +54,14 @@ export function transfer(context: Context, request: Request, gameId: string, to:
       repeat,
     };
     const reply = doOrAsk(context, draft, request, { name: 'transfer', heir }, deed);
-    if (to.id !== giverId) draft.updateDetails({ isHostAppointed: true });
+    if (to.id !== giverId) draft.updateFeature('hosting', { isHostAppointed: true });
     return reply;
   });
 }
 
 export function acceptHosting(context: Context, request: Request, gameId: string): Decision {
   return change(context, context.current(gameId), { action: 'accept', request }, (draft) => {
-    const { heir } = draft.table.details;
+    const { heir } = draft.table.details.hosting;
     requireStatus(draft.table, 'lobby', 'running');
     if (heir?.userId !== request.person.id)
       throw new Refusal('The hosting is not on offer to you, so nothing changed.');

@@ -1,21 +1,20 @@
-import type { OldBoard } from '../../store/boards.ts';
-import { type Context, type Decision, noReply } from '../action.ts';
-import { hostsImpartially } from '../authority.ts';
-import { change } from '../change.ts';
-import type { Effect } from '../effects.ts';
-import { requireRightPlace, settledTable } from '../lookup.ts';
-import { Refusal, type Request } from '../request.ts';
-import type { Control } from '../screens/controls.ts';
-import type { Screen } from '../screens/screen.ts';
-import { requireSeat, requireStatus, seatedPeopleAndHost, type Table } from '../table.ts';
+import type { OldBoard } from '../../store/mail/boards.ts';
+import { type Context, change, type Decision, noReply } from '../table/action.ts';
+import { hostsImpartially } from '../table/authority.ts';
+import type { Effect } from '../table/effects.ts';
+import { requireRightPlace, settledTable } from '../table/lookup.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import type { Control } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { requireSeat, requireStatus, seatedPeopleAndHost, type Table } from '../table/table.ts';
 import { votersOn } from './count.ts';
 import { closeMotion, HAS_CLOSED, motionEnd, updateMotion } from './open-and-close.ts';
-import type { Motion } from './schema.ts';
 import { motionForOne } from './screens.ts';
+import type { Motion } from './stored.ts';
 
 function requireOpen(table: Table, number: string | undefined): Motion {
   requireStatus(table, 'running');
-  const motion = table.details.motions.find((one) => String(one.number) === number);
+  const motion = table.details.motions.open.find((one) => String(one.number) === number);
   if (!motion)
     throw new Refusal('That has closed already. `/status` shows anything that is still open.');
   return motion;
@@ -90,7 +89,7 @@ export function nextMotion(
   if (!seatedPeopleAndHost(table).includes(userId))
     requireRightPlace(context, request, gameId, 'channel');
   requireStatus(table, 'running');
-  const { motions } = table.details;
+  const { open: motions } = table.details.motions;
   const motion = motions.find(({ number }) => number > after) ?? motions[0];
   if (!motion) throw new Refusal('Nothing is waiting for an answer any more.');
   return motionForOne(table, motion, userId);
@@ -109,7 +108,7 @@ export interface ShownNotice extends Omit<OldBoard, 'messageId'> {
 export function noticeShown(context: Context, notice: ShownNotice, number: number): Decision<void> {
   const { gameId, channelId, messageId } = notice;
   const table = settledTable(context, gameId);
-  const motions = table?.status === 'running' ? table.details.motions : [];
+  const motions = table?.status === 'running' ? table.details.motions.open : [];
   const motion = motions.find((one) => one.number === number);
   const outcome = motion ? null : HAS_CLOSED;
   const kept: Effect[] = messageId

@@ -1,4 +1,4 @@
-import { impartialHostOf, isPlayer } from '../authority.ts';
+import { impartialHostOf, isPlayer } from '../table/authority.ts';
 import {
   declarationOf,
   holdersOf,
@@ -6,8 +6,8 @@ import {
   seatOf,
   standingOf,
   type Table,
-} from '../table.ts';
-import type { Act, Motion } from './schema.ts';
+} from '../table/table.ts';
+import type { Act, Motion } from './stored.ts';
 
 // Who decides a motion, and when it passes.
 
@@ -90,7 +90,7 @@ export function passesAtItsEnd(table: Table, motion: Motion): boolean {
 export function waitsForResume(table: Table, act: Act): boolean {
   return (
     act.name === 'order' &&
-    table.details.pause !== null &&
+    table.details.play.pause !== null &&
     !declarationOf(table, act.order).worksInPause
   );
 }

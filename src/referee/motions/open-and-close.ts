@@ -1,12 +1,12 @@
-import { SHORTEST_MOTION } from '../../engine/pace.ts';
-import { impartialHostOf } from '../authority.ts';
-import type { Draft } from '../draft.ts';
-import type { Effect } from '../effects.ts';
-import { dated } from '../story.ts';
-import { publicView, type Table } from '../table.ts';
+import { SHORTEST_MOTION } from '../../engine/contract/pace.ts';
+import { impartialHostOf } from '../table/authority.ts';
+import type { Draft } from '../table/draft.ts';
+import type { Effect } from '../table/effects.ts';
+import { dated } from '../table/story.ts';
+import { publicView, type Table } from '../table/table.ts';
 import { votersOn } from './count.ts';
-import type { Act, Motion } from './schema.ts';
 import { headlineOfMotion, motionNotice, wishOf } from './screens.ts';
+import type { Act, Motion } from './stored.ts';
 
 /** For a notice that reaches Discord only after its motion has closed, or whose game is over. */
 export const HAS_CLOSED = '🗳️ This question to the table has closed.';
@@ -17,7 +17,7 @@ export function motionEnd(table: Table, now: number): number {
 
 export function newMotion(table: Table, act: Act, byId: string, now: number): Motion {
   return {
-    number: table.details.motionsMade + 1,
+    number: table.details.motions.made + 1,
     act,
     byId,
     madeAt: now,
@@ -30,10 +30,11 @@ export function newMotion(table: Table, act: Act, byId: string, now: number): Mo
 
 export function openMotion(draft: Draft, motion: Motion): void {
   const { table, now } = draft;
-  const { motions, isHostAppointed } = table.details;
-  draft.updateDetails({
-    motions: [...motions, motion],
-    motionsMade: Math.max(motion.number, table.details.motionsMade),
+  const { open: motions } = table.details.motions;
+  const { isHostAppointed } = table.details.hosting;
+  draft.updateFeature('motions', {
+    open: [...motions, motion],
+    made: Math.max(motion.number, table.details.motions.made),
   });
 
   const voters = votersOn(table, motion).filter((userId) => userId !== motion.byId);
@@ -48,23 +49,22 @@ export function openMotion(draft: Draft, motion: Motion): void {
   draft.hurryBoard();
   // A playing moderator can delete the notice or hide the channel, but not this. A first DM has to
   // follow something that the person did.
-  for (const userId of [...voters, ...(isHostAppointed ? [] : host)])
-    draft.dms.push({ userId, kind: 'motion' });
+  draft.sendDms([...voters, ...(isHostAppointed ? [] : host)], 'motion');
 }
 
 /** Posts every open motion again, with all of its time ahead of it. */
 export function reopenMotions(draft: Draft): void {
   const { table, now } = draft;
-  draft.updateDetails({ motions: [] });
-  for (const motion of table.details.motions)
+  draft.updateFeature('motions', { open: [] });
+  for (const motion of table.details.motions.open)
     openMotion(draft, { ...motion, closesAt: motionEnd(table, now), isShown: false });
 }
 
 export function updateMotion(draft: Draft, updated: Motion): void {
-  const motions = draft.table.details.motions.map((motion) =>
+  const motions = draft.table.details.motions.open.map((motion) =>
     motion.number === updated.number ? updated : motion,
   );
-  draft.updateDetails({ motions });
+  draft.updateFeature('motions', { open: motions });
 }
 
 const OUTCOMES = {
@@ -80,13 +80,15 @@ export type MotionOutcome = keyof typeof OUTCOMES;
 export function closeMotion(draft: Draft, { number, act }: Motion, outcome: MotionOutcome): void {
   const { table } = draft;
   const text = `🗳️ ${OUTCOMES[outcome](wishOf(table, act))}`;
-  draft.updateDetails({ motions: table.details.motions.filter((one) => one.number !== number) });
+  draft.updateFeature('motions', {
+    open: table.details.motions.open.filter((one) => one.number !== number),
+  });
   draft.announce(text, { isAside: table.game.season !== undefined });
-  draft.effects.push({ type: 'close-notices', gameId: table.id, motion: number, text });
+  draft.add({ type: 'close-notices', gameId: table.id, motion: number, text });
 }
 
 export function lapseMotions(draft: Draft, hasLapsed: (motion: Motion) => boolean): void {
-  for (const motion of draft.table.details.motions.filter(hasLapsed))
+  for (const motion of draft.table.details.motions.open.filter(hasLapsed))
     closeMotion(draft, motion, 'lapsed');
 }
 

@@ -1,9 +1,9 @@
 import { at } from '../../engine/seats.ts';
-import { lines, paragraphs, timestamp } from '../../engine/text.ts';
-import { HOUR } from '../../engine/time.ts';
-import { impartialHostOf } from '../authority.ts';
-import { type Button, button } from '../screens/controls.ts';
-import type { Screen } from '../screens/screen.ts';
+import { lines, paragraphs, timestamp } from '../../engine/text/text.ts';
+import { HOUR } from '../../engine/time/time.ts';
+import { impartialHostOf } from '../table/authority.ts';
+import { type Button, button } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
 import {
   bold,
   calledAt,
@@ -13,9 +13,9 @@ import {
   playOf,
   type Table,
   titleOf,
-} from '../table.ts';
+} from '../table/table.ts';
 import { isDrastic, votersOn, waitsForResume } from './count.ts';
-import type { Act, Heir, Motion, Reschedule } from './schema.ts';
+import type { Act, Heir, Motion, Reschedule } from './stored.ts';
 
 // Nothing here may show or hint at who has answered a motion, or how.
 
@@ -70,7 +70,11 @@ function consequenceOf(table: Table, { act, madeAt }: Motion): string | undefine
 }
 
 export function headlineOfMotion(table: Table, { byId, act }: Motion): string {
-  const mover = calledAt(table, byId, byId === table.hostId ? table.details.hostName : 'Somebody');
+  const mover = calledAt(
+    table,
+    byId,
+    byId === table.hostId ? table.details.hosting.hostName : 'Somebody',
+  );
   return `🗳️ ${bold(mover)} asks to ${wishOf(table, act)}.`;
 }
 
@@ -127,7 +131,7 @@ export function motionForOne(table: Table, motion: Motion, userId: string): Scre
     text: lines(noticeText(table, motion), `-# ${titleOf(table)} in <#${table.channelId}>`),
     buttons: [
       ...(motion.byId === userId ? [withdrawButton(table, motion)] : answerButtons(table, motion)),
-      ...(table.details.motions.length > 1 ? [next] : []),
+      ...(table.details.motions.open.length > 1 ? [next] : []),
     ],
   };
 }
@@ -135,7 +139,7 @@ export function motionForOne(table: Table, motion: Motion, userId: string): Scre
 /** Where there is no room for all, lesser motions must not hide one that could end the game. */
 function gravestFirst(table: Table): Motion[] {
   const weight = ({ act }: Motion): number => Number(isDrastic(table, act));
-  return table.details.motions.toReversed().sort((one, other) => weight(other) - weight(one));
+  return table.details.motions.open.toReversed().sort((one, other) => weight(other) - weight(one));
 }
 
 /** One open motion that this person has yet to answer, if there is any. */

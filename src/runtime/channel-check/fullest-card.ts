@@ -1,5 +1,5 @@
-import { MOST_CONTROLS } from '../../discord/controls.ts';
-import { PAGE_LENGTH } from '../../referee/screens/pages.ts';
+import { MOST_CONTROLS } from '../../discord/messages/controls.ts';
+import { PAGE_LENGTH } from '../../referee/table/screen/pages.ts';
 import { controlComponents, type Sample } from './samples.ts';
 
 const FILLER = '\n-# This line only fills the card up.';

@@ -1,33 +1,35 @@
 import { createHash } from 'node:crypto';
-import type { Move } from '../../engine/choices.ts';
-import type { AnyGame } from '../../engine/game.ts';
+import type { Move } from '../../engine/contract/choices.ts';
+import type { AnyGame } from '../../engine/contract/game.ts';
+import { simulatedDefaultOf } from '../../engine/contract/options.ts';
 import { Random } from '../../engine/random.ts';
 import { allSeats } from '../../engine/seats.ts';
-import { type Action, decision } from '../../referee/action.ts';
-import { countdownShown } from '../../referee/actions/countdown.ts';
-import { resume } from '../../referee/actions/hosting.ts';
-import { inboxPage } from '../../referee/actions/inbox.ts';
-import { addPracticePlayer, join, start } from '../../referee/actions/lobby.ts';
-import { confirmMove } from '../../referee/actions/moves.ts';
-import { openLobby } from '../../referee/actions/open-lobby.ts';
-import { exportOf, recap } from '../../referee/actions/recap.ts';
-import { change } from '../../referee/change.ts';
-import { openReferee, type RefereeServices } from '../../referee/index.ts';
-import type { Request } from '../../referee/request.ts';
-import { finishGame } from '../../referee/run-rules.ts';
-import { boardScreen } from '../../referee/screens/board.ts';
+import { boardScreen } from '../../referee/cards/board.ts';
 import {
   cardAlertScreen,
   reminderScreen,
   resultDmScreen,
   unreadScreen,
   welcomeScreen,
-} from '../../referee/screens/dms.ts';
-import type { Screen } from '../../referee/screens/screen.ts';
-import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../../referee/screens/story.ts';
-import { playOf, publicView, stepOf, type Table } from '../../referee/table.ts';
-import type { TableReader } from '../../referee/table-reader.ts';
-import { deadlineOf, practiceAt } from '../../referee/wake.ts';
+} from '../../referee/cards/dms.ts';
+import { confirmMove } from '../../referee/cards/moves.ts';
+import { resume } from '../../referee/hosting/pause.ts';
+import { openReferee, type RefereeServices } from '../../referee/index.ts';
+import { join } from '../../referee/lobby/join.ts';
+import { openLobby } from '../../referee/lobby/open-lobby.ts';
+import { addPracticePlayer } from '../../referee/lobby/practice-players.ts';
+import { start } from '../../referee/lobby/start.ts';
+import { countdownShown } from '../../referee/play/countdown.ts';
+import { finishGame } from '../../referee/play/run-rules.ts';
+import { gameDeadline, practiceAt } from '../../referee/play/timers.ts';
+import { exportOf, recap } from '../../referee/records/recap.ts';
+import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../../referee/records/story.ts';
+import type { TableReader } from '../../referee/service/table-reader.ts';
+import { type Action, type Context, change, decision } from '../../referee/table/action.ts';
+import type { Request } from '../../referee/table/request.ts';
+import type { Screen } from '../../referee/table/screen/screen.ts';
+import { playOf, publicView, stepOf, type Table } from '../../referee/table/table.ts';
+import { inboxPage } from '../../referee/talk/read.ts';
 import { openStore } from '../../store/open.ts';
 import type { Logger } from '../../support/log.ts';
 import { type Sample, Samples } from './samples.ts';
@@ -42,15 +44,6 @@ export interface PracticeParts {
   readonly channelId: string;
   /** Whom the messages mention. The referee ends a game, and pings nobody, without a person in it. */
   readonly hostId: string;
-}
-
-/** The settings of `nightjar simulate`, with which a game moves on by itself. */
-function usualSettings({ options }: AnyGame): unknown {
-  const settings = Object.entries(options).map(([key, { simulated }]) => [
-    key,
-    simulated && 'always' in simulated ? simulated.always : undefined,
-  ]);
-  return Object.fromEntries(settings);
 }
 
 /**
@@ -100,15 +93,12 @@ export class PracticeGames {
     await this.#playOut(id);
     this.#keepSeasonEnd(this.#table(id));
 
-    const drawRecap = await this.#decide((context) =>
-      decision(recap(context, this.#request(), id)),
-    );
-    this.#keep(game, 'recap', await drawRecap());
+    const draw = (screen: (context: Context) => Screen): Promise<Screen> =>
+      this.#decide((context) => decision(screen(context)));
+    this.#keep(game, 'recap', await draw((context) => recap(context, this.#request(), id)));
     for (const format of ['csv', 'json'] as const) {
-      const draw = await this.#decide((context) =>
-        decision(exportOf(context, this.#request(), id, format)),
-      );
-      this.#keep(game, 'export', await draw(), { anyGame: true });
+      const file = await draw((context) => exportOf(context, this.#request(), id, format));
+      this.#keep(game, 'export', file, { anyGame: true });
     }
   }
 
@@ -117,7 +107,11 @@ export class PracticeGames {
   }
 
   async #fillLobby(game: AnyGame): Promise<string> {
-    const plan = { kind: game.id, settings: usualSettings(game) };
+    const settings = Object.entries(game.options).map(([key, option]) => [
+      key,
+      simulatedDefaultOf(option),
+    ]);
+    const plan = { kind: game.id, settings: Object.fromEntries(settings) };
     await this.#decide((context) => openLobby(context, this.#request(), plan));
     const id = this.#store.games.openIn(this.#parts.channelId) ?? '';
     await this.#decide((context) => join(context, this.#request(), id));
@@ -144,8 +138,8 @@ export class PracticeGames {
   /** The host plays like a practice player, and also sets the pace, which those leave to people. */
   #nextAction(table: Table): Action<unknown> {
     const { id, game, state, details } = table;
-    if (details.pause !== null) return (context) => resume(context, this.#request(), id);
-    const { countdown } = details;
+    if (details.play.pause !== null) return (context) => resume(context, this.#request(), id);
+    const { countdown } = details.play;
     if (countdown?.isShown === false)
       return (context) => countdownShown(context, id, countdown.openedAt);
 
@@ -154,7 +148,7 @@ export class PracticeGames {
     const presses = game.choices(publicView(table)).map(({ verb }) => ({ verb }));
     // Null stands for letting the clock run.
     const ways: (Move | null)[] = presses.filter(isAllowed);
-    if (deadlineOf(table) !== null || ways.length === 0) ways.push(null);
+    if (gameDeadline(table) !== null || ways.length === 0) ways.push(null);
     const move =
       play.practiceMoves(state, HOST_SEAT).find(isAllowed) ??
       (practiceAt(table) === null ? this.#luck.pick(ways) : null);

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
 import { askedToWait, means } from '../../discord/courier/errors.ts';
-import { isRejectedPayload, rejectedFields } from '../../discord/rejected-payload.ts';
-import { SECOND } from '../../engine/time.ts';
+import { isRejectedPayload, rejectedFields } from '../../discord/messages/rejected-payload.ts';
+import { SECOND } from '../../engine/time/time.ts';
 import { describeError } from '../../support/log.ts';
 
 const REOPEN = 'The thread is locked or archived. Have a moderator reopen it.';

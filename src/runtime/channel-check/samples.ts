@@ -1,7 +1,7 @@
-import { controlRows } from '../../discord/controls.ts';
-import type { Choice } from '../../engine/choices.ts';
-import { counted, listed } from '../../engine/text.ts';
-import { ringsPhones, type Screen } from '../../referee/screens/screen.ts';
+import { controlRows } from '../../discord/messages/controls.ts';
+import type { Choice } from '../../engine/contract/choices.ts';
+import { counted, listed } from '../../engine/text/text.ts';
+import { ringsPhones, type Screen } from '../../referee/table/screen/screen.ts';
 
 /** One message that stands for all of its shape. */
 export interface Sample {

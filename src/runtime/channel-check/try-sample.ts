@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { DiscordApi } from '../../discord/api.ts';
 import { hadNoEffect, means } from '../../discord/courier/errors.ts';
-import { isRejectedPayload } from '../../discord/rejected-payload.ts';
-import { lines } from '../../engine/text.ts';
+import { isRejectedPayload } from '../../discord/messages/rejected-payload.ts';
+import { lines } from '../../engine/text/text.ts';
 import type { Painting } from '../../pictures/painter.ts';
-import { ringsPhones, type Screen } from '../../referee/screens/screen.ts';
+import { ringsPhones, type Screen } from '../../referee/table/screen/screen.ts';
 import { explainFailure } from './refusals.ts';
 
 export interface Target {

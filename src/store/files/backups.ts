@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { DAY } from '../../engine/time.ts';
+import { DAY } from '../../engine/time/time.ts';
 import { copyDatabase } from './copy.ts';
 import { isAbandoned, PARTIAL } from './leftovers.ts';
 import { realPath } from './private-files.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { HOUR } from '../../engine/time.ts';
+import { HOUR } from '../../engine/time/time.ts';
 import { hasCode } from '../../support/error-code.ts';
 import { COMPANION_SUFFIXES, realPath } from './private-files.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { SetupProblem } from '../../support/setup-problem.ts';
-import { readCarriedOver, writeCarriedOver } from '../carried-over.ts';
 import { backUp, fileStamp } from './backups.ts';
+import { readCarriedOver, writeCarriedOver } from './carried-over.ts';
 import { connect } from './connect.ts';
 import { copyDatabase } from './copy.ts';
 import { ageOf, isSound, notOurs, readDatabase, usableAgeOf } from './inspection.ts';

@@ -1,9 +1,9 @@
 import { InteractionType } from 'discord.js';
-import { runnablesOf } from '../../../src/demo/stand-in/command-tree.ts';
-import { Kind } from '../../../src/demo/stand-in/component-kinds.ts';
-import { decodeControl } from '../../../src/discord/ids.ts';
-import { pendingActionSchema } from '../../../src/referee/pending-actions.ts';
-import { PURPOSES } from '../../../src/referee/screens/controls.ts';
+import { Kind } from '../../../src/demo/stand-in/chat/component-kinds.ts';
+import { runnablesOf } from '../../../src/demo/stand-in/slash/command-tree.ts';
+import { decodeControl } from '../../../src/discord/messages/ids.ts';
+import { PURPOSES } from '../../../src/referee/service/buttons.ts';
+import { pendingActionSchema } from '../../../src/referee/table/pending-actions.ts';
 
 const purposeOf = (customId) => decodeControl(customId).purpose;
 const autocomplete = (path, option) => `autocomplete of /${path} ${option.name}`;
@@ -39,7 +39,7 @@ export class Coverage {
     for (const { custom_id } of answer?.controls ?? []) {
       const { purpose, args } = decodeControl(custom_id ?? '') ?? {};
       if (purpose !== 'confirm') continue;
-      const query = "select act ->> 'name' from questions where id = ?";
+      const query = "select act ->> 'name' from confirmations where id = ?";
       this.#questions.set(custom_id, await bot.ask('query', query, args[0]));
     }
   }

@@ -1,7 +1,7 @@
 // Mission Vote and After Hours from their first board, for the seeding and the timed run alike.
 // `table` has the `players`, the current `board()`, `time` for a press and `pass` for a clock.
 
-import { SECOND } from '../../../src/engine/time.ts';
+import { SECOND } from '../../../src/engine/time/time.ts';
 
 export const AFTER_HOURS_SETTINGS = { 'trigger-seconds': 5 };
 /** The window for triggers, and the lead-in. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { MINUTE } from '../../../src/engine/time.ts';
+import { MINUTE } from '../../../src/engine/time/time.ts';
 import { UPKEEP_INTERVAL } from '../../../src/runtime/upkeep.ts';
 import { PACKAGE_ROOT } from '../../../src/support/package-root.ts';
 import { systemTime } from './clocks.ts';

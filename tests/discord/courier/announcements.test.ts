@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { LONGEST_WAIT_FOR_PICTURE } from '../../../src/discord/pictures.ts';
-import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { LONGEST_WAIT_FOR_PICTURE } from '../../../src/discord/messages/pictures.ts';
+import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import {
   always,

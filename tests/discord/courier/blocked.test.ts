@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
-import { channelDeleted } from '../../../src/referee/actions/blockage.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
+import { channelDeleted } from '../../../src/referee/upkeep/blockage.ts';
 import { CHANNEL } from '../../support/room.ts';
 import {
   always,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MOVED_ON } from '../../../src/discord/courier/board-mail.ts';
-import { DAY, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { DAY, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { CHANNEL } from '../../support/room.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { inUnkindRoom, rushLobby } from '../../support/unkind-room.ts';
 import { always, failing, isBoardSend, rateLimit, says } from './mail.ts';

@@ -1,6 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { Timeline } from '../../faults/timeline.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../../src/engine/time.ts';
+import { SECOND } from '../../../src/engine/time/time.ts';
 import { failing, isDm, lobby, rateLimit } from './mail.ts';
 
 test.each([1, 2, 3, 4, 5, 6])(

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/engine/time/time.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
 import { always, failing, isDm, requestsDuring, timesSaid, village } from './mail.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FIRST_DMS } from '../../../src/demo/stand-in/facts.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
 import { inUnkindRoom, rushLobby } from '../../support/unkind-room.ts';

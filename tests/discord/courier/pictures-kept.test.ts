@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { failing, rateLimit, says, village } from './mail.ts';
 
 test('a report that has to wait out a rate limit is not painted again', async () => {

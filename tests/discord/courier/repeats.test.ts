@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { refused, village } from '../../support/casts.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { inUnkindRoom, rushLobby } from '../../support/unkind-room.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MOVED_ON } from '../../../src/discord/courier/board-mail.ts';
-import { MINUTE } from '../../../src/engine/time.ts';
+import { MINUTE } from '../../../src/engine/time/time.ts';
 import { amongPracticePlayers } from '../../support/casts.ts';
 import { notice } from '../../support/motions.ts';
 import { CHANNEL } from '../../support/room.ts';

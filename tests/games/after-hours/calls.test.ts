@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { afterHoursTable } from './cast.ts';
 

@@ -1,7 +1,8 @@
-import { OPEN_CARD } from '../../../src/engine/choices.ts';
+import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
 import { afterHours, begin } from '../../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
 import { RulesTable } from '../../support/rules-table.ts';
+import { settingsOf } from '../../support/settings.ts';
 
 export const FOUR = { Ana: 'detective', Ben: 'leader', Cy: 'follower', Dee: 'follower' };
 export const FIVE = { ...FOUR, Eve: 'follower' };
@@ -108,7 +109,7 @@ class AfterHoursTable extends RulesTable {
 /** `cast` gives each name its role in the first round, in seat order. Later rounds are drawn. */
 export function afterHoursTable(cast = FOUR, { settings = {}, seed = 'rules' } = {}) {
   const roles = Object.values(cast);
-  const opening = begin(roles.length, afterHours.settings.parse(settings), {
+  const opening = begin(roles.length, settingsOf(afterHours, settings), {
     detective: roles.indexOf('detective'),
     leader: roles.indexOf('leader'),
     handfuls: roles.map((_, seat) => TRIGGERS.slice(seat, seat + 6)),

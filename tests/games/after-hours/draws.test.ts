@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { Play } from '../../../src/engine/play.ts';
+import { Play } from '../../../src/engine/contract/play.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { settingsOf } from '../../support/settings.ts';
 import { afterHoursTable, FOUR } from './cast.ts';
 
 const pairOf = ({ round }) => `${round.detective}-${round.leader}`;
@@ -18,7 +19,7 @@ function expectEven(draws, kinds, limit) {
 // The limits are chi-squared's 0.1% points, at 131 and 143 degrees of freedom.
 
 test('every Detective and Leader of twelve players is equally likely in the first round', () => {
-  const setup = { seats: 12, settings: afterHours.settings.parse({}), first: null };
+  const setup = { seats: 12, settings: settingsOf(afterHours), first: null };
   const pairs = Array.from({ length: 10_000 }, (_, seed) =>
     pairOf(new Play(afterHours, `first-${seed}`).setUp(setup, 0).state),
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SECOND } from '../../../src/engine/time.ts';
+import { SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { afterHoursTable, FIVE, IN_PHASE, TRIGGER } from './cast.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { OPEN_CARD } from '../../../src/engine/choices.ts';
-import { SECOND } from '../../../src/engine/time.ts';
+import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
+import { SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
 import { afterHoursTable, FOUR, TRIGGER } from './cast.ts';

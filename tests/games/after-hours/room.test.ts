@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
+import { migrateStoredJson } from '../../support/stored.ts';
 import { startGame } from '../../support/tables.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee'];
@@ -37,13 +38,13 @@ async function matchIn(phase) {
 
 /** Takes out of the stored match what 0.1.0 did not have. */
 async function asStoredByOlderRelease({ room }) {
-  const { id: gameId, game, state } = room.table();
+  const { id: gameId, state } = room.table();
   const { handfuls, decoys: _decoys, ...round } = state.round;
   const { unconfirmed: _unconfirmed, ...phase } = state.phase;
   if (phase.picks) phase.picks = phase.picks.map(() => null);
   const older = { ...state, phase, round: { ...round, suggestions: handfuls[round.leader] } };
-  room.store.snapshots.save({ gameId, version: game.version, state: JSON.stringify(older) });
-  await room.dropCachedTables();
+  room.store.snapshots.save({ gameId, state: JSON.stringify(older) });
+  await migrateStoredJson(room);
 }
 
 describe('a card', () => {
@@ -139,7 +140,7 @@ describe('a pick', () => {
         expect(asked.buttons).toEqual(['Confirm']);
       }
       room.skip(SECOND / 2);
-      expect(room.table().details.countdown.isShown).toBe(false);
+      expect(room.table().details.play.countdown.isShown).toBe(false);
       await room.deliver();
       return room.table().state.phase.timer;
     };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_NAME_LENGTH } from '../../../src/engine/text.ts';
-import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/wording.ts';
+import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/contract/wording.ts';
+import { MAX_NAME_LENGTH } from '../../../src/engine/text/text.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { afterHoursTable, IN_PHASE, TRIGGER } from './cast.ts';
 

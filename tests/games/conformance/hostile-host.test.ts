@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../../src/engine/time.ts';
+import { DAY, MINUTE } from '../../../src/engine/time/time.ts';
 import { games } from '../../../src/games/index.ts';
 import { HostileHost } from './hostile-host.ts';
 
@@ -30,7 +30,7 @@ describe.each(TABLES)(
         const hostile = table(seed);
         expect(fair.status).toBe('finished');
         expect(await hostile.play(), `Seed ${seed}`).toEqual(fair);
-        expect(hostile.table.details.sawSecrets).toEqual([]);
+        expect(hostile.table.details.hosting.sawSecrets).toEqual([]);
         expect(hostile.worstDelay, `Seed ${seed}`).toBeLessThanOrEqual(turn);
         for (const path of hostile.tried) tried.add(path);
         pauses.push(...hostile.pauses);

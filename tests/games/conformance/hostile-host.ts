@@ -1,8 +1,8 @@
-import { runnablesOf } from '../../../src/demo/stand-in/command-tree.ts';
-import { OPEN_CARD } from '../../../src/engine/choices.ts';
+import { runnablesOf } from '../../../src/demo/stand-in/slash/command-tree.ts';
+import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { SECOND } from '../../../src/engine/time.ts';
-import { standingOf } from '../../../src/referee/table.ts';
+import { SECOND } from '../../../src/engine/time/time.ts';
+import { standingOf } from '../../../src/referee/table/table.ts';
 import { CHANNEL } from '../../support/room.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 
@@ -50,8 +50,8 @@ export class HostileHost {
       .filter(({ event }) => event !== 'away' && event !== 'leave');
     return {
       status,
-      headline: details.ending?.headline,
-      roles: details.ending?.secrets.roles,
+      headline: details.play.ending?.headline,
+      roles: details.play.ending?.secrets.roles,
       facts,
     };
   }
@@ -65,7 +65,7 @@ export class HostileHost {
   }
 
   get #isInPlay() {
-    return this.table.status === 'running' && this.table.details.pause === null;
+    return this.table.status === 'running' && this.table.details.play.pause === null;
   }
 
   #here(guest) {
@@ -141,7 +141,7 @@ export class HostileHost {
     const since = room.now;
     const [mover, ...rest] = this.#present.length > 0 ? this.#present : [this.host];
     await this.#here(mover).command('/host resume');
-    const motion = this.table.details.motions.find(({ byId }) => byId === mover.id);
+    const motion = this.table.details.motions.open.find(({ byId }) => byId === mover.id);
     if (motion) {
       this.#answered = motion.number;
       for (const attacker of [this.host, this.friend])
@@ -150,7 +150,7 @@ export class HostileHost {
       if (!this.#isInPlay) await room.pass(motion.closesAt - room.now);
     }
     this.pauses.push(this.#isInPlay ? room.now - since : Number.POSITIVE_INFINITY);
-    if (this.table.details.pause !== null) await this.#here(this.mod).command('/host resume');
+    if (this.table.details.play.pause !== null) await this.#here(this.mod).command('/host resume');
   }
 
   #answer(player, verb, { number }) {
@@ -179,7 +179,7 @@ export class HostileHost {
       const place = isElsewhere ? attacker.in(room.nextId()) : this.#here(attacker);
       await place.confirmed(`/${runnable.path}`, this.#optionsFor(runnable));
       const heir = [this.friend, this.host].find(
-        ({ id }) => id === this.table.details.heir?.userId,
+        ({ id }) => id === this.table.details.hosting.heir?.userId,
       );
       if (heir) await this.#here(heir).press('Accept');
       await this.#othersAnswer();
@@ -187,7 +187,7 @@ export class HostileHost {
   }
 
   async #othersAnswer() {
-    const motion = this.table.details.motions.find(({ number }) => number > this.#answered);
+    const motion = this.table.details.motions.open.find(({ number }) => number > this.#answered);
     if (!motion) return;
     this.#answered = motion.number;
     for (const attacker of [this.host, this.friend]) await this.#answer(attacker, 'agree', motion);

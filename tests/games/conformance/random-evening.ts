@@ -1,6 +1,6 @@
-import { commandOf } from '../../../src/engine/orders.ts';
+import { commandOf } from '../../../src/engine/contract/orders.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { gather } from '../../support/tables.ts';
 import { randomOptions } from './random-play.ts';
 import { PLAY_OPTIONS } from './setups.ts';
@@ -35,7 +35,7 @@ export class RandomEvening {
     const { room, random, mod } = this;
     const player = random.pick(this.players);
     const roll = random.below(100);
-    if (room.table().details.pause !== null && roll < 50) await mod.command('/host resume');
+    if (room.table().details.play.pause !== null && roll < 50) await mod.command('/host resume');
     else if (roll < 3) await mod.confirmed(...this.#hostCommand());
     else if (roll < 4)
       await player.command(...this.#typed(random.pick(ordersOf(room.games, 'player'))));

@@ -1,7 +1,7 @@
-import { Play } from '../../../src/engine/play.ts';
+import { Play } from '../../../src/engine/contract/play.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { allSeats } from '../../../src/engine/seats.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { NOON_MONDAY, objectionTo } from '../../support/rules-table.ts';
 
 const MOST_INPUTS = 20_000;

@@ -18,7 +18,7 @@ class ForgetfulRoom extends Room {
 
   /** A restart that takes no time and that the games are not told of. */
   async reload() {
-    const untold = vi.spyOn(this.store.games, 'markOutage').mockImplementation(() => {});
+    const untold = vi.spyOn(this.store.gaps, 'tellGames').mockImplementation(() => {});
     this.reboot();
     await this.dropCachedTables();
     untold.mockRestore();
@@ -49,7 +49,7 @@ function rowsOf({ store }, ...tables) {
   );
 }
 
-const KEPT = ['games', 'snapshots', 'snapshot_fields', 'journal', 'facts', 'notes'];
+const KEPT = ['games', 'snapshots', 'journal', 'facts', 'notes'];
 
 /** A short game is over too soon to prove much, so it gets several evenings. */
 function seedsFor(game, seed) {
@@ -108,12 +108,12 @@ describe.each(gamesToPlay)('$title in a room', (game) => {
             `${step}:move:${verb}:${among.includes(target) ? 99 : target}`,
           ]),
         ];
-        const before = rowsOf(room, ...KEPT, 'questions');
+        const before = rowsOf(room, ...KEPT, 'confirmations');
         const sentBefore = room.discord.sent.length;
         for (const rest of forged) await player.forge(room.board(), `${id}:${rest}`);
         const readers = room.discord.sent.slice(sentBefore).map(({ onlyFor }) => onlyFor);
         expect(readers).toEqual(forged.map(() => player.id));
-        expect(JSON.stringify(rowsOf(room, ...KEPT, 'questions'))).toBe(JSON.stringify(before));
+        expect(JSON.stringify(rowsOf(room, ...KEPT, 'confirmations'))).toBe(JSON.stringify(before));
         refused += forged.length;
         await evening.act();
       }

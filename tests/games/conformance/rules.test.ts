@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { judge } from '../../../src/engine/choices.ts';
-import { factSchema } from '../../../src/engine/facts.ts';
-import { NO_WINNER } from '../../../src/engine/outcome.ts';
+import { judge } from '../../../src/engine/contract/choices.ts';
+import { factSchema } from '../../../src/engine/contract/facts.ts';
+import { NO_WINNER } from '../../../src/engine/contract/outcome.ts';
+import { headlineText } from '../../../src/engine/contract/terms.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { headlineText } from '../../../src/engine/terms.ts';
 import { playAtRandom, randomMove, sceneFor } from './random-play.ts';
 import { gamesToPlay, isFullGame, setupsOf } from './setups.ts';
 

@@ -1,4 +1,5 @@
 import { games as listed } from '../../../src/games/index.ts';
+import { settingsOf } from '../../support/settings.ts';
 import { oddOneOut } from '../fourth-game/odd-one-out/index.ts';
 
 /** The sample leaves out all that it may, so it shows whether the suite asks for too much. */
@@ -42,7 +43,7 @@ export function setupsOf(game) {
   return [...sizes].flatMap((seats) =>
     (SETTINGS[game.id] ?? [{}]).map((settings) => ({
       seats,
-      settings: game.settings.parse(settings),
+      settings: settingsOf(game, settings),
       first: null,
     })),
   );

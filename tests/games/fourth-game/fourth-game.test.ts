@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../../commands/index.ts';
-import { commandList } from '../../../src/demo/stand-in/command-limits.ts';
+import { commandList } from '../../../src/demo/stand-in/slash/command-limits.ts';
 import { report } from '../../../src/simulation/report.ts';
 import { simulate } from '../../../src/simulation/simulate.ts';
 import { planOf } from '../../simulation/plans.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandsFor } from '../../../commands/index.ts';
-import { commandList } from '../../../src/demo/stand-in/command-limits.ts';
+import { commandList } from '../../../src/demo/stand-in/slash/command-limits.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { oddOneOut } from './odd-one-out/index.ts';
 import { withSample } from './with-sample.ts';

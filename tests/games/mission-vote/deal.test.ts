@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Play } from '../../../src/engine/play.ts';
+import { Play } from '../../../src/engine/contract/play.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
 import { CAST, missionTable } from './cast.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Play } from '../../../src/engine/play.ts';
+import { Play } from '../../../src/engine/contract/play.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
 import { ALL_DEALS, cleanChance } from '../../../src/games/mission-vote/practice/deals.ts';

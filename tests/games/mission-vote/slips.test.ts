@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../src/engine/time.ts';
+import { MINUTE } from '../../../src/engine/time/time.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
 import { missionTable } from './cast.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_NAME_LENGTH } from '../../../src/engine/text.ts';
-import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/wording.ts';
+import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/contract/wording.ts';
+import { MAX_NAME_LENGTH } from '../../../src/engine/text/text.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
 import { CAST, missionTable } from './cast.ts';
 

@@ -1,7 +1,8 @@
-import { Play } from '../../../src/engine/play.ts';
-import { markNames, roleName } from '../../../src/engine/terms.ts';
+import { Play } from '../../../src/engine/contract/play.ts';
+import { markNames, roleName } from '../../../src/engine/contract/terms.ts';
 import { begin, village as game } from '../../../src/games/village/index.ts';
 import { NOON_MONDAY, RulesTable } from '../../support/rules-table.ts';
+import { settingsOf } from '../../support/settings.ts';
 
 class VillageTable extends RulesTable {
   /** Makes the picks, each written as 'ana attack ben', 'ana attack nobody' or 'ana escape'. */
@@ -88,7 +89,7 @@ class VillageTable extends RulesTable {
 }
 
 function settingsFrom(houseRules) {
-  return game.settings.parse({ schedule: { kind: 'manual' }, rules: 'original', ...houseRules });
+  return settingsOf(game, { schedule: { kind: 'manual' }, rules: 'original', ...houseRules });
 }
 
 /**

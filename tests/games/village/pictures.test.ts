@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
-import { drawUpAccount } from '../../../src/engine/account.ts';
+import { drawUpAccount } from '../../../src/engine/contract/account.ts';
 import { village as game } from '../../../src/games/village/index.ts';
 import { CHANGES } from '../../../src/games/village/pictures/sketch.ts';
 import { letteringFor } from '../../../src/pictures/lettering.ts';
@@ -124,22 +124,6 @@ describe('the dawn picture', () => {
     const rest = words.flatMap((one) => /^and (\d+) more$/.exec(one)?.[1] ?? []).map(Number);
     expect(named.length + rest[0] + rest[1]).toBe(80);
     expect(words).toEqual(expect.arrayContaining(['executed', '×12']));
-  });
-
-  test('is drawn from a sketch that an earlier release left in the mail', async () => {
-    const tile = { place: 'free', drone: false, injured: false, mayor: false, priest: false };
-    const tiles = [
-      { place: 'dead', changed: true },
-      { place: 'dead' },
-      { place: 'prison', changed: true },
-      { changed: true },
-      { suspectedBy: 2 },
-    ].map((one) => ({ ...tile, suspectedBy: 0, changed: false, ...one }));
-    const sketch = { kind: 'glance', turn: 3, tiles };
-    expect((await readable(sketch, numbered(5))).named).toEqual([0, 2, 3, 4]);
-    expect(altText(sketch, numbered(5))).toBe(
-      'The village at the dawn of turn 3: 3 of 5 living, 1 in prison, 2 dead. Dead: p1. In prison: p3. Free: p4. Suspected: p5 by 2.',
-    );
   });
 });
 

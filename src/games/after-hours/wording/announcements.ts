@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/table-info.ts';
-import type { Announcement } from '../../../engine/wording.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import type { Announcement } from '../../../engine/contract/wording.ts';
 import { type Guess, MIN_PLAYERS, type News } from '../state.ts';
 import { roundResult } from './scores.ts';
 

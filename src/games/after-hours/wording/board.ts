@@ -1,7 +1,7 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines, named } from '../../../engine/text.ts';
-import { SECOND, type Timer } from '../../../engine/time.ts';
+import { lines, named } from '../../../engine/text/text.ts';
+import { SECOND, type StoppableTimer } from '../../../engine/time/time.ts';
 import { MAX_MISSES } from '../state.ts';
 import type { OpenBallot, View } from '../view.ts';
 import { clockFace, inWords } from './clock.ts';
@@ -76,7 +76,7 @@ function warningSign(timeLeft: number): string {
   return timeLeft <= WARN_AT ? '⚠️ ' : '';
 }
 
-function stoppedClock(timer: Timer | null): string {
+function stoppedClock(timer: StoppableTimer | null): string {
   return timer && 'left' in timer ? `Paused with ${clockFace(timer.left)} left` : '';
 }
 

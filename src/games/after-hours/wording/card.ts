@@ -1,6 +1,6 @@
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
-import { SECOND } from '../../../engine/time.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
+import { SECOND } from '../../../engine/time/time.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
 import { inWords } from './clock.ts';

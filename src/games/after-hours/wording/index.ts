@@ -1,4 +1,4 @@
-import type { WordingDeclaration } from '../../../engine/wording.ts';
+import type { WordingDeclaration } from '../../../engine/contract/wording.ts';
 import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce } from './announcements.ts';

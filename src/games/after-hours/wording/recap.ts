@@ -1,8 +1,8 @@
-import type { Account } from '../../../engine/account.ts';
-import type { Fact } from '../../../engine/facts.ts';
-import { groupBy } from '../../../engine/group-by.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text.ts';
+import type { Account } from '../../../engine/contract/account.ts';
+import type { Fact } from '../../../engine/contract/facts.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { groupBy } from '../../../engine/lists.ts';
+import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
 import { describeDetail } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {

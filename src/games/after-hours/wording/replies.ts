@@ -1,4 +1,4 @@
-import { type Move, OPEN_CARD } from '../../../engine/choices.ts';
+import { type Move, OPEN_CARD } from '../../../engine/contract/choices.ts';
 import { CALLS_A_ROUND } from '../state.ts';
 import { isBeforeBriefing, type View } from '../view.ts';
 

@@ -1,6 +1,6 @@
-import { motionRules } from '../../../engine/hosting-rules.ts';
-import { lines, paragraphs } from '../../../engine/text.ts';
-import type { Topic } from '../../../engine/wording.ts';
+import type { Topic } from '../../../engine/contract/wording.ts';
+import { motionRules } from '../../../engine/text/hosting-rules.ts';
+import { lines, paragraphs } from '../../../engine/text/text.ts';
 import { ROUND_SECONDS, TRIGGER_SECONDS } from '../options.ts';
 
 function range(seconds: typeof ROUND_SECONDS): string {

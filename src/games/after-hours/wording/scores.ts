@@ -1,6 +1,6 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../../engine/text.ts';
+import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../../engine/text/text.ts';
 import { sideOf, winnerOf } from '../endings.ts';
 import type { RoundResult } from '../state.ts';
 import type { View } from '../view.ts';

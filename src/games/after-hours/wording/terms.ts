@@ -1,5 +1,5 @@
-import type { Fact } from '../../../engine/facts.ts';
-import { type Names, nameOf, type Terms } from '../../../engine/terms.ts';
+import type { Fact } from '../../../engine/contract/facts.ts';
+import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { WINNERS } from '../endings.ts';
 import type { Ending, Guess, Role, RoundResult, Side } from '../state.ts';
 

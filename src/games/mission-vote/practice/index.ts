@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/choices.ts';
+import type { Move } from '../../../engine/contract/choices.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { countRejections, type Slip, type Vote } from '../state.ts';

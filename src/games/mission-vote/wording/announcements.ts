@@ -1,7 +1,7 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import type { Announcement } from '../../../engine/contract/wording.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines, named } from '../../../engine/text.ts';
-import type { Announcement } from '../../../engine/wording.ts';
+import { lines, named } from '../../../engine/text/text.ts';
 import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
 import type { View } from '../view.ts';
 import { resultLine } from './board.ts';

@@ -1,6 +1,6 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, named, paragraphs } from '../../../engine/text.ts';
+import { counted, lines, named, paragraphs } from '../../../engine/text/text.ts';
 import {
   countRejections,
   EVERYONE,

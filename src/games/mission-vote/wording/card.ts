@@ -1,6 +1,6 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines, named, paragraphs } from '../../../engine/text.ts';
+import { lines, named, paragraphs } from '../../../engine/text/text.ts';
 import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { type Role, TEAM_SIZES } from '../state.ts';
 import type { Player, View } from '../view.ts';

@@ -1,9 +1,9 @@
-import type { Account, Holder } from '../../../engine/account.ts';
-import type { Fact } from '../../../engine/facts.ts';
+import type { Account, Holder } from '../../../engine/contract/account.ts';
+import type { Fact } from '../../../engine/contract/facts.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { roleName } from '../../../engine/contract/terms.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { roleName } from '../../../engine/terms.ts';
-import { lines, listed, paragraphs } from '../../../engine/text.ts';
+import { lines, listed, paragraphs } from '../../../engine/text/text.ts';
 import { TEAM_SIZES, type Vote } from '../state.ts';
 import { describeDetail, terms } from './terms.ts';
 

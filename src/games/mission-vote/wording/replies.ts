@@ -1,7 +1,7 @@
-import type { Move } from '../../../engine/choices.ts';
+import type { Move } from '../../../engine/contract/choices.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { named } from '../../../engine/text.ts';
+import { named } from '../../../engine/text/text.ts';
 import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
 import { TEAM_SIZES } from '../state.ts';
 import type { View } from '../view.ts';

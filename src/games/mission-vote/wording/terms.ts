@@ -1,4 +1,4 @@
-import { type Names, nameOf, type Terms } from '../../../engine/terms.ts';
+import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { VOTE_NAMES } from '../choices.ts';
 import { type Detail, resultDetail } from '../facts.ts';
 import type { MissionResult, Role } from '../state.ts';

@@ -1,5 +1,5 @@
 import { at, seatsWhere } from '../../../engine/seats.ts';
-import { QUIET_AFTER } from '../presence.ts';
+import { QUIET_AFTER } from '../attendance/presence.ts';
 import { isBlank, isLiving, living } from '../state.ts';
 import type { Night } from './night.ts';
 

@@ -1,4 +1,4 @@
-import type { Moment } from '../../../engine/changes.ts';
+import type { Moment } from '../../../engine/contract/changes.ts';
 import type { VillageChange } from '../news.ts';
 import type { State } from '../state.ts';
 import { attack, execute } from './attacks.ts';

@@ -1,4 +1,4 @@
-import type { Role } from '../roles.ts';
+import type { Role } from '../roles/roles.ts';
 import type { Night } from './night.ts';
 
 const IMMUNE: readonly Role[] = ['priest', 'noble'];

@@ -1,5 +1,5 @@
 import { RIGHT, WRONG } from '../facts.ts';
-import { sideOf } from '../roles.ts';
+import { sideOf } from '../roles/roles.ts';
 import type { Night } from './night.ts';
 
 export function read(night: Night): void {

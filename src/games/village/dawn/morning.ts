@@ -1,8 +1,8 @@
 import { type Seat, seatsWhere } from '../../../engine/seats.ts';
-import { freshClock, pause } from '../clock.ts';
+import { freshClock, pause } from '../clock/clock.ts';
+import { withSchedule } from '../clock/reschedule.ts';
 import { fact } from '../facts.ts';
 import type { News, Report, VillageChange } from '../news.ts';
-import { withSchedule } from '../reschedule.ts';
 import { isLiving, type State } from '../state.ts';
 import { villagers } from '../view.ts';
 import type { Night } from './night.ts';

@@ -1,8 +1,8 @@
-import type { Fact, Note } from '../../../engine/facts.ts';
+import type { Fact, Note } from '../../../engine/contract/facts.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { fact, type Particulars, type VillageEvent } from '../facts.ts';
 import type { Blessing, Vacancy } from '../news.ts';
-import { type Role, roleOf } from '../roles.ts';
+import { type Role, roleOf } from '../roles/roles.ts';
 import type { Aim, Knowledge, PickVerb, Player, State } from '../state.ts';
 
 export type Death = 'executed' | 'killed' | 'killed-by-hunter';

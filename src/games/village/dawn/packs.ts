@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/seats.ts';
-import { packmates } from '../pack.ts';
+import { packmates } from '../roles/pack.ts';
 import type { Night } from './night.ts';
 
 /** Joins the packs of Werewolves who met. One who falls at this dawn introduces nobody. */

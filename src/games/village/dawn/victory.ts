@@ -1,5 +1,5 @@
 import { HEADLINE_IDS } from '../outcome.ts';
-import { roleOf, sideOf } from '../roles.ts';
+import { roleOf, sideOf } from '../roles/roles.ts';
 import { type Ending, isFree, isLiving, type Player } from '../state.ts';
 import type { Night } from './night.ts';
 

@@ -1,7 +1,7 @@
+import { headlineText } from '../../../engine/contract/terms.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { headlineText } from '../../../engine/terms.ts';
-import { counted } from '../../../engine/text.ts';
-import type { Role } from '../roles.ts';
+import { counted } from '../../../engine/text/text.ts';
+import type { Role } from '../roles/roles.ts';
 import { terms } from '../wording/terms.ts';
 import { changedAt, headcount, livingOf, suspectsAt } from './dawn-lists.ts';
 import { fateOf } from './fates.ts';

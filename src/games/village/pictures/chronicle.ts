@@ -1,4 +1,4 @@
-import { type Account, holdersBySeat } from '../../../engine/account.ts';
+import { type Account, holdersBySeat } from '../../../engine/contract/account.ts';
 import { at } from '../../../engine/seats.ts';
 import { isEvent, type VillageEvent } from '../facts.ts';
 import type { Chronicle, Life, Mark, Spell } from './sketch.ts';

@@ -1,5 +1,5 @@
-import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
-import { counted } from '../../../engine/text.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { counted } from '../../../engine/text/text.ts';
 import { isLiving } from '../state.ts';
 import type { Icon } from './icons.ts';
 import type { DawnChange, Glance, Tile } from './sketch.ts';
@@ -32,13 +32,8 @@ const CHANGE_CAPTIONS: Record<DawnChange, Caption> = {
   freed: { icon: 'freed', words: 'freed' },
 };
 
-/** An older sketch knows who changed but not how, so it says how they stand now. */
-export function changedAt({ tiles, changes }: Glance): Changed[] {
-  if (changes) return changes.map(({ seat, change }) => ({ seat, ...CHANGE_CAPTIONS[change] }));
-  return seatsWhere(tiles, ({ changed }) => changed === true).map((seat) => ({
-    seat,
-    ...condition(at(tiles, seat)),
-  }));
+export function changedAt({ changes }: Glance): Changed[] {
+  return changes.map(({ seat, change }) => ({ seat, ...CHANGE_CAPTIONS[change] }));
 }
 
 /** The most suspected first. */

@@ -1,8 +1,7 @@
-import type { Lettering } from '../../../engine/illustrator.ts';
-import { headlineText, nameOf } from '../../../engine/terms.ts';
-import { counted } from '../../../engine/text.ts';
-import { sideOfId } from '../account-roles.ts';
-import type { Side } from '../roles.ts';
+import type { Lettering } from '../../../engine/contract/illustrator.ts';
+import { headlineText, nameOf } from '../../../engine/contract/terms.ts';
+import { counted } from '../../../engine/text/text.ts';
+import { type Side, sideOfId } from '../roles/roles.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { iconEntry, legend, legendHeight } from './legend.ts';

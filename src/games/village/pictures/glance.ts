@@ -1,4 +1,4 @@
-import type { Lettering } from '../../../engine/illustrator.ts';
+import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import {
   type Changed,

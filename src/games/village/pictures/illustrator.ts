@@ -1,4 +1,4 @@
-import type { Illustrator } from '../../../engine/illustrator.ts';
+import type { Illustrator } from '../../../engine/contract/illustrator.ts';
 import { describe } from './alt-text.ts';
 import { chronicle, lastHolders } from './chronicle.ts';
 import { drawFates } from './fates.ts';

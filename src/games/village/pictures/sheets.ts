@@ -1,5 +1,5 @@
-import { evenParts } from '../../../engine/even-parts.ts';
-import { MOST_APPENDED } from '../../../engine/illustrator.ts';
+import { MOST_APPENDED } from '../../../engine/contract/illustrator.ts';
+import { evenParts } from '../../../engine/lists.ts';
 import { at } from '../../../engine/seats.ts';
 import { lastHolders } from './chronicle.ts';
 import type { Chronicle, Life, Span, Timeline } from './sketch.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../roles.ts';
+import type { Side } from '../roles/roles.ts';
 import { COLOURS } from './svg.ts';
 
 export const SIDE_COLOURS: Record<Side, string> = {

@@ -1,4 +1,4 @@
-import type { Headline } from '../../../engine/outcome.ts';
+import type { Headline } from '../../../engine/contract/outcome.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { suspectedBy } from '../choices.ts';
 import type { Report } from '../news.ts';
@@ -11,8 +11,6 @@ export interface Tile {
   readonly injured: boolean;
   readonly mayor: boolean;
   readonly suspectedBy: number;
-  /** Only in a sketch without `changes`: something happened to them at this dawn. */
-  readonly changed?: boolean;
 }
 
 /** What a dawn can make public about a player, the gravest first. */
@@ -34,8 +32,7 @@ export interface Glance {
   readonly kind: 'glance';
   readonly turn: number;
   readonly tiles: readonly Tile[];
-  /** A sketch that an earlier release left in the mail has none. */
-  readonly changes?: readonly { readonly seat: Seat; readonly change: DawnChange }[];
+  readonly changes: readonly { readonly seat: Seat; readonly change: DawnChange }[];
 }
 
 /** What befell a player, in the order of the legend. */

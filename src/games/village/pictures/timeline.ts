@@ -1,7 +1,7 @@
-import type { Lettering } from '../../../engine/illustrator.ts';
-import { headlineText, roleName } from '../../../engine/terms.ts';
-import { counted } from '../../../engine/text.ts';
-import { sideOfId } from '../account-roles.ts';
+import type { Lettering } from '../../../engine/contract/illustrator.ts';
+import { headlineText, roleName } from '../../../engine/contract/terms.ts';
+import { counted } from '../../../engine/text/text.ts';
+import { sideOfId } from '../roles/roles.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { legend, legendHeight } from './legend.ts';

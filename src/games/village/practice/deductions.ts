@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../../engine/seats.ts';
-import { type DealtRole, type Side, sideOfRole } from '../roles.ts';
+import { type DealtRole, type Side, sideOfRole } from '../roles/roles.ts';
 import type { Self, View, Villager } from '../view.ts';
 
 /** What one player can tell about the others from the board and their own card. */

@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/choices.ts';
+import type { Move } from '../../../engine/contract/choices.ts';
 import type { Random } from '../../../engine/random.ts';
 import { choices, ESCAPE, SIT_OUT } from '../choices.ts';
 import { PICKS } from '../state.ts';

@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
 import { type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { canEscape, suspectedBy, targets } from '../choices.ts';
-import { type Side, sideOfRole } from '../roles.ts';
+import { type Side, sideOfRole } from '../roles/roles.ts';
 import { isLiving, type PickVerb } from '../state.ts';
 import type { Self, View } from '../view.ts';
 import { Deductions } from './deductions.ts';

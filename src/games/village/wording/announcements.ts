@@ -1,6 +1,6 @@
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, paragraphs, timestamp } from '../../../engine/text.ts';
-import type { Announcement } from '../../../engine/wording.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import type { Announcement } from '../../../engine/contract/wording.ts';
+import { counted, lines, paragraphs, timestamp } from '../../../engine/text/text.ts';
 import type { News } from '../news.ts';
 import { glanceAt, type Sketch } from '../pictures/sketch.ts';
 import type { Ending } from '../state.ts';

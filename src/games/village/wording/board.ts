@@ -1,7 +1,7 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { MAX_BOARD_LENGTH } from '../../../engine/contract/wording.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, paragraphs } from '../../../engine/text.ts';
-import { MAX_BOARD_LENGTH } from '../../../engine/wording.ts';
+import { counted, lines, paragraphs } from '../../../engine/text/text.ts';
 import { isLiving, type Place } from '../state.ts';
 import { type View, withPresence } from '../view.ts';
 import { describeCensus } from './census.ts';

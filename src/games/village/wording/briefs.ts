@@ -1,5 +1,5 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
 import type { Self, View } from '../view.ts';
 
 function inPrison({ villagers }: View, { seat }: Self): boolean {

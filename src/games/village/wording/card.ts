@@ -1,8 +1,8 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted, lines, listed, paragraphs } from '../../../engine/text.ts';
+import { counted, lines, listed, paragraphs } from '../../../engine/text/text.ts';
 import { canEscape, choices, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
-import { type Role, type Side, sideOfRole } from '../roles.ts';
+import { type Role, type Side, sideOfRole } from '../roles/roles.ts';
 import { isBlank, isLiving, PICKS, type PickVerb } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
 import { brief, mayorBrief, sheriffBrief } from './briefs.ts';

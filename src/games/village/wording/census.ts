@@ -1,5 +1,5 @@
-import { counted, listed } from '../../../engine/text.ts';
-import { DEALT_ROLES, type DealtRole } from '../roles.ts';
+import { counted, listed } from '../../../engine/text/text.ts';
+import { DEALT_ROLES, type DealtRole } from '../roles/roles.ts';
 import type { Census } from '../view.ts';
 import { ROLE_NAMES } from './terms.ts';
 

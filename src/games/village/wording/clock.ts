@@ -1,5 +1,5 @@
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines, timestamp } from '../../../engine/text.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { lines, timestamp } from '../../../engine/text/text.ts';
 import type { View } from '../view.ts';
 import { describeSchedule } from './schedule.ts';
 

@@ -1,6 +1,6 @@
-import type { Counts, Fact } from '../../../engine/facts.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { counted } from '../../../engine/text.ts';
+import type { Counts, Fact } from '../../../engine/contract/facts.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { counted } from '../../../engine/text/text.ts';
 import { isPick, LABELS } from '../choices.ts';
 import type { VillageEvent } from '../facts.ts';
 import { describeDetail } from './terms.ts';

@@ -1,4 +1,4 @@
-import type { WordingDeclaration } from '../../../engine/wording.ts';
+import type { WordingDeclaration } from '../../../engine/contract/wording.ts';
 import type { News } from '../news.ts';
 import type { Sketch } from '../pictures/sketch.ts';
 import type { View } from '../view.ts';
@@ -6,8 +6,8 @@ import { announce, ending } from './announcements.ts';
 import { board } from './board.ts';
 import { card, cardAlert } from './card.ts';
 import { describeFact } from './facts.ts';
-import { highlights } from './highlights.ts';
-import { recap } from './recap.ts';
+import { highlights } from './recap/highlights.ts';
+import { recap } from './recap/recap.ts';
 import { receipt, refusal, tooLate } from './replies.ts';
 import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';

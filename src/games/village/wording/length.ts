@@ -1,5 +1,5 @@
-import { USUAL_SEATS } from '../deal.ts';
-import type { Schedule } from '../schedule.ts';
+import type { Schedule } from '../clock/schedule.ts';
+import { USUAL_SEATS } from '../set-up/deal.ts';
 
 const TURNS_A_WEEK = { weekdays: 5, daily: 7 };
 

@@ -1,6 +1,6 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { lines } from '../../../engine/text.ts';
+import { lines } from '../../../engine/text/text.ts';
 import type { Self } from '../view.ts';
 import { type Mention, seatNumber } from './mention.ts';
 

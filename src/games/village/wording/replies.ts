@@ -1,8 +1,8 @@
-import type { Move } from '../../../engine/choices.ts';
+import type { Move } from '../../../engine/contract/choices.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
+import { RIVAL_PICK } from '../cards/picks.ts';
 import { ESCAPE, isPick, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
-import { RIVAL_PICK } from '../picks.ts';
 import { isLiving, type PickVerb } from '../state.ts';
 import type { Self, View } from '../view.ts';
 

@@ -1,9 +1,9 @@
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { roleName } from '../../../engine/contract/terms.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import type { TableInfo } from '../../../engine/table-info.ts';
-import { roleName } from '../../../engine/terms.ts';
-import { lines, listed, listedUpTo, named, paragraphs } from '../../../engine/text.ts';
+import { lines, listed, listedUpTo, named, paragraphs } from '../../../engine/text/text.ts';
 import type { Report, Vacancy } from '../news.ts';
-import { formerRole, roleOf } from '../roles.ts';
+import { formerRole, roleOf } from '../roles/roles.ts';
 import type { Suspicion } from '../state.ts';
 import { withPresence } from '../view.ts';
 import { nextDawn } from './clock.ts';

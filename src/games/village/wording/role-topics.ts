@@ -1,4 +1,4 @@
-import type { Topic } from '../../../engine/wording.ts';
+import type { Topic } from '../../../engine/contract/wording.ts';
 
 export const ROLE_TOPICS: readonly Topic[] = [
   {

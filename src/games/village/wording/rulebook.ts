@@ -1,6 +1,10 @@
-import { motionRules } from '../../../engine/hosting-rules.ts';
-import { MAX_MESSAGE_LENGTH, MAX_MESSAGE_LINES, MESSAGES_A_TURN } from '../../../engine/talk.ts';
-import type { Topic } from '../../../engine/wording.ts';
+import {
+  MAX_MESSAGE_LENGTH,
+  MAX_MESSAGE_LINES,
+  MESSAGES_A_TURN,
+} from '../../../engine/contract/talk.ts';
+import type { Topic } from '../../../engine/contract/wording.ts';
+import { motionRules } from '../../../engine/text/hosting-rules.ts';
 import { ROLE_TOPICS } from './role-topics.ts';
 import { sizeList } from './settings.ts';
 

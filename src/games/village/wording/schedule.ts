@@ -1,6 +1,6 @@
-import { shownZone } from '../../../engine/calendar/offsets.ts';
-import { counted } from '../../../engine/text.ts';
-import type { Schedule } from '../schedule.ts';
+import { counted } from '../../../engine/text/text.ts';
+import { shownZone } from '../../../engine/time/zones/offsets.ts';
+import type { Schedule } from '../clock/schedule.ts';
 
 export function describeSchedule(schedule: Schedule): string {
   if (schedule.kind === 'manual') return 'Dawn: manual';

@@ -1,9 +1,15 @@
-import { settingLines } from '../../../engine/options.ts';
-import { listed } from '../../../engine/text.ts';
-import { SEATS, werewolfCount } from '../deal.ts';
+import { settingLines } from '../../../engine/contract/options.ts';
+import { listed } from '../../../engine/text/text.ts';
 import { options, type Settings } from '../options.ts';
-import { type Dispensable, RULE_SETS, type RuleSetId, rowFor, type SizeRow } from '../rule-sets.ts';
-import { type RulesInForce, rulesInForce } from '../rules-in-force.ts';
+import { SEATS, werewolfCount } from '../set-up/deal.ts';
+import {
+  type Dispensable,
+  RULE_SETS,
+  type RuleSetId,
+  rowFor,
+  type SizeRow,
+} from '../set-up/rule-sets.ts';
+import { type RulesInForce, rulesInForce } from '../set-up/rules-in-force.ts';
 import { countedRole } from './census.ts';
 import { describeLength } from './length.ts';
 import { describeSchedule } from './schedule.ts';

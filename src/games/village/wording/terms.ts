@@ -1,8 +1,8 @@
-import type { Fact } from '../../../engine/facts.ts';
-import { type Names, nameOf, type Terms } from '../../../engine/terms.ts';
+import type { Fact } from '../../../engine/contract/facts.ts';
+import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { isEvent, RIGHT, WRONG } from '../facts.ts';
 import type { HeadlineId } from '../outcome.ts';
-import type { Role, Side } from '../roles.ts';
+import type { Role, Side } from '../roles/roles.ts';
 
 export const ROLE_NAMES: Record<Role, string> = {
   werewolf: 'Werewolf',

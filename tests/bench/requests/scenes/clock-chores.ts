@@ -1,5 +1,5 @@
-import { HOUR, MINUTE } from '../../../../src/engine/time.ts';
-import { deadline } from '../../../../src/games/village/clock.ts';
+import { HOUR, MINUTE } from '../../../../src/engine/time/time.ts';
+import { deadline } from '../../../../src/games/village/clock/clock.ts';
 import { stateIn } from './places.ts';
 
 /** Any longer and every Village would put off its dawn, which takes minutes to announce. */

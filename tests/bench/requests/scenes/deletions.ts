@@ -1,4 +1,4 @@
-import { DAY } from '../../../../src/engine/time.ts';
+import { DAY } from '../../../../src/engine/time/time.ts';
 
 const FORGET = '/me forget';
 const LONG_AFTER_REMOVAL = 365 * DAY;
@@ -50,7 +50,7 @@ export async function deletions({ wants, time, chore, awaitScheduler }, server, 
     discord.world.removeMember(guild, discord.world.bot);
     await untilNo('guilds where removed_at is null');
     // Its hosts are told, at a pace that leaves the bot idle in between.
-    await untilNo('letters where not_before = 0');
+    await untilNo('dms where not_before = 0');
   }
   await chore('the bot is removed from the server', removeBot);
   await chore('upkeep, deleting the server', async () => {

@@ -1,5 +1,5 @@
-import { SECOND } from '../../../../src/engine/time.ts';
-import { LONGEST_SILENCE } from '../../../../src/referee/uptime.ts';
+import { SECOND } from '../../../../src/engine/time/time.ts';
+import { LONGEST_SILENCE } from '../../../../src/referee/service/uptime.ts';
 import {
   AFTER_HOURS_SETTINGS,
   holdBallot,

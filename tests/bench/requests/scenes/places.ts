@@ -2,16 +2,10 @@ import { isBoard } from '../../../support/room.ts';
 import { castOf } from '../seed/long-village.ts';
 
 const OF_GAME = "game_id = (select id from games where channel_id = ? and status = 'running')";
-const PARTS = [
-  `select state from snapshots where ${OF_GAME}`,
-  `select json_group_object(name, json(value)) from snapshot_fields where ${OF_GAME}`,
-];
-
 export async function stateIn(bot, place) {
-  const state = {};
-  for (const part of PARTS)
-    Object.assign(state, JSON.parse(await bot.ask('query', part, place.id)));
-  return state;
+  return JSON.parse(
+    await bot.ask('query', `select state from snapshots where ${OF_GAME}`, place.id),
+  );
 }
 
 /** The people of the long Village, by their parts. They joined in the order of their seats. */

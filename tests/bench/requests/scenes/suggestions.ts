@@ -1,4 +1,4 @@
-import { runnablesOf } from '../../../../src/demo/stand-in/command-tree.ts';
+import { runnablesOf } from '../../../../src/demo/stand-in/slash/command-tree.ts';
 
 /** By the option's name: what is typed. Any other gets part of a player's name. */
 const TYPED = { timezone: 'manch', time: '6', starts: 'fr', topic: 'pris', game: 'vill' };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { DAY, HOUR } from '../../../../src/engine/time.ts';
-import { KEEP_ENDED, LONGEST_UNUSED } from '../../../../src/referee/wake.ts';
+import { DAY, HOUR } from '../../../../src/engine/time/time.ts';
+import { KEEP_ENDED } from '../../../../src/referee/table/table.ts';
+import { LONGEST_UNUSED } from '../../../../src/referee/upkeep/suspend.ts';
 import { Guest } from '../../../support/room-guest.ts';
 import { gather } from '../../../support/tables.ts';
 import { AFTER_HOURS_SETTINGS, holdVote, playMissionVote, prepareRound } from '../live-games.ts';

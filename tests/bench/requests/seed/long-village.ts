@@ -1,6 +1,6 @@
 import { seatsWhere } from '../../../../src/engine/seats.ts';
-import { moveOnCard } from '../../../../src/referee/actions/moves.ts';
-import { stepOf } from '../../../../src/referee/table.ts';
+import { moveOnCard } from '../../../../src/referee/cards/moves.ts';
+import { stepOf } from '../../../../src/referee/table/table.ts';
 
 const HARMLESS = ['suspect', 'read', 'first-dose', 'deputy'];
 

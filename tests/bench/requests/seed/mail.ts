@@ -1,4 +1,4 @@
-import { boxOf } from '../../../../src/referee/inbox.ts';
+import { boxOf } from '../../../../src/referee/talk/inbox.ts';
 import { repeatMessages } from './copies.ts';
 
 const WORDS = 'I doubt the miller, who was up before dawn & said *nothing* about it. ';

@@ -1,5 +1,5 @@
-import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../../src/engine/talk.ts';
-import { MAX_OPEN_GAMES } from '../../../../src/referee/vacancy.ts';
+import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../../src/engine/contract/talk.ts';
+import { MAX_OPEN_GAMES } from '../../../../src/referee/lobby/quotas.ts';
 
 /** The games that are played by hand, and the lobbies that the run opens, need places too. */
 const ROOM_FOR_THE_REST = 10;

@@ -1,4 +1,4 @@
-import type { PlayersChoice } from '../../../../src/engine/choices.ts';
+import type { PlayersChoice } from '../../../../src/engine/contract/choices.ts';
 import type { View } from './view.ts';
 
 export function choices({ seats, me }: View): PlayersChoice[] {

@@ -1,5 +1,5 @@
-import { defineGame } from '../../../../src/engine/define-game.ts';
-import type { Game } from '../../../../src/engine/game.ts';
+import { defineGame } from '../../../../src/engine/contract/define-game.ts';
+import type { Game } from '../../../../src/engine/contract/game.ts';
 import { choices } from './choices.ts';
 import { options, type Settings } from './options.ts';
 import { orders } from './orders.ts';

@@ -1,4 +1,8 @@
-import { integerOption, type Options, type SettingsOf } from '../../../../src/engine/options.ts';
+import {
+  integerOption,
+  type Options,
+  type SettingsOf,
+} from '../../../../src/engine/contract/options.ts';
 
 export const options = {
   rounds: integerOption({

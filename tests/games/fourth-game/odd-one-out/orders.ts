@@ -1,5 +1,5 @@
-import type { OrderDeclaration } from '../../../../src/engine/orders.ts';
-import { counted } from '../../../../src/engine/text.ts';
+import type { OrderDeclaration } from '../../../../src/engine/contract/orders.ts';
+import { counted } from '../../../../src/engine/text/text.ts';
 import type { News, State } from './state.ts';
 import type { View } from './view.ts';
 

@@ -1,4 +1,4 @@
-import type { Move } from '../../../../src/engine/choices.ts';
+import type { Move } from '../../../../src/engine/contract/choices.ts';
 import type { Random } from '../../../../src/engine/random.ts';
 import { choices } from './choices.ts';
 import type { View } from './view.ts';

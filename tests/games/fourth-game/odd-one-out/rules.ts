@@ -1,8 +1,8 @@
 import { emptyBallots, frontRunners } from '../../../../src/engine/ballots.ts';
-import type { Change, Moment } from '../../../../src/engine/changes.ts';
-import type { Setup } from '../../../../src/engine/game.ts';
-import type { Handlers } from '../../../../src/engine/inputs.ts';
-import type { Outcome, Secrets } from '../../../../src/engine/outcome.ts';
+import type { Change, Moment } from '../../../../src/engine/contract/changes.ts';
+import type { Setup } from '../../../../src/engine/contract/game.ts';
+import type { Handlers } from '../../../../src/engine/contract/inputs.ts';
+import type { Outcome, Secrets } from '../../../../src/engine/contract/outcome.ts';
 import { allSeats, at } from '../../../../src/engine/seats.ts';
 import type { Settings } from './options.ts';
 import { type News, roleOf, type State } from './state.ts';

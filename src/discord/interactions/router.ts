@@ -1,0 +1,191 @@
+import { LRUCache } from 'lru-cache';
+import { type Answer, answerRequest } from '../../referee/service/answer.ts';
+import { answerPress } from '../../referee/service/buttons.ts';
+import type { Referee } from '../../referee/service/referee.ts';
+import { type Action, decision, mapReply } from '../../referee/table/action.ts';
+import { neverOffered } from '../../referee/table/press.ts';
+import { BarrierUnchecked, Refusal } from '../../referee/table/request.ts';
+import { splitScreen } from '../../referee/table/screen/pages.ts';
+import type { Picture, Screen } from '../../referee/table/screen/screen.ts';
+import { withTextKept } from '../../referee/talk/screens.ts';
+import { describeError, type Logger } from '../../support/log.ts';
+import { storageProblem } from '../../support/storage-failures.ts';
+import type { DiscordApi } from '../api.ts';
+import { decodeControl } from '../messages/ids.ts';
+import type { Pictures } from '../messages/pictures.ts';
+import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
+import { type Command, hasSubcommands } from '../slash/command.ts';
+import { UNKNOWN_COMMAND, UNKNOWN_COMMAND_ADVICE } from '../slash/registration.ts';
+import { withBarrierChecked } from './access.ts';
+import type { Incoming, Invocation } from './incoming.ts';
+import type { PressLimit } from './press-limit.ts';
+
+const MOST_SUGGESTIONS = 25;
+const INTERACTIONS_REMEMBERED = 5000;
+
+const NOT_SAVED =
+  '⚠️ That was **not saved**, because I cannot write to my database. Nothing changed. Try again ' +
+  'in a moment, and tell whoever runs this bot if it goes on.';
+const WENT_WRONG =
+  '⚠️ Something went wrong on my side. `/card` and `/status` show what is on record.';
+
+const NOT_UPLOADED = '⚠️ I could not upload the file. Press the button to try again.';
+const NOT_DRAWN = '⚠️ I could not draw the pictures just now. Press the button to try again.';
+
+/** Why a request came to nothing that may well work at the next try. */
+interface Setback {
+  readonly setback: string;
+}
+
+export interface RouterParts {
+  readonly referee: Referee;
+  readonly log: Logger;
+  readonly commands: readonly Command[];
+  readonly api: DiscordApi;
+  readonly pictures: Pictures;
+  readonly pressLimit: PressLimit;
+}
+
+/** Gives every interaction exactly one private answer, after whatever it changed is saved. */
+export class Router {
+  readonly #parts: RouterParts;
+  /** The journal knows what was saved. This keeps a refused press from counting on a second try. */
+  readonly #seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  #hasMetUnknownCommand = false;
+
+  constructor(parts: RouterParts) {
+    this.#parts = parts;
+  }
+
+  /** It never rejects. */
+  async handle(incoming: Incoming): Promise<void> {
+    if (this.#seen.has(incoming.request.id)) return;
+    this.#seen.set(incoming.request.id, true);
+    try {
+      if (incoming.kind === 'autocomplete') await this.#suggest(incoming);
+      else await this.#send(incoming, await this.#answer(incoming));
+    } catch (error) {
+      await this.#unanswered(incoming, error);
+    }
+  }
+
+  async #unanswered(incoming: Incoming, error: unknown): Promise<void> {
+    const { api, log } = this.#parts;
+    if (!isRejectedPayload(error)) {
+      log.warn({ error: describeError(error) }, 'Could not answer an interaction');
+      return;
+    }
+    logRejectedPayload(log, error);
+    // If it was a later page that Discord rejected, the person has had an answer and this fails.
+    if (incoming.kind !== 'autocomplete')
+      await api.reply(incoming, { text: WENT_WRONG }).catch(() => undefined);
+  }
+
+  async #suggest(call: Invocation): Promise<void> {
+    const { referee, api } = this.#parts;
+    const suggestions = await referee.answer((context) =>
+      decision(this.#command(call).suggest?.(context, call) ?? []),
+    );
+    await api.suggest(call, suggestions.slice(0, MOST_SUGGESTIONS));
+  }
+
+  #command(call: Invocation): Command {
+    const command = this.#parts.commands.find(({ definition }) => definition.name === call.command);
+    if (command && (call.subcommand !== null || !hasSubcommands(command))) return command;
+    if (!this.#hasMetUnknownCommand)
+      this.#parts.log.warn({ command: call.command }, UNKNOWN_COMMAND_ADVICE);
+    this.#hasMetUnknownCommand = true;
+    throw new Refusal(UNKNOWN_COMMAND);
+  }
+
+  async #answer(incoming: Incoming): Promise<Answer | Setback> {
+    const { pressLimit, log } = this.#parts;
+    const { request } = incoming;
+    if (!pressLimit.allows(request.person.id)) {
+      const text =
+        `That is more than ${pressLimit.perMinute} presses in a minute, so it did not count. ` +
+        'Wait a minute and try again.';
+      return { setback: text };
+    }
+    try {
+      return await this.#decide(incoming);
+    } catch (error) {
+      const reason = storageProblem(error);
+      log.error({ reason, error: describeError(error) }, 'An interaction failed');
+      return { setback: reason ? NOT_SAVED : WENT_WRONG };
+    }
+  }
+
+  async #decide(incoming: Incoming): Promise<Answer> {
+    const { referee, api } = this.#parts;
+    try {
+      return await referee.answer((context) =>
+        answerRequest(context, incoming.request, this.#actionOf(incoming)),
+      );
+    } catch (error) {
+      if (!(error instanceof BarrierUnchecked)) throw error;
+      return this.#decide(await withBarrierChecked(api, incoming));
+    }
+  }
+
+  #actionOf(incoming: Incoming): Action<Answer> {
+    if (incoming.kind === 'press') {
+      const { request, customId, values, text } = incoming;
+      const control = decodeControl(customId);
+      return (context) => {
+        if (!control) throw neverOffered();
+        const isFromBeforeRestore = control.restoreId !== this.#parts.api.restoreId;
+        return answerPress(context, request, { ...control, values, text }, isFromBeforeRestore);
+      };
+    }
+    return (context) =>
+      mapReply(this.#command(incoming).run(context, incoming), (screen) => ({ screen }));
+  }
+
+  async #send(incoming: Incoming, answer: Answer | Setback): Promise<void> {
+    const { api } = this.#parts;
+    if ('form' in answer) return api.showForm(incoming, answer.form);
+    if ('setback' in answer) return this.#turnDown(incoming, answer);
+
+    const { screen } = answer;
+    if (answer.mayRetry && incoming.kind === 'press')
+      return api.reply(incoming, screen, incoming.menu());
+    if (screen.file) return this.#upload(incoming, screen);
+    for (const [index, page] of splitScreen(screen).entries()) {
+      if (index > 0) await api.followUp(incoming, page);
+      else if (answer.replaces) await api.replace(incoming, page);
+      else await api.reply(incoming, page);
+    }
+    if (screen.picture) await this.#followWith(incoming, screen.picture);
+  }
+
+  /** A picture follows on its own, so that drawing never delays the answer. */
+  async #followWith(incoming: Incoming, picture: Picture): Promise<void> {
+    const { api, pictures } = this.#parts;
+    const image = await pictures.drawWhenFree(picture);
+    const caption = picture.appendix
+      ? '-# The timeline'
+      : '-# The game at a glance. Its recap is just above.';
+    if (image) await api.followUp(incoming, { text: caption }, image);
+    // An appendix is all that was asked for, so its absence needs a word.
+    else if (picture.appendix) await api.followUp(incoming, { text: NOT_DRAWN });
+  }
+
+  /** It hands back what it takes to try again: a fresh menu, or the text of a form. */
+  #turnDown(incoming: Incoming, { setback }: Setback): Promise<void> {
+    const press = incoming.kind === 'press' ? incoming : undefined;
+    const text = withTextKept(setback, press?.text ?? null);
+    return this.#parts.api.reply(incoming, { text }, press?.menu());
+  }
+
+  async #upload(incoming: Incoming, screen: Screen): Promise<void> {
+    const { api } = this.#parts;
+    await api.defer(incoming);
+    try {
+      await api.completeDeferred(incoming, screen);
+    } catch (error) {
+      await api.completeDeferred(incoming, { text: NOT_UPLOADED });
+      throw error;
+    }
+  }
+}

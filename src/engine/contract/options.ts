@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import { idAsWords } from '../text/text.ts';
+import type { ChoiceField, Field, FieldBasics, IntegerField } from './fields.ts';
+
+/** A value, or what to tell the person who typed it. */
+export type Read<T> = { readonly value: T } | { readonly refusal: string };
+
+/** What was typed after `/play`, by field. Each is null when it was left out. */
+export interface TypedFields {
+  string(name: string): string | null;
+  integer(name: string): number | null;
+}
+
+export const NOTHING_TYPED: TypedFields = { string: () => null, integer: () => null };
+
+export interface Reading {
+  readonly setting: unknown;
+  /** Becomes the server's time zone once the game has started. */
+  readonly timeZone?: string;
+}
+
+/** One stored setting. `integerOption` and `choiceOption` make those that have a single field. */
+export interface Option<Value> {
+  readonly fields: readonly Field[];
+  readonly schema: z.ZodType<Value>;
+  read(typed: TypedFields, serverZone: string | null): Read<Reading>;
+  /** Its line in `/rules`, and in the lobby unless the game has `describeSettings`. */
+  line(value: Value): string;
+  /** Where `nightjar simulate` gets the value. Without this, it takes the default. */
+  readonly simulated?: { readonly flag: IntegerField | ChoiceField } | { readonly always: Value };
+}
+
+/** A game's options, by the key that each is stored under. */
+export type Options = Readonly<Record<string, Option<unknown>>>;
+
+export type SettingsOf<Declared extends Options> = {
+  readonly [Key in keyof Declared]: z.output<Declared[Key]['schema']>;
+};
+
+interface SimpleOption<Value> extends Omit<FieldBasics, 'required'> {
+  readonly default: Value;
+  /** Without it, the line is such as "Roles on death: hidden". */
+  readonly line?: (value: Value) => string;
+}
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** With `default: null` the game works the number out, and `leftOut` says how. */
+export function integerOption(option: SimpleOption<number> & Range): Option<number>;
+export function integerOption(option: SimpleOption<number | null> & Range): Option<number | null>;
+export function integerOption(
+  option: (SimpleOption<number> | SimpleOption<number | null>) & Range,
+): Option<unknown> {
+  const { min, max, default: usual } = option;
+  const inRange = z.int().min(min).max(max);
+  const schema = usual === null ? inRange.nullable() : inRange;
+  return withOneField({ type: 'integer', ...basicsOf(option), min, max }, schema, option);
+}
+
+interface Choices<Value> {
+  readonly values: readonly Value[];
+}
+
+/** With `default: null` the game works the choice out, and `leftOut` says how. */
+export function choiceOption<const Value extends string>(
+  option: SimpleOption<NoInfer<Value>> & Choices<Value>,
+): Option<Value>;
+export function choiceOption<const Value extends string>(
+  option: SimpleOption<NoInfer<Value> | null> & Choices<Value>,
+): Option<Value | null>;
+export function choiceOption(
+  option: (SimpleOption<string> | SimpleOption<string | null>) & Choices<string>,
+): Option<unknown> {
+  const { values, default: usual } = option;
+  const oneOf = z.literal(values);
+  const schema = usual === null ? oneOf.nullable() : oneOf;
+  return withOneField({ type: 'choice', ...basicsOf(option), values }, schema, option);
+}
+
+function basicsOf(option: FieldBasics & { readonly default: string | number | null }): FieldBasics {
+  const { name, help, note, leftOut } = option;
+  return { name, help, note, leftOut: leftOut ?? option.default ?? undefined };
+}
+
+function withOneField<Value>(
+  field: IntegerField | ChoiceField,
+  schema: z.ZodType<Value>,
+  { line, default: usual }: Partial<Pick<Option<NoInfer<Value>>, 'line'>> & { default: unknown },
+): Option<Value> {
+  const { name, type } = field;
+  return {
+    fields: [field],
+    schema,
+    read: (typed) => ({
+      value: {
+        setting: (type === 'integer' ? typed.integer(name) : typed.string(name)) ?? usual,
+      },
+    }),
+    line: line ?? ((value) => `${idAsWords(name)}: ${value ?? field.leftOut}`),
+    simulated: { flag: field },
+  };
+}
+
+export function settingsSchemaOf<Declared extends Options>(
+  options: Declared,
+): z.ZodType<SettingsOf<Declared>> {
+  const shape = Object.entries(options).map(([key, { schema }]) => [key, schema]);
+  return z.object(Object.fromEntries(shape)) as z.ZodType as z.ZodType<SettingsOf<Declared>>;
+}
+
+/** One line for each of `options`. `settings` have passed their schemas. */
+export function settingLines(options: Options, settings: unknown): string[] {
+  const values = settings as Readonly<Record<string, unknown>>;
+  return Object.entries(options).map(([key, option]) => option.line(values[key]));
+}
+
+/** What `/play` takes when the option is left out, or `undefined` if it cannot be. */
+export function defaultOf(option: Option<unknown>): unknown {
+  const read = option.read(NOTHING_TYPED, null);
+  return 'value' in read ? read.value.setting : undefined;
+}
+
+export function readSettings(
+  options: Options,
+  typed: TypedFields,
+  serverZone: string | null,
+): Read<{ readonly settings: unknown; readonly timeZone?: string }> {
+  const settings: Record<string, unknown> = {};
+  let timeZone: string | undefined;
+  for (const [key, option] of Object.entries(options)) {
+    const read = option.read(typed, serverZone);
+    if ('refusal' in read) return read;
+    settings[key] = read.value.setting;
+    timeZone ??= read.value.timeZone;
+  }
+  return { value: { settings, timeZone } };
+}
+
+export type Flag = IntegerField | ChoiceField;
+
+/** How `nightjar simulate` takes an option, if it does. */
+export function flagOf({ simulated }: Option<unknown>): Flag | null {
+  return simulated && 'flag' in simulated ? simulated.flag : null;
+}
+
+/** What `nightjar simulate` takes when no flag gives the option. With these, a game moves on by itself. */
+export function simulatedDefaultOf(option: Option<unknown>): unknown {
+  return option.simulated && 'always' in option.simulated
+    ? option.simulated.always
+    : defaultOf(option);
+}

@@ -1,0 +1,90 @@
+import type { Seat } from '../seats.ts';
+import type { Account } from './account.ts';
+import type { Move } from './choices.ts';
+import type { Fact } from './facts.ts';
+import type { TableInfo } from './table-info.ts';
+import type { DiaryEntry } from './talk.ts';
+import type { Terms } from './terms.ts';
+
+/** A board or card is one message, which it shares with a heading, a receipt and notes. */
+export const MAX_BOARD_LENGTH = 3400;
+export const MAX_CARD_LENGTH = 2400;
+
+/** A game's words, as Discord markdown. While it runs they come from views and public news alone. */
+export interface Wording<View, News, Sketch = never> {
+  /** Beside the game's name in `/play`. At most 100 characters. */
+  readonly summary: string;
+  /** One or two sentences for the lobby. */
+  readonly pitch: string;
+  /** What giving up a seat does to the game, said before somebody leaves or is unseated. */
+  readonly leaving: string;
+  /** What `Fact.turn` counts, such as `Round`. */
+  readonly turnName: string;
+  /** The stripe beside the game's messages, as 0xRRGGBB. */
+  readonly colour: number;
+  readonly terms: Terms;
+
+  /** The rulebook, for `/rules` and the docs. The first topic is the overview. */
+  readonly rules: readonly Topic[];
+
+  board(publicView: View, info: TableInfo): string;
+  card(view: View, info: TableInfo): string;
+  /** What to do about a card that comes by DM, in one short sentence for the lock screen. */
+  cardAlert(publicView: View, seat: Seat, info: TableInfo): string;
+  /** Its news pings everybody who gets a card, so the DM comes without that alert. */
+  readonly pingsForCards: boolean;
+  /** Follows the names of those who hold the game up, when they are pinged. */
+  nudge(publicView: View): string;
+  /** A long text is split into several messages at line ends. */
+  news(news: News, info: TableInfo): Announcement<Sketch>;
+  /** Stands between the headline and the roles, also when a game is ended early. */
+  ending(publicView: View, info: TableInfo): string | null;
+  /** Then the result does not list them again. */
+  endingTellsRoles(publicView: View): boolean;
+
+  /** The three answers to a press, each from the player's view before it. */
+  receipt(view: View, move: Move, info: TableInfo): string;
+  refusal(view: View, move: Move, info: TableInfo): string;
+  /** For a control from an earlier step, such as "That vote is over." */
+  tooLate(view: View, verb: string): string;
+
+  /** One line, for a private note or for `Secrets.facts`. */
+  fact(fact: Fact, info: TableInfo): string;
+  /**
+   * What a recap opens with, such as turning points and honours. Here `info` names holders, and
+   * `settings` are the table's, as they are stored.
+   */
+  highlights(account: Account, info: TableInfo, settings: unknown): string | null;
+  /** The story of a game that has ended, a chapter to a page. Here `info` names holders. */
+  recap(account: Account, info: TableInfo, diaries?: readonly DiaryEntry[]): string[];
+}
+
+type Needed = 'summary' | 'pitch' | 'rules' | 'board' | 'card' | 'news';
+
+/** What a game has to say itself. `defineGame` has plain words for the rest. */
+export interface WordingDeclaration<View, News, Sketch = never>
+  extends Pick<Wording<View, News, Sketch>, Needed>,
+    Partial<Omit<Wording<View, News, Sketch>, Needed | 'terms'>> {
+  readonly terms?: Partial<Terms>;
+}
+
+export interface Topic {
+  /** What people pick in `/rules`, such as `Overview`. */
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface Announcement<Sketch> {
+  readonly text: string;
+  /** Their phones ring and show the first line or two, so open with what they are to do. */
+  readonly ping?: readonly Seat[];
+  readonly sketch?: Sketch;
+  /** The board stays where it is, instead of following it to the bottom of the channel. */
+  readonly isAside?: boolean;
+  /** It carries `My card`. */
+  readonly offersCard?: boolean;
+  /** How `Story so far` has it, if not as it is said. `null` leaves it out. */
+  readonly story?: string | null;
+  /** It is a turn's report. The DMs that follow lead with these few words, and link to it. */
+  readonly digest?: string;
+}

@@ -1,0 +1,92 @@
+import { OUTAGE_HORIZON } from '../../../engine/contract/game.ts';
+import { HOUR, MINUTE } from '../../../engine/time/time.ts';
+import type { VillageChange } from '../news.ts';
+import { living, type State } from '../state.ts';
+import { dawnAfterBreak, normalTurn } from './calendar.ts';
+import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
+import { dawnAfterJumpBack, isDawnOutOfReach } from './jump-back.ts';
+import type { TimedSchedule } from './schedule.ts';
+
+const LONGEST_BLIP = 5 * MINUTE;
+const LONGEST_SLIP = HOUR;
+
+interface Gap {
+  readonly from: number;
+  readonly until: number;
+}
+
+export function afterOutage(earlier: State, gap: Gap, now: number): VillageChange {
+  const { schedule } = earlier.settings;
+  const { dawnAt, reminded, excused, setAt, lost, lastGap } = earlier.clock;
+  const length = gap.until - gap.from;
+  const state = withLoss(earlier, length);
+  const blip = Math.min(
+    LONGEST_BLIP,
+    (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule)) / 10,
+  );
+  if (dawnAt === null || Math.abs(length) < blip) return { state };
+  // Somebody is there to end a manual turn, and can wait for the players.
+  if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
+
+  // Only a clock goes back. A gap forwards may be a real outage, unless it follows closely.
+  const followsClosely = lastGap !== null && gap.from - lastGap.until <= LONGEST_SLIP;
+  const total = (lastGap?.length ?? 0) + length;
+  const isUndone = (length < 0 || followsClosely) && Math.abs(total) < blip;
+  if (lastGap && isUndone && lastGap.before.dawnAt > now - blip) {
+    const { before } = lastGap;
+    const undone = withClock(state, { ...before, lastGap: null });
+    if (before.dawnAt === dawnAt) return { state: undone, news: [] };
+    const news = [{ kind: 'clock-corrected', dawnAt: before.dawnAt } as const];
+    return { state: undone, news, updates: living(state) };
+  }
+  const change = bridge(state, schedule, dawnAt, gap, now);
+  // A clock may be put right in several steps.
+  const record =
+    followsClosely && (length < 0 || lastGap.length < 0)
+      ? { length: total, before: lastGap.before }
+      : { length, before: { dawnAt, reminded, excused, setAt, lost } };
+  return {
+    ...change,
+    state: withClock(change.state, { lastGap: { ...record, until: gap.until } }),
+  };
+}
+
+/** Only long gaps count, as a game may not hear of the others. A jump back takes its length off. */
+function withLoss(state: State, length: number): State {
+  if (Math.abs(length) <= OUTAGE_HORIZON) return state;
+  const { lost, excused } = state.clock;
+  return withClock(state, { lost: Math.max(0, lost + length), excused: excused || length > 0 });
+}
+
+/** Cards were lost with the time since the backup, so there is half a turn to fill them in again. */
+export function afterRestore(before: State, now: number): VillageChange {
+  const state = withClock(before, { excused: true, openedAt: now, lost: 0 });
+  const { schedule } = state.settings;
+  const { dawnAt, pausedAt } = state.clock;
+  if (dawnAt === null || pausedAt !== null) return { state };
+  if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
+  const next = dawnAfterBreak(schedule, dawnAt, now, now);
+  return next === dawnAt ? { state } : moveDawn(state, next, 'resumed', now);
+}
+
+function bridge(
+  state: State,
+  schedule: TimedSchedule,
+  dawnAt: number,
+  { from, until }: Gap,
+  now: number,
+): VillageChange {
+  if (until < from) {
+    if (!isDawnOutOfReach(state.clock, from, until)) return { state };
+    return moveDawn(state, dawnAfterJumpBack(schedule, dawnAt, from, now), 'clock-corrected', now);
+  }
+  const excused = withClock(state, { excused: true });
+  const { lost, openedAt } = state.clock;
+  const tookTheEnd = until > dawnAt - OUTAGE_HORIZON;
+  const tookHalf =
+    until - from > OUTAGE_HORIZON && 2 * lost >= Math.min(normalTurn(schedule), dawnAt - openedAt);
+  if (!tookTheEnd && !tookHalf) return { state: excused };
+  const madeUp = withClock(excused, { lost: 0 });
+  const next = dawnAfterBreak(schedule, dawnAt, from, now);
+  return next === dawnAt ? { state: madeUp } : moveDawn(madeUp, next, 'outage', now);
+}

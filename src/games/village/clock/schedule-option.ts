@@ -1,0 +1,97 @@
+import type { Option, Read, TypedFields } from '../../../engine/contract/options.ts';
+import { START_OPTION } from '../../../engine/contract/season.ts';
+import { splitDayAndTime } from '../../../engine/time/days/day-and-time.ts';
+import { twelveHourTime } from '../../../engine/time/days/time-of-day.ts';
+import { suggestZones } from '../../../engine/time/zones/zone-suggestions.ts';
+import { describeSchedule } from '../wording/schedule.ts';
+import { isCalendar, type Schedule, scheduleSchema, TURN_MINUTES } from './schedule.ts';
+import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime, readStartTime } from './time-input.ts';
+
+const USUAL_KIND = 'weekdays';
+const USUAL_TIME = '18:00';
+
+export const scheduleOption: Option<Schedule> = {
+  fields: [
+    {
+      type: 'choice',
+      name: 'schedule',
+      help: 'When dawn comes',
+      values: ['weekdays', 'daily', 'minutes', 'manual'],
+      leftOut: USUAL_KIND,
+    },
+    {
+      type: 'text',
+      name: 'time',
+      help: 'The time of dawn, such as 6pm',
+      maxLength: 40,
+      leftOut: USUAL_TIME,
+    },
+    {
+      type: 'text',
+      name: 'timezone',
+      help: 'A city in your time zone; remembered for this server',
+      maxLength: 100,
+      suggest: suggestZones,
+    },
+    {
+      type: 'integer',
+      name: 'minutes',
+      help: 'The length of a turn, for a game in one evening',
+      ...TURN_MINUTES,
+    },
+  ],
+  schema: scheduleSchema,
+  read: (typed, serverZone) => readScheduleOption(typed, serverZone),
+  line: describeSchedule,
+  // Any schedule will do on which dawn comes by itself, and this one needs no time zone.
+  simulated: { always: { kind: 'minutes', minutes: 60 } },
+};
+
+/** What was left out is taken from the schedule `inForce`, if there is one. */
+export function readScheduleOption(
+  typed: TypedFields,
+  serverZone: string | null,
+  inForce?: Schedule,
+): Read<{ readonly setting: Schedule; readonly timeZone?: string }> {
+  const calendar = inForce && isCalendar(inForce) ? inForce : undefined;
+  const [time, zone] = [typed.string('time'), typed.string('timezone')];
+  const inStarts = splitDayAndTime(typed.string(START_OPTION) ?? '').time;
+  const dawn = inStarts
+    ? readStartTime(inStarts, time, zone)
+    : readDawnTime(time ?? (calendar ? twelveHourTime(calendar) : USUAL_TIME), zone);
+  if ('refusal' in dawn) return dawn;
+  const schedule = readSchedule(typed, dawn.value, calendar?.zone ?? serverZone, inForce);
+  if ('refusal' in schedule) return schedule;
+  return { value: { setting: schedule.value, timeZone: dawn.value.zone } };
+}
+
+/** An option that the schedule would ignore is refused, since it shows that another was meant. */
+function readSchedule(
+  typed: TypedFields,
+  dawn: DawnTime,
+  knownZone: string | null,
+  inForce?: Schedule,
+): Read<Schedule> {
+  const minutes = typed.integer('minutes');
+  const kind =
+    typed.string('schedule') ?? (minutes === null ? (inForce?.kind ?? USUAL_KIND) : 'minutes');
+  if (minutes !== null && kind !== 'minutes') {
+    return { refusal: '`minutes` goes with `schedule:minutes`. Leave one of them out.' };
+  }
+  if (kind === 'weekdays' || kind === 'daily') {
+    const zone = dawn.zone ?? knownZone;
+    if (zone !== null) return { value: { kind, zone, hour: dawn.hour, minute: dawn.minute } };
+    return {
+      refusal:
+        'I need your time zone, to know when dawn is. I will remember it for this server. ' +
+        `${HOW_TO_GIVE_A_ZONE} To try the game out now, use \`schedule:manual\`.`,
+    };
+  }
+  if (typed.string('time') !== null) {
+    return { refusal: '`time` goes with `schedule:weekdays` or `daily`. Leave one of them out.' };
+  }
+  if (kind === 'manual') return { value: { kind } };
+  if (minutes !== null) return { value: { kind: 'minutes', minutes } };
+  if (inForce?.kind === 'minutes') return { value: inForce };
+  return { refusal: 'How long is a turn? For example: `schedule:minutes minutes:5`.' };
+}

@@ -1,0 +1,20 @@
+import { at, type Seat } from '../../../engine/seats.ts';
+import { isLiving, type Player, type State } from '../state.ts';
+import { roleOf } from './roles.ts';
+
+function isLivingWerewolf(player: Player): boolean {
+  return isLiving(player) && roleOf(player) === 'werewolf';
+}
+
+/**
+ * The others in this seat's pack, in seat order. Dawn tells every member of every other, so a pack
+ * is the Werewolves that one knows of. Those who drop out of it do so in public.
+ */
+export function packmates({ settings, players }: State, seat: Seat): Seat[] {
+  const player = at(players, seat);
+  if (settings.pack === 'alone' || !isLivingWerewolf(player)) return [];
+  return player.known
+    .map((entry) => entry.seat)
+    .filter((other) => isLivingWerewolf(at(players, other)))
+    .sort((a, b) => a - b);
+}

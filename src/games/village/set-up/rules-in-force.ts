@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { settingsSchemaOf } from '../../../engine/contract/options.ts';
+import { options, type Settings } from '../options.ts';
+import { INJURIES, PACK, RULE_SETS, rowFor, SUSPICION } from './rule-sets.ts';
+
+/**
+ * The settings with nothing left to the rule set. A game keeps them from its deal, so that a later
+ * change to a rule set does not reach it.
+ */
+export const rulesInForceSchema = settingsSchemaOf({
+  ...options,
+  suspicion: { ...options.suspicion, schema: z.enum(SUSPICION) },
+  pack: { ...options.pack, schema: z.enum(PACK) },
+  injuries: { ...options.injuries, schema: z.enum(INJURIES) },
+});
+
+export type RulesInForce = z.infer<typeof rulesInForceSchema>;
+
+export function rulesInForce(settings: Settings, seats: number): RulesInForce {
+  const ruleSet = RULE_SETS[settings.rules];
+  return {
+    ...settings,
+    suspicion: settings.suspicion ?? ruleSet.suspicion,
+    pack: settings.pack ?? ruleSet.pack,
+    injuries: settings.injuries ?? rowFor(settings.rules, seats).injuries,
+  };
+}

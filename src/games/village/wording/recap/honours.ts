@@ -1,0 +1,103 @@
+import { frontRunners } from '../../../../engine/ballots.ts';
+import type { TableInfo } from '../../../../engine/contract/table-info.ts';
+import { listed, named } from '../../../../engine/text/text.ts';
+import { isEvent } from '../../facts.ts';
+import { describeScore, rankGuessers, sharperFirst } from './guessers.ts';
+import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
+
+const MOST_NAMED = 3;
+/** Once may be chance. */
+const LEAST_TIMES = 2;
+
+type Honour = (game: Hindsight, info: TableInfo) => string | false;
+
+/** Only those that somebody earned. */
+export function honours(game: Hindsight, info: TableInfo): string[] {
+  return [bestGhost, bestDose, bestReader, sharpestEye, mostWronged].flatMap(
+    (honour: Honour) => honour(game, info) || [],
+  );
+}
+
+function bestGhost({ account }: Hindsight, info: TableInfo): string | false {
+  const ranked = rankGuessers(account.entries);
+  const [best] = ranked;
+  if (!best || best.right === 0) return false;
+  const level = ranked.filter((one) => sharperFirst(one, best) === 0).map(({ holder }) => holder);
+  return `👻 **Best ghost:** ${some(level, info)}, with ${describeScore(best)}.`;
+}
+
+function bestDose(game: Hindsight, info: TableInfo): string | false {
+  const treated = game
+    .all('treated')
+    .filter((entry) => game.alongside(entry, ...DEATHS, 'retired').length === 0);
+  const saving = treated.find((entry) => wouldHaveDied(entry, game));
+  const dose = saving ?? treated[0];
+  if (!dose) return false;
+  const doctors = game.behind(dose, 'first-dose', 'second-dose');
+  const given = `${named(doctors, info)} treated ${info.name(dose.target)}`;
+  return saving
+    ? `💊 **The dose that saved a life:** ${given} on turn ${dose.turn}.`
+    : `💊 **A timely dose:** ${given} on turn ${dose.turn}, and it held off an attack.`;
+}
+
+/** Two attackers kill. So does one, where an earlier injury lasts, unless it meets the Hunter. */
+function wouldHaveDied(treated: Aimed, game: Hindsight): boolean {
+  const { turn, target } = treated;
+  if (game.behind(treated, 'attack').length > 1) return true;
+  if (game.rules.injuries === 'heal' || game.roleOn(turn, target) === 'hunter') return false;
+  const last = game
+    .all('injured', 'risen')
+    .findLast((one) => one.turn < turn && game.seatOf(one.target) === game.seatOf(target));
+  return last !== undefined && isEvent(last, 'injured');
+}
+
+function bestReader(game: Hindsight, info: TableInfo): string | false {
+  // Whoever is killed at a dawn is never told their reading.
+  const wasTold = ({ turn, actor }: Aimed): boolean =>
+    !game.during(turn, ...DEATHS, 'retired').some(({ target }) => target === actor);
+  const finds = game.all('read').filter((one) => one.detail === 'werewolf' && wasTold(one));
+  const distinct = new Map(finds.map((one) => [`${one.actor} ${game.seatOf(one.target)}`, one]));
+  const top = mostOften([...distinct.values()].flatMap(({ actor }) => actor ?? []));
+  return top && `🔮 **Second sight:** ${some(top.holders, info)} read ${top.times} Werewolves.`;
+}
+
+function sharpestEye(game: Hindsight, info: TableInfo): string | false {
+  const top = mostOften(
+    game.all('suspect').flatMap(({ turn, actor, target }) => {
+      const isRight = game.roleOn(turn, target) === 'werewolf';
+      return isRight && actor !== undefined && game.sideOn(turn, actor) === 'citizen' ? actor : [];
+    }),
+  );
+  return (
+    top &&
+    `👀 **Sharpest eye:** ${some(top.holders, info)} suspected a Werewolf ${howOften(top.times)}.`
+  );
+}
+
+function mostWronged(game: Hindsight, info: TableInfo): string | false {
+  const top = mostOften(
+    game
+      .all('suspect')
+      .flatMap(({ turn, target }) => (game.sideOn(turn, target) === 'citizen' ? target : [])),
+  );
+  return (
+    top &&
+    `🐑 **Most wronged:** ${some(top.holders, info)}, innocent and suspected ${howOften(top.times)}.`
+  );
+}
+
+function mostOften(mentions: readonly number[]): { holders: number[]; times: number } | false {
+  const holders = frontRunners(mentions);
+  const times = mentions.filter((holder) => holder === holders[0]).length;
+  return times >= LEAST_TIMES && { holders, times };
+}
+
+function howOften(times: number): string {
+  return times === 2 ? 'twice' : `${times} times`;
+}
+
+function some(holders: readonly number[], info: TableInfo): string {
+  if (holders.length <= MOST_NAMED) return named(holders, info);
+  const first = holders.slice(0, MOST_NAMED - 1).map((holder) => info.name(holder));
+  return listed([...first, `${holders.length - first.length} others`]);
+}

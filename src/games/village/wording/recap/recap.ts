@@ -1,0 +1,94 @@
+import { type Account, type Entry, holdersBySeat } from '../../../../engine/contract/account.ts';
+import type { TableInfo } from '../../../../engine/contract/table-info.ts';
+import type { DiaryEntry } from '../../../../engine/contract/talk.ts';
+import { roleName } from '../../../../engine/contract/terms.ts';
+import { groupBy } from '../../../../engine/lists.ts';
+import { at, type Seat } from '../../../../engine/seats.ts';
+import { lines, named, paragraphs } from '../../../../engine/text/text.ts';
+import { quoted } from '../../../../engine/text/typed-lines.ts';
+import { isEvent } from '../../facts.ts';
+import { describeAs, describePending } from '../facts.ts';
+import { describeDetail, terms } from '../terms.ts';
+import { describeScore, type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
+
+export function recap(
+  account: Account,
+  info: TableInfo,
+  diaries: readonly DiaryEntry[] = [],
+): string[] {
+  const happened = groupBy(
+    account.entries.filter(({ turn }) => turn > 0),
+    ({ turn }) => turn,
+  );
+  const written = groupBy(diaries, ({ turn }) => turn);
+  const turns = [...new Set([...happened.keys(), ...written.keys()])].sort((a, b) => a - b);
+  const guessers = rankGuessers(account.entries);
+  return [
+    castChapter(account, info),
+    ...turns.map((turn) =>
+      paragraphs(
+        turnChapter(turn, happened.get(turn) ?? [], info),
+        ...(written.get(turn) ?? []).map((entry) => diaryLine(entry, info)),
+      ),
+    ),
+    ...(guessers.length > 0 ? [guessChapter(guessers, info)] : []),
+  ];
+}
+
+function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {
+  return `📓 **${info.name(writer)}** wrote:\n${quoted(text)}`;
+}
+
+function castChapter(account: Account, info: TableInfo): string {
+  const offices = account.entries.filter((fact) => isEvent(fact, 'office'));
+  return lines(
+    '### The cast',
+    ...holdersBySeat(account).map((holders, seat) => {
+      const held = offices
+        .filter(({ actor }) => actor === holders[0])
+        .map((office) => `first ${describeDetail(office)}`);
+      const names = holders.map((holder) => info.name(holder)).join(', then ');
+      const role = roleName(terms, at(account.holders, seat));
+      return `\`${seat + 1}\` ${names}: ${[role, ...held].join(', ')}`;
+    }),
+  );
+}
+
+function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): string {
+  const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
+  const story = [
+    ...facts.filter((fact) => !isEvent(fact, 'dawn', 'result')),
+    ...facts.filter((fact) => isEvent(fact, 'result')),
+  ];
+  const sentences = gatherAlike(story).map(
+    ({ fact, actors }) =>
+      `- ${(fact.pending ? describePending : describeAs)(named(actors, info), fact, info)}`,
+  );
+  return lines(
+    resolved ? `### Turn ${turn}` : `### Turn ${turn}, which never saw its dawn`,
+    sentences.length > 0 ? lines(...sentences) : 'Nobody stirred.',
+  );
+}
+
+/** Those who did the same thing to the same player share a sentence. */
+function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[] {
+  const groups = groupBy(facts, (fact, index) => {
+    const shared = fact.target !== undefined || isEvent(fact, 'sit-out');
+    return shared ? `${fact.event} ${fact.target} ${fact.detail}` : index;
+  });
+  return [...groups.values()].map((alike) => ({
+    fact: alike[0],
+    actors: alike.flatMap(({ actor }) => actor ?? []),
+  }));
+}
+
+function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
+  return lines(
+    '### The guesses of the dead',
+    ...guessers.map((guesser) => {
+      const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
+      // Discord renumbers a markdown list, which would hide a shared place.
+      return `**${rank}.** ${info.name(guesser.holder)}: ${describeScore(guesser)}`;
+    }),
+  );
+}

@@ -1,0 +1,90 @@
+import { escapeMarkdown, lines, listed, paragraphs } from '../../engine/text/text.ts';
+import { lobbyScreen } from '../lobby/screen.ts';
+import { motionsOnBoard } from '../motions/screens.ts';
+import { howToResume, THREAD_HINT } from '../play/pause.ts';
+import { storyButton } from '../records/story.ts';
+import { type Button, button } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import {
+  fullTitleOf,
+  hostNameAt,
+  infoOf,
+  namesOf,
+  publicView,
+  stepOf,
+  type Table,
+} from '../table/table.ts';
+import { waitButton } from '../waiting/screens.ts';
+
+const LOOKERS_SHOWN = 3;
+/** Of Discord's 4,000 characters. The rest is for the footer, and for what `/status` adds. */
+const BOARD_ROOM = 3750;
+
+/**
+ * Discord puts a small line below a private message. This one below the board levels their rows, so
+ * that a `Confirm` stands over `My card` and clear of the game's buttons.
+ */
+const CARD_HINT = '-# **My card** shows your role, only to you.';
+
+/** The board, or nothing for a game that is not in play. */
+export function boardScreen(table: Table): Screen | null {
+  if (table.status === 'lobby') return lobbyScreen(table);
+  return table.status === 'running' ? runningBoard(table) : null;
+}
+
+function runningBoard(table: Table): Screen {
+  const { id, game, details } = table;
+  const view = publicView(table);
+  const buttons: Button[] = [
+    button('My card', id, 'card'),
+    ...(game.season ? [storyButton(table)] : []),
+    waitButton(table),
+  ];
+  if (game.standing(view).openSeats.length > 0)
+    buttons.push(button('Take a seat', id, 'take-seat'));
+  const waiting =
+    details.waiting.line.length > 0 ? ` · ${details.waiting.line.length} waiting for a seat` : '';
+  const resume: Button = { ...button('Resume', id, 'resume'), tone: 'good' };
+  const text = paragraphs(
+    lines(
+      `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
+      game.wording.board(view, infoOf(table)),
+    ),
+    lookersLine(table),
+    pauseLine(table),
+  );
+  const motions = motionsOnBoard(table, BOARD_ROOM - text.length);
+  return {
+    colour: game.wording.colour,
+    text: paragraphs(text, motions.text),
+    offer: {
+      gameId: id,
+      step: stepOf(table),
+      on: 'board',
+      choices: game.choices(view),
+      fixedButtons: game.fixedButtons,
+      isPaused: details.play.pause !== null,
+      names: namesOf(table),
+    },
+    topButtons: [
+      ...motions.buttons,
+      ...(details.play.pause !== null && details.play.pause !== 'host' ? [resume] : []),
+    ],
+    buttons,
+    ...(game.fixedButtons.length > 0 && { footer: CARD_HINT }),
+  };
+}
+
+/** It stays on the board, so that the table knows even if it missed the announcement. */
+function lookersLine({ details }: Table): string | null {
+  const { sawSecrets } = details.hosting;
+  if (sawSecrets.length === 0) return null;
+  const shown = sawSecrets.slice(-LOOKERS_SHOWN).map((id) => `<@${id}>`);
+  const more = sawSecrets.length - shown.length;
+  return `-# Looked with \`/reveal\`: ${listed(more > 0 ? [...shown, `${more} more`] : shown)}`;
+}
+
+function pauseLine(table: Table): string | null {
+  if (table.details.play.pause === null) return null;
+  return lines(`⏸️ **Paused.** ${howToResume(table)}`, table.details.inThread && THREAD_HINT);
+}

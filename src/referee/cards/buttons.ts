@@ -1,0 +1,69 @@
+import { type Buttons, neverOffered, numberIn, type Press } from '../table/press.ts';
+import { addressOf } from '../talk/buttons.ts';
+import { send } from '../talk/write.ts';
+import { ownCard } from './card.ts';
+import { helpScreen } from './help.ts';
+import { decodeMove } from './move-controls.ts';
+import { type Attempt, makeMove, moveOnCard, openCard, openForm } from './moves.ts';
+import { openGames } from './open-games.ts';
+import { withWhereabouts } from './own-games.ts';
+import { status } from './status.ts';
+
+export const cardButtons: Buttons = {
+  // A game's own choices: from the board, from a card, and the button that opens a form.
+  move: {
+    worksIn: 'anywhere',
+    does: (context, request, _, press) => makeMove(context, request, attemptOf(press)),
+  },
+  pick: {
+    worksIn: 'anywhere',
+    replaces: true,
+    does: (context, request, _, press) => moveOnCard(context, request, attemptOf(press)),
+  },
+  write: {
+    worksIn: 'anywhere',
+    replaces: true,
+    does: (context, request, _, press) => openForm(context, request, attemptOf(press)),
+  },
+  card: {
+    worksIn: 'anywhere',
+    does: (context, request, gameId) => withWhereabouts(context, request, gameId, openCard),
+  },
+  notes: {
+    worksIn: 'anywhere',
+    replaces: true,
+    does: (context, request, gameId, { args }) =>
+      ownCard(context, request, gameId, { page: numberIn(args[0]) }),
+  },
+  // The form of a private message. It is here because its answer can be the card.
+  send: {
+    worksIn: 'anywhere',
+    replaces: true,
+    does(context, request, gameId, press) {
+      if (press.text === null) throw neverOffered();
+      return send(context, request, addressOf(press), press.text, (notice) =>
+        ownCard(context, request, gameId, { notice }),
+      );
+    },
+  },
+  status: {
+    worksIn: 'anywhere',
+    does: (context, request, gameId) => withWhereabouts(context, request, gameId, status),
+  },
+  games: {
+    worksIn: 'server',
+    replaces: true,
+    does: (context, request, _, { args }) => openGames(context, request, numberIn(args[0])),
+  },
+  help: {
+    worksIn: 'server',
+    replaces: true,
+    does: (_context, _request, _gameId, { args }) => helpScreen(args[0]),
+  },
+};
+
+function attemptOf(press: Press): Attempt {
+  const move = decodeMove(press);
+  if (!move) throw neverOffered();
+  return { gameId: press.gameId, step: press.step, move };
+}

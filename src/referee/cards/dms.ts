@@ -1,0 +1,117 @@
+import type { Seat } from '../../engine/seats.ts';
+import { escapeMarkdown, lines } from '../../engine/text/text.ts';
+import type { StoryEntry } from '../../store/story.ts';
+import { describeStart } from '../lobby/screen.ts';
+import { headlineOf } from '../play/result.ts';
+import { button } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import {
+  fullTitleOf,
+  hostNameAt,
+  infoOf,
+  publicView,
+  stepOf,
+  type Table,
+  titleOf,
+} from '../table/table.ts';
+import type { Inbox } from '../talk/inbox.ts';
+import { offerButtons } from '../waiting/screens.ts';
+
+// The DMs other than a card. Those that ring are drawn from what is public, so while a game runs
+// they are the same for every role.
+
+/** It leads to the report, or to the game's channel while Discord does not have that yet. */
+function linkTo(label: string, table: Table, report?: StoryEntry): Screen['links'] {
+  const place = report?.messageId ? `${report.channelId}/${report.messageId}` : table.channelId;
+  return [{ label, url: `https://discord.com/channels/${table.guildId}/${place}` }];
+}
+
+export function welcomeScreen(table: Table): Screen {
+  const { game, channelId, details } = table;
+  return {
+    colour: game.wording.colour,
+    text: lines(
+      `You have joined **${fullTitleOf(table)}** in <#${channelId}>. Your secret card will come here.`,
+      details.lobby.startsAt !== null && describeStart(table),
+      '-# `/me dms` turns these DMs off.',
+    ),
+  };
+}
+
+/** It rings for the card that follows it, whose own text must never show on a lock screen. */
+export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
+  const alert = table.game.wording.cardAlert(publicView(table), seat, infoOf(table));
+  if (latest?.step !== stepOf(table) - 1)
+    return { rings: true, text: `🔔 ${titleOf(table)}: ${alert}` };
+  return {
+    rings: true,
+    text: lines(`🔔 ${latest.digest}`, alert, `-# ${titleOf(table)}`),
+    links: linkTo('Read the report', table, latest),
+  };
+}
+
+/** It may wait in the queue, and the move may come in meanwhile. */
+export function reminderScreen(table: Table): Screen {
+  return {
+    rings: true,
+    text: `⏰ A reminder from ${titleOf(table)}: if your move is not in yet, press **My card** now. <#${table.channelId}>`,
+    buttons: [button('My card', table.id, 'card')],
+  };
+}
+
+/** The start or the end of the turn has moved. */
+export function updateScreen(table: Table): Screen {
+  const { game, status, channelId, details } = table;
+  const news =
+    status === 'lobby'
+      ? lines(game.season?.describeSchedule(details.settings), describeStart(table))
+      : game.season?.describeClock(publicView(table), infoOf(table));
+  return {
+    colour: game.wording.colour,
+    text: lines(`🕰️ The timetable of **${titleOf(table)}** in <#${channelId}> has changed.`, news),
+  };
+}
+
+/** It says neither who wrote nor to whom. */
+export function unreadScreen({ table, mayRing }: Inbox): Screen {
+  return {
+    rings: mayRing,
+    text: `💬 ${titleOf(table)}: you have something to read. Press **Messages**. <#${table.channelId}>`,
+    buttons: [button('Messages', table.id, 'messages')],
+  };
+}
+
+export function offerScreen(table: Table): Screen {
+  return {
+    rings: true,
+    text: `🪑 ${fullTitleOf(table)}: a seat is open, and you are first in line. Press **Take a seat** within a turn. <#${table.channelId}>`,
+    buttons: offerButtons(table),
+  };
+}
+
+export function resultDmScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
+  const winners = table.details.play.ending?.winners ?? null;
+  const lastReport = latest?.at === table.statusAt ? latest : undefined;
+  return {
+    rings: true,
+    text: lines(
+      `🏁 ${titleOf(table)} is over: ${headlineOf(table)}. ${verdict(winners, seat)}`,
+      lastReport?.digest,
+    ),
+    links: linkTo('See the result', table, lastReport),
+  };
+}
+
+function verdict(winners: readonly Seat[] | null, seat: Seat): string {
+  if (winners === null || winners.length === 0) return 'Nobody won or lost.';
+  return winners.includes(seat) ? '**You won!**' : '**You lost.**';
+}
+
+export function invitationScreen(table: Table): Screen {
+  const host = escapeMarkdown(hostNameAt(table));
+  return {
+    rings: true,
+    text: `🌱 The next game of ${fullTitleOf(table)} is open, hosted by ${host}. To play, press **Join** in <#${table.channelId}>.`,
+    links: linkTo('Go to the lobby', table),
+  };
+}

@@ -1,0 +1,55 @@
+import { counted, escapeMarkdown, lines } from '../../engine/text/text.ts';
+import type { OpenGame } from '../../store/games.ts';
+import type { Context } from '../table/action.ts';
+import { guildOf, type Request } from '../table/request.ts';
+import { button, NO_GAME } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { fullTitleOf, hostNameAt, standingOf, type Table } from '../table/table.ts';
+
+const GAMES_A_PAGE = 10;
+
+/** `/games`: one's own first, and then the lobbies. */
+export function openGames(context: Context, request: Request, page = 0): Screen {
+  const { games, seats } = context.stored;
+  const [guildId, userId] = [guildOf(request), request.person.id];
+  const seatedIn = new Set(seats.gamesOf(userId, guildId).map(({ id }) => id));
+  const isOwn = ({ id, hostId }: OpenGame): boolean => hostId === userId || seatedIn.has(id);
+  const open = games.openInGuild(guildId);
+  const others = open.filter((game) => !isOwn(game) && request.rightsIn(game.channelId).sees);
+  const visible = [
+    ...open.filter(isOwn),
+    ...others.filter(({ status }) => status === 'lobby'),
+    ...others.filter(({ status }) => status !== 'lobby'),
+  ];
+  if (visible.length === 0)
+    return { text: 'No game is open in a channel that you can see. `/play` opens one.' };
+
+  const last = Math.ceil(visible.length / GAMES_A_PAGE) - 1;
+  const shown = Math.min(page, last);
+  const entries = visible
+    .slice(shown * GAMES_A_PAGE, (shown + 1) * GAMES_A_PAGE)
+    .map(({ id, status, channelId }) => {
+      const table = status === 'suspended' ? undefined : context.peek(id);
+      if (!table) return `- A suspended game in <#${channelId}>`;
+      const about = `${stateOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}`;
+      return `- **${fullTitleOf(table)}** in <#${channelId}>: ${about}${seatedIn.has(id) ? ' · you play' : ''}`;
+    });
+  return {
+    text: lines(`## ${counted(visible.length, 'open game')}`, ...entries),
+    buttons: [
+      ...(shown > 0 ? [button('Previous', NO_GAME, 'games', String(shown - 1))] : []),
+      ...(shown < last ? [button('Next', NO_GAME, 'games', String(shown + 1))] : []),
+    ],
+  };
+}
+
+function stateOf(table: Table): string {
+  const { status, game, details } = table;
+  if (status === 'lobby')
+    return `a lobby with ${details.players.length} of ${game.seats.max} seats taken`;
+  const open = standingOf(table).openSeats.length;
+  return (
+    (details.play.pause === null ? 'under way' : 'paused') +
+    (open > 0 ? `, with ${counted(open, 'open seat')}` : '')
+  );
+}

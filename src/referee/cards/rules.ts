@@ -1,0 +1,61 @@
+import type { AnyGame } from '../../engine/contract/game.ts';
+import { cleanText, escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
+import type { Context } from '../table/action.ts';
+import { peekIn } from '../table/lookup.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { type Page, searchPages, topicLabel } from './topics.ts';
+
+/** Best first. A picked suggestion leads to its own page, whatever `gameId` says. */
+export function findTopics(
+  context: Context,
+  request: Request,
+  gameId: string | null,
+  typed: string,
+): Page[] {
+  const text = cleanText(typed);
+  const pages = context.games.flatMap((game) =>
+    game.wording.rules.map((topic) => ({ game, topic })),
+  );
+  const picked = pages.find((page) => topicLabel(page).toLowerCase() === text.toLowerCase());
+  if (picked) return [picked];
+  const ofGame = pages.filter(({ game }) => gameId === null || game.id === gameId);
+  return searchPages(ofGame, text, peekIn(context, request)?.game);
+}
+
+export function rules(
+  context: Context,
+  request: Request,
+  gameId: string | null,
+  typed: string | null,
+): Screen {
+  const table = peekIn(context, request);
+  if (gameId === null && typed === null && !table) return catalogue(context.games);
+
+  const [page] = findTopics(context, request, gameId, typed ?? '');
+  if (!page) {
+    const text = escapeMarkdown(cleanText(typed ?? gameId ?? ''));
+    throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);
+  }
+  const { game, topic } = page;
+  const settings =
+    table?.game === game
+      ? game.describeSettings(table.details.settings, table.details.players.length)
+      : [];
+  const others = game.wording.rules.filter((one) => one !== topic).map(({ title }) => title);
+  return {
+    colour: game.wording.colour,
+    text: paragraphs(
+      lines(`## ${topicLabel(page)}`, topic.text),
+      settings.length > 0 && lines('**At this table**', ...settings.map((line) => `- ${line}`)),
+      others.length > 0 && `-# More with \`/rules topic:\` ${others.join(' · ')}`,
+    ),
+  };
+}
+
+function catalogue(games: readonly AnyGame[]): Screen {
+  const entries = games.map(({ id, title, wording }) =>
+    lines(`### ${title}`, wording.pitch, `-# \`/rules game:${title}\` · \`/play ${id}\``),
+  );
+  return { text: lines('I referee these games.', ...entries) };
+}

@@ -1,0 +1,117 @@
+import type { AnyGame } from '../../engine/contract/game.ts';
+import type { Topic } from '../../engine/contract/wording.ts';
+import { fitOf, wordsOf } from '../../engine/text/search.ts';
+
+export interface Page {
+  readonly game: AnyGame;
+  readonly topic: Topic;
+}
+
+interface Word {
+  readonly spelling: string;
+  readonly stem: string;
+}
+
+/** The words of a question that say nothing of its subject. */
+const FILLER = new Set(
+  'a an and are can do does how i is my of rule rules the to what when who work works'.split(' '),
+);
+
+const ASKS_FOR_OVERVIEW = /^(how (to|do i) play|rules|help)\??$/i;
+
+/** From this many mentions on, a page is about a word and does not just use it. */
+const MANY_MENTIONS = 3;
+const WEIGHT_OF_THIS_GAME = 3;
+
+/** Autocomplete searches every page at every key. */
+const WORDS_OF_TOPICS = new WeakMap<Topic, Word[]>();
+
+export function topicLabel({ game, topic }: Page): string {
+  return `${game.title}: ${topic.title}`;
+}
+
+/** The same for wolf and wolves, or for elect, elected and elections. */
+function stemOf(word: string): string {
+  return word
+    .replace(/(?<=..[^s])s$/, '')
+    .replace(/(?<=...)(ing|ed|(?<=t)ion|[eiy]+)$/, '')
+    .replace(/v$/, 'f')
+    .replace(/(.)\1$/, '$1');
+}
+
+function keywordsOf(text: string): Word[] {
+  const words = wordsOf(text);
+  const telling = words.filter((word) => !FILLER.has(word));
+  return (telling.length > 0 ? telling : words).map((word) => ({
+    spelling: word,
+    stem: stemOf(word),
+  }));
+}
+
+/** Words in bold or in code count twice, since a page marks the terms that it explains. */
+function textOf(topic: Topic): Word[] {
+  const known = WORDS_OF_TOPICS.get(topic);
+  if (known) return known;
+  const terms = topic.text.match(/\*\*.+?\*\*|`.+?`/g) ?? [];
+  const words = keywordsOf([topic.title, topic.text, ...terms].join(' '));
+  WORDS_OF_TOPICS.set(topic, words);
+  return words;
+}
+
+/** How often the text has the rarest of the wanted words, or a word that begins with it. */
+function mentions(text: readonly Word[], wanted: readonly Word[]): number {
+  const count = ({ spelling, stem }: Word): number =>
+    text.filter((word) => word.stem === stem || word.spelling.startsWith(spelling)).length;
+  return Math.min(...wanted.map(count));
+}
+
+/** So that "election" prefers a page about elections to one that lists `Elect`. */
+function countSpellings(text: readonly Word[], wanted: readonly Word[]): number {
+  const forms = wanted.flatMap(({ spelling }) => [spelling, `${spelling}s`, spelling.slice(0, -1)]);
+  return text.filter(({ spelling }) => forms.includes(spelling)).length;
+}
+
+function stems(words: readonly Word[]): string {
+  return words.map(({ stem }) => stem).join(' ');
+}
+
+/** The pages that fit the text, best first: by their titles, and then by what they say. */
+export function searchPages(
+  pages: readonly Page[],
+  typed: string,
+  here: AnyGame | undefined,
+): Page[] {
+  if (typed === '') {
+    return pages.toSorted((one, other) => Number(one.game !== here) - Number(other.game !== here));
+  }
+  const wanted = keywordsOf(typed);
+  if (wanted.length === 0) return [];
+
+  const ranked = pages.map((page) => {
+    const isHere = page.game === here;
+    const title = keywordsOf(page.topic.title);
+    const count = mentions(textOf(page.topic), wanted);
+    const asTyped = countSpellings(textOf(page.topic), wanted);
+    const startsTitleWords = mentions(title, wanted) > 0;
+    const fitsLabel = mentions(keywordsOf(topicLabel(page)), wanted) > 0;
+    const namesGame = stems(keywordsOf(page.game.title)) === stems(wanted);
+    const rank = [
+      stems(title) === stems(wanted),
+      (namesGame || ASKS_FOR_OVERVIEW.test(typed)) && page.topic === page.game.wording.rules[0],
+      isHere && startsTitleWords,
+      isHere && count >= MANY_MENTIONS,
+      startsTitleWords,
+      fitOf(stems(title), stems(wanted)) !== null && stems(wanted).length > 3,
+      fitsLabel && wanted.length > 1,
+      count > 0,
+      fitsLabel,
+    ].indexOf(true);
+    // Pages of the same title are equally good, so there only the channel decides.
+    const weight = (rank <= 1 ? 1 : count + asTyped) * (isHere ? WEIGHT_OF_THIS_GAME : 1);
+    return { page, rank, weight };
+  });
+  return ranked
+    .filter(({ rank }) => rank >= 0)
+    .sort((one, other) => one.rank - other.rank || other.weight - one.weight)
+    .map(({ page }) => page);
+}

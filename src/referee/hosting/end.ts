@@ -1,0 +1,69 @@
+import { lines } from '../../engine/text/text.ts';
+import { closeLobby } from '../lobby/close.ts';
+import { type Context, change, type Decision } from '../table/action.ts';
+import { ask } from '../table/ask.ts';
+import { requireHostOrPlayer } from '../table/authority.ts';
+import type { Draft } from '../table/draft.ts';
+import type { Request } from '../table/request.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { bold, nameAt, outcomeOf, requireStatus, type Table } from '../table/table.ts';
+import { doOrAsk, motionWarning } from './do-or-ask.ts';
+
+/** What `/host end` and `/reveal to:table` ask. */
+export function endingQuestion(table: Table, request: Request): string {
+  const result = outcomeOf(table) ? 'What is already decided stands.' : 'Nobody wins.';
+  return lines(
+    `End this game and show everyone the roles? ${result}`,
+    motionWarning(table, request, { name: 'end' }),
+  );
+}
+
+function requireEnder(table: Table, request: Request): void {
+  requireHostOrPlayer(table, request);
+  requireStatus(table, 'lobby', 'running');
+}
+
+export function askToEnd(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  requireEnder(table, request);
+  const question = table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request);
+  return ask(
+    context,
+    request,
+    { name: 'end', gameId: table.id, isLobby: table.status === 'lobby' },
+    question,
+  );
+}
+
+export function end(
+  context: Context,
+  request: Request,
+  gameId: string,
+  isLobby: boolean,
+): Decision {
+  return change(context, context.current(gameId), { action: 'end', request }, (draft) => {
+    requireEnder(draft.table, request);
+    requireStatus(draft.table, isLobby ? 'lobby' : 'running');
+    if (!isLobby) return endOrPropose(context, draft, request, '/host end');
+    closeLobby(draft, `${bold(nameAt(draft.table, request.person))} has called it off`);
+    return { text: 'The lobby is closed.' };
+  });
+}
+
+export function endOrPropose(
+  context: Context,
+  draft: Draft,
+  request: Request,
+  command: string,
+): Screen {
+  return doOrAsk(
+    context,
+    draft,
+    request,
+    { name: 'end' },
+    {
+      news: `has ended the game with \`${command}\`.`,
+      receipt: 'The game is over, and everyone can see the roles.',
+    },
+  );
+}

@@ -1,0 +1,84 @@
+import { lines } from '../../engine/text/text.ts';
+import { THREAD_HINT } from '../play/pause.ts';
+import { resumeGame } from '../play/run-rules.ts';
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import {
+  mayHost,
+  requireBotPermissions,
+  requireHost,
+  requireHostOrPlayer,
+} from '../table/authority.ts';
+import { rowChange } from '../table/effects.ts';
+import { gameInOrOwn } from '../table/lookup.ts';
+import { guildOf, type Request } from '../table/request.ts';
+import { requireStatus } from '../table/table.ts';
+import { doOrAsk } from './do-or-ask.ts';
+import { revive } from './reset.ts';
+
+export function pause(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'pause', request }, (draft) => {
+    const { table } = draft;
+    requireHostOrPlayer(table, request);
+    requireStatus(table, 'running');
+    const stopped = table.game.pace.movesInPause
+      ? 'The clock is stopped, and picks still save.'
+      : 'Clocks and moves are stopped.';
+    return doOrAsk(
+      context,
+      draft,
+      request,
+      { name: 'pause' },
+      {
+        news: lines(`has paused the game. ${stopped}`, table.details.inThread && THREAD_HINT),
+        receipt: 'Paused. `/host resume` carries on.',
+        repeat: { act: 'pause', isRemedy: true },
+      },
+    );
+  });
+}
+
+/** `/host resume` ends a pause, and also retries a blocked channel or a suspended game. */
+export function resumeHere(context: Context, request: Request): Decision {
+  const { games } = context.stored;
+  if (games.openIn(request.channelId) === undefined) {
+    const ended = games.latest(guildOf(request), request.channelId, 'finished');
+    if (ended?.blocked && mayHost(ended, request)) return deliverResult(request, ended.id);
+  }
+  const gameId = gameInOrOwn(context, request);
+  const row = games.get(gameId);
+  if (row?.status !== 'suspended') return resume(context, request, gameId);
+
+  requireHost(row, request);
+  return revive(context, request, gameId, (draft) => {
+    draft.announceAct(request.person, 'has resumed the game.');
+    if (draft.table.status === 'running') resumeGame(draft);
+    return { text: 'The game is going again.' };
+  });
+}
+
+function deliverResult(request: Request, gameId: string): Decision {
+  requireBotPermissions(request, { pictures: false });
+  return decision(
+    { text: 'The last game here is over, and I am posting the end of it now.' },
+    ...rowChange(gameId, { action: 'resume', request }, { blocked: null }),
+  );
+}
+
+export function resume(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'resume', request }, (draft) => {
+    const { table } = draft;
+    requireStatus(table, 'lobby', 'running');
+    requireHostOrPlayer(table, request);
+    if (request.channelId === table.channelId) requireBotPermissions(request, { pictures: false });
+    return doOrAsk(
+      context,
+      draft,
+      request,
+      { name: 'resume' },
+      {
+        news: 'has resumed the game.',
+        receipt: 'The game is going again.',
+      },
+    );
+  });
+}

@@ -1,0 +1,255 @@
+import { at, type Seat } from '../../engine/seats.ts';
+import { escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
+import { everyoneMentioned } from '../play/appearances.ts';
+import { accountSoFar } from '../records/account.ts';
+import { lastEndedIn, withLastState } from '../records/afterwards.ts';
+import { RECORD_LINES, requireRecord } from '../records/own-record.ts';
+import { removeWordsButton } from '../records/recap.ts';
+import { type RecordPlace, recordPage } from '../records/seat-record.ts';
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import { ask } from '../table/ask.ts';
+import { isPlayer, moderates, requireModerator } from '../table/authority.ts';
+import { findHolder } from '../table/find-player.ts';
+import { gameIn, peekIn } from '../table/lookup.ts';
+import { countRepeat } from '../table/repeats.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { button } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import {
+  bold,
+  distinctHolders,
+  everyHolder,
+  holderNames,
+  requireStatus,
+  type Table,
+  titleOf,
+} from '../table/table.ts';
+import { MESSAGES_A_PAGE, sentScreen } from '../talk/screens.ts';
+import { endingQuestion, endOrPropose } from './end.ts';
+import { secretsScreen, trueStoryScreen } from './secrets.ts';
+
+const LINES_IN_OVERVIEW = 10;
+const OF_LAST_GAME = ' (last game)';
+
+function requireRevealer(table: Table, request: Request): void {
+  requireModerator(table, request);
+  if (table.status === 'lobby')
+    throw new Refusal('Nothing has been dealt yet, so there is no secret.');
+}
+
+/** The table with its state, for a moderator who is no player. */
+function tableToLookAt(context: Context, request: Request, gameId: string): Table {
+  const table = context.current(gameId);
+  requireRevealer(table, request);
+  if (!isPlayer(table, request.person.id)) return withLastState(context, table);
+  throw new Refusal(
+    'You are a player in this game or host it for one, so I cannot show you its secrets.' +
+      (table.status === 'running'
+        ? ' `/host end` asks the table to end the game and show everyone.'
+        : ''),
+  );
+}
+
+/** What `/reveal player:` offers. While a game runs, the players of the one before it are marked. */
+export function revealableNames(context: Context, request: Request): string[] {
+  const namesIn = (table?: Table): string[] =>
+    table && moderates(table, request) ? distinctHolders(table).map(({ name }) => name) : [];
+  const open = peekIn(context, request);
+  const earlier = namesIn(lastEndedIn(context, request));
+  if (open?.status !== 'running') return earlier;
+  return [...namesIn(open), ...earlier.map((name) => name + OF_LAST_GAME)];
+}
+
+function gameOfPlayer(context: Context, request: Request, player: string | null): string {
+  const isOfLastGame =
+    player !== null &&
+    (player.endsWith(OF_LAST_GAME) || peekIn(context, request)?.status !== 'running');
+  return (isOfLastGame && lastEndedIn(context, request)?.id) || gameIn(context, request);
+}
+
+export function askToReveal(
+  context: Context,
+  request: Request,
+  to: 'me' | 'table',
+  player: string | null,
+): Decision {
+  if (to === 'table') {
+    const table = context.current(gameIn(context, request));
+    requireRevealer(table, request);
+    if (player !== null)
+      throw new Refusal('`player` is for your eyes only. Leave out either it or `to:table`.');
+    return ask(
+      context,
+      request,
+      { name: 'reveal-to-table', gameId: table.id },
+      endingQuestion(table, request),
+    );
+  }
+
+  const gameId = gameOfPlayer(context, request, player);
+  const table = tableToLookAt(context, request, gameId);
+  const holder = player === null ? undefined : findHolder(table, player.replace(OF_LAST_GAME, ''));
+  if (holder !== undefined && !table.game.talk && !table.game.record) {
+    return decision({
+      text: `${table.game.title} has no private messages, and its secret moves are never attributed. Leave \`player\` out to see the roles.`,
+      buttons: [removeWordsButton(table)],
+    });
+  }
+  const what =
+    holder === undefined
+      ? "this game's secrets"
+      : `what ${bold(at(holderNames(table), holder))} has picked and written`;
+  const question = `See ${what}? The table will be told that you looked${table.status === 'finished' ? '' : ', and you can never take a seat in this game'}.`;
+  return ask(context, request, { name: 'reveal-to-me', gameId, seat: holder }, question);
+}
+
+export function revealToMe(
+  context: Context,
+  request: Request,
+  gameId: string,
+  holder?: number,
+): Decision {
+  const table = tableToLookAt(context, request, gameId);
+  const userId = request.person.id;
+  return change(context, table, { action: 'reveal-to-me', request }, (draft) => {
+    countRepeat(context, draft, request, { act: 'reveal' });
+    draft.updateFeature('hosting', {
+      sawSecrets: [...new Set([...table.details.hosting.sawSecrets, userId])],
+    });
+    const which =
+      table.status === 'running'
+        ? 'the secrets'
+        : `the secrets of the last game of ${titleOf(table)}`;
+    draft.announceAct(request.person, `has looked at ${which} with \`/reveal\`, as a moderator.`);
+    if (table.status === 'finished' && !everyoneMentioned(table).includes(userId)) {
+      // `/me forget` finds a finished game by these.
+      const appearance = {
+        userId,
+        guildId: table.guildId,
+        kind: table.game.id,
+        side: null,
+        won: false,
+        tookPart: false,
+      };
+      draft.add({ type: 'add-appearances', gameId, appearances: [appearance] });
+    }
+    return holder === undefined ? secretsScreen(table) : overviewOf(context, table, holder);
+  });
+}
+
+function overviewOf(context: Context, table: Table, holder: number): Screen {
+  const parts = [
+    ...(table.game.record ? [recordOf(context, table, holder, undefined, LINES_IN_OVERVIEW)] : []),
+    ...(table.game.talk ? [sentPage(context, table, holder, 0)] : []),
+  ];
+  return {
+    colour: table.game.wording.colour,
+    text: paragraphs(...parts.map(({ text }) => text)),
+    buttons: [...parts.flatMap(({ buttons = [] }) => buttons), removeWordsButton(table)],
+  };
+}
+
+function seatOfHolder({ details }: Table, holder: number): Seat {
+  return details.formerPlayers[holder - details.players.length]?.seat ?? holder;
+}
+
+function recordOf(
+  context: Context,
+  table: Table,
+  holder: number,
+  place?: RecordPlace,
+  mostLines = RECORD_LINES,
+): Screen {
+  const { players, formerPlayers } = table.details;
+  const seat = seatOfHolder(table, holder);
+  const { name } = at(everyHolder(table), holder);
+  const inTurn = [...formerPlayers.filter((former) => former.seat === seat), at(players, seat)];
+  const handovers = inTurn.flatMap((one, index) => (one.name === name ? index : []));
+  const { lines: entries, older } = recordPage(context.stored, table, requireRecord(table), {
+    seat,
+    handovers,
+    place,
+    mostLines,
+  });
+  return {
+    colour: table.game.wording.colour,
+    text: lines(`### The record of ${escapeMarkdown(name)}`, ...entries),
+    buttons: older
+      ? [
+          button(
+            'Older picks',
+            table.id,
+            'seat-record',
+            ...[holder, older.step, older.skip].map(String),
+          ),
+        ]
+      : [],
+  };
+}
+
+function sentPage({ stored }: Context, table: Table, holder: number, offset: number): Screen {
+  const writerId = at(everyHolder(table), holder).userId ?? '';
+  const writer = { gameId: table.id, seat: seatOfHolder(table, holder), writerId };
+  return sentScreen(
+    table,
+    holder,
+    offset,
+    stored.messages.sentBy(writer, offset, MESSAGES_A_PAGE + 1),
+  );
+}
+
+/** Further pages are for a moderator of whose look the table has been told. */
+function lookedAt(context: Context, request: Request, gameId: string, holder = 0): Table {
+  const table = tableToLookAt(context, request, gameId);
+  if (
+    !table.details.hosting.sawSecrets.includes(request.person.id) ||
+    holder >= everyHolder(table).length
+  )
+    throw new Refusal('Use `/reveal` for that.');
+  return table;
+}
+
+export function revealMessages(
+  context: Context,
+  request: Request,
+  gameId: string,
+  holder: number,
+  offset: number,
+): Screen {
+  return sentPage(context, lookedAt(context, request, gameId, holder), holder, offset);
+}
+
+export function revealRecord(
+  context: Context,
+  request: Request,
+  gameId: string,
+  holder: number,
+  place: RecordPlace,
+): Screen {
+  return recordOf(context, lookedAt(context, request, gameId, holder), holder, place);
+}
+
+/** Page 0 has the roles. The true story follows, from the last turn back. */
+export function revealStory(
+  context: Context,
+  request: Request,
+  gameId: string,
+  page: number,
+): Screen {
+  const table = lookedAt(context, request, gameId);
+  if (page === 0) return secretsScreen(table);
+  return trueStoryScreen(table, accountSoFar(context.stored.records, table), page);
+}
+
+export function revealToTable(context: Context, request: Request, gameId: string): Decision {
+  return change(
+    context,
+    context.current(gameId),
+    { action: 'reveal-to-table', request },
+    (draft) => {
+      requireRevealer(draft.table, request);
+      requireStatus(draft.table, 'running');
+      return endOrPropose(context, draft, request, '/reveal');
+    },
+  );
+}

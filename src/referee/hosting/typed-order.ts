@@ -1,0 +1,49 @@
+import { isInRange, rangeText } from '../../engine/contract/fields.ts';
+import {
+  type AnyOrderDeclaration,
+  commandOf,
+  type Order,
+  type OrderField,
+} from '../../engine/contract/orders.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { findSeat } from '../table/find-player.ts';
+import { Refusal } from '../table/request.ts';
+import type { Table } from '../table/table.ts';
+
+export interface TypedOrder extends Pick<AnyOrderDeclaration, 'name' | 'givenBy'> {
+  /** By the name of the field. Those that were left out are absent. */
+  readonly fields: ReadonlyMap<string, string | number>;
+}
+
+/**
+ * Games that share an order's name share its command, which then takes what any of them takes. So
+ * what Discord has checked is checked again, against this game alone. `seat` is a player's own.
+ */
+export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): Order {
+  const { title, orders } = table.game;
+  const { name, givenBy, fields } = typed;
+  const declaration = orders.find((one) => one.name === name && one.givenBy === givenBy);
+  if (!declaration) throw new Refusal(`\`${commandOf(typed)}\` is not part of ${title}.`);
+
+  const options = Object.entries(declaration.options ?? {});
+  const foreign = [...fields.keys()].find(
+    (key) => !options.some(([, field]) => field.name === key),
+  );
+  if (foreign) throw new Refusal(`\`${foreign}\` is not part of ${title}. Leave it out.`);
+
+  const values = Object.fromEntries(
+    options.map(([key, field]) => [key, readField(table, field, fields.get(field.name))]),
+  );
+  return { name, ...(seat !== null && { seat }), ...(declaration.combine?.(values) ?? values) };
+}
+
+function readField(table: Table, field: OrderField, typed?: string | number): number | null {
+  const where = `In ${table.game.title}, \`${field.name}\``;
+  if (typed === undefined) {
+    if (field.required) throw new Refusal(`${where} cannot be left out.`);
+    return null;
+  }
+  if (field.type === 'seat') return findSeat(table, String(typed));
+  if (!isInRange(field, typed)) throw new Refusal(`${where} takes ${rangeText(field)}.`);
+  return Number(typed);
+}

@@ -1,0 +1,51 @@
+import { lines, timestamp } from '../../engine/text/text.ts';
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import { quarantineNote } from '../table/dms.ts';
+import { visibleName } from '../table/names.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { bold, requireStatus, seatOf, type Table } from '../table/table.ts';
+import { getInLine } from '../waiting/actions.ts';
+import { waitButton } from '../waiting/screens.ts';
+import { fullTable, isFull, seatPerson } from './seats.ts';
+
+export function join(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  const { status, details } = table;
+  const { person } = request;
+  requireWelcome(table, person.id);
+  if (seatOf(table, person.id) === null) {
+    if (status === 'running') return tooLate(table, 'That game has already started.');
+    if (status === 'lobby' && isFull(table)) return tooLate(table, fullTable(table));
+  }
+  return change(context, table, { action: 'join', request }, (draft) => {
+    requireStatus(table, 'lobby');
+    const cardComes = `Your card comes when the game starts${details.lobby.startsAt === null ? '' : `, ${timestamp(details.lobby.startsAt, 'F')}`}.`;
+    if (seatOf(table, person.id) !== null)
+      throw new Refusal(`You already have a seat. ${cardComes}`);
+    const name = seatPerson(context, draft, person.id, visibleName(person));
+    return {
+      text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context, person.id)),
+    };
+  });
+}
+
+export function requireWelcome({ details }: Table, userId: string): void {
+  if (!details.lobby.barred.includes(userId)) return;
+  throw new Refusal('You were unseated from this lobby, so you cannot rejoin it.');
+}
+
+function tooLate(table: Table, why: string): Decision {
+  return decision({
+    text: `${why} Press **Wait for a seat** to get in line.`,
+    buttons: [waitButton(table)],
+  });
+}
+
+/** `Wait for a seat`. A seat may have come free since the button was drawn. */
+export function joinOrWait(context: Context, request: Request, gameId: string): Decision {
+  const table = context.current(gameId);
+  requireStatus(table, 'lobby', 'running');
+  requireWelcome(table, request.person.id);
+  const hasRoom = table.status === 'lobby' && !isFull(table);
+  return hasRoom ? join(context, request, gameId) : getInLine(context, request, table);
+}

@@ -1,0 +1,205 @@
+import type { AnyGame } from '../../engine/contract/game.ts';
+import { NOTHING_TYPED, readSettings } from '../../engine/contract/options.ts';
+import { DAY, HOUR } from '../../engine/time/time.ts';
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import type { Player } from '../table/details.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { callRoll } from '../table/roll-call.ts';
+import { button } from '../table/screen/controls.ts';
+import {
+  bold,
+  isInPlay,
+  nameAt,
+  requireStatus,
+  seatEverHeld,
+  seatedPeople,
+  seatedPeopleAndHost,
+  seatOf,
+  type Table,
+  titleOf,
+} from '../table/table.ts';
+import { waiterAt, waitingPeople } from '../waiting/line.ts';
+import { discardLobby } from './close.ts';
+import { requireWelcome } from './join.ts';
+import { draftLobby, type Host } from './new-lobby.ts';
+import { belongsTo, invite, openedAfter, openLobby } from './open-lobby.ts';
+import { hostsTheMost } from './quotas.ts';
+import { HOW_TO_START } from './start.ts';
+
+/** After a longer break the evening is over, and its people have gone home. */
+const LONGEST_BREAK = 12 * HOUR;
+
+const ALREADY_OPEN = 'The next lobby is open already. It stands below, and in `/status`.';
+
+export function playAgain(context: Context, request: Request, gameId: string): Decision {
+  const table = finishedTable(context, request, gameId);
+  if (table.game.season) return inviteToNextSeason(context, request, table);
+  return seatAgain(context, request, table, table.game);
+}
+
+/** With several other live games, it first asks which. `wanted` counts among them. */
+export function switchGame(
+  context: Context,
+  request: Request,
+  gameId: string,
+  wanted?: number,
+): Decision {
+  const table = finishedTable(context, request, gameId);
+  const others = context.games.filter((game) => !game.season && game !== table.game);
+  if (others.length > 1 && wanted === undefined) {
+    const buttons = others.map(({ title }, index) =>
+      button(title, gameId, 'switch-game', String(index)),
+    );
+    return decision({ text: 'Which game?', buttons });
+  }
+  const game = others[wanted ?? 0];
+  if (!game || table.game.season)
+    throw new Refusal('There is no other game to switch this table to.');
+  return seatAgain(context, request, table, game);
+}
+
+function finishedTable(context: Context, request: Request, gameId: string): Table {
+  const table = context.current(gameId);
+  requireStatus(table, 'finished');
+  if (belongsTo(table, request.person.id)) return table;
+  throw new Refusal(
+    'Only somebody who played in that game, waited for it or hosted it can do that. `/play` opens a lobby of your own.',
+  );
+}
+
+/** Without one, whoever pressed hosts. */
+function sameHost(context: Context, table: Table): Host | undefined {
+  const { hostId, details } = table;
+  const hasLeft =
+    hostId === null || (seatEverHeld(table, hostId) !== null && seatOf(table, hostId) === null);
+  if (hasLeft || (table.status === 'finished' && hostsTheMost(context, table.guildId, hostId)))
+    return undefined;
+  const { hostName, isHostAppointed, isHostPlayersChoice } = details.hosting;
+  return { hostId, hostName, isHostAppointed, isHostPlayersChoice };
+}
+
+/** Weeks of play are not to be had without asking, so nobody is seated. */
+function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
+  if (nextLobby(context, request, table)) throw new Refusal(ALREADY_OPEN);
+  const { settings, title } = table.details;
+  const { line: waiting } = table.details.waiting;
+  const { nextId } = table.details.lobby;
+  const draft = draftLobby(context, request, {
+    kind: table.game.id,
+    settings,
+    title,
+    host: sameHost(context, table),
+  });
+  draft.repostBoard();
+  const { hostId } = draft.table;
+  const isFirstTime = nextId === null;
+  if (isFirstTime) {
+    const guests = [...waiting.map(({ userId }) => userId), ...seatedPeople(table)];
+    invite(
+      context,
+      draft,
+      request,
+      guests.filter((userId) => userId !== hostId),
+    );
+  }
+  if (hostId !== null && hostId !== request.person.id) {
+    const name = nameAt(table, request.person);
+    callRoll(draft, [hostId], { standIn: { userId: request.person.id, name } });
+    const news = `You host the next game of ${titleOf(table)}, which ${bold(name)} has opened. ${HOW_TO_START}`;
+    draft.announce(news, { ping: [hostId] });
+  }
+  const invited = isFirstTime ? ', and I have invited the last players and all who waited' : '';
+  const text = `The lobby is open${invited}. Press **Join** to play.`;
+  return decision({ text }, ...openedAfter(context, table, draft, request));
+}
+
+/** The result of an earlier game of the last day carries on from the latest. */
+function latestOfEvening(context: Context, table: Table): Table {
+  let latest = table;
+  while (latest.details.lobby.nextId !== null && context.now - latest.statusAt <= DAY) {
+    const next = context.peek(latest.details.lobby.nextId);
+    if (next?.status !== 'finished') break;
+    latest = next;
+  }
+  return latest;
+}
+
+/** The lobby that was opened from a finished game, while it stands in this channel. */
+function nextLobby(context: Context, request: Request, last: Table): Table | undefined {
+  const { nextId } = last.details.lobby;
+  if (nextId !== context.stored.games.openIn(request.channelId)) return undefined;
+  const next = context.current(nextId);
+  return next.status === 'lobby' ? next : undefined;
+}
+
+function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
+  const last = latestOfEvening(context, pressed);
+  const replaced = nextLobby(context, request, last);
+  if (replaced?.game === game) throw new Refusal(ALREADY_OPEN);
+  const settings = game === pressed.game ? pressed.details.settings : lastSettings(last, game);
+  if (context.now - last.statusAt > LONGEST_BREAK)
+    return openLobby(context, request, { kind: game.id, settings });
+
+  const followed =
+    last.details.lobby.nextId === null ? undefined : context.peek(last.details.lobby.nextId);
+  if (followed) requireWelcome(followed, request.person.id);
+  const before = replaced ?? last;
+  // A game that the presser has left standing is not being played.
+  const ownGames = liveGamesOf(context, request.person.id);
+  const isThere = ({ userId }: Pick<Player, 'userId'>): boolean =>
+    userId === null ||
+    userId === request.person.id ||
+    (!hasDroppedOut(followed, userId) &&
+      liveGamesOf(context, userId).every((id) => id === replaced?.id || ownGames.includes(id)));
+  const { players } = before.details;
+  const { line: waiting } = before.details.waiting;
+  const isHostLeftOut = players.some((one) => one.userId === before.hostId && !isThere(one));
+  const draft = draftLobby(context, request, {
+    kind: game.id,
+    settings,
+    players: players.filter(
+      (one) => !one.left && (one.userId !== null || one.practice) && isThere(one),
+    ),
+    line: waiting.filter(isThere).map(({ userId, name }) => ({ userId, name })),
+    evening: last.details.play.evening,
+    lobby: { previousId: last.id, barred: followed?.details.lobby.barred ?? [] },
+    toForget: replaced?.details.upkeep.toForget ?? [],
+    replacesLobby: replaced !== undefined,
+    host: isHostLeftOut ? undefined : sameHost(context, before),
+  });
+  // The lobby is posted only after this, when it is known who sits in it.
+  const others = [...seatedPeopleAndHost(draft.table), ...waitingPeople(draft.table)];
+  callRoll(
+    draft,
+    others.filter((userId) => userId !== request.person.id),
+    { rotates: true },
+  );
+
+  const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
+  const closing =
+    replaced && change(context, replaced, { action: 'replace', request: null }, discardLobby);
+  return decision(
+    { text: `The table is seated. ${starter} **Start** when everyone is ready.` },
+    ...(closing?.effects ?? []),
+    ...openedAfter(context, last, draft, request),
+  );
+}
+
+function hasDroppedOut(lobby: Table | undefined, userId: string): boolean {
+  return lobby !== undefined && seatOf(lobby, userId) === null && !waiterAt(lobby, userId);
+}
+
+function liveGamesOf(context: Context, userId: string): string[] {
+  return context.stored.seats
+    .gamesOf(userId, null)
+    .filter(({ id, status }) => isInPlay({ status }) && !context.peek(id)?.game.season)
+    .map(({ id }) => id);
+}
+
+function lastSettings({ details }: Table, game: AnyGame): unknown {
+  const last = details.play.evening.settings[game.id];
+  if (last !== undefined) return last;
+  const usual = readSettings(game.options, NOTHING_TYPED, null);
+  if ('refusal' in usual) throw new Refusal(usual.refusal);
+  return usual.value.settings;
+}

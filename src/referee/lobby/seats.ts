@@ -1,0 +1,100 @@
+import type { Seat } from '../../engine/seats.ts';
+import { lines, listed } from '../../engine/text/text.ts';
+import { rotate } from '../play/evening.ts';
+import type { Context } from '../table/action.ts';
+import type { Player } from '../table/details.ts';
+import { prepareDms } from '../table/dms.ts';
+import type { Draft } from '../table/draft.ts';
+import { distinctName } from '../table/names.ts';
+import { takeRepeat } from '../table/repeats.ts';
+import { callRoll } from '../table/roll-call.ts';
+import { bold, namesOf, seatOf, type Table } from '../table/table.ts';
+import { removeWaiter, waitingPeople } from '../waiting/line.ts';
+
+// Who gets which seat of a lobby.
+
+/** Those in line have the first claim to any seat that is free. */
+export function isFull({ game, details }: Table): boolean {
+  return details.players.length + details.waiting.line.length >= game.seats.max;
+}
+
+/** Returns the name that they go by at this table. */
+export function seatPerson(context: Context, draft: Draft, userId: string, wanted: string): string {
+  const name = distinctName(wanted, namesOf(draft.table));
+  draft.updateDetails({ players: [...draft.table.details.players, { userId, name }] });
+  draft.editBoard();
+  removeWaiter(draft, userId);
+  prepareDms(context, draft, userId);
+  return name;
+}
+
+/** The first in line gets the seat, once Discord has said that they are still there. */
+export function removeFromLobby(draft: Draft, seat: Seat): void {
+  draft.updateDetails({ players: draft.table.details.players.toSpliced(seat, 1) });
+  draft.editBoard();
+  const line = waitingPeople(draft.table);
+  if (line.length > 0) callRoll(draft, line);
+}
+
+export function seatFromLine(context: Context, draft: Draft): void {
+  const { game, details } = draft.table;
+  for (const { userId, name: wanted } of details.waiting.line.slice(
+    0,
+    game.seats.max - details.players.length,
+  )) {
+    const name = seatPerson(context, draft, userId, wanted);
+    // People who take turns at leaving must not be able to ring each other for ever.
+    if (!takeRepeat(draft, 'seat from the line')) continue;
+    const news =
+      'a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.';
+    draft.announce(`${bold(name)}, ${news}`, {
+      ping: [userId],
+      isAside: game.season !== undefined,
+    });
+  }
+}
+
+/** Seats the next game of an evening. */
+export function rotateIn(context: Context, draft: Draft): void {
+  const before = draft.table;
+  const { players, waiting } = rotate(before, before.game.seats.max);
+  draft.updateDetails({ players: withDistinctNames(players, before) });
+  draft.updateFeature('waiting', { line: [...waiting] });
+  draft.repostBoard();
+  draft.hurryBoard();
+
+  const { game, details } = draft.table;
+  const sat = ({ userId }: Player): boolean => userId === null || seatOf(before, userId) !== null;
+  const newcomers = details.players.filter((player) => !sat(player));
+  const resting = details.waiting.line.filter(sat);
+  if (newcomers.length + resting.length === 0) return;
+
+  const newIds = newcomers.flatMap(({ userId }) => userId ?? []);
+  for (const userId of newIds) prepareDms(context, draft, userId);
+  const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
+  draft.announce(
+    lines(
+      newcomers.length > 0 &&
+        `${names(newcomers)}: you have a seat in the next game of ${game.title}.`,
+      resting.length > 0 &&
+        `${names(resting)}: you sit this one out, and are in line for the next.`,
+    ),
+    { ping: newIds.filter((userId) => userId !== details.lobby.openedBy) },
+  );
+}
+
+/** Those who stay keep their names, whoever sits down ahead of them. */
+function withDistinctNames(players: readonly Player[], last: Table): Player[] {
+  const stays = (player: Player): boolean => last.details.players.includes(player);
+  const taken = players.filter(stays).map(({ name }) => name);
+  return players.map((player) => {
+    if (stays(player)) return player;
+    const name = distinctName(player.name, taken);
+    taken.push(name);
+    return { ...player, name };
+  });
+}
+
+export function fullTable({ game }: Table): string {
+  return `This table is full: ${game.title} seats ${game.seats.max}.`;
+}

@@ -1,0 +1,114 @@
+import { counted, timestamp } from '../../engine/text/text.ts';
+import { firstSeatOf } from '../play/evening.ts';
+import { deal } from '../play/run-rules.ts';
+import { type Context, change, type Decision } from '../table/action.ts';
+import { ask } from '../table/ask.ts';
+import { requireBotPermissions, requireHost } from '../table/authority.ts';
+import type { Draft } from '../table/draft.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { callRoll } from '../table/roll-call.ts';
+import {
+  isAnybodySeated,
+  publicView,
+  requireStatus,
+  seatedPeople,
+  type Table,
+  titleOf,
+} from '../table/table.ts';
+
+// The ways in which a lobby ends.
+
+export const HOW_TO_START =
+  'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
+
+function startGame(draft: Draft): void {
+  const { game, guildId, details } = draft.table;
+  const { firstPlayerId, timeZone } = details.lobby;
+  const { evening } = details.play;
+  const first = firstSeatOf(draft.table);
+  if (firstPlayerId !== null && first === null) {
+    draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
+  }
+  if (timeZone !== null) {
+    draft.add({ type: 'update-server', guildId, changes: { timeZone } });
+  }
+  draft.updateFeature('lobby', { startsAt: null, barred: [], openedBy: null });
+  draft.updateFeature('hosting', { heir: null });
+  draft.update({ dealtIn: draft.table.channelId });
+  deal(draft, first);
+  const lastFirstSeat = game.whoBegins?.(publicView(draft.table));
+  if (lastFirstSeat !== undefined)
+    draft.updateFeature('play', { evening: { ...evening, lastFirstSeat } });
+}
+
+/** Without enough players, or a channel to play in, the lobby stays open. */
+export function startIfPossible(draft: Draft): void {
+  const { table } = draft;
+  const { game, hostId, channelId, blocked, details } = table;
+  const short = game.seats.min - details.players.length;
+  if (short <= 0 && blocked === null) {
+    startGame(draft);
+    return;
+  }
+  draft.updateFeature('lobby', { startsAt: null });
+  draft.updateFeature('upkeep', { touchedAt: draft.now });
+  const why =
+    short > 0 ? `it needs ${counted(short, 'more player')}` : 'I could not post in its channel';
+  const news = `${titleOf(table)} has not started, because ${why}.`;
+  const advice =
+    blocked === null
+      ? game.season
+        ? HOW_TO_START
+        : 'Press **Start** when it is ready.'
+      : 'Use `/host resume` there once that is mended, or `/host move` elsewhere.';
+  const hosts = hostId === null ? [] : [hostId];
+  draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
+  if (!game.season) return;
+
+  // A first DM has to follow something that the person did.
+  const hasActed = (userId: string): boolean =>
+    !details.hosting.isHostAppointed || seatedPeople(table).includes(userId);
+  draft.notify(hosts.filter(hasActed), `${news} ${advice} <#${channelId}>`);
+  draft.notify(
+    seatedPeople(table).filter((userId) => userId !== hostId),
+    `${news} You keep your seat, and your card comes when the host starts it. <#${channelId}>`,
+  );
+}
+
+export function start(
+  context: Context,
+  request: Request,
+  gameId: string,
+  { isConfirmed = false } = {},
+): Decision {
+  const table = context.current(gameId);
+  const { game, details } = table;
+  requireStatus(table, 'lobby');
+  requireHost(table, request);
+  const short = game.seats.min - details.players.length - details.waiting.line.length;
+  if (short > 0) {
+    throw new Refusal(
+      `${game.title} needs ${counted(short, 'more player')}. Wait for them to ` +
+        '**Join**, or press **Add practice player**.',
+    );
+  }
+  requireBotPermissions(request, { pictures: false });
+  const question = isConfirmed ? null : doubtAboutStart(table);
+  if (question) return ask(context, request, { name: 'start', gameId }, question);
+
+  return change(context, table, { action: 'start', request }, (draft) => {
+    draft.update({ blocked: null });
+    const others = seatedPeople(table).filter((userId) => userId !== request.person.id);
+    callRoll(draft, others, { deals: true });
+    return { text: 'I am dealing the cards now. Enjoy it!' };
+  });
+}
+
+function doubtAboutStart(table: Table): string | null {
+  const { startsAt } = table.details.lobby;
+  if (!isAnybodySeated(table)) {
+    return 'Only practice players are seated. Start without you? To play, press **Join** first.';
+  }
+  if (startsAt === null) return null;
+  return `People have signed up for ${timestamp(startsAt, 'F')}. Start now instead?`;
+}

@@ -1,0 +1,35 @@
+import { named } from '../../engine/text/text.ts';
+import type { OldBoard } from '../../store/mail/boards.ts';
+import { type Context, type Decision, noReply } from '../table/action.ts';
+import type { Draft } from '../table/draft.ts';
+import { holdersOf, infoOf, publicView, standingOf, stepOf } from '../table/table.ts';
+
+/** Gives the table its full time to notice, from now. */
+export function planNudge(draft: Draft): void {
+  const { table, now } = draft;
+  const { nudgesAfter } = table.game.pace;
+  if (nudgesAfter === null) return;
+  const isWaiting = holdersOf(table, standingOf(table).holdingUp).length > 0;
+  draft.updateFeature('play', { nudgeAt: isWaiting ? now + nudgesAfter : null });
+}
+
+/** Once in a step. It goes by the public view alone, so it can single nobody out whom the board does not. */
+export function nudgeStragglers(draft: Draft): void {
+  const { table } = draft;
+  const { holdingUp } = standingOf(table);
+  const ping = holdersOf(table, holdingUp);
+  draft.updateFeature('play', { nudgeAt: null });
+  if (ping.length === 0) return;
+  const words = table.game.wording.nudge(publicView(table));
+  draft.announce(`⏳ **${named(holdingUp, infoOf(table))}**, ${words}`, {
+    ping,
+    onlyInStep: stepOf(table),
+  });
+}
+
+/** Discord has shown a nudge. If the game moved on while it was on its way, it goes at once. */
+export function nudgeShown(context: Context, message: OldBoard, step: number): Decision<void> {
+  const table = context.peek(message.gameId);
+  const isOutdated = table?.status !== 'running' || stepOf(table) !== step;
+  return noReply([{ type: 'nudge-posted', message, isOutdated }]);
+}

@@ -1,0 +1,49 @@
+import { type Account, drawUpAccount } from '../../engine/contract/account.ts';
+import { NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
+import type { DiaryEntry } from '../../engine/contract/talk.ts';
+import type { Messages } from '../../store/messages.ts';
+import type { Records } from '../../store/records.ts';
+import type { Ending } from '../play/stored.ts';
+import { Refusal } from '../table/request.ts';
+import { everyHolder, publicView, type Table } from '../table/table.ts';
+
+export function requireFinished({ status, details }: Table): Ending {
+  if (status === 'finished' && details.play.ending !== null) return details.play.ending;
+  throw new Refusal('That game has not finished, so its story stays sealed.');
+}
+
+/** The door to a game's sealed facts, for everybody. */
+export function accountOf(records: Pick<Records, 'facts'>, table: Table): Account {
+  const { headline, secrets } = requireFinished(table);
+  const handovers = table.details.formerPlayers;
+  return drawUpAccount({ headline, secrets, handovers, facts: records.facts(table.id).flat() });
+}
+
+/** The other door, for a moderator who has looked. It stops before the turn that is being played. */
+export function accountSoFar(records: Pick<Records, 'facts'>, table: Table): Account {
+  const { game, state, details } = table;
+  const secrets = { roles: game.secrets(state).roles, facts: [] };
+  const account = drawUpAccount({
+    headline: NO_WINNER,
+    secrets,
+    handovers: details.formerPlayers,
+    facts: records.facts(table.id).flat(),
+  });
+  const done = game.turnsDone(publicView(table));
+  return { ...account, entries: account.entries.filter(({ turn }) => turn <= done) };
+}
+
+/** Such a game may have been cleared away for what was written in it, so it publishes no diary. */
+export function wasReset({ details }: Table): boolean {
+  return details.play.ending?.headline.id === RESET.id;
+}
+
+/** They stay out of the account, and so out of the pictures and exports that are drawn from it. */
+export function diariesOf(messages: Pick<Messages, 'diaries'>, table: Table): DiaryEntry[] {
+  requireFinished(table);
+  if (wasReset(table)) return [];
+  const holders = everyHolder(table).map(({ userId }) => userId);
+  return messages
+    .diaries(table.id)
+    .map(({ turn, writerId, text }) => ({ turn, writer: holders.indexOf(writerId), text }));
+}

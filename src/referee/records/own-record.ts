@@ -1,0 +1,41 @@
+import type { MoveRecord } from '../../engine/contract/game.ts';
+import { lines } from '../../engine/text/text.ts';
+import type { Context } from '../table/action.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { button } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { handoversOf, requireSeat, type Table } from '../table/table.ts';
+import { withLastState } from './afterwards.ts';
+import { type RecordPlace, recordPage } from './seat-record.ts';
+
+/** About a phone's screen. */
+export const RECORD_LINES = 18;
+
+export function requireRecord({ game }: Table): MoveRecord<unknown> {
+  if (!game.record)
+    throw new Refusal(
+      `${game.title} keeps no record of a seat: its secret moves are never attributed.`,
+    );
+  return game.record;
+}
+
+export function ownRecord(
+  context: Context,
+  request: Request,
+  gameId: string,
+  place?: RecordPlace,
+): Screen {
+  const table = withLastState(context, context.current(gameId));
+  const seat = requireSeat(table, request.person.id);
+  const wish = { seat, handovers: [handoversOf(table, seat)], place, mostLines: RECORD_LINES };
+  const { lines: entries, older } = recordPage(context.stored, table, requireRecord(table), wish);
+  return {
+    colour: table.game.wording.colour,
+    text: lines('### My record', ...entries),
+    buttons: [
+      ...(older ? [button('Older', gameId, 'record', String(older.step), String(older.skip))] : []),
+      ...(place ? [button('Newest', gameId, 'record')] : []),
+      button('Back to my card', gameId, 'notes', '0'),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+import type { AnyGame } from '../../engine/contract/game.ts';
+import { headlineText, nameOf } from '../../engine/contract/terms.ts';
+import { counted, lines, paragraphs, timestamp } from '../../engine/text/text.ts';
+import type { SideRecord } from '../../store/records.ts';
+import { type Button, button, NO_GAME } from '../table/screen/controls.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table/table.ts';
+
+const WHAT_COUNTS =
+  'Each round of a match counts once. Games that had practice players or stopped undecided do not count.';
+const NOTHING_COUNTS = 'No finished game counts yet.';
+
+/** A finished game in one line of `/history`. */
+export function summary(table: Table | undefined): string {
+  const ending = table?.details.play.ending;
+  if (!table || !ending) return 'A game whose record is damaged';
+  const { game, details, statusAt } = table;
+  const practice = hadPracticePlayers(table) ? ', practice' : '';
+  return (
+    `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms, ending.headline)} ` +
+    `(${counted(details.players.length, 'player')}${practice}, ${timestamp(statusAt, 'D')})`
+  );
+}
+
+export function statsScreen(
+  games: readonly AnyGame[],
+  name: string,
+  records: readonly SideRecord[],
+): Screen {
+  const sections = games.flatMap((game) => {
+    const sides = records
+      .filter(({ kind }) => kind === game.id)
+      .map((record) => ({ ...record, label: nameOf(game.wording.terms.sides, record.side) }))
+      .sort((a, b) => a.label.localeCompare(b.label))
+      .map(({ label, won, played }) => `- ${label}: won ${won} of ${played}`);
+    return sides.length === 0 ? [] : [lines(`**${game.title}**`, ...sides)];
+  });
+  return {
+    text: paragraphs(
+      `The record of ${bold(name)} in this server`,
+      ...(sections.length > 0 ? sections : [NOTHING_COUNTS]),
+      `-# ${WHAT_COUNTS}`,
+    ),
+    buttons: [button('Server table', NO_GAME, 'standings')],
+  };
+}
+
+interface StandingRow {
+  readonly rank: number;
+  /** Escaped. */
+  readonly name: string;
+  readonly won: number;
+  readonly played: number;
+}
+
+export function standingsScreen(
+  rows: readonly StandingRow[],
+  { page, pages, mostGames }: { page: number; pages: number; mostGames: number },
+): Screen {
+  // Discord renumbers a markdown list, which would hide a shared place.
+  const entries = rows.map(
+    ({ rank, name, won, played }) => `**${rank}.** ${name}: won ${won} of ${played}`,
+  );
+  const turnTo = (label: string, to: number): Button =>
+    button(label, NO_GAME, 'standings-page', String(to));
+  return {
+    text: paragraphs(
+      '## The players of this server',
+      lines(...entries) || NOTHING_COUNTS,
+      `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}From the last ${mostGames} finished games. ${WHAT_COUNTS}`,
+    ),
+    buttons: [
+      ...(page > 0 ? [turnTo('Previous', page - 1)] : []),
+      ...(page < pages - 1 ? [turnTo('Next', page + 1)] : []),
+    ],
+  };
+}

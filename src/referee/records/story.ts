@@ -1,0 +1,94 @@
+import { lines, paragraphs } from '../../engine/text/text.ts';
+import type { StoryEntry } from '../../store/story.ts';
+import type { Context } from '../table/action.ts';
+import { requireReader } from '../table/authority.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { type Button, button } from '../table/screen/controls.ts';
+import { PAGE_LENGTH } from '../table/screen/pages.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { requireStatus, seatOf, stepOf, type Table, titleOf } from '../table/table.ts';
+
+/** A page begins at an entry, or ends just before one. */
+export type StoryPlace = { readonly from: number } | { readonly before: number };
+
+/** Without a place, a player's opens where they last handed in, and anybody else's at the deal. */
+export function openStory(
+  context: Context,
+  request: Request,
+  gameId: string,
+  place?: StoryPlace,
+): Screen {
+  const table = context.current(gameId);
+  const { story } = context.stored;
+  // It tells what was said in a channel, which not everybody may be able to see.
+  requireReader(table, request);
+  requireStatus(table, 'running');
+  if (!table.game.season)
+    throw new Refusal(`The board has the whole story of ${table.game.title}.`);
+
+  const wanted = place ?? {
+    from: story.firstOfStep(gameId, openingStep(table, request))?.position ?? 1,
+  };
+  const entries: StoryEntry[] =
+    'from' in wanted
+      ? entriesThatFit(story.from(gameId, wanted.from, MOST_ENTRIES))
+      : entriesThatFit(story.before(gameId, wanted.before, MOST_ENTRIES)).reverse();
+  const last = entries.at(-1);
+  const hasLater = last !== undefined && story.from(gameId, last.position + 1, 1).length > 0;
+  return storyScreen(table, entries, hasLater);
+}
+
+function openingStep(table: Table, { person }: Request): number {
+  const { game, state } = table;
+  const lastHandedIn = game.season?.lastHandedIn(game.view(state, seatOf(table, person.id))) ?? 0;
+  // Whoever is up to date still gets the last report, and the first turn belongs with the deal.
+  const step = Math.min(lastHandedIn, stepOf(table) - 1);
+  return step > 1 ? step : 0;
+}
+
+/** More than fit on a page. */
+export const MOST_ENTRIES = 100;
+/** A position that no story reaches. */
+const THE_END = 999_999;
+const ROOM_FOR_HEADING = 250;
+
+export function storyButton({ id }: Table): Button {
+  return button('Story so far', id, 'story');
+}
+
+/** As many from the front as make a page, and at least one. */
+export function entriesThatFit(entries: readonly StoryEntry[]): StoryEntry[] {
+  let length = ROOM_FOR_HEADING;
+  return entries.filter(({ text }, index) => {
+    length += `${text}\n\n`.length;
+    return index === 0 || length <= PAGE_LENGTH;
+  });
+}
+
+export function storyScreen(
+  table: Table,
+  entries: readonly StoryEntry[],
+  hasLater: boolean,
+): Screen {
+  const [first, last] = [entries[0], entries.at(-1)];
+  const page = (label: string, way: 'from' | 'before', position: number): Button =>
+    button(label, table.id, 'story-page', way, String(position));
+  const lacksBeginning = !first || (first.position === 1 && first.step > 0);
+  return {
+    colour: table.game.wording.colour,
+    text: paragraphs(
+      lines(
+        `## ${titleOf(table)}: the story so far`,
+        lacksBeginning && '-# Earlier turns are only in the channel.',
+      ),
+      ...entries.map(({ text }) => text),
+      !hasLater && '-# You are up to date.',
+    ),
+    buttons: [
+      ...(first && first.position > 1 ? [page('Earlier', 'before', first.position)] : []),
+      ...(last && hasLater
+        ? [page('Later', 'from', last.position + 1), page('Latest', 'before', THE_END)]
+        : []),
+    ],
+  };
+}

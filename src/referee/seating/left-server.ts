@@ -1,0 +1,46 @@
+import { at } from '../../engine/seats.ts';
+import { removeFromLobby } from '../lobby/seats.ts';
+import { lapseMotions } from '../motions/open-and-close.ts';
+import { type Context, change, type Decision, noReply } from '../table/action.ts';
+import type { Draft } from '../table/draft.ts';
+import { settledTable } from '../table/lookup.ts';
+import { updateRollCall } from '../table/roll-call.ts';
+import { bold, hostNameAt, isInPlay, seatOf } from '../table/table.ts';
+import { removeWaiter, waiterAt } from '../waiting/line.ts';
+import { passHostingOn } from './host.ts';
+import { vacate } from './leave.ts';
+
+/** Discord has said whether this person is still in the game's server. */
+export function membershipKnown(
+  context: Context,
+  gameId: string,
+  userId: string,
+  hasLeft: boolean,
+): Decision<void> {
+  const table = settledTable(context, gameId);
+  if (!table || !isInPlay(table)) return noReply();
+  return change(context, table, { action: 'membership', request: null }, (draft) => {
+    if (hasLeft) leftServer(draft, userId);
+    const asked = draft.table.details.rollCall?.userIds ?? [];
+    updateRollCall(draft, { userIds: asked.filter((id) => id !== userId) });
+  });
+}
+
+function leftServer(draft: Draft, userId: string): void {
+  const { table } = draft;
+  const { status, hostId, details } = table;
+  const seat = seatOf(table, userId);
+  if (waiterAt(table, userId)) {
+    removeWaiter(draft, userId);
+    draft.editBoard();
+  }
+  if (seat === null && hostId !== userId) return;
+
+  const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
+  draft.announce(`${bold(name)} has left the server.`);
+  lapseMotions(draft, ({ byId }) => byId === userId);
+  if (seat !== null && status === 'lobby') removeFromLobby(draft, seat);
+  if (seat !== null && status === 'running') vacate(draft, seat);
+  if (hostId === userId && draft.table.status !== 'finished')
+    passHostingOn(draft, (next) => `${next}, you host now. \`/help\` says what a host can do.`);
+}

@@ -1,0 +1,157 @@
+import { at, type Seat } from '../../engine/seats.ts';
+import { applyInput } from '../play/run-rules.ts';
+import { type Context, change, type Decision } from '../table/action.ts';
+import { isImpartialModerator, requireHostOrPlayer } from '../table/authority.ts';
+import { prepareDms } from '../table/dms.ts';
+import type { Draft } from '../table/draft.ts';
+import { distinctName, visibleName } from '../table/names.ts';
+import { countRepeat } from '../table/repeats.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { button } from '../table/screen/controls.ts';
+import { dated } from '../table/story.ts';
+import {
+  bold,
+  holderNames,
+  nameAt,
+  requireStatus,
+  seatEverHeld,
+  seatedPeople,
+  seatOf,
+  stepOf,
+  type Table,
+} from '../table/table.ts';
+import { announceClaim, MOST_REQUESTS_A_SEAT } from '../waiting/claims.ts';
+import { removeWaiter, updateWaiter, waiterAt } from '../waiting/line.ts';
+import { seatsFor } from '../waiting/offers.ts';
+import type { Claim } from '../waiting/stored.ts';
+
+function whyNoSeat(table: Table, userId: string): string {
+  if (seatOf(table, userId) !== null) return 'You already have a seat in this game.';
+  if (table.details.hosting.sawSecrets.includes(userId)) {
+    return "You have seen this game's secrets with `/reveal`, so you cannot take a seat in it.";
+  }
+  if (seatEverHeld(table, userId) !== null) {
+    return 'You have held a seat in this game, so you can only have that one back, and it is not open.';
+  }
+  return 'No seat is open just now.';
+}
+
+export function volunteer(context: Context, request: Request, gameId: string): Decision {
+  return change(context, context.current(gameId), { action: 'volunteer', request }, (draft) => {
+    const { table } = draft;
+    const { volunteers } = table.details.waiting;
+    const userId = request.person.id;
+    requireStatus(table, 'running');
+    const waiter = waiterAt(table, userId);
+    const offer = waiter?.offer;
+    // From a DM, nothing else shows that they belong to the game's server.
+    if (request.guildId === null && !waiter && seatOf(table, userId) === null) {
+      throw new Refusal(`You are no longer in line. Use the board in <#${table.channelId}>.`);
+    }
+    const seats = seatsFor(table, userId);
+    const step = stepOf(table);
+    const others = volunteers.filter((one) => one.userId !== userId);
+    const asked = volunteers.find((one) => one.userId === userId);
+    // The next turn they may ask again, since the notice may have been missed or deleted.
+    if (asked?.step === step && seats.includes(asked.seat)) {
+      if (!asked.isWithdrawn) {
+        throw new Refusal('You have asked already. It waits for **Approve**.');
+      }
+      draft.updateFeature('waiting', { volunteers: [...others, { ...asked, isWithdrawn: false }] });
+      markAnswered(draft, userId);
+      return { text: 'Your request stands again. Once it is approved, press **My card**.' };
+    }
+    const requestsFor = (open: Seat): Claim[] => others.filter((one) => one.seat === open);
+    const seat =
+      seats.find((open) => open === offer?.seat) ??
+      seats.toSorted((a, b) => requestsFor(a).length - requestsFor(b).length)[0];
+    if (seat === undefined) throw new Refusal(whyNoSeat(table, userId));
+    const isOwnSeat = seatEverHeld(table, userId) === seat;
+    const rivals = requestsFor(seat).filter((one) => one.step === step);
+    if (!isOwnSeat && seat !== offer?.seat && rivals.length >= MOST_REQUESTS_A_SEAT) {
+      throw new Refusal(
+        `${rivals.length} others have asked for that seat, and wait for the host. If it is still open next turn, ask again.`,
+      );
+    }
+    if (isOwnSeat) countRepeat(context, draft, request, { act: `return ${seat}`, rings: true });
+
+    markAnswered(draft, userId);
+
+    const name = waiter && request.guildId === null ? waiter.name : visibleName(request.person);
+    const claim = { userId, name, seat, step };
+    draft.updateFeature('waiting', { volunteers: [...others, claim] });
+    announceClaim(draft, claim);
+    return { text: 'I have asked for you. Once it is approved, press **My card**.' };
+  });
+}
+
+function markAnswered(draft: Draft, userId: string): void {
+  const offer = waiterAt(draft.table, userId)?.offer;
+  if (offer) updateWaiter(draft, userId, { offer: { ...offer, isAnswered: true } });
+}
+
+/** Nobody seats themselves among other people. For the host's own seat, any player will do. */
+function requireApprover(table: Table, request: Request, volunteerId: string): void {
+  if (volunteerId === table.hostId) requireHostOrPlayer(table, request);
+  else if (request.person.id !== table.hostId && !isImpartialModerator(table, request))
+    throw new Refusal('Only the host, or a moderator who does not play, can do that.');
+  if (volunteerId === request.person.id && seatedPeople(table).length > 0) {
+    throw new Refusal('Somebody else has to approve your own seat.');
+  }
+}
+
+export function approve(
+  context: Context,
+  request: Request,
+  gameId: string,
+  wanted: { readonly userId: string; readonly seat: Seat },
+): Decision {
+  return change(context, context.current(gameId), { action: 'approve', request }, (draft) => {
+    const { table } = draft;
+    const { players, formerPlayers } = table.details;
+    const { volunteers } = table.details.waiting;
+    const { userId, seat } = wanted;
+    requireStatus(table, 'running');
+    requireApprover(table, request, userId);
+    const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
+    if (claim?.isWithdrawn) throw new Refusal('They have taken that request back.');
+    if (!claim || !seatsFor(table, userId).includes(seat)) {
+      throw new Refusal('That request has lapsed: the seat is no longer open to them.');
+    }
+
+    const last = at(players, seat);
+    const isReturn = last.userId === userId;
+    const known = [last, ...formerPlayers].find((one) => one.userId === userId);
+    const name = known?.name ?? distinctName(claim.name, holderNames(table));
+    const factsBefore = context.stored.records.countFacts(gameId);
+    const replaced = {
+      userId: last.userId,
+      name: last.name,
+      practice: last.practice,
+      seat,
+      factsBefore,
+      step: stepOf(table),
+    };
+    draft.updateDetails({
+      players: players.with(seat, { userId, name }),
+      formerPlayers: isReturn ? formerPlayers : [...formerPlayers, replaced],
+    });
+    draft.updateFeature('waiting', { volunteers: volunteers.filter((one) => one.seat !== seat) });
+    removeWaiter(draft, userId);
+    const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
+    const approver = bold(nameAt(draft.table, request.person));
+    const news = `${bold(name)} ${taken}, approved by ${approver}.`;
+    draft.announce(`${news} Press **My card** to begin.`, {
+      ping: [userId],
+      buttons: [button('My card', gameId, 'card')],
+      isAside: true,
+      story: dated(draft.now, news),
+    });
+    prepareDms(context, draft, userId);
+    applyInput(draft, { type: 'take-seat', seat });
+    // They may have asked days ago.
+    draft.sendDms([userId], 'check-membership');
+    draft.sendDms([userId], 'card');
+    return { text: `${bold(name)} has the seat.` };
+  });
+}

@@ -1,0 +1,21 @@
+import { gameDeadline } from '../play/timers.ts';
+import { checkHost } from '../table/roll-call.ts';
+import type { Timer } from '../table/timer.ts';
+
+/** Discord does not say when a member leaves, so it is asked about the host now and then. */
+export const hostCheckTimer: Timer = {
+  dueAt(table) {
+    const { hostId, game, details } = table;
+    const { checksMembership, hostCheckInterval, endsWhenUntouched } = game.pace;
+    // Such a game asks at each of its deadlines anyway.
+    if (hostId === null || (checksMembership && gameDeadline(table) !== null)) return null;
+    // A live game that nobody touches asks less and less often.
+    const idleFor = endsWhenUntouched ? details.hosting.hostSeenAt - details.upkeep.touchedAt : 0;
+    return details.hosting.hostSeenAt + Math.max(hostCheckInterval, idleFor);
+  },
+  fire: checkHost,
+  afterGap(draft) {
+    if (draft.table.details.hosting.hostSeenAt > draft.now)
+      draft.updateFeature('hosting', { hostSeenAt: draft.now });
+  },
+};

@@ -1,0 +1,85 @@
+import { paragraphs } from '../../engine/text/text.ts';
+import { type Action, type Context, type Decision, decision } from '../table/action.ts';
+import type { Effect } from '../table/effects.ts';
+import { PassingRefusal, Refusal, type Request } from '../table/request.ts';
+import type { Form, Screen } from '../table/screen/screen.ts';
+import { blockageNotice } from '../upkeep/blockage.ts';
+
+/** `replaces`: on a private message, the screen takes that message's place. `mayRetry`: it is a refusal that may pass. */
+export type Answer =
+  | { readonly screen: Screen; readonly replaces?: boolean; readonly mayRetry?: boolean }
+  | { readonly form: Form };
+
+const DMS_ARE_CLOSED =
+  '-# I could not DM you. No harm done: **My card** has everything. To get DMs, allow them from ' +
+  'this server and use `/me dms`.';
+
+/** What every request of a person goes through: it counts once, and a refusal is its answer. */
+export function answerRequest(
+  context: Context,
+  request: Request,
+  action: Action<Answer>,
+): Decision<Answer> {
+  return withWarnings(context, request.person.id, decideOnce(context, request, action));
+}
+
+function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
+  try {
+    if (context.stored.journal.has(request.id)) {
+      throw new Refusal('I already have that one. Nothing was counted twice.');
+    }
+    return action(context);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return decision({ screen: { text: error.message }, mayRetry: error instanceof PassingRefusal });
+  }
+}
+
+/** Tells a person, once, what no DM could. It waits if this very request changes how they are reached. */
+function withWarnings(
+  context: Context,
+  userId: string,
+  decided: Decision<Answer>,
+): Decision<Answer> {
+  const { reply, effects, replyIfUnsaved } = decided;
+  const { dms, untoldBlockages } = context.stored.people.get(userId);
+  const areDmsClosed = dms === 'closed-untold';
+  if (!('screen' in reply) || (!areDmsClosed && untoldBlockages === null)) return decided;
+  const changesContact = effects.some(
+    (effect) =>
+      (effect.type === 'update-contact' || effect.type === 'forget-person') &&
+      effect.userId === userId,
+  );
+  if (changesContact) return decided;
+
+  const text = paragraphs(
+    reply.screen.text,
+    ...(untoldBlockages ?? []).map((gameId) => blockageWarning(context, userId, gameId, effects)),
+    areDmsClosed && DMS_ARE_CLOSED,
+  );
+  const changes = { dms: areDmsClosed ? 'closed' : dms, untoldBlockages: null } as const;
+  return {
+    reply: { ...reply, screen: { ...reply.screen, text } },
+    effects: [...effects, { type: 'update-contact', userId, changes }],
+    replyIfUnsaved: effects.length === 0 ? reply : replyIfUnsaved,
+  };
+}
+
+/** Nothing if it has been mended, perhaps by this very request, or has another host by now. */
+function blockageWarning(
+  context: Context,
+  userId: string,
+  gameId: string,
+  effects: readonly Effect[],
+): string | null {
+  const isMended = effects.some(
+    (effect) =>
+      (effect.type === 'save-table' && effect.after.id === gameId && !effect.after.blocked) ||
+      (effect.type === 'update-game' &&
+        effect.gameId === gameId &&
+        effect.changes.blocked === null),
+  );
+  const table = isMended ? undefined : context.peek(gameId, { suspendIfDamaged: false });
+  const notice = table?.hostId === userId ? blockageNotice(table) : null;
+  return notice && `⚠️ ${notice}`;
+}

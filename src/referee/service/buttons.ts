@@ -1,0 +1,65 @@
+import { cardButtons } from '../cards/buttons.ts';
+import { hostingButtons } from '../hosting/buttons.ts';
+import { lobbyButtons } from '../lobby/buttons.ts';
+import { motionButtons } from '../motions/buttons.ts';
+import { recordButtons } from '../records/buttons.ts';
+import { seatingButtons } from '../seating/buttons.ts';
+import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
+import { requireRightPlace } from '../table/lookup.ts';
+import { type Buttons, neverOffered, type Press } from '../table/press.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { NO_GAME } from '../table/screen/controls.ts';
+import { talkButtons } from '../talk/buttons.ts';
+import { withTextKept } from '../talk/screens.ts';
+import { upkeepButtons } from '../upkeep/buttons.ts';
+import { waitingButtons } from '../waiting/buttons.ts';
+import type { Answer } from './answer.ts';
+import { confirm } from './confirm.ts';
+
+const BUTTONS: Buttons = {
+  ...waitingButtons,
+  ...motionButtons,
+  ...lobbyButtons,
+  ...seatingButtons,
+  ...recordButtons,
+  ...talkButtons,
+  ...cardButtons,
+  ...hostingButtons,
+  ...upkeepButtons,
+  confirm: {
+    replaces: true,
+    does: (context, request, _, { args }) => confirm(context, request, args[0] ?? ''),
+  },
+};
+
+export const PURPOSES: readonly string[] = Object.keys(BUTTONS);
+
+const BEFORE_RESTORE =
+  'That is from before I was restored from a backup, so it did nothing. Use the latest board, ' +
+  '`/card` or `/status`.';
+
+export function answerPress(
+  context: Context,
+  request: Request,
+  press: Press,
+  isFromBeforeRestore: boolean,
+): Decision<Answer> {
+  const { gameId, purpose, text } = press;
+  const handler = BUTTONS[purpose];
+  if (!handler) throw neverOffered();
+  const { worksIn, replaces = false, does } = handler;
+  if (isFromBeforeRestore && worksIn !== 'server')
+    throw new Refusal(withTextKept(BEFORE_RESTORE, text));
+
+  const isAnyPlaceRight =
+    gameId === NO_GAME ||
+    worksIn === 'anywhere' ||
+    (worksIn === 'channel-or-dm' && request.guildId === null);
+  if (!isAnyPlaceRight)
+    requireRightPlace(context, request, gameId, worksIn === 'server' ? 'server' : 'channel');
+
+  const done = does(context, request, gameId, press);
+  return mapReply('effects' in done ? done : decision(done), (reply) =>
+    'control' in reply ? { form: reply } : { screen: reply, replaces },
+  );
+}

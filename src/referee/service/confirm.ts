@@ -1,0 +1,55 @@
+import { confirmMove } from '../cards/moves.ts';
+import { end } from '../hosting/end.ts';
+import { giveOrder } from '../hosting/orders.ts';
+import { reschedule } from '../hosting/reschedule.ts';
+import { reset } from '../hosting/reset.ts';
+import { revealToMe, revealToTable } from '../hosting/reveal.ts';
+import { unseat } from '../hosting/unseat.ts';
+import { start } from '../lobby/start.ts';
+import { leaveGame } from '../seating/leave.ts';
+import type { Context, Decision } from '../table/action.ts';
+import { pendingAction } from '../table/ask.ts';
+import type { PendingAction } from '../table/pending-actions.ts';
+import type { Request } from '../table/request.ts';
+import { forget } from '../upkeep/forget.ts';
+import { removeWords } from '../upkeep/remove-words.ts';
+
+/** The question is used up with the change that it causes. */
+export function confirm(context: Context, request: Request, questionId: string): Decision {
+  const { reply, effects } = carryOut(
+    context,
+    request,
+    pendingAction(context, request, questionId),
+  );
+  return { reply, effects: [...effects, { type: 'remove-confirmation', id: questionId }] };
+}
+
+/** Each makes all of its checks again, since the game may have changed meanwhile. */
+function carryOut(context: Context, request: Request, pending: PendingAction): Decision {
+  switch (pending.name) {
+    case 'move':
+      return confirmMove(context, request, pending);
+    case 'order':
+      return giveOrder(context, request, pending);
+    case 'unseat':
+      return unseat(context, request, pending.gameId, pending.player);
+    case 'end':
+      return end(context, request, pending.gameId, pending.isLobby);
+    case 'reschedule':
+      return reschedule(context, request, pending);
+    case 'start':
+      return start(context, request, pending.gameId, { isConfirmed: true });
+    case 'leave':
+      return leaveGame(context, request, pending.gameId);
+    case 'reveal-to-me':
+      return revealToMe(context, request, pending.gameId, pending.seat);
+    case 'reveal-to-table':
+      return revealToTable(context, request, pending.gameId);
+    case 'reset':
+      return reset(context, request, pending.gameId);
+    case 'remove-words':
+      return removeWords(context, request, pending.gameId, pending.userId);
+    case 'forget':
+      return forget(context, request);
+  }
+}

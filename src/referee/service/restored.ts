@@ -1,0 +1,58 @@
+import { timestamp } from '../../engine/text/text.ts';
+import { tellOfReturn } from '../hosting/reset.ts';
+import { reopenMotions } from '../motions/open-and-close.ts';
+import { applyInput } from '../play/run-rules.ts';
+import { type Context, change, type Decision, noReply } from '../table/action.ts';
+import type { Draft } from '../table/draft.ts';
+import { type Effect, rowChange } from '../table/effects.ts';
+import { isInPlay, seatedPeople } from '../table/table.ts';
+import { announceClaims } from '../waiting/claims.ts';
+import { hearOfOutage } from './timers.ts';
+
+/**
+ * After a restore, Discord still has the messages of the time that was lost. A new `restoreId` in every
+ * control and nonce keeps those from working.
+ */
+export function takeUpRestoredGames(context: Context): Decision<void> {
+  const { stored, randomHex } = context;
+  const copiedAt = Number(stored.installation.get('copied-at'));
+  const start: Effect = { type: 'note-restore', restoreId: randomHex(4) };
+  const cause = { action: 'restore-backup', request: null };
+  const changes = stored.games.unfinished().flatMap(({ id, status }) => {
+    // The same seed would deal again what the players have seen since the backup.
+    const fresh = { seed: randomHex(32), blocked: null };
+    const table = isInPlay({ status }) ? context.peek(id) : undefined;
+    if (!table) {
+      const notice: Effect = {
+        type: 'announce',
+        gameId: id,
+        screen: { text: restoreNotice(copiedAt) },
+      };
+      return [...rowChange(id, cause, fresh), ...(status === 'reset' ? [] : [notice])];
+    }
+    return change(context, table, cause, (draft) => {
+      draft.update(fresh);
+      tellTable(draft, copiedAt);
+    }).effects;
+  });
+  return noReply([start, ...changes]);
+}
+
+function restoreNotice(copiedAt: number): string {
+  return (
+    `⏪ I have been restored from a backup, so this game is back where it stood at ` +
+    `${timestamp(copiedAt, 'f')}. Whatever was done since is lost, and the older buttons no ` +
+    'longer work.'
+  );
+}
+
+function tellTable(draft: Draft, copiedAt: number): void {
+  draft.announce(`${restoreNotice(copiedAt)} Carry on from the board below.`);
+  tellOfReturn(draft, restoreNotice(copiedAt));
+  if (draft.table.status !== 'running') return;
+  hearOfOutage(draft);
+  applyInput(draft, { type: 'restore' });
+  announceClaims(draft);
+  reopenMotions(draft);
+  draft.sendDms(seatedPeople(draft.table), 'card');
+}

@@ -1,0 +1,47 @@
+import { MINUTE } from '../../engine/time/time.ts';
+import { type Context, type Decision, decision } from './action.ts';
+import { type PendingAction, pendingActionSchema } from './pending-actions.ts';
+import { Refusal, type Request } from './request.ts';
+import { type Button, button, NO_GAME } from './screen/controls.ts';
+
+export const QUESTION_LIFETIME = 15 * MINUTE;
+
+/** Asks privately before an act that cannot be taken back. `waysOut` stand ahead of `Confirm`. */
+export function ask(
+  context: Context,
+  request: Request,
+  pending: PendingAction,
+  question: string,
+  ...waysOut: Button[]
+): Decision {
+  const { id, person } = request;
+  const confirmation = {
+    id,
+    userId: person.id,
+    askedAt: context.now,
+    act: JSON.stringify(pending),
+  };
+  const tone = pending.name === 'move' ? 'main' : 'bad';
+  return decision(
+    {
+      text: question,
+      buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', id), tone }],
+    },
+    { type: 'add-confirmation', confirmation },
+  );
+}
+
+export function pendingAction(
+  context: Context,
+  request: Request,
+  questionId: string,
+): PendingAction {
+  const askedSince = context.now - QUESTION_LIFETIME;
+  const question = context.stored.confirmations.get(questionId, request.person.id, askedSince);
+  if (!question) {
+    throw new Refusal(
+      'That question has been answered or has lapsed, so this press did nothing. If you still mean it, choose it again.',
+    );
+  }
+  return pendingActionSchema.parse(JSON.parse(question.act));
+}

@@ -1,0 +1,98 @@
+import { listed } from '../../engine/text/text.ts';
+import { BarrierUnchecked, Refusal, type Request } from './request.ts';
+import { participants, seatEverHeld, seatedPeople, seatOf, type Table } from './table.ts';
+
+type Place = Pick<Table, 'channelId' | 'dealtIn' | 'isUnrestricted'>;
+
+/**
+ * A game keeps the moderators of the channel where it was dealt, so that a move gives nobody new rights.
+ * They have to see where it is now, unless that channel is gone.
+ */
+export function moderates(
+  { dealtIn, channelId, isUnrestricted }: Place,
+  request: Request,
+): boolean {
+  const { moderates } = request.rightsIn(dealtIn ?? channelId, isUnrestricted);
+  return moderates && request.rightsIn(channelId, true).sees;
+}
+
+/** A game's past is for those who can read every channel that it was played in, so that a move widens nobody's access. */
+export function readsGame(
+  {
+    formerChannels,
+    channelId,
+    isUnrestricted,
+  }: Pick<Table, 'formerChannels' | 'channelId' | 'isUnrestricted'>,
+  request: Request,
+): boolean {
+  const readsFormer = (formerChannels ?? []).every(
+    (id) => request.rightsIn(id, isUnrestricted).reads,
+  );
+  return readsFormer && request.rightsIn(channelId).reads;
+}
+
+export function requireReader(table: Table, request: Request): void {
+  if (participants(table).includes(request.person.id) || readsGame(table, request)) return;
+  throw new Refusal(
+    'That is only for those who played or hosted, or can read the channel where this game was played.',
+  );
+}
+
+export function mayHost(table: Place & Pick<Table, 'hostId'>, request: Request): boolean {
+  return request.person.id === table.hostId || moderates(table, request);
+}
+
+export function requireHost(table: Place & Pick<Table, 'hostId'>, request: Request): void {
+  if (!mayHost(table, request)) throw new Refusal('Only the host or a moderator can do that.');
+}
+
+/** A server can open a command to anyone, so its default permission is not enough. */
+export function requireModerator(table: Place, request: Request): void {
+  if (moderates(table, request)) return;
+  const hasMoved = table.dealtIn !== null && table.dealtIn !== table.channelId;
+  const where = hasMoved ? 'the channel where this game was dealt' : "the game's channel";
+  throw new Refusal(`Only a moderator can do that: it takes Manage Messages in ${where}.`);
+}
+
+export function requireBotPermissions(request: Request, needs: { pictures: boolean }): void {
+  const { barrier } = request;
+  if (barrier) throw barrier.isConfirmed ? new Refusal(barrier.cure) : new BarrierUnchecked();
+  const lacking = request.botLacks(needs);
+  if (lacking.length === 0) return;
+  throw new Refusal(
+    `I need ${listed(lacking.map((name) => `**${name}**`))} here to run a game. Ask a server ` +
+      "admin to allow that in this channel's settings, then try again.",
+  );
+}
+
+/** Whoever has held a seat has a side to wish for, even after leaving. So may a host whom they chose. */
+export function isPlayer(table: Table, userId: string): boolean {
+  const isChosenHost = table.details.hosting.isHostPlayersChoice && table.hostId === userId;
+  return isChosenHost || seatEverHeld(table, userId) !== null;
+}
+
+/** The host, if they are no player. */
+export function impartialHostOf(table: Table): string[] {
+  return table.hostId === null || isPlayer(table, table.hostId) ? [] : [table.hostId];
+}
+
+/** Whether this person is a player in a running game with other people, and so has to ask them. */
+export function playsWithOthers(table: Table, userId: string): boolean {
+  if (table.status !== 'running' || !isPlayer(table, userId)) return false;
+  return [...seatedPeople(table), ...impartialHostOf(table)].some((other) => other !== userId);
+}
+
+export function hostsImpartially(table: Table, request: Request): boolean {
+  return mayHost(table, request) && !isPlayer(table, request.person.id);
+}
+
+export function isImpartialModerator(table: Table, request: Request): boolean {
+  return moderates(table, request) && !isPlayer(table, request.person.id);
+}
+
+/** For what any player of a running game may put to the table. */
+export function requireHostOrPlayer(table: Table, request: Request): void {
+  if (table.status !== 'running') requireHost(table, request);
+  else if (seatOf(table, request.person.id) === null && !mayHost(table, request))
+    throw new Refusal('Only the host, a moderator or a player of this game can do that.');
+}

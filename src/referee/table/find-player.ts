@@ -1,0 +1,51 @@
+import { at, type Seat } from '../../engine/seats.ts';
+import { FIT, search } from '../../engine/text/search.ts';
+import { cleanText, escapeMarkdown, listed } from '../../engine/text/text.ts';
+import { Refusal } from './request.ts';
+import { bold, distinctHolders, type Holder, type Table } from './table.ts';
+
+/** The seat that somebody typed: a mention, an id, a name, a seat number or part of a name. */
+export function findSeat(table: Table, typed: string): Seat {
+  return findAmong(
+    table.details.players.map((player, seat) => ({ ...player, seat })),
+    typed,
+  );
+}
+
+/** The same, among all who have held a seat. Returns their number in `everyHolder`. */
+export function findHolder(table: Table, typed: string): number {
+  return findAmong(
+    distinctHolders(table).map((one) => ({ ...one, seat: one.number })),
+    typed,
+  );
+}
+
+function findAmong(
+  players: readonly (Holder & { readonly seat: number })[],
+  typed: string,
+): number {
+  const text = cleanText(typed);
+  const userId = text.replace(/^<@!?(\d+)>$/, '$1');
+  const byId = players.find((player) => player.userId === userId);
+  if (byId) return byId.seat;
+
+  const name = players.some((player) => player.name === text) ? text : text.replace(/^@/, '');
+  // The id of somebody who has gone must not find a name that holds it.
+  const matches = search(players, name).filter(
+    ({ fit }) => fit === FIT.exact || (name !== '' && !/^\d{17,}$/.test(userId)),
+  );
+  const best = matches[0]?.fit ?? FIT.inside;
+  const isSeatNumber =
+    /^\d{1,2}$/.test(text) && players.some(({ seat }) => seat === Number(text) - 1);
+  if (isSeatNumber && best > FIT.anyCase) return Number(text) - 1;
+
+  const readings = matches.filter(({ fit }) => best > FIT.sameLetters || fit === best);
+  if (readings.length === 1) return at(readings, 0).item.seat;
+  const quoted = `"${escapeMarkdown(text)}"`;
+  if (readings.length === 0) {
+    throw new Refusal(`Nobody at this table is called ${quoted}. Pick a name from the list.`);
+  }
+  const names = readings.map(({ item }) => bold(item.name));
+  const shown = names.length > 10 ? [...names.slice(0, 8), `${names.length - 8} others`] : names;
+  throw new Refusal(`${quoted} could be ${listed(shown, 'or')}. Pick a name from the list.`);
+}

@@ -1,0 +1,63 @@
+import type { AnyGame } from '../../engine/contract/game.ts';
+import type { Context } from './action.ts';
+import { guildOf, Refusal, type Request } from './request.ts';
+import type { Table } from './table.ts';
+
+export const GAME_IS_GONE = 'That game is no longer here. `/play` opens a new one.';
+
+export function gameOfKind({ games }: Context, kind: string | null): AnyGame {
+  const game = games.find(({ id }) => id === kind);
+  if (!game) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
+  return game;
+}
+
+/** The id of the game in the request's channel. */
+export function gameIn({ stored }: Context, request: Request): string {
+  const gameId = stored.games.openIn(request.channelId);
+  if (!gameId) throw new Refusal('There is no game in this channel. `/play` opens one.');
+  return gameId;
+}
+
+/** The same, or else the asker's one running game: it may have been moved to where they cannot type. */
+export function gameInOrOwn(context: Context, request: Request): string {
+  const { games, seats } = context.stored;
+  const [only, another] = seats
+    .gamesOf(request.person.id, guildOf(request))
+    .filter(({ status }) => status === 'running');
+  const isElsewhere = only && !another && games.openIn(request.channelId) === undefined;
+  return isElsewhere ? only.id : gameIn(context, request);
+}
+
+/** The table in the request's channel, if there is one that can be read. */
+export function peekIn(context: Context, request: Request): Table | undefined {
+  const gameId = context.stored.games.openIn(request.channelId);
+  return gameId === undefined ? undefined : context.peek(gameId);
+}
+
+/** Refuses a request about a game from outside that game's server, or its channel. */
+export function requireRightPlace(
+  context: Context,
+  request: Request,
+  gameId: string,
+  place: 'server' | 'channel',
+): void {
+  const row = context.stored.games.get(gameId);
+  if (!row || row.guildId !== request.guildId) throw new Refusal(GAME_IS_GONE);
+  if (place === 'channel' && row.channelId !== request.channelId) {
+    throw new Refusal(`That game is in <#${row.channelId}>. Use the board there.`);
+  }
+}
+
+/** Like `context.current`, for an action that has nobody to refuse. */
+export function settledTable(context: Context, gameId: string): Table | undefined {
+  try {
+    return context.current(gameId);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return undefined;
+  }
+}
+
+export function serverZoneOf({ stored }: Context, request: Request): string | null {
+  return stored.guilds.get(guildOf(request))?.timeZone ?? null;
+}

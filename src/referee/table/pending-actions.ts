@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { moveSchema } from '../../engine/contract/choices.ts';
+import { orderSchema } from '../../engine/contract/orders.ts';
+import { seatSchema } from '../../engine/seats.ts';
+import { rescheduleSchema } from '../motions/stored.ts';
+
+const inGame = { gameId: z.string() };
+/** An act that was meant for one step must not land on the next. */
+const atStep = { ...inGame, step: z.int() };
+
+/** What waits behind a `Confirm` button. */
+export const pendingActionSchema = z.discriminatedUnion('name', [
+  z.object({
+    name: z.literal('move'),
+    ...atStep,
+    move: moveSchema,
+    onCard: z.boolean().optional(),
+  }),
+  z.object({ name: z.literal('order'), ...atStep, order: orderSchema }),
+  z.object({ name: z.literal('unseat'), ...inGame, player: z.string() }),
+  z.object({ name: z.literal('end'), ...inGame, isLobby: z.boolean() }),
+  rescheduleSchema.extend({ ...inGame, isLobby: z.boolean() }),
+  z.object({ name: z.literal('start'), ...inGame }),
+  z.object({ name: z.literal('leave'), ...inGame }),
+  // Its `seat` counts every holder, and so goes past the seats for those who were replaced.
+  z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),
+  z.object({ name: z.literal('reveal-to-table'), ...inGame }),
+  z.object({ name: z.literal('reset'), ...inGame }),
+  z.object({ name: z.literal('remove-words'), ...inGame, userId: z.string().nullable() }),
+  z.object({ name: z.literal('forget') }),
+]);
+
+export type PendingAction = z.infer<typeof pendingActionSchema>;

@@ -1,0 +1,95 @@
+import { counted, timestamp } from '../../engine/text/text.ts';
+import { HOUR, MINUTE } from '../../engine/time/time.ts';
+import type { Context } from './action.ts';
+import type { Draft } from './draft.ts';
+import { guildOf, Refusal, type Request } from './request.ts';
+
+// Whatever is announced and could be repeated for ever has a limit, so that nobody can bury a game
+// in its own channel.
+
+interface Allowance {
+  readonly most: number;
+  readonly within: number;
+}
+
+const USUAL: Allowance = { most: 6, within: 10 * MINUTE };
+/** For an act that rings phones: once, and once more to mend a mistake. */
+const RINGING: Allowance = { most: 2, within: HOUR };
+/** Waiting announcements are merged, so only a channel that takes none gets this far behind. */
+const MOST_WAITING = 20;
+
+const BACKED_UP =
+  'My messages to this channel are not getting through, so I did not add another. `/status` ' +
+  'shows where the game stands.';
+
+/** Null if it is allowed now. `times` are those of the earlier repeats, oldest first. */
+function nextAllowedAt(
+  times: readonly number[],
+  now: number,
+  { most, within }: Allowance,
+): number | null {
+  const oldest = times.filter((at) => at <= now && now - at < within).at(-most);
+  return oldest === undefined ? null : oldest + within;
+}
+
+function requireAllowance(times: readonly number[], now: number, allowance: Allowance): void {
+  const allowedAt = nextAllowedAt(times, now, allowance);
+  if (allowedAt === null) return;
+  throw new Refusal(
+    `That has been done ${counted(allowance.most, 'time')} within ${allowance.within / MINUTE} minutes, and the ` +
+      `channel is told each time. Nothing changed. It works again at ${timestamp(allowedAt, 'T')}.`,
+  );
+}
+
+export interface Repeat {
+  /** The command, with a seat if each has its own allowance. */
+  readonly act: string;
+  readonly rings?: boolean;
+  /** It is what a host does about a channel that is failing. */
+  readonly isRemedy?: boolean;
+}
+
+/** Counts an act in a game, and refuses one too many. The host cannot use up a moderator's. */
+export function countRepeat(
+  { stored }: Context,
+  draft: Draft,
+  request: Request,
+  { act: command, rings = false, isRemedy = false }: Repeat,
+): void {
+  const { table, now } = draft;
+  if (!isRemedy && stored.announcements.count(table.id) >= MOST_WAITING)
+    throw new Refusal(BACKED_UP);
+  const act = request.person.id === table.hostId ? `${command} as host` : command;
+  requireAllowance(timesOf(draft, act), now, rings ? RINGING : USUAL);
+  noteRepeat(draft, act);
+}
+
+/** For what follows from an act that cannot be refused. Says whether it may still be announced. */
+export function takeRepeat(draft: Draft, act: string): boolean {
+  if (nextAllowedAt(timesOf(draft, act), draft.now, USUAL) !== null) return false;
+  noteRepeat(draft, act);
+  return true;
+}
+
+function timesOf({ table }: Draft, act: string): number[] {
+  return table.details.repeats.flatMap((earlier) => (earlier.act === act ? earlier.at : []));
+}
+
+function noteRepeat(draft: Draft, act: string): void {
+  const { table, now } = draft;
+  const recent = table.details.repeats.filter(({ at }) => Math.abs(now - at) < RINGING.within);
+  draft.updateDetails({ repeats: [...recent, { act, at: now }] });
+}
+
+/** Each new lobby is a new game, so its repeats are counted from the games before it. */
+export function requireLobbyAllowance({ stored, now }: Context, request: Request): void {
+  const { channelId } = request;
+  // One game's last words may still be on their way when the next is opened.
+  if (stored.announcements.gamesWaitingIn(channelId) > 1) {
+    throw new Refusal(
+      'I am still posting the end of earlier games here. Try again in a few seconds.',
+    );
+  }
+  const place = { guildId: guildOf(request), channelId, hostId: request.person.id };
+  requireAllowance(stored.games.closedSince(place, now - USUAL.within), now, USUAL);
+}

@@ -1,0 +1,42 @@
+import { SECOND } from '../../engine/time/time.ts';
+import type { RollCall } from './details.ts';
+import type { Draft } from './draft.ts';
+import type { Timer } from './timer.ts';
+
+// Discord does not say when a member leaves, so it is asked before anybody is given a seat.
+
+/** It is never worth holding a table up for longer. */
+const LONGEST_ROLL_CALL = 20 * SECOND;
+
+/** Asks about these people. What is to follow is done by `afterRollCall`, once all are accounted for. */
+export function callRoll(
+  draft: Draft,
+  asked: readonly string[],
+  next: Omit<RollCall, 'userIds' | 'until'> = {},
+): void {
+  const underWay = draft.table.details.rollCall;
+  const added = asked.filter((userId) => !underWay?.userIds.includes(userId));
+  const userIds = [...(underWay?.userIds ?? []), ...added];
+  const until = underWay?.until ?? draft.now + LONGEST_ROLL_CALL;
+  draft.updateDetails({ rollCall: { ...underWay, ...next, userIds, until } });
+  draft.sendDms(added, 'check-membership');
+}
+
+export function checkHost(draft: Draft): void {
+  const { hostId: userId } = draft.table;
+  if (userId !== null) draft.sendDms([userId], 'check-membership');
+  draft.updateFeature('hosting', { hostSeenAt: draft.now });
+}
+
+export const rollCallTimer: Timer = {
+  dueAt: ({ details }) => details.rollCall?.until ?? null,
+  // Discord has not answered in time, so the rest count as present.
+  fire: (draft) => updateRollCall(draft, { userIds: [] }),
+  afterGap: (draft) => updateRollCall(draft, { until: draft.now + LONGEST_ROLL_CALL }),
+};
+
+/** If one is under way. */
+export function updateRollCall(draft: Draft, changes: Partial<RollCall>): void {
+  const { rollCall } = draft.table.details;
+  if (rollCall) draft.updateDetails({ rollCall: { ...rollCall, ...changes } });
+}

@@ -1,0 +1,36 @@
+/** What a component's id says. Anyone who can see the message can read it. */
+export interface Control {
+  readonly gameId: string;
+  readonly step: number;
+  /** Its key in some feature's `buttons.ts`. */
+  readonly purpose: string;
+  readonly args: readonly string[];
+}
+
+/** The game id of a control that belongs to no game. */
+export const NO_GAME = 'none';
+
+export interface Button {
+  readonly label: string;
+  readonly control: Control;
+  readonly tone?: 'main' | 'good' | 'bad';
+  /** It can also be reached another way, so a message that is full leaves it out. */
+  readonly isSpare?: boolean;
+}
+
+export interface MenuOption {
+  /** Unescaped. */
+  readonly label: string;
+  readonly value: string;
+}
+
+/** A pick of one. With no options it is left out, and with many it is shown in parts. */
+export interface Menu {
+  readonly control: Control;
+  readonly placeholder: string;
+  readonly options: readonly MenuOption[];
+}
+
+export function button(label: string, gameId: string, purpose: string, ...args: string[]): Button {
+  return { label, control: { gameId, step: 0, purpose, args } };
+}

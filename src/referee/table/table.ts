@@ -1,0 +1,222 @@
+import type { AnyGame, Standing } from '../../engine/contract/game.ts';
+import type { AnyOrderDeclaration, Order } from '../../engine/contract/orders.ts';
+import type { Outcome } from '../../engine/contract/outcome.ts';
+import { Play } from '../../engine/contract/play.ts';
+import type { TableInfo } from '../../engine/contract/table-info.ts';
+import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
+import { escapeMarkdown } from '../../engine/text/text.ts';
+import { DAY } from '../../engine/time/time.ts';
+import type { GameRow } from '../../store/games.ts';
+import { OPEN_STATUSES } from '../../store/schema.ts';
+import type { Details, Feature, Player } from './details.ts';
+import { distinctName, visibleName } from './names.ts';
+import { PassingRefusal, type Person, Refusal } from './request.ts';
+
+/** One game with its people, as loaded. It is never changed in place. */
+export interface Table extends Readonly<Omit<GameRow, 'details' | 'kind'>> {
+  readonly game: AnyGame;
+  readonly details: Readonly<Details>;
+  /** Undefined in a lobby. A finished game's is not read back from the store. */
+  readonly state: unknown;
+}
+
+/** Somebody who holds a seat, or once did. */
+export type Holder = Pick<Player, 'userId' | 'name'>;
+
+/** The table with some of one feature's fields changed. */
+export function withFeature<Name extends Feature>(
+  table: Table,
+  name: Name,
+  changes: Partial<Details[Name]>,
+): Table {
+  return {
+    ...table,
+    details: { ...table.details, [name]: { ...table.details[name], ...changes } },
+  };
+}
+
+export function isOpen({ status }: Pick<Table, 'status'>): boolean {
+  return OPEN_STATUSES.some((open) => open === status);
+}
+
+/** Open, and not suspended. */
+export function isInPlay({ status }: Pick<Table, 'status'>): boolean {
+  return status === 'lobby' || status === 'running';
+}
+
+const NOT_IN_PLAY: Record<Table['status'], string> = {
+  lobby: 'The game has not started yet. Cards are dealt when the host presses **Start**.',
+  running: 'That game has already started. Press **My card** on the board, or use `/status`.',
+  suspended:
+    'This game is suspended, because I could not read it or carry it on. The host can try ' +
+    '`/host resume`, and a moderator can clear it with `/reset`.',
+  reset: 'That game was reset. A moderator can bring it back with `/reset undo:True`.',
+  finished: 'That game is over. `/history` has its story, and `/play` opens a new one.',
+  closed: 'That lobby has closed. `/play` opens a new one.',
+};
+
+/** Says what the game is doing instead of what somebody took it to be doing. */
+export function notInPlay(status: Table['status']): Refusal {
+  const mayReturn = status === 'reset' || status === 'suspended';
+  return new (mayReturn ? PassingRefusal : Refusal)(NOT_IN_PLAY[status]);
+}
+
+export function requireStatus(table: Table, ...wanted: Table['status'][]): void {
+  if (!wanted.includes(table.status)) throw notInPlay(table.status);
+}
+
+/** The seat that this person holds now. */
+export function seatOf(table: Table, userId: string): Seat | null {
+  const seat = table.details.players.findIndex((one) => one.userId === userId && !one.left);
+  return seat < 0 ? null : seat;
+}
+
+/** The one seat that this person holds or has ever held. */
+export function seatEverHeld(table: Table, userId: string): Seat | null {
+  const { players, formerPlayers } = table.details;
+  const { heldBeforeRestore } = table.details.upkeep;
+  const seat = players.findIndex((player) => player.userId === userId);
+  if (seat >= 0) return seat;
+  return (
+    [...formerPlayers, ...heldBeforeRestore].find((one) => one.userId === userId)?.seat ?? null
+  );
+}
+
+export function requireSeat(table: Table, userId: string): Seat {
+  const seat = seatOf(table, userId);
+  if (seat === null) throw new Refusal('You have no seat in this game. `/status` shows the board.');
+  return seat;
+}
+
+/** The people who hold these seats; practice players and open seats have none. */
+export function holdersOf(table: Table, seats: readonly Seat[]): string[] {
+  return seats
+    .map((seat) => at(table.details.players, seat))
+    .flatMap((player) => (player.userId === null || player.left ? [] : [player.userId]));
+}
+
+/** How often a seat has passed to a substitute. */
+export function handoversOf({ details }: Table, seat: Seat | null): number {
+  return details.formerPlayers.filter((former) => former.seat === seat).length;
+}
+
+/** Whether a practice player has ever had a seat, which keeps a game out of the statistics. */
+export function hadPracticePlayers({ details }: Table): boolean {
+  return [...details.players, ...details.formerPlayers].some(({ practice }) => practice);
+}
+
+export function practiceSeats({ details }: Table): Seat[] {
+  return seatsWhere(details.players, ({ practice, left }) => practice === true && !left);
+}
+
+export function isAnybodySeated({ details }: Table): boolean {
+  return details.players.some(({ userId, left }) => userId !== null && !left);
+}
+
+export function namesOf(table: Table): string[] {
+  return table.details.players.map((player) => player.name);
+}
+
+/** The players by seat, followed by those whom substitutes replaced: an account's holders. */
+export function everyHolder({ details }: Table): Holder[] {
+  return [...details.players, ...details.formerPlayers];
+}
+
+/** Each once, with their number among `everyHolder`, also if they have held their seat twice. */
+export function distinctHolders(table: Table): (Holder & { readonly number: number })[] {
+  return everyHolder(table)
+    .map(({ userId, name }, number) => ({ userId, name, number }))
+    .filter((one, _, all) => one === all.find(({ name }) => name === one.name));
+}
+
+export function holderNames(table: Table): string[] {
+  return everyHolder(table).map(({ name }) => name);
+}
+
+/** What this table calls a person, unescaped. Nobody without a seat passes for somebody with one. */
+export function nameAt(table: Table, person: Person): string {
+  return calledAt(table, person.id, visibleName(person));
+}
+
+export function hostNameAt(table: Table): string {
+  return calledAt(table, table.hostId, table.details.hosting.hostName);
+}
+
+export function calledAt(table: Table, userId: string | null, ownName: string): string {
+  const known = everyHolder(table).find((one) => one.userId === userId);
+  if (known && userId !== null) return known.name;
+  const taken = holderNames(table);
+  return distinctName(ownName, taken) === ownName
+    ? ownName
+    : distinctName(`${ownName} (no seat)`, taken);
+}
+
+/** Everybody who holds a seat now. */
+export function seatedPeople(table: Table): string[] {
+  return holdersOf(table, [...table.details.players.keys()]);
+}
+
+export function seatedPeopleAndHost(table: Table): string[] {
+  return [...new Set([...seatedPeople(table), table.hostId ?? []].flat())];
+}
+
+/** Whoever has held a seat, and the host. Anybody can join the line, so that does not count. */
+export function participants(table: Table): string[] {
+  const ids = [table.hostId, ...everyHolder(table).map(({ userId }) => userId)];
+  return [...new Set(ids.filter((id) => id !== null))];
+}
+
+/** What to call this game, escaped. */
+export function titleOf({ game, details }: Table): string {
+  return details.title === null ? game.title : escapeMarkdown(details.title);
+}
+
+/** The same, with the kind of game if it has a title of its own. */
+export function fullTitleOf(table: Table): string {
+  return table.details.title === null ? titleOf(table) : `${titleOf(table)} (${table.game.title})`;
+}
+
+export function bold(name: string): string {
+  return `**${escapeMarkdown(name)}**`;
+}
+
+export function infoOf(table: Table): TableInfo {
+  const names = holderNames(table);
+  const { pause, countdown } = table.details.play;
+  return {
+    name: (seat) => escapeMarkdown(at(names, seat)),
+    paused: pause !== null,
+    timeLeft: countdown?.left,
+  };
+}
+
+export function playOf({ game, seed }: Table): Play {
+  return new Play(game, seed);
+}
+
+export function publicView(table: Table): unknown {
+  return table.game.view(table.state, null);
+}
+
+export function standingOf(table: Table): Standing {
+  return table.game.standing(publicView(table));
+}
+
+/** What stands if the game ends now. */
+export function outcomeOf({ game, state }: Table): Outcome | null {
+  return game.outcome(state) ?? game.decided(state);
+}
+
+export function stepOf(table: Table): number {
+  return table.game.step(table.state);
+}
+
+/** Refuses a stored order that this release of the game no longer declares. */
+export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaration {
+  const declaration = game.orders.find(({ name }) => name === order.name);
+  if (!declaration) throw new Refusal(`That order is not part of ${game.title}.`);
+  return declaration;
+}
+
+/** How long a reset game can be restored, and an ended one keeps its working data. */
+export const KEEP_ENDED = 7 * DAY;

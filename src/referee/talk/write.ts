@@ -1,0 +1,250 @@
+import {
+  type Audience,
+  MAX_MESSAGE_LENGTH,
+  MAX_MESSAGE_LINES,
+  MESSAGES_A_TURN,
+} from '../../engine/contract/talk.ts';
+import { at, type Seat } from '../../engine/seats.ts';
+import { counted, lines } from '../../engine/text/text.ts';
+import { cleanLines } from '../../engine/text/typed-lines.ts';
+import type { NewMessage, Reader } from '../../store/messages.ts';
+import { type Context, type Decision, decision } from '../table/action.ts';
+import { Draft } from '../table/draft.ts';
+import type { Effect } from '../table/effects.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import type { Form, Screen } from '../table/screen/screen.ts';
+import {
+  bold,
+  handoversOf,
+  holdersOf,
+  namesOf,
+  requireStatus,
+  type Table,
+} from '../table/table.ts';
+import { boxOf, type Inbox, requireInbox } from './inbox.ts';
+import { inboxPage } from './read.ts';
+import { type Origin, withTextKept } from './screens.ts';
+
+const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
+
+/** What a control says of the message to be written. */
+export interface Address {
+  readonly gameId: string;
+  /** When its form was opened. Only a diary entry is too late after that turn. */
+  readonly turn: number;
+  readonly audienceId: string;
+  readonly origin: Origin;
+  /** Whom the writer has picked. */
+  readonly seats: readonly Seat[];
+}
+
+/** The writer's card, below a receipt. */
+type ShowCard = (notice: string) => Screen;
+
+interface Writer {
+  readonly inbox: Inbox;
+  readonly audience: Audience<unknown>;
+  readonly members: readonly Seat[];
+}
+
+function requireWriter(
+  context: Context,
+  request: Request,
+  { gameId, audienceId }: Address,
+): Writer {
+  const inbox = requireInbox(context, request, gameId);
+  requireStatus(inbox.table, 'running');
+  const audience = inbox.audiences.find(({ id }) => id === audienceId);
+  const members = audience?.members(inbox.view);
+  if (!audience || !members) {
+    throw new Refusal('That is not open to you now. **My card** shows whom you can write to.');
+  }
+  const sent = context.stored.messages.sentInTurn({
+    gameId,
+    seat: inbox.seat,
+    turn: inbox.turn,
+    audience: audience.id,
+  });
+  if (audience.reach !== 'diary' && sent >= MESSAGES_A_TURN) {
+    const turn = inbox.table.game.wording.turnName.toLowerCase();
+    throw new Refusal(
+      `You have sent this ${turn}'s ${counted(MESSAGES_A_TURN, audience.noun)}. You can send more next ${turn}.`,
+    );
+  }
+  return { inbox, audience, members };
+}
+
+function requireRecipient({ members }: Writer, seats: readonly Seat[]): Seat {
+  const [seat, another] = seats;
+  if (seat === undefined || another !== undefined)
+    throw new Refusal('Pick exactly one player to write to.');
+  if (!members.includes(seat)) throw new Refusal('That player cannot be written to any more.');
+  return seat;
+}
+
+export function compose(context: Context, request: Request, address: Address): Form {
+  const writer = requireWriter(context, request, address);
+  const { inbox, audience, members } = writer;
+  const { gameId, origin, seats } = address;
+  const names = namesOf(inbox.table);
+  const to = seats.length > 0 ? requireRecipient(writer, seats) : undefined;
+  const { seat, turn, userId: writerId } = inbox;
+  const isDiary = audience.reach === 'diary';
+  const options = members
+    .map((member) => ({ label: at(names, member), value: String(member) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return {
+    control: {
+      gameId,
+      step: turn,
+      purpose: 'send',
+      args: [audience.id, origin, ...seats.map(String)],
+    },
+    title: audience.label,
+    label: isDiary ? `${inbox.table.game.wording.turnName} ${turn}` : 'Message',
+    maxLength: MAX_MESSAGE_LENGTH,
+    note: lines(
+      to !== undefined && `To ${bold(at(names, to))}`,
+      audience.readBy,
+      MODERATORS_CAN_READ,
+    ),
+    text: isDiary
+      ? context.stored.messages.diaryEntry({ gameId, seat, turn, writerId })?.text
+      : undefined,
+    mayBeEmpty: isDiary,
+    pick: audience.reach === 'one' && to === undefined ? { label: 'To', options } : undefined,
+  };
+}
+
+/** A refusal hands the text back, since the form is gone by then. */
+export function send(
+  context: Context,
+  request: Request,
+  address: Address,
+  typed: string,
+  showCard: ShowCard,
+): Decision {
+  const text = cleanLines(typed);
+  try {
+    // As stored, so that a diary entry always fits its form again.
+    const { length } = [...text];
+    if (length > MAX_MESSAGE_LENGTH) {
+      throw new Refusal(
+        `It comes to ${length} characters, and a text can have ${MAX_MESSAGE_LENGTH}.`,
+      );
+    }
+    if (text.split('\n').length > MAX_MESSAGE_LINES)
+      throw new Refusal(`A text can have ${MAX_MESSAGE_LINES} lines.`);
+    return deliver(context, request, address, text, showCard);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(withTextKept(`⚠️ Not sent. ${error.message}`, text));
+  }
+}
+
+function deliver(
+  context: Context,
+  request: Request,
+  address: Address,
+  text: string,
+  showCard: ShowCard,
+): Decision {
+  const writer = requireWriter(context, request, address);
+  const { inbox, audience, members } = writer;
+  const { table, seat, turn, userId: writerId } = inbox;
+  const { gameId } = address;
+  const toSeat = audience.reach === 'one' ? requireRecipient(writer, address.seats) : null;
+  const recipients = toSeat === null ? members : [toSeat];
+  const isDiary = audience.reach === 'diary';
+  if (isDiary && address.turn !== turn) {
+    throw new Refusal(
+      `${table.game.wording.turnName} ${address.turn} is over, and its entry is closed.`,
+    );
+  }
+  if (text === '') return withdraw(context, request, writer, showCard);
+
+  const readers = recipients
+    .map((other) => readerAt(context, table, other))
+    .filter(({ muted }) => !muted.includes(writerId));
+  const message: NewMessage = {
+    gameId,
+    turn,
+    seat,
+    writerId,
+    audience: audience.id,
+    toSeat,
+    toHandovers: handoversOf(table, toSeat),
+    isDiary,
+    text,
+  };
+
+  const notice = receipt(writer, toSeat);
+  const answer =
+    address.origin === 'inbox'
+      ? inboxPage(inbox, { notice, written: message })
+      : { reply: showCard(notice), effects: [] };
+  return {
+    reply: answer.reply,
+    effects: [
+      // The journal knows only that there was an interaction, so that it cannot count twice,
+      // and the table only that it is in use.
+      ...context.finish(new Draft(table, context.now), { action: 'write', request }),
+      {
+        type: 'add-message',
+        message,
+        boxes: boxesFor(writer, recipients),
+        unreadFor: readers.map((one) => one.seat),
+      },
+      ...readers.flatMap((reader) => alert(gameId, reader)),
+      ...answer.effects,
+    ],
+  };
+}
+
+/** An empty form takes the turn's diary entry back. */
+function withdraw(
+  context: Context,
+  request: Request,
+  { inbox, audience }: Writer,
+  showCard: ShowCard,
+): Decision {
+  const { table, seat, turn, userId: writerId } = inbox;
+  const entry = context.stored.messages.diaryEntry({ gameId: table.id, seat, turn, writerId });
+  if (audience.reach !== 'diary' || !entry) throw new Refusal('There was nothing visible in it.');
+  const notice = `Your ${audience.noun} for ${table.game.wording.turnName.toLowerCase()} ${turn} is withdrawn.`;
+  return decision(
+    showCard(notice),
+    ...context.finish(new Draft(table, context.now), { action: 'write', request }),
+    { type: 'remove-messages', ids: [entry.id] },
+  );
+}
+
+function receipt({ inbox: { table, turn }, audience }: Writer, toSeat: Seat | null): string {
+  if (audience.reach === 'diary') {
+    return `Saved: your ${audience.noun} for ${table.game.wording.turnName.toLowerCase()} ${turn}.`;
+  }
+  return `Sent: your ${audience.noun}${toSeat === null ? '' : ` to ${bold(at(namesOf(table), toSeat))}`}.`;
+}
+
+function boxesFor({ inbox, audience }: Writer, recipients: readonly Seat[]): string[] {
+  if (audience.reach === 'diary') return [boxOf.person(inbox.userId)];
+  if (audience.reach === 'room') return [boxOf.room(audience)];
+  return [inbox.seat, ...recipients].map(boxOf.seat);
+}
+
+interface SeatReader extends Reader {
+  readonly seat: Seat;
+  readonly userId?: string;
+}
+
+function readerAt({ stored }: Context, table: Table, seat: Seat): SeatReader {
+  const [userId] = holdersOf(table, [seat]);
+  if (userId === undefined) return { seat, alerted: false, muted: [] };
+  return { seat, userId, ...stored.messages.reader(table.id, userId) };
+}
+
+/** One DM stands for every message until they have looked. */
+function alert(gameId: string, { userId, alerted }: SeatReader): Effect[] {
+  if (userId === undefined || alerted) return [];
+  return [{ type: 'queue-dm', gameId, dm: { userId, kind: 'unread' }, urgent: false }];
+}

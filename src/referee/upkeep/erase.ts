@@ -1,0 +1,152 @@
+import type { Seat } from '../../engine/seats.ts';
+import { everyoneMentioned } from '../play/appearances.ts';
+import { NEW_EVENING } from '../play/stored.ts';
+import type { Context } from '../table/action.ts';
+import { Draft } from '../table/draft.ts';
+import type { Effect } from '../table/effects.ts';
+import { distinctName } from '../table/names.ts';
+import { everyHolder, type Holder, seatEverHeld, type Table, withFeature } from '../table/table.ts';
+import { removeWaiter } from '../waiting/line.ts';
+
+// Taking people, or only their words, out of a game.
+
+interface Erasure {
+  /** They lose their name and their words. */
+  readonly silenced?: readonly string[];
+  /** They lose their id as well. Their messages are for the caller to delete. */
+  readonly forgotten?: readonly string[];
+  /** What the same decision saves first, since that may add facts which the store does not have yet. */
+  readonly after?: readonly Effect[];
+}
+
+export function erase(
+  context: Context,
+  draft: Draft,
+  { silenced = [], forgotten = [], after = [] }: Erasure,
+): void {
+  const seats = [...silenced, ...forgotten].flatMap((id) => seatEverHeld(draft.table, id) ?? []);
+  if (seats.length > 0) eraseFromFacts(context, draft, seats, after);
+  for (const userId of silenced) eraseNameAndDiary(draft, userId);
+  for (const userId of forgotten) erasePerson(draft, userId);
+}
+
+/** For a game that has ended. It saves the erasure alone, with no journal entry and no board. */
+export function eraseAndSave(context: Context, table: Table, erasure: Erasure): Effect[] {
+  const draft = new Draft(table, context.now);
+  erase(context, draft, erasure);
+  const { id: gameId, hostId, details } = draft.table;
+  return [
+    ...draft.added,
+    { type: 'update-game', gameId, changes: { hostId, details: JSON.stringify(details) } },
+  ];
+}
+
+function eraseFromFacts(
+  context: Context,
+  draft: Draft,
+  seats: readonly Seat[],
+  unsaved: readonly Effect[],
+): void {
+  const { id: gameId, game, details } = draft.table;
+  const { ending } = details.play;
+  const { withoutWordsOf } = game;
+  if (!withoutWordsOf) return;
+  const rows = [
+    ...context.stored.records.facts(gameId),
+    ...unsaved.flatMap((effect) => (effect.type === 'add-facts' ? [effect.facts] : [])),
+  ];
+  // The game needs all facts in order to tell whose words they are. They are then split up as before.
+  const all = [...rows.flat(), ...(ending?.secrets.facts ?? [])];
+  const facts = seats.reduce((rest, seat) => withoutWordsOf(seat, rest), all);
+  draft.add({
+    type: 'rewrite-facts',
+    gameId,
+    byInput: rows.map(({ length }) => facts.splice(0, length)),
+  });
+  draft.updateFeature('play', {
+    ending: ending && { ...ending, secrets: { ...ending.secrets, facts } },
+  });
+}
+
+function eraseNameAndDiary(draft: Draft, userId: string): void {
+  const { table } = draft;
+  const { players, formerPlayers, waiting, play } = table.details;
+  const others = everyHolder(table).filter((one) => one.userId !== userId);
+  const name = distinctName(
+    `Player in seat ${(seatEverHeld(table, userId) ?? 0) + 1}`,
+    others.map((one) => one.name),
+  );
+  const rename = <Named extends Holder>(one: Named): Named =>
+    one.userId === userId ? { ...one, name } : one;
+
+  draft.updateDetails({ players: players.map(rename), formerPlayers: formerPlayers.map(rename) });
+  draft.updateFeature('waiting', { line: waiting.line.map(rename) });
+  draft.updateFeature('play', {
+    evening: { ...play.evening, scores: play.evening.scores.map(rename) },
+  });
+  if (table.hostId === userId) draft.updateFeature('hosting', { hostName: name });
+  draft.add({ type: 'remove-writings', gameId: table.id, writerId: userId, only: 'diary' });
+}
+
+/** They can leave the line and the evening's score while a game goes on. */
+export function leaveLineAndScore(draft: Draft, userId: string): void {
+  const { evening } = draft.table.details.play;
+  const scores = evening.scores.filter((score) => score.userId !== userId);
+  draft.updateFeature('play', { evening: { ...evening, scores } });
+  removeWaiter(draft, userId);
+}
+
+function erasePerson(draft: Draft, userId: string): void {
+  const { id: gameId, hostId, details } = draft.table;
+  const { players, formerPlayers, lobby, hosting, upkeep } = details;
+  const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== userId);
+  const unlessTheirs = (id: string | null): string | null => (id === userId ? null : id);
+  const nameless = <Named extends Holder>(one: Named, name: string): Named =>
+    one.userId === userId ? { ...one, userId: null, name } : one;
+
+  leaveLineAndScore(draft, userId);
+  draft.update({ hostId: unlessTheirs(hostId) });
+  draft.updateDetails({
+    players: players.map((player, seat) => nameless(player, `Forgotten player ${seat + 1}`)),
+    formerPlayers: formerPlayers.map((player) => nameless(player, 'Forgotten player')),
+  });
+  draft.updateFeature('lobby', {
+    firstPlayerId: unlessTheirs(lobby.firstPlayerId),
+    openedBy: unlessTheirs(lobby.openedBy),
+    barred: others(lobby.barred),
+  });
+  draft.updateFeature('hosting', {
+    hostName: hostId === userId ? 'a forgotten host' : hosting.hostName,
+    sawSecrets: others(hosting.sawSecrets),
+  });
+  draft.updateFeature('upkeep', {
+    toForget: others(upkeep.toForget),
+    removals: upkeep.removals && { ...upkeep.removals, userIds: others(upkeep.removals.userIds) },
+  });
+  draft.add({ type: 'forget-in-game', gameId, userId });
+}
+
+/** What had to wait for the end of the game, and whatever was written since a removal. */
+export function eraseAtEnd(context: Context, table: Table, after: readonly Effect[]): Effect[] {
+  const { id: gameId, details } = table;
+  const { toForget: forgotten, removals } = details.upkeep;
+  const { previousId } = details.lobby;
+  const silenced = removals?.userIds ?? [];
+  const previous = previousId === null ? undefined : context.peek(previousId);
+  const effects = forgotten.flatMap((userId): Effect[] => [
+    { type: 'remove-writings', gameId, writerId: userId, only: 'all' },
+    // The game has sent them DMs since they asked.
+    { type: 'forget-person', userId },
+  ]);
+  if (previous) effects.push(dropEvening(previous));
+  if (silenced.length + forgotten.length === 0) return effects;
+  return [...effects, ...eraseAndSave(context, table, { silenced, forgotten, after })];
+}
+
+/** Only an evening's latest game keeps its score. Otherwise each would name everybody who had played before it. */
+function dropEvening(table: Table): Effect {
+  const rest = withFeature(table, 'play', { evening: NEW_EVENING });
+  const stillIn = everyoneMentioned(rest);
+  const userIds = everyoneMentioned(table).filter((userId) => !stillIn.includes(userId));
+  return { type: 'drop-evening', gameId: table.id, details: JSON.stringify(rest.details), userIds };
+}

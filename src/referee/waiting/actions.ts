@@ -1,0 +1,88 @@
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import { visibleName } from '../table/names.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import type { Screen } from '../table/screen/screen.ts';
+import { isInPlay, seatEverHeld, seatOf, type Table } from '../table/table.ts';
+import { removeWaiter, waiterAt } from './line.ts';
+import { offerOpenSeats, seatsFor } from './offers.ts';
+import { offerButtons, stopWaitingButton } from './screens.ts';
+
+/** With the players, as many as one invitation can mention. */
+export const LONGEST_LINE = 25;
+
+export function getInLine(context: Context, request: Request, table: Table): Decision {
+  const { status, details } = table;
+  const userId = request.person.id;
+  if (seatOf(table, userId) !== null) throw new Refusal('You already have a seat in this game.');
+  const known = waiterAt(table, userId);
+  if (known && !known.hasPassed) return decision(placeInLine(table, userId));
+  if (!known && details.waiting.line.length >= LONGEST_LINE) {
+    throw new Refusal(
+      `${LONGEST_LINE} people are waiting already, which is the most. They could have a table of their own: \`/play\` in another channel.`,
+    );
+  }
+
+  return change(context, table, { action: 'wait', request }, (draft) => {
+    removeWaiter(draft, userId);
+    const waiter = { userId, name: visibleName(request.person) };
+    draft.updateFeature('waiting', { line: [...draft.table.details.waiting.line, waiter] });
+    draft.editBoard();
+    if (status === 'running') offerOpenSeats(draft, { alreadyTold: userId });
+    return placeInLine(draft.table, userId);
+  });
+}
+
+function placeInLine(table: Table, userId: string): Screen {
+  const place =
+    table.details.waiting.line
+      .filter(({ hasPassed }) => !hasPassed)
+      .findIndex((waiter) => waiter.userId === userId) + 1;
+  const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
+  return {
+    text: `You are number ${place} in line.`,
+    // Below the button, it keeps that clear of a second tap on `Wait for a seat`.
+    footer: isSeatOpen
+      ? 'A seat is open now: press **Take a seat** to ask for it.'
+      : prospect(table, userId),
+    buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
+  };
+}
+
+function prospect(table: Table, userId: string): string {
+  if (!table.game.season) {
+    const sooner = table.status === 'lobby' ? ', or sooner if somebody leaves' : '';
+    return `Those who wait rotate in for the next game${sooner}.`;
+  }
+  const knowsSecrets =
+    seatEverHeld(table, userId) !== null || table.details.hosting.sawSecrets.includes(userId);
+  return knowsSecrets
+    ? "You know some of this game's secrets, so I will invite you to the next one."
+    : 'I will tell you when a seat opens for you, and invite you to the next game.';
+}
+
+/** The line of a live game moves on with the table, from each game to the next. */
+function holderOfLine(context: Context, gameId: string): Table {
+  const table = context.current(gameId);
+  const { nextId } = table.details.lobby;
+  const hasMoved = !table.game.season && nextId !== null && context.peek(nextId) !== undefined;
+  return hasMoved ? holderOfLine(context, nextId) : table;
+}
+
+export function stopWaiting(context: Context, request: Request, gameId: string): Decision {
+  const table = holderOfLine(context, gameId);
+  const userId = request.person.id;
+  if (table.status === 'lobby' && seatOf(table, userId) !== null)
+    throw new Refusal('You have a seat by now. **Leave**, on the lobby, gives it up.');
+  if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
+  return change(context, table, { action: 'stop-waiting', request }, (draft) => {
+    removeWaiter(draft, userId);
+    draft.updateFeature('waiting', {
+      volunteers: table.details.waiting.volunteers.map((claim) =>
+        claim.userId === userId ? { ...claim, isWithdrawn: true } : claim,
+      ),
+    });
+    if (table.status === 'running') offerOpenSeats(draft);
+    if (isInPlay(table)) draft.editBoard();
+    return { text: 'You are no longer waiting for a seat.' };
+  });
+}

@@ -1,0 +1,48 @@
+import { at } from '../../engine/seats.ts';
+import type { Draft } from '../table/draft.ts';
+import { button } from '../table/screen/controls.ts';
+import { bold, calledAt } from '../table/table.ts';
+import { seatsFor } from './offers.ts';
+import type { Claim } from './stored.ts';
+
+// The notices with `Approve`, for those who have asked for an open seat.
+
+/** Each request rings the host, and one seat needs no more. */
+export const MOST_REQUESTS_A_SEAT = 3;
+
+export function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {
+  const { table } = draft;
+  const last = at(table.details.players, seat);
+  const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
+  const asker = bold(calledAt(table, userId, name));
+  const first = table.details.waiting.line.find(({ offer }) => offer?.seat === seat);
+  const rival =
+    first && first.userId !== userId
+      ? ` ${bold(calledAt(table, first.userId, first.name))} is first in line for it.`
+      : '';
+  draft.announce(
+    `${asker} asks for ${wanted}. ${userId === table.hostId ? 'Any player' : 'The host'} can press **Approve**.${rival}`,
+    {
+      isAside: true,
+      story: null,
+      ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
+      buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
+    },
+  );
+}
+
+/** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */
+export function announceClaims(draft: Draft): void {
+  const { table } = draft;
+  if (table.status !== 'running') return;
+  const waiting = table.details.waiting.volunteers.filter(
+    ({ userId, seat, isWithdrawn }) => !isWithdrawn && seatsFor(table, userId).includes(seat),
+  );
+  const latest = waiting.filter((claim) =>
+    waiting
+      .filter(({ seat }) => seat === claim.seat)
+      .slice(-MOST_REQUESTS_A_SEAT)
+      .includes(claim),
+  );
+  for (const [index, claim] of latest.entries()) announceClaim(draft, claim, index === 0);
+}

@@ -1,0 +1,27 @@
+import { escapeMarkdown, listedUpTo } from '../../engine/text/text.ts';
+import { type Button, button } from '../table/screen/controls.ts';
+import { calledAt, type Table } from '../table/table.ts';
+
+const WAITERS_NAMED = 5;
+
+export function waitButton({ id }: Table): Button {
+  return button('Wait for a seat', id, 'wait');
+}
+
+export function stopWaitingButton({ id }: Table): Button {
+  return button('Stop waiting', id, 'stop-waiting');
+}
+
+export function offerButtons(table: Table): Button[] {
+  return [
+    { ...button('Take a seat', table.id, 'take-seat'), tone: 'main' },
+    stopWaitingButton(table),
+  ];
+}
+
+export function waitingLine(table: Table): string | null {
+  const names = table.details.waiting.line.map(({ userId, name }) =>
+    escapeMarkdown(calledAt(table, userId, name)),
+  );
+  return names.length === 0 ? null : `Waiting for a seat: ${listedUpTo(WAITERS_NAMED, names)}`;
+}

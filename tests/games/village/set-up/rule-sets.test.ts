@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { allSeats } from '../../../../src/engine/seats.ts';
+import { Room } from '../../../support/room.ts';
+import { migrateStoredJson } from '../../../support/stored.ts';
+import { gather } from '../../../support/tables.ts';
+import { dealt, numbered } from '../cast.ts';
+
+const SIZES = allSeats(32).map((index) => index + 9);
+const standard = (seats, houseRules) =>
+  dealt(numbered(seats), { rules: 'standard', ...houseRules });
+const marksOf = (table) => table.names.flatMap((name) => table.marks(name)).sort();
+
+describe('the standard rules', () => {
+  test.each(SIZES)('deal %i players a quarter to a third of Werewolves', (seats) => {
+    const { werewolf } = standard(seats).view().census;
+    expect(werewolf).toBeGreaterThanOrEqual(Math.floor(seats / 4));
+    expect(werewolf).toBeLessThanOrEqual(Math.ceil(seats / 3));
+  });
+
+  test('deal every role and both offices from 19 players', () => {
+    for (const table of SIZES.filter((seats) => seats >= 19).map((seats) => standard(seats))) {
+      expect(Object.values(table.view().census)).not.toContain(0);
+      expect(marksOf(table)).toEqual(['Mayor', 'Sheriff']);
+    }
+  });
+
+  test('tell a village that has no Sheriff so', () => {
+    const table = standard(12);
+    expect(marksOf(table)).toEqual(['Mayor']);
+    expect(table.announced()).toContain('there is no Sheriff');
+    expect(table.board()).toContain('with no Sheriff');
+  });
+
+  test('give way to each house rule, whatever the size would choose', () => {
+    const usual = { suspicion: 'everyone', pack: 'shared', injuries: 'lasting' };
+    expect(standard(12).view().settings).toMatchObject(usual);
+    for (const rule of [{ suspicion: 'citizens' }, { pack: 'alone' }, { injuries: 'heal' }]) {
+      expect(standard(12, rule).view().settings).toMatchObject({ ...usual, ...rule });
+    }
+    expect(standard(12, { werewolves: 3 }).view().census.werewolf).toBe(3);
+  });
+});
+
+async function lobby(options, seats) {
+  const room = new Room();
+  const host = room.person('Host');
+  await gather(host, 'village', room.people(...numbered(seats)), {
+    schedule: 'manual',
+    ...options,
+  });
+  return { room, host };
+}
+
+const linesOf = (room) =>
+  room
+    .board()
+    .text.match(/(?<=^- ).+/gm)
+    .slice(2);
+
+describe('the lobby', () => {
+  test('has the standard rules, and says what those seated so far would get', async () => {
+    const { room } = await lobby({}, 2);
+    expect(linesOf(room)).toEqual([
+      "Rules: `standard`, where every role can Suspect, and Werewolves who meet become a pack and see each other's attacks",
+      'With 9 players: 3 Werewolves; a second injury kills; no Zombie Noble, Priest, Escape Artist or Sheriff',
+    ]);
+    for (const player of room.people(...numbered(19).slice(2))) await player.press('Join');
+    expect(linesOf(room)[1]).toBe('With 19 players: 6 Werewolves; injuries heal');
+  });
+
+  test('points out the house rules that differ, and no others', async () => {
+    const options = { suspicion: 'everyone', pack: 'alone', injuries: 'heal', werewolves: 9 };
+    expect(linesOf((await lobby(options, 12)).room)).toEqual([
+      'Rules: `standard`, where every role can Suspect',
+      "House rule: Werewolves never see each other's attacks",
+      'House rule: injuries heal',
+      'House rule: 9 Werewolves, or the nearest that the size allows',
+      'With 12 players: 4 Werewolves; injuries heal; no Sheriff',
+    ]);
+  });
+});
+
+describe('what was stored before there were rule sets keeps the original rules', () => {
+  const STORED = {
+    schedule: { kind: 'manual' },
+    suspicion: 'citizens',
+    injuries: 'heal',
+    rolesOnDeath: 'hidden',
+    werewolves: null,
+  };
+  const ORIGINAL = { ...STORED, rules: 'original', pack: 'alone', whispers: 'off' };
+
+  async function asStoredThen(room) {
+    room.store.sqlite
+      .prepare("update games set details = json_set(details, '$.settings', json(?))")
+      .run(JSON.stringify(STORED));
+    await migrateStoredJson(room);
+  }
+
+  test('in a snapshot', async () => {
+    const { room, host } = await lobby({}, 19);
+    await host.press('Start');
+    const { id: gameId, state } = room.table();
+    const { sheriffDealt: _dealt, escapesSinceDeath: _escapes, ...older } = state;
+    room.store.snapshots.save({ gameId, state: JSON.stringify({ ...older, settings: STORED }) });
+    await migrateStoredJson(room);
+    expect(room.table().state).toEqual({ ...state, settings: ORIGINAL });
+  });
+
+  test('in a lobby', async () => {
+    const { room, host } = await lobby({}, 9);
+    await asStoredThen(room);
+    await host.press('Start');
+    expect(room.table().state).toMatchObject({ settings: ORIGINAL, sheriffDealt: true });
+  });
+
+  test('on Play again', async () => {
+    const { room, host } = await lobby({}, 9);
+    await host.press('Start');
+    await room.person('Mod', { moderator: true }).confirmed('/reveal', { to: 'table' });
+    await asStoredThen(room);
+    await host.press('Play again');
+    expect(linesOf(room)).toEqual([
+      expect.stringMatching(/^Rules: `original`.*never see each other's attacks$/),
+      'House rule: nobody can whisper',
+      'With 9 players: 3 Werewolves; injuries heal; no Zombie Noble, Priest, Hunter or Escape Artist',
+    ]);
+  });
+});

@@ -1,0 +1,303 @@
+import { describe, expect, test } from 'vitest';
+import { begin } from '../../../src/games/village/index.ts';
+import { FIVE, missionVote, village } from '../../support/casts.ts';
+import { Room } from '../../support/room.ts';
+import { startGame, withOpening } from '../../support/tables.ts';
+
+const cardOf = async (player) => (await player.press('My card')).text;
+const pick = async (player, menu, name) =>
+  (await player.pick(menu, name, await player.press('My card'))).text;
+const dawn = (host) => host.confirmed('/host end-turn');
+
+/** The nine of `village`, and three more so that every role is dealt. */
+function fullVillage() {
+  const roles = {
+    Ana: 'citizen',
+    Gus: 'citizen',
+    Pia: 'priest',
+    Art: 'escape-artist',
+    Ben: 'psychic',
+    Cy: 'doctor',
+    Nob: 'noble',
+    Hal: 'hunter',
+    Dee: 'werewolf',
+    Eve: 'werewolf',
+    Fay: 'werewolf',
+    Ivy: 'werewolf',
+  };
+  const cast = Object.values(roles).map((role, seat) => ({
+    role,
+    mayor: seat === 0,
+    sheriff: seat === 1,
+  }));
+  const games = withOpening('village', ({ settings }, { now }) => begin(cast, settings, now));
+  const settings = { schedule: 'manual' };
+  return startGame('village', Object.keys(roles), { games, hostPlays: false, settings });
+}
+
+describe('a village', () => {
+  test('of nine hears of no role that was not dealt, once it has left the lobby', async () => {
+    const { room, players, host } = await village();
+    for (const player of players) await player.press('My card');
+    for (const werewolf of ['Dee', 'Eve', 'Fay']) {
+      await pick(players[6], 'Arrest', werewolf);
+      await dawn(host);
+    }
+    expect(room.said()).toContain('Citizens win');
+    const texts = room.discord.sent
+      .map(({ text }) => text ?? '')
+      .filter((text) => !text.includes('seated, for 9 to 40'));
+    expect(texts.filter((text) => /noble|zombie|drone|priest|hunter/i.test(text))).toEqual([]);
+  });
+
+  test('of twelve hears of its Noble, and of just two Citizens', async () => {
+    const { room, players } = await fullVillage();
+    expect(await cardOf(players[0])).toContain('no Werewolf or Zombie Noble is free');
+    expect(await cardOf(players[4])).toContain('a werewolf, a zombie or a citizen');
+    expect(room.said()).toContain('The two Citizens are secretly');
+  });
+
+  test('is not told that nobody is missing above an arrest', async () => {
+    const { room, players, host } = await village();
+    await dawn(host);
+    await pick(players[6], 'Arrest', 'Hal');
+    await dawn(host);
+    expect(room.said()).toContain('**Imprisoned:** Hal');
+    expect(room.said()).not.toContain('Nobody is missing');
+  });
+});
+
+describe("the Sheriff's card", () => {
+  test('agrees with the deputy who is picked on it', async () => {
+    const { players, host } = await village();
+    const first = await pick(players[6], 'Deputy', 'Hal');
+    expect(first).not.toContain('no deputy');
+    expect(first).toContain('Hal becomes your deputy at dawn');
+    await dawn(host);
+    const second = await pick(players[6], 'Deputy', 'Ivy');
+    expect(second).toContain('Ivy replaces Hal as your deputy at dawn');
+  });
+
+  test('and its receipt say that Nobody keeps the old deputy', async () => {
+    const { players, host } = await village();
+    await pick(players[6], 'Deputy', 'Hal');
+    await dawn(host);
+    expect(await cardOf(players[6])).toContain('Your deputy is Hal, and picking Nobody keeps them');
+    const [receipt, ...card] = (await pick(players[6], 'Deputy', 'Nobody')).split('\n');
+    expect(receipt).toContain('Hal stays your deputy');
+    expect(card).toContain('- Deputy: **Nobody** new, so Hal stays');
+  });
+});
+
+describe("a prisoner's card", () => {
+  test('excepts Elect while there is an election', async () => {
+    const { room, players, host } = await village();
+    await pick(players[6], 'Arrest', 'Hal');
+    for (const werewolf of players.slice(3, 5)) await pick(werewolf, 'Attack', 'Ana');
+    await dawn(host);
+    expect(await cardOf(players[7])).toMatch(/fellow prisoners.*\*\*Elect\*\*.*free/);
+    expect(room.said()).toContain('election on turn 2');
+    expect(room.board().text).toContain('The living vote');
+  });
+
+  test('with no menu does not ask for a pick', async () => {
+    const { players, host } = await village();
+    await pick(players[6], 'Arrest', 'Hal');
+    await dawn(host);
+    const card = await players[7].press('My card');
+    expect(card.menus).toEqual([]);
+    expect(card.text).not.toMatch(/Pick below|Elect/);
+  });
+
+  test('does not send them to pick someone else when there is no one', async () => {
+    const { players, host } = await village();
+    const [mayor, sheriff] = [players[0], players[6]];
+    await pick(mayor, 'Suspect', 'Gus');
+    await dawn(host);
+    await pick(mayor, 'Imprison', 'Gus');
+    await dawn(host);
+    const [{ custom_id, options }] = (await mayor.press('My card')).menus;
+    const { value } = options.find(({ label }) => label === 'Hal');
+    const answer = await sheriff.forge(await sheriff.press('My card'), custom_id, [value]);
+    expect(answer.text).toContain('only prisoners. There is no one to pick');
+  });
+
+  test('promises no arrest to a Sheriff or a Mayor', async () => {
+    const { players, host } = await village();
+    const [mayor, sheriff] = [players[0], players[6]];
+    await pick(mayor, 'Suspect', 'Gus');
+    await dawn(host);
+    await pick(mayor, 'Imprison', 'Gus');
+    await pick(sheriff, 'Arrest', 'Ana');
+    await dawn(host);
+    expect(await cardOf(sheriff)).toContain('cannot arrest anyone from prison');
+    expect(await cardOf(mayor)).toContain('from prison you can only execute');
+  });
+
+  test('tells the Escape Artist of the button that it has', async () => {
+    const { players, host } = await fullVillage();
+    await pick(players[1], 'Arrest', 'Art');
+    await dawn(host);
+    const card = await cardOf(players[3]);
+    expect(card).not.toMatch(/If you are ever|Pick below/);
+    expect(card).toContain('Press **Escape** or **Sit this turn out**');
+  });
+});
+
+test('the Mayor is told why there is nobody to sentence on turn 1', async () => {
+  const { players, host } = await village();
+  expect(await cardOf(players[0])).toContain('The first list comes at dawn');
+  await dawn(host);
+  expect(await cardOf(players[0])).toContain('The list is empty');
+});
+
+describe('the Priest', () => {
+  test('is no longer warned of being revealed once they are', async () => {
+    const { players, host } = await fullVillage();
+    await pick(players[2], 'Bless', 'Ana');
+    await dawn(host);
+    expect(await cardOf(players[2])).not.toContain('first blessing');
+  });
+
+  test('is told that a suspicion beside a blessing does not count', async () => {
+    const { players } = await fullVillage();
+    await pick(players[2], 'Bless', 'Ana');
+    const [receipt] = (await pick(players[2], 'Suspect', 'Dee')).split('\n');
+    expect(receipt).toContain('does not count');
+  });
+});
+
+describe('house rules', () => {
+  test.each(['heal', 'lasting'])('injuries:%s shows in the briefs', async (injuries) => {
+    const { players } = await village({ settings: { schedule: 'manual', injuries } });
+    for (const player of players.slice(2, 4)) {
+      expect((await cardOf(player)).includes('second injury')).toBe(injuries === 'lasting');
+    }
+  });
+
+  test.each([
+    ['Dawn', /gone by the following dawn.*`injuries`/],
+    ['Setup', /does not show your role.*`roles-on-death`/],
+    ['The card', /`Suspect`: all the living.*`suspicion`/],
+  ])('are named where the page %s states a default', async (topic, exception) => {
+    const page = await new Room().person('Ana').command('/rules', { game: 'village', topic });
+    expect(page.text).toMatch(exception);
+  });
+});
+
+test('a paused Mission Vote asks for no move', async () => {
+  const { room, players, host, mod } = await missionVote();
+  const moves = [
+    () => host.pick('Team', ['Ana', 'Ben']),
+    async () => {
+      for (const player of players) await player.press('Yes');
+    },
+    () => host.press('Pass'),
+  ];
+  for (const move of moves) {
+    await mod.command('/host pause');
+    for (const text of [room.board().text, await cardOf(host)]) {
+      expect(text).not.toMatch(/press|\*\*Team\*\* menu/i);
+    }
+    await mod.command('/host resume');
+    await move();
+  }
+});
+
+describe('After Hours', () => {
+  async function inPlay() {
+    const game = await startGame('after-hours', FIVE);
+    for (const wait of [30_000, 5000]) {
+      for (const player of game.players) await player.press('My card');
+      await game.room.pass(wait);
+    }
+    return game;
+  }
+
+  test.each([
+    ['play', () => {}],
+    ['a vote', ({ host }) => host.press('Call vote')],
+    ['the break between rounds', ({ room }) => room.pass(120_000)],
+  ])('asks for no move while %s is paused', async (_phase, reach) => {
+    const game = await inPlay();
+    await reach(game);
+    await game.mod.command('/host pause');
+    for (const text of [game.room.board().text, await cardOf(game.host)]) {
+      expect(text).not.toMatch(/press|play on|use the buttons/i);
+    }
+  });
+
+  test.each([
+    ['during a call', ({ host }) => host.press('Call vote')],
+    ['after the round', ({ room }) => room.pass(120_000)],
+  ])('tells nobody to go on signalling %s', async (_phase, reach) => {
+    const game = await inPlay();
+    await reach(game);
+    for (const player of game.players) {
+      expect(await cardOf(player)).not.toMatch(/gives? the trigger|watch who starts/);
+    }
+  });
+
+  test('counts one answer in the singular', async () => {
+    const { room, host } = await inPlay();
+    await host.press('Call vote');
+    await host.press('Confirm', await host.press('Ben'));
+    await room.pass(5000);
+    expect(room.board().text).toContain('**1 of 5** has confirmed');
+  });
+});
+
+describe('/rules', () => {
+  const heading = async (reader, options) =>
+    (await reader.command('/rules', options)).text.split('\n')[0];
+
+  test.each([
+    ['werewolves', 'The Village: Werewolf'],
+    ['wolves', 'The Village: Werewolf'],
+    ['zombies', 'The Village: Zombie Noble'],
+    ['away', 'The Village: Absence and leaving'],
+    ['election', 'The Village: Mayor'],
+    ['how do elections work?', 'The Village: Mayor'],
+    ['deputies', 'The Village: Sheriff'],
+    ['timezone', 'The Village: Village time'],
+    ['escape-artist', 'The Village: Escape Artist'],
+    ['village', 'The Village: Overview'],
+    ['village hosting', 'The Village: Hosting'],
+    ['trigger', 'After Hours: A round'],
+    ['check in', 'After Hours: Calls'],
+    ['blockers', 'Mission Vote: Blocker'],
+    ['rejections', 'Mission Vote: Teams and votes'],
+  ])('leads from %s to %s', async (topic, label) => {
+    const reader = new Room().person('Ana');
+    expect((await reader.suggestions('/rules', topic))[0]?.name).toBe(label);
+    expect(await heading(reader, { topic })).toBe(`## ${label}`);
+  });
+
+  test.each([
+    ['village', 'host', 'The Village: Hosting'],
+    ['village', 'winning', 'The Village: Victory'],
+    ['village', 'how to play', 'The Village: Overview'],
+    ['village', 'vote', 'The Village: Mayor'],
+    ['mission-vote', 'host', 'Mission Vote: Hosting'],
+    ['mission-vote', 'pause', 'Mission Vote: Hosting'],
+    ['after-hours', 'host', 'After Hours: Hosting'],
+    ['after-hours', 'vote', 'After Hours: Calls'],
+    ['after-hours', 'away', 'The Village: Absence and leaving'],
+  ])('in a channel of %s leads from %s to %s', async (game, topic, label) => {
+    const reader = new Room().person('Ana');
+    await reader.command(`/play ${game}`, { schedule: 'manual' });
+    expect(await heading(reader, { topic })).toBe(`## ${label}`);
+  });
+
+  test('opens exactly the page that was picked, whatever the channel and `game` say', async () => {
+    const { room, host } = await village();
+    for (const { id, wording } of room.games) {
+      const suggestions = await host.suggestions('/rules', '', { game: id });
+      expect(suggestions).toHaveLength(wording.rules.length);
+      for (const { name, value } of suggestions) {
+        expect(await heading(host, { topic: value })).toBe(`## ${name}`);
+        expect(await heading(host, { topic: value, game: 'village' })).toBe(`## ${name}`);
+      }
+    }
+  });
+});

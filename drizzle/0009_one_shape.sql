@@ -164,9 +164,11 @@ UPDATE snapshots SET state = json_insert(
 )
 WHERE json_valid(state) AND game_id IN (SELECT id FROM games WHERE kind = 'after-hours');
 --> statement-breakpoint
--- Such a picture knew who had changed but not how. Its report says both.
-UPDATE announcements SET screen = json_insert(screen, '$.picture.sketch.changes', json_array())
-WHERE CASE WHEN json_valid(screen) THEN screen ->> '$.picture.sketch.kind' = 'glance' END;
+-- Such a picture knew who had changed but not how, so its report goes without it.
+UPDATE announcements SET screen = json_remove(screen, '$.picture')
+WHERE CASE WHEN json_valid(screen) THEN
+	screen ->> '$.picture.sketch.kind' = 'glance' AND screen -> '$.picture.sketch.changes' IS NULL
+END;
 --> statement-breakpoint
 -- Node's `Intl` took these names, and the time zone database has dropped them.
 CREATE TEMP TABLE zones AS SELECT 'SystemV/' || column1 AS old, column2 AS new FROM (VALUES

@@ -55,7 +55,7 @@ export class Stopwatch {
     const sqlite = new Sqlite(this.journey.databasePath, { readonly: true });
     const details = sqlite.prepare('select details from games where channel_id = ?').pluck();
     const shownCountdown = () => {
-      const { countdown } = JSON.parse(details.get(this.place.id));
+      const { countdown } = JSON.parse(details.get(this.place.id)).play;
       return countdown?.isShown && countdown;
     };
     const { endsAt, left } = await until(shownCountdown, () => 'A window ended unseen.');

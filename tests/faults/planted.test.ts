@@ -168,7 +168,7 @@ const PLANTS = {
   'a jump back that no game hears of': [
     /A deadline is out of reach/,
     ({ store }) =>
-      wrap(store.games, 'markOutage', (mark, from, until, dueBy) => {
+      wrap(store.gaps, 'tellGames', (mark, from, until, dueBy) => {
         if (until >= from) mark(from, until, dueBy);
       }),
     ['clock slips and is put right'],

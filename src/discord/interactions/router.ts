@@ -32,9 +32,9 @@ const WENT_WRONG =
 const NOT_UPLOADED = '⚠️ I could not upload the file. Press the button to try again.';
 const NOT_DRAWN = '⚠️ I could not draw the pictures just now. Press the button to try again.';
 
-/** Why a request came to nothing that may well work at the next try. */
-interface Setback {
-  readonly setback: string;
+/** The request did nothing, but may well work at the next try. */
+interface PassingFailure {
+  readonly failure: string;
 }
 
 export interface RouterParts {
@@ -98,21 +98,21 @@ export class Router {
     throw new Refusal(UNKNOWN_COMMAND);
   }
 
-  async #answer(incoming: Incoming): Promise<Answer | Setback> {
+  async #answer(incoming: Incoming): Promise<Answer | PassingFailure> {
     const { pressLimit, log } = this.#parts;
     const { request } = incoming;
     if (!pressLimit.allows(request.person.id)) {
       const text =
         `That is more than ${pressLimit.perMinute} presses in a minute, so it did not count. ` +
         'Wait a minute and try again.';
-      return { setback: text };
+      return { failure: text };
     }
     try {
       return await this.#decide(incoming);
     } catch (error) {
       const reason = storageProblem(error);
       log.error({ reason, error: describeError(error) }, 'An interaction failed');
-      return { setback: reason ? NOT_SAVED : WENT_WRONG };
+      return { failure: reason ? NOT_SAVED : WENT_WRONG };
     }
   }
 
@@ -142,10 +142,10 @@ export class Router {
       mapReply(this.#command(incoming).run(context, incoming), (screen) => ({ screen }));
   }
 
-  async #send(incoming: Incoming, answer: Answer | Setback): Promise<void> {
+  async #send(incoming: Incoming, answer: Answer | PassingFailure): Promise<void> {
     const { api } = this.#parts;
     if ('form' in answer) return api.showForm(incoming, answer.form);
-    if ('setback' in answer) return this.#turnDown(incoming, answer);
+    if ('failure' in answer) return this.#turnDown(incoming, answer);
 
     const { screen } = answer;
     if (answer.mayRetry && incoming.kind === 'press')
@@ -172,9 +172,9 @@ export class Router {
   }
 
   /** It hands back what it takes to try again: a fresh menu, or the text of a form. */
-  #turnDown(incoming: Incoming, { setback }: Setback): Promise<void> {
+  #turnDown(incoming: Incoming, { failure }: PassingFailure): Promise<void> {
     const press = incoming.kind === 'press' ? incoming : undefined;
-    const text = withTextKept(setback, press?.text ?? null);
+    const text = withTextKept(failure, press?.text ?? null);
     return this.#parts.api.reply(incoming, { text }, press?.menu());
   }
 

@@ -73,13 +73,14 @@ export function rotate({ details, hostId }: Table, seats: number): Seating {
   );
   const line = details.waiting.line.map(({ userId, name }) => ({ userId, name }));
   const newcomers = line.splice(0, seats);
-  const tiredness = (player: Player): number =>
+  const gamesInARow = (player: Player): number =>
     player.practice ? Number.MAX_SAFE_INTEGER : scoreOf(evening, player).streak;
   const benched = stayers
     .toReversed()
     .sort(
       (a, b) =>
-        tiredness(b) - tiredness(a) || Number(a.userId === hostId) - Number(b.userId === hostId),
+        gamesInARow(b) - gamesInARow(a) ||
+        Number(a.userId === hostId) - Number(b.userId === hostId),
     )
     .slice(0, Math.max(0, stayers.length + newcomers.length - seats));
 
@@ -87,7 +88,7 @@ export function rotate({ details, hostId }: Table, seats: number): Seating {
     benched.includes(player) ? (newcomers.shift() ?? []) : player,
   );
   const resting = benched
-    .toSorted((a, b) => tiredness(a) - tiredness(b))
+    .toSorted((a, b) => gamesInARow(a) - gamesInARow(b))
     .flatMap(({ userId, name }) => (userId === null ? [] : { userId, name }));
   return { players: [...inPlace, ...newcomers], waiting: [...line, ...resting] };
 }

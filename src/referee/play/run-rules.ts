@@ -37,7 +37,7 @@ export function deal(draft: Draft, first: Seat | null): void {
   const { players, settings } = draft.table.details;
   draft.setStatus('running');
   const setup = { seats: players.length, settings, first };
-  take(draft, playOf(draft.table).setUp(setup, draft.now), 'repost');
+  followChange(draft, playOf(draft.table).setUp(setup, draft.now), 'repost');
 }
 
 /** `at` backdates the input; `silent` is the choice's promise of no public effect. */
@@ -61,7 +61,7 @@ export function applyInput(
       : undefined;
   draft.journal(at === draft.now ? input : { ...input, at }, recorded);
   const movedOn = table.game.step(change.state) !== stepOf(table);
-  take(draft, change, movedOn ? 'repost' : silent ? null : 'edit');
+  followChange(draft, change, movedOn ? 'repost' : silent ? null : 'edit');
 }
 
 /** Stops the clocks as of `at`, unless they are stopped already. */
@@ -111,7 +111,11 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   );
 }
 
-function take(draft: Draft, change: Change<unknown, unknown>, board: BoardRequest | null): void {
+function followChange(
+  draft: Draft,
+  change: Change<unknown, unknown>,
+  board: BoardRequest | null,
+): void {
   const { id: gameId, game, details } = draft.table;
   const { state, stop, pause, facts, notes = [], news = [] } = change;
   const step = draft.table.state === undefined ? 0 : stepOf(draft.table);

@@ -1,6 +1,6 @@
 import { median, printTable } from '../figures.ts';
 
-const TARGET_HOLD = 50;
+const TARGET_HOLD = 500;
 
 const tenths = (value) => Number(value.toFixed(value < 100 ? 1 : 0));
 

@@ -7,8 +7,8 @@ import { moveDawn, NOTICE, withClock, withdrawNotice } from './clock.ts';
 import { dawnAfterJumpBack, isDawnOutOfReach } from './jump-back.ts';
 import type { TimedSchedule } from './schedule.ts';
 
-const LONGEST_BLIP = 5 * MINUTE;
-const LONGEST_SLIP = HOUR;
+const LONGEST_IGNORED_GAP = 5 * MINUTE;
+const CORRECTED_WITHIN = HOUR;
 
 interface Gap {
   readonly from: number;
@@ -20,26 +20,26 @@ export function afterOutage(earlier: State, gap: Gap, now: number): VillageChang
   const { dawnAt, reminded, excused, setAt, lost, lastGap } = earlier.clock;
   const length = gap.until - gap.from;
   const state = withLoss(earlier, length);
-  const blip = Math.min(
-    LONGEST_BLIP,
+  const ignoredUpTo = Math.min(
+    LONGEST_IGNORED_GAP,
     (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule)) / 10,
   );
-  if (dawnAt === null || Math.abs(length) < blip) return { state };
+  if (dawnAt === null || Math.abs(length) < ignoredUpTo) return { state };
   // Somebody is there to end a manual turn, and can wait for the players.
   if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
 
   // Only a clock goes back. A gap forwards may be a real outage, unless it follows closely.
-  const followsClosely = lastGap !== null && gap.from - lastGap.until <= LONGEST_SLIP;
+  const followsClosely = lastGap !== null && gap.from - lastGap.until <= CORRECTED_WITHIN;
   const total = (lastGap?.length ?? 0) + length;
-  const isUndone = (length < 0 || followsClosely) && Math.abs(total) < blip;
-  if (lastGap && isUndone && lastGap.before.dawnAt > now - blip) {
+  const isUndone = (length < 0 || followsClosely) && Math.abs(total) < ignoredUpTo;
+  if (lastGap && isUndone && lastGap.before.dawnAt > now - ignoredUpTo) {
     const { before } = lastGap;
     const undone = withClock(state, { ...before, lastGap: null });
     if (before.dawnAt === dawnAt) return { state: undone, news: [] };
     const news = [{ kind: 'clock-corrected', dawnAt: before.dawnAt } as const];
     return { state: undone, news, updates: living(state) };
   }
-  const change = bridge(state, schedule, dawnAt, gap, now);
+  const change = moveDawnForGap(state, schedule, dawnAt, gap, now);
   // A clock may be put right in several steps.
   const record =
     followsClosely && (length < 0 || lastGap.length < 0)
@@ -69,7 +69,7 @@ export function afterRestore(before: State, now: number): VillageChange {
   return next === dawnAt ? { state } : moveDawn(state, next, 'resumed', now);
 }
 
-function bridge(
+function moveDawnForGap(
   state: State,
   schedule: TimedSchedule,
   dawnAt: number,

@@ -86,7 +86,8 @@ export class Games {
   neglect(channel) {
     const { now, store } = this.room;
     const { id, details } = store.games.get(store.games.openIn(channel.id));
-    const neglected = { ...JSON.parse(details), usedAt: now - LONGEST_UNUSED };
+    const neglected = JSON.parse(details);
+    neglected.upkeep.usedAt = now - LONGEST_UNUSED;
     store.games.update(id, { details: JSON.stringify(neglected), wakeAt: now });
   }
 

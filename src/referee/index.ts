@@ -26,7 +26,7 @@ export interface RefereeServices {
   readonly referee: Referee;
   readonly outbox: Outbox;
   readonly tables: TableReader;
-  /** It goes into every control and nonce. It is empty until the first restore. */
+  /** Part of every control id and nonce, so that controls from before a restore are refused. Empty until the first. */
   readonly restoreId: string;
 }
 
@@ -38,7 +38,7 @@ const MAY_LEAVE_MAIL: readonly Effect['type'][] = [
   'notice-posted',
 ];
 
-/** `onMail` hears of each game for which a commit may have left something to send. */
+/** `onMail` is called after a commit, for each game that may have something new to send. */
 export function openReferee(
   { store, games, log, now, elapsed, randomHex }: RefereeDependencies,
   onMail: (gameId: string) => void,
@@ -60,7 +60,7 @@ export function openReferee(
   const committer = new Committer({ store, tables, now, elapsed, onCommitted });
   const parts = { stored: store, tables, games, log, randomHex };
   const referee = new Referee(parts, committer, now);
-  // In one commit, so that no crash comes between the restore and what has to outlast it.
+  // One commit, so that a crash cannot leave the backup in use without the opt-outs and erasures made since.
   if (store.installation.isUnusedCopy())
     referee.decideNow(...carryOverActions(store), takeUpRestoredGames);
   return {

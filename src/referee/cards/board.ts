@@ -21,8 +21,8 @@ const LOOKERS_SHOWN = 3;
 const BOARD_ROOM = 3750;
 
 /**
- * Discord puts a small line below a private message. This one below the board levels their rows, so
- * that a `Confirm` stands over `My card` and clear of the game's buttons.
+ * Discord adds a small line below a private message. This footer raises the board's rows as much, so that
+ * a private `Confirm` appears where `My card` was, and not over one of the game's own buttons.
  */
 const CARD_HINT = '-# **My card** shows your role, only to you.';
 
@@ -75,7 +75,7 @@ function runningBoard(table: Table): Screen {
   };
 }
 
-/** It stays on the board, so that the table knows even if it missed the announcement. */
+/** Who has used `/reveal`. The board keeps saying so, for anybody who missed the announcement. */
 function lookersLine({ details }: Table): string | null {
   const { sawSecrets } = details.hosting;
   if (sawSecrets.length === 0) return null;

@@ -35,7 +35,7 @@ export const cardButtons: Buttons = {
     does: (context, request, gameId, { args }) =>
       ownCard(context, request, gameId, { page: numberIn(args[0]) }),
   },
-  // The form of a private message. It is here because its answer can be the card.
+  // The form of a private message. Its answer can be the card, which `talk/` may not import.
   send: {
     worksIn: 'anywhere',
     replaces: true,

@@ -60,7 +60,7 @@ export function cardScreen(
   const talk = inbox && talkOnCard(inbox);
   const buttons: Button[] = [...(talk?.buttons ?? [])];
   const offersHandOver = game.season?.offersHandOver(view) ?? false;
-  // The board, `Messages` and `/leave` do the same.
+  // These three are spare, because the board, `Messages` and `/leave` offer the same.
   if (game.season) buttons.push({ ...storyButton(table), isSpare: true });
   if (game.record) buttons.push({ ...button('My record', id, 'record'), isSpare: true });
   if (offersHandOver)
@@ -69,7 +69,7 @@ export function cardScreen(
   if (notes.length > NOTES_PER_PAGE) {
     buttons.push(button('Older notes', id, 'notes', String(page + 1)));
   }
-  // It ends in the same row as the board, so that a second tap on `My card` makes no move.
+  // The card's last row has `My card` like the board's, so that a second tap there makes no move.
   if (byDm || game.fixedButtons.length > 0) buttons.push(button('My card', id, 'card'));
 
   return {

@@ -20,7 +20,7 @@ import { offerButtons } from '../waiting/screens.ts';
 // The DMs other than a card. Those that ring are drawn from what is public, so while a game runs
 // they are the same for every role.
 
-/** It leads to the report, or to the game's channel while Discord does not have that yet. */
+/** Links to the report, or to the game's channel if the report is not posted yet. */
 function linkTo(label: string, table: Table, report?: StoryEntry): Screen['links'] {
   const place = report?.messageId ? `${report.channelId}/${report.messageId}` : table.channelId;
   return [{ label, url: `https://discord.com/channels/${table.guildId}/${place}` }];
@@ -38,7 +38,7 @@ export function welcomeScreen(table: Table): Screen {
   };
 }
 
-/** It rings for the card that follows it, whose own text must never show on a lock screen. */
+/** A DM that rings ahead of the card, because the card's own text must never show on a lock screen. */
 export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
   const alert = table.game.wording.cardAlert(publicView(table), seat, infoOf(table));
   if (latest?.step !== stepOf(table) - 1)
@@ -50,7 +50,7 @@ export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): 
   };
 }
 
-/** It may wait in the queue, and the move may come in meanwhile. */
+/** The text says "if", because the move may come in while this DM waits in the queue. */
 export function reminderScreen(table: Table): Screen {
   return {
     rings: true,
@@ -72,7 +72,7 @@ export function updateScreen(table: Table): Screen {
   };
 }
 
-/** It says neither who wrote nor to whom. */
+/** This DM can show on a lock screen, so it says neither who wrote nor to whom. */
 export function unreadScreen({ table, mayRing }: Inbox): Screen {
   return {
     rings: mayRing,

@@ -31,7 +31,6 @@ const PAGES = {
 type HelpTopic = keyof typeof PAGES;
 export const HELP_TOPICS = Object.keys(PAGES) as HelpTopic[];
 
-/** Any other topic gets the first. */
 export function helpScreen(wanted?: string | null): Screen {
   const topic = HELP_TOPICS.find((one) => one === wanted) ?? 'playing';
   return {

@@ -86,7 +86,7 @@ export function makeMove(
   });
 }
 
-/** The pick is on record before its `Confirm`, so that it counts if time runs out. */
+/** The pick is saved before it is confirmed, so that it counts if time runs out. */
 function savePick(
   context: Context,
   request: Request,
@@ -120,7 +120,7 @@ function pickInWords(table: Table, { nobody }: PlayersChoice, seats: readonly Se
   return `**${seats.length > 0 ? named(seats, infoOf(table)) : nobody}**`;
 }
 
-/** A question that took a card's place gives way to the card again. */
+/** If the question replaced the card, the answer is the card again. */
 export function confirmMove(
   context: Context,
   request: Request,
@@ -135,8 +135,8 @@ export function confirmMove(
 /** Saved or refused, the answer is the current card, which shows what is on record. */
 export function moveOnCard(context: Context, request: Request, attempt: Attempt): Decision {
   const { gameId, step, move } = attempt;
-  // A text takes a while, and what made it late has pushed the card off the screen meanwhile. So
-  // that refusal is a message of its own, at the bottom of the chat.
+  // Typing takes time, and the announcements that made a text late have pushed the card off the screen.
+  // So that refusal is thrown from here, and becomes a new message at the bottom of the chat.
   if (move.text !== undefined) requireTurn(context.current(gameId), request, step, move.verb);
   try {
     return makeMove(context, request, attempt, {

@@ -6,14 +6,14 @@ import { Refusal, type Request } from '../table/request.ts';
 import { button } from '../table/screen/controls.ts';
 import { fullTitleOf, type Table } from '../table/table.ts';
 
-/** A button each, in one message. */
+/** Each listed game gets a button, and all must fit in one message. */
 const MOST_LISTED = 15;
 
 type Show = (context: Context, request: Request, gameId: string) => Decision;
 
 /**
- * Shows something of the channel's game, or else of the game that the asker sits in. With several,
- * it asks which. A card is looked for elsewhere also when the channel's game is somebody else's.
+ * Shows the card or status of the channel's game, or else of the game that the asker sits in, asking which
+ * if there are several. For a card, the asker's own game comes before a game here in which they have no seat.
  */
 export function inOwnGame(
   context: Context,

@@ -30,7 +30,7 @@ export function status(context: Context, request: Request, gameId: string): Deci
         '⚠️ I could not post in this channel. Once that is mended, use `/host resume`.',
     ),
   };
-  // The courier makes sure that the public board is still there.
+  // `check` has the courier make sure that the public board is still there.
   const check = { type: 'request-board', gameId, request: 'check' } as const;
   return { reply, effects: [check], replyIfUnsaved: reply };
 }

@@ -23,7 +23,7 @@ const ASKS_FOR_OVERVIEW = /^(how (to|do i) play|rules|help)\??$/i;
 const MANY_MENTIONS = 3;
 const WEIGHT_OF_THIS_GAME = 3;
 
-/** Autocomplete searches every page at every key. */
+/** Cached, because autocomplete searches every page at every keystroke. */
 const WORDS_OF_TOPICS = new WeakMap<Topic, Word[]>();
 
 export function topicLabel({ game, topic }: Page): string {

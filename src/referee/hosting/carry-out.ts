@@ -66,11 +66,11 @@ export function obstacleTo(
 export const CHANNEL_IS_TAKEN =
   'This channel has a game. Type `/host move` in the free channel to move to.';
 
-/** `pause` is the kind that a pause would be. */
+/** `pause` is recorded as who paused, if the act is a pause. */
 export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
   switch (act.name) {
     case 'order':
-      // Two people who asked for the same extension meant one.
+      // Open motions for the same order lapse, so that two requests for an extension do not extend twice.
       lapseMotions(draft, (motion) => isDeepStrictEqual(motion.act, act));
       giveOrder(draft, act.order);
       break;

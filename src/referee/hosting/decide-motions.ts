@@ -18,7 +18,7 @@ function outcomeOfMotion(context: Context, table: Table, motion: Motion): Motion
 
 /** Counts the open motions, and closes the first that is decided. Null if none is. */
 export function closeDecidedMotion(context: Context, table: Table): Draft | null {
-  // An outage of which the table has yet to hear gives its motions more time.
+  // Wait until a pending outage has been applied, since that gives the motions more time.
   if (table.status !== 'running' || table.outageFrom !== null) return null;
   for (const motion of table.details.motions.open) {
     const outcome = outcomeOfMotion(context, table, motion);

@@ -15,7 +15,7 @@ import type { Screen } from '../table/screen/screen.ts';
 import { declarationOf, seatEverHeld, standingOf, type Table } from '../table/table.ts';
 import { carryOut, obstacleTo } from './carry-out.ts';
 
-// The one rule for a fair table: what a player does as a host is a motion.
+// A hosting command from somebody who plays becomes a motion, so that no player has power over the others.
 
 /** The few things that a player may do without asking the others. */
 function isUpTo(userId: string, table: Table, act: Act): boolean {
@@ -28,7 +28,7 @@ function isUpTo(userId: string, table: Table, act: Act): boolean {
       );
     }
     case 'unseat':
-      // One's own seat is no more than `/leave` gives up.
+      // Unseating oneself is the same as `/leave`, which needs no motion either.
       return (
         act.userId === userId || (isHost && standingOf(table).quiet?.includes(act.seat) === true)
       );
@@ -49,7 +49,7 @@ function takesMotion(table: Table, { person }: Request, act: Act): boolean {
   return playsWithOthers(table, person.id) && !isUpTo(person.id, table, act);
 }
 
-/** It follows the question before an act. It must not tell whether the others agree already. */
+/** A line to add to the question before an act. It must not reveal whether the others agree already. */
 export function motionWarning(table: Table, request: Request, act: Act): string | false {
   return takesMotion(table, request, act) && 'The other players have a say in this.';
 }
@@ -108,7 +108,7 @@ function askTable(context: Context, draft: Draft, request: Request, motion: Moti
     };
   }
   if (request.channelId === table.channelId) {
-    // They have just reached me from there, so a channel that was blocked is worth another try.
+    // The request came from the game's channel, so a blocked channel is worth another try.
     requireBotPermissions(request, { pictures: false });
     draft.update({ blocked: null });
   }
@@ -118,7 +118,7 @@ function askTable(context: Context, draft: Draft, request: Request, motion: Moti
   return {
     text: 'The others have to agree, so I have asked them.',
     buttons: [withdrawButton(table, motion)],
-    // Below the button, it keeps that clear of a second tap on `Confirm`.
+    // The footer raises `Withdraw`, so that a second tap on `Confirm` misses it.
     footer: 'You can take it back until they have decided.',
   };
 }

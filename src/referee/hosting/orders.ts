@@ -29,7 +29,7 @@ function requireGiver(
   return givenBy === 'player' ? requireSeat(table, request.person.id) : null;
 }
 
-/** Whether the giver is a player is the referee's to say, each time that it is checked. */
+/** `bySeated` is worked out each time, since it can change between a question and its `Confirm`. */
 function actOf(table: Table, { person }: Request, typed: Order): Act & { name: 'order' } {
   const { knowsStake, motion } = declarationOf(table, typed);
   const order = knowsStake ? { ...typed, bySeated: playsWithOthers(table, person.id) } : typed;

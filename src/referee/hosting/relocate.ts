@@ -8,7 +8,7 @@ import { requireStatus, titleOf } from '../table/table.ts';
 import { CHANNEL_IS_TAKEN } from './carry-out.ts';
 import { doOrAsk } from './do-or-ask.ts';
 
-/** Those that the asker hosts, moderates or plays in. Moderating the new channel gives no right. */
+/** The games that the asker hosts, moderates or plays in. Moderating the new channel gives no right. */
 export function movableGames({ stored }: Context, request: Request): OpenGame[] {
   const guildId = guildOf(request);
   const seatedIn = stored.seats.gamesOf(request.person.id, guildId).map(({ id }) => id);

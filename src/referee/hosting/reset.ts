@@ -48,7 +48,7 @@ export function askToReset(context: Context, request: Request): Decision {
   return ask(context, request, { name: 'reset', gameId }, question);
 }
 
-/** It changes only the game's row, so that it also clears a damaged game. */
+/** Unless a player asks, this changes only the game's row, so that it can also clear a damaged game. */
 export function reset(context: Context, request: Request, gameId: string): Decision {
   const row = requireModeratedGame(context, request, gameId);
   if (!isOpen(row)) throw notInPlay(row.status);
@@ -112,24 +112,24 @@ export function revive(
   }
   return change(context, table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
-    // It may be days since `Start` was pressed.
+    // Cancel a pending deal, since `Start` may have been pressed days ago.
     updateRollCall(draft, { deals: false });
     draft.setStatus(table.state === undefined ? 'lobby' : 'running');
     const pause = playsWithOthers(draft.table, request.person.id) ? 'player' : 'host';
     if (table.state !== undefined) pauseGame(draft, pause, table.outageFrom ?? table.statusAt);
     const reply = andThen(draft);
-    // Nobody could answer them meanwhile.
+    // Nobody could answer the open motions while the game was out of play.
     lapseMotions(draft, () => true);
     announceClaims(draft);
     return reply;
   });
 }
 
-/** A game is back after a reset or from a backup. Those who read only their DMs have to hear of it. */
+/** Tells a season's players by DM that their game is back after a reset or a restore, since some read only DMs. */
 export function tellOfReturn(draft: Draft, news: string): void {
   const { status, game, channelId, details } = draft.table;
   if (!game.season) return;
-  // Nobody could join or leave meanwhile, and nobody expects a deal now.
+  // A start day that passed while the lobby was away is dropped: nobody could join or leave, or expects a deal now.
   const isDayPast = details.lobby.startsAt !== null && details.lobby.startsAt <= draft.now;
   if (isDayPast) {
     draft.updateFeature('lobby', { startsAt: null });

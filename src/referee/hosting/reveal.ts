@@ -122,7 +122,7 @@ export function revealToMe(
         : `the secrets of the last game of ${titleOf(table)}`;
     draft.announceAct(request.person, `has looked at ${which} with \`/reveal\`, as a moderator.`);
     if (table.status === 'finished' && !everyoneMentioned(table).includes(userId)) {
-      // `/me forget` finds a finished game by these.
+      // `/me forget` finds a person's finished games by their appearances, and this game now stores their id.
       const appearance = {
         userId,
         guildId: table.guildId,
@@ -198,7 +198,7 @@ function sentPage({ stored }: Context, table: Table, holder: number, offset: num
   );
 }
 
-/** Further pages are for a moderator of whose look the table has been told. */
+/** Further pages are only for a moderator whose `/reveal` has been announced to the table. */
 function lookedAt(context: Context, request: Request, gameId: string, holder = 0): Table {
   const table = tableToLookAt(context, request, gameId);
   if (

@@ -16,8 +16,8 @@ export interface TypedOrder extends Pick<AnyOrderDeclaration, 'name' | 'givenBy'
 }
 
 /**
- * Games that share an order's name share its command, which then takes what any of them takes. So
- * what Discord has checked is checked again, against this game alone. `seat` is a player's own.
+ * Games that share an order's name share one slash command, which accepts the options of all of them. So
+ * the options are checked again for this game alone. `seat` is the giver's, if a player gives the order.
  */
 export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): Order {
   const { title, orders } = table.game;

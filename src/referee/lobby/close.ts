@@ -10,9 +10,9 @@ export function closeLobby(draft: Draft, why: string): void {
   discardLobby(draft);
 }
 
-/** It keeps who was still in it, since `Play again` leaves out the others. */
+/** The players and the line stay stored, so that a later `Play again` can leave out whoever had dropped out. */
 export function discardLobby(draft: Draft): void {
-  // The limit on opening lobbies goes by the host of closed ones, and has to fall on whoever opened them.
+  // `requireLobbyAllowance` counts closed lobbies by host, and this one must count against whoever opened it.
   draft.update({ hostId: draft.table.details.lobby.openedBy });
   draft.updateFeature('play', { evening: NEW_EVENING });
   draft.updateFeature('hosting', { heir: null });

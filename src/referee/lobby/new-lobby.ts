@@ -22,7 +22,7 @@ export interface LobbyPlan {
   readonly kind: string;
   readonly settings: unknown;
   readonly title?: string | null;
-  /** Whoever asks, unless given. */
+  /** By default, whoever asks is the host. */
   readonly host?: Host;
   readonly players?: Player[];
   readonly line?: Waiter[];

@@ -37,7 +37,7 @@ export function playAgain(context: Context, request: Request, gameId: string): D
   return seatAgain(context, request, table, table.game);
 }
 
-/** With several other live games, it first asks which. `wanted` counts among them. */
+/** Asks which game if there are several other live games. `wanted` is an index into that list. */
 export function switchGame(
   context: Context,
   request: Request,
@@ -67,7 +67,7 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
   );
 }
 
-/** Without one, whoever pressed hosts. */
+/** The last host, unless they have left or may host no more games. Whoever pressed then hosts instead. */
 function sameHost(context: Context, table: Table): Host | undefined {
   const { hostId, details } = table;
   const hasLeft =
@@ -78,7 +78,7 @@ function sameHost(context: Context, table: Table): Host | undefined {
   return { hostId, hostName, isHostAppointed, isHostPlayersChoice };
 }
 
-/** Weeks of play are not to be had without asking, so nobody is seated. */
+/** A season takes weeks, so the last players are invited instead of being seated unasked. */
 function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
   if (nextLobby(context, request, table)) throw new Refusal(ALREADY_OPEN);
   const { settings, title } = table.details;
@@ -113,7 +113,7 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
   return decision({ text }, ...openedAfter(context, table, draft, request));
 }
 
-/** The result of an earlier game of the last day carries on from the latest. */
+/** `Play again` on an earlier result of the last 24 hours carries on from the evening's latest finished game. */
 function latestOfEvening(context: Context, table: Table): Table {
   let latest = table;
   while (latest.details.lobby.nextId !== null && context.now - latest.statusAt <= DAY) {
@@ -144,7 +144,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     last.details.lobby.nextId === null ? undefined : context.peek(last.details.lobby.nextId);
   if (followed) requireWelcome(followed, request.person.id);
   const before = replaced ?? last;
-  // A game that the presser has left standing is not being played.
+  // Players who sit in another live game are left out, unless the presser sits in it too: then it is abandoned.
   const ownGames = liveGamesOf(context, request.person.id);
   const isThere = ({ userId }: Pick<Player, 'userId'>): boolean =>
     userId === null ||
@@ -167,7 +167,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     replacesLobby: replaced !== undefined,
     host: isHostLeftOut ? undefined : sameHost(context, before),
   });
-  // The lobby is posted only after this, when it is known who sits in it.
+  // The lobby is posted only after the roll call, when it is known who has a seat.
   const others = [...seatedPeopleAndHost(draft.table), ...waitingPeople(draft.table)];
   callRoll(
     draft,

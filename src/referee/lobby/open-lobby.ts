@@ -33,7 +33,7 @@ export function openedAfter(
   ];
 }
 
-/** `/play`. Whoever waited for the channel's last season was promised an invitation to the next, if one of its own people opens that. */
+/** `/play`. Invites those who waited for the channel's last season, if the opener `belongsTo` that season. */
 export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
   const draft = draftLobby(context, request, plan);
   draft.repostBoard();

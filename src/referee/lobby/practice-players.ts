@@ -22,7 +22,7 @@ export function addPracticePlayer(context: Context, request: Request, gameId: st
   });
 }
 
-/** It has the next buttons, since a row of receipts would push the lobby off a phone's screen. */
+/** The receipt has the buttons for the next step, since several receipts would push the lobby off a phone's screen. */
 function practiceReceipt({ id, game, details }: Table, name: string): Screen {
   const seated = details.players.length;
   const buttons: Button[] = [];

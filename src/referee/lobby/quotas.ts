@@ -26,7 +26,7 @@ export function hostsTheMost({ stored }: Context, guildId: string, userId: strin
   return stored.games.countOpen(guildId, userId) >= MOST_HOSTED;
 }
 
-/** A moderator may host any number of games, and give anybody another. */
+/** The limit does not apply when a moderator asks, whether to host or to make somebody else the host. */
 export function requireRoomToHost(context: Context, request: Request, userId: string): void {
   if (
     request.rightsIn(request.channelId).moderates ||

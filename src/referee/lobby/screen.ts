@@ -5,7 +5,7 @@ import type { Screen } from '../table/screen/screen.ts';
 import { hadPracticePlayers, hostNameAt, infoOf, type Table, titleOf } from '../table/table.ts';
 import { waitButton, waitingLine } from '../waiting/screens.ts';
 
-/** More names than this, one to a line, push what the game is off a phone's screen. */
+/** With more names than this, one to a line, the game's description would scroll off a phone's screen. */
 const LONGEST_COLUMN = 12;
 
 export function lobbyScreen(table: Table): Screen {
@@ -40,7 +40,6 @@ export function lobbyScreen(table: Table): Screen {
   };
 }
 
-/** How a lobby will come to its deal. */
 export function describeStart({ details }: Table): string {
   const { startsAt } = details.lobby;
   if (startsAt === null) return 'It starts when the host presses **Start**.';

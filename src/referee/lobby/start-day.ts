@@ -21,10 +21,10 @@ export const STARTS: DayField = {
   help: `A day within the next ${DAYS_AHEAD} on which the game deals itself, at the time of dawn`,
 };
 
-/** An hour before this one belongs to a night, which has two dates. */
+/** Hours before this one count as night, which spans two dates. */
 const END_OF_NIGHT = 6;
 
-/** What takes a day that was named back. */
+/** What a host can type to cancel the start day. */
 const NO_DAY = /^(none|never|no|off|manual(ly)?)$/i;
 
 /** "Friday night at 1am" is 25 hours into Friday. */
@@ -84,7 +84,7 @@ export function movedStart(
   throw new Refusal('At that time the start would be past already. Name a new day with `starts`.');
 }
 
-/** People disagree about which night is Friday's midnight, so a start in one says which it took. */
+/** People disagree about which night "Friday at midnight" is, so a start at night is given with both dates. */
 export function whichNight(startsAt: number | null, time: DailyTime | null): string | null {
   if (startsAt === null || time === null || time.hour % END_OF_DAY >= END_OF_NIGHT) return null;
   const morning = dayAt(time.zone, startsAt);

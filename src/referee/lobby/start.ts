@@ -16,8 +16,6 @@ import {
   titleOf,
 } from '../table/table.ts';
 
-// The ways in which a lobby ends.
-
 export const HOW_TO_START =
   'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
 
@@ -65,7 +63,7 @@ export function startIfPossible(draft: Draft): void {
   draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
   if (!game.season) return;
 
-  // A first DM has to follow something that the person did.
+  // An appointed host without a seat may never have used the bot, and must not get a first DM unasked.
   const hasActed = (userId: string): boolean =>
     !details.hosting.isHostAppointed || seatedPeople(table).includes(userId);
   draft.notify(hosts.filter(hasActed), `${news} ${advice} <#${channelId}>`);

@@ -1,19 +1,19 @@
 import { z } from 'zod';
 
 export const lobbySchema = z.object({
-  /** Who opened it, until it is dealt. */
+  /** Who opened the lobby. Null once the game is dealt. */
   openedBy: z.string().nullable(),
-  /** When it was last put at the bottom of its channel. */
+  /** When the lobby was last posted at the bottom of its channel. */
   postedAt: z.number(),
-  /** When it deals itself. */
+  /** When the game is dealt automatically. */
   startsAt: z.number().nullable(),
-  /** It has just come through a gap in the clock, and deals no sooner than this. */
+  /** After a long gap in the clock, the automatic deal waits until this time. */
   heldUntil: z.number().nullable(),
   /** Whom the host named to begin. */
   firstPlayerId: z.string().nullable(),
   /** The time zone that the host typed, which becomes the server's when the game starts. */
   timeZone: z.string().nullable(),
-  /** Those who were unseated from it. */
+  /** People who were unseated from the lobby, and may not rejoin. */
   barred: z.array(z.string()),
   /** The finished game whose evening this one carries on. */
   previousId: z.string().nullable(),

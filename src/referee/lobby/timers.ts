@@ -23,7 +23,7 @@ export const dealTimer: Timer = {
   },
 };
 
-/** A sign-up comes back to the bottom of its channel each day. The bot cannot see whether it is buried. */
+/** A season's lobby is reposted each day, because the bot cannot see whether chat has buried it. */
 export const repostTimer: Timer = {
   dueAt: ({ status, game, details }) =>
     status === 'lobby' && game.season ? details.lobby.postedAt + DAY : null,

@@ -20,7 +20,7 @@ function requireOpen(table: Table, number: string | undefined): Motion {
   return motion;
 }
 
-/** The reply is the same whatever the others have said, and unless it passes nothing else happens. */
+/** Answers are secret, so the reply ignores the other answers, and nothing public changes unless the motion passes. */
 export function answerMotion(
   context: Context,
   request: Request,
@@ -96,14 +96,14 @@ export function nextMotion(
 }
 
 export interface ShownNotice extends Omit<OldBoard, 'messageId'> {
-  /** Absent if it was deleted before the courier learnt it. */
+  /** Absent if the message was deleted before the courier learnt its id. */
   readonly messageId?: string;
   readonly isDm?: boolean;
 }
 
 /**
- * Discord has shown a notice, which is kept in order to close it. The one in the channel starts the
- * motion's time, and if it came late the motion still gets all of that.
+ * Discord has shown a motion's notice, whose id is stored so that the notice can be closed later. The
+ * notice in the channel starts the motion's time, so a late notice does not shorten the vote.
  */
 export function noticeShown(context: Context, notice: ShownNotice, number: number): Decision<void> {
   const { gameId, channelId, messageId } = notice;

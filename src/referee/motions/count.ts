@@ -11,15 +11,15 @@ import type { Act, Motion } from './stored.ts';
 
 // Who decides a motion, and when it passes.
 
-/** It ends, redeals or moves the game, or unseats somebody. */
+/** Whether the act ends, redeals or moves the game, or unseats somebody. */
 export function isDrastic(table: Table, act: Act): boolean {
   if (act.name === 'order') return declarationOf(table, act.order).motion?.isDrastic ?? false;
   return ['end', 'reset', 'relocate', 'unseat'].includes(act.name);
 }
 
 /**
- * Who may answer: the living. With none of them to ask the dead may too, or a game whose last people
- * have died could not be moved on. Nothing drastic is decided that way over somebody who is only absent.
+ * The living may answer. If none but the mover is present, the dead may too, or the game could be stuck.
+ * For a drastic act, a living player counts as present even while quiet or away.
  */
 export function votersOn(table: Table, { act, byId }: Pick<Motion, 'act' | 'byId'>): string[] {
   const { quiet = [], away = [], outOfPlay = [] } = standingOf(table);
@@ -35,7 +35,7 @@ interface Tally {
   readonly counted: number;
   readonly agreeing: number;
   readonly objecting: number;
-  /** The mover is not alone. One without a seat may speak for a player, and so needs two. */
+  /** Another voter agrees. A mover without a seat may be acting for one player, and so needs two. */
   readonly isSeconded: boolean;
   /** A host or moderator who is no player has objected. */
   readonly isVetoed: boolean;
@@ -74,7 +74,7 @@ export function passesAtOnce(table: Table, motion: Motion): boolean {
   return 2 * agreeing > counted && !(isAlone && mustWaitAlone(table, motion));
 }
 
-/** Somebody dead does not speak for the table, and an impartial host needs time to object. */
+/** Whether a mover's own vote is not enough to pass at once: they are dead, or an impartial host may yet object. */
 function mustWaitAlone(table: Table, { byId }: Motion): boolean {
   const isDead = holdersOf(table, standingOf(table).outOfPlay ?? []).includes(byId);
   return isDead || impartialHostOf(table).length > 0;
@@ -86,7 +86,7 @@ export function passesAtItsEnd(table: Table, motion: Motion): boolean {
   return isDrastic(table, motion.act) ? isSeconded && objecting === 0 : agreeing > objecting;
 }
 
-/** An order that cannot be given in a pause waits for its end, or pausing would be a way to defeat it. */
+/** A motion for an order that cannot be given in a pause waits for the resume, or pausing would defeat it. */
 export function waitsForResume(table: Table, act: Act): boolean {
   return (
     act.name === 'order' &&
@@ -95,7 +95,7 @@ export function waitsForResume(table: Table, act: Act): boolean {
   );
 }
 
-/** When its time is up, if that time is running. */
+/** When the motion closes, or null until its notice is shown and while it waits for the game to resume. */
 export function closingOf(table: Table, { act, isShown, closesAt }: Motion): number | null {
   return isShown && !waitsForResume(table, act) ? closesAt : null;
 }

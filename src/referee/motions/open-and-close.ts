@@ -22,7 +22,7 @@ export function newMotion(table: Table, act: Act, byId: string, now: number): Mo
     byId,
     madeAt: now,
     closesAt: motionEnd(table, now),
-    // Nothing can be shown in a blocked channel, and the way out of it must not wait for that.
+    // A blocked channel cannot show the notice, so a motion to leave that channel starts its time at once.
     isShown: act.name === 'relocate' && table.blocked !== null,
     answers: {},
   };
@@ -47,8 +47,8 @@ export function openMotion(draft: Draft, motion: Motion): void {
     story: dated(now, headlineOfMotion(table, motion)),
   });
   draft.hurryBoard();
-  // A playing moderator can delete the notice or hide the channel, but not this. A first DM has to
-  // follow something that the person did.
+  // A playing moderator can delete the notice or hide the channel, but cannot stop a DM. An appointed
+  // host may never have used the bot, and must not get a first DM unasked.
   draft.sendDms([...voters, ...(isHostAppointed ? [] : host)], 'motion');
 }
 
@@ -76,7 +76,7 @@ const OUTCOMES = {
 
 export type MotionOutcome = keyof typeof OUTCOMES;
 
-/** The channel is told, and each notice of the motion gives way to the same words. */
+/** Announces the outcome, and replaces each of the motion's notices with the same words. */
 export function closeMotion(draft: Draft, { number, act }: Motion, outcome: MotionOutcome): void {
   const { table } = draft;
   const text = `🗳️ ${OUTCOMES[outcome](wishOf(table, act))}`;
@@ -92,7 +92,7 @@ export function lapseMotions(draft: Draft, hasLapsed: (motion: Motion) => boolea
     closeMotion(draft, motion, 'lapsed');
 }
 
-/** For a game that leaves play, which is announcement enough. */
+/** For a game that ends or is reset. That is announced already, so its motions close without an announcement. */
 export function closeAllNotices(gameId: string): Effect {
   return { type: 'close-notices', gameId, text: HAS_CLOSED };
 }

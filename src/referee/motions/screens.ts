@@ -124,7 +124,7 @@ export function motionNotice(table: Table, motion: Motion): Screen {
   };
 }
 
-/** For one person, by DM or on request. It leads on to any other motion that is open. */
+/** A motion as one person sees it, by DM or on request, with a button for the next open motion. */
 export function motionForOne(table: Table, motion: Motion, userId: string): Screen {
   const next = button('Next motion', table.id, 'motions', String(motion.number));
   return {
@@ -136,7 +136,7 @@ export function motionForOne(table: Table, motion: Motion, userId: string): Scre
   };
 }
 
-/** Where there is no room for all, lesser motions must not hide one that could end the game. */
+/** Drastic motions come first, so that lesser ones cannot push them off a full board. */
 function gravestFirst(table: Table): Motion[] {
   const weight = ({ act }: Motion): number => Number(isDrastic(table, act));
   return table.details.motions.open.toReversed().sort((one, other) => weight(other) - weight(one));
@@ -157,7 +157,7 @@ export function motionDm(table: Table, userId: string): Screen | null {
 
 const MOST_ON_BOARD = 2;
 
-/** What a board has of the open motions, in at most `room` characters. */
+/** The board's text and buttons for the open motions, in at most `room` characters. */
 export function motionsOnBoard(table: Table, room: number): { text: string; buttons: Button[] } {
   const motions = gravestFirst(table);
   const [only, another] = motions;

@@ -32,13 +32,13 @@ const actSchema = z.discriminatedUnion('name', [
 
 /** An act that a player has put to the table. */
 const motionSchema = z.object({
-  /** From 1 in each game. Its buttons carry it. */
+  /** Counts from 1 in each game, and is the argument of the motion's buttons. */
   number: z.int(),
   act: actSchema,
   byId: z.string(),
   madeAt: z.number(),
   closesAt: z.number(),
-  /** Its time runs only once Discord has shown the notice. */
+  /** Whether Discord has shown the notice. Until then the motion cannot run out of time. */
   isShown: z.boolean(),
   /** By the id of whoever pressed: whether they agree. Nobody is ever shown any of it. */
   answers: z.record(z.string(), z.boolean()),

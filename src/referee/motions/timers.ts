@@ -8,9 +8,9 @@ export const motionTimer: Timer = {
     table.status === 'running'
       ? earliest(table.details.motions.open.map((motion) => closingOf(table, motion)))
       : null,
-  // Every change ends with a count of the motions, and that closes this one.
+  // Nothing to do here: `finish` counts the motions after the timers fire, and closes any that is due.
   fire: () => undefined,
-  // Nobody could object meanwhile.
+  // Nobody could object during the gap, so each motion gets that time back.
   afterGap(draft, { from, until }) {
     for (const motion of draft.table.details.motions.open) {
       updateMotion(draft, { ...motion, closesAt: motion.closesAt + until - from });

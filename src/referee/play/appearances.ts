@@ -2,7 +2,7 @@ import type { Contest } from '../../engine/contract/outcome.ts';
 import type { Appearance } from '../../store/records.ts';
 import { hadPracticePlayers, participants, type Table } from '../table/table.ts';
 
-/** Whom a game that has just ended mentions, and for whom each of its contests counts. */
+/** The rows for a game that has just ended: each player's results, and everybody whose id the game stores. */
 export function appearancesIn(table: Table, contests: readonly Contest[]): Appearance[] {
   const counted = hadPracticePlayers(table) ? [] : contests;
   const results = counted.flatMap(({ winner, sides }) =>

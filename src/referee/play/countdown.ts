@@ -22,15 +22,15 @@ export function followCountdown(draft: Draft): void {
 }
 
 /**
- * While no board has shown a countdown, the game counts as paused, so that the players get the time
- * that the board promises. This brings that up to `at`.
+ * Until a board has shown the countdown, the game counts as paused, so that the players get the time
+ * that the board promises. This extends that pause up to `at`.
  */
 export function holdUnshownCountdown(draft: Draft, at: number): void {
   const { table } = draft;
   const { countdown } = table.details.play;
   if (countdown === null || countdown.isShown) return;
   const startedAt = countdown.endsAt - countdown.left;
-  // Measured from the opening, so that a secret move meanwhile makes no difference to the end.
+  // The delay is measured from `openedAt`, so that a secret move meanwhile cannot shift the countdown's end.
   if (at - countdown.openedAt <= TOLERATED_DELAY || at <= startedAt) return;
   const play = playOf(table);
   const stopped = play.apply(table.state, { type: 'pause' }, startedAt).state;
@@ -49,7 +49,7 @@ export function readCountdown(draft: Draft): void {
   draft.hurryBoard();
 }
 
-/** A card is not redrawn, so it takes a reading of its own instead of the board's last. */
+/** For a card, which is drawn only once and so needs the time left now, not as of the board's last redraw. */
 export function withCountdownReadAt(table: Table, now: number): Table {
   const { countdown } = table.details.play;
   if (!countdown?.isShown) return table;
@@ -72,7 +72,7 @@ export function countdownShown(context: Context, gameId: string, openedAt: numbe
 
 const READING_INTERVAL = 15 * SECOND;
 
-/** From the first of these on, the time left is a warning. */
+/** The times left at which the board is redrawn near the end, when it shows the countdown as a warning. */
 const LAST_READINGS = [30 * SECOND, 20 * SECOND, 10 * SECOND];
 
 /** When the board is next redrawn with the time left. */
@@ -80,7 +80,7 @@ export function nextReadingAt({ status, details }: Table): number | null {
   const { countdown } = details.play;
   if (status !== 'running' || countdown === null) return null;
   const { endsAt, left, isShown } = countdown;
-  // The game has to stay due soon meanwhile, or it would not be told of an outage.
+  // Only games that are due soon are told of an outage, so an unshown countdown wakes its game each minute.
   if (!isShown) return endsAt - left + MINUTE;
   const usual = (Math.ceil(left / READING_INTERVAL) - 1) * READING_INTERVAL;
   const next = usual > READING_INTERVAL ? usual : LAST_READINGS.find((last) => last < left);

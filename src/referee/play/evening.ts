@@ -42,7 +42,7 @@ export function withResult({ game, details }: Table, contests: readonly Contest[
   };
 }
 
-/** Whom the host named. Otherwise, of those who have begun least often, the next round the table. */
+/** Who goes first: whom the host named, or else the next round the table among those who have begun least often. */
 export function firstSeatOf(table: Table): Seat | null {
   const { players } = table.details;
   const { firstPlayerId } = table.details.lobby;
@@ -63,8 +63,8 @@ export interface Seating {
 }
 
 /**
- * Who sits at the next game, for which there are `seats`. Those who wait take the free seats, then
- * the practice players', and then those of whoever has played longest, who joins the line.
+ * Who sits at the next game, which has `seats` seats. People in line take the free seats, then the
+ * practice players' seats, then the seats of those who have played longest, who join the line.
  */
 export function rotate({ details, hostId }: Table, seats: number): Seating {
   const { evening } = details.play;

@@ -4,7 +4,7 @@ import { type Context, type Decision, noReply } from '../table/action.ts';
 import type { Draft } from '../table/draft.ts';
 import { holdersOf, infoOf, publicView, standingOf, stepOf } from '../table/table.ts';
 
-/** Gives the table its full time to notice, from now. */
+/** Schedules the nudge a full `nudgesAfter` from now, if the game is waiting for a person. */
 export function planNudge(draft: Draft): void {
   const { table, now } = draft;
   const { nudgesAfter } = table.game.pace;
@@ -13,7 +13,7 @@ export function planNudge(draft: Draft): void {
   draft.updateFeature('play', { nudgeAt: isWaiting ? now + nudgesAfter : null });
 }
 
-/** Once in a step. It goes by the public view alone, so it can single nobody out whom the board does not. */
+/** Runs once in a step. It reads only the public view, so it names nobody whom the board does not. */
 export function nudgeStragglers(draft: Draft): void {
   const { table } = draft;
   const { holdingUp } = standingOf(table);
@@ -27,7 +27,7 @@ export function nudgeStragglers(draft: Draft): void {
   });
 }
 
-/** Discord has shown a nudge. If the game moved on while it was on its way, it goes at once. */
+/** Discord has shown a nudge. If the game has moved on meanwhile, the nudge is deleted at once. */
 export function nudgeShown(context: Context, message: OldBoard, step: number): Decision<void> {
   const table = context.peek(message.gameId);
   const isOutdated = table?.status !== 'running' || stepOf(table) !== step;

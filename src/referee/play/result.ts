@@ -25,7 +25,7 @@ export function headlineOf(table: Table): string {
   return headlineText(table.game.wording.terms, endingAt(table).headline);
 }
 
-/** It rings for the result of a long game, which has too much in it for a lock screen. */
+/** A short message that pings for a long game's result, which is itself too long for a lock screen. */
 export function resultCall(table: Table): string {
   return `🏁 **${headlineOf(table)}.** ${titleOf(table)} is over.`;
 }
@@ -59,7 +59,7 @@ export function resultScreen(table: Table): Screen {
   };
 }
 
-/** Below the buttons, it lifts them above where the last board's stood. */
+/** This is the result's footer, which raises its buttons above where the last board's buttons stood. */
 function eveningScore({ games, scores }: Evening): string {
   const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
   const rounds = scores.some(({ played }) => played > games) ? ' and each round counted' : '';

@@ -30,7 +30,7 @@ import type { Pause } from './stored.ts';
 
 // Runs a game's rules on a draft, and turns what they return into the draft's effects.
 
-/** Changes that follow each other within this time make one DM, and a card makes it needless. */
+/** An `update` DM waits this long, so that several changes make one DM. A card sent meanwhile replaces it. */
 export const UPDATE_DELAY = 10 * MINUTE;
 
 export function deal(draft: Draft, first: Seat | null): void {
@@ -91,7 +91,7 @@ export function finishGame(draft: Draft): void {
   draft.announce(text, extras);
 }
 
-/** Ends the game without a word. */
+/** Ends the game without announcing its result. */
 export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   const { ending, contests } = endingOf(draft.table, how);
   draft.updateFeature('play', { ending, pause: null });

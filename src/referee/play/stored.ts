@@ -15,11 +15,11 @@ const scoreSchema = z.object({
 
 /** What one live game hands on to the next at the same table. */
 const eveningSchema = z.object({
-  /** Those that had a result. */
+  /** How many of the evening's games had a result. */
   games: z.int(),
   scores: z.array(scoreSchema),
   lastFirstSeat: seatSchema.nullable(),
-  /** By kind of game: as it was last played. */
+  /** By kind of game: the settings with which it was last played. */
   settings: z.record(z.string(), z.unknown()),
 });
 
@@ -43,7 +43,7 @@ const endingSchema = z.object({
 });
 
 const countdownSchema = z.object({
-  /** It tells this countdown from the next, however its end is moved. */
+  /** Identifies the countdown, since `endsAt` can move. */
   openedAt: z.number(),
   endsAt: z.number(),
   /** What the board says is left. It is stored, so that a board never depends on when it is drawn. */

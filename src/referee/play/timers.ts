@@ -23,7 +23,7 @@ export function practiceAt(table: Table): number | null {
 /** The game's own deadlines, and the moves of its practice players. Each can lead to the other. */
 export const rulesTimer: Timer = {
   dueAt(table) {
-    // A countdown cannot run out before its board has been shown, which may give it time back.
+    // A countdown cannot run out before its board has been shown, since the delay is given back then.
     const isHeld = table.details.play.countdown?.isShown === false;
     return earliest([practiceAt(table), isHeld ? null : gameDeadline(table)]);
   },
@@ -38,7 +38,7 @@ export const rulesTimer: Timer = {
     // A clock that jumped back must not keep practice players waiting until it has caught up.
     if ((draft.table.details.play.practiceAt ?? 0) > draft.now)
       draft.updateFeature('play', { practiceAt: draft.now });
-    // After a restart most games have nothing to say, and their boards need no look.
+    // Silent, because a restart changes nothing in most games, whose boards then need no edit.
     if (isUnderWay(draft.table)) applyInput(draft, { type: 'outage', ...gap }, { silent: true });
   },
 };

@@ -12,14 +12,14 @@ export function requireFinished({ status, details }: Table): Ending {
   throw new Refusal('That game has not finished, so its story stays sealed.');
 }
 
-/** The door to a game's sealed facts, for everybody. */
+/** A game's secret facts, for any reader. Refuses until the game has finished. */
 export function accountOf(records: Pick<Records, 'facts'>, table: Table): Account {
   const { headline, secrets } = requireFinished(table);
   const handovers = table.details.formerPlayers;
   return drawUpAccount({ headline, secrets, handovers, facts: records.facts(table.id).flat() });
 }
 
-/** The other door, for a moderator who has looked. It stops before the turn that is being played. */
+/** The secret facts for a moderator who has used `/reveal`, without the turn that is being played. */
 export function accountSoFar(records: Pick<Records, 'facts'>, table: Table): Account {
   const { game, state, details } = table;
   const secrets = { roles: game.secrets(state).roles, facts: [] };
@@ -33,12 +33,12 @@ export function accountSoFar(records: Pick<Records, 'facts'>, table: Table): Acc
   return { ...account, entries: account.entries.filter(({ turn }) => turn <= done) };
 }
 
-/** Such a game may have been cleared away for what was written in it, so it publishes no diary. */
+/** A reset game may have been cleared away for what was written in it, so its diaries are not published. */
 export function wasReset({ details }: Table): boolean {
   return details.play.ending?.headline.id === RESET.id;
 }
 
-/** They stay out of the account, and so out of the pictures and exports that are drawn from it. */
+/** Diaries stay out of the account, and so out of the pictures and exports that are made from the account. */
 export function diariesOf(messages: Pick<Messages, 'diaries'>, table: Table): DiaryEntry[] {
   requireFinished(table);
   if (wasReset(table)) return [];

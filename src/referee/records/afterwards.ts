@@ -31,7 +31,7 @@ export function lastEndedIn(context: Context, { guildId, channelId }: Request): 
   return id === undefined ? undefined : context.peek(id, { suspendIfDamaged: false });
 }
 
-/** It takes the place of a card. */
+/** What `My card` shows once the game has ended. */
 export function cardAfterTheEnd(table: Table): Screen {
   const { id, game, status } = table;
   return {

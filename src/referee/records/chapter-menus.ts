@@ -4,7 +4,7 @@ import type { Menu } from '../table/screen/controls.ts';
 import type { Chapter } from './recap-pages.ts';
 
 const MOST_OPTIONS = 25;
-/** Of Discord's 100 characters, for the two titles of a range. */
+/** Discord allows a label 100 characters, and the label of a range holds two titles. */
 const LONGEST_TITLE = 48;
 /** Up to this many menus list every chapter, so that one pick reaches any. */
 const MOST_FLAT_MENUS = 2;
@@ -25,7 +25,7 @@ export function chapterMenus(gameId: string, chapters: readonly Chapter[], page:
   });
   const here = stops.findLast((stop) => stop.page <= page);
   return listsOf(stops, page).map((list, index) => ({
-    // The page comes with the pick. This only keeps the menus' ids apart.
+    // The picked value is the page. The argument only makes each menu's id unique.
     control: { gameId, step: 0, purpose: 'chapter', args: [`menu${index}`] },
     placeholder: placeholderOf(list, here),
     options: list.map((stop) => ({ label: labelOf(stop), value: String(stop.page) })),
@@ -47,7 +47,7 @@ function labelOf({ first, last }: Stop): string {
   return first === last ? first : `${first} – ${last}`;
 }
 
-/** It says where the reader is, since a long page's heading is far above its controls. */
+/** The placeholder names the current chapter, since a long page's heading is far above its controls. */
 function placeholderOf(list: readonly Stop[], here: Stop | undefined): string {
   if (here && list.includes(here)) return `${labelOf(here)} · jump to…`;
   const isOfRanges = list.some(({ first, last }) => first !== last);

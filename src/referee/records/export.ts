@@ -37,7 +37,7 @@ export function exportGame(
   };
 }
 
-/** Its `detail` is in words. */
+/** `detail` is readable text here, not an id. */
 type Row = Pick<Entry, 'event' | 'actor' | 'target' | 'detail'> & { readonly turn?: number };
 type Event = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 

@@ -11,7 +11,7 @@ import { calledAt } from '../table/table.ts';
 import { standingsScreen, statsScreen, summary } from './stats.ts';
 
 const GAMES_PER_PAGE = 5;
-/** It keeps the query short however old the server is, and lets a newcomer catch up. */
+/** The limit keeps the query short however old the server is, and lets a newcomer catch up. */
 const GAMES_IN_STANDINGS = 1000;
 const PLAYERS_A_PAGE = 15;
 

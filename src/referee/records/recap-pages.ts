@@ -8,7 +8,7 @@ import { roleLines } from '../play/result.ts';
 import { paginate } from '../table/screen/pages.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.ts';
 
-/** With more, a line for each would push the opening off a phone's screen. */
+/** With more players than this, a line for each would push the recap's opening off a phone's screen. */
 const MOST_ROLE_LINES = 15;
 const HEADING = /^#+ (.+)/;
 
@@ -22,7 +22,7 @@ export interface Chapter {
 export interface RecapPages {
   readonly pages: readonly string[];
   readonly chapters: readonly Chapter[];
-  /** How many pictures its timeline takes, if the result's own had no room for it. */
+  /** How many extra pictures the timeline takes, or 0 if it fits in the result's picture. */
   readonly appended: number;
 }
 
@@ -50,7 +50,7 @@ export function pagesByChapter(
   return table.game.wording.recap(account, withNamesReady(table), diaries).map(paginate);
 }
 
-/** A long story asks for each name thousands of times. */
+/** Escapes each name once, since a long recap asks for it thousands of times. */
 function withNamesReady(table: Table): TableInfo {
   const info = infoOf(table);
   const names = holderNames(table).map((_, holder) => info.name(holder));

@@ -15,8 +15,8 @@ import { type ExportFormat, exportGame } from './export.ts';
 import { layOutRecap, type RecapPages } from './recap-pages.ts';
 
 /**
- * A page's number depends on all before it, so a recap is laid out whole, and kept while it is
- * being read. Erasing changes a finished game by replacing its table, and so its key here.
+ * Page numbers depend on all earlier pages, so a recap is laid out whole and cached. The key is the
+ * `Table` object, which an erasure replaces, so the recap is then laid out again.
  */
 const laidOut = new LRUCache<Table, RecapPages, Context['stored']>({
   max: 20,
@@ -102,7 +102,7 @@ export function recapScreen(
   };
 }
 
-/** It has to be asked for, since so many pictures would bury the recap's opening. */
+/** The timeline is sent only on request, since so many pictures would bury the recap's opening. */
 export function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): Screen {
   return {
     colour: game.wording.colour,

@@ -32,7 +32,7 @@ export interface RecordPlace {
 
 export interface RecordWish {
   readonly seat: Seat;
-  /** Whose record it is: how often the seat had changed hands, each time that they took it. */
+  /** Selects one holder's entries: the seat's count of handovers for each time that this person held it. */
   readonly handovers: readonly number[];
   readonly place?: RecordPlace;
   readonly mostLines: number;
@@ -71,8 +71,8 @@ export function recordPage(
   const place = wanted ?? { step: latest, skip: 0 };
   const of = { gameId: table.id, seat, handovers, step: Math.min(place.step, latest) };
   const rows = journal.recordOf(of, Math.min(place.skip, FURTHEST_SKIP) + mostLines + 1);
-  // Before that, a turn without entries is not known to have been missed by this holder. Practice
-  // players miss none.
+  // Only for a seat's first holder, if a person, is a turn before the first entry known to have been
+  // missed. Anybody else's record starts at their first entry.
   const isFirstPerson =
     handovers.includes(0) && !(stints[0] ?? at(table.details.players, seat)).practice;
   const earliest = Math.min(
@@ -85,7 +85,7 @@ export function recordPage(
     if (lines.length >= mostLines - 1) return { lines, older: { step, skip } };
     const ofStep = rows.filter((row) => row.step === step);
     const [last] = ofStep;
-    // The last dawn of a game leaves the step as it is, and clears the cards.
+    // A game's last dawn clears the cards without moving the step, so a finished game's picks come from the journal.
     const isOpenTurn = step === current && table.status !== 'finished';
     const held =
       isOpenTurn && !replaced ? record.held(table.state, seat) : last ? read(last).held : [];

@@ -11,7 +11,7 @@ import { requireStatus, seatOf, stepOf, type Table, titleOf } from '../table/tab
 /** A page begins at an entry, or ends just before one. */
 export type StoryPlace = { readonly from: number } | { readonly before: number };
 
-/** Without a place, a player's opens where they last handed in, and anybody else's at the deal. */
+/** Without `place`, the story opens at the turn in which the reader last handed in, or else at the deal. */
 export function openStory(
   context: Context,
   request: Request,
@@ -20,7 +20,7 @@ export function openStory(
 ): Screen {
   const table = context.current(gameId);
   const { story } = context.stored;
-  // It tells what was said in a channel, which not everybody may be able to see.
+  // The story repeats what was said in a channel, which not everybody may be able to see.
   requireReader(table, request);
   requireStatus(table, 'running');
   if (!table.game.season)

@@ -12,7 +12,7 @@ export function makeHost(draft: Draft, { hostId, ...host }: Host): void {
     heir: null,
     ...host,
   });
-  // If they have left the server too, the next in turn takes over.
+  // If the new host has left the server too, this check passes the hosting on again.
   checkHost(draft);
 }
 

@@ -56,7 +56,7 @@ export function vacate(draft: Draft, seat: Seat): void {
   finishGame(draft);
 }
 
-/** In a long game, they would otherwise wait for a card that never comes. */
+/** In a long game, the unseated player would otherwise wait for a card that never comes. */
 export function tellUnseated(draft: Draft, seat: Seat): void {
   const { table } = draft;
   if (!table.game.season) return;

@@ -44,7 +44,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     requireStatus(table, 'running');
     const waiter = waiterAt(table, userId);
     const offer = waiter?.offer;
-    // From a DM, nothing else shows that they belong to the game's server.
+    // In a DM, only a place in line or a seat shows that the presser belongs to the game's server.
     if (request.guildId === null && !waiter && seatOf(table, userId) === null) {
       throw new Refusal(`You are no longer in line. Use the board in <#${table.channelId}>.`);
     }
@@ -90,7 +90,7 @@ function markAnswered(draft: Draft, userId: string): void {
   if (offer) updateWaiter(draft, userId, { offer: { ...offer, isAnswered: true } });
 }
 
-/** Nobody seats themselves among other people. For the host's own seat, any player will do. */
+/** Nobody approves their own request while other people are seated. Any player may approve the host's request. */
 function requireApprover(table: Table, request: Request, volunteerId: string): void {
   if (volunteerId === table.hostId) requireHostOrPlayer(table, request);
   else if (request.person.id !== table.hostId && !isImpartialModerator(table, request))
@@ -149,7 +149,7 @@ export function approve(
     });
     prepareDms(context, draft, userId);
     applyInput(draft, { type: 'take-seat', seat });
-    // They may have asked days ago.
+    // They may have asked days ago, and left the server since.
     draft.sendDms([userId], 'check-membership');
     draft.sendDms([userId], 'card');
     return { text: `${bold(name)} has the seat.` };

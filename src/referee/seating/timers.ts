@@ -7,9 +7,9 @@ export const hostCheckTimer: Timer = {
   dueAt(table) {
     const { hostId, game, details } = table;
     const { checksMembership, hostCheckInterval, endsWhenUntouched } = game.pace;
-    // Such a game asks at each of its deadlines anyway.
+    // A game with `checksMembership` already checks its host at each new step.
     if (hostId === null || (checksMembership && gameDeadline(table) !== null)) return null;
-    // A live game that nobody touches asks less and less often.
+    // The longer a live game lies untouched, the less often its host is checked.
     const idleFor = endsWhenUntouched ? details.hosting.hostSeenAt - details.upkeep.touchedAt : 0;
     return details.hosting.hostSeenAt + Math.max(hostCheckInterval, idleFor);
   },

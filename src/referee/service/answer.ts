@@ -14,7 +14,7 @@ const DMS_ARE_CLOSED =
   '-# I could not DM you. No harm done: **My card** has everything. To get DMs, allow them from ' +
   'this server and use `/me dms`.';
 
-/** What every request of a person goes through: it counts once, and a refusal is its answer. */
+/** Wraps every action that a person asks for: a repeated delivery is refused, and a `Refusal` becomes the reply. */
 export function answerRequest(
   context: Context,
   request: Request,
@@ -35,7 +35,7 @@ function decideOnce(context: Context, request: Request, action: Action<Answer>):
   }
 }
 
-/** Tells a person, once, what no DM could. It waits if this very request changes how they are reached. */
+/** Adds, once, the warnings that no DM could deliver. They wait if this request changes the person's contact row. */
 function withWarnings(
   context: Context,
   userId: string,
@@ -65,7 +65,7 @@ function withWarnings(
   };
 }
 
-/** Nothing if it has been mended, perhaps by this very request, or has another host by now. */
+/** Null if the channel has been mended, perhaps by this very request, or the game has another host by now. */
 function blockageWarning(
   context: Context,
   userId: string,

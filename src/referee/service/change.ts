@@ -12,7 +12,7 @@ import { nextTimes } from './timers.ts';
 
 export function finish(context: Context, draft: Draft, cause: Cause): Effect[] {
   afterRollCall(context, draft);
-  // A private message leaves its table as it was, and must not be the moment at which a motion closes.
+  // A private message changes no table, and must not close a motion: the timing would betray that it was sent.
   const mayCloseMotions = cause.request === null || draft.table !== draft.before;
   const effects = effectsOf(draft, cause);
 
@@ -27,7 +27,7 @@ export function finish(context: Context, draft: Draft, cause: Cause): Effect[] {
   return hasEnded ? [...effects, ...eraseAtEnd(context, table, effects)] : effects;
 }
 
-/** It first works out the columns that follow from the rest of the table. */
+/** The draft's effects, after updating the columns that are derived from the rest of the table. */
 function effectsOf(draft: Draft, cause: Cause): Effect[] {
   const { request } = cause;
   noteActivity(draft, request);

@@ -14,9 +14,9 @@ export type Save = (effects: readonly Effect[]) => void;
 export interface Job {
   /** Runs inside the batch's transaction, and sees what the jobs before it saved. */
   run(save: Save, now: number): void;
-  /** All that it saved, and all that it saw, is on the disk. */
+  /** Called once all that the job saved, and all that it read, is on the disk. */
   committed(): void;
-  /** It threw this, or the batch was lost to this. */
+  /** Called with what the job threw, or with the error that undid its whole batch. */
   failed(error: unknown): void;
 }
 
@@ -26,7 +26,7 @@ export interface CommitterParts {
   readonly now: () => number;
   /** Milliseconds that only go forwards. */
   readonly elapsed: () => number;
-  /** Hears of the effects of each `save`, once they are on the disk. */
+  /** Called with the effects of each `save`, once they are on the disk. */
   readonly onCommitted: (effects: readonly Effect[]) => void;
 }
 
@@ -115,7 +115,7 @@ export class Committer {
       });
     } catch (error) {
       tables.dropAll();
-      // A bot that cannot save does not count as up.
+      // Drop the unsaved heartbeat, so that the time in which nothing can be saved counts as an outage.
       if (isStorageFailure(error)) store.heartbeat.reset();
       throw error;
     }

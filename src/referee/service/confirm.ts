@@ -14,7 +14,7 @@ import type { Request } from '../table/request.ts';
 import { forget } from '../upkeep/forget.ts';
 import { removeWords } from '../upkeep/remove-words.ts';
 
-/** The question is used up with the change that it causes. */
+/** The question is deleted in the same commit as the change, so that it can be confirmed only once. */
 export function confirm(context: Context, request: Request, questionId: string): Decision {
   const { reply, effects } = carryOut(
     context,
@@ -24,7 +24,7 @@ export function confirm(context: Context, request: Request, questionId: string):
   return { reply, effects: [...effects, { type: 'remove-confirmation', id: questionId }] };
 }
 
-/** Each makes all of its checks again, since the game may have changed meanwhile. */
+/** Each of these functions makes all of its checks again, since the game may have changed since the question. */
 function carryOut(context: Context, request: Request, pending: PendingAction): Decision {
   switch (pending.name) {
     case 'move':

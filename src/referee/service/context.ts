@@ -21,9 +21,9 @@ export interface ContextParts {
 }
 
 /**
- * Hands an action its tables. What the clock owes a table, and the suspension of a damaged one, are
- * saved apart from the action, so that they stand even if it refuses. Without `save`, as on a full
- * disk, tables come as they are stored.
+ * Builds an action's context. Overdue timers, and the suspension of a damaged game, are saved apart from
+ * the action, so that they stand even if the action refuses. Without `save`, as on a full disk, tables
+ * come as they are stored.
  */
 export function contextAt(now: number, parts: ContextParts, save?: Save): Context {
   const { stored, tables, games, log, randomHex } = parts;

@@ -119,7 +119,7 @@ export class Outbox {
     });
   }
 
-  /** No other such DM follows until they have looked, which they may have done meanwhile. */
+  /** Holds back further `unread` DMs until the player opens their inbox, unless they have read everything meanwhile. */
   reportUnreadSent({ id, gameId, userId }: QueuedDm, seat: Seat): Promise<void> {
     return this.#save(() => {
       const done: Effect = { type: 'dm-done', id };
@@ -134,7 +134,7 @@ export class Outbox {
       if (this.contact(userId).dms === 'on') {
         effects.push({ type: 'update-contact', userId, changes: { dms: 'closed-untold' } });
       }
-      // Leaving the server also closes DMs. Announcing it after a reminder would show who got one.
+      // Closed DMs may mean that they left the server. Checking after a reminder could reveal who was reminded.
       if (kind === 'card' && this.route(gameId)) {
         effects.push({
           type: 'queue-dm',
@@ -152,14 +152,14 @@ export class Outbox {
     try {
       await referee.decide((context) => membershipKnown(context, gameId, userId, hasLeft));
     } catch (error) {
-      // Only the store's failures pass. Trying anything else again would hold up every DM for good.
+      // Only a storage failure is worth retrying. Any other error would recur, and hold up every DM for good.
       if (isStorageFailure(error)) throw error;
       log.error({ gameId, error: describeError(error) }, 'Could not unseat a player who has left');
     }
     await this.report({ type: 'dm-done', id });
   }
 
-  /** Not through the referee: mail also leaves during an outage, and must not seem to end it. */
+  /** Bypasses the referee, whose actions record the end of an outage: mail is also sent during one. */
   #save(effects: () => readonly Effect[]): Promise<void> {
     return new Promise((committed, failed) =>
       this.#parts.committer.submit({ run: (save) => save(effects()), committed, failed }),

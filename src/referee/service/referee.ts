@@ -40,8 +40,8 @@ export class Referee {
   }
 
   /**
-   * Like `decide`, for a person, who can still read while nothing can be saved. Such a reply is
-   * decided again, because the first one may have shown something of the lost batch.
+   * Like `decide`, but a person can still read while nothing can be saved. The action is then run again,
+   * because its first reply may have shown changes of the batch that was lost.
    */
   answer<Reply>(action: Action<Reply>): Promise<Reply> {
     const mustBeSaved = ({ effects, replyIfUnsaved }: Decision<Reply>): boolean =>
@@ -70,7 +70,7 @@ export class Referee {
         const context = contextAt(now, this.#parts, save);
         isFirstOfProcess = this.#hasJustStarted;
         this.#hasJustStarted = false;
-        // Games hear of a gap before anything is judged by the clock.
+        // Record any outage first, so that no deadline is judged without it.
         save(outageUntilNow(context, isFirstOfProcess));
         const decided = action(context);
         save(decided.effects);

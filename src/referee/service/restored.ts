@@ -10,8 +10,8 @@ import { announceClaims } from '../waiting/claims.ts';
 import { hearOfOutage } from './timers.ts';
 
 /**
- * After a restore, Discord still has the messages of the time that was lost. A new `restoreId` in every
- * control and nonce keeps those from working.
+ * After a restore, Discord still shows the messages that were sent since the backup. A new `restoreId` in
+ * every control and nonce keeps their buttons from working.
  */
 export function takeUpRestoredGames(context: Context): Decision<void> {
   const { stored, randomHex } = context;

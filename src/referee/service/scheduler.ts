@@ -100,7 +100,7 @@ export class Scheduler {
     try {
       await this.#referee.decide((context) => {
         const row = context.stored.games.get(gameId);
-        // A press or a jump of the clock may have come between.
+        // A press or a jump of the clock may have moved `wakeAt` since the game was found due.
         if (!row || row.wakeAt === null || row.wakeAt > context.now) return noReply();
         if (!isOpen(row)) return clearEndedGame(context, row);
         if (row.status === 'suspended') return closeSuspendedGame(context, row);
@@ -109,7 +109,7 @@ export class Scheduler {
       });
     } catch (error) {
       if (isStorageFailure(error)) throw error;
-      // A refusal means that the game was suspended. Anything else must not wake it for ever.
+      // A refusal means that the game was suspended. After any other error, `wakeAt` is cleared to stop endless retries.
       if (error instanceof Refusal) return;
       this.#log.error(
         { gameId, error: describeError(error) },

@@ -7,8 +7,8 @@ import { detailsSchema } from '../table/details.ts';
 import type { Table } from '../table/table.ts';
 
 /**
- * Enough for the games in use at one moment. With hundreds, a busy bot spends more on collecting
- * the tables that it has kept too long than it saves on parsing.
+ * Enough for the games in use at one moment. With hundreds, a busy bot spends more on garbage
+ * collection than it saves on parsing.
  */
 const TABLES_KEPT_PARSED = 32;
 
@@ -37,7 +37,7 @@ export class TableCache {
   constructor(rows: Rows, games: readonly AnyGame[]) {
     this.#rows = rows;
     this.#games = games;
-    // Now, while nobody is waiting for an answer.
+    // Compile at start-up, so that no press waits for it.
     compiled(detailsSchema);
     for (const { settings, state } of games) [settings, state].forEach(compiled);
   }

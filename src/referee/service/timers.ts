@@ -8,7 +8,7 @@ import { isInPlay, type Table } from '../table/table.ts';
 import { earliest, isDue, type Timer } from '../table/timer.ts';
 import { idleTableTimer, unusedGameTimer } from '../upkeep/timers.ts';
 
-/** Those that are due together fire in this order. */
+/** Timers that are due together fire in this order. */
 const TIMERS: readonly Timer[] = [
   rollCallTimer,
   dealTimer,
@@ -22,7 +22,7 @@ const TIMERS: readonly Timer[] = [
   motionTimer,
 ];
 
-/** Does everything that the clock owes a table. */
+/** Applies any outage, then fires every timer that is due. */
 export function settle(draft: Draft): void {
   hearOfOutage(draft);
   for (const timer of TIMERS) {

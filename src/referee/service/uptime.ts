@@ -4,9 +4,9 @@ import type { Context } from '../table/action.ts';
 import type { Effect } from '../table/effects.ts';
 import { isDue } from '../table/timer.ts';
 
-/** How often the heartbeat is saved near a deadline, which is the most that a crash costs a clock. */
+/** How often the heartbeat is saved near a deadline. A crash can misdate an outage by at most this much. */
 const FAST_HEARTBEAT = 3 * SECOND;
-/** How often it is saved otherwise. */
+/** How often the heartbeat is saved otherwise. */
 export const SLOW_HEARTBEAT = MINUTE;
 /** A longer gap between heartbeats is an outage. */
 export const LONGEST_SILENCE = 10 * SECOND;
@@ -22,8 +22,8 @@ function aliveAt({ stored, now }: Clock): number {
 
 /**
  * Finds an outage as a gap between heartbeats. That one rule covers a restart, a lost connection,
- * a full disk, a machine that slept and a clock that jumped. After a jump back the gap ends before
- * it begins, and its beginning is still the moment from which a stopped clock has its time left.
+ * a full disk, a machine that slept and a clock that jumped. After a jump back, `from` is later
+ * than now, and is still the moment from which a game's remaining time is measured.
  */
 export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] {
   const [from, { now }] = [aliveAt(clock), clock];
@@ -31,8 +31,8 @@ export function outageUntilNow(clock: Clock, hasJustStarted: boolean): Effect[] 
   const length = now - from;
   const isLong = Math.abs(length) > LONG_GAP;
   const lastLength = Number(clock.stored.installation.get('last-gap') ?? 0);
-  // Games that are due much later are usually spared the news. But a very long gap takes a real part
-  // of any turn, and a jump back, or its correction, makes every stored time wrong.
+  // Usually only games that are due soon are told. But a very long gap takes a real part of any turn,
+  // and a jump back, or its correction, makes every stored time wrong.
   const concernsAll = length < 0 || length > OUTAGE_HORIZON || (isLong && lastLength < 0);
   const effects: Effect[] = [
     { type: 'outage', from, dueBy: concernsAll ? Number.MAX_SAFE_INTEGER : now + OUTAGE_HORIZON },

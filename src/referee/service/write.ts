@@ -52,7 +52,7 @@ const WRITERS: Writers = {
   'forget-in-game': ({ gameId, userId }, { store }) => {
     store.records.removeAppearances(gameId, userId);
     store.story.remove(gameId);
-    // Nobody reads there any more, and the others' rows may say that they muted this person.
+    // All readers' rows go, since any of them may say that this person was muted, and the game is over.
     store.messages.removeReaders(gameId);
   },
   'rewrite-facts': ({ gameId, byInput }, { store }) => store.records.rewriteFacts(gameId, byInput),

@@ -6,7 +6,7 @@ import type { Cause, Effect } from './effects.ts';
 import type { Screen } from './screen/screen.ts';
 import type { Table } from './table.ts';
 
-/** All that an action may know. Nothing here lets it write. */
+/** All that an action may read. Nothing here writes. */
 export interface Context {
   /** One reading of the clock, so that no deadline can pass between settling and judging. */
   readonly now: number;
@@ -17,7 +17,7 @@ export interface Context {
   randomHex(bytes: number): string;
   /** The table as it stands now, with anything overdue settled. Refuses a gone or damaged one. */
   current(gameId: string): Table;
-  /** Ends a change: its effects, and those of all that follows from it, such as a motion that passes. */
+  /** Turns a draft into effects, including those of what follows from it, such as a motion that passes. */
   finish(draft: Draft, cause: Cause): Effect[];
   /** The table as stored, or nothing if it is gone or damaged. */
   peek(gameId: string, options?: { suspendIfDamaged: boolean }): Table | undefined;
@@ -27,11 +27,11 @@ export interface Context {
 export interface Decision<Reply = Screen> {
   readonly reply: Reply;
   readonly effects: readonly Effect[];
-  /** For a reply that is of use even while nothing can be saved. */
+  /** Sent instead of an error if the effects cannot be saved, as on a full disk. */
   readonly replyIfUnsaved?: Reply;
 }
 
-/** It decides and returns data. It refuses by throwing a `Refusal`. */
+/** An action writes nothing: it returns effects and a reply, or refuses by throwing a `Refusal`. */
 export type Action<Reply> = (context: Context) => Decision<Reply>;
 
 export function decision<Reply>(reply: Reply, ...effects: Effect[]): Decision<Reply> {
@@ -54,7 +54,7 @@ export function mapReply<From, To>(
   };
 }
 
-/** Hands `work` a draft of the table, and decides on what it made of that. */
+/** Lets `work` edit a draft of the table, and returns its reply with the draft's effects. */
 export function change<Reply>(
   context: Context,
   table: Table,

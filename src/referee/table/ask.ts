@@ -6,7 +6,7 @@ import { type Button, button, NO_GAME } from './screen/controls.ts';
 
 export const QUESTION_LIFETIME = 15 * MINUTE;
 
-/** Asks privately before an act that cannot be taken back. `waysOut` stand ahead of `Confirm`. */
+/** Asks privately before an act that cannot be taken back. `waysOut` are buttons shown before `Confirm`. */
 export function ask(
   context: Context,
   request: Request,

@@ -5,8 +5,8 @@ import { participants, seatEverHeld, seatedPeople, seatOf, type Table } from './
 type Place = Pick<Table, 'channelId' | 'dealtIn' | 'isUnrestricted'>;
 
 /**
- * A game keeps the moderators of the channel where it was dealt, so that a move gives nobody new rights.
- * They have to see where it is now, unless that channel is gone.
+ * A game's moderators are those of the channel where it was dealt, so that `/host move` gives nobody
+ * new rights. They must also be able to see the game's present channel, unless that is gone.
  */
 export function moderates(
   { dealtIn, channelId, isUnrestricted }: Place,
@@ -16,7 +16,7 @@ export function moderates(
   return moderates && request.rightsIn(channelId, true).sees;
 }
 
-/** A game's past is for those who can read every channel that it was played in, so that a move widens nobody's access. */
+/** The reader needs every channel that the game was played in, so that `/host move` widens nobody's access. */
 export function readsGame(
   {
     formerChannels,
@@ -65,7 +65,7 @@ export function requireBotPermissions(request: Request, needs: { pictures: boole
   );
 }
 
-/** Whoever has held a seat has a side to wish for, even after leaving. So may a host whom they chose. */
+/** Anybody who may be biased: whoever has held a seat, even after leaving, and a host whom a player chose. */
 export function isPlayer(table: Table, userId: string): boolean {
   const isChosenHost = table.details.hosting.isHostPlayersChoice && table.hostId === userId;
   return isChosenHost || seatEverHeld(table, userId) !== null;
@@ -76,7 +76,7 @@ export function impartialHostOf(table: Table): string[] {
   return table.hostId === null || isPlayer(table, table.hostId) ? [] : [table.hostId];
 }
 
-/** Whether this person is a player in a running game with other people, and so has to ask them. */
+/** Whether this person plays in a running game with other people, whose agreement they then need. */
 export function playsWithOthers(table: Table, userId: string): boolean {
   if (table.status !== 'running' || !isPlayer(table, userId)) return false;
   return [...seatedPeople(table), ...impartialHostOf(table)].some((other) => other !== userId);

@@ -21,26 +21,26 @@ const formerPlayerSchema = playerSchema.omit({ left: true }).extend({
   seat: seatSchema,
   /** How many facts the game had recorded when the seat passed on. */
   factsBefore: z.int(),
-  /** The step in which it did, or 0 if that was before `recordedFrom`. */
+  /** The step in which the seat passed on, or 0 if that was before `recordedFrom`. */
   step: z.int(),
 });
 
 /** Discord is being asked who is still in the server, and nobody gets a seat until it has answered. */
 const rollCallSchema = z.object({
-  /** Those about whom it has yet to answer. */
+  /** The people about whom Discord has yet to answer. */
   userIds: z.array(z.string()),
-  /** After this, they count as present. */
+  /** After this time, anybody still in `userIds` counts as present. */
   until: z.number(),
-  /** In a lobby: those who wait are then rotated in, and the game is then dealt. */
+  /** What a lobby does after the roll call: rotate in those who wait, and deal the game. */
   rotates: z.boolean().optional(),
   deals: z.boolean().optional(),
   /** Who hosts a lobby with nobody in it, if its host turns out to have gone. */
   standIn: z.object({ userId: z.string(), name: z.string() }).optional(),
-  /** In a game: the first step that the offers which follow would span whole. */
+  /** In a running game: the `offer.step` of the seat offers that are made after the roll call. */
   offersFrom: z.int().optional(),
 });
 
-/** Each feature's share, from the `stored.ts` in its folder. */
+/** The fields that each feature stores, from the `stored.ts` in its folder. */
 const features = {
   waiting: waitingSchema,
   motions: motionsSchema,

@@ -37,7 +37,7 @@ export function quarantineNote(moment: Moment, userId: string): string | undefin
   return '-# Discord does not let me DM you for now, so watch the channel and use **My card**.';
 }
 
-/** Gives a new player's DMs a fresh try, and has their first DM follow their own press. */
+/** Tries a new player's closed DMs again, and sends a welcome so that their first DM follows their own press. */
 export function prepareDms(context: Context, draft: Draft, userId: string): void {
   const { dms, dmChannelId } = context.stored.people.get(userId);
   if (dms === 'off') return;
@@ -45,7 +45,7 @@ export function prepareDms(context: Context, draft: Draft, userId: string): void
   if (dmChannelId === null) draft.sendDms([userId], 'welcome');
 }
 
-/** Without a wish, it switches to the other setting. */
+/** Toggles the setting if `wanted` is null. */
 export function setDms(context: Context, request: Request, wanted: boolean | null): Decision {
   const userId = request.person.id;
   const on = wanted ?? context.stored.people.get(userId).dms !== 'on';

@@ -9,7 +9,7 @@ import { storyEffects, type Telling } from './story.ts';
 import { bold, KEEP_ENDED, nameAt, type Table, withFeature } from './table.ts';
 
 interface Saying extends Omit<Screen, 'text'>, Telling {
-  /** The board stays where it is. */
+  /** The board is edited in place instead of being reposted below the announcement. */
   readonly isAside?: boolean;
 }
 
@@ -24,7 +24,7 @@ export class Draft {
   readonly #effects: Effect[] = [];
   #announcements: readonly Screen[] = [];
   #isAwaited = false;
-  /** A row of the journal can belong in only one seat's record. */
+  /** One journal row each. A row holds one seat's record, so a second recorded input starts a new row. */
   readonly #entries: { inputs: JournalledInput[]; recorded?: Recorded }[] = [{ inputs: [] }];
 
   constructor(table: Table, now: number, before: Table | null = table) {
@@ -123,7 +123,7 @@ export class Draft {
     const [request, isAwaited] = [this.#board, this.#isAwaited];
     return [
       { type: 'save-table', before: this.before, after: this.table },
-      // An interaction is in the journal once.
+      // Only the first row gets the interaction id, which is unique in the journal.
       ...this.#entries.map(
         (entry, index): Effect => ({
           type: 'journal',

@@ -22,7 +22,7 @@ export interface Cause {
   readonly request: Request | null;
 }
 
-/** An input that was backdated says to when. */
+/** `at` is present only if the input was backdated. */
 export type JournalledInput = Input & { readonly at?: number };
 
 /** What makes a journal entry part of a seat's record. */
@@ -30,7 +30,7 @@ export interface Recorded {
   readonly seat: Seat;
   readonly step: number;
   readonly handovers: number;
-  /** What the seat held afterwards. */
+  /** The seat's moves that stood after the input. */
   readonly held: readonly Move[];
 }
 
@@ -40,7 +40,7 @@ type OfGame<Type extends string, Fields = unknown> = Of<Type, { gameId: string }
 type GameEffect =
   /** `before` is null for a new table. */
   | Of<'save-table', { before: Table | null; after: Table }>
-  /** It does not read the game, so it works on a damaged one too. */
+  /** Writes the row without parsing the game, so it works on a damaged game too. */
   | OfGame<'update-game', { changes: Partial<Omit<GameRow, 'id'>> }>
   | OfGame<'journal', { cause: Cause; inputs: readonly JournalledInput[]; recorded?: Recorded }>
   | OfGame<'add-facts', { facts: readonly Fact[] }>
@@ -58,14 +58,14 @@ type GameEffect =
   /** A later game holds the evening's score now. */
   | OfGame<'drop-evening', { details: string; userIds: readonly string[] }>
   | OfGame<'add-untold-blockage', { userId: string }>
-  /** These two delete a slice, and leave the game due for as long as there is more. */
+  /** Both delete a limited number of rows, and leave the game due until none remain. */
   | OfGame<'shred-game', { withDiaries: boolean }>
   | OfGame<'remove-game'>;
 
 type MailEffect =
   | OfGame<'announce', { screen: Screen }>
   | OfGame<'request-board', { request: BoardRequest; isAwaited?: boolean }>
-  /** Without `motion`, those of every motion. */
+  /** Without `motion`, it closes the notices of every motion. */
   | OfGame<'close-notices', { motion?: number; text: string }>
   | OfGame<'queue-dm', { dm: NewDm; urgent: boolean }>;
 
@@ -96,12 +96,12 @@ type InstallationEffect =
   | Of<'go-on-forgetting', Forgetting>
   | Of<'forgotten', { userId: string }>
   | Of<'update-server', { guildId: string; changes: Partial<Omit<GuildRow, 'id'>> }>
-  /** One slice of it. */
+  /** Deletes a limited number of the server's rows, so it has to be repeated. */
   | Of<'erase-server', { guildId: string }>
-  /** Unless it is to be saved, it changes only what is in memory, and so costs no sync. */
+  /** Without `isSaved`, the heartbeat changes only in memory, which costs no disk sync. */
   | Of<'heartbeat', { at: number; isSaved: boolean }>
   | Of<'cut-off', { at: number }>
-  /** It began at `from` and ends now. The games that are due by `dueBy` are told. */
+  /** The outage began at `from` and ends now. Games that are due by `dueBy` are told of it. */
   | Of<'outage', { from: number; dueBy: number }>
   | Of<'long-gap', { length: number }>
   /** Moves the dates that lie in the future, having been written under a clock that ran ahead. */
@@ -109,7 +109,7 @@ type InstallationEffect =
   | Of<'note-restore', { restoreId: string }>
   | Of<'commands-registered', { digest: string }>;
 
-/** One change to what is stored, as data. Only `commit/` carries them out. */
+/** One change to what is stored, as data. Only `service/write.ts` carries effects out. */
 export type Effect = GameEffect | MailEffect | DeliveryEffect | InstallationEffect;
 
 /** A journalled change to a game's row, for a game that may not be readable. */

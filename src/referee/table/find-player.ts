@@ -12,7 +12,7 @@ export function findSeat(table: Table, typed: string): Seat {
   );
 }
 
-/** The same, among all who have held a seat. Returns their number in `everyHolder`. */
+/** Like `findSeat`, among all who have held a seat. Returns an index into `everyHolder`. */
 export function findHolder(table: Table, typed: string): number {
   return findAmong(
     distinctHolders(table).map((one) => ({ ...one, seat: one.number })),
@@ -30,7 +30,7 @@ function findAmong(
   if (byId) return byId.seat;
 
   const name = players.some((player) => player.name === text) ? text : text.replace(/^@/, '');
-  // The id of somebody who has gone must not find a name that holds it.
+  // A user id that matches no player must not match a name that merely contains those digits.
   const matches = search(players, name).filter(
     ({ fit }) => fit === FIT.exact || (name !== '' && !/^\d{17,}$/.test(userId)),
   );

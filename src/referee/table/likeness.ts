@@ -32,8 +32,8 @@ function outline(letters: string): string {
 }
 
 /**
- * Names that share a likeness could be mistaken for each other. Each case has its own, because Ian
- * passes for lan and lan for Lan, but Ian not for Lan. "@Ana" is a way to type Ana.
+ * Two names that share any of these keys could be mistaken for each other. Each letter case has its own
+ * key, because Ian passes for lan and lan for Lan, but Ian not for Lan. "@Ana" is a way to type Ana.
  */
 export function likenesses(name: string): string[] {
   const letters = undecorated(plainLetters(name).replace(/^@+|\s/g, '')).replace(

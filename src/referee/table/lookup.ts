@@ -18,7 +18,7 @@ export function gameIn({ stored }: Context, request: Request): string {
   return gameId;
 }
 
-/** The same, or else the asker's one running game: it may have been moved to where they cannot type. */
+/** Like `gameIn`, but falls back on the asker's only running game, which may be where they cannot type. */
 export function gameInOrOwn(context: Context, request: Request): string {
   const { games, seats } = context.stored;
   const [only, another] = seats
@@ -48,7 +48,7 @@ export function requireRightPlace(
   }
 }
 
-/** Like `context.current`, for an action that has nobody to refuse. */
+/** Like `context.current`, but returns nothing instead of refusing, for actions that no person asked for. */
 export function settledTable(context: Context, gameId: string): Table | undefined {
   try {
     return context.current(gameId);

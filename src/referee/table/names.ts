@@ -5,7 +5,7 @@ import type { Person } from './request.ts';
 /** Room is left for a number such as " (12)". */
 const MAX_ESCAPED_LENGTH = MAX_NAME_LENGTH - 5;
 
-/** These stand beside names in menus, on buttons and above messages. */
+/** These words appear beside names in menus, on buttons and above messages, so no player may be called them. */
 const RESERVED = ['Nobody', 'Not yet', 'My card', 'Confirm', 'You'];
 
 const BIRDS = `Wren Finch Heron Plover Linnet Curlew Swift Dunlin Pipit Kestrel Avocet Bittern Crane

@@ -22,7 +22,7 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   rescheduleSchema.extend({ ...inGame, isLobby: z.boolean() }),
   z.object({ name: z.literal('start'), ...inGame }),
   z.object({ name: z.literal('leave'), ...inGame }),
-  // Its `seat` counts every holder, and so goes past the seats for those who were replaced.
+  // `seat` is an index into `everyHolder`, so it can also name a player who was replaced.
   z.object({ name: z.literal('reveal-to-me'), ...inGame, seat: seatSchema.optional() }),
   z.object({ name: z.literal('reveal-to-table'), ...inGame }),
   z.object({ name: z.literal('reset'), ...inGame }),

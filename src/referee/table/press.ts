@@ -12,13 +12,13 @@ export interface Press extends Control {
 /** What a button, menu or form needs and does. */
 export interface Handler {
   /**
-   * Where it can be pressed, if not only in its game's channel. One for the `server` makes no move, and
-   * so also outlasts a restore. One for `anywhere` has to act on the presser's own seat or place in line.
+   * Where the control works; by default, only in its game's channel. A `server` control also works after a
+   * restore, so it must make no move. An `anywhere` control must act only on the presser's own seat or place in line.
    */
   readonly worksIn?: 'channel-or-dm' | 'server' | 'anywhere';
-  /** On a private message, its answer takes that message's place. */
+  /** If the control is on a private message, the answer replaces that message. */
   readonly replaces?: boolean;
-  /** One that changes nothing can return its answer alone. */
+  /** A handler that changes nothing can return just a screen or a form. */
   readonly does: (
     context: Context,
     request: Request,

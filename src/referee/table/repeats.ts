@@ -15,14 +15,14 @@ interface Allowance {
 const USUAL: Allowance = { most: 6, within: 10 * MINUTE };
 /** For an act that rings phones: once, and once more to mend a mistake. */
 const RINGING: Allowance = { most: 2, within: HOUR };
-/** Waiting announcements are merged, so only a channel that takes none gets this far behind. */
+/** Queued announcements are merged, so a queue gets this long only if the channel accepts no messages. */
 const MOST_WAITING = 20;
 
 const BACKED_UP =
   'My messages to this channel are not getting through, so I did not add another. `/status` ' +
   'shows where the game stands.';
 
-/** Null if it is allowed now. `times` are those of the earlier repeats, oldest first. */
+/** Null if the act is allowed now. `times` are when it was done before, oldest first. */
 function nextAllowedAt(
   times: readonly number[],
   now: number,
@@ -42,14 +42,14 @@ function requireAllowance(times: readonly number[], now: number, allowance: Allo
 }
 
 export interface Repeat {
-  /** The command, with a seat if each has its own allowance. */
+  /** The command, followed by a seat number if each seat has its own allowance. */
   readonly act: string;
   readonly rings?: boolean;
-  /** It is what a host does about a channel that is failing. */
+  /** The act may mend a failing channel, so it is allowed even while announcements are backed up. */
   readonly isRemedy?: boolean;
 }
 
-/** Counts an act in a game, and refuses one too many. The host cannot use up a moderator's. */
+/** Counts an act, and refuses one too many. The host is counted apart, so as not to use up a moderator's allowance. */
 export function countRepeat(
   { stored }: Context,
   draft: Draft,
@@ -64,7 +64,7 @@ export function countRepeat(
   noteRepeat(draft, act);
 }
 
-/** For what follows from an act that cannot be refused. Says whether it may still be announced. */
+/** Like `countRepeat`, for an announcement that can simply be skipped. Returns whether it may be made. */
 export function takeRepeat(draft: Draft, act: string): boolean {
   if (nextAllowedAt(timesOf(draft, act), draft.now, USUAL) !== null) return false;
   noteRepeat(draft, act);
@@ -84,7 +84,7 @@ function noteRepeat(draft: Draft, act: string): void {
 /** Each new lobby is a new game, so its repeats are counted from the games before it. */
 export function requireLobbyAllowance({ stored, now }: Context, request: Request): void {
   const { channelId } = request;
-  // One game's last words may still be on their way when the next is opened.
+  // The previous game's closing announcements may still be queued, so one waiting game is allowed.
   if (stored.announcements.gamesWaitingIn(channelId) > 1) {
     throw new Refusal(
       'I am still posting the end of earlier games here. Try again in a few seconds.',

@@ -9,7 +9,7 @@ export interface Person {
 /** What keeps the bot out of a channel in which its permissions look right. */
 export interface Barrier {
   readonly cure: string;
-  /** Until Discord has been asked, it is only suspected. */
+  /** False while the barrier is only suspected, before Discord has been asked. */
   readonly isConfirmed: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface Request {
   readonly guildId: string | null;
   readonly channelId: string;
   readonly inThread: boolean;
-  /** `wasUnrestricted` matters once a channel is gone: their rights in the server as a whole then count. */
+  /** If the channel is gone and `wasUnrestricted`, the person's rights in the server as a whole count. */
   rightsIn(channelId: string, wasUnrestricted?: boolean): Rights;
   /** Whether this channel keeps nobody out whom the server as a whole lets in. */
   isUnrestricted(): boolean;
@@ -43,7 +43,7 @@ export interface Request {
 /** Said privately to whoever asked. Throwing one undoes the whole change. */
 export class Refusal extends Error {}
 
-/** An action cannot wait for Discord. It throws this, and is run again once Discord has been asked. */
+/** An action cannot wait for Discord, so it throws this. The router checks the barrier and runs the action again. */
 export class BarrierUnchecked extends Error {}
 
 export function guildOf(request: Request): string {

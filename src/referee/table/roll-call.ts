@@ -5,10 +5,9 @@ import type { Timer } from './timer.ts';
 
 // Discord does not say when a member leaves, so it is asked before anybody is given a seat.
 
-/** It is never worth holding a table up for longer. */
 const LONGEST_ROLL_CALL = 20 * SECOND;
 
-/** Asks about these people. What is to follow is done by `afterRollCall`, once all are accounted for. */
+/** Asks Discord whether these people are still in the server. `afterRollCall` then does what `next` says. */
 export function callRoll(
   draft: Draft,
   asked: readonly string[],
@@ -35,7 +34,7 @@ export const rollCallTimer: Timer = {
   afterGap: (draft) => updateRollCall(draft, { until: draft.now + LONGEST_ROLL_CALL }),
 };
 
-/** If one is under way. */
+/** Does nothing unless a roll call is under way. */
 export function updateRollCall(draft: Draft, changes: Partial<RollCall>): void {
   const { rollCall } = draft.table.details;
   if (rollCall) draft.updateDetails({ rollCall: { ...rollCall, ...changes } });

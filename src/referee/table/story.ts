@@ -5,11 +5,11 @@ import { stepOf, type Table } from './table.ts';
 
 /** How an announcement goes into `Story so far`. */
 export interface Telling {
-  /** Without it, the announcement goes in as it is said, with its time. `null` leaves it out. */
+  /** The text for the story. By default it is the announcement with its time, and `null` leaves it out. */
   readonly story?: string | null;
-  /** It makes the entry a turn's report. */
+  /** A summary for DMs. An entry that has one counts as its turn's report. */
   readonly digest?: string;
-  /** The step that it belongs to, if the game has moved on with it. */
+  /** The step that the entry belongs to, if that is not the game's current step. */
   readonly step?: number;
 }
 

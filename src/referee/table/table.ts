@@ -16,7 +16,7 @@ import { PassingRefusal, type Person, Refusal } from './request.ts';
 export interface Table extends Readonly<Omit<GameRow, 'details' | 'kind'>> {
   readonly game: AnyGame;
   readonly details: Readonly<Details>;
-  /** Undefined in a lobby. A finished game's is not read back from the store. */
+  /** Undefined in a lobby, and in a finished game that was loaded from the store. */
   readonly state: unknown;
 }
 
@@ -55,7 +55,7 @@ const NOT_IN_PLAY: Record<Table['status'], string> = {
   closed: 'That lobby has closed. `/play` opens a new one.',
 };
 
-/** Says what the game is doing instead of what somebody took it to be doing. */
+/** The refusal for a request that does not fit the game's status, which it explains. */
 export function notInPlay(status: Table['status']): Refusal {
   const mayReturn = status === 'reset' || status === 'suspended';
   return new (mayReturn ? PassingRefusal : Refusal)(NOT_IN_PLAY[status]);
@@ -117,12 +117,12 @@ export function namesOf(table: Table): string[] {
   return table.details.players.map((player) => player.name);
 }
 
-/** The players by seat, followed by those whom substitutes replaced: an account's holders. */
+/** The players by seat, followed by those whom substitutes replaced. An `Account` numbers its holders this way. */
 export function everyHolder({ details }: Table): Holder[] {
   return [...details.players, ...details.formerPlayers];
 }
 
-/** Each once, with their number among `everyHolder`, also if they have held their seat twice. */
+/** `everyHolder` with their indexes, listing only once a person who has held their seat twice. */
 export function distinctHolders(table: Table): (Holder & { readonly number: number })[] {
   return everyHolder(table)
     .map(({ userId, name }, number) => ({ userId, name, number }))
@@ -133,7 +133,7 @@ export function holderNames(table: Table): string[] {
   return everyHolder(table).map(({ name }) => name);
 }
 
-/** What this table calls a person, unescaped. Nobody without a seat passes for somebody with one. */
+/** What this table calls a person, unescaped. A name that looks like a player's gets "(no seat)" added. */
 export function nameAt(table: Table, person: Person): string {
   return calledAt(table, person.id, visibleName(person));
 }
@@ -171,7 +171,7 @@ export function titleOf({ game, details }: Table): string {
   return details.title === null ? game.title : escapeMarkdown(details.title);
 }
 
-/** The same, with the kind of game if it has a title of its own. */
+/** Like `titleOf`, followed by the kind of game if the table has a title of its own. */
 export function fullTitleOf(table: Table): string {
   return table.details.title === null ? titleOf(table) : `${titleOf(table)} (${table.game.title})`;
 }
@@ -202,7 +202,7 @@ export function standingOf(table: Table): Standing {
   return table.game.standing(publicView(table));
 }
 
-/** What stands if the game ends now. */
+/** The outcome if the game ends now, or null if nothing is decided yet. */
 export function outcomeOf({ game, state }: Table): Outcome | null {
   return game.outcome(state) ?? game.decided(state);
 }

@@ -10,7 +10,7 @@ export interface Gap {
 /** Something that a lobby or a running game does at a stored time. `service/timers.ts` lists them all. */
 export interface Timer {
   dueAt(table: Table): number | null;
-  /** It has to clear that time or move it on. */
+  /** Must clear or postpone the time that `dueAt` gives, or the timer fires again at once. */
   fire(draft: Draft): void;
   afterGap?(draft: Draft, gap: Gap): void;
 }

@@ -12,7 +12,7 @@ export const MOST_UNREAD_COUNTED = 50;
 
 type Stored = Pick<StoreReader, 'messages'>;
 
-/** A seat's box passes to a substitute. A person's holds their diary, and does not. */
+/** A seat's box passes to a substitute. A person's box holds their diary, and stays theirs. */
 export const boxOf = {
   seat: (seat: Seat): string => `seat ${seat}`,
   person: (userId: string): string => `person ${userId}`,
@@ -84,7 +84,7 @@ export class Inbox {
     return this.#stored.messages.unreadAmong(this.table.id, this.seat, ids);
   }
 
-  /** Whether anybody could have a message in their place, so that getting one gives nothing away. */
+  /** A DM may ring only if this player has an audience that is no secret. Otherwise ringing would betray their role. */
   get mayRing(): boolean {
     return this.audiences.some(({ reach, isSecret }) => reach !== 'diary' && !isSecret);
   }

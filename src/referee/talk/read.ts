@@ -23,7 +23,7 @@ interface PageWish {
   readonly written?: NewMessage;
 }
 
-/** Only what it shows counts as read, so that nobody can bury another's message. */
+/** Only the messages on the page count as read, so that a flood of messages cannot hide an unread one. */
 export function inboxPage(inbox: Inbox, { offset = 0, notice, written }: PageWish = {}): Decision {
   const { table, seat } = inbox;
   const isReplaced = ({ isDiary, turn }: NewMessage): boolean =>
@@ -68,7 +68,7 @@ export function markAllRead(context: Context, request: Request, gameId: string):
   );
 }
 
-/** Without a wish, it only offers the choice. */
+/** Without `wish`, this only shows the menus. */
 export function mute(
   context: Context,
   request: Request,

@@ -17,7 +17,7 @@ import {
 import { type Inbox, MOST_UNREAD_COUNTED } from './inbox.ts';
 
 export const MESSAGES_A_PAGE = 8;
-/** Of the texts alone: about a phone's screen. The newest message is shown whatever its length. */
+/** About a phone's screen, not counting headings. The newest message is shown whatever its length. */
 const PAGE_LENGTH = 1200;
 
 /** A line break takes about as much of a phone's screen as this many characters. */
@@ -30,7 +30,7 @@ export type Origin = 'card' | 'inbox';
 export type ShownMessage = NewMessage & { readonly id?: number };
 
 export interface InboxPage {
-  /** How many newer messages come before it. */
+  /** How many newer messages come before this page. */
   readonly offset: number;
   readonly shown: readonly ShownMessage[];
   readonly hasOlder: boolean;
@@ -59,7 +59,7 @@ function heading(table: Table, message: NewMessage, viewerId?: string): string {
 
 /** A form is gone once it is submitted, so an answer that turns it down hands its text back. */
 export function withTextKept(answer: string, typed: string | null): string {
-  // No form of ours takes more, though cleaning can lengthen a text.
+  // Cleaning can lengthen a text, so the cut is at twice what any form takes.
   const text = [...cleanLines(typed ?? '')].slice(0, 2 * MAX_MESSAGE_LENGTH).join('');
   return text === '' ? answer : lines(answer, 'What you wrote, to copy:', quoted(text));
 }
@@ -77,7 +77,7 @@ function writeButtons({ table, audiences }: Inbox, origin: Origin): Button[] {
   return audiences.map(({ id, label }) => button(label, table.id, 'compose', id, origin));
 }
 
-/** What a card has of its holder's messages. `Messages` has the other buttons too. */
+/** A card's line of unread messages, and its buttons. Those for writing are spare, since `Messages` has them too. */
 export function talkOnCard(inbox: Inbox): { line: string | null; buttons: Button[] } {
   const unread = inbox.unread();
   const open = button('Messages', inbox.table.id, 'messages');
@@ -101,7 +101,7 @@ export function inboxScreen(
 ): Screen {
   const { table, userId } = inbox;
   const isFresh = ({ id }: { readonly id?: number }): boolean => fresh.some((one) => one === id);
-  // The mark comes last, where no name can stand.
+  // 🆕 ends the heading, where a player's name cannot imitate it.
   const entries = shown.map((message) =>
     lines(heading(table, message, userId) + (isFresh(message) ? ' 🆕' : ''), quoted(message.text)),
   );

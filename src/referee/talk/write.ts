@@ -30,7 +30,7 @@ const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
 /** What a control says of the message to be written. */
 export interface Address {
   readonly gameId: string;
-  /** When its form was opened. Only a diary entry is too late after that turn. */
+  /** The turn in which the form was opened. A diary entry is refused once that turn is over. */
   readonly turn: number;
   readonly audienceId: string;
   readonly origin: Origin;
@@ -126,7 +126,7 @@ export function send(
 ): Decision {
   const text = cleanLines(typed);
   try {
-    // As stored, so that a diary entry always fits its form again.
+    // The length is checked after cleaning, so that a stored diary entry always fits its form again.
     const { length } = [...text];
     if (length > MAX_MESSAGE_LENGTH) {
       throw new Refusal(
@@ -186,8 +186,8 @@ function deliver(
   return {
     reply: answer.reply,
     effects: [
-      // The journal knows only that there was an interaction, so that it cannot count twice,
-      // and the table only that it is in use.
+      // An empty draft journals the interaction without the message, so that it cannot count twice,
+      // and marks the table as in use.
       ...context.finish(new Draft(table, context.now), { action: 'write', request }),
       {
         type: 'add-message',
@@ -243,7 +243,7 @@ function readerAt({ stored }: Context, table: Table, seat: Seat): SeatReader {
   return { seat, userId, ...stored.messages.reader(table.id, userId) };
 }
 
-/** One DM stands for every message until they have looked. */
+/** After one DM, a reader gets no other until they have opened their inbox. */
 function alert(gameId: string, { userId, alerted }: SeatReader): Effect[] {
   if (userId === undefined || alerted) return [];
   return [{ type: 'queue-dm', gameId, dm: { userId, kind: 'unread' }, urgent: false }];

@@ -48,7 +48,7 @@ export function carryOverActions(stored: StoreReader): Action<void>[] {
   ];
 }
 
-/** A fingerprint can only be compared, so this tries everybody whom the backup knows. */
+/** A fingerprint cannot be turned back into an id, so this tries every id that the backup holds. */
 function idsBehind(stored: StoreReader, forgotten: readonly Forgotten[]): string[] {
   if (forgotten.length === 0) return [];
   const wanted = new Set(forgotten.map(({ fingerprint }) => fingerprint));
@@ -68,7 +68,7 @@ function carryOverGame(context: Context, later: CarriedOver['games'][number]): D
   const table = context.peek(later.gameId);
   if (!table || table.status === 'closed') return noReply();
   const draft = new Draft(table, context.now);
-  // A lobby is dealt afresh, so nothing that anybody saw is true of it.
+  // A restored lobby will be dealt afresh, so secrets that were seen since the backup do not matter.
   if (table.state !== undefined) {
     const { sawSecrets } = table.details.hosting;
     const { heldBeforeRestore } = table.details.upkeep;

@@ -22,7 +22,7 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
   const route = context.stored.games.route(gameId);
   // A deleted channel is reported by the gateway and by any request under way. Once is enough.
   if (!route || route.blocked === blocked || route.blocked === 'gone') return noReply();
-  // An outage has to be heard of first, or the pause would count it as time played.
+  // Settling applies any outage first, or the pause would count the outage as time played.
   const table = settledTable(context, gameId);
   context.log.warn({ gameId, blocked }, "Cannot post in a game's channel");
   if (!table) return noReply(rowChange(gameId, cause, { blocked }));
@@ -38,7 +38,7 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
     const notice = blockageNotice(draft.table);
     if (notice === null || hostId === null) return;
     const host = context.stored.people.get(hostId);
-    // A first DM has to follow something that the person did.
+    // An appointed host may never have used the bot, and must not get a first DM unasked.
     if (!details.hosting.isHostAppointed || host.dmChannelId !== null) {
       draft.notify([hostId], notice);
     }

@@ -11,11 +11,11 @@ import { removeWaiter } from '../waiting/line.ts';
 // Taking people, or only their words, out of a game.
 
 interface Erasure {
-  /** They lose their name and their words. */
+  /** People who lose their name and their words. */
   readonly silenced?: readonly string[];
-  /** They lose their id as well. Their messages are for the caller to delete. */
+  /** People who lose their id as well. The caller has to delete their messages. */
   readonly forgotten?: readonly string[];
-  /** What the same decision saves first, since that may add facts which the store does not have yet. */
+  /** Earlier effects of the same decision, which may add facts that the store does not have yet. */
   readonly after?: readonly Effect[];
 }
 
@@ -88,7 +88,7 @@ function eraseNameAndDiary(draft: Draft, userId: string): void {
   draft.add({ type: 'remove-writings', gameId: table.id, writerId: userId, only: 'diary' });
 }
 
-/** They can leave the line and the evening's score while a game goes on. */
+/** The part of forgetting somebody that need not wait for the end of the game. */
 export function leaveLineAndScore(draft: Draft, userId: string): void {
   const { evening } = draft.table.details.play;
   const scores = evening.scores.filter((score) => score.userId !== userId);
@@ -126,7 +126,7 @@ function erasePerson(draft: Draft, userId: string): void {
   draft.add({ type: 'forget-in-game', gameId, userId });
 }
 
-/** What had to wait for the end of the game, and whatever was written since a removal. */
+/** At a game's end: erases those who asked to be forgotten, and any words written since a moderator's removal. */
 export function eraseAtEnd(context: Context, table: Table, after: readonly Effect[]): Effect[] {
   const { id: gameId, details } = table;
   const { toForget: forgotten, removals } = details.upkeep;

@@ -9,7 +9,7 @@ import { isInPlay } from '../table/table.ts';
 import { offerOpenSeats } from '../waiting/offers.ts';
 import { eraseAndSave, leaveLineAndScore } from './erase.ts';
 
-/** Few enough to do between two presses. */
+/** The size of a slice, which is small so that no press waits long behind it. */
 const AT_A_TIME = { messages: 200, games: 10 };
 
 export function askToForget(context: Context, request: Request): Decision {
@@ -78,7 +78,7 @@ function outOfGame(context: Context, gameId: string, userId: string): Effect[] {
   return eraseAndSave(context, before, { forgotten: [userId] });
 }
 
-/** They leave its line and its score now, and the rest when it is over. */
+/** The person leaves the game's line and score now, and is erased from the rest when the game is over. */
 function outOfUnfinished(context: Context, gameId: string, userId: string): Effect[] {
   const table = context.peek(gameId);
   if (!table) return [];

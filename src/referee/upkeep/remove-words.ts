@@ -24,7 +24,7 @@ const TITLE = 'title';
 /** The title, or a holder by their number. */
 export type Words = typeof TITLE | number;
 
-/** During a game it is for a moderator who may look, since a player could wipe a rival's diary. */
+/** During a game only a moderator who is no player may do this, since a player could wipe a rival's diary. */
 function requireRemover(table: Table, request: Request): void {
   requireModerator(table, request);
   requireStatus(table, 'running', 'reset', 'finished');

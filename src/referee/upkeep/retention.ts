@@ -16,7 +16,7 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
   if (table?.state !== undefined) {
     return change(context, table, { action: 'archive', request: null }, (draft) => {
       archiveGame(draft, 'reset');
-      // It stopped when it was reset, and its working data has had its week.
+      // The game ended when it was reset, and its working data has been kept for a week, so it is due again now.
       const statusAt = Math.min(table.statusAt, draft.now - KEEP_ENDED);
       draft.update({ statusAt, wakeAt: draft.now });
     });
@@ -26,7 +26,7 @@ export function clearEndedGame(context: Context, { id: gameId, status }: GameRow
     return noReply([
       { type: 'shred-game', gameId, withDiaries: ended !== undefined && wasReset(ended) },
     ]);
-  // A lobby may have sent them a DM since they asked.
+  // The lobby may have sent a DM to somebody since their `/me forget`, which stored their contact again.
   const contacts = (ended?.details.upkeep.toForget ?? []).map(
     (userId) => ({ type: 'forget-person', userId }) as const,
   );
@@ -39,7 +39,7 @@ export function removedFromServer({ stored, now }: Context, guildId: string): De
   return noReply([{ type: 'update-server', guildId, changes: { removedAt: now } }]);
 }
 
-/** Of servers that have removed the bot, in case it comes back. Replies whether there may be more. */
+/** Pauses a few games of servers that have removed the bot, in case it returns. Replies whether there may be more. */
 export function pauseSomeGames(context: Context): Decision<boolean> {
   const gameIds = context.stored.games.unblockedInLostServers(PAUSED_AT_A_TIME);
   const pauses = gameIds.flatMap((gameId) => block(context, gameId, 'forbidden').effects);
@@ -67,8 +67,8 @@ export function reconcileServers(
 }
 
 /**
- * Deletes a slice of what has outlived its use and belongs to no game's own clock. If it replies with
- * a server, there may be more.
+ * Deletes a slice of a server that removed the bot long ago, or else the expired confirmations. If it
+ * replies with a server's id, there may be more to delete.
  */
 export function sweep({ stored, now }: Context): Decision<string | undefined> {
   const [guildId] = stored.guilds.removedBy(now - KEEP_AFTER_REMOVAL);

@@ -34,7 +34,7 @@ export function suspension({ id: gameId, channelId, hostId }: GameRow, now: numb
   ];
 }
 
-/** Like any game that nobody uses, it must not hold its channel for good. */
+/** A suspended game must not hold its channel for good, any more than an unused game. */
 export function closeSuspendedGame({ now }: Context, { id }: GameRow): Decision<void> {
   const news = `This game has been suspended for ${LONGEST_UNUSED / DAY} days, so I have closed it.`;
   return noReply(resetRow(id, { action: 'reset', request: null }, now, news));

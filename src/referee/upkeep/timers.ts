@@ -23,7 +23,7 @@ import { LONGEST_UNUSED } from './suspend.ts';
 // A table that nobody uses must not hold its channel for good.
 
 const IDLE_LIVE_GAME = DAY;
-/** Somebody meant to come back to this one. */
+/** Longer, because whoever paused the game meant to come back. */
 const IDLE_PAUSED_GAME = 14 * DAY;
 const WARNING_LEAD = 7 * DAY;
 
@@ -63,7 +63,7 @@ function skipping({ from, until }: Gap, idleSince: number, now: number): number 
   return Math.min(now, idleSince + Math.max(0, until - from));
 }
 
-/** Starts the two timers anew. `request` is null if no person made the change. */
+/** Restarts `idleTableTimer` and `unusedGameTimer`. `request` is null if no person made the change. */
 export function noteActivity(draft: Draft, request: Request | null): void {
   const { table, now } = draft;
   const { status, game, details } = table;
@@ -90,7 +90,7 @@ function idleLimit(table: Table): number | null {
   if (status === 'lobby') return details.lobby.startsAt === null ? game.pace.idleLobby : null;
   const isStalled =
     !isAnybodySeated(table) && gameDeadline(table) === null && practiceAt(table) === null;
-  // Its host can still move a slow game on, and volunteers can take its seats.
+  // An empty slow game is kept for a while, since its host can move it on and volunteers can take its seats.
   if (!game.pace.endsWhenUntouched) return isStalled ? IDLE_PAUSED_GAME : null;
   if (details.play.pause !== null && details.play.pause !== 'anyone') return IDLE_PAUSED_GAME;
   return isStalled ? 0 : IDLE_LIVE_GAME;

@@ -7,7 +7,7 @@ import { removeWaiter, waiterAt } from './line.ts';
 import { offerOpenSeats, seatsFor } from './offers.ts';
 import { offerButtons, stopWaitingButton } from './screens.ts';
 
-/** With the players, as many as one invitation can mention. */
+/** An invitation to the next game has to be able to mention the players and the whole line. */
 export const LONGEST_LINE = 25;
 
 export function getInLine(context: Context, request: Request, table: Table): Decision {
@@ -40,7 +40,7 @@ function placeInLine(table: Table, userId: string): Screen {
   const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
   return {
     text: `You are number ${place} in line.`,
-    // Below the button, it keeps that clear of a second tap on `Wait for a seat`.
+    // The footer raises the buttons, so that a second tap on `Wait for a seat` misses them.
     footer: isSeatOpen
       ? 'A seat is open now: press **Take a seat** to ask for it.'
       : prospect(table, userId),
@@ -60,7 +60,7 @@ function prospect(table: Table, userId: string): string {
     : 'I will tell you when a seat opens for you, and invite you to the next game.';
 }
 
-/** The line of a live game moves on with the table, from each game to the next. */
+/** A live game hands its line on to the next game, so this finds the table that has the line now. */
 function holderOfLine(context: Context, gameId: string): Table {
   const table = context.current(gameId);
   const { nextId } = table.details.lobby;

@@ -7,7 +7,7 @@ import type { Claim } from './stored.ts';
 
 // The notices with `Approve`, for those who have asked for an open seat.
 
-/** Each request rings the host, and one seat needs no more. */
+/** Each request pings the host, so the requests for one seat are limited. */
 export const MOST_REQUESTS_A_SEAT = 3;
 
 export function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {

@@ -20,7 +20,7 @@ import type { Waiter } from './stored.ts';
 // An open seat is offered to the first in line. That reserves nothing: the host chooses among
 // all who ask.
 
-/** The open seats that this person may take without knowing more than that seat does. */
+/** The open seats that this person may take. They must know no secret beyond that seat's own. */
 export function seatsFor(
   table: Table,
   userId: string,
@@ -32,7 +32,7 @@ export function seatsFor(
   return held === null ? openSeats : openSeats.filter((seat) => seat === held);
 }
 
-/** At the end of a turn, an unanswered offer lapses if it has stood for half of one by the clock, or a whole one. */
+/** Called when a turn ends. An unanswered offer lapses once it has stood for a whole turn, or half a turn's time. */
 export function lapseOffers(draft: Draft): void {
   const { table, now } = draft;
   for (const { userId, offer } of table.details.waiting.line) {
@@ -49,7 +49,7 @@ export function lapseOffers(draft: Draft): void {
 }
 
 /**
- * Withdraws the offers of seats that have gone, and sees to one for each open seat without.
+ * Withdraws the offers of seats that are no longer open, and offers each open seat that has no offer.
  * `alreadyTold` has only just joined the line, and so is known to be in the server.
  */
 export function offerOpenSeats(
@@ -90,7 +90,7 @@ function nextOffer(table: Table): { waiter: Waiter; seat: Seat } | undefined {
   return undefined;
 }
 
-/** `step` is the first that they span whole. */
+/** `step` is the first step during the whole of which the offers will stand. */
 export function makeOffers(draft: Draft, step: number, alreadyTold?: string): void {
   for (let next = nextOffer(draft.table); next; next = nextOffer(draft.table)) {
     const { waiter, seat } = next;

@@ -5,7 +5,7 @@ const waiterSchema = z.object({
   userId: z.string(),
   /** Visible and unescaped, but perhaps the same as a player's. */
   name: z.string(),
-  /** The open seat that is on offer to them, since when, and the first step that it spans whole. */
+  /** The seat on offer to them, since when, and the first step during the whole of which the offer stands. */
   offer: z
     .object({ seat: seatSchema, at: z.number(), step: z.int(), isAnswered: z.boolean() })
     .optional(),
@@ -18,7 +18,7 @@ const claimSchema = z.object({
   name: z.string(),
   seat: seatSchema,
   step: z.int(),
-  /** It is kept, so that asking again in this step rings nobody. */
+  /** A withdrawn request is kept, so that asking again in the same step pings nobody. */
   isWithdrawn: z.boolean().optional(),
 });
 

@@ -20,7 +20,7 @@ export function takeSeat(state: State, seat: Seat): VillageChange {
   };
 }
 
-/** Turns are spent as their dawns pass, so coming back early keeps the rest. */
+/** The allowance is used up one dawn at a time, so a player who comes back early keeps the rest. */
 export function declareAway(state: State, seat: Seat, turns: number): VillageChange {
   return {
     state: withPlayer(state, seat, { awayFor: turns }),

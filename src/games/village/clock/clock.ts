@@ -32,7 +32,7 @@ export function deadline({ clock, settings: { schedule }, ending }: State): numb
   return clock.dawnAt - Math.min(LONGEST_REMINDER_LEAD, normalTurn(schedule) / 4);
 }
 
-/** The channel's reminder goes out even when every card is in, or its absence would say so. */
+/** The channel's reminder goes out even when every card is in, or its absence would reveal that they are. */
 export function remind(state: State, dawnAt: number): VillageChange {
   return {
     state: withClock(state, { reminded: true }),
@@ -78,7 +78,7 @@ export function resume(paused: State, now: number): VillageChange {
   if (dawnAt === null) return { state, updates: living(state) };
   if (schedule.kind === 'manual') return withdrawNotice(state, 'resumed');
   const from = pausedAt ?? now;
-  // A paused game is not told when the clock is set back, and finds out here.
+  // A paused game is not told when the machine's clock is set back, so that is checked here.
   const next = isDawnOutOfReach(paused.clock, from, now) ? dawnAfterJumpBack : dawnAfterBreak;
   return moveDawn(state, next(schedule, dawnAt, from, now), 'resumed', now);
 }
@@ -90,7 +90,7 @@ export function moveDawn(
   now: number,
 ): VillageChange {
   const { clock, settings } = state;
-  // A reminder of a dawn that is now half a turn later, or more, has been forgotten by then.
+  // If dawn moves by half a turn or more, players will have forgotten the reminder, so it is sent again.
   const isFarLater =
     settings.schedule.kind !== 'manual' &&
     dawnAt - (clock.dawnAt ?? dawnAt) >= normalTurn(settings.schedule) / 2;
@@ -102,7 +102,7 @@ export function moveDawn(
   };
 }
 
-/** Restarting the two minutes instead could end a turn while nobody is watching. */
+/** Cancels the two-minute notice. Restarting it instead could end a turn while nobody is watching. */
 export function withdrawNotice(
   state: State,
   because: Exclude<Interruption, 'clock-corrected' | 'rescheduled'>,

@@ -3,8 +3,8 @@ import { dawnAfter, normalTurn } from './calendar.ts';
 import type { TimedSchedule } from './schedule.ts';
 
 /**
- * Whether a clock that went back from `from` to `until` leaves dawn out of reach: it was set in a
- * time that has not come yet, and is now more than twice as far off. Any other dawn stays as it
+ * Whether dawn has to be moved after the machine's clock went back from `from` to `until`: dawn was
+ * set later than `until`, and is now at least twice as far off as it was. Any other dawn stays as it
  * was announced.
  */
 export function isDawnOutOfReach({ dawnAt, setAt }: Clock, from: number, until: number): boolean {

@@ -25,10 +25,10 @@ export function afterOutage(earlier: State, gap: Gap, now: number): VillageChang
     (schedule.kind === 'manual' ? NOTICE : normalTurn(schedule)) / 10,
   );
   if (dawnAt === null || Math.abs(length) < ignoredUpTo) return { state };
-  // Somebody is there to end a manual turn, and can wait for the players.
+  // On the manual schedule a person ends the turn, and can do so again when the players are back.
   if (schedule.kind === 'manual') return withdrawNotice(state, 'outage');
 
-  // Only a clock goes back. A gap forwards may be a real outage, unless it follows closely.
+  // A negative gap is always a clock correction. A positive gap counts as one only soon after the last gap.
   const followsClosely = lastGap !== null && gap.from - lastGap.until <= CORRECTED_WITHIN;
   const total = (lastGap?.length ?? 0) + length;
   const isUndone = (length < 0 || followsClosely) && Math.abs(total) < ignoredUpTo;
@@ -51,7 +51,7 @@ export function afterOutage(earlier: State, gap: Gap, now: number): VillageChang
   };
 }
 
-/** Only long gaps count, as a game may not hear of the others. A jump back takes its length off. */
+/** Adds the gap to `lost`; a jump back subtracts. Short gaps do not count, as a game is not always told of them. */
 function withLoss(state: State, length: number): State {
   if (Math.abs(length) <= OUTAGE_HORIZON) return state;
   const { lost, excused } = state.clock;

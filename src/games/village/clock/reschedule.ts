@@ -7,7 +7,7 @@ import { isCalendar, type Schedule, type TimedSchedule } from './schedule.ts';
 /** More than anybody tries out in one turn. */
 const FORMER_DAWNS_KEPT = 10;
 
-/** Going back to a schedule that this turn has had brings back its dawn, or if that has passed its next. */
+/** Returning to a schedule that this turn has had restores the dawn that it had, or sets a new dawn if that is past. */
 export function reschedule(state: State, schedule: Schedule, now: number): VillageChange {
   const left = { schedule: state.settings.schedule, dawnAt: state.clock.dawnAt };
   const formerDawns = [...state.formerDawns, left].slice(-FORMER_DAWNS_KEPT);
@@ -33,7 +33,7 @@ function noSooner(state: State, schedule: Schedule, now: number): VillageChange 
   if (current.kind === 'manual' || dawnAt === null) {
     return schedule.kind === 'manual' ? { state } : withFreshDawn(state, schedule, now);
   }
-  // Only `minutes` gives a turn back all that it had left before a pause.
+  // A paused `minutes` turn keeps its schedule until dawn, since a calendar would not give back the time it had left.
   if (isCalendar(schedule) && (isCalendar(current) || pausedAt === null)) {
     return withDawn(withSchedule(state, schedule), firstRegularDawn(schedule, dawnAt), now);
   }

@@ -43,7 +43,7 @@ export const scheduleOption: Option<Schedule> = {
   schema: scheduleSchema,
   read: (typed, serverZone) => readScheduleOption(typed, serverZone),
   line: describeSchedule,
-  // Any schedule will do on which dawn comes by itself, and this one needs no time zone.
+  // A simulation needs a schedule on which dawn comes by itself, and `minutes` needs no time zone.
   simulated: { always: { kind: 'minutes', minutes: 60 } },
 };
 
@@ -65,7 +65,7 @@ export function readScheduleOption(
   return { value: { setting: schedule.value, timeZone: dawn.value.zone } };
 }
 
-/** An option that the schedule would ignore is refused, since it shows that another was meant. */
+/** An option that the schedule would ignore is refused, since the host must have meant another schedule. */
 function readSchedule(
   typed: TypedFields,
   dawn: DawnTime,

@@ -42,7 +42,7 @@ export function readDawnTime(
   return 'refusal' in time ? time : { value: { ...time.value, zone } };
 }
 
-/** The same for a time in `starts`, which `time` may repeat but not contradict. */
+/** Like `readDawnTime`, for a time in `starts`, which `time` may repeat but not contradict. */
 export function readStartTime(
   inStarts: string,
   typedTime: string | null,

@@ -7,8 +7,8 @@ function isLivingWerewolf(player: Player): boolean {
 }
 
 /**
- * The others in this seat's pack, in seat order. Dawn tells every member of every other, so a pack
- * is the Werewolves that one knows of. Those who drop out of it do so in public.
+ * The others in this seat's pack, in seat order. Dawn tells each member of all the others, so the pack is
+ * the living Werewolves whom this seat knows. Nobody leaves a pack in secret, so this reveals nothing.
  */
 export function packmates({ settings, players }: State, seat: Seat): Seat[] {
   const player = at(players, seat);

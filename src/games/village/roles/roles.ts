@@ -40,7 +40,7 @@ export function formerRole({ dealt, drone }: Identity): DealtRole | undefined {
   return drone ? dealt : undefined;
 }
 
-/** Every role in this game's account was put there by `secrets`, which has no others. */
+/** The cast is safe: an account's roles come from `secrets`, which writes only a `Role`. */
 export function asRole(role: string): Role {
   return role as Role;
 }

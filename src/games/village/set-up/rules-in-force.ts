@@ -4,8 +4,8 @@ import { options, type Settings } from '../options.ts';
 import { INJURIES, PACK, RULE_SETS, rowFor, SUSPICION } from './rule-sets.ts';
 
 /**
- * The settings with nothing left to the rule set. A game keeps them from its deal, so that a later
- * change to a rule set does not reach it.
+ * The settings with the rule set's defaults filled in. A game stores them when it is dealt, so that a
+ * later change to a rule set does not affect the game.
  */
 export const rulesInForceSchema = settingsSchemaOf({
   ...options,

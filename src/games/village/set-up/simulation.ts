@@ -7,7 +7,7 @@ import { rulesInForce } from './rules-in-force.ts';
 
 export const simulation: Partial<Simulation<Settings>> = {
   usualSeats: USUAL_SEATS,
-  // The game would deal the nearest count instead, and the figures would answer another question.
+  // Refuse a count out of range: the game would deal the nearest instead, and the figures would be for that count.
   objection(settings, seats) {
     const { rules, werewolves } = settings;
     if (werewolves === null || werewolfCount(settings, seats) === werewolves) return null;

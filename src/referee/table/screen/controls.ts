@@ -2,7 +2,7 @@
 export interface Control {
   readonly gameId: string;
   readonly step: number;
-  /** Its key in some feature's `buttons.ts`. */
+  /** The key of the control's handler in a feature's `buttons.ts`. */
   readonly purpose: string;
   readonly args: readonly string[];
 }
@@ -14,7 +14,7 @@ export interface Button {
   readonly label: string;
   readonly control: Control;
   readonly tone?: 'main' | 'good' | 'bad';
-  /** It can also be reached another way, so a message that is full leaves it out. */
+  /** A full message leaves this button out, since what it does can be reached another way. */
   readonly isSpare?: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface MenuOption {
   readonly value: string;
 }
 
-/** A pick of one. With no options it is left out, and with many it is shown in parts. */
+/** A single-choice menu. With no options it is left out, and with many it is shown in parts. */
 export interface Menu {
   readonly control: Control;
   readonly placeholder: string;

@@ -7,7 +7,7 @@ export interface Offer {
   readonly step: number;
   readonly on: 'board' | 'card';
   readonly choices: readonly Choice[];
-  /** They keep their row, and those that are not among the choices are disabled. */
+  /** Buttons that always keep their row, and are disabled while they are not among `choices`. */
   readonly fixedButtons?: readonly OptionChoice[];
   /** Every control stays in its place, disabled. */
   readonly isPaused?: boolean;
@@ -19,7 +19,7 @@ export interface Offer {
 export interface Picture {
   readonly gameId: string;
   readonly sketch?: unknown;
-  /** The pictures that the finished game's own had no room for. */
+  /** Asks for the extra pictures, which hold what did not fit in the finished game's main picture. */
   readonly appendix?: boolean;
 }
 
@@ -33,24 +33,24 @@ export interface Screen {
   readonly menus?: readonly Menu[];
   readonly buttons?: readonly Button[];
   readonly links?: readonly { readonly label: string; readonly url: string }[];
-  /** It is the report of this step, to which DMs will link. */
+  /** The step that this message reports on, so that DMs can link to the message. */
   readonly reportOf?: number;
-  /** It is the notice of the motion with this number. */
+  /** The number of the motion that this message announces. */
   readonly opensMotion?: number;
-  /** It is a nudge, which is deleted once the game has left this step. */
+  /** For a nudge: the message is deleted once the game has left this step. */
   readonly onlyInStep?: number;
-  /** Text below the controls, which lifts them clear of where another message's controls stood. */
+  /** Text below the controls. It raises them, so that a second tap meant for an earlier message misses them. */
   readonly footer?: string;
   /** In a channel, the only people whose phones it rings. */
   readonly ping?: readonly string[];
-  /** As a DM, it rings. */
+  /** Sent as a DM, the message rings the phone. */
   readonly rings?: boolean;
   readonly picture?: Picture;
   readonly file?: { readonly name: string; readonly content: string };
 }
 
 /**
- * Whether it shows on a lock screen. Then its text must open with what to do, and hold no secret.
+ * Whether the message shows on a lock screen. If so, its text must open with what to do, and hold no secret.
  * Every other message is sent silent.
  */
 export function ringsPhones({ ping = [], rings = false }: Screen): boolean {
@@ -69,6 +69,6 @@ export interface Form {
   /** What stands in the field to begin with. */
   readonly text?: string;
   readonly mayBeEmpty?: boolean;
-  /** A pick of one that goes with the text. */
+  /** A single-choice menu that is submitted with the text. */
   readonly pick?: { readonly label: string; readonly options: readonly MenuOption[] };
 }

@@ -13,6 +13,7 @@ DROP INDEX `letters_by_user`;--> statement-breakpoint
 CREATE INDEX `dms_by_user` ON `dms` (`user_id`);--> statement-breakpoint
 DROP INDEX `questions_by_age`;--> statement-breakpoint
 CREATE INDEX `confirmations_by_age` ON `confirmations` (`asked_at`);--> statement-breakpoint
+CREATE INDEX `diaries_by_game` ON `messages` (`game_id`,`seat`,`turn`) WHERE is_diary = 1;--> statement-breakpoint
 UPDATE marks SET name = 'restore-id' WHERE name = 'timeline';--> statement-breakpoint
 -- The deletions that had yet to follow a gap in the clock.
 UPDATE games SET wake_at = wake_at + (value ->> '$.gap') FROM marks

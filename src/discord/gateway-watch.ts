@@ -86,16 +86,21 @@ export class GatewayWatch extends EventEmitter<{
     if (wasSilent) this.emit('heard', shard);
   }
 
-  /** The time since the shard's last frame, to within a tick. */
+  /** For how long the shard may have been out of reach. Quiet that no probe has questioned is usual. */
   quietFor(shard: number): number {
-    return this.#shards.get(shard)?.quiet ?? 0;
+    const { quiet = 0, probedAt = null } = this.#shards.get(shard) ?? {};
+    return probedAt === null ? Math.min(quiet, PROBE_AFTER.nearDeadline) : quiet;
   }
 
   /** Discord discourages extra heartbeats, so they are sent only when a game could lose by a delay. */
   #isTimeToProbe(quiet: number): boolean {
-    return (
-      quiet >= PROBE_AFTER.usually || (quiet >= PROBE_AFTER.nearDeadline && this.#isDeadlineNear())
-    );
+    if (quiet < PROBE_AFTER.nearDeadline) return false;
+    try {
+      return quiet >= PROBE_AFTER.usually || this.#isDeadlineNear();
+    } catch {
+      // The database cannot be read, which the scheduler reports. That must not end the process here.
+      return true;
+    }
   }
 }
 

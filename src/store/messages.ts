@@ -17,7 +17,7 @@ import {
 import type { Seat } from '../engine/seats.ts';
 import type { Forgetting } from './forgettings.ts';
 import { limitSlot } from './limit.ts';
-import { appearances, type Db, deliveries, messages, readers, unread } from './schema.ts';
+import { appearances, type Db, deliveries, IS_DIARY, messages, readers, unread } from './schema.ts';
 
 export type StoredMessage = typeof messages.$inferSelect;
 export type NewMessage = Omit<StoredMessage, 'id'>;
@@ -177,7 +177,7 @@ export class Messages {
     return this.#db
       .select({ turn: messages.turn, writerId: messages.writerId, text: messages.text })
       .from(messages)
-      .where(and(eq(messages.gameId, gameId), eq(messages.isDiary, true)))
+      .where(and(eq(messages.gameId, gameId), IS_DIARY))
       .orderBy(asc(messages.seat), asc(messages.turn))
       .all();
   }

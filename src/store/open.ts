@@ -4,8 +4,6 @@ import { Store } from './store.ts';
 
 /** A burst of writes, or a long reader such as a backup, leaves the log no larger than this. */
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
-/** At this size SQLite folds the log into the database. */
-const WAL_PAGES_AT_MOST = 2000;
 const CACHE_KILOBYTES = 2048;
 
 /** Opens and migrates, with no questions asked. `claimDatabase` asks them for the real bot. */
@@ -15,7 +13,6 @@ export function openStore(path: string): Store {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
-    sqlite.pragma(`wal_autocheckpoint = ${WAL_PAGES_AT_MOST}`);
     // Deleted secrets and forgotten names are overwritten instead of lingering in free pages.
     sqlite.pragma('secure_delete = ON');
     applyMigrations(sqlite);

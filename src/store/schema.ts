@@ -23,6 +23,7 @@ export const OPEN_STATUSES = ['lobby', 'running', 'suspended'] as const;
 export const IS_OPEN = sql`status in ('lobby', 'running', 'suspended')`;
 export const HAS_MOVED = sql`former_channels is not null`;
 export const HAS_DEADLINE = sql`status = 'running' and deadline_at is not null`;
+export const IS_DIARY = sql`is_diary = 1`;
 export const IS_URGENT = sql`urgent = 1`;
 
 export const games = sqliteTable(
@@ -166,6 +167,7 @@ export const messages = sqliteTable(
   },
   (table) => [
     index('messages_by_seat').on(table.gameId, table.seat, table.turn),
+    index('diaries_by_game').on(table.gameId, table.seat, table.turn).where(IS_DIARY),
     index('messages_by_writer').on(table.writerId, table.gameId),
   ],
 );

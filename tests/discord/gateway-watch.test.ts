@@ -79,6 +79,28 @@ test("far from any deadline, it is asked only once the library's own heartbeat h
   expect([probe.mock.calls.length, isConnected()]).toEqual([1, false]);
 });
 
+test('far from any deadline, a quick reconnection is no outage', async () => {
+  const { room, pass, work, client, start, close } = await openTurn([0], 1440);
+  await pass(40 * SECOND);
+  const tellGames = vi.spyOn(room.store.gaps, 'tellGames');
+  close(0);
+  await pass(SECOND);
+  start(0);
+  client.emit(Events.ShardResume, 0);
+  await work();
+  expect(tellGames).not.toHaveBeenCalled();
+});
+
+test('it probes, and does not throw, if the database cannot say whether a deadline is near', () => {
+  const watch = new GatewayWatch(() => {
+    throw new Error('Unreadable');
+  });
+  const probe = vi.fn(async () => {});
+  watch.start(0, probe);
+  vi.advanceTimersByTime(3 * SECOND);
+  expect(probe).toHaveBeenCalledOnce();
+});
+
 test('a busy gateway is never asked', async () => {
   const { pass, watch, probe } = await openTurn();
   for (let frames = 0; frames < 10; frames++) {

@@ -39,8 +39,8 @@ test.each([
 
     await bot.start();
     await factsFallTo(FACTS);
-    // SQLite empties it after the slice that takes it past 2,000 pages.
-    expect(pagesOf(`${path}-wal`)).toBeLessThan(3000);
+    // SQLite empties it after the slice that takes it past 1,000 pages.
+    expect(pagesOf(`${path}-wal`)).toBeLessThan(2000);
     expect(bot.output).not.toContain('Could not');
     await bot.restart('SIGKILL');
     await until(

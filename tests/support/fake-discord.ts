@@ -9,6 +9,7 @@ import {
 import { notificationOf } from '../../src/demo/stand-in/chat/notification-preview.ts';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
 import { Quarantine } from '../../src/demo/stand-in/rest/quarantine.ts';
+import { decodeControl } from '../../src/discord/messages/ids.ts';
 
 const ANSWERS = { 4: 'reply', 5: 'defer', 7: 'replace', 8: 'suggest', 9: 'form' };
 
@@ -193,6 +194,9 @@ export class FakeDiscord extends EventEmitter {
   #record(about, body, files) {
     this.violations.push(...messageProblems(body));
     const seen = { ...about, at: this.#now(), ...read(body, files) };
+    for (const { custom_id: id } of seen.controls) {
+      if (id && !decodeControl(id)) this.violations.push(`No buttons.ts declares ${id}`);
+    }
     this.sent.push(seen);
     this.messages.set(seen.id, seen);
     return seen;

@@ -1,15 +1,13 @@
 import type { Contest } from '../../engine/contract/outcome.ts';
 import { allSeats, at, type Seat } from '../../engine/seats.ts';
 import type { Player } from '../table/details.ts';
-import { seatOf, type Table } from '../table/table.ts';
+import { type Holder, seatOf, type Table } from '../table/table.ts';
 import type { Waiter } from '../waiting/stored.ts';
 import type { Evening, Score } from './stored.ts';
 
 // Live games that follow each other at one table: their score, who sits and who begins.
 
-type Somebody = Pick<Player, 'userId' | 'name'>;
-
-function scoreOf({ scores }: Evening, { userId, name }: Somebody): Score {
+function scoreOf({ scores }: Evening, { userId, name }: Holder): Score {
   // Only its name tells one practice player from another.
   const known = scores.find(
     (one) => one.userId === userId && (userId !== null || one.name === name),

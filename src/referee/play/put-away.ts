@@ -7,7 +7,7 @@ import type { Screen } from '../table/screen/screen.ts';
 import { KEEP_ENDED, seatedPeople, type Table, titleOf } from '../table/table.ts';
 
 /** `news` says who or what has reset the game. */
-export function resetNotice(gameId: string, now: number, news: string): Screen {
+function resetNotice(gameId: string, now: number, news: string): Screen {
   return {
     text: `${news} No secret was shown. A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
     buttons: [button('Restore', gameId, 'restore')],

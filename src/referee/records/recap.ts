@@ -73,7 +73,7 @@ export function exportOf(
 }
 
 /** `own` are the buttons that only this reader has. */
-export function recapScreen(
+function recapScreen(
   table: Table,
   recap: RecapPages,
   own: readonly Button[],
@@ -103,7 +103,7 @@ export function recapScreen(
 }
 
 /** The timeline is sent only on request, since so many pictures would bury the recap's opening. */
-export function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): Screen {
+function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): Screen {
   return {
     colour: game.wording.colour,
     text: `The timeline follows, in ${counted(appended, 'picture')}.`,

@@ -72,7 +72,7 @@ function takeOverUpkeep() {
 
 /** On Discord a refusal looks like any other answer. */
 async function watchRefusals() {
-  const { Refusal } = await built('referee/request');
+  const { Refusal } = await built('referee/table/request');
   const refusals = [];
   class Noted extends Error {
     constructor(message) {
@@ -86,7 +86,7 @@ async function watchRefusals() {
 
 /** Returns a way to note a beat of the bot's own heartbeat. */
 async function takeOverHeartbeat() {
-  const { Heartbeat } = await built('store/heartbeat');
+  const { Heartbeat } = await built('store/clock/heartbeat');
   const { note } = Heartbeat.prototype;
   let beat = null;
   Heartbeat.prototype.note = function (at) {

@@ -3,104 +3,138 @@ import type { Topic } from '../../../engine/contract/wording.ts';
 export const ROLE_TOPICS: readonly Topic[] = [
   {
     title: 'Citizen',
-    text: `You have no special power, but you steer the one who does. Use \`Suspect\` each turn on any other living player. At dawn the village sees how many fingers point at each name, though never whose, and the Mayor can execute or imprison only somebody on that list.
+    text: `You have no special power, but your voice matters.
 
-You win with the citizens' side, which is everyone but the Werewolves and the zombies.`,
+Each turn, use **Suspect** on a player that you do not trust. When the turn ends, everyone sees how many players suspect each name. Nobody sees who suspects whom.
+
+The Mayor can execute or imprison only players on that list. So talk to the others, and get the right names onto it!
+
+You win with the citizens. That is everyone but the Werewolves and the zombies.`,
   },
   {
     title: 'Werewolf',
-    text: `You start alone: nobody tells you who the other Werewolves are. Use \`Attack\` each turn on any other living player. What happens depends on how many of you chose that same player.
+    text: `You start alone. You do not know who the other Werewolves are.
 
-- **One attacker** injures them. With medicine, nothing happens.
-- **Two attackers** kill them. With medicine, they are only injured.
-- **Three or more** kill them, medicine or not.
-- **The Hunter** kills a lone attacker and comes to no harm. With medicine, nothing happens to either. Against two or more, the Hunter fares like anyone else.
-- **Another Werewolf** is never hurt. Each attacker and the target are told about each other, and that is how the pack finds itself.
+Each turn, **Attack** one player.
+- If you attack alone, they are injured. In some villages, a second injury kills.
+- If two of you attack the same player, that player dies.
+- If the Doctor has given them medicine, you need one more attacker.
+- If you attack another Werewolf, nobody is hurt, and you learn about each other. That is how you find your friends!
 
-Sharing a target does not introduce the attackers to one another. You can be infected, hold an office, and go to prison like anybody. Where injuries last, a second injury kills. Your side wins when its free members outnumber all other living players; drawing level is not enough.`,
+Watch out for the Hunter, who can kill you if you attack alone.
+
+You win when the Werewolves who are not in prison outnumber all other living players.`,
   },
   {
     title: 'The pack',
-    text: `This holds under the \`standard\` rules, or with \`pack:shared\`. All of it is ours *(our ruling)*.
+    text: `A **pack** is a group of Werewolves who have found each other. When one Werewolf attacks another, their packs join at the end of the turn. Everyone in the new pack learns all its names.
 
-Werewolves start as strangers. When one attacks another, their two packs become one at that dawn, and every member is told of every other. If either of the two is killed or retired at that dawn, the packs stay apart.
+Press **My card** to see whom the others in your pack are attacking. Their picks are just above **Attack**. Pick the same player to kill together! Press **Refresh** to see their latest picks.
 
-Your card shows whom each living packmate is attacking this turn, and theirs show your attack. It shows none of their other picks, and not whether they have handed in. A card that is already open does not change, so press \`My card\` again for the latest.
+To write to them, press **Messages**, then **Tell the pack**.
 
-Prisoners and absent players stay in the pack, and a substitute takes the seat's place in it. Whoever dies, rises as a Drone or is retired leaves it, and sees nothing new. The rest stay together.`,
+You stay in the pack in prison. You leave it when you die.
+
+Some villages play without packs, as in the \`original\` rules. There you only learn the other Werewolf's name.`,
   },
   {
     title: 'Doctor',
-    text: `Each turn, give a \`First dose\` and a \`Second dose\` to two different living players, neither of them you. Medicine cancels a lone attack, turns a kill by two Werewolves into an injury, and is no match for three.
+    text: `Each turn, give medicine to two different players, with **First dose** and **Second dose**. You cannot pick yourself.
 
-It wears off after that dawn, and does nothing against execution, infection or the Hunter. You never hear whether it was needed. Take care with the Hunter: a dose also saves a lone Werewolf from being shot.
+Medicine protects them from Werewolves for that turn.
+- One Werewolf does them no harm.
+- Two Werewolves only injure them.
+- Three or more still kill them.
+
+It does not stop the Mayor or a zombie's infection. You are never told if it helped.
+
+Take care with the Hunter, who shoots a Werewolf that attacks alone. If the Hunter has your medicine, that Werewolf gets away.
 
 You win with the citizens.`,
   },
   {
     title: 'Psychic',
-    text: `Use \`Read\` each turn on any other living player. At dawn your card tells you their side: \`werewolf\`, \`zombie\` for the Noble or a Drone, or \`citizen\` for all the rest. An infection does not show, so a carrier reads as whatever they still are.
+    text: `Each turn, use **Read** on one player. When the turn ends, press **My card** to learn their side: werewolf, zombie or citizen.
 
-If you are killed at that dawn, the reading is lost with you. You win with the citizens.`,
+You learn only the side, not the role. The Doctor, for example, reads as a citizen. You cannot see if somebody is infected.
+
+If you are killed that turn, you learn nothing. So think before you tell the village who you are!
+
+You win with the citizens.`,
   },
   {
     title: 'Hunter',
-    text: `A Werewolf who attacks you alone is killed, and you are unharmed. This works by itself, even on a turn when you hand in nothing. The report lists that Werewolf as found dead, just like a victim.
+    text: `If one Werewolf attacks you alone, you kill that Werewolf and are not hurt. You do not have to press anything for this. The village is told only that they were found dead.
 
-If you had medicine that turn, the lone attack fizzles and nobody dies. Two or more attackers are as dangerous to you as to anyone.
+If the Doctor gave you medicine that turn, nobody is hurt, not even the Werewolf.
 
-You can \`Suspect\` like a Citizen, and you win with the citizens.`,
+Two or more Werewolves can kill you like anyone else.
+
+Each turn, use **Suspect** on a player that you do not trust. You win with the citizens.`,
   },
   {
     title: 'Escape Artist',
-    text: `While you are in prison your card has an \`Escape\` button. Press it, and at dawn everybody who began the turn behind bars walks out, Werewolves included. The report names the freed, and keeps quiet about who let them out.
+    text: `You are the only one who can open the prison. When you are locked up, press **My card**, then **Escape**.
 
-You can do it again each time you are locked up. Nothing else ever opens the prison. To take an escape back before dawn, press \`Sit this turn out\`.
+When the turn ends, all the prisoners walk out with you. That includes any Werewolves, so think first! I do not say who opened the door.
 
-You can \`Suspect\` like a Citizen, and you win with the citizens.`,
+You can do this each time that you are locked up. If you change your mind, press **Sit this turn out**. Look for it under **More**.
+
+While you are free, use **Suspect** on a player that you do not trust. You win with the citizens.`,
   },
   {
     title: 'Priest',
-    text: `Use \`Bless\` on any other living player to clear an infection, even one caught that same turn. The village learns whom you blessed, but nobody learns whether there was anything to clear. A blessing gives no protection for later turns, and cannot turn a Drone back.
+    text: `The zombies secretly infect players, and you can cure them. Each turn, you may **Bless** one player. If they are infected, the infection is gone.
 
-Your first blessing tells everyone that you are the Priest, permanently. Until then you can \`Suspect\` like a Citizen; from that turn on you cannot, and a suspicion on the same card is thrown away.
+Everyone sees whom you blessed. Nobody learns if they were infected, not even you. They can be infected again later, and you cannot cure somebody who is already a zombie.
 
-You cannot be infected. You win with the citizens.`,
+**Your first blessing tells everyone that you are the Priest.** From that turn on, you cannot use **Suspect**.
+
+You can never be infected. You win with the citizens.`,
   },
   {
     title: 'Zombie Noble',
-    text: `Use \`Infect\` each turn on any other living player who is not a Drone. They become a **carrier** without knowing it, and play on with their own role and side. A carrier who is killed in any way gets straight up again as a Drone, even after you are dead.
+    text: `You lead the zombies. Each turn, **Infect** one player. They become a **carrier**: they do not know that they are infected, and they play on as before.
 
-Werewolves can catch it. The Priest cannot, and neither can you *(our ruling)*. You are never told whether an attempt took, and a blessing can undo it.
+When a carrier is killed, they rise again as a **Drone**, a zombie on your side. Drones infect players too.
 
-The zombies win only while you are free, in either of two ways:
-- The Drones outnumber the other living players, leaving you out of the count.
-- Every living player except you and the Priest is a carrier or a Drone, and there is at least one.`,
+Even Werewolves can be infected. The Priest cannot, and can cure the others. You are never told if an infection worked.
+
+You must be alive and out of prison to win. There are two ways:
+- More than half of the other living players are Drones.
+- Everyone alive but you and the Priest is a carrier or a Drone.`,
   },
   {
     title: 'Drone',
-    text: `Nobody starts as a Drone. A carrier who is killed rises as one at that same dawn, for all to see: out of prison, healed, and stripped of their old role and any office. You now belong to the zombies, and your card names the Noble *(our ruling)*.
+    text: `A **Drone** is a player who was killed while infected, and rose again as a zombie. Everyone can see that you are one. Your old role is gone.
 
-Use \`Infect\` each turn on any living player who is not a Drone. You vote in elections, but cannot be elected or named deputy.
+Press **My card** to see who your leader is, the Zombie Noble. Keep that secret! You can win only while the Noble is alive and out of prison.
 
-You can be suspected, attacked, locked up and executed. The next time you die, you stay dead.`,
+Each turn, **Infect** one player. You win when more than half of the living are Drones, not counting the Noble. You also win when everyone but the Noble and the Priest is infected or a Drone.
+
+You can vote for a Mayor, but you cannot become one. If you die again, you stay dead.`,
   },
   {
     title: 'Mayor',
-    text: `Mayor is an office, held alongside a role. The first Mayor is a Citizen whom nobody knows *(our ruling)*; later ones are elected in public and can be anyone but a Drone, a Werewolf included.
+    text: `Being Mayor is a job on top of your role. The first Mayor is a Citizen, and nobody else knows who.
 
-Each turn you may \`Execute\` or \`Imprison\` one player from the latest suspicion list, so there is nothing to do on turn 1. Naming someone for one clears the other. Only a free player can be imprisoned.
+Each turn, you may **Execute** or **Imprison** one player that the village suspected last turn. So on the first turn, there is nobody to pick.
 
-**Elections.** When the Mayor is killed the report says that the office is empty, and on the next turn every living player also has \`Elect\`. Vote for any free player who is not a Drone, yourself if you like. Most votes wins and a tie is settled by lot. Votes for someone killed or imprisoned at that dawn do not count, and if none are left the election runs again *(our ruling)*. Only the winner's name is published, and they take up the job the turn after.
+**Elections**
+When the Mayor dies, there is an election. Every living player can vote with **Elect**. You can vote for yourself, but not for a prisoner or a risen zombie.
 
-**Patience.** When five dawns running bring no death, arrest, escape or new Mayor, the village throws its Mayor out, holds an election and starts counting afresh. That way a Mayor who is jailed, absent or idle cannot stall the game *(our ruling)*.`,
+The player with the most votes is the new Mayor, and everyone is told who. If the vote is tied, luck decides. Even a Werewolf can win an election!
+
+The village also elects a new Mayor after five turns in a row with no death, arrest or escape.`,
   },
   {
     title: 'Sheriff',
-    text: `Sheriff is an office, held alongside a role, and one player can end up both Sheriff and Mayor. The first Sheriff is a Citizen other than the Mayor, known to nobody *(our ruling)*. A small village may have none: the board says so.
+    text: `Being Sheriff is a job on top of your role. The first Sheriff is a Citizen, and nobody else knows who. Small villages may have no Sheriff.
 
-Each turn you may \`Arrest\` any other free player, suspected or not. The report does not tell your arrests from the Mayor's.
+Each turn, you may **Arrest** one player, even if nobody suspects them. They go to prison when the turn ends. I do not say who sent them there.
 
-Use \`Deputy\` to choose a successor from the other living players who are not Drones. They are not told, and they stay your deputy until you name somebody else or they are killed; picking Nobody changes nothing *(our ruling)*. If you are killed, your deputy becomes Sheriff and finds out in private, even if you named them that very turn. They start with no deputy. If you die without one, there is no Sheriff for the rest of the game.`,
+Use **Deputy** to choose who becomes Sheriff if you die. Your deputy is not told until then. They stay your deputy until you pick somebody else.
+
+If you die without a deputy, the village has no Sheriff for the rest of the game.`,
   },
 ];

@@ -1,198 +1,161 @@
-import {
-  MAX_MESSAGE_LENGTH,
-  MAX_MESSAGE_LINES,
-  MESSAGES_A_TURN,
-} from '../../../engine/contract/talk.ts';
+import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/contract/talk.ts';
 import type { Topic } from '../../../engine/contract/wording.ts';
-import { motionRules } from '../../../engine/text/hosting-rules.ts';
+import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.ts';
 import { ROLE_TOPICS } from './role-topics.ts';
-import { sizeList } from './settings.ts';
 
 const PLAY_TOPICS: readonly Topic[] = [
   {
     title: 'Overview',
-    text: `The Village is a slow game of hidden roles for 9 to 40 players, at its best with about 25 and one turn a day. Werewolves hide among the citizens and have to find each other, and in a larger village a Zombie Noble spreads a secret infection.
+    text: `Werewolves are hiding in your village! This is a slow game for 9 to 40 players, usually with one turn a day.
 
-**Each turn**, press \`My card\` and make your picks. Talk, accuse and bluff in the channel as much as you like. At **dawn** every card takes effect at once, and a report tells the village what it can see. There is no separate day and night, and dawn never comes early just because all the cards are in.
+Each turn, press **My card**. It shows your secret role and what you can do. Make your picks there. Then talk, accuse and bluff in the channel.
 
-**Citizens** win by getting every Werewolf and the Noble killed or locked up. **Werewolves** win by outnumbering everyone else. **Zombies** win by turning the village. You win with your side even if you are dead, in prison or absent.
+The end of a turn is called **dawn**. Everyone's picks happen at once, and I tell you all what happened.
 
-You need no more than this to start: your card explains your role.
+- The **citizens** win by killing or locking up all their enemies.
+- The **Werewolves** win when they outnumber everyone else.
+- Bigger villages have **zombies** too. They win by spreading a secret infection.
 
-The game follows "The Village Premise" (vulpinoid.blogspot.com, November 2025). Where that design leaves a question open, our answer is marked *(our ruling)*.`,
+You win with your side, even if you are dead. That is all you need to start!`,
   },
   {
     title: 'Setup',
-    text: `Under the \`standard\` rules, the set-up follows the size of the village *(our ruling)*:
-${sizeList('standard')}
+    text: `I give everyone a secret role. About one player in three or four is a Werewolf.
 
-Unless the list leaves them out, a village has a Doctor, a Psychic, a Zombie Noble, a Priest, a Hunter and an Escape Artist. Everyone left over is a Citizen. The board shows how many of each were dealt. The \`original\` rules have a list of their own, under Rule sets.
+There is also one Doctor and one Psychic. Most villages have a Hunter, a Priest, an Escape Artist and a Zombie Noble too. Everyone else is a Citizen.
 
-One Citizen is secretly the **Mayor** and another the **Sheriff**, if there is one *(our ruling)*. These offices sit on top of a role and can change hands; role and office each work as if the other were not there.
+One Citizen is secretly the **Mayor**, who can execute or imprison a suspect. In most bigger villages another is the **Sheriff**, who can arrest anyone.
 
-There are three sides: the Werewolves, the zombies (the Noble and any Drones), and the citizens (all the others).
+There are three sides: the Werewolves, the zombies, and the citizens. The Noble leads the zombies. All the other roles are with the citizens.
 
-A **living** player is anyone still in play, prisoners and Drones included. A **free** player is living and out of prison. Everybody can see who is living, in prison, injured or a Drone, along with the latest suspicion list, an elected Mayor and a Priest who has blessed. Dying does not show your role, unless the house rule \`roles-on-death\` says so *(our ruling)*.`,
+Roles stay secret when players die, unless your host chose to show them.
+
+Press **Players** to see which roles your village has.`,
   },
   {
     title: 'The card',
-    text: `Your card lists every pick that your role and offices give you, and you may make all of them, some or none. Each is saved as you make it, and you can change it until dawn. Any pick hands the card in, even "Nobody". So does \`Sit this turn out\`, which wipes your picks after asking. Everyone has that button, so handing in gives nothing away.
+    text: `Your **card** is your own secret screen. Press **My card** to open it. It starts with what is new for you.
 
-- \`Suspect\`: all the living but a revealed Priest (the \`original\` rules or the house rule \`suspicion\` can limit it to Citizens, the Hunter, the Escape Artist and a hidden Priest)
-- \`Attack\`: Werewolves
-- \`First dose\` and \`Second dose\`: the Doctor
-- \`Read\`: the Psychic
-- \`Infect\`: the Zombie Noble and Drones
-- \`Bless\`: the Priest
-- \`Escape\`: the Escape Artist, from prison
-- \`Execute\` or \`Imprison\`: the Mayor
-- \`Arrest\` and \`Deputy\`: the Sheriff
-- \`Elect\`: all the living, when there is an election
-- \`Guess\`: the dead
+Pick names from its menus. The menu for your role comes first, then **Suspect**, if you have them. You do not have to use them all.
 
-You can name yourself only with \`Elect\` *(our ruling)*. The names in a menu never depend on anything that you do not know, and a menu with no names is left out.
+Each pick is saved at once, so there is nothing to send. You can change it until **dawn**, when the turn ends.
 
-**In prison** you keep your role and offices, but can name only other prisoners. \`Elect\` and \`Escape\` work as usual *(our ruling)*. Walls protect nobody: anyone can name a prisoner *(our ruling)*.
+- **Messages** lets you read and write in private.
+- **More** has your role in full and all that you have learned. It also has **Story so far**, to catch up, and **My record**, which lists your picks.
 
-**When you are dead** you can \`Guess\` a living Werewolf each turn. It has no effect on the game. Your notes list your guesses, but only the recap says which were right: it ranks the dead by right guesses, and then by fewest wrong ones *(our ruling)*. Dawns come to you by DM for as long as you guess. Please do not discuss the game with the living.
+Want to do nothing this turn? Press **More**, then **Sit this turn out**. I then know that you are still here.`,
+  },
+  {
+    title: 'Prison and death',
+    text: `**In prison**, you keep your role, but you can pick only other prisoners. You still vote for a new Mayor as usual. Prison does not keep you safe: you can still be attacked.
 
-**Private notes**, such as a reading or a Werewolf you have met, stay under your card with the newest on top, so you can catch up after a week away. \`Story so far\` has all that the village has been told, and opens where you last handed in. \`My record\` lists every pick that you have saved, with its time, and what counted at each dawn.`,
+Only the Escape Artist can open the prison, and only from inside. Then all the prisoners walk out.
+
+**When you are dead**, you can still **Guess** who is a Werewolf each turn. It changes nothing, but at the end I show who guessed best.
+
+You can talk to the other dead players with **Graveyard**, under **Messages**. Please do not talk about the game with the living.
+
+Dead or in prison, you still win if your side wins.`,
   },
   {
     title: 'Talk',
-    text: `Besides the channel, your card has four ways to write *(our ruling)*. Nothing public happens when you use them.
+    text: `Talk in the channel as much as you like. To write in private, press **My card**, then **Messages**.
 
-- \`Whisper\`: from one living player to another, prisoners and Drones included. It is always signed. The house rule \`whispers:off\` takes it away, which suits a classroom.
-- \`Tell the pack\`: from a Werewolf with a shared pack, to the pack as it is then. Whoever joins later does not see it.
-- \`Graveyard\`: from the dead to the dead, and to those who die later. A Drone is not dead.
-- \`Diary\`: one entry a turn, which you can rewrite until dawn, or empty to take it back. No other player sees it until the game ends. Then it stands in the recap, beside what really happened that turn.
+- **Whisper** goes from one living player to another, with your name on it. Some games have no whispers.
+- **Tell the pack** goes from a Werewolf to their pack, the Werewolves that they have found.
+- **Graveyard** goes from one dead player to all the dead.
+- **Diary** is for your own thoughts. Everyone can read it after the game.
+- **Mute** hides one person's messages from you. They are not told.
 
-\`Messages\` opens what you have sent and received, newest first, and your card shows what is unread. One DM tells you of any number of unread messages, and names neither the writer nor the kind. \`Mute\` hides everything from one person, who cannot tell.
+You can send ${MESSAGES_A_TURN} messages of each kind a turn, with up to ${MAX_MESSAGE_LENGTH} characters each.
 
-A text has at most ${MAX_MESSAGE_LENGTH} characters and ${MAX_MESSAGE_LINES} lines, and you can send ${MESSAGES_A_TURN} of each kind a turn. It stays text, with no links or pings. A substitute inherits the seat's messages, but not its diary.
-
-A moderator who is not playing can read what you write and pick, with \`/reveal\`, and the table is told that they looked. Messages can be read until seven days after the game ends. \`/me forget\` deletes your diary.`,
+A moderator who is not playing can read what you write. If one looks, I tell everyone.`,
   },
   {
     title: 'Dawn',
-    text: `Every card is read against the village as it was when the turn began. It makes no difference who handed in first, and your card still counts if you are killed or arrested at this dawn *(our ruling)*.
+    text: `**Dawn** is the end of a turn. Everyone's picks happen together, so it does not matter who picked first. Your picks count even if you are killed or arrested at that dawn.
 
-1. **Infections** take hold, and then the **blessing** clears one.
-2. The Psychic's **reading** is taken.
-3. **Attacks** land and the Mayor's **execution** is carried out. An injury is public, and is gone by the following dawn unless the set-up or the house rule \`injuries\` makes it last *(our ruling)*.
-4. An **escape** frees all who began the turn in prison.
-5. The Mayor's and the Sheriff's **arrests** are made, unless the player has just been killed.
-6. **The killed** leave play, except for carriers, who rise as Drones.
-7. **Offices** change hands: a deputy succeeds, an election is counted or called, or the village loses patience.
-8. A new **suspicion list** takes the place of the old one. It shows how many suspect each player, and leaves out anyone just killed.
-9. The game checks for a **victory**.
+Then I post a report with a picture of the village. It says who died, who was injured, who went to prison, and who is suspected most. It does not say who did it.
 
-The report then gives, each in seat order, who was executed, found dead, raised, injured, imprisoned and freed, followed by the blessing, the election, the suspicion list and the time of the next dawn. A Werewolf shot by the Hunter is "found dead" like any victim. Someone both executed and mauled is listed only as executed *(our ruling)*.
+An injury usually heals by the next dawn. In some villages it never heals, and a second injury kills.
 
-Private results reach only those who were not killed at this dawn. A new Drone learns who the Noble is, and nothing else.`,
+Press **Players** to see your village's rules and everyone who is suspected. Press **My card** to see what only you have learned.
+
+The time of the next dawn is just below the report.`,
   },
   {
     title: 'Victory',
-    text: `At the end of each dawn these are tried in turn, and the first that holds ends the game.
+    text: `I look for a winner at the end of each turn. A **free** player is one who is alive and not in prison.
 
-1. **Zombies win** when the Noble is free and one of two things is true. Either the Drones outnumber the other living players, with the Noble counted for neither; or all the living except the Noble and the Priest are carriers or Drones, and there is at least one of those.
-2. **Werewolves win** when there are more free Werewolves than living players of every other kind together. Equal numbers play on.
-3. **Citizens win** when neither a Werewolf nor the Noble is free. Should no one on the citizens' side be alive to enjoy it, the game is a **Draw**.
+- The **citizens win** when no Werewolf and no Zombie Noble is free.
+- The **Werewolves win** when there are more free Werewolves than other living players. A tie is not enough.
+- The **zombies win** only while their Noble is free. They need more than half of the other living players to be **Drones**, who died infected and rose again. They also win if everyone but the Noble and the Priest is infected or a Drone.
 
-The order, the draw, leaving out the Priest, and counting the Werewolves and the Noble only while free are all ours *(our ruling)*.
-
-The dead, the imprisoned and the absent share their side's win. A carrier belongs to their old side until they rise. Once the village has lost patience, or while there have been three escapes since the last death, \`/host draw\` can also end the game. The bot itself ends an undecided game only after it has stood still for 14 days with no person in any seat, and resets one that no person has touched for 60 days.`,
+You win with your side, even if you are dead, in prison or away. Press **My card** on the result to see if you won.`,
   },
 ];
 
 const TABLE_TOPICS: readonly Topic[] = [
   {
     title: 'Absence and leaving',
-    text: `All of this section is ours *(our ruling)*.
+    text: `**Missed a turn?** That is fine. You just do nothing that turn. If you miss three in a row, I tell the village that you have gone quiet.
 
-**Missing a turn** just means that you do nothing; the bot never picks for you. Miss three running and the report and the board list you as **gone quiet**, whatever your role, until the dawn after you next hand in. After three turns running of missing or sitting out, your own card offers to hand your seat over.
+**Going away?** Use \`/away\`, and I stop reminding you. You can be away for up to ten turns in a game. If you are back early, use \`/away turns:0\`.
 
-**Going away?** \`/away\` excuses you for some turns, starting with this one, up to ten in a game. The board shows it, you get no reminders, and those turns are not counted as missed. \`/away turns:0\` says that you are back, and you keep the turns that you did not use.
+**Need to stop?** Use \`/leave\`. The game goes on, and somebody new can take your place, with your role and all that you have learned.
 
-**Leaving** with \`/leave\`, or being unseated by the host, opens your seat and wipes this turn's picks. The seat stays in the game as an absent player. While it is living, a volunteer can press \`Take a seat\` on the board, and the host or a moderator who does not play presses \`Approve\`, though never for themselves. The newcomer inherits the role and the private notes, so they cannot be someone who has had another seat in this game or has seen its secrets. You may ask for your own seat back.
-
-**Waiting.** An open seat is offered to whoever first pressed \`Wait for a seat\`. Without an answer the offer passes on at the next dawn, or at the one after if it came in the second half of a turn or during a \`manual\` one. Anybody else may still ask. All who wait are invited to the next game.
-
-**Retiring.** When a seat has stood open from one dawn to the next, \`/host retire\` takes it off offer, and out of play at the coming dawn. It does not rise, and its offices pass on as if it had died. It does not count as a death for the village's patience, and its role is not shown. A moderator without a seat can retire any seat straight away, such as one whose role has got out.
-
-**An empty village.** After three turns running without a card from any living player, the game pauses until any player presses \`Resume\`.`,
+**Want to join a game that has started?** Press **Take a seat** if a place is open, and wait for the host to agree. If none is open, press **Wait for a seat**, and I tell you when it is your turn.`,
   },
   {
     title: 'Village time',
-    text: `\`/play village\` takes a \`schedule\`:
-- \`weekdays\`, the default: dawn comes Monday to Friday at your \`time\` (18:00 unless you say) in your \`timezone\`.
-- \`daily\`: the same, weekends too.
-- \`minutes\`: each turn lasts that many \`minutes\`, for a game in one evening.
-- \`manual\`: only \`/host end-turn\` brings dawn, which suits a classroom.
+    text: `Each turn ends at **dawn**, which can be at any hour. The host picks a \`schedule\` in \`/play village\`:
 
-Dawn stays at the same time on the clock when daylight saving starts or ends. No turn begins or resumes with less than half a normal turn to run, so a dawn that would come sooner is skipped.
+- \`weekdays\` has one dawn a day, Monday to Friday. This is the usual one.
+- \`daily\` has one on weekends too.
+- \`minutes\` has short turns, for a game in one evening.
+- \`manual\` has no clock. Press **Bring dawn** when you are all ready.
 
-**Reminders.** Two hours before dawn, or with a quarter of a short turn left, the channel gets a reminder that names nobody, and living players whose card is not in get one by DM. A dawn that is put off by half a turn or more gets a new reminder.
+A daily dawn is at 18:00, unless the host sets another \`time\`. It follows the host's choice of \`timezone\`.
 
-**The host** can add a turn or some minutes with \`/host extend\`, bring dawn at once with \`/host end-turn\`, and stop the clock with \`/host pause\`. \`/host reschedule\` changes the schedule. That never shortens the turn under way, but going back to the old schedule undoes the change. Picks still save in a pause.
-
-**A player** can end a turn only on the \`manual\` schedule, with \`/host end-turn\`. That is a motion, in which a card that is handed in counts as agreeing unless its player objects. Dawn then comes after two minutes' notice. A pause or an outage withdraws that notice.
-
-**If the bot goes down** for under five minutes and under a tenth of the turn, a dawn that fell due simply happens. A longer outage that reaches into the turn's last two hours extends the turn, the village is told, and nobody is counted as missing it. One of up to two hours that ends earlier leaves dawn where it is. After one of over two hours, whenever it ends, nobody is counted as missing the turn and a motion gets the time back. Once such outages have taken half the turn, it is extended as after a pause. Dawns that were missed are never made up.`,
+The clock does not hurry when everyone has picked. If you have not picked yet, I remind you before time runs out. If I am offline for long, you get extra time.`,
   },
   {
     title: 'Rule sets',
-    text: `\`/play village\` takes \`rules\`, and any house rule overrides either set. A game keeps the rules that it was dealt under.
+    text: `There are two ways to play. The host picks one with \`rules\` in \`/play village\`.
 
-**\`standard\`**, the default, departs from the published design to give each side a fair chance *(our ruling)*. Every role can \`Suspect\`, Werewolves who meet form a pack, and the set-up is as under Setup.
+\`standard\` is the usual one, and gives each side a fair chance. Every role can **Suspect** other players. Werewolves who find each other can see each other's attacks.
 
-**\`original\`** keeps close to the published design. Only Citizens, the Hunter, the Escape Artist and a hidden Priest can \`Suspect\`, and Werewolves never see each other's attacks, so they seldom win. Its set-up is:
-${sizeList('original')}
+\`original\` stays close to "The Village Premise" (vulpinoid.blogspot.com), the design that this game comes from. Only some roles can **Suspect**. Werewolves never see each other's attacks, so they seldom win.
 
-Leaving roles out of the smallest villages is ours *(our ruling)*.`,
+Press **Players** to see which rules your village has.`,
   },
   {
     title: 'House rules',
-    text: `Set these with \`/play village\`, to override the rule set. The lobby says where you depart from it, and the board shows which are in force. All of them are ours *(our ruling)*.
+    text: `A **house rule** changes one thing about the game. The host can set these in \`/play village\`:
 
-**\`suspicion\`**
-- \`everyone\` (in \`standard\`): all the living can \`Suspect\`, except a revealed Priest.
-- \`citizens\` (in \`original\`): only Citizens, the Hunter, the Escape Artist and a hidden Priest can. A village can then hand each player a different name to suspect, and see from the counts who was unable to.
+- \`suspicion\` says if every role can **Suspect**, or only some.
+- \`pack\` says if Werewolves who find each other see each other's attacks.
+- \`injuries\` says if an injury heals, or stays so that a second one kills.
+- \`whispers\` says if living players can write to each other in private.
+- \`roles-on-death\` says if I show the role of a player who dies.
+- \`werewolves\` says how many Werewolves there are, within what fits your village.
 
-**\`pack\`**
-- \`shared\` (in \`standard\`): Werewolves who meet form a pack, and see each other's attacks.
-- \`alone\` (in \`original\`): they learn each other's names and nothing more.
-
-**\`injuries\`**
-- By default it follows the rule set and the size of the village.
-- \`heal\`: an injury is gone by the next dawn.
-- \`lasting\`: it never heals, and being injured again is fatal.
-
-**\`whispers\`**
-- \`on\` (default): the living can \`Whisper\` to each other.
-- \`off\`: they cannot. The pack, the graveyard and diaries stay.
-
-**\`roles-on-death\`**
-- \`hidden\` (default): the dead keep their secrets until the end.
-- \`shown\`: the report gives the role of everyone killed, including those who rise.
-
-**\`werewolves\`**
-- By default the number follows the rule set and the size of the village.
-- You can choose any number from a quarter of the players, rounded down, to a third, rounded up, as long as seats remain for all the other roles and for Citizens to hold the offices. If the village that turns up does not allow your number, the nearest one is dealt and the board tells you.`,
+You do not need any of them for a first game. Press **Players** to see what your village uses.`,
   },
   {
     title: 'Hosting',
-    text: `The **host** is whoever opened the lobby. A **moderator**, who has Manage Messages in the channel where the game was dealt, can do all that the host can. Hosting shows no secret, and the table is told of every use of \`/host\`.
+    text: `${WHO_HOSTS}
 
 - \`/host pause\` stops the clock until \`/host resume\`.
-- \`/host extend\` puts off this dawn, and \`/host end-turn\` brings it now.
-- \`/host reschedule\` changes when dawn comes.
-- \`/host unseat\` opens a player's seat for a volunteer, and \`/host retire\` takes an open seat out of play.
-- \`/host draw\` ends a game in which the village has lost patience, or has seen three escapes since its last death.
-- \`/host end\` stops the game and shows every role.
-- \`/host transfer\` offers the hosting to somebody else, and \`/host move\` brings the game to another channel.
+- \`/host extend\` makes this turn longer, and \`/host end-turn\` ends it.
+- \`/host reschedule\` changes when turns end.
+- \`/host unseat\` frees a player's place for somebody new. If nobody takes it, use \`/host retire\`.
+- \`/host draw\` ends a game that is stuck.
+- \`/host end\` ends the game and shows every role.
 
-${motionRules('approve a volunteer, unseat a player who has gone quiet, put each dawn off by up to one turn', 'a day, not counting a weekend on `weekdays`, or one turn on `minutes`')} Players who are away or quiet count only if they answer, and the dead do not count.`,
+Type \`/host\` to see the rest.
+
+${ASKING_THE_TABLE}`,
   },
 ];
 

@@ -1,30 +1,29 @@
-import { idAsWords, lines } from '../../engine/text/text.ts';
+import { idAsWords, lines, paragraphs } from '../../engine/text/text.ts';
 import { button, NO_GAME } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 
 const PAGES = {
   playing: [
-    '- `/games` lists what is open. Press **Join** on a lobby, or **Wait for a seat**.',
-    '- **My card**, or `/card` anywhere, shows your secret role and your moves. Only you see it.',
-    '- `/status` shows the board, and `/rules` explains a game or a role.',
-    '- Any player can use `/host`, for instance to pause or end the game. The others are then asked to **Agree** or **Object**.',
-    '- `/leave` gives up your seat, and `/me` has your DMs and data.',
+    'I run games in which everyone has a secret role.',
+    'Use `/games` to find one, and press **Join**. If it has started, press **Wait for a seat**. You can also open your own with `/play`.',
+    'Once the game starts, press **My card** or use `/card`. It shows your role and what you can do. Only you can see it.',
+    'Lost? `/rules` explains the game, and `/status` shows how it stands.',
+    'Need a break? Use `/host pause`, and I ask the others if they agree. If you have to go, use `/leave`.',
+    '`/me` lets you turn off my DMs or delete your data.',
   ],
   hosting: [
-    '- `/play` opens a lobby, and makes you its host. Press **Join** to play too, and then **Start**.',
-    '- **Add practice player** fills a seat.',
-    '- `/host pause`, `resume`, `unseat`, `transfer`, `move` and `end` work in every game. Type `/host` for the rest.',
-    '- Hosting shows you no secret, and the table is told of all that you do.',
-    '- If you play too, most of it needs the agreement of the others, and I ask them for you.',
+    'Use `/play` to open a game. That makes you its host. Press **Join** if you want to play too, and **Start** when everyone is in.',
+    'Too few people? **Add practice player** adds one that I play, and **Fill the table** adds enough for a usual game. If the table is full, a friend who joins takes the place of one.',
+    '`/host pause` stops the game until `/host resume`, and `/host end` ends it. Type `/host` to see the rest.',
+    'Hosting shows you no secrets, and I tell the players what you do. If you play too, I first ask them to agree to most things.',
   ],
   moderating: [
-    '- With Manage Messages in the channel where a game was dealt, you can do all that its host can.',
-    '- `/reveal` shows you the roles and what really happened. With `player`, it shows the picks and messages of one player.',
-    "- **Remove words**, there and on a recap, takes out a player's diary, triggers and name, or the title.",
-    '- The table is told that you looked, and you can never take a seat in that game.',
-    '- `/reset` clears a channel and shows nothing. It can be undone for seven days.',
-    '- In a game where you have had a seat, you see no secrets, and have no more say than any other player.',
-    '- Server Settings › Integrations confines `/play` to roles and channels.',
+    "You are a moderator if you have Manage Messages in the channel where a game started. You can do all that the game's host can.",
+    '`/reveal` shows you the roles and what really happened. Add `player` to read the picks and messages of one player. I tell everyone that you looked, and you can never join that game.',
+    "**Remove words**, there or on a finished game's recap, deletes a rude name, title or text.",
+    '`/reset` clears the game from a channel. You can undo it for seven days.',
+    'If you have played in a game, you are like any other player there.',
+    'To limit who can use `/play`, go to Server Settings › Integrations.',
   ],
 };
 
@@ -34,7 +33,7 @@ export const HELP_TOPICS = Object.keys(PAGES) as HelpTopic[];
 export function helpScreen(wanted?: string | null): Screen {
   const topic = HELP_TOPICS.find((one) => one === wanted) ?? 'playing';
   return {
-    text: lines(`## ${idAsWords(topic)}`, ...PAGES[topic]),
+    text: lines(`## ${idAsWords(topic)}`, paragraphs(...PAGES[topic])),
     buttons: HELP_TOPICS.map((one) => ({
       ...button(idAsWords(one), NO_GAME, 'help', one),
       tone: one === topic ? 'main' : undefined,

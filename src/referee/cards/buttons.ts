@@ -7,6 +7,7 @@ import { decodeMove } from './move-controls.ts';
 import { type Attempt, makeMove, moveOnCard, openCard, openForm } from './moves.ts';
 import { openGames } from './open-games.ts';
 import { withWhereabouts } from './own-games.ts';
+import { rules } from './rules.ts';
 import { status } from './status.ts';
 
 export const cardButtons: Buttons = {
@@ -59,6 +60,11 @@ export const cardButtons: Buttons = {
     worksIn: 'server',
     replaces: true,
     does: (_context, _request, _gameId, { args }) => helpScreen(args[0]),
+  },
+  rules: {
+    worksIn: 'server',
+    replaces: true,
+    does: (context, request, _, { values }) => rules(context, request, null, values[0] ?? null),
   },
 };
 

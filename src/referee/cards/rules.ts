@@ -3,6 +3,7 @@ import { cleanText, escapeMarkdown, lines, paragraphs } from '../../engine/text/
 import type { Context } from '../table/action.ts';
 import { peekIn } from '../table/lookup.ts';
 import { Refusal, type Request } from '../table/request.ts';
+import { type Menu, NO_GAME } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { type Page, searchPages, topicLabel } from './topics.ts';
 
@@ -39,17 +40,26 @@ export function rules(
   }
   const { game, topic } = page;
   const settings =
-    table?.game === game
+    table?.game === game && topic === game.wording.rules[0]
       ? game.describeSettings(table.details.settings, table.details.players.length)
       : [];
-  const others = game.wording.rules.filter((one) => one !== topic).map(({ title }) => title);
   return {
     colour: game.wording.colour,
     text: paragraphs(
       lines(`## ${topicLabel(page)}`, topic.text),
       settings.length > 0 && lines('**At this table**', ...settings.map((line) => `- ${line}`)),
-      others.length > 0 && `-# More with \`/rules topic:\` ${others.join(' · ')}`,
     ),
+    menus: [otherTopics(page)],
+  };
+}
+
+function otherTopics({ game, topic: shown }: Page): Menu {
+  return {
+    control: { gameId: NO_GAME, step: 0, purpose: 'rules', args: [] },
+    placeholder: 'Read about something else',
+    options: game.wording.rules
+      .filter((topic) => topic !== shown)
+      .map((topic) => ({ label: topic.title, value: topicLabel({ game, topic }) })),
   };
 }
 

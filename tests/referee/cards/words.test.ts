@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { begin } from '../../../src/games/village/index.ts';
+import { HELP_TOPICS } from '../../../src/referee/cards/help.ts';
 import { FIVE, missionVote, village } from '../../support/casts.ts';
+import { dmChannelOf } from '../../support/fake-discord.ts';
 import { Room } from '../../support/room.ts';
 import { startGame, withOpening } from '../../support/tables.ts';
 
@@ -176,10 +178,10 @@ describe('house rules', () => {
   });
 
   test.each([
-    ['Dawn', /gone by the following dawn.*`injuries`/],
-    ['Setup', /does not show your role.*`roles-on-death`/],
-    ['The card', /`Suspect`: all the living.*`suspicion`/],
-  ])('are named where the page %s states a default', async (topic, exception) => {
+    ['Dawn', /usually heals.*In some villages it never heals/],
+    ['Setup', /Roles stay secret.*unless your host/],
+    ['The pack', /Some villages play without packs/],
+  ])('are allowed for where the page %s states a default', async (topic, exception) => {
     const page = await new Room().person('Ana').command('/rules', { game: 'village', topic });
     expect(page.text).toMatch(exception);
   });
@@ -258,6 +260,7 @@ describe('/rules', () => {
     ['away', 'The Village: Absence and leaving'],
     ['election', 'The Village: Mayor'],
     ['how do elections work?', 'The Village: Mayor'],
+    ['prison', 'The Village: Prison and death'],
     ['deputies', 'The Village: Sheriff'],
     ['timezone', 'The Village: Village time'],
     ['escape-artist', 'The Village: Escape Artist'],
@@ -289,6 +292,25 @@ describe('/rules', () => {
     expect(await heading(reader, { topic })).toBe(`## ${label}`);
   });
 
+  test("has the table's settings on the overview alone", async () => {
+    const { host } = await village();
+    expect((await host.command('/rules')).text).toContain('At this table');
+    expect((await host.command('/rules', { topic: 'Doctor' })).text).not.toContain('At this table');
+  });
+
+  test('has a menu that leads to every other page of the game, in a DM too', async () => {
+    const { room, host } = await village();
+    for (const reader of [host, host.in(dmChannelOf(host.id))]) {
+      for (const { id, title, wording } of room.games) {
+        let page = await reader.command('/rules', { game: id });
+        for (const topic of wording.rules.toReversed()) {
+          page = await reader.pick('Read about something else', topic.title, page);
+          expect(page.text.split('\n')[0]).toBe(`## ${title}: ${topic.title}`);
+        }
+      }
+    }
+  });
+
   test('opens exactly the page that was picked, whatever the channel and `game` say', async () => {
     const { room, host } = await village();
     for (const { id, wording } of room.games) {
@@ -300,4 +322,9 @@ describe('/rules', () => {
       }
     }
   });
+});
+
+test.each(HELP_TOPICS)("/help on %s fits a phone's screen", async (topic) => {
+  const { text } = await new Room().person('Ana').command('/help', { topic });
+  expect(text.length).toBeLessThanOrEqual(700);
 });

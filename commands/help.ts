@@ -8,7 +8,7 @@ export const helpCommand: Command = {
   }).addStringOption((option) =>
     option
       .setName('topic')
-      .setDescription('Playing, if left out')
+      .setDescription('What you need help with. Leave it out for help with playing')
       .addChoices(choicesOf(...HELP_TOPICS)),
   ),
   run: (_, { options }) => decision(helpScreen(options.string('topic'))),

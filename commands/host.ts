@@ -36,18 +36,23 @@ function about(subcommand: Subcommand, name: string, description: string): Subco
 export function hostCommand(games: readonly AnyGame[]): Command {
   const orders = orderCommandsOf(games, 'host');
   const definition = slashCommand('host', 'Run the game as its host, or ask the table as a player')
-    .addSubcommand((sub) => about(sub, 'pause', 'Stop the clocks'))
+    .addSubcommand((sub) => about(sub, 'pause', 'Pause the game'))
     .addSubcommand((sub) => about(sub, 'resume', 'Carry on after a pause'))
     .addSubcommand((sub) => about(sub, 'end', 'Stop the game and show the roles'))
-    .addSubcommand((sub) => addFields(about(sub, 'unseat', 'Take a player out'), [PLAYER]))
     .addSubcommand((sub) =>
-      about(sub, 'transfer', 'Offer the hosting to somebody, or ask for it').addUserOption(
+      addFields(about(sub, 'unseat', 'Remove a player from the game'), [PLAYER]),
+    )
+    .addSubcommand((sub) =>
+      about(sub, 'transfer', 'Ask somebody to be the host, or name yourself').addUserOption(
         (option) => option.setName('to').setDescription('The new host').setRequired(true),
       ),
     )
     .addSubcommand((sub) =>
       about(sub, 'move', 'Bring a game to this channel').addStringOption((option) =>
-        option.setName('game').setDescription('Which, if you have several').setAutocomplete(true),
+        option
+          .setName('game')
+          .setDescription('Which game, if you have more than one')
+          .setAutocomplete(true),
       ),
     );
   const scheduleFields = rescheduleFields(games);

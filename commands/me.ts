@@ -11,12 +11,12 @@ export const meCommand: Command = {
         .addStringOption((option) =>
           option
             .setName('set')
-            .setDescription('Leave this out to switch')
+            .setDescription('Leave this out to switch between on and off')
             .addChoices(choicesOf('on', 'off')),
         ),
     )
     .addSubcommand((forget) =>
-      forget.setName('forget').setDescription('Remove your name and id from finished games'),
+      forget.setName('forget').setDescription('Remove your name and Discord ID from your games'),
     ),
 
   run(context, { request, subcommand, options }) {

@@ -34,7 +34,7 @@ export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {
 }
 
 export function playCommand(games: readonly AnyGame[]): Command {
-  const definition = slashCommand('play', 'Open a lobby in this channel');
+  const definition = slashCommand('play', 'Open a new game in this channel');
   for (const game of games) {
     definition.addSubcommand((sub) =>
       addFields(sub.setName(game.id).setDescription(game.wording.summary), playFields(game)),

@@ -5,11 +5,11 @@ import { askToReset, undoReset } from '../src/referee/hosting/reset.ts';
 export const resetCommand: Command = {
   definition: slashCommand(
     'reset',
-    "Moderators: clear this channel's game without showing anything",
+    "Moderators: clear this channel's game without showing its secrets",
   )
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageMessages)
     .addBooleanOption((option) =>
-      option.setName('undo').setDescription('Bring back the game last reset here'),
+      option.setName('undo').setDescription('Bring back the last game that was reset here'),
     ),
   run: (context, { request, options }) =>
     options.boolean('undo') ? undoReset(context, request) : askToReset(context, request),

@@ -18,7 +18,9 @@ const definition = slashCommand(
 definition.addStringOption((option) =>
   option
     .setName('to')
-    .setDescription('me (default): privately. table: end the game and show everyone')
+    .setDescription(
+      'Pick table to end the game and show everyone. Otherwise only you see the secrets',
+    )
     .addChoices(choicesOf('me', 'table')),
 );
 addFields(definition, [PLAYER]);

@@ -10,7 +10,7 @@ export function rulesCommand(games: readonly AnyGame[]): Command {
       .addStringOption((option) =>
         option
           .setName('game')
-          .setDescription("Which game; this channel's if left out")
+          .setDescription('Which game. Leave it out for the one in this channel')
           .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
       )
       .addStringOption((option) =>

@@ -7,13 +7,13 @@ export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };
 export const options = {
   roundSeconds: integerOption({
     name: 'round-seconds',
-    help: 'The clock of a round',
+    help: 'How many seconds a round lasts',
     ...ROUND_SECONDS,
     line: (seconds) => `${seconds} seconds on the clock each round`,
   }),
   triggerSeconds: integerOption({
     name: 'trigger-seconds',
-    help: 'The time to choose a trigger',
+    help: 'Seconds to choose the trigger, which is the secret signal',
     ...TRIGGER_SECONDS,
     line: (seconds) => `${seconds} seconds to choose the trigger`,
   }),

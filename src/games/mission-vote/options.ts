@@ -3,7 +3,7 @@ import type { PersonField } from '../../engine/contract/fields.ts';
 export const firstPlayer: PersonField = {
   type: 'person',
   name: 'first-proposer',
-  help: 'Who proposes first',
-  leftOut: 'by lot',
-  note: 'Also by lot if that person does not join',
+  help: 'Who proposes the first team',
+  leftOut: 'at random',
+  note: 'Also at random if that person does not join',
 };

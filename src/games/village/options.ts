@@ -16,41 +16,41 @@ export const options = {
   schedule: scheduleOption,
   rules: choiceOption({
     name: 'rules',
-    help: 'The rule set, which any house rule overrides',
+    help: 'Which rules to play by. Other options can change single rules',
     values: RULE_SET_IDS,
     default: 'standard',
   }),
   suspicion: choiceOption({
     name: 'suspicion',
-    help: 'Who may Suspect',
+    help: 'Who can name a suspect',
     values: SUSPICION,
     default: null,
     leftOut: BY_RULE_SET,
   }),
   pack: choiceOption({
     name: 'pack',
-    help: "With shared, Werewolves who have met see each other's attacks",
+    help: "Pick shared to let Werewolves who have met see each other's attacks",
     values: PACK,
     default: null,
     leftOut: BY_RULE_SET,
   }),
   injuries: choiceOption({
     name: 'injuries',
-    help: 'With lasting, a second injury kills',
+    help: 'Pick lasting to make a second injury kill',
     values: INJURIES,
     default: null,
     leftOut: BY_RULE_SET,
   }),
   rolesOnDeath: choiceOption({
     name: 'roles-on-death',
-    help: 'Whether a death shows the role',
+    help: 'Whether everyone sees the role of a player who dies',
     values: ['hidden', 'shown'],
     default: 'hidden',
   }),
   whispers: {
     ...choiceOption({
       name: 'whispers',
-      help: 'Whether the living can write to each other privately',
+      help: 'Whether living players can write to each other privately',
       values: ['on', 'off'],
       default: 'on',
     }),
@@ -60,7 +60,7 @@ export const options = {
   // The size of the table is not known yet, so a count that does not fit is corrected at the deal.
   werewolves: integerOption({
     name: 'werewolves',
-    help: 'How many, from a quarter to a third of the players',
+    help: 'How many Werewolves, from a quarter to a third of the players',
     min: 1,
     max: SEATS.max,
     default: null,

@@ -15,7 +15,7 @@ export const scheduleOption: Option<Schedule> = {
     {
       type: 'choice',
       name: 'schedule',
-      help: 'When dawn comes',
+      help: 'How often dawn comes and ends a turn',
       values: ['weekdays', 'daily', 'minutes', 'manual'],
       leftOut: USUAL_KIND,
     },
@@ -29,14 +29,14 @@ export const scheduleOption: Option<Schedule> = {
     {
       type: 'text',
       name: 'timezone',
-      help: 'A city in your time zone; remembered for this server',
+      help: 'A city in your time zone. I remember it for this server',
       maxLength: 100,
       suggest: suggestZones,
     },
     {
       type: 'integer',
       name: 'minutes',
-      help: 'The length of a turn, for a game in one evening',
+      help: 'How many minutes a turn lasts, for a game in one evening',
       ...TURN_MINUTES,
     },
   ],
@@ -76,7 +76,10 @@ function readSchedule(
   const kind =
     typed.string('schedule') ?? (minutes === null ? (inForce?.kind ?? USUAL_KIND) : 'minutes');
   if (minutes !== null && kind !== 'minutes') {
-    return { refusal: '`minutes` goes with `schedule:minutes`. Leave one of them out.' };
+    return {
+      refusal:
+        '`minutes` works only with `schedule:minutes`. Change the schedule, or leave `minutes` out.',
+    };
   }
   if (kind === 'weekdays' || kind === 'daily') {
     const zone = dawn.zone ?? knownZone;
@@ -88,7 +91,10 @@ function readSchedule(
     };
   }
   if (typed.string('time') !== null) {
-    return { refusal: '`time` goes with `schedule:weekdays` or `daily`. Leave one of them out.' };
+    return {
+      refusal:
+        '`time` works only with `schedule:weekdays` or `daily`. Change the schedule, or leave `time` out.',
+    };
   }
   if (kind === 'manual') return { value: { kind } };
   if (minutes !== null) return { value: { kind: 'minutes', minutes } };

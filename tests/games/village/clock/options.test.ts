@@ -49,8 +49,8 @@ test.each([
   [{ timezone: 'London', time: 'teatime' }, '"teatime"', '`6pm`'],
   [{ timezone: 'London', time: '25.00' }, 'as a time of day', '`18:00`'],
   [{ schedule: 'minutes' }, 'How long is a turn?', 'schedule:minutes minutes:5'],
-  [{ schedule: 'manual', time: '6pm' }, '`time` goes with', 'schedule:weekdays'],
-  [{ schedule: 'daily', minutes: 5 }, '`minutes` goes with', 'schedule:minutes'],
+  [{ schedule: 'manual', time: '6pm' }, '`time` works only with', 'schedule:weekdays'],
+  [{ schedule: 'daily', minutes: 5 }, '`minutes` works only with', 'schedule:minutes'],
 ])('%o is refused with its cause and an example', async (options, cause, example) => {
   const { answer, lobby } = await open(options);
   expect(answer.text).toContain(cause);

@@ -5,10 +5,9 @@ import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payl
 import { means } from './errors.ts';
 import type { MailParts } from './task.ts';
 
-const WHERE_TO_LOOK =
-  '`/status` shows where the game stands, and `/history` has its story afterwards.';
+const WHERE_TO_LOOK = 'Use `/status` to see the board, or `/history` once the game is over.';
 const WITHHELD = `Discord's filters refused my message here. ${WHERE_TO_LOOK}`;
-const MALFORMED = `I could not post my message here, because of a fault of my own. ${WHERE_TO_LOOK}`;
+const MALFORMED = `I could not post my message here, because something went wrong on my side. ${WHERE_TO_LOOK}`;
 
 type Send<T> = (screen: Screen) => Promise<T>;
 

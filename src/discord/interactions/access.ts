@@ -18,7 +18,7 @@ export function suspectedBarrier(interaction: Interaction): Barrier | undefined 
   if (interaction.guildId === null) return undefined;
   if (interaction.inRawGuild()) {
     const cure =
-      'This server has my commands but not me, so I cannot post here: I was added without the ' +
+      'I cannot post here, because only my commands were added to this server, without the ' +
       '`bot` scope. Ask somebody with Manage Server to add me with ' +
       `[this link](${inviteLink(applicationId)}), then try again.`;
     return { cure, isConfirmed: false };
@@ -29,7 +29,7 @@ export function suspectedBarrier(interaction: Interaction): Barrier | undefined 
   if (!mayBePrivate || !appPermissions.has(PermissionFlagsBits.ViewChannel)) return undefined;
   const cure =
     'I am not in this private thread, so I cannot post here. Mention ' +
-    `<@${client.user.id}> in a message here, which adds me, then try again.`;
+    `<@${client.user.id}> in a message here to add me, then try again.`;
   return { cure, isConfirmed: false };
 }
 

@@ -14,8 +14,8 @@ export type OrderField = IntegerField | SeatField;
 
 /** From a player, a `/host` order is a motion. This says how it differs from the usual one. */
 export interface MotionRule<State, View, Values> {
-  /** Follows "Ana asks to". Without it, the order's `help` does. */
-  wish?(order: Values, info: TableInfo): string;
+  /** The question to the table, such as "Shall we deal again?" Without it, the command is named. */
+  proposal?(order: Values, info: TableInfo): string;
   /** It ends or redeals the game, so it takes more agreement. */
   readonly isDrastic?: boolean;
   /** Whether a host who plays needs no motion. They learn the answer, so it must go by nothing secret. */
@@ -50,7 +50,7 @@ export interface OrderDeclaration<State, View, News, Values = object> {
   /** Its values include `bySeated`: whether the giver is a player in a game with other people. */
   readonly knowsStake?: boolean;
   readonly worksInPause?: boolean;
-  /** It is how the game moves on, so it can be given any number of times. */
+  /** It is how the game moves on, so it can be given any number of times and is left out of the story. */
   readonly advancesPlay?: boolean;
   /** Why it cannot be given now, or `null` if it can. */
   objection?(publicView: View, order: Values, info: TableInfo, giver?: Giver): string | null;
@@ -59,6 +59,8 @@ export interface OrderDeclaration<State, View, News, Values = object> {
   readonly motion?: MotionRule<State, View, Values>;
   /** A seat whose holder, if it has one, is unseated first. */
   vacates?(order: Values): Seat;
+  /** Tells the channel of a host's order. `by` is the giver's name, in bold. Without it, the command is named. */
+  announcement?(by: string, order: Values): string;
   receipt?(order: Values): string;
   apply(state: State, order: Values, moment: Moment): Change<State, News>;
 }

@@ -10,7 +10,12 @@ export const orders: readonly OrderDeclaration<State, View, News>[] = [
     givenBy: 'host',
     objection: objectToRedeal,
     question: () => 'Throw this round away and deal it again?',
-    motion: { isDrastic: true, subject: ({ round }) => round },
+    motion: {
+      proposal: () => 'Shall we deal this round again?',
+      isDrastic: true,
+      subject: ({ round }) => round,
+    },
+    announcement: (by) => `${by} has asked for a new deal.`,
     apply: (state, _, { random }) => redeal(state, random),
   },
 ];
@@ -18,6 +23,6 @@ export const orders: readonly OrderDeclaration<State, View, News>[] = [
 /** A round that has a result is final, so only one in progress can be dealt again. */
 function objectToRedeal({ phase }: View): string | null {
   if (phase === 'over') return 'This match is over.';
-  if (phase === 'between') return 'That round has its result. Press **Next round** for new cards.';
+  if (phase === 'between') return 'That round is already over. Press **Next round** for new cards.';
   return null;
 }

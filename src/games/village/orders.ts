@@ -20,7 +20,7 @@ type VillageOrder<Values = object> = OrderDeclaration<State, View, News, Values>
 /** With `minutes: null`, by one normal turn. */
 const extendOrder: VillageOrder<{ minutes: number | null }> = {
   name: 'extend',
-  help: 'put off this dawn, by one turn unless you say how long',
+  help: 'delay the next dawn, by one turn unless you say how long',
   note: `Up to ${LONGEST_EXTENSION_DAYS} days. On \`manual\`, with neither option, it withdraws a notice`,
   givenBy: 'host',
   options: {
@@ -36,33 +36,38 @@ const extendOrder: VillageOrder<{ minutes: number | null }> = {
   combine: ({ hours, minutes }) => ({ minutes: (hours ?? 0) * 60 + (minutes ?? 0) || null }),
   objection: (view, { minutes }) => againstExtending(view, minutes),
   motion: {
-    wish: ({ minutes }) =>
-      `put the next dawn off by ${minutes === null ? 'one turn' : duration(minutes)}`,
+    proposal: ({ minutes }) =>
+      minutes === null
+        ? 'Shall we delay the next dawn by one turn?'
+        : `Shall we delay the next dawn by ${duration(minutes)}?`,
     isUpToHost: ({ clock, settings }, { minutes }) =>
       clock.putOff + turnsAdded(settings.schedule, minutes) <= 1,
   },
+  announcement: (by) => `${by} has given this turn more time.`,
   apply: (state, { minutes }, { now }) => extend(state, minutes, now),
 };
 
 const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   name: 'end-turn',
-  help: 'bring the dawn now',
+  help: 'end this turn, so that dawn comes',
   givenBy: 'host',
   knowsStake: true,
   advancesPlay: true,
   objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
   question: ({ bySeated }) =>
     bySeated
-      ? 'End this turn? Dawn comes after two minutes of notice.'
-      : 'End this turn now? Every card resolves as it stands.',
+      ? 'End this turn? Everyone gets two more minutes, and then dawn comes.'
+      : 'End this turn now? Dawn comes at once, with the picks that are saved so far.',
   motion: {
-    wish: () => 'end this turn, with dawn two minutes later',
+    proposal: () => 'Shall we end this turn, with dawn two minutes later?',
     subject: ({ turn }) => turn,
     tacitAgreement: {
       seats: ({ cards }) => seatsWhere(cards, (card) => card !== null),
-      note: 'Handing in your card counts as agreeing, unless you object.',
+      note: 'Once you have made your picks, I count you as agreeing unless you object.',
     },
   },
+  announcement: (by, { bySeated }) =>
+    bySeated ? `${by} is ending this turn.` : `${by} has ended the turn.`,
   apply: (state, { bySeated }, moment) =>
     bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
 };
@@ -85,22 +90,30 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
   objection: (view, { seat }, info, giver) => againstRetiring(view, seat, info, giver),
   vacates: ({ seat }) => seat,
   question: ({ seat }, info) =>
-    `Retire the seat of **${info.name(seat)}**? It leaves play for good at the next dawn, and anybody in it is unseated now.`,
-  motion: { wish: ({ seat }, info) => `take the open seat of **${info.name(seat)}** out of play` },
+    `Retire the seat of **${info.name(seat)}**? It leaves play for good at the next dawn. Anybody who sits in it is removed from the game now.`,
+  motion: {
+    proposal: ({ seat }, info) =>
+      `Shall we take the open seat of **${info.name(seat)}** out of play?`,
+  },
+  announcement: (by) => `${by} has retired a seat.`,
   apply: (state, { seat }) => retire(state, seat),
 };
 
 const drawOrder: VillageOrder = {
   name: 'draw',
-  help: 'end a deadlocked game in a draw',
+  help: 'call a draw when the game is stuck',
   note: 'Only once the village has lost patience, or after three escapes with no death',
   givenBy: 'host',
   objection: ({ hasLostPatience, escapeLoop }) =>
     hasLostPatience || escapeLoop
       ? null
-      : 'You can call a draw only once the village has lost patience, after five dawns in a row with no death, arrest, escape or new Mayor. Three escapes since the last death also allow one.',
+      : 'The game is not stuck yet. You can call a draw after five dawns in a row with no death, arrest, escape or new Mayor. You can also call one after three escapes since the last death.',
   question: () => 'End the game in a draw and show every role?',
-  motion: { wish: () => 'end the game in a draw and show every role', isDrastic: true },
+  motion: {
+    proposal: () => 'Shall we end the game in a draw and show every role?',
+    isDrastic: true,
+  },
+  announcement: (by) => `${by} has called a draw.`,
   apply: (state) => ({
     state: { ...state, ending: 'draw-called' },
     news: [{ kind: 'draw' }],
@@ -116,7 +129,7 @@ const awayOrder: VillageOrder<{ seat: Seat; turns: number }> = {
     turns: {
       type: 'integer',
       name: 'turns',
-      help: 'How many turns, counting this one; 0 if you are back',
+      help: 'How many turns, counting this one. Type 0 if you are back',
       min: 0,
       required: true,
     },
@@ -159,7 +172,7 @@ function againstExtending({ dawnAt }: View, minutes: number | null): string | nu
 
 function againstNotice({ settings, dawnAt }: View): string | null {
   if (settings.schedule.kind !== 'manual') {
-    return 'Dawn comes by the clock here. You play in this game or host it for one who does, so you cannot bring it early. Wait for dawn, or ask for `/host reschedule schedule:manual`.';
+    return 'You cannot bring dawn early, because you are playing or a player made you the host. Wait for the clock, or ask the table to play without one with `/host reschedule schedule:manual`.';
   }
   return dawnAt === null ? null : 'This turn is ending already. Dawn is on its way.';
 }
@@ -168,10 +181,11 @@ function againstRetiring(view: View, seat: Seat, info: TableInfo, giver?: Giver)
   const villager = at(view.villagers, seat);
   const name = info.name(seat);
   if (!isLiving(villager)) return `${name} is already out of play.`;
-  if (villager.presence === 'retiring') return `${name}'s seat already retires at the next dawn.`;
+  if (villager.presence === 'retiring')
+    return `${name}'s seat already leaves play at the next dawn.`;
   if (giver?.isImpartialModerator) return null;
   if (villager.presence !== 'open') {
-    return `${name}'s seat is not open. Only a moderator without a seat can retire one that somebody holds.`;
+    return `${name}'s seat is not open. Only a moderator who does not play can retire it.`;
   }
   if (villager.retirable) return null;
   return `${name}'s seat has not been open for a whole turn yet. Give a volunteer time to take it.`;
@@ -185,7 +199,7 @@ function againstAway(view: View, seat: Seat, turns: number): string | null {
     return `You are marked as away for ${counted(turns, 'turn')} already.`;
   if (turns <= villager.awayAllowance) return null;
   if (villager.awayAllowance === 0) {
-    return `You have used all ${AWAY_ALLOWANCE} turns away. If you cannot play on, \`/leave\` opens your seat for a volunteer.`;
+    return `You have already been away for ${AWAY_ALLOWANCE} turns, and that is the limit. If you cannot play on, \`/leave\` opens your seat for a volunteer.`;
   }
-  return `You have ${counted(villager.awayAllowance, 'turn')} away left of this game's ${AWAY_ALLOWANCE}. Ask for that many or fewer.`;
+  return `You can be away for ${counted(villager.awayAllowance, 'more turn')}. Ask for that many or fewer.`;
 }

@@ -31,8 +31,10 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
     .map(({ id, status, channelId }) => {
       const table = status === 'suspended' ? undefined : context.peek(id);
       if (!table) return `- A suspended game in <#${channelId}>`;
-      const about = `${stateOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}`;
-      return `- **${fullTitleOf(table)}** in <#${channelId}>: ${about}${seatedIn.has(id) ? ' · you play' : ''}`;
+      return lines(
+        `- **${fullTitleOf(table)}** in <#${channelId}>, hosted by ${escapeMarkdown(hostNameAt(table))}`,
+        `  ${[...stateOf(table), ...(seatedIn.has(id) ? ['You are in it.'] : [])].join(' ')}`,
+      );
     });
   return {
     text: lines(`## ${counted(visible.length, 'open game')}`, ...entries),
@@ -43,13 +45,13 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
   };
 }
 
-function stateOf(table: Table): string {
+function stateOf(table: Table): string[] {
   const { status, game, details } = table;
   if (status === 'lobby')
-    return `a lobby with ${details.players.length} of ${game.seats.max} seats taken`;
+    return [`The lobby has ${details.players.length} of ${game.seats.max} seats taken.`];
   const open = standingOf(table).openSeats.length;
-  return (
-    (details.play.pause === null ? 'under way' : 'paused') +
-    (open > 0 ? `, with ${counted(open, 'open seat')}` : '')
-  );
+  return [
+    details.play.pause === null ? 'It has started.' : 'It is paused.',
+    ...(open > 0 ? [`It has ${counted(open, 'open seat')}.`] : []),
+  ];
 }

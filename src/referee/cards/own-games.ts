@@ -38,8 +38,8 @@ export function inOwnGame(
       return show(context, request, ended.id);
     throw new Refusal(
       request.guildId === null
-        ? 'You have no seat in any game. `/play` in a server opens one.'
-        : 'There is no game in this channel, and you have no seat in another. `/play` opens one.',
+        ? 'You are not in any game. To open one, use `/play` in a server.'
+        : 'There is no game in this channel, and you are not playing anywhere else. `/play` opens one.',
     );
   }
   if (!another) return withWhereabouts(context, request, only.id, show);

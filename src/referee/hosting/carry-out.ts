@@ -43,7 +43,7 @@ export function obstacleTo(
     }
     case 'pause':
       return details.play.pause === 'host'
-        ? 'The game is already paused. `/host resume` carries on.'
+        ? 'The game is already paused. To go on, use `/host resume`.'
         : null;
     case 'resume':
       return details.play.pause === null && blocked === null ? 'The game is not paused.' : null;
@@ -64,7 +64,7 @@ export function obstacleTo(
 }
 
 export const CHANNEL_IS_TAKEN =
-  'This channel has a game. Type `/host move` in the free channel to move to.';
+  'This channel already has a game. Go to a free channel and type `/host move` there.';
 
 /** `pause` is recorded as who paused, if the act is a pause. */
 export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
@@ -122,7 +122,7 @@ function offerHosting(draft: Draft, heir: Heir): void {
   const { table } = draft;
   draft.updateFeature('hosting', { heir });
   draft.announce(
-    `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? Press **Accept** if so.`,
+    `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? If so, press **Accept**.`,
     {
       ping: [heir.userId],
       buttons: [{ ...button('Accept', table.id, 'accept'), tone: 'good' }],

@@ -1,6 +1,7 @@
-import { passesAtOnce, waitsForResume } from '../motions/count.ts';
+import { lines } from '../../engine/text/text.ts';
+import { isRoutine, passesAtOnce, waitsForResume } from '../motions/count.ts';
 import { newMotion, openMotion } from '../motions/open-and-close.ts';
-import { wishOf, withdrawButton } from '../motions/screens.ts';
+import { proposalOf, withdrawButton } from '../motions/screens.ts';
 import type { Act, Motion } from '../motions/stored.ts';
 import type { Context } from '../table/action.ts';
 import {
@@ -64,7 +65,7 @@ export function requirePossible(context: Context, table: Table, request: Request
 
 /** How an act that needs no motion is told. */
 export interface Deed {
-  /** Follows the person's name in the channel: "has paused the game." */
+  /** What the channel is told. */
   readonly news?: string;
   readonly receipt?: string;
   /** For an act that could be done again and again. */
@@ -86,9 +87,9 @@ export function doOrAsk(
   if (motion && !passesAtOnce(table, motion)) return askTable(context, draft, request, motion);
 
   if (deed.repeat) countRepeat(context, draft, request, deed.repeat);
-  if (deed.news) draft.announceAct(person, deed.news);
+  if (deed.news) draft.announce(deed.news, { story: isRoutine(table, act) ? null : undefined });
   carryOut(draft, act, playsWithOthers(table, person.id) ? 'player' : 'host');
-  return { text: deed.receipt ?? 'Done, and the table has been told.' };
+  return { text: deed.receipt ?? 'Done. I have told the table.' };
 }
 
 function kindOf(act: Act): string {
@@ -103,7 +104,10 @@ function askTable(context: Context, draft: Draft, request: Request, motion: Moti
   );
   if (earlier) {
     return {
-      text: `You have asked to ${wishOf(table, earlier.act)} already, and the others are still deciding.`,
+      text: lines(
+        'The others are still deciding on your earlier question.',
+        `> ${proposalOf(table, earlier.act)}`,
+      ),
       buttons: [withdrawButton(table, earlier)],
     };
   }

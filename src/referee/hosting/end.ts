@@ -6,14 +6,15 @@ import { requireHostOrPlayer } from '../table/authority.ts';
 import type { Draft } from '../table/draft.ts';
 import type { Request } from '../table/request.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { bold, nameAt, outcomeOf, requireStatus, type Table } from '../table/table.ts';
+import { boldNameAt, outcomeOf, requireStatus, type Table } from '../table/table.ts';
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 /** What `/host end` and `/reveal to:table` ask. */
 export function endingQuestion(table: Table, request: Request): string {
-  const result = outcomeOf(table) ? 'What is already decided stands.' : 'Nobody wins.';
   return lines(
-    `End this game and show everyone the roles? ${result}`,
+    outcomeOf(table)
+      ? 'End this game and show everyone the roles? The result so far will count.'
+      : 'End this game and show everyone the roles? Nobody wins.',
     motionWarning(table, request, { name: 'end' }),
   );
 }
@@ -45,7 +46,7 @@ export function end(
     requireEnder(draft.table, request);
     requireStatus(draft.table, isLobby ? 'lobby' : 'running');
     if (!isLobby) return endOrPropose(context, draft, request, '/host end');
-    closeLobby(draft, `${bold(nameAt(draft.table, request.person))} has called it off`);
+    closeLobby(draft, `${boldNameAt(draft.table, request.person)} closed the lobby.`);
     return { text: 'The lobby is closed.' };
   });
 }
@@ -62,7 +63,7 @@ export function endOrPropose(
     request,
     { name: 'end' },
     {
-      news: `has ended the game with \`${command}\`.`,
+      news: `${boldNameAt(draft.table, request.person)} has ended the game with \`${command}\`.`,
       receipt: 'The game is over, and everyone can see the roles.',
     },
   );

@@ -7,6 +7,7 @@ import { ask } from '../table/ask.ts';
 import { playsWithOthers, requireHostOrPlayer } from '../table/authority.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import {
+  boldNameAt,
   declarationOf,
   infoOf,
   publicView,
@@ -71,8 +72,11 @@ export function giveOrder(
     }
     const act = actOf(table, request, pending.order);
     const isHosts = declaration.givenBy === 'host';
+    const by = boldNameAt(table, request.person);
+    const news =
+      declaration.announcement?.(by, act.order) ?? `${by} used \`${commandOf(declaration)}\`.`;
     return doOrAsk(context, draft, request, act, {
-      news: isHosts ? `used \`${commandOf(declaration)}\`.` : undefined,
+      news: isHosts ? news : undefined,
       receipt: declaration.receipt?.(act.order) ?? (isHosts ? undefined : 'Done.'),
       repeat: declaration.advancesPlay ? undefined : { act: `${declaration.name} ${seat ?? ''}` },
     });

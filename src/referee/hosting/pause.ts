@@ -11,7 +11,7 @@ import {
 import { rowChange } from '../table/effects.ts';
 import { gameInOrOwn } from '../table/lookup.ts';
 import { guildOf, type Request } from '../table/request.ts';
-import { requireStatus } from '../table/table.ts';
+import { boldNameAt, requireStatus } from '../table/table.ts';
 import { doOrAsk } from './do-or-ask.ts';
 import { revive } from './reset.ts';
 
@@ -20,17 +20,18 @@ export function pause(context: Context, request: Request, gameId: string): Decis
     const { table } = draft;
     requireHostOrPlayer(table, request);
     requireStatus(table, 'running');
-    const stopped = table.game.pace.movesInPause
-      ? 'The clock is stopped, and picks still save.'
-      : 'Clocks and moves are stopped.';
+    const name = boldNameAt(table, request.person);
+    const news = table.game.pace.movesInPause
+      ? `${name} has paused the game. The clock is stopped, but you can still make your picks.`
+      : `${name} has paused the game. Nobody can play until it resumes.`;
     return doOrAsk(
       context,
       draft,
       request,
       { name: 'pause' },
       {
-        news: lines(`has paused the game. ${stopped}`, table.details.inThread && THREAD_HINT),
-        receipt: 'Paused. `/host resume` carries on.',
+        news: lines(news, table.details.inThread && THREAD_HINT),
+        receipt: 'The game is paused. To go on, use `/host resume`.',
         repeat: { act: 'pause', isRemedy: true },
       },
     );
@@ -50,7 +51,7 @@ export function resumeHere(context: Context, request: Request): Decision {
 
   requireHost(row, request);
   return revive(context, request, gameId, (draft) => {
-    draft.announceAct(request.person, 'has resumed the game.');
+    draft.announce(`${boldNameAt(draft.table, request.person)} has resumed the game.`);
     if (draft.table.status === 'running') resumeGame(draft);
     return { text: 'The game is going again.' };
   });
@@ -59,7 +60,7 @@ export function resumeHere(context: Context, request: Request): Decision {
 function deliverResult(request: Request, gameId: string): Decision {
   requireBotPermissions(request, { pictures: false });
   return decision(
-    { text: 'The last game here is over, and I am posting the end of it now.' },
+    { text: 'The last game here is over. I am posting its result now.' },
     ...rowChange(gameId, { action: 'resume', request }, { blocked: null }),
   );
 }
@@ -76,7 +77,7 @@ export function resume(context: Context, request: Request, gameId: string): Deci
       request,
       { name: 'resume' },
       {
-        news: 'has resumed the game.',
+        news: `${boldNameAt(table, request.person)} has resumed the game.`,
         receipt: 'The game is going again.',
       },
     );

@@ -4,7 +4,7 @@ import { mayHost, requireBotPermissions } from '../table/authority.ts';
 import { rowChange } from '../table/effects.ts';
 import { gameOfKind } from '../table/lookup.ts';
 import { guildOf, Refusal, type Request } from '../table/request.ts';
-import { requireStatus, titleOf } from '../table/table.ts';
+import { boldNameAt, requireStatus, titleOf } from '../table/table.ts';
 import { CHANNEL_IS_TAKEN } from './carry-out.ts';
 import { doOrAsk } from './do-or-ask.ts';
 
@@ -21,7 +21,7 @@ export function movableGames({ stored }: Context, request: Request): OpenGame[] 
 
 function chooseGame(games: readonly OpenGame[], request: Request, typed: string | null): OpenGame {
   if (games.length === 0) {
-    throw new Refusal('There is no game in this server that you host, moderate or play in.');
+    throw new Refusal('You have no game to move in this server.');
   }
   if (typed !== null) {
     const id = typed.trim().replace(/^<#(\d+)>$/, '$1');
@@ -47,7 +47,8 @@ export function moveHere(context: Context, request: Request, typed: string | nul
   const cause = { action: 'relocate', request };
   const { channelId, inThread } = request;
   if (game.status === 'suspended') {
-    const text = 'The game is here now, still suspended. Use `/host resume` or `/reset`.';
+    const text =
+      'The game is here now, but it is still suspended. Try `/host resume`, or clear it with `/reset`.';
     return decision({ text }, ...rowChange(game.id, cause, { channelId, blocked: null }));
   }
 
@@ -59,7 +60,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
       request,
       { name: 'relocate', channelId, inThread },
       {
-        news: `has moved ${titleOf(draft.table)} to this channel.`,
+        news: `${boldNameAt(draft.table, request.person)} has moved ${titleOf(draft.table)} to this channel.`,
         receipt: 'The game is here now, just as it was.',
         repeat: game.blocked === null ? { act: 'move', rings: true, isRemedy: true } : undefined,
       },

@@ -11,7 +11,7 @@ import { requireHostOrPlayer } from '../table/authority.ts';
 import { serverZoneOf } from '../table/lookup.ts';
 import type { PendingAction } from '../table/pending-actions.ts';
 import { Refusal, type Request } from '../table/request.ts';
-import { requireStatus, type Table, withFeature } from '../table/table.ts';
+import { boldNameAt, requireStatus, type Table, withFeature } from '../table/table.ts';
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 function seasonOf({ game }: Table): Season<unknown, unknown> {
@@ -37,7 +37,7 @@ export function askToReschedule(
   const schedule = season.describeSchedule(settings);
   if (isDeepStrictEqual(settings, details.settings) && startsAt === details.lobby.startsAt) {
     throw new Refusal(
-      `That is how it stands already. ${schedule}. Give the options that should change.`,
+      lines('That is the schedule already. Fill in the options that you want to change.', schedule),
     );
   }
 
@@ -63,10 +63,12 @@ export function reschedule(
     requireHostOrPlayer(table, request);
     requireStatus(table, isLobby ? 'lobby' : 'running');
     if (act.startsAt && act.startsAt <= now)
-      throw new Refusal('That start has passed since you asked. Name a new day with `starts`.');
+      throw new Refusal(
+        'That start time has passed since you asked. Pick a new day with `starts`.',
+      );
     const schedule = seasonOf(table).describeSchedule(table.game.settings.parse(act.settings));
     return doOrAsk(context, draft, request, act, {
-      news: `has changed the schedule. ${schedule}.`,
+      news: lines(`${boldNameAt(table, request.person)} has changed the schedule.`, schedule),
       repeat: { act: 'reschedule' },
     });
   });

@@ -2,7 +2,7 @@ import { lines } from '../../engine/text/text.ts';
 import type { GameRow } from '../../store/games.ts';
 import { requireFreeChannel, requireRoomInServer } from '../lobby/quotas.ts';
 import { describeStart } from '../lobby/screen.ts';
-import { HOW_TO_START } from '../lobby/start.ts';
+import { HOST_CAN_START } from '../lobby/start.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
 import { resetDms, resetRow } from '../play/put-away.ts';
 import { pauseGame } from '../play/run-rules.ts';
@@ -19,12 +19,13 @@ import type { Screen } from '../table/screen/screen.ts';
 import { storyEffects } from '../table/story.ts';
 import {
   bold,
+  boldNameAt,
   isOpen,
   nameAt,
   notInPlay,
   requireStatus,
   seatedPeople,
-  titleOf,
+  withPlace,
 } from '../table/table.ts';
 import { announceClaims } from '../waiting/claims.ts';
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
@@ -41,8 +42,8 @@ export function askToReset(context: Context, request: Request): Decision {
   requireModeratedGame(context, request, gameId);
   const table = context.peek(gameId, { suspendIfDamaged: false });
   const question = lines(
-    "Clear this channel's game? Nothing is shown now, and a moderator can bring it back for seven " +
-      'days. After that, if it had started, `/history` shows its roles, though no diary.',
+    "Clear this channel's game? No secrets are shown now, and a moderator can bring it back for seven days.",
+    table?.status !== 'lobby' && 'After that, `/history` will show its roles, but no diaries.',
     table !== undefined && motionWarning(table, request, { name: 'reset' }),
   );
   return ask(context, request, { name: 'reset', gameId }, question);
@@ -89,9 +90,14 @@ export function restore(context: Context, request: Request, gameId: string): Dec
 
   return revive(context, request, gameId, (draft) => {
     countRepeat(context, draft, request, { act: 'restore', rings: true });
-    draft.announceAct(request.person, 'has brought the game back.');
-    tellOfReturn(draft, 'a moderator has brought it back, and it is not over after all.');
-    return { text: 'It is back. A game that had started is paused until `/host resume`.' };
+    draft.announce(`${boldNameAt(draft.table, request.person)} has brought the game back.`);
+    tellOfReturn(draft, 'A moderator has brought your game back, so it is not over after all.');
+    return {
+      text:
+        draft.table.status === 'lobby'
+          ? 'The lobby is back.'
+          : 'The game is back, and it is paused. To go on, use `/host resume`.',
+    };
   });
 }
 
@@ -106,7 +112,7 @@ export function revive(
   const table = context.peek(gameId);
   if (!table) {
     throw new Refusal(
-      'What is stored for that game is damaged, so it cannot go on. A moderator can clear it with ' +
+      'My saved copy of that game is damaged, so it cannot go on. A moderator can clear it with ' +
         '`/reset`, or whoever runs this bot can restore a backup.',
     );
   }
@@ -127,18 +133,15 @@ export function revive(
 
 /** Tells a season's players by DM that their game is back after a reset or a restore, since some read only DMs. */
 export function tellOfReturn(draft: Draft, news: string): void {
-  const { status, game, channelId, details } = draft.table;
+  const { status, game, details } = draft.table;
   if (!game.season) return;
   // A start day that passed while the lobby was away is dropped: nobody could join or leave, or expects a deal now.
   const isDayPast = details.lobby.startsAt !== null && details.lobby.startsAt <= draft.now;
   if (isDayPast) {
     draft.updateFeature('lobby', { startsAt: null });
     draft.updateFeature('upkeep', { touchedAt: draft.now });
-    draft.announce(`Its day has passed. Host: ${HOW_TO_START}`);
+    draft.announce(`The day for the start has passed. ${HOST_CAN_START}`);
   }
-  const next = status === 'lobby' ? ` ${describeStart(draft.table)}` : '';
-  draft.notify(
-    seatedPeople(draft.table),
-    `${titleOf(draft.table)}: ${news}${next} <#${channelId}>`,
-  );
+  const text = lines(news, status === 'lobby' && describeStart(draft.table));
+  draft.notify(seatedPeople(draft.table), withPlace(draft.table, text));
 }

@@ -17,10 +17,12 @@ import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import {
   bold,
+  boldNameAt,
   distinctHolders,
   everyHolder,
   holderNames,
   requireStatus,
+  seatEverHeld,
   type Table,
   titleOf,
 } from '../table/table.ts';
@@ -34,7 +36,7 @@ const OF_LAST_GAME = ' (last game)';
 function requireRevealer(table: Table, request: Request): void {
   requireModerator(table, request);
   if (table.status === 'lobby')
-    throw new Refusal('Nothing has been dealt yet, so there is no secret.');
+    throw new Refusal('The game has not started, so there are no secrets yet.');
 }
 
 /** The table with its state, for a moderator who is no player. */
@@ -42,8 +44,12 @@ function tableToLookAt(context: Context, request: Request, gameId: string): Tabl
   const table = context.current(gameId);
   requireRevealer(table, request);
   if (!isPlayer(table, request.person.id)) return withLastState(context, table);
+  const why =
+    seatEverHeld(table, request.person.id) === null
+      ? "A player made you the host, so I cannot show you this game's secrets."
+      : 'You are a player in this game, so I cannot show you its secrets.';
   throw new Refusal(
-    'You are a player in this game or host it for one, so I cannot show you its secrets.' +
+    why +
       (table.status === 'running'
         ? ' `/host end` asks the table to end the game and show everyone.'
         : ''),
@@ -77,7 +83,9 @@ export function askToReveal(
     const table = context.current(gameIn(context, request));
     requireRevealer(table, request);
     if (player !== null)
-      throw new Refusal('`player` is for your eyes only. Leave out either it or `to:table`.');
+      throw new Refusal(
+        "I can show one player's secrets only to you. Leave out either `player` or `to:table`.",
+      );
     return ask(
       context,
       request,
@@ -91,15 +99,18 @@ export function askToReveal(
   const holder = player === null ? undefined : findHolder(table, player.replace(OF_LAST_GAME, ''));
   if (holder !== undefined && !table.game.talk && !table.game.record) {
     return decision({
-      text: `${table.game.title} has no private messages, and its secret moves are never attributed. Leave \`player\` out to see the roles.`,
+      text: `${table.game.title} has no private messages, and I never show who made a secret move. Leave \`player\` out to see the roles.`,
       buttons: [removeWordsButton(table)],
     });
   }
-  const what =
+  const question = lines(
     holder === undefined
-      ? "this game's secrets"
-      : `what ${bold(at(holderNames(table), holder))} has picked and written`;
-  const question = `See ${what}? The table will be told that you looked${table.status === 'finished' ? '' : ', and you can never take a seat in this game'}.`;
+      ? "See this game's secrets?"
+      : `See what ${bold(at(holderNames(table), holder))} has picked and written?`,
+    table.status === 'finished'
+      ? 'I will tell the table that you looked.'
+      : 'I will tell the table that you looked, and you can never take a seat in this game.',
+  );
   return ask(context, request, { name: 'reveal-to-me', gameId, seat: holder }, question);
 }
 
@@ -116,11 +127,12 @@ export function revealToMe(
     draft.updateFeature('hosting', {
       sawSecrets: [...new Set([...table.details.hosting.sawSecrets, userId])],
     });
-    const which =
+    const name = boldNameAt(table, request.person);
+    draft.announce(
       table.status === 'running'
-        ? 'the secrets'
-        : `the secrets of the last game of ${titleOf(table)}`;
-    draft.announceAct(request.person, `has looked at ${which} with \`/reveal\`, as a moderator.`);
+        ? `${name} has looked at the secrets with \`/reveal\`, as a moderator.`
+        : `${name} has looked at the secrets of the last game of ${titleOf(table)} with \`/reveal\`, as a moderator.`,
+    );
     if (table.status === 'finished' && !everyoneMentioned(table).includes(userId)) {
       // `/me forget` finds a person's finished games by their appearances, and this game now stores their id.
       const appearance = {

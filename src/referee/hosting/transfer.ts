@@ -10,7 +10,7 @@ import {
 } from '../table/authority.ts';
 import { visibleName } from '../table/names.ts';
 import { type Person, Refusal, type Request } from '../table/request.ts';
-import { requireStatus } from '../table/table.ts';
+import { boldNameAt, requireStatus } from '../table/table.ts';
 import { carryOut } from './carry-out.ts';
 import { doOrAsk } from './do-or-ask.ts';
 
@@ -19,12 +19,13 @@ export function transfer(context: Context, request: Request, gameId: string, to:
   return change(context, context.current(gameId), { action: 'transfer', request }, (draft) => {
     const { table } = draft;
     const giverId = request.person.id;
+    const giver = boldNameAt(table, request.person);
     requireHostOrPlayer(table, request);
     requireStatus(table, 'lobby', 'running');
     const mayTakeBack = giverId === table.hostId || hostsImpartially(table, request);
     if (to.id === table.hostId && table.details.hosting.heir && mayTakeBack) {
       draft.updateFeature('hosting', { heir: null });
-      draft.announceAct(request.person, 'has taken back the offer of the hosting.');
+      draft.announce(`${giver} has taken back the offer, so the host stays the same.`);
       return { text: 'The host stays the same.' };
     }
     requireRoomToHost(context, request, to.id);
@@ -39,7 +40,7 @@ export function transfer(context: Context, request: Request, gameId: string, to:
     const isModerating = moderates(table, request) && !playsWithOthers(table, giverId);
     if (to.id !== giverId && !isModerating) {
       const receipt = `${name} hosts as soon as they press **Accept**.`;
-      const news = `has offered the hosting to ${name}.`;
+      const news = `${giver} has asked ${name} to be the host.`;
       return doOrAsk(
         context,
         draft,
@@ -49,7 +50,7 @@ export function transfer(context: Context, request: Request, gameId: string, to:
       );
     }
     const deed = {
-      news: `has made ${name} the host.`,
+      news: to.id === giverId ? `${name} is the host now.` : `${giver} has made ${name} the host.`,
       receipt: `${name} is the host now.`,
       repeat,
     };
@@ -64,9 +65,9 @@ export function acceptHosting(context: Context, request: Request, gameId: string
     const { heir } = draft.table.details.hosting;
     requireStatus(draft.table, 'lobby', 'running');
     if (heir?.userId !== request.person.id)
-      throw new Refusal('The hosting is not on offer to you, so nothing changed.');
+      throw new Refusal('That offer is not open to you, so the host stays the same.');
     requireRoomToHost(context, request, heir.userId);
-    draft.announceAct(request.person, 'is the host now.');
+    draft.announce(`${boldNameAt(draft.table, request.person)} is the host now.`);
     carryOut(draft, { name: 'transfer', heir });
     return { text: 'You are the host now. `/help` says what a host can do.' };
   });

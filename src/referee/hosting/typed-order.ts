@@ -38,12 +38,13 @@ export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): O
 }
 
 function readField(table: Table, field: OrderField, typed?: string | number): number | null {
-  const where = `In ${table.game.title}, \`${field.name}\``;
+  const { title } = table.game;
   if (typed === undefined) {
-    if (field.required) throw new Refusal(`${where} cannot be left out.`);
+    if (field.required) throw new Refusal(`In ${title}, \`${field.name}\` cannot be left out.`);
     return null;
   }
   if (field.type === 'seat') return findSeat(table, String(typed));
-  if (!isInRange(field, typed)) throw new Refusal(`${where} takes ${rangeText(field)}.`);
+  if (!isInRange(field, typed))
+    throw new Refusal(`In ${title}, \`${field.name}\` takes ${rangeText(field)}.`);
   return Number(typed);
 }

@@ -7,7 +7,7 @@ import { ask } from '../table/ask.ts';
 import { requireHostOrPlayer } from '../table/authority.ts';
 import { findSeat } from '../table/find-player.ts';
 import { Refusal, type Request } from '../table/request.ts';
-import { bold, requireStatus, type Table } from '../table/table.ts';
+import { bold, boldNameAt, requireStatus, type Table } from '../table/table.ts';
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 function requireUnseatable(table: Table, request: Request, typed: string): Seat {
@@ -29,12 +29,11 @@ export function askToUnseat(
   const seat = requireUnseatable(table, request, typed);
   const { name, userId } = at(table.details.players, seat);
   const isAnotherPerson = userId !== null && userId !== request.person.id;
-  const effect =
+  const question = lines(
+    `Remove ${bold(name)} from the game?`,
     table.status === 'running'
       ? table.game.wording.leaving
-      : isAnotherPerson && 'They cannot rejoin this lobby.';
-  const question = lines(
-    `Unseat ${bold(name)}?${effect ? ` ${effect}` : ''}`,
+      : isAnotherPerson && 'They will not be able to join this lobby again.',
     motionWarning(table, request, { name: 'unseat', seat, userId }),
   );
   return ask(
@@ -55,11 +54,14 @@ export function unseat(
     const { table } = draft;
     const seat = requireUnseatable(table, request, typed);
     const { name, userId } = at(table.details.players, seat);
-    const deed = { news: `has unseated ${bold(name)}.`, receipt: `${bold(name)} is unseated.` };
+    const deed = {
+      news: `${boldNameAt(table, request.person)} has removed ${bold(name)} from the game.`,
+      receipt: `I have removed ${bold(name)} from the game.`,
+    };
     if (table.status === 'running')
       return doOrAsk(context, draft, request, { name: 'unseat', seat, userId }, deed);
 
-    draft.announceAct(request.person, deed.news);
+    draft.announce(deed.news);
     if (userId !== null && userId !== request.person.id) {
       tellUnseated(draft, seat);
       draft.updateFeature('lobby', { barred: [...table.details.lobby.barred, userId] });

@@ -1,12 +1,12 @@
 import { NEW_EVENING } from '../play/stored.ts';
 import type { Draft } from '../table/draft.ts';
-import { seatedPeople, titleOf } from '../table/table.ts';
+import { seatedPeople, withPlace } from '../table/table.ts';
 
-export function closeLobby(draft: Draft, why: string): void {
+/** `news` says who or what has closed it. */
+export function closeLobby(draft: Draft, news: string): void {
   const { table } = draft;
-  const news = `${titleOf(table)}: the lobby has closed: ${why}.`;
   draft.announce(`${news} \`/play\` opens a new one.`);
-  if (table.game.season) draft.notify(seatedPeople(table), `${news} <#${table.channelId}>`);
+  if (table.game.season) draft.notify(seatedPeople(table), withPlace(table, news));
   discardLobby(draft);
 }
 

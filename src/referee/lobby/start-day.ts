@@ -18,7 +18,7 @@ const DAYS_AHEAD = 14;
 export const STARTS: DayField = {
   type: 'day',
   name: START_OPTION,
-  help: `A day within the next ${DAYS_AHEAD} on which the game deals itself, at the time of dawn`,
+  help: `The day to start, up to ${DAYS_AHEAD} days ahead. The game then starts by itself, at the time of dawn`,
 };
 
 /** Hours before this one count as night, which spans two dates. */
@@ -47,7 +47,7 @@ export function readStart(typed: string, time: DailyTime | null, now: number): n
   if (NO_DAY.test(text)) return null;
   if (time === null) {
     throw new Refusal(
-      '`starts` goes with a schedule that has a time of day. Leave one of them out.',
+      '`starts` works only with `schedule:weekdays` or `daily`. Change the schedule, or leave `starts` out.',
     );
   }
   const quoted = `"${escapeMarkdown(text)}"`;
@@ -63,10 +63,10 @@ export function readStart(typed: string, time: DailyTime | null, now: number): n
   const [day, another] = readings;
   if (day !== undefined && another === undefined) return instantOn(day, start, time.zone);
 
-  const range = [Math.min(...days), Math.max(...days)].map(dayName).join(' to ');
+  const [first, last] = [Math.min(...days), Math.max(...days)].map(dayName);
   throw new Refusal(
     day === undefined
-      ? `${quoted} is not a day from ${range}. Pick \`starts\` from the list, or type a day such as \`Friday\` or \`Friday 7pm\`.`
+      ? `${quoted} is not a day from ${first} to ${last}. Pick \`starts\` from the list, or type a day such as \`Friday\` or \`Friday 7pm\`.`
       : `${quoted} could be ${listed(readings.map(dayName), 'or')}. Pick \`starts\` from the list.`,
   );
 }
@@ -81,7 +81,7 @@ export function movedStart(
   if (from === null || to === null) return null;
   const moved = instantOn(dayOfTime(startsAt, from, from.zone), to, to.zone);
   if (moved > now) return moved;
-  throw new Refusal('At that time the start would be past already. Name a new day with `starts`.');
+  throw new Refusal('That would put the start in the past. Pick a new day with `starts`.');
 }
 
 /** People disagree about which night "Friday at midnight" is, so a start at night is given with both dates. */

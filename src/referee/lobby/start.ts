@@ -14,10 +14,13 @@ import {
   seatedPeople,
   type Table,
   titleOf,
+  withPlace,
 } from '../table/table.ts';
 
 export const HOW_TO_START =
-  'Press **Start** when it is ready, or name another day with `/host reschedule starts:`.';
+  'Press **Start** when everyone is ready, or pick another day with `/host reschedule starts:`.';
+export const HOST_CAN_START =
+  'The host can press **Start** when everyone is ready, or pick another day with `/host reschedule starts:`.';
 
 function startGame(draft: Draft): void {
   const { game, guildId, details } = draft.table;
@@ -25,7 +28,9 @@ function startGame(draft: Draft): void {
   const { evening } = details.play;
   const first = firstSeatOf(draft.table);
   if (firstPlayerId !== null && first === null) {
-    draft.announce('The player who was to go first has no seat, so I have drawn one by lot.');
+    draft.announce(
+      'The player who was to go first is not in the game, so I have picked somebody at random.',
+    );
   }
   if (timeZone !== null) {
     draft.add({ type: 'update-server', guildId, changes: { timeZone } });
@@ -42,7 +47,7 @@ function startGame(draft: Draft): void {
 /** Without enough players, or a channel to play in, the lobby stays open. */
 export function startIfPossible(draft: Draft): void {
   const { table } = draft;
-  const { game, hostId, channelId, blocked, details } = table;
+  const { game, hostId, blocked, details } = table;
   const short = game.seats.min - details.players.length;
   if (short <= 0 && blocked === null) {
     startGame(draft);
@@ -50,26 +55,27 @@ export function startIfPossible(draft: Draft): void {
   }
   draft.updateFeature('lobby', { startsAt: null });
   draft.updateFeature('upkeep', { touchedAt: draft.now });
-  const why =
-    short > 0 ? `it needs ${counted(short, 'more player')}` : 'I could not post in its channel';
-  const news = `${titleOf(table)} has not started, because ${why}.`;
-  const advice =
-    blocked === null
-      ? game.season
-        ? HOW_TO_START
-        : 'Press **Start** when it is ready.'
-      : 'Use `/host resume` there once that is mended, or `/host move` elsewhere.';
+  const news =
+    short > 0
+      ? `${titleOf(table)} has not started, because it needs ${counted(short, 'more player')}.`
+      : `${titleOf(table)} has not started, because I could not post in its channel.`;
+  const remedy =
+    blocked !== null &&
+    'Once I can post there, the host can use `/host resume`. `/host move` in another channel works too.';
+  const advice = game.season
+    ? HOST_CAN_START
+    : 'The host can press **Start** when everyone is ready.';
   const hosts = hostId === null ? [] : [hostId];
-  draft.announce(`${news} Host: ${advice}`, { ping: hosts, isAside: true });
+  draft.announce(`${news} ${remedy || advice}`, { ping: hosts, isAside: true });
   if (!game.season) return;
 
   // An appointed host without a seat may never have used the bot, and must not get a first DM unasked.
   const hasActed = (userId: string): boolean =>
     !details.hosting.isHostAppointed || seatedPeople(table).includes(userId);
-  draft.notify(hosts.filter(hasActed), `${news} ${advice} <#${channelId}>`);
+  draft.notify(hosts.filter(hasActed), withPlace(table, `${news} ${remedy || HOW_TO_START}`));
   draft.notify(
     seatedPeople(table).filter((userId) => userId !== hostId),
-    `${news} You keep your seat, and your card comes when the host starts it. <#${channelId}>`,
+    withPlace(table, `${news} You keep your seat, and your card comes when the host starts it.`),
   );
 }
 
@@ -105,7 +111,7 @@ export function start(
 function doubtAboutStart(table: Table): string | null {
   const { startsAt } = table.details.lobby;
   if (!isAnybodySeated(table)) {
-    return 'Only practice players are seated. Start without you? To play, press **Join** first.';
+    return 'Only practice players have joined. Start without you? To play, press **Join** first.';
   }
   if (startsAt === null) return null;
   return `People have signed up for ${timestamp(startsAt, 'F')}. Start now instead?`;

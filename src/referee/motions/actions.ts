@@ -16,7 +16,7 @@ function requireOpen(table: Table, number: string | undefined): Motion {
   requireStatus(table, 'running');
   const motion = table.details.motions.open.find((one) => String(one.number) === number);
   if (!motion)
-    throw new Refusal('That has closed already. `/status` shows anything that is still open.');
+    throw new Refusal('That question has closed already. `/status` shows any that are still open.');
   return motion;
 }
 
@@ -32,7 +32,7 @@ export function answerMotion(
   const userId = request.person.id;
   if (motion.byId === userId) {
     if (agrees)
-      throw new Refusal('You asked for this yourself, so it is for the others to answer.');
+      throw new Refusal('You asked for this yourself, so only the others need to answer.');
     return withdrawMotion(context, request, control);
   }
   const isImpartial = hostsImpartially(table, request);
@@ -42,11 +42,13 @@ export function answerMotion(
     updateMotion(draft, { ...motion, answers: { ...motion.answers, [userId]: agrees } });
     if (isImpartial && agrees) {
       return {
-        text: 'You do not object, and the players decide. To do it at once, use the command yourself.',
+        text: 'You do not object, so the players will decide. To do it at once, use the command yourself.',
       };
     }
     return {
-      text: `Saved: you **${agrees ? 'agree' : 'object'}**. Nobody is told, and you can change your mind until it closes.`,
+      text: agrees
+        ? 'You **agree**. Nobody sees your answer, and you can change it until the question closes.'
+        : 'You **object**. Nobody sees your answer, and you can change it until the question closes.',
     };
   });
 }
@@ -57,7 +59,7 @@ function requireVoter(table: Table, motion: Motion, userId: string): void {
   throw new Refusal(
     motion.act.name === 'unseat' && motion.act.userId === userId
       ? 'This is about your own seat, so the others decide it.'
-      : 'Only those who are still in play have a say in this.',
+      : 'You are out of play, so the others decide this.',
   );
 }
 
@@ -70,10 +72,10 @@ export function withdrawMotion(
     const motion = requireOpen(draft.table, args[0]);
     if (motion.byId !== request.person.id)
       throw new Refusal(
-        'Only whoever asked can withdraw it. If you are against it, press **Object**.',
+        'Only the person who asked can take it back. If you are against it, press **Object**.',
       );
     closeMotion(draft, motion, 'withdrawn');
-    return { text: 'You have withdrawn it.' };
+    return { text: 'You have taken your question back.' };
   });
 }
 

@@ -17,6 +17,11 @@ export function isDrastic(table: Table, act: Act): boolean {
   return ['end', 'reset', 'relocate', 'unseat'].includes(act.name);
 }
 
+/** Whether the act is how the game moves on, which is not worth a place in its story. */
+export function isRoutine(table: Table, act: Act): boolean {
+  return act.name === 'order' && declarationOf(table, act.order).advancesPlay === true;
+}
+
 /**
  * The living may answer. If none but the mover is present, the dead may too, or the game could be stuck.
  * For a drastic act, a living player counts as present even while quiet or away.

@@ -4,8 +4,8 @@ import type { Draft } from '../table/draft.ts';
 import type { Effect } from '../table/effects.ts';
 import { dated } from '../table/story.ts';
 import { publicView, type Table } from '../table/table.ts';
-import { votersOn } from './count.ts';
-import { headlineOfMotion, motionNotice, wishOf } from './screens.ts';
+import { isRoutine, votersOn } from './count.ts';
+import { headlineOfMotion, motionNotice, proposalOf } from './screens.ts';
 import type { Act, Motion } from './stored.ts';
 
 /** For a notice that reaches Discord only after its motion has closed, or whose game is over. */
@@ -44,7 +44,7 @@ export function openMotion(draft: Draft, motion: Motion): void {
     ...notice,
     ping: [...voters, ...host],
     isAside: table.game.season !== undefined,
-    story: dated(now, headlineOfMotion(table, motion)),
+    story: isRoutine(table, motion.act) ? null : dated(now, headlineOfMotion(table, motion)),
   });
   draft.hurryBoard();
   // A playing moderator can delete the notice or hide the channel, but cannot stop a DM. An appointed
@@ -68,10 +68,10 @@ export function updateMotion(draft: Draft, updated: Motion): void {
 }
 
 const OUTCOMES = {
-  passed: (wish: string) => `The table has agreed to ${wish}.`,
-  failed: (wish: string) => `The table did not agree to ${wish}, so nothing changes.`,
-  withdrawn: (wish: string) => `The request to ${wish} has been withdrawn.`,
-  lapsed: (wish: string) => `The request to ${wish} no longer applies.`,
+  passed: 'The table said yes.',
+  failed: 'The table said no, so nothing changes.',
+  withdrawn: 'That question was taken back.',
+  lapsed: 'That no longer needs an answer.',
 };
 
 export type MotionOutcome = keyof typeof OUTCOMES;
@@ -79,11 +79,14 @@ export type MotionOutcome = keyof typeof OUTCOMES;
 /** Announces the outcome, and replaces each of the motion's notices with the same words. */
 export function closeMotion(draft: Draft, { number, act }: Motion, outcome: MotionOutcome): void {
   const { table } = draft;
-  const text = `🗳️ ${OUTCOMES[outcome](wishOf(table, act))}`;
+  const text = `🗳️ ${proposalOf(table, act)} ${OUTCOMES[outcome]}`;
   draft.updateFeature('motions', {
     open: table.details.motions.open.filter((one) => one.number !== number),
   });
-  draft.announce(text, { isAside: table.game.season !== undefined });
+  draft.announce(text, {
+    isAside: table.game.season !== undefined,
+    story: isRoutine(table, act) ? null : undefined,
+  });
   draft.add({ type: 'close-notices', gameId: table.id, motion: number, text });
 }
 

@@ -1,3 +1,4 @@
+import { commandOf } from '../../engine/contract/orders.ts';
 import { at } from '../../engine/seats.ts';
 import { lines, paragraphs, timestamp } from '../../engine/text/text.ts';
 import { HOUR } from '../../engine/time/time.ts';
@@ -12,38 +13,41 @@ import {
   namesOf,
   playOf,
   type Table,
-  titleOf,
+  withPlace,
 } from '../table/table.ts';
 import { isDrastic, votersOn, waitsForResume } from './count.ts';
 import type { Act, Heir, Motion, Reschedule } from './stored.ts';
 
 // Nothing here may show or hint at who has answered a motion, or how.
 
-/** Follows "asks to". */
-export function wishOf(table: Table, act: Act): string {
+/** The question that a motion puts to the table. */
+export function proposalOf(table: Table, act: Act): string {
   switch (act.name) {
     case 'order': {
-      const { motion, help } = declarationOf(table, act.order);
-      return motion?.wish?.(act.order, infoOf(table)) ?? help;
+      const order = declarationOf(table, act.order);
+      return (
+        order.motion?.proposal?.(act.order, infoOf(table)) ??
+        `Shall we use \`${commandOf(order)}\`?`
+      );
     }
     case 'end':
-      return 'end the game and show every role';
+      return 'Shall we end the game and show every role?';
     case 'reset':
-      return 'clear this game away without a result';
+      return 'Shall we clear this game away without a result?';
     case 'pause':
-      return 'pause the game';
+      return 'Shall we pause the game?';
     case 'resume':
-      return 'resume the game';
+      return 'Shall we resume the game?';
     case 'unseat':
-      return `unseat ${bold(at(namesOf(table), act.seat))}`;
+      return `Shall we remove ${bold(at(namesOf(table), act.seat))} from the game?`;
     case 'transfer':
-      return `make ${nameOfHeir(table, act.heir)} the host`;
+      return `Shall we make ${nameOfHeir(table, act.heir)} the host?`;
     case 'offer-hosting':
-      return `offer the hosting to ${nameOfHeir(table, act.heir)}`;
+      return `Shall we ask ${nameOfHeir(table, act.heir)} to be the host?`;
     case 'relocate':
-      return `move the game to <#${act.channelId}>`;
+      return `Shall we move the game to <#${act.channelId}>?`;
     case 'reschedule':
-      return 'change the schedule';
+      return 'Shall we change the schedule?';
   }
 }
 
@@ -55,7 +59,7 @@ export function nameOfHeir(table: Table, { userId, name }: Heir): string {
 export function previewSchedule(table: Table, act: Reschedule, now: number): string {
   const { game } = table;
   const settings = game.settings.parse(act.settings);
-  const schedule = `${game.season?.describeSchedule(settings)}.`;
+  const schedule = game.season?.describeSchedule(settings) ?? '';
   if (table.status !== 'running') return schedule;
   const { state } = playOf(table).apply(table.state, { type: 'reschedule', settings }, now);
   return lines(schedule, game.season?.describeClock(game.view(state, null), infoOf(table)));
@@ -64,7 +68,10 @@ export function previewSchedule(table: Table, act: Reschedule, now: number): str
 function consequenceOf(table: Table, { act, madeAt }: Motion): string | undefined {
   if (act.name === 'unseat') return table.game.wording.leaving;
   if (act.name === 'reschedule')
-    return `If it passes right away: ${previewSchedule(table, act, madeAt)}`;
+    return lines(
+      'This is how it would look if you agreed right now.',
+      previewSchedule(table, act, madeAt),
+    );
   if (act.name === 'order') return declarationOf(table, act.order).motion?.tacitAgreement?.note;
   return undefined;
 }
@@ -75,25 +82,25 @@ export function headlineOfMotion(table: Table, { byId, act }: Motion): string {
     byId,
     byId === table.hostId ? table.details.hosting.hostName : 'Somebody',
   );
-  return `🗳️ ${bold(mover)} asks to ${wishOf(table, act)}.`;
+  return `🗳️ ${bold(mover)} asks the table: ${proposalOf(table, act)}`;
 }
 
-function ifYouDoNothing(table: Table, motion: Motion): string {
+function whenItIsDecided(table: Table, motion: Motion): string {
   const { act, byId, madeAt, closesAt } = motion;
-  if (waitsForResume(table, act)) return 'It is decided once the game resumes.';
+  if (waitsForResume(table, act)) return 'I will count the answers when the game resumes.';
   const when = timestamp(closesAt, closesAt - madeAt > HOUR ? 'f' : 'T');
   if (isDrastic(table, act))
-    return `If you do nothing, it happens at ${when}, provided that somebody else agrees and nobody objects.`;
+    return `Answer by ${when}. It happens then if somebody else agrees and nobody objects.`;
   return votersOn(table, motion).includes(byId)
-    ? `If you do nothing, it happens at ${when}, unless as many object as agree.`
-    : `If you do nothing, it happens at ${when}, provided that more agree than object.`;
+    ? `Answer by ${when}. It happens then if more of you agree than object, or if nobody answers.`
+    : `Answer by ${when}. It happens then if more of you agree than object.`;
 }
 
 function describeMotion(table: Table, motion: Motion): string {
   return lines(
     headlineOfMotion(table, motion),
     consequenceOf(table, motion),
-    ifYouDoNothing(table, motion),
+    whenItIsDecided(table, motion),
   );
 }
 
@@ -109,10 +116,11 @@ export function withdrawButton({ id }: Table, { number }: Motion): Button {
 }
 
 function noticeText(table: Table, motion: Motion): string {
-  const enough = isDrastic(table, motion.act) ? 'two thirds' : 'more than half';
   return lines(
     describeMotion(table, motion),
-    `-# Press **Agree** or **Object**. Nobody sees who pressed. It happens at once if ${enough} of you agree.`,
+    isDrastic(table, motion.act)
+      ? '-# Press **Agree** or **Object**. Nobody sees who pressed. It happens at once if two thirds of you agree.'
+      : '-# Press **Agree** or **Object**. Nobody sees who pressed. It happens at once if more than half of you agree.',
   );
 }
 
@@ -128,7 +136,7 @@ export function motionNotice(table: Table, motion: Motion): Screen {
 export function motionForOne(table: Table, motion: Motion, userId: string): Screen {
   const next = button('Next motion', table.id, 'motions', String(motion.number));
   return {
-    text: lines(noticeText(table, motion), `-# ${titleOf(table)} in <#${table.channelId}>`),
+    text: withPlace(table, noticeText(table, motion)),
     buttons: [
       ...(motion.byId === userId ? [withdrawButton(table, motion)] : answerButtons(table, motion)),
       ...(table.details.motions.open.length > 1 ? [next] : []),
@@ -167,7 +175,7 @@ export function motionsOnBoard(table: Table, room: number): { text: string; butt
   if (!another && shown.length > 0)
     return { text: at(shown, 0), buttons: answerButtons(table, only) };
   return {
-    text: paragraphs(...shown, 'Press **Motions** to answer each request.'),
+    text: paragraphs(...shown, 'Press **Motions** to see and answer each question to the table.'),
     buttons: [button('Motions', table.id, 'motions', '0')],
   };
 }

@@ -1,9 +1,10 @@
 import type { Table } from '../table/table.ts';
 
-export const THREAD_HINT = 'If this thread gets archived meanwhile, posting in it reopens it.';
+export const THREAD_HINT =
+  'If Discord closes this thread during the pause, post in it to open it again.';
 
 export function howToResume({ details }: Table): string {
   return details.play.pause !== 'host'
     ? 'Any player can press **Resume**.'
-    : '`/host resume` carries on. From a player, it asks the others first.';
+    : 'To go on, use `/host resume`. If you are a player, I will ask the others first.';
 }

@@ -4,7 +4,7 @@ import type { Draft } from '../table/draft.ts';
 import { type Cause, type Effect, rowChange } from '../table/effects.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { KEEP_ENDED, seatedPeople, type Table, titleOf } from '../table/table.ts';
+import { KEEP_ENDED, seatedPeople, type Table, withPlace } from '../table/table.ts';
 
 /** `news` says who or what has reset the game. */
 function resetNotice(gameId: string, now: number, news: string): Screen {
@@ -16,8 +16,8 @@ function resetNotice(gameId: string, now: number, news: string): Screen {
 
 /** The players of a long game would otherwise wait for a card that never comes. */
 export function resetDms(table: Table, news: string): Effect[] {
-  const { id: gameId, game, channelId } = table;
-  const notice = `${titleOf(table)}: ${news} It is over, unless a moderator brings it back. <#${channelId}>`;
+  const { id: gameId, game } = table;
+  const notice = withPlace(table, `${news} It is over, unless a moderator brings it back.`);
   return (game.season ? seatedPeople(table) : []).map((userId) => ({
     type: 'queue-dm',
     gameId,

@@ -7,19 +7,20 @@ import type { Screen } from '../table/screen/screen.ts';
 import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table/table.ts';
 
 const WHAT_COUNTS =
-  'Each round of a match counts once. Games that had practice players or stopped undecided do not count.';
-const NOTHING_COUNTS = 'No finished game counts yet.';
+  'Each round of a match counts as one game. Games with practice players or without a result do not count.';
+const NOTHING_COUNTS = 'There are no games to count yet.';
 
 /** A finished game in one line of `/history`. */
 export function summary(table: Table | undefined): string {
   const ending = table?.details.play.ending;
-  if (!table || !ending) return 'A game whose record is damaged';
+  if (!table || !ending) return 'A game that I can no longer read';
   const { game, details, statusAt } = table;
-  const practice = hadPracticePlayers(table) ? ', practice' : '';
-  return (
-    `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms, ending.headline)} ` +
-    `(${counted(details.players.length, 'player')}${practice}, ${timestamp(statusAt, 'D')})`
-  );
+  const about = [
+    counted(details.players.length, 'player'),
+    ...(hadPracticePlayers(table) ? ['practice'] : []),
+    timestamp(statusAt, 'D'),
+  ];
+  return `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms, ending.headline)} (${about.join(', ')})`;
 }
 
 export function statsScreen(
@@ -67,7 +68,7 @@ export function standingsScreen(
     text: paragraphs(
       '## The players of this server',
       lines(...entries) || NOTHING_COUNTS,
-      `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}From the last ${mostGames} finished games. ${WHAT_COUNTS}`,
+      `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}This counts the last ${mostGames} finished games. ${WHAT_COUNTS}`,
     ),
     buttons: [
       ...(page > 0 ? [turnTo('Previous', page - 1)] : []),

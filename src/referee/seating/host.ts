@@ -23,7 +23,7 @@ export function passHostingOn(draft: Draft, news: (name: string) => string): voi
     draft.announce(news(bold(next.name)), { ping: [next.userId] });
     makeHost(draft, { hostId: next.userId, hostName: next.name });
   } else if (draft.table.status === 'lobby') {
-    closeLobby(draft, 'everyone has left');
+    closeLobby(draft, 'Everyone has left, so I closed the lobby.');
   } else {
     makeHost(draft, { hostId: null, hostName: 'nobody' });
   }

@@ -8,6 +8,7 @@ import type { Draft } from '../table/draft.ts';
 import { gameIn } from '../table/lookup.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import {
+  boldNameAt,
   holdersOf,
   isAnybodySeated,
   requireSeat,
@@ -35,7 +36,7 @@ export function leaveGame(context: Context, request: Request, gameId: string): D
   return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     requireStatus(draft.table, 'running');
     const seat = requireSeat(draft.table, request.person.id);
-    draft.announceAct(request.person, 'has left the game.');
+    draft.announce(`${boldNameAt(draft.table, request.person)} has left the game.`);
     vacate(draft, seat);
     return { text: 'You have left the game. Thank you for playing.' };
   });
@@ -52,7 +53,7 @@ export function vacate(draft: Draft, seat: Seat): void {
   const { status, game } = draft.table;
   if (status !== 'running' || game.season || leaver.practice || isAnybodySeated(draft.table))
     return;
-  draft.announce('No person is left at this table, so I have ended this game.');
+  draft.announce('Everyone has left, so I have ended this game.');
   finishGame(draft);
 }
 
@@ -62,7 +63,7 @@ export function tellUnseated(draft: Draft, seat: Seat): void {
   if (!table.game.season) return;
   draft.notify(
     holdersOf(table, [seat]),
-    `You have been unseated from ${titleOf(table)} in <#${table.channelId}>, and get no more cards from it.`,
+    `You have been removed from ${titleOf(table)} in <#${table.channelId}>. I will send you no more cards for it.`,
   );
 }
 

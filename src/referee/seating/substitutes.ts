@@ -1,4 +1,5 @@
 import { at, type Seat } from '../../engine/seats.ts';
+import { lines } from '../../engine/text/text.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { isImpartialModerator, requireHostOrPlayer } from '../table/authority.ts';
@@ -11,14 +12,15 @@ import { button } from '../table/screen/controls.ts';
 import { dated } from '../table/story.ts';
 import {
   bold,
+  boldNameAt,
   holderNames,
-  nameAt,
   requireStatus,
   seatEverHeld,
   seatedPeople,
   seatOf,
   stepOf,
   type Table,
+  titleOf,
 } from '../table/table.ts';
 import { announceClaim, MOST_REQUESTS_A_SEAT } from '../waiting/claims.ts';
 import { removeWaiter, updateWaiter, waiterAt } from '../waiting/line.ts';
@@ -31,7 +33,7 @@ function whyNoSeat(table: Table, userId: string): string {
     return "You have seen this game's secrets with `/reveal`, so you cannot take a seat in it.";
   }
   if (seatEverHeld(table, userId) !== null) {
-    return 'You have held a seat in this game, so you can only have that one back, and it is not open.';
+    return 'You have played in this game, so you can only take your old seat. That seat is not open.';
   }
   return 'No seat is open just now.';
 }
@@ -55,11 +57,11 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     // The next turn they may ask again, since the notice may have been missed or deleted.
     if (asked?.step === step && seats.includes(asked.seat)) {
       if (!asked.isWithdrawn) {
-        throw new Refusal('You have asked already. It waits for **Approve**.');
+        throw new Refusal('You have asked already. Now somebody has to press **Approve**.');
       }
       draft.updateFeature('waiting', { volunteers: [...others, { ...asked, isWithdrawn: false }] });
       markAnswered(draft, userId);
-      return { text: 'Your request stands again. Once it is approved, press **My card**.' };
+      return { text: 'You are asking for the seat again. Once it is approved, press **My card**.' };
     }
     const requestsFor = (open: Seat): Claim[] => others.filter((one) => one.seat === open);
     const seat =
@@ -70,7 +72,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const rivals = requestsFor(seat).filter((one) => one.step === step);
     if (!isOwnSeat && seat !== offer?.seat && rivals.length >= MOST_REQUESTS_A_SEAT) {
       throw new Refusal(
-        `${rivals.length} others have asked for that seat, and wait for the host. If it is still open next turn, ask again.`,
+        `${rivals.length} others have already asked for that seat. If it is still open next turn, ask again.`,
       );
     }
     if (isOwnSeat) countRepeat(context, draft, request, { act: `return ${seat}`, rings: true });
@@ -116,7 +118,7 @@ export function approve(
     const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
     if (claim?.isWithdrawn) throw new Refusal('They have taken that request back.');
     if (!claim || !seatsFor(table, userId).includes(seat)) {
-      throw new Refusal('That request has lapsed: the seat is no longer open to them.');
+      throw new Refusal('That seat is no longer open to them.');
     }
 
     const last = at(players, seat);
@@ -138,9 +140,10 @@ export function approve(
     });
     draft.updateFeature('waiting', { volunteers: volunteers.filter((one) => one.seat !== seat) });
     removeWaiter(draft, userId);
-    const taken = isReturn ? 'is back in their seat' : `now plays the seat of ${bold(last.name)}`;
-    const approver = bold(nameAt(draft.table, request.person));
-    const news = `${bold(name)} ${taken}, approved by ${approver}.`;
+    const approver = boldNameAt(draft.table, request.person);
+    const news = isReturn
+      ? `${bold(name)} is back in their seat, approved by ${approver}.`
+      : `${bold(name)} now plays the seat of ${bold(last.name)}, approved by ${approver}.`;
     draft.announce(`${news} Press **My card** to begin.`, {
       ping: [userId],
       buttons: [button('My card', gameId, 'card')],
@@ -151,6 +154,17 @@ export function approve(
     applyInput(draft, { type: 'take-seat', seat });
     // They may have asked days ago, and left the server since.
     draft.sendDms([userId], 'check-membership');
+    const place = `<#${table.channelId}>`;
+    draft.notify(
+      [userId],
+      lines(
+        isReturn
+          ? `🪑 You have your seat back in ${titleOf(table)} in ${place}.`
+          : `🪑 The seat of ${bold(last.name)} is yours now. Welcome to ${titleOf(table)} in ${place}!`,
+        'Your secret card comes next. Press **Story so far** on it to catch up.',
+        '-# `/me dms` turns these DMs off.',
+      ),
+    );
     draft.sendDms([userId], 'card');
     return { text: `${bold(name)} has the seat.` };
   });

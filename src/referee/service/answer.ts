@@ -11,7 +11,7 @@ export type Answer =
   | { readonly form: Form };
 
 const DMS_ARE_CLOSED =
-  '-# I could not DM you. No harm done: **My card** has everything. To get DMs, allow them from ' +
+  '-# I could not DM you, but **My card** has everything you need. To get DMs, allow them from ' +
   'this server and use `/me dms`.';
 
 /** Wraps every action that a person asks for: a repeated delivery is refused, and a `Refusal` becomes the reply. */
@@ -26,7 +26,7 @@ export function answerRequest(
 function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
   try {
     if (context.stored.journal.has(request.id)) {
-      throw new Refusal('I already have that one. Nothing was counted twice.');
+      throw new Refusal('I got that already, and counted it only once.');
     }
     return action(context);
   } catch (error) {

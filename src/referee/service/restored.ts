@@ -40,8 +40,8 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
 
 function restoreNotice(copiedAt: number): string {
   return (
-    `⏪ I have been restored from a backup, so this game is back where it stood at ` +
-    `${timestamp(copiedAt, 'f')}. Whatever was done since is lost, and the older buttons no ` +
+    `⏪ I have been restored from a backup, so this game has gone back to ` +
+    `${timestamp(copiedAt, 'f')}. Everything after that is lost, and the older buttons no ` +
     'longer work.'
   );
 }

@@ -34,7 +34,7 @@ export function readsGame(
 export function requireReader(table: Table, request: Request): void {
   if (participants(table).includes(request.person.id) || readsGame(table, request)) return;
   throw new Refusal(
-    'That is only for those who played or hosted, or can read the channel where this game was played.',
+    'I cannot show you this game. You were not in it, and you cannot read the channel where it was played.',
   );
 }
 
@@ -50,8 +50,11 @@ export function requireHost(table: Place & Pick<Table, 'hostId'>, request: Reque
 export function requireModerator(table: Place, request: Request): void {
   if (moderates(table, request)) return;
   const hasMoved = table.dealtIn !== null && table.dealtIn !== table.channelId;
-  const where = hasMoved ? 'the channel where this game was dealt' : "the game's channel";
-  throw new Refusal(`Only a moderator can do that: it takes Manage Messages in ${where}.`);
+  throw new Refusal(
+    hasMoved
+      ? 'Only a moderator can do that. You need Manage Messages in the channel where this game started.'
+      : "Only a moderator can do that. You need Manage Messages in the game's channel.",
+  );
 }
 
 export function requireBotPermissions(request: Request, needs: { pictures: boolean }): void {

@@ -50,8 +50,8 @@ export function setDms(context: Context, request: Request, wanted: boolean | nul
   const userId = request.person.id;
   const on = wanted ?? context.stored.people.get(userId).dms !== 'on';
   const text = on
-    ? 'DMs are **on**: your cards and reminders will come by DM as well.'
-    : 'DMs are **off**, also about games that you host. **My card** on the board, or `/card`, has everything you need.';
+    ? 'DMs are **on**. I will send you your cards and reminders.'
+    : 'DMs are **off**, even for games that you host. To see your card, press **My card** or use `/card`.';
   return decision(
     { text },
     { type: 'update-contact', userId, changes: { dms: on ? 'on' : 'off' } },

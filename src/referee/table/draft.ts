@@ -2,11 +2,10 @@ import type { BoardRequest } from '../../store/mail/boards.ts';
 import type { NewDm } from '../../store/mail/dm-queue.ts';
 import type { Details, Feature } from './details.ts';
 import type { Cause, Effect, JournalledInput, Recorded } from './effects.ts';
-import type { Person } from './request.ts';
 import { withAnnouncement } from './screen/announcements.ts';
 import type { Screen } from './screen/screen.ts';
 import { storyEffects, type Telling } from './story.ts';
-import { bold, KEEP_ENDED, nameAt, type Table, withFeature } from './table.ts';
+import { KEEP_ENDED, type Table, withFeature } from './table.ts';
 
 interface Saying extends Omit<Screen, 'text'>, Telling {
   /** The board is edited in place instead of being reposted below the announcement. */
@@ -109,11 +108,6 @@ export class Draft {
   /** Tells these people by DM. */
   notify(userIds: readonly string[], notice: string): void {
     for (const userId of userIds) this.#dms.push({ userId, kind: 'notice', notice });
-  }
-
-  /** `what` follows the person's name: "has paused the game." */
-  announceAct(person: Person, what: string): void {
-    this.announce(`${bold(nameAt(this.table, person))} ${what}`);
   }
 
   /** Only `Context.finish` calls this. */

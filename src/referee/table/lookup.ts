@@ -7,7 +7,8 @@ export const GAME_IS_GONE = 'That game is no longer here. `/play` opens a new on
 
 export function gameOfKind({ games }: Context, kind: string | null): AnyGame {
   const game = games.find(({ id }) => id === kind);
-  if (!game) throw new Refusal('I do not know that game. Type `/play` to see those that I do.');
+  if (!game)
+    throw new Refusal('I do not know that game. Type `/play` to see the games that I know.');
   return game;
 }
 

@@ -19,8 +19,7 @@ const RINGING: Allowance = { most: 2, within: HOUR };
 const MOST_WAITING = 20;
 
 const BACKED_UP =
-  'My messages to this channel are not getting through, so I did not add another. `/status` ' +
-  'shows where the game stands.';
+  'My messages to this channel are not getting through, so I cannot do that now. `/status` shows the board.';
 
 /** Null if the act is allowed now. `times` are when it was done before, oldest first. */
 function nextAllowedAt(
@@ -36,8 +35,7 @@ function requireAllowance(times: readonly number[], now: number, allowance: Allo
   const allowedAt = nextAllowedAt(times, now, allowance);
   if (allowedAt === null) return;
   throw new Refusal(
-    `That has been done ${counted(allowance.most, 'time')} within ${allowance.within / MINUTE} minutes, and the ` +
-      `channel is told each time. Nothing changed. It works again at ${timestamp(allowedAt, 'T')}.`,
+    `That has been done ${counted(allowance.most, 'time')} in ${allowance.within / MINUTE} minutes, and I do not want to flood the channel. Try again at ${timestamp(allowedAt, 'T')}.`,
   );
 }
 

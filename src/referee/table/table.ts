@@ -4,7 +4,7 @@ import type { Outcome } from '../../engine/contract/outcome.ts';
 import { Play } from '../../engine/contract/play.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import { escapeMarkdown } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines } from '../../engine/text/text.ts';
 import { DAY } from '../../engine/time/time.ts';
 import type { GameRow } from '../../store/games.ts';
 import { OPEN_STATUSES } from '../../store/schema.ts';
@@ -48,7 +48,7 @@ const NOT_IN_PLAY: Record<Table['status'], string> = {
   lobby: 'The game has not started yet. Cards are dealt when the host presses **Start**.',
   running: 'That game has already started. Press **My card** on the board, or use `/status`.',
   suspended:
-    'This game is suspended, because I could not read it or carry it on. The host can try ' +
+    'Something went wrong on my side, so I have suspended this game. The host can try ' +
     '`/host resume`, and a moderator can clear it with `/reset`.',
   reset: 'That game was reset. A moderator can bring it back with `/reset undo:True`.',
   finished: 'That game is over. `/history` has its story, and `/play` opens a new one.',
@@ -84,7 +84,8 @@ export function seatEverHeld(table: Table, userId: string): Seat | null {
 
 export function requireSeat(table: Table, userId: string): Seat {
   const seat = seatOf(table, userId);
-  if (seat === null) throw new Refusal('You have no seat in this game. `/status` shows the board.');
+  if (seat === null)
+    throw new Refusal('You are not playing in this game. `/status` shows the board.');
   return seat;
 }
 
@@ -138,6 +139,11 @@ export function nameAt(table: Table, person: Person): string {
   return calledAt(table, person.id, visibleName(person));
 }
 
+/** `nameAt`, ready to go into a sentence. */
+export function boldNameAt(table: Table, person: Person): string {
+  return bold(nameAt(table, person));
+}
+
 export function hostNameAt(table: Table): string {
   return calledAt(table, table.hostId, table.details.hosting.hostName);
 }
@@ -174,6 +180,11 @@ export function titleOf({ game, details }: Table): string {
 /** Like `titleOf`, followed by the kind of game if the table has a title of its own. */
 export function fullTitleOf(table: Table): string {
   return table.details.title === null ? titleOf(table) : `${titleOf(table)} (${table.game.title})`;
+}
+
+/** For a text that is read away from the game's channel. A last line says which game it is about. */
+export function withPlace(table: Table, text: string): string {
+  return lines(text, `-# ${titleOf(table)} in <#${table.channelId}>`);
 }
 
 export function bold(name: string): string {
@@ -214,7 +225,7 @@ export function stepOf(table: Table): number {
 /** Refuses a stored order that this release of the game no longer declares. */
 export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaration {
   const declaration = game.orders.find(({ name }) => name === order.name);
-  if (!declaration) throw new Refusal(`That order is not part of ${game.title}.`);
+  if (!declaration) throw new Refusal(`That command is not part of ${game.title}.`);
   return declaration;
 }
 

@@ -6,11 +6,11 @@ import { settledTable } from '../table/lookup.ts';
 import { type Table, titleOf } from '../table/table.ts';
 
 const REMEDY: Record<Blockage, string> = {
-  gone: 'its channel is gone. Type `/host move` in a free channel to carry on there.',
+  gone: 'Its channel is gone. Type `/host move` in a free channel to carry on there.',
   forbidden:
-    'I may no longer post there. Once I have View Channel and Send Messages again and any thread ' +
-    'is unlocked, type `/host resume` there. In a private thread, first mention me, which adds me ' +
-    'to it. `/host move` in another channel works too.',
+    'I am no longer allowed to post there. Give me View Channel and Send Messages again, then type ' +
+    '`/host resume` there. If it is a thread, unlock it and mention me in it first. You can also ' +
+    'type `/host move` in another channel.',
   failing:
     'Discord has refused my messages there for a day. Type `/host resume` there to try again, or ' +
     '`/host move` in another channel.',
@@ -50,13 +50,13 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
 export function blockageNotice(table: Table): string | null {
   const { status, channelId, blocked } = table;
   if (blocked === null) return null;
-  const subject = `Your game of ${titleOf(table)} in <#${channelId}>`;
+  const [title, place] = [titleOf(table), `<#${channelId}>`];
   const notices: Partial<Record<typeof status, string>> = {
-    lobby: `${subject} is on hold, because ${REMEDY[blocked]}`,
-    running: `${subject} is paused, because ${REMEDY[blocked]}`,
+    lobby: `Your game of ${title} in ${place} is on hold. ${REMEDY[blocked]}`,
+    running: `Your game of ${title} in ${place} is paused. ${REMEDY[blocked]}`,
     finished:
-      `${subject} is over, but I could not post the result. \`/history\` has it` +
-      (blocked === 'gone' ? '.' : ', and `/host resume` in that channel tries again.'),
+      `Your game of ${title} in ${place} is over, but I could not post the result. \`/history\` has it.` +
+      (blocked === 'gone' ? '' : ' Type `/host resume` in that channel, and I will try again.'),
   };
   return notices[status] ?? null;
 }

@@ -14,8 +14,9 @@ const AT_A_TIME = { messages: 200, games: 10 };
 
 export function askToForget(context: Context, request: Request): Decision {
   const question =
-    'Remove your name and id from all your games and the statistics, and delete your diaries and triggers, in every server? ' +
-    'A game that is still open keeps your seat until it is over. This cannot be undone.';
+    'Shall I forget you in every server? I will remove your name and Discord ID from all your games and the statistics. ' +
+    'I will also delete any diaries and triggers that you wrote. ' +
+    'If you are in a game now, you keep your seat until it is over. This cannot be undone.';
   return ask(context, request, { name: 'forget' }, question);
 }
 
@@ -25,9 +26,9 @@ export function forget(context: Context, request: Request): Decision {
   const { reply: isDone, effects } = beginForgetting(context, userId);
   const outcome = isDone
     ? `You are gone from ${games} and from the statistics, and your diaries are deleted.`
-    : `I am taking you out of ${games} and the statistics, and deleting your diaries. That can take a few minutes, and needs nothing more from you.`;
+    : `I am taking you out of ${games} and the statistics, and deleting your diaries. That can take a few minutes. You do not need to do anything more.`;
   const text =
-    `${outcome} A game that is still open or can be restored keeps your seat, and I take you out of it ` +
+    `${outcome} If a game of yours is still open or can be brought back, I will take you out of it ` +
     'when it is over. Messages already posted on Discord stay as they are.';
   const noted: Effect = {
     type: 'note-forgotten',

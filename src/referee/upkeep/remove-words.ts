@@ -1,3 +1,4 @@
+import { lines } from '../../engine/text/text.ts';
 import { removeWordsButton } from '../records/recap.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
@@ -7,6 +8,7 @@ import { Refusal, type Request } from '../table/request.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import {
   bold,
+  boldNameAt,
   calledAt,
   distinctHolders,
   everyHolder,
@@ -64,10 +66,12 @@ export function askToRemoveWords(
   requireRemover(table, request);
   const holder = words === TITLE ? undefined : everyHolder(table)[words];
   if (words !== TITLE && !holder?.userId) throw new Refusal('Pick a person from the menu.');
-  const what = holder
-    ? `the diary, triggers and name of ${bold(holder.name)}`
-    : "this game's title";
-  const question = `Remove ${what} from the recap, its pictures and the exports? This cannot be undone, and the recap will say that something was removed.`;
+  const question = lines(
+    holder
+      ? `Remove the diary, triggers and name of ${bold(holder.name)} from the recap, its pictures and the exports?`
+      : "Remove this game's title from the recap, its pictures and the exports?",
+    'This cannot be undone, and the recap will say that something was removed.',
+  );
   return ask(
     context,
     request,
@@ -86,20 +90,21 @@ export function removeWords(
   return change(context, context.current(gameId), { action: 'remove-words', request }, (draft) => {
     requireRemover(draft.table, request);
     if (userId !== null && seatEverHeld(draft.table, userId) === null)
-      throw new Refusal('That player has been forgotten meanwhile, and their words with them.');
+      throw new Refusal('That player asked me to forget them, so their words are gone already.');
     applyRemovals(context, draft, {
       userIds: userId === null ? [] : [userId],
       title: userId === null,
     });
     if (draft.table.status === 'running') {
-      const what =
+      const name = boldNameAt(draft.table, request.person);
+      draft.announce(
         userId === null
-          ? 'the title'
-          : `the name and words of the player who is now ${bold(calledAt(draft.table, userId, ''))}`;
-      draft.announceAct(request.person, `has removed ${what}, as a moderator.`);
+          ? `${name} has removed the title, as a moderator.`
+          : `${name} has removed a player's name and words, as a moderator. That player is now called ${bold(calledAt(draft.table, userId, ''))}.`,
+      );
     }
     return {
-      text: 'Those words are removed. Messages that are already on Discord are yours to delete.',
+      text: 'Those words are removed. You will need to delete any messages that are already on Discord yourself.',
     };
   });
 }

@@ -10,10 +10,10 @@ export const LONGEST_UNUSED = 60 * DAY;
 /** Stops one game that cannot be read or carried on, keeps all of it, and tells its host. */
 export function suspension({ id: gameId, channelId, hostId }: GameRow, now: number): Effect[] {
   const notice =
-    `I have suspended the game in <#${channelId}>. The host can try \`/host resume\`, and a ` +
-    'moderator can clear the channel with `/reset`. I could not read the game or carry it on, and ' +
-    `nothing has been shown or deleted. Whoever runs this bot will find the cause in its log, under \`${gameId}\`. ` +
-    `If nobody does anything, I clear it away after ${LONGEST_UNUSED / DAY} days.`;
+    `I have suspended the game in <#${channelId}>, because something went wrong on my side. Nothing has been shown or deleted.\n` +
+    'The host can try `/host resume`, and a moderator can clear the channel with `/reset`. ' +
+    `If nobody does anything, I will clear it away after ${LONGEST_UNUSED / DAY} days.\n` +
+    `-# Whoever runs this bot will find the cause in its log, under \`${gameId}\`.`;
   const hosts = hostId === null ? [] : [hostId];
   return [
     ...rowChange(

@@ -114,26 +114,28 @@ function warnOrClose(draft: Draft): void {
     );
     return;
   }
-  const warning =
-    `${titleOf(table)} closes ${timestamp(now + WARNING_LEAD, 'F')}, because nobody has touched it for weeks. ` +
-    'To go on, make a move or press **Keep it open**';
+  const warning = `Nobody has touched ${titleOf(table)} for weeks, so I will close it on ${timestamp(now + WARNING_LEAD, 'F')}.`;
   draft.updateFeature('upkeep', { warnedAt: now });
-  draft.announce(`${warning}.`, {
+  draft.announce(`${warning} To go on, make a move or press **Keep it open**.`, {
     ping: seatedPeopleAndHost(table),
     buttons: [button('Keep it open', table.id, 'keep-open')],
     isAside: true,
   });
-  draft.notify(seatedPeople(table), `${warning} in <#${table.channelId}>.`);
+  draft.notify(
+    seatedPeople(table),
+    `${warning} To go on, make a move or press **Keep it open** in <#${table.channelId}>.`,
+  );
 }
 
 function giveUp(draft: Draft): void {
   if (draft.table.status === 'lobby') {
-    closeLobby(draft, 'nobody started it');
+    closeLobby(draft, 'Nobody started the game, so I closed the lobby.');
   } else {
-    const why = isAnybodySeated(draft.table)
-      ? 'Nobody has played for a long while'
-      : 'No person is left at this table';
-    draft.announce(`${why}, so I have ended this game.`);
+    draft.announce(
+      isAnybodySeated(draft.table)
+        ? 'Nobody has played for a long while, so I have ended this game.'
+        : 'Everyone has left, so I have ended this game.',
+    );
     finishGame(draft);
   }
 }

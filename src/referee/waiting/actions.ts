@@ -18,7 +18,7 @@ export function getInLine(context: Context, request: Request, table: Table): Dec
   if (known && !known.hasPassed) return decision(placeInLine(table, userId));
   if (!known && details.waiting.line.length >= LONGEST_LINE) {
     throw new Refusal(
-      `${LONGEST_LINE} people are waiting already, which is the most. They could have a table of their own: \`/play\` in another channel.`,
+      `${LONGEST_LINE} people are waiting already, so the line is full. You can open another game with \`/play\` in another channel.`,
     );
   }
 
@@ -42,7 +42,7 @@ function placeInLine(table: Table, userId: string): Screen {
     text: `You are number ${place} in line.`,
     // The footer raises the buttons, so that a second tap on `Wait for a seat` misses them.
     footer: isSeatOpen
-      ? 'A seat is open now: press **Take a seat** to ask for it.'
+      ? 'A seat is open now. Press **Take a seat** to ask for it.'
       : prospect(table, userId),
     buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
   };
@@ -50,8 +50,9 @@ function placeInLine(table: Table, userId: string): Screen {
 
 function prospect(table: Table, userId: string): string {
   if (!table.game.season) {
-    const sooner = table.status === 'lobby' ? ', or sooner if somebody leaves' : '';
-    return `Those who wait rotate in for the next game${sooner}.`;
+    return table.status === 'lobby'
+      ? 'People in line get a seat when somebody leaves, or take turns in the next games.'
+      : 'People in line take turns in the next games.';
   }
   const knowsSecrets =
     seatEverHeld(table, userId) !== null || table.details.hosting.sawSecrets.includes(userId);
@@ -72,7 +73,7 @@ export function stopWaiting(context: Context, request: Request, gameId: string):
   const table = holderOfLine(context, gameId);
   const userId = request.person.id;
   if (table.status === 'lobby' && seatOf(table, userId) !== null)
-    throw new Refusal('You have a seat by now. **Leave**, on the lobby, gives it up.');
+    throw new Refusal('You have a seat now. To give it up, press **Leave** on the lobby.');
   if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
   return change(context, table, { action: 'stop-waiting', request }, (draft) => {
     removeWaiter(draft, userId);

@@ -13,22 +13,25 @@ export const MOST_REQUESTS_A_SEAT = 3;
 export function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {
   const { table } = draft;
   const last = at(table.details.players, seat);
-  const wanted = last.userId === userId ? 'their seat back' : `the seat of ${bold(last.name)}`;
   const asker = bold(calledAt(table, userId, name));
   const first = table.details.waiting.line.find(({ offer }) => offer?.seat === seat);
-  const rival =
-    first && first.userId !== userId
-      ? ` ${bold(calledAt(table, first.userId, first.name))} is first in line for it.`
-      : '';
-  draft.announce(
-    `${asker} asks for ${wanted}. ${userId === table.hostId ? 'Any player' : 'The host'} can press **Approve**.${rival}`,
-    {
-      isAside: true,
-      story: null,
-      ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
-      buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
-    },
-  );
+  const sentences = [
+    last.userId === userId
+      ? `${asker} asks for their seat back.`
+      : `${asker} asks for the seat of ${bold(last.name)}.`,
+    userId === table.hostId
+      ? 'Any player can press **Approve**.'
+      : 'The host can press **Approve**.',
+    first &&
+      first.userId !== userId &&
+      `${bold(calledAt(table, first.userId, first.name))} is first in line for it.`,
+  ];
+  draft.announce(sentences.filter(Boolean).join(' '), {
+    isAside: true,
+    story: null,
+    ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
+    buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
+  });
 }
 
 /** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */

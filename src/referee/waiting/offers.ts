@@ -42,8 +42,8 @@ export function lapseOffers(draft: Draft): void {
     updateWaiter(draft, userId, { offer: undefined, hasPassed: true });
     draft.notify(
       [userId],
-      `${titleOf(table)}: the offer of a seat has passed on. You are still invited to the next game. ` +
-        `For another offer in this one, press **Wait for a seat** in <#${table.channelId}>.`,
+      `The time to take the seat in ${titleOf(table)} has run out. You are still invited to the next game. ` +
+        `To get back in line for this one, press **Wait for a seat** in <#${table.channelId}>.`,
     );
   }
 }

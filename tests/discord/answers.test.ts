@@ -143,7 +143,7 @@ describe('a payload that Discord rejects', () => {
     const tries = reject(room, (request) => isSend(request) && says('has paused')(request));
     await host.command('/host pause');
     await host.command('/host resume');
-    expect(room.said()).toMatch(/a fault of my own.*has resumed/s);
+    expect(room.said()).toMatch(/went wrong on my side.*has resumed/s);
     expect(tries).toHaveLength(1);
     expectReportedAsBug(room);
   });

@@ -96,7 +96,7 @@ test('a stranger who was made the host gets no DM, and is told at their first pr
   room.discord.brokenChannels.set('600', 10003);
   await players[0].command('/away', { turns: 1 });
   expect(stranger.dms).toEqual([]);
-  expect((await stranger.in('601').command('/history')).text).toContain('its channel is gone');
+  expect((await stranger.in('601').command('/history')).text).toContain('Its channel is gone');
 });
 
 test('a host hears of each of three games that were paused together', async () => {

@@ -37,7 +37,10 @@ export function checkMotions({ world, gameId }, { details }) {
     .pluck()
     .all(gameId);
   const ended =
-    said.join().match(/The (table has agreed|table did not agree|request) to /g)?.length ?? 0;
+    said
+      .join()
+      .match(/\? (The table said (yes|no)|That question was taken back|That no longer needs)/g)
+      ?.length ?? 0;
   assert.ok(ended <= details.motions.made, 'A motion ended twice');
   return ended;
 }

@@ -28,7 +28,7 @@ test.concurrent('100 /aways leave at most one message ahead of the dawn report',
   for (const index of times(6, Number)) answers.push(await away(index));
   answers.push(...(await Promise.all(times(94, away))));
   expect(answers.filter(({ text }) => text.includes('you are away'))).toHaveLength(6);
-  expect(answers.some(({ text }) => text.includes('It works again at'))).toBe(true);
+  expect(answers.some(({ text }) => text.includes('flood the channel. Try again at'))).toBe(true);
 
   await host.press('Confirm', question);
   const decided = place.mark();
@@ -46,7 +46,7 @@ test.concurrent('twenty /host moves ring a player twice at most, and leave one b
   const answers = [];
   for (const next of places) answers.push((await host.in(next).command('/host move')).text);
   expect(answers.filter((text) => text.includes('The game is here now'))).toHaveLength(2);
-  expect(answers.at(-1)).toContain('It works again at');
+  expect(answers.at(-1)).toContain('flood the channel. Try again at');
 
   for (const { dms } of players) {
     await dms.waitFor(`Play on in <#${places[1].id}>`);

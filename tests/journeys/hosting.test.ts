@@ -122,8 +122,8 @@ test('three friends, one of them away, end a turn and then their evening by the 
   await channel.waitFor(({ id, controls }) => id === notice.id && controls.length === 0);
 
   await confirm(ben, '/host end');
-  const dm = await ana.dms.waitFor('asks to end the game');
+  const dm = await ana.dms.waitFor('asks the table: Shall we end the game');
   await ana.press('Agree', dm);
   await channel.waitFor('# No winner');
-  expect((await ana.dms.waitFor('The table has agreed')).id).toBe(dm.id);
+  expect((await ana.dms.waitFor('The table said yes')).id).toBe(dm.id);
 });

@@ -64,7 +64,7 @@ test('a game neither moves to such a thread nor resumes there, and its host hear
 
   thread.removeBot();
   await ana.press('Join');
-  await host.dms.waitFor('In a private thread, first mention me');
+  await host.dms.waitFor('If it is a thread, unlock it and mention me');
   expect((await ana.command('/host resume')).text).toMatch(NOT_IN_THREAD);
   thread.addBot();
   expect((await ana.command('/host resume')).text).toMatch('going again');

@@ -98,7 +98,7 @@ test.concurrent('a rejected payload is logged as our bug, by field and without v
     errors: [{ path: 'components.0.content', code: 'BASE_TYPE_MAX_LENGTH', message: host.name }],
   });
   await host.command('/play mission-vote');
-  expect((await place.waitFor('a fault of my own')).buttons).toContain('Join');
+  expect((await place.waitFor('went wrong on my side')).buttons).toContain('Join');
   expect(await bot.waitForLog(/bug in Nightjar/)).toMatchObject({
     level: 50,
     fields: ['components.0.content: BASE_TYPE_MAX_LENGTH'],

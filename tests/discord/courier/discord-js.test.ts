@@ -45,7 +45,9 @@ test('429s and server errors, before and after the effect, lose and repeat nothi
     await oneBoard(channel, new RegExp(`Hosted by Heir${index}`));
     expect(fault.hits).toBe(2);
   }
-  const heirs = channel.messages.flatMap(({ text }) => /has made \*\*(\w+)/.exec(text)?.[1] ?? []);
+  const heirs = channel.messages.flatMap(
+    ({ text }) => /(\w+)\*\* is the host now/.exec(text)?.[1] ?? [],
+  );
   expect(heirs).toEqual(['Heir0', 'Heir1', 'Heir2']);
 });
 
@@ -92,7 +94,7 @@ test("a game runs in a voice channel's chat, and its DM's button works after a r
 
   voice.denyBot('Connect');
   await ana.command('/host pause');
-  await ana.dms.waitFor('I may no longer post there');
+  await ana.dms.waitFor('I am no longer allowed to post there');
   voice.denyBot();
   await ana.command('/host resume');
   await voice.waitFor('has resumed');

@@ -95,7 +95,7 @@ test('coming back to a seat, undoing a reset and dealing again all run out', asy
   const { room, host, mod, players } = await village();
   const loop = async (act) => {
     let times = 0;
-    while (times < 20 && !(await act()).text.includes('works again at')) times++;
+    while (times < 20 && !(await act()).text.includes('flood the channel. Try again at')) times++;
     return times;
   };
   const comeBack = async () => {

@@ -96,7 +96,7 @@ test('a notice that was sent as a card, since it had nobody to ping, loses its b
   await host.press('Withdraw', notice(room));
   expect(room.discord.messages.get(id)).toMatchObject({
     channelId: CHANNEL,
-    text: expect.stringContaining('has been withdrawn'),
+    text: expect.stringContaining('was taken back'),
     buttons: [],
   });
 });
@@ -106,7 +106,7 @@ test('so does the bare text that was sent in place of a notice', async () => {
   const isNotice = (request) => request.route.includes(CHANNEL) && says('"Withdraw"')(request);
   failing(room, isNotice, { error: refusal(50035, 400), times: 2 });
   const asked = await host.confirmed('/host end');
-  const { id } = room.channel().find(({ text }) => text.includes('a fault of my own'));
+  const { id } = room.channel().find(({ text }) => text.includes('went wrong on my side'));
   await host.press('Withdraw', asked);
-  expect(room.discord.messages.get(id).text).toContain('has been withdrawn');
+  expect(room.discord.messages.get(id).text).toContain('was taken back');
 });

@@ -86,7 +86,7 @@ describe('a redeal', () => {
 
   test('cannot undo a result', () => {
     const table = IN_PHASE.between();
-    expect(table.objection({ name: 'redeal' })).toMatch(/result/);
+    expect(table.objection({ name: 'redeal' })).toMatch(/round is already over/);
   });
 });
 

@@ -54,7 +54,7 @@ describe.each(TABLES)(
       for (const seed of SEEDS.slice(0, 3)) {
         const hostile = table(seed, { othersObject: false });
         await hostile.play();
-        statuses.push(hostile.room.said(hostile.table.channelId).includes('The table has agreed'));
+        statuses.push(hostile.room.said(hostile.table.channelId).includes('The table said yes'));
       }
       expect(statuses).toContain(true);
     });

@@ -88,7 +88,7 @@ test('it is played to its end, with its option and its order', async () => {
 test('a host who plays needs a motion for an order that declares nothing', async () => {
   const { room, players, host } = await start({ rounds: 1 });
   await host.confirmed('/host overtime', { rounds: 2 });
-  expect(room.said()).toContain('**Ana** asks to give the crowd more votes.');
+  expect(room.said()).toContain('**Ana** asks the table: Shall we add 2 rounds?');
   expect(room.board().text).toContain('Round 1 of 1');
   await players[1].press('Agree');
   expect(room.board().text).toContain('Round 1 of 3');

@@ -23,7 +23,9 @@ test('nobody else gets a game that way, not even in another server', async () =>
   const abroad = Object.assign(players[1].in('700'), { guildId: '501' });
   for (const stranger of [mod.in('601'), players[0].in('601'), abroad]) {
     for (const line of ['/card', '/status']) {
-      expect(await refused(room, () => stranger.command(line))).toContain('no seat in another');
+      expect(await refused(room, () => stranger.command(line))).toContain(
+        'not playing anywhere else',
+      );
     }
   }
   const forged = () => mod.forge({ channelId: '601' }, `${room.table().id}:0:status`);
@@ -54,10 +56,10 @@ test('a game that is reset is not found until it is back, and a finished one nev
   const { room, players, mod } = await village();
   const card = async () => (await inDm(players[1]).command('/card')).text;
   await mod.confirmed('/reset');
-  expect(await card()).toContain('no seat in any game');
+  expect(await card()).toContain('not in any game');
   await mod.command('/reset', { undo: true });
   expect(await card()).toContain('Psychic');
   await mod.confirmed('/reveal', { to: 'table' });
-  expect(await card()).toContain('no seat in any game');
+  expect(await card()).toContain('not in any game');
   expect(room.store.sqlite.prepare('select * from seats').all()).toEqual([]);
 });

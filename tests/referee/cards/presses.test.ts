@@ -16,8 +16,8 @@ test('a press by the wrong person is refused privately', async () => {
   expect(await refused(room, () => players[1].pick('Team', ['Ana', 'Ben']))).toMatch(
     /not your turn/,
   );
-  expect(await refused(room, () => mod.pick('Team', ['Ana', 'Ben']))).toMatch(/no seat/);
-  expect(await refused(room, () => mod.press('My card'))).toMatch(/no seat/);
+  expect(await refused(room, () => mod.pick('Team', ['Ana', 'Ben']))).toMatch(/not playing/);
+  expect(await refused(room, () => mod.press('My card'))).toMatch(/not playing/);
 });
 
 test.each([

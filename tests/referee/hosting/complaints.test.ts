@@ -114,7 +114,7 @@ describe('`My record`', () => {
     const forged = () => players[3].forge(room.board(), `${room.table().id}:0:record`);
     expect(await refused(room, forged)).toContain('never attributed');
     expect(await refused(room, () => mod.command('/reveal', { player: 'Dee' }))).toContain(
-      'never attributed',
+      'never show who made a secret move',
     );
     expect(room.store.sqlite.prepare('select * from journal where seat is not null').all()).toEqual(
       [],
@@ -179,7 +179,7 @@ test('a moderator without a seat retires a spoiled seat at the next dawn, and no
   }
   const [{ value }] = await mod.suggestions('/host retire', 'De');
   await mod.confirmed('/host retire', { player: value });
-  expect(dee.notifications.at(-1)).toContain('unseated');
+  expect(dee.notifications.at(-1)).toContain('You have been removed');
   expect(room.board().buttons).not.toContain('Take a seat');
   await passTurn(host, []);
   expect(room.said()).toMatch(/Retired:\*\* Dee\n.*Injured:\*\* Hal/);

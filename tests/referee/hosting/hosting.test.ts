@@ -73,7 +73,7 @@ describe('a pause', () => {
     await gather(players[0], 'mission-vote', players);
     await players[0].press('Start');
     await players[0].command('/host pause');
-    expect(room.channel().at(-2).text).toMatch(/paused the game[\s\S]*posting in it reopens it/);
+    expect(room.channel().at(-2).text).toMatch(/paused the game[\s\S]*post in it to open it again/);
   });
 });
 
@@ -89,13 +89,13 @@ describe('leaving and unseating', () => {
   test.each(['ben', ' @Ben', '2'])('a player can be named as "%s"', async (player) => {
     const { room, mod } = await missionVote();
     await mod.confirmed('/host unseat', { player });
-    expect(room.said()).toContain('**Mod** has unseated **Ben**');
+    expect(room.said()).toContain('**Mod** has removed **Ben** from the game');
   });
 
   test('a player can be named by a mention, and a stranger cannot be named', async () => {
     const { room, mod, players } = await missionVote();
     const asked = await mod.command('/host unseat', { player: `<@${players[2].id}>` });
-    expect(asked.text).toContain('Unseat **Cy**?');
+    expect(asked.text).toContain('Remove **Cy** from the game?');
     const answer = await refused(room, () => mod.command('/host unseat', { player: '@everyone' }));
     expect(answer).toContain('is called "\\@everyone"');
   });
@@ -112,9 +112,13 @@ describe('leaving and unseating', () => {
 describe('a host who plays', () => {
   test('cannot end a timed turn, even after leaving', async () => {
     const { room, host, mod } = await village({ hostPlays: true, settings: { minutes: 30 } });
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
+      /cannot bring dawn early/,
+    );
     await host.confirmed('/leave');
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
+      /cannot bring dawn early/,
+    );
     await mod.confirmed('/host end-turn');
     expect(room.board().text).toContain('Turn 2');
   });
@@ -129,7 +133,9 @@ describe('a host who plays', () => {
     await mod.confirmed('/host end-turn');
     await host.confirmed('/leave');
     expect(room.said()).toMatch(/Found dead:\*\* Ana/);
-    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(/by the clock/);
+    expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
+      /cannot bring dawn early/,
+    );
   });
 
   test('has no limits among practice players', async () => {
@@ -163,7 +169,7 @@ test('an end-turn that is confirmed after the turn has ended does not end the ne
 test('/host extend adds its hours and minutes, and is announced', async () => {
   const { room, host } = await village({ settings: { minutes: 30 } });
   await host.command('/host extend', { hours: 1, minutes: 5 });
-  expect(room.said()).toContain('**Host** used `/host extend`');
+  expect(room.said()).toContain('**Host** has given this turn more time');
   expect(room.board().text).toContain(`<t:${(room.now + 95 * MINUTE) / 1000}:R>`);
 });
 
@@ -184,18 +190,18 @@ describe('/host transfer', () => {
     await host.command('/host transfer', { to: players[1] });
     expect(room.board().text).toContain('hosted by Host');
     expect(players[1].notifications.at(-1)).toContain('would you host');
-    expect(await refused(room, () => players[2].press('Accept'))).toContain('not on offer');
+    expect(await refused(room, () => players[2].press('Accept'))).toContain('not open to you');
     await players[1].press('Accept');
     expect(room.board().text).toContain('hosted by Ben');
     expect(await refused(room, () => host.command('/host pause'))).toMatch(/Only the host/);
-    expect((await players[1].command('/host pause')).text).toMatch(/Paused/);
+    expect((await players[1].command('/host pause')).text).toMatch(/The game is paused\. To go on/);
   });
 
   test('takes an offer back when the host names themselves', async () => {
     const { room, players, host } = await missionVote();
     await host.command('/host transfer', { to: players[1] });
     await host.command('/host transfer', { to: host });
-    expect(await refused(room, () => players[1].press('Accept'))).toContain('not on offer');
+    expect(await refused(room, () => players[1].press('Accept'))).toContain('not open to you');
   });
 
   test('cannot be accepted after the deal, when it was offered before', async () => {
@@ -205,7 +211,7 @@ describe('/host transfer', () => {
     await players[0].command('/host transfer', { to: friend });
     for (const player of players) await player.press('Join');
     await players[0].press('Start');
-    expect(await refused(room, () => friend.press('Accept'))).toContain('not on offer');
+    expect(await refused(room, () => friend.press('Accept'))).toContain('not open to you');
   });
 
   test('needs no Accept from a moderator, unless they play', async () => {
@@ -242,7 +248,7 @@ describe('/host move', () => {
     await host.in('601').command('/host move');
     for (const line of ['/reveal', '/reset'])
       expect(await refused(room, () => host.in('601').command(line))).toMatch(
-        /where this game was dealt/,
+        /where this game started/,
       );
   });
 

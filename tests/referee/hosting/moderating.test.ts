@@ -120,7 +120,7 @@ describe('/reset', () => {
     const { room, mod } = await missionVote();
     await mod.confirmed('/reset');
     await mod.command('/play after-hours');
-    expect(await refused(room, () => mod.press('Restore'))).toMatch(/already a game/);
+    expect(await refused(room, () => mod.press('Restore'))).toMatch(/already have a lobby/);
   });
 
   test('the secrets stay out of /history for as long as it can come back', async () => {

@@ -50,13 +50,13 @@ describe('for somebody who plays', () => {
     }
     await host.press('Next round');
     await room.pass(2 * MINUTE);
-    expect(room.said()).toContain('no longer applies');
+    expect(room.said()).toContain('no longer needs an answer');
     expect(room.said()).not.toContain('is void');
   });
 
   test('a draw is a motion that outlasts a dawn', async () => {
     const { room, players, host, mod } = await village({ hostPlays: true });
-    expect(await refused(room, () => host.command('/host draw'))).toMatch(/lost patience/);
+    expect(await refused(room, () => host.command('/host draw'))).toMatch(/not stuck yet/);
     for (let turn = 0; turn < 5; turn++) await passTurn(mod, players);
     await host.confirmed('/host draw');
     await passTurn(mod, players);
@@ -138,10 +138,12 @@ describe('for somebody who plays', () => {
     const friend = room.person('Friend', { moderator: true });
     await host.command('/host transfer', { to: friend });
     await friend.press('Accept');
-    expect(await refused(room, () => friend.command('/reveal'))).toContain('are a player');
+    expect(await refused(room, () => friend.command('/reveal'))).toContain(
+      'A player made you the host',
+    );
     await friend.confirmed('/host end');
     await agree(room, players.slice(0, 3));
-    expect(room.board().text).toContain('**Friend** asks to end');
+    expect(room.board().text).toContain('**Friend** asks the table: Shall we end');
 
     await agree(room, [players[3]]);
     await host.press('Play again');
@@ -159,7 +161,7 @@ describe('for somebody who plays', () => {
     for (let added = 0; added < 4; added++) await ana.press('Add practice player');
     await ana.press('Start');
     await ana.confirmed('/host end');
-    expect(room.said()).toMatch(/called it off.*has ended the game/s);
+    expect(room.said()).toMatch(/closed the lobby.*has ended the game/s);
 
     const damaged = await missionVote();
     damaged.host.moderator = true;

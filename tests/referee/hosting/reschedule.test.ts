@@ -61,7 +61,7 @@ test('the table, the rules, the players’ DMs and the next lobby all have the n
   await host.confirmed('/host reschedule', { time: '7pm' });
   await host.confirmed('/host reschedule', { time: '8pm' });
   const line = 'Dawn: daily at 20:00';
-  expect(room.said()).toContain(`**Host** has changed the schedule. ${line}`);
+  expect(room.said()).toContain(`**Host** has changed the schedule.\n${line}`);
   expect(room.board().text).toContain(line);
   expect((await players[0].command('/rules')).text).toContain(line);
 
@@ -123,7 +123,7 @@ test('a lobby keeps its day at the new time, and can drop it', async () => {
   await host.confirmed('/host reschedule', { time: '8pm' });
   expect(startsAt()).toBe(now + 8 * HOUR);
   expect(await refused(room, () => host.command('/host reschedule', { time: '9am' }))).toContain(
-    'past already',
+    'start in the past',
   );
   await host.confirmed('/host reschedule', { time: '9am', starts: 'tomorrow' });
   expect(startsAt()).toBe(now + DAY - 3 * HOUR);
@@ -135,7 +135,7 @@ test('it is refused with the cause', async () => {
   const { room, host } = await daily();
   const why = (who, options) => refused(room, () => who.command('/host reschedule', options));
   expect(await why(room.person('Zed'), { time: '8pm' })).toContain('Only the host');
-  expect(await why(host, {})).toContain('how it stands already');
+  expect(await why(host, {})).toContain('the schedule already');
   expect(await why(host, { time: '7:30' })).toContain('could be');
   expect(await why(host, { starts: 'Friday' })).toContain('has started');
   const live = await missionVote();

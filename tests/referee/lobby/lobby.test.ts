@@ -28,7 +28,9 @@ test('missing permissions are named before a lobby opens', async () => {
 test('a channel holds one game, and a person may sit in several', async () => {
   const { room, players } = await lobby();
   const [ana] = players;
-  expect(await refused(room, () => ana.command('/play after-hours'))).toMatch(/already a game/);
+  expect(await refused(room, () => ana.command('/play after-hours'))).toMatch(
+    /already have a lobby/,
+  );
   await gather(ana.in('601'), 'after-hours', [ana.in('601')]);
   expect(room.board('601').text).toContain('1. Ana');
 });
@@ -67,7 +69,7 @@ test('a first proposer who never joined is replaced by lot, and the table is tol
   const players = room.people(...FIVE);
   await gather(players[0], 'mission-vote', players, { 'first-proposer': room.person('Zed') });
   await players[0].press('Start');
-  expect(room.said()).toMatch(/has no seat, so I have drawn one by lot/);
+  expect(room.said()).toMatch(/is not in the game, so I have picked somebody at random/);
 });
 
 test('a host who leaves hands the lobby on', async () => {
@@ -83,7 +85,7 @@ test.each([
 ])('when everyone leaves, %s, the lobby closes and nothing of it fires later', async (_, order) => {
   const { room, players } = await lobby();
   for (const seat of order) await players[seat].press('Leave');
-  expect(room.said()).toMatch(/lobby has closed/);
+  expect(room.said()).toMatch(/closed the lobby/);
   expect(room.board()).toBeUndefined();
 
   const requests = room.discord.requests.length;
@@ -111,7 +113,7 @@ test.each([
   await room.pass(idle - SECOND);
   expect(room.table().status).toBe('lobby');
   await room.pass(SECOND);
-  expect(room.said()).toMatch(/lobby has closed: nobody started it/);
+  expect(room.said()).toMatch(/Nobody started the game, so I closed the lobby/);
   expect(room.table()).toBeUndefined();
 });
 

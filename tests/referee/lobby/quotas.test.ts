@@ -28,6 +28,42 @@ test('a server is held to its most open games, whichever way one would open', as
   expect((await latecomer.command('/play mission-vote')).text).toContain('lobby is open');
 });
 
+describe('in a channel that is taken, each person is told what they can do', () => {
+  /** The commands and buttons that the refusal of `/play` names. */
+  const waysFor = async (person) =>
+    (await person.command('/play after-hours')).text.match(
+      /\/host end|\/status|\/reset|Join|My card|another channel/g,
+    );
+
+  test('about a running game', async () => {
+    const { room, host, mod, players } = await startGame('mission-vote', numbered(5));
+    expect(await waysFor(host)).toEqual(['/host end']);
+    expect(await waysFor(players[1])).toEqual(['My card', '/status']);
+    expect(await waysFor(mod)).toEqual(['another channel', '/reset']);
+    expect(await waysFor(room.person('Zed'))).toEqual(['another channel']);
+  });
+
+  test('about a lobby', async () => {
+    const { room, mod } = await startGame('mission-vote', numbered(5));
+    await mod.confirmed('/reset');
+    const [ana, ben, zed] = room.people('Ana', 'Ben', 'Zed');
+    await ana.command('/play mission-vote');
+    await ben.press('Join');
+    expect(await waysFor(ana)).toEqual(['/host end']);
+    expect(await waysFor(ben)).toEqual(['/status']);
+    expect(await waysFor(mod)).toEqual(['Join', '/reset']);
+    expect(await waysFor(zed)).toEqual(['Join']);
+  });
+
+  test('after pressing an old `Play again`', async () => {
+    const { host, mod, players } = await startGame('mission-vote', numbered(5));
+    await mod.confirmed('/reveal', { to: 'table' });
+    await host.press('Play again');
+    await host.press('Start');
+    expect((await players[1].press('Play again')).text).toContain('You are already playing');
+  });
+});
+
 describe('the limit on presses', () => {
   const LIMIT = 5;
 

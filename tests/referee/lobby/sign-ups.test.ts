@@ -98,7 +98,9 @@ describe('`starts`', () => {
   });
 
   test('needs a schedule with a time of day', async () => {
-    expect(await answerTo({ starts: 'Friday', schedule: 'manual' })).toContain('time of day');
+    expect(await answerTo({ starts: 'Friday', schedule: 'manual' })).toContain(
+      'works only with `schedule:weekdays`',
+    );
   });
 
   test('suggests days that it then takes, by name or value', async () => {
@@ -316,7 +318,7 @@ describe('on the day', () => {
     await mod.press('Restore');
     await room.pass(HOUR);
     expect(room.table().status).toBe('lobby');
-    expect(players[0].dms.at(-1).text).toMatch(/brought it back.*when the host presses/);
+    expect(players[0].dms.at(-1).text).toMatch(/brought your game back.*when the host presses/s);
   });
 
   test('`Start` asks before it overtakes the day', async () => {
@@ -346,7 +348,7 @@ test('coming back does not keep a forgotten lobby open, and its players hear tha
   const { room, players } = await signUp();
   await room.pass(14 * DAY);
   expect(room.table()).toBeUndefined();
-  expect(players[0].dms.at(-1).text).toContain('the lobby has closed');
+  expect(players[0].dms.at(-1).text).toContain('I closed the lobby');
 });
 
 test('the lobby says how many weeks to expect', async () => {

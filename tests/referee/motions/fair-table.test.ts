@@ -43,7 +43,9 @@ test('a playing host cannot hide a game and end it there, nor can a friend look 
 
   await mod.in('601').command('/host move');
   await host.in('601').confirmed('/host end');
-  expect(players[1].dms.at(-1).notification.preview).toContain('Ana asks to end the game');
+  expect(players[1].dms.at(-1).notification.preview).toContain(
+    'Ana asks the table: Shall we end the game',
+  );
   await room.pass(2 * DAY);
   expect(room.table('601').status).toBe('running');
   for (const line of ['/reveal', '/reset', '/host end'])
@@ -105,7 +107,7 @@ test('a dead player cannot end a game in its holiday, and the host hears of it',
   await kill(game, 'Hal');
   await host.command('/host pause');
   await players[7].confirmed('/host end');
-  expect(host.notifications.at(-1)).toContain('Hal asks to end the game');
+  expect(host.notifications.at(-1)).toContain('Hal asks the table: Shall we end the game');
   await room.pass(3 * DAY - 1);
   expect(isOpen(room)).toBe(true);
   await room.pass(7 * DAY);
@@ -154,12 +156,12 @@ test('a notice and the board say what passing and silence mean, and a closed not
   for (const shown of [text, room.board().text]) {
     expect(shown).toContain('That ends the game and shows every role');
     expect(shown).toContain(
-      `If you do nothing, it happens at <t:${room.now / 1000 + 120}:T>, provided that somebody else agrees`,
+      `Answer by <t:${room.now / 1000 + 120}:T>. It happens then if somebody else agrees`,
     );
   }
   await room.pass(2 * MINUTE);
   expect(room.discord.messages.get(id)).toMatchObject({
-    text: '🗳️ The table did not agree to unseat **Eve**, so nothing changes.',
+    text: '🗳️ Shall we remove **Eve** from the game? The table said no, so nothing changes.',
     controls: [],
   });
   expect(room.board().buttons).not.toContain('Agree');
@@ -226,6 +228,6 @@ test('whoever a playing host hands over to is told the true reason why a timed t
   await host.command('/host transfer', { to: friend });
   await friend.press('Accept');
   const why = await refused(room, () => friend.command('/host end-turn'));
-  expect(why).toContain('host it for one');
+  expect(why).toContain('a player made you the host');
   expect(why).not.toContain('hold a seat');
 });

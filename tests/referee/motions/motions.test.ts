@@ -27,7 +27,7 @@ async function outcome(line, agreeing, objecting) {
   await host.confirmed(line);
   await object(room, players.slice(1, 1 + objecting));
   await agree(room, players.slice(9 - agreeing));
-  const hasPassed = () => room.said().includes('The table has agreed');
+  const hasPassed = () => room.said().includes('The table said yes');
   if (hasPassed()) return 'at once';
   await room.pass(DAY - 1);
   expect(isOpen(room)).toBe(true);
@@ -80,8 +80,10 @@ describe('who decides', () => {
     await host.confirmed('/host unseat', { player: 'Ben' });
     expect(notice(room).pinged).toEqual([2, 3, 4, 5, 6, 8].map((seat) => players[seat].id));
     expect(await refused(room, () => host.press('Agree'))).toContain('yourself');
-    expect(await refused(room, () => room.person('Zed').press('Object'))).toContain('no seat');
-    expect(await refused(room, () => players[7].press('Object'))).toContain('still in play');
+    expect(await refused(room, () => room.person('Zed').press('Object'))).toContain(
+      'not playing in this game',
+    );
+    expect(await refused(room, () => players[7].press('Object'))).toContain('You are out of play');
     expect(await refused(room, () => players[1].press('Object'))).toContain('your own seat');
   });
 
@@ -89,7 +91,7 @@ describe('who decides', () => {
     const game = await village();
     await kill(game, 'Hal');
     await game.players[7].command('/host pause');
-    expect(notice(game.room).text).toContain('provided that more agree than object');
+    expect(notice(game.room).text).toContain('if more of you agree than object.');
     await game.room.pass(DAY);
     expect(game.room.table().details.play.pause).toBeNull();
   });
@@ -112,7 +114,7 @@ describe('who decides', () => {
     await mod.command('/host transfer', { to: players[7] });
     for (const player of players.slice(0, 7)) await player.command('/away', { turns: 5 });
     await players[7].confirmed('/host end');
-    expect(await refused(room, () => players[8].press('Agree'))).toContain('still in play');
+    expect(await refused(room, () => players[8].press('Agree'))).toContain('You are out of play');
     await players[7].confirmed('/host end-turn');
     expect(dawnAt(room)).toBeNull();
     await players[8].press('Agree', notice(room));
@@ -147,7 +149,7 @@ describe('who decides', () => {
     await host.press('Object', host.dms.at(-1));
     await agree(room, players.slice(1));
     await room.pass(2 * MINUTE);
-    expect(room.said()).toContain('did not agree');
+    expect(room.said()).toContain('The table said no');
   });
 
   test('an objection changes nothing that others see, and can be changed', async () => {
@@ -250,7 +252,9 @@ describe('its notice', () => {
   test('has Withdraw for the mover alone, who can ask again at once', async () => {
     const { room, host, players } = await moved();
     const first = notice(room);
-    expect(await refused(room, () => players[1].press('Withdraw'))).toContain('Only whoever asked');
+    expect(await refused(room, () => players[1].press('Withdraw'))).toContain(
+      'Only the person who asked',
+    );
     await host.press('Withdraw');
     await host.confirmed('/host end');
     expect(isOpen(room)).toBe(true);
@@ -300,13 +304,13 @@ describe('several motions', () => {
     await players[1].command('/host transfer', { to: players[1] });
     await players[2].command('/host pause');
     let shown = await players[3].press('Motions', room.board());
-    for (const wish of [
+    for (const proposal of [
       'end the game',
       'make **Ben** the host',
       'pause the game',
       'end the game',
     ]) {
-      expect(shown.text).toContain(`asks to ${wish}`);
+      expect(shown.text).toContain(`asks the table: Shall we ${proposal}`);
       expect(shown.buttons).toEqual(['Agree', 'Object', 'Next motion']);
       shown = await players[3].press('Next motion', shown);
     }
@@ -317,7 +321,7 @@ describe('several motions', () => {
     await players[0].confirmed('/host end');
     for (const player of players.slice(1, 4)) await player.command('/host pause');
     expect([room.board().text, players[8].dms.at(-1).text]).toEqual(
-      Array(2).fill(expect.stringContaining('asks to end the game')),
+      Array(2).fill(expect.stringContaining('asks the table: Shall we end the game')),
     );
   });
 
@@ -348,7 +352,7 @@ test('a motion to move lapses when another game takes that channel', async () =>
   await players[1].in('601').command('/host move');
   await room.person('Zed').in('601').command('/play after-hours');
   await players[2].press('Agree');
-  expect(room.said()).toContain('no longer applies');
+  expect(room.said()).toContain('no longer needs an answer');
 });
 
 test('the players can bring a game out of a deleted channel without its host', async () => {

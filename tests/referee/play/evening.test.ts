@@ -144,7 +144,7 @@ describe('`Switch game`', () => {
     const lobbies = room.channel().filter(({ buttons }) => buttons.includes('Join'));
     expect(lobbies.map(({ text }) => text.split('\n')[0])).toEqual(['## After Hours']);
     await host.press('Start');
-    expect(await refused(room, () => host.press('Play again'))).toContain('already a game');
+    expect(await refused(room, () => host.press('Play again'))).toContain('already hosting a game');
   });
 
   test('lets nobody back in who was unseated from the lobby that it replaces', async () => {
@@ -174,7 +174,7 @@ test('`Stop waiting` from an earlier game leaves the line of the one under way',
   await playGame(room, players);
   await host.press('Play again');
   expect(await refused(room, () => others[0].press('Stop waiting', places[0]))).toContain(
-    'You have a seat by now',
+    'You have a seat now',
   );
   await host.press('Start');
   expect(waiting(room)).toContain('P06');
@@ -204,7 +204,7 @@ test('the server table shares places, and is one press from a record', async () 
     ...['Dee', 'Eve'].map((name) => `**4.** ${name}: won 0 of 1`),
   ]);
   const abroad = Object.assign(host.in('700'), { guildId: '501' });
-  expect((await abroad.command('/stats', { table: true })).text).toContain('No finished game');
+  expect((await abroad.command('/stats', { table: true })).text).toContain('no games to count');
   expect(await refused(room, () => host.command('/stats', { table: true, player: mod }))).toContain(
     'Leave out',
   );

@@ -155,7 +155,7 @@ describe('a practice player', () => {
     }
     await host.confirmed('/host draw');
     expect((await zed.command('/history')).text).toContain('Draw (9 players, practice');
-    expect((await players[0].command('/stats')).text).toContain('No finished game counts');
+    expect((await players[0].command('/stats')).text).toContain('no games to count');
   });
 
   test('hands in no card once it is unseated', async () => {
@@ -172,7 +172,7 @@ describe('a game that waits for a person, with none seated', () => {
   test('ends at once in After Hours', async () => {
     const { room, players } = await practiceTable('after-hours', ['Ana'], 6);
     await players[0].confirmed('/leave');
-    expect(room.said()).toContain('No person is left');
+    expect(room.said()).toContain('Everyone has left');
     expect(room.table()).toBeUndefined();
   });
 
@@ -247,7 +247,7 @@ test('a lobby closes under its own name', async () => {
   const room = new Room();
   await room.person('Ana').command('/play village', { schedule: 'manual' });
   await room.pass(14 * DAY);
-  expect(room.said()).toMatch(/^The Village: the lobby has closed/m);
+  expect(room.said()).toMatch(/^Nobody started the game, so I closed the lobby/m);
 });
 
 test("only a game that starts sets the server's time zone", async () => {

@@ -27,7 +27,7 @@ test('leaving never counts against a player, and a settled result stands for the
   await playMission(players, ana, [ana, ben]);
   await playMission(players, ben, [ana, ben, cy]);
   await dee.confirmed('/leave');
-  expect((await dee.command('/stats')).text).toMatch(/No finished game counts/);
+  expect((await dee.command('/stats')).text).toMatch(/no games to count/);
   expect((await eve.command('/stats')).text).toContain('Blockers: won 0 of 1');
 });
 
@@ -41,7 +41,7 @@ test('a game with practice players is in /history and not in /stats', async () =
   expect((await ana.command('/history')).text).toMatch(
     /The Village\*\*: \w+ win \(9 players, practice/,
   );
-  expect((await ana.command('/stats')).text).toMatch(/No finished game counts/);
+  expect((await ana.command('/stats')).text).toMatch(/no games to count/);
 });
 
 test('/history pages from the newest game', async () => {

@@ -32,7 +32,7 @@ describe('`Story so far`', () => {
       'Dawn of turn 1',
       'Found dead:** Hal',
       'Dee ×1',
-      '`/host extend`',
+      '**Host** has given this turn more time',
       '**Ben** has left',
       '**Zed** now plays the seat of **Ben**',
       'has reset',
@@ -46,6 +46,19 @@ describe('`Story so far`', () => {
     for (const player of [ana, dee]) {
       expect((await player.press('Story so far', await player.press('My card'))).text).toBe(text);
     }
+  });
+  test('leaves out who ended a turn, which only the channel is told', async () => {
+    const { room, host, players } = await village();
+    await passTurn(host, []);
+    await players[0].confirmed('/host end-turn');
+    await room.pass(DAY + HOUR);
+    expect(room.said()).toMatch(
+      /\*\*Host\*\* has ended the turn.*Shall we end this turn.*The table said yes/s,
+    );
+
+    const story = await room.person('Visitor').press('Story so far');
+    expect(dawnsOn(story)).toEqual([1, 2]);
+    expect(story.text).not.toMatch(/Host|Shall we/);
   });
 
   test('opens where a player last handed in, and at the deal for a substitute', async () => {
@@ -98,7 +111,9 @@ describe('`Story so far`', () => {
     );
     const zed = room.person('Zed');
     room.permissions.deny(zed.channelId, zed, 'ReadMessageHistory');
-    expect(await refused(room, () => zed.press('Story so far'))).toContain('can read the channel');
+    expect(await refused(room, () => zed.press('Story so far'))).toContain(
+      'cannot read the channel',
+    );
   });
 });
 
@@ -167,11 +182,11 @@ describe('by DM', () => {
     await room.pass(10 * MINUTE);
     expect(ana.dms.at(-1).text).toContain('Dawn waits until the game resumes');
     await host.confirmed('/host unseat', { player: 'Ben' });
-    expect(ben.notifications.at(-1)).toContain('You have been unseated');
+    expect(ben.notifications.at(-1)).toContain('You have been removed');
     await mod.confirmed('/reset');
     expect(ana.notifications.at(-1)).toContain("has reset this channel's game");
     await mod.command('/reset', { undo: true });
-    expect(ana.notifications.at(-1)).toContain('has brought it back');
+    expect(ana.notifications.at(-1)).toContain('has brought your game back');
     await mod.confirmed('/reveal', { to: 'table' });
     await room.pass(HOUR);
     expect(ana.dms.at(-1).text).toContain('No winner. Nobody won or lost.');

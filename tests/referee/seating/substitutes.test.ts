@@ -16,16 +16,45 @@ test('a volunteer gets the role and the notes once approved, and the leaver lose
   const { room, host, players, ben, zed } = await withOpenSeat();
   await zed.press('Take a seat');
   expect(room.said()).toContain('**Zed** asks for the seat of **Ben**');
-  expect(await refused(room, () => zed.press('My card'))).toMatch(/no seat/);
+  expect(await refused(room, () => zed.press('My card'))).toMatch(/not playing/);
   expect(await refused(room, () => zed.press('Take a seat'))).toMatch(/asked already/);
   expect(await refused(room, () => players[0].press('Approve'))).toMatch(/Only the host/);
 
   await host.press('Approve');
   expect((await zed.press('My card')).text).toMatch(/Psychic[\s\S]*Dee.*werewolf/i);
   expect(zed.cardDms).toHaveLength(1);
-  expect(await refused(room, () => ben.command('/card'))).toMatch(/no seat/);
-  expect(await refused(room, () => ben.pick('Read', 'Cy', ben.dms.at(-1)))).toMatch(/no seat/);
+  expect(await refused(room, () => ben.command('/card'))).toMatch(/not playing/);
+  expect(await refused(room, () => ben.pick('Read', 'Cy', ben.dms.at(-1)))).toMatch(/not playing/);
   expect(room.board().buttons).not.toContain('Take a seat');
+});
+
+test("a substitute's first DM says that the seat is theirs, and the card follows", async () => {
+  const { host, zed } = await withOpenSeat();
+  await zed.press('Take a seat');
+  expect(zed.dms).toEqual([]);
+  await host.press('Approve');
+  expect(zed.dms[0].text).toMatch(
+    /The seat of \*\*Ben\*\* is yours now.*Story so far.*`\/me dms`/s,
+  );
+  expect(zed.dms[0].text).not.toContain('Psychic');
+  expect(zed.dms.at(-1).text).toContain('Psychic');
+  expect(zed.dms.at(-1).buttons).toContain('Story so far');
+});
+
+test('a player who returns is told that they have their seat back', async () => {
+  const { host, ben } = await withOpenSeat();
+  const before = ben.dms.length;
+  await ben.press('Take a seat');
+  await host.press('Approve');
+  expect(ben.dms[before].text).toContain('You have your seat back');
+});
+
+test('a substitute who has turned DMs off gets none', async () => {
+  const { host, zed } = await withOpenSeat();
+  await zed.command('/me dms', { set: 'off' });
+  await zed.press('Take a seat');
+  await host.press('Approve');
+  expect(zed.dms).toEqual([]);
 });
 
 test('the last holder may have the seat back, and no other', async () => {
@@ -41,7 +70,7 @@ test('the last holder may have the seat back, and no other', async () => {
   await zed.press('Take a seat');
   await host.press('Approve');
   await players[2].confirmed('/leave');
-  expect(await refused(room, () => ben.press('Take a seat'))).toMatch(/only have that one back/);
+  expect(await refused(room, () => ben.press('Take a seat'))).toMatch(/only take your old seat/);
 });
 
 test('a volunteer who was overlooked may ask again the next turn', async () => {
@@ -61,7 +90,7 @@ test('whoever has seen the secrets cannot take a seat, even one asked for before
   const { room, host, mod } = await withOpenSeat();
   await mod.press('Take a seat');
   await mod.confirmed('/reveal');
-  expect(await refused(room, () => host.press('Approve'))).toMatch(/lapsed/);
+  expect(await refused(room, () => host.press('Approve'))).toMatch(/no longer open to them/);
   expect(await refused(room, () => mod.press('Take a seat'))).toMatch(/seen this game's secrets/);
 });
 
@@ -72,7 +101,7 @@ test('of two volunteers for one seat, only the first approved gets it', async ()
   await room.person('Ana').press('Take a seat');
   await host.press('Approve');
   expect(room.board().text).toContain('Ana (2)');
-  expect(await refused(room, () => host.press('Approve', first))).toMatch(/lapsed/);
+  expect(await refused(room, () => host.press('Approve', first))).toMatch(/no longer open to them/);
 });
 
 test('a seat can be retired after a whole turn open, and is then off offer', async () => {
@@ -85,13 +114,15 @@ test('a seat can be retired after a whole turn open, and is then off offer', asy
   await passTurn(host, [players[0]]);
   await zed.press('Take a seat');
   await host.confirmed('/host retire', { player: 'Ben' });
-  expect(await refused(room, () => host.press('Approve'))).toMatch(/lapsed/);
+  expect(await refused(room, () => host.press('Approve'))).toMatch(/no longer open to them/);
 });
 
 test('/away is for players of The Village, and shows on the board', async () => {
   const { room, players, host } = await village();
-  expect(await refused(room, () => host.command('/away', { turns: 2 }))).toMatch(/no seat/);
-  expect(await refused(room, () => players[0].command('/away', { turns: 11 }))).toMatch(/10 turns/);
+  expect(await refused(room, () => host.command('/away', { turns: 2 }))).toMatch(/not playing/);
+  expect(await refused(room, () => players[0].command('/away', { turns: 11 }))).toMatch(
+    /10 more turns/,
+  );
   await players[0].command('/away', { turns: 2 });
   expect(room.board().text).toMatch(/Away.*Ana/);
 });

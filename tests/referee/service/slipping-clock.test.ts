@@ -97,7 +97,7 @@ test('a lobby that was opened a year ahead still closes', async () => {
   const { room, mod } = await missionVote();
   await slip(room, YEAR, () => mod.in('601').command('/play village', { schedule: 'manual' }));
   await room.pass(14 * DAY);
-  expect(room.said('601')).toContain('has closed');
+  expect(room.said('601')).toContain('closed the lobby');
 });
 
 describe('a clock that has just jumped deletes nothing', () => {
@@ -106,7 +106,7 @@ describe('a clock that has just jumped deletes nothing', () => {
     await mod.confirmed('/reset');
     await slip(room, by);
     await room.pass(6 * DAY);
-    expect((await mod.command('/reset', { undo: true })).text).toContain('It is back');
+    expect((await mod.command('/reset', { undo: true })).text).toContain('The game is back');
   });
 
   test('and holds nothing back either', async () => {

@@ -109,7 +109,7 @@ describe('a player is found', () => {
   ])('by %s when called %s', async (typed, name) => {
     const { suggested, submitted } = await lobbyOf('Bob', name, 'राम');
     expect(await suggested(typed)).toEqual([name]);
-    expect(await submitted(typed)).toContain(`Unseat **${name}**?`);
+    expect(await submitted(typed)).toContain(`Remove **${name}** from the game?`);
   });
 
   test('best match first, and inside a word last', async () => {
@@ -119,10 +119,10 @@ describe('a player is found', () => {
 
   test('by the exact name, whoever else it fits', async () => {
     const { submitted } = await lobbyOf('Josefa', 'José', 'Jose', 'Zoey', 'Zoë');
-    expect(await submitted('jose')).toContain('Unseat **Jose**?');
-    expect(await submitted('@Jose')).toContain('Unseat **Jose**?');
-    expect(await submitted('JOSÉ')).toContain('Unseat **José**?');
-    expect(await submitted('zoe')).toContain('Unseat **Zoë**?');
+    expect(await submitted('jose')).toContain('Remove **Jose** from the game?');
+    expect(await submitted('@Jose')).toContain('Remove **Jose** from the game?');
+    expect(await submitted('JOSÉ')).toContain('Remove **José** from the game?');
+    expect(await submitted('zoe')).toContain('Remove **Zoë** from the game?');
   });
 });
 

@@ -65,7 +65,7 @@ describe('a finished game', () => {
         ['Next', recap],
         ['Export CSV', recap],
       ])
-        expect((await zed.press(label, on)).text).toContain('only for those who played');
+        expect((await zed.press(label, on)).text).toContain('I cannot show you this game');
       expect(await allOfRecap(player, await player.command('/history'))).toContain('My secret');
     },
   );
@@ -75,10 +75,10 @@ describe('a finished game', () => {
     room.permissions.deny(CHANNEL, zed, 'ViewChannel');
     await mod.in(PUBLIC).command('/host move');
     await zed.press('Wait for a seat');
-    expect((await zed.press('Story so far')).text).toContain('only for those who played');
+    expect((await zed.press('Story so far')).text).toContain('I cannot show you this game');
     await mod.in(PUBLIC).confirmed('/host end');
     expect(await lists(zed)).toBe(false);
-    expect((await zed.press('Recap')).text).toContain('only for those who played');
+    expect((await zed.press('Recap')).text).toContain('I cannot show you this game');
     expect(await allOfRecap(room.person('Yan').in(PUBLIC))).toContain('My secret');
   });
 

@@ -282,7 +282,9 @@ test("a substitute inherits the seat's messages, and neither its diary nor its s
   expect(JSON.stringify((await zed.press('Diary', await card(zed))).body)).not.toContain(
     'Mine alone',
   );
-  expect(await refused(room, () => ben.press('Whisper', old))).toContain('no seat');
+  expect(await refused(room, () => ben.press('Whisper', old))).toContain(
+    'not playing in this game',
+  );
 });
 
 describe('after the end', () => {

@@ -140,7 +140,7 @@ describe.each([10 * DAY, -10 * DAY, -MINUTE])('a gap of %i ms after games have e
 
   test('lets a reset game be restored', async () => {
     const { room, mod } = await afterGap();
-    expect((await mod.command('/reset', { undo: true })).text).toContain('It is back');
+    expect((await mod.command('/reset', { undo: true })).text).toContain('The game is back');
     expect(room.table().status).toBe('running');
   });
 });

@@ -95,7 +95,7 @@ describe('`Remove words` under `/reveal player:`', () => {
   test('renames the player at once, and takes what they write later too', async () => {
     const { room, mod, players } = await withDiaries();
     await remove(mod, 'Gus', await mod.confirmed('/reveal', { player: 'Gus' }));
-    expect(room.said()).toContain('has removed the name and words of');
+    expect(room.said()).toContain("has removed a player's name and words");
     expect((await players[0].command('/status')).text).not.toContain('Gus');
     expect(everythingStored(room)).not.toContain('Elm Road');
 

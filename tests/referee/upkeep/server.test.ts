@@ -17,7 +17,7 @@ describe('`/games`', () => {
     const list = await zed.command('/games');
     expect(channelsOn(list)).toEqual(['601', '600']);
     expect(list.text).toMatch(
-      /^## 2 open games.*a lobby with 0 of 5.*under way, with 1 open seat/s,
+      /^## 2 open games.*The lobby has 0 of 5.*It has started\. It has 1 open seat/s,
     );
     expect(channelsOn(await players[1].command('/games'))[0]).toBe('600');
   });
@@ -40,12 +40,12 @@ test('a member hosts at most five open games in a server, however they come by t
   for (let index = 0; index < 5; index++)
     await host.in(String(700 + index)).command('/play mission-vote');
   expect(await refused(room, () => host.in('705').command('/play mission-vote'))).toContain(
-    'You host 5 open games',
+    'You already host 5 open games',
   );
   await players[1].press('Play again');
   expect(room.board().text).toContain('Hosted by Ben');
   expect(await refused(room, () => players[1].command('/host transfer', { to: host }))).toContain(
-    'They host 5',
+    'They already host 5',
   );
   await host.in('700').confirmed('/host end');
   expect((await host.in('705').command('/play mission-vote')).text).toContain('lobby is open');
@@ -63,7 +63,7 @@ describe('a Village that no person touches', () => {
     expect(warnings(room)).toEqual([]);
     await room.pass(7 * DAY);
     expect(warnings(room).map(({ pinged }) => pinged.length)).toEqual([10]);
-    expect(players[0].dms.at(-1).text).toContain('closes');
+    expect(players[0].dms.at(-1).text).toContain('I will close it');
     expect(room.table().status).toBe('running');
     await room.pass(HOUR);
     expect(room.table()).toBeUndefined();

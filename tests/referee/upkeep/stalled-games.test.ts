@@ -28,7 +28,7 @@ describe('any player', () => {
     expect([room.table().details.play.pause, room.table().hostId]).toEqual([null, cy.id]);
     expect((await dee.command('/host end')).text).toContain(`in <#${CHANNEL}>`);
     await dee.press('Confirm');
-    expect(room.board().text).toContain('**Dee** asks to end');
+    expect(room.board().text).toContain('**Dee** asks the table: Shall we end');
   });
 
   test('can resume a pause that the game made itself', async () => {

@@ -37,7 +37,7 @@ describe('in a running Village', () => {
     expect(offers()).toEqual([1, 0, 0]);
     await passTurn(host, [players[0]]);
     expect(offers()).toEqual([1, 1, 0]);
-    expect(line[0].dms.at(-1).text).toContain('has passed on');
+    expect(line[0].dms.at(-1).text).toContain('has run out');
     await line[1].press('Stop waiting', line[1].dms.at(-1));
     expect(offers()).toEqual([1, 1, 1]);
     expect((await line[0].press('Wait for a seat')).text).toMatch(/number 2.*A seat is open now/s);
@@ -142,7 +142,7 @@ describe('in a running Village', () => {
     for (const waiter of room.people(...numbered(LONGEST_LINE - 3)))
       await waiter.press('Wait for a seat');
     expect(await refused(room, () => room.person('Late').press('Wait for a seat'))).toContain(
-      'the most',
+      'the line is full',
     );
   });
 });

@@ -19,6 +19,7 @@ const overtime: OrderDeclaration<State, View, News, { rounds: number }> = {
   },
   objection: ({ round, rounds }) => (round < rounds ? 'Wait for the last round.' : null),
   question: ({ rounds }) => `Add ${counted(rounds, 'round')}?`,
+  motion: { proposal: ({ rounds }) => `Shall we add ${counted(rounds, 'round')}?` },
   apply: (state, { rounds }) => ({ state: { ...state, rounds: state.rounds + rounds } }),
 };
 

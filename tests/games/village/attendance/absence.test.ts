@@ -61,9 +61,9 @@ describe('/away', () => {
 
   test('is limited to ten turns a game', () => {
     const table = village(CAST);
-    expect(table.objection(away(11))).toContain('10 turns away left');
+    expect(table.objection(away(11))).toContain('away for 10 more turns');
     table.away('ana', 10).dawns(10, ...allBut('ana'));
-    expect(table.objection(away(1))).toContain('used all 10');
+    expect(table.objection(away(1))).toContain('already been away for 10 turns');
   });
 
   test('coming back returns the unused turns', () => {
@@ -73,7 +73,7 @@ describe('/away', () => {
       .away('ana', 0);
     expect(table.board()).not.toContain('Away');
     expect(table.objection(away(8))).toBeNull();
-    expect(table.objection(away(9))).toContain('8 turns away left');
+    expect(table.objection(away(9))).toContain('away for 8 more turns');
   });
 
   test('does not show whether the player handed in anyway', () => {

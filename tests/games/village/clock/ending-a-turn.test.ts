@@ -12,7 +12,7 @@ test('with most cards in, any player ends a manual turn, after two minutes of no
   const { room, players } = await village();
   await handIn(players.slice(0, 4));
   await players[8].confirmed('/host end-turn');
-  expect(room.said()).not.toContain('asks to');
+  expect(room.said()).not.toContain('asks the table');
   await room.pass(2 * MINUTE - 1);
   expect(room.board().text).toContain('Turn 1');
   await room.pass(1);
@@ -23,7 +23,7 @@ test('with fewer it is a motion, which the card that makes more than half passes
   const { room, host, players } = await village({ hostPlays: true });
   await handIn(players.slice(1, 4));
   await host.confirmed('/host end-turn');
-  expect(notice(room).text).toContain('Handing in your card counts as agreeing');
+  expect(notice(room).text).toContain('Once you have made your picks, I count you as agreeing');
   expect(dawnAt(room)).toBeNull();
   await handIn([players[4]]);
   expect([isOpen(room), dawnAt(room)]).toEqual([false, room.now + 2 * MINUTE]);
@@ -52,7 +52,7 @@ test('the motion does not reach the next turn', async () => {
   const { room, host, mod } = await village({ hostPlays: true });
   await host.confirmed('/host end-turn');
   await mod.confirmed('/host end-turn');
-  expect(room.said()).toContain('no longer applies');
+  expect(room.said()).toContain('no longer needs an answer');
   await room.pass(2 * DAY);
   expect(room.board().text).toContain('Turn 2');
 });
@@ -72,6 +72,6 @@ test.each(['1', '2', '3', '4', '5', '6'])(
       await room.pass(2 * MINUTE);
       expect(room.said()).toContain(`Dawn of turn ${turns + 1}`);
     }
-    expect(room.said()).not.toContain('asks to');
+    expect(room.said()).not.toContain('asks the table');
   },
 );

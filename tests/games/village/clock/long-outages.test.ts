@@ -98,6 +98,6 @@ describe('a long outage', () => {
     await room.pass(closesAt + 5 * HOUR - 1 - room.now);
     expect(room.table() && isOpen(room)).toBe(true);
     await room.pass(1);
-    expect(room.said()).toContain('did not agree');
+    expect(room.said()).toContain('The table said no');
   });
 });

@@ -124,7 +124,7 @@ describe('patience', () => {
 
   test('must have run out before the host can call a draw', () => {
     const table = village(CAST).dawns(4, ...calm);
-    expect(table.objection({ name: 'draw' })).toContain('lost patience');
+    expect(table.objection({ name: 'draw' })).toContain('not stuck yet');
     table
       .dawn(...calm)
       .dawn('c1 elect c5')
@@ -141,7 +141,7 @@ describe('a loop of arrests and escapes', () => {
 
   test('lets the host call a draw from the third escape, and leaves the Mayor in office', () => {
     const table = loops(2);
-    expect(table.objection({ name: 'draw' })).toContain('Three escapes');
+    expect(table.objection({ name: 'draw' })).toContain('not stuck yet');
     expect(loops(1, table).board()).toContain('`/host draw` can end the game');
     expect(holder(table, 'Mayor')).toBe('may');
     expect(table.dawn('she arrest art').order({ name: 'draw' }).headline).toBe('Draw');
@@ -149,7 +149,7 @@ describe('a loop of arrests and escapes', () => {
 
   test('is broken by a death', () => {
     const table = loops(2, loops(3).dawn(...kill('c4')));
-    expect(table.objection({ name: 'draw' })).toContain('Three escapes');
+    expect(table.objection({ name: 'draw' })).toContain('not stuck yet');
     expect(table.board()).not.toContain('draw');
   });
 });

@@ -47,7 +47,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: BROWSER,
-          maxWorkers: '100%',
+          maxWorkers: '200%',
           sequence: { groupOrder: 2 },
           ...limits,
         },

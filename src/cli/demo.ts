@@ -7,9 +7,12 @@ import { parseSettings } from '../runtime/settings.ts';
 import { hasCode } from '../support/error-code.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 
+/** Nobody would wait a day for a practice dawn. */
+const TRY_OUT = { options: { 'play village': { schedule: 'manual' } }, thenPress: 'Join' };
+
 async function openTable(port: number): Promise<PracticeTable> {
   try {
-    return await startPracticeTable({ port });
+    return await startPracticeTable({ port, tryOut: TRY_OUT });
   } catch (error) {
     if (!hasCode(error, 'EADDRINUSE', 'EACCES')) throw error;
     const trouble = hasCode(error, 'EACCES') ? 'is not open to this user' : 'is in use';

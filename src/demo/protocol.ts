@@ -13,6 +13,7 @@ export const pageAction = z.discriminatedUnion('kind', [
     values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
     focused: z.string().optional(),
   }),
+  z.object({ kind: z.literal('try-out'), channelId: z.string(), path: z.string() }),
   z.object({
     kind: z.literal('use'),
     messageId: z.string(),

@@ -1,6 +1,7 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import type { MessageView, Outcome, PageAction, TableView } from './protocol.ts';
-import { Flag } from './stand-in/chat/component-tree.ts';
+import { Kind } from './stand-in/chat/component-kinds.ts';
+import { controlsOf, Flag } from './stand-in/chat/component-tree.ts';
 import type { Modal } from './stand-in/chat/components.ts';
 import { pings } from './stand-in/chat/notifications.ts';
 import { AlreadySelected } from './stand-in/chat/selections.ts';
@@ -10,9 +11,24 @@ import { canSee } from './stand-in/permissions.ts';
 import { NotPossible } from './stand-in/rest/errors.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
-const PLAYERS = 12;
+const PLAYERS = Array.from({ length: 12 }, (_, index) => `Player ${index + 1}`);
 const MESSAGES_SHOWN = 200;
 const NOTIFICATIONS_SHOWN = 50;
+
+const LONGEST_WAIT_FOR_BUTTON = 5000;
+
+/** What a tile of the welcome does, beyond running its command. */
+export interface TryOut {
+  /** By the command's path. */
+  readonly options: Readonly<Record<string, Record<string, string>>>;
+  /** The label of a button that the command posts. */
+  readonly thenPress: string;
+}
+
+interface RoomOptions {
+  readonly tryOut?: TryOut;
+  readonly players?: readonly string[];
+}
 
 /** The practice table's one server, and what each seat in it can see and do. */
 export class Room extends EventEmitter<{ change: [] }> {
@@ -22,18 +38,19 @@ export class Room extends EventEmitter<{ change: [] }> {
   readonly #privateThread: Channel;
   readonly #openForms = new Map<User, { opener: Interaction; modal: Modal }>();
 
-  constructor(discord: StandIn) {
+  readonly #tryOut?: TryOut;
+
+  constructor(discord: StandIn, { tryOut, players = PLAYERS }: RoomOptions = {}) {
     super();
     this.setMaxListeners(0);
     this.#discord = discord;
+    this.#tryOut = tryOut;
     const { world } = discord;
     const guild = world.addGuild('Practice table');
     const games = world.addChannel(guild, 'games');
     this.#channels = [games, world.addChannel(guild, 'second-table')];
     this.#members = [
-      ...Array.from({ length: PLAYERS }, (_, index) =>
-        world.addMember(guild, world.addUser(`Player ${index + 1}`)),
-      ),
+      ...players.map((name) => world.addMember(guild, world.addUser(name))),
       world.addMember(guild, world.addUser('Moderator'), { isModerator: true }),
     ];
     const everybody = this.#members.map(({ user }) => user);
@@ -87,6 +104,7 @@ export class Room extends EventEmitter<{ change: [] }> {
   }
 
   async act(user: User, action: PageAction): Promise<Outcome> {
+    if (action.kind === 'try-out') return this.#tryCommand(user, action.channelId, action.path);
     try {
       const interaction = this.#perform(user, action);
       return interaction ? await this.#outcomeOf(interaction) : {};
@@ -99,7 +117,35 @@ export class Room extends EventEmitter<{ change: [] }> {
     }
   }
 
-  #perform(user: User, action: PageAction): Interaction | undefined {
+  async #tryCommand(user: User, channelId: string, path: string): Promise<Outcome> {
+    const values = this.#tryOut?.options[path] ?? {};
+    const outcome = await this.act(user, { kind: 'command', channelId, path, values });
+    if (outcome.error || !this.#tryOut) return outcome;
+    const signal = AbortSignal.timeout(LONGEST_WAIT_FOR_BUTTON);
+    while (!signal.aborted) {
+      const press = this.#pressOf(user, channelId, this.#tryOut.thenPress);
+      if (press) return this.act(user, press);
+      await once(this, 'change', { signal }).catch(() => undefined);
+    }
+    return outcome;
+  }
+
+  #pressOf(user: User, channelId: string, label: string): PageAction | undefined {
+    const messages =
+      this.#channelsOf(user)
+        .find(({ id }) => id === channelId)
+        ?.messages.values() ?? [];
+    for (const { id: messageId, components } of messages) {
+      const button = controlsOf(components).find(
+        (one) => one.type === Kind.button && one.label === label,
+      );
+      if (button?.type === Kind.button && button.custom_id)
+        return { kind: 'use', messageId, customId: button.custom_id };
+    }
+    return undefined;
+  }
+
+  #perform(user: User, action: Exclude<PageAction, { kind: 'try-out' }>): Interaction | undefined {
     const discord = this.#discord;
     switch (action.kind) {
       case 'command': {

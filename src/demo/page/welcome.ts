@@ -9,15 +9,15 @@ function rootOf({ path }: Runnable): string {
   return path.replace(/ .*/, '');
 }
 
-/** The first registered command in full, since that is where a bot begins, and the rest by name. */
-function hints(commands: readonly Runnable[], type: TypeLine): Child[] {
+/** A tile runs each form of the first registered command, since that is where a bot begins. The rest are only typed. */
+function hints({ id: channelId, commands }: ChannelView, type: TypeLine): Child[] {
   const [first, ...others] = new Set(commands.map(rootOf));
   const cards = commands
     .filter((command) => rootOf(command) === first)
     .map(({ path, description }) =>
       el(
         'button',
-        { className: 'hint', onclick: () => type(`/${path} `) },
+        { className: 'hint', onclick: () => act({ kind: 'try-out', channelId, path }) },
         el('strong', {}, `/${path}`),
         el('span', {}, description),
       ),
@@ -42,7 +42,7 @@ function introduction(view: TableView, channel: ChannelView): string {
     return `Every seat is in this private thread, but ${name} is not. It hears commands here, and cannot post.`;
   }
   if (channel.commands.length === 0) return `Waiting for ${name} to register its commands…`;
-  return 'Type / below, or pick a command here, and press Enter. Switch seats at any time to see what each person sees.';
+  return 'Press a tile to try it. Type / below for any command. Switch seats at any time to see what each person sees.';
 }
 
 function invitation({ bot }: TableView): HTMLElement {
@@ -64,6 +64,6 @@ export function drawWelcome(view: TableView, channel: ChannelView, type: TypeLin
     el('h2', {}, title),
     el('p', {}, text),
     channel.thread?.hasBot === false && invitation(view),
-    ...(commands.length > 0 ? hints(commands, type) : []),
+    ...(commands.length > 0 ? hints(channel, type) : []),
   ]);
 }

@@ -17,6 +17,7 @@ import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payl
 import { type Command, hasSubcommands } from '../slash/command.ts';
 import { UNKNOWN_COMMAND, UNKNOWN_COMMAND_ADVICE } from '../slash/registration.ts';
 import { withBarrierChecked } from './access.ts';
+import { DoubleTaps } from './double-taps.ts';
 import type { Incoming, Invocation } from './incoming.ts';
 import type { PressLimit } from './press-limit.ts';
 
@@ -27,7 +28,7 @@ const NOT_SAVED =
   '⚠️ That was **not saved**, because I cannot write to my database. Nothing changed. Try again ' +
   'in a moment, and tell whoever runs this bot if it goes on.';
 const WENT_WRONG =
-  '⚠️ Something went wrong on my side. `/card` and `/status` show what is on record.';
+  '⚠️ Something went wrong on my side. `/card` and `/status` show what I have saved.';
 
 const NOT_UPLOADED = '⚠️ I could not upload the file. Press the button to try again.';
 const NOT_DRAWN = '⚠️ I could not draw the pictures just now. Press the button to try again.';
@@ -51,6 +52,7 @@ export class Router {
   readonly #parts: RouterParts;
   /** The journal knows what was saved. This keeps a refused press from counting on a second try. */
   readonly #seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  readonly #doubleTaps = new DoubleTaps();
   #hasMetUnknownCommand = false;
 
   constructor(parts: RouterParts) {
@@ -103,7 +105,7 @@ export class Router {
     const { request } = incoming;
     if (!pressLimit.allows(request.person.id)) {
       const text =
-        `That is more than ${pressLimit.perMinute} presses in a minute, so it did not count. ` +
+        `That did not count, because I can take only ${pressLimit.perMinute} presses a minute from you. ` +
         'Wait a minute and try again.';
       return { failure: text };
     }
@@ -118,10 +120,9 @@ export class Router {
 
   async #decide(incoming: Incoming): Promise<Answer> {
     const { referee, api } = this.#parts;
+    const action = this.#actionOf(incoming);
     try {
-      return await referee.answer((context) =>
-        answerRequest(context, incoming.request, this.#actionOf(incoming)),
-      );
+      return await referee.answer((context) => answerRequest(context, incoming.request, action));
     } catch (error) {
       if (!(error instanceof BarrierUnchecked)) throw error;
       return this.#decide(await withBarrierChecked(api, incoming));
@@ -132,10 +133,12 @@ export class Router {
     if (incoming.kind === 'press') {
       const { request, customId, values, text } = incoming;
       const control = decodeControl(customId);
+      const mayBeDoubleTap = this.#doubleTaps.mayBeSecond(incoming);
       return (context) => {
         if (!control) throw neverOffered();
         const isFromBeforeRestore = control.restoreId !== this.#parts.api.restoreId;
-        return answerPress(context, request, { ...control, values, text }, isFromBeforeRestore);
+        const press = { ...control, values, text, mayBeDoubleTap };
+        return answerPress(context, request, press, isFromBeforeRestore);
       };
     }
     return (context) =>
@@ -163,12 +166,8 @@ export class Router {
   async #followWith(incoming: Incoming, picture: Picture): Promise<void> {
     const { api, pictures } = this.#parts;
     const image = await pictures.drawWhenFree(picture);
-    const caption = picture.appendix
-      ? '-# The timeline'
-      : '-# The game at a glance. Its recap is just above.';
-    if (image) await api.followUp(incoming, { text: caption }, image);
-    // An appendix is all that was asked for, so its absence needs a word.
-    else if (picture.appendix) await api.followUp(incoming, { text: NOT_DRAWN });
+    if (image) await api.followUp(incoming, { text: '-# This is how the game went.' }, image);
+    else await api.followUp(incoming, { text: NOT_DRAWN });
   }
 
   /** It hands back what it takes to try again: a fresh menu, or the text of a form. */

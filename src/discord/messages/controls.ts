@@ -12,7 +12,7 @@ import type {
   PlayersChoice,
   TextChoice,
 } from '../../engine/contract/choices.ts';
-import { chunks } from '../../engine/lists.ts';
+import { chunks, evenParts } from '../../engine/lists.ts';
 import { at } from '../../engine/seats.ts';
 import { listed } from '../../engine/text/text.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from '../../referee/cards/move-controls.ts';
@@ -20,16 +20,14 @@ import type { Button, Control, Menu } from '../../referee/table/screen/controls.
 import type { Offer, Screen } from '../../referee/table/screen/screen.ts';
 import type { SentMenu } from '../interactions/incoming.ts';
 import { encodeControl } from './ids.ts';
+import { menuParts } from './menu-parts.ts';
 
 type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
 type Link = NonNullable<Screen['links']>[number];
-type GameButton = Button & { readonly isDisabled?: boolean };
-type AnyButton = GameButton | Link;
+type AnyButton = Button | Link;
 
-const BUTTONS_PER_ROW = 5;
-export const OPTIONS_PER_MENU = 25;
-/** Of Discord's 40 components, with the rows. The container and its text are the other two. */
-export const MOST_CONTROLS = 38;
+/** Discord takes five, but a phone shows about two, and five would leave every third line half empty. */
+const BUTTONS_PER_ROW = 4;
 
 const STYLES = {
   main: ButtonStyle.Primary,
@@ -53,13 +51,14 @@ interface Parts {
 interface GameControls {
   readonly menus: PickMenu[];
   /** The buttons without a fixed place. */
-  readonly passing: GameButton[];
-  readonly fixed: GameButton[];
+  readonly passing: Button[];
+  readonly fixed: Button[];
 }
 
 /**
  * A chat is anchored at its bottom, so what stays goes lowest: the table's own buttons and links, and
  * above them the game's fixed ones. Other buttons and menus come and go higher up, and move neither.
+ * A card without fixed buttons has just one row.
  */
 export function controlRows(
   { offer, topButtons = [], menus: own = [], buttons = [], links = [] }: Screen,
@@ -70,15 +69,11 @@ export function controlRows(
   const inRows = (...groups: (readonly AnyButton[])[]): AnyButton[][] =>
     groups.flatMap((group) => chunks(group, BUTTONS_PER_ROW));
   const top = inRows(topButtons);
-  const fits = (rows: AnyButton[][]): boolean =>
-    2 * menus.length + [...top, ...rows].reduce((sum, { length }) => sum + 1 + length, 0) <=
-    MOST_CONTROLS;
-  // On a very full card the buttons share their rows, and then the spare ones and links go.
   const last = [...buttons, ...links];
-  let rows = inRows(passing, fixed, last);
-  if (!fits(rows)) rows = inRows([...passing, ...fixed, ...last]);
-  if (!fits(rows))
-    rows = inRows([...passing, ...fixed, ...buttons.filter(({ isSpare }) => !isSpare)]);
+  const rows =
+    offer?.on === 'card' && fixed.length === 0
+      ? inRows([...last, ...passing])
+      : [...inRows(passing, fixed), ...evenParts(last, BUTTONS_PER_ROW)];
   const buttonRow = (some: AnyButton[]): Row => row(some.map((one) => toButton(one, restoreId)));
   return [
     ...top.map(buttonRow),
@@ -92,7 +87,7 @@ function gameControls(offer: Offer | undefined): GameControls {
   const { choices, fixedButtons = [], isPaused = false } = offer;
   const isIn = (some: readonly Choice[], { verb }: Choice): boolean =>
     some.some((one) => one.verb === verb);
-  const [menus, passing]: [PickMenu[], GameButton[]] = [[], []];
+  const [menus, passing]: [PickMenu[], Button[]] = [[], []];
   for (const choice of choices) {
     if (isIn(fixedButtons, choice)) continue;
     const parts = partsOf(choice, offer);
@@ -102,24 +97,34 @@ function gameControls(offer: Offer | undefined): GameControls {
   return {
     menus: isPaused ? menus.map(disabled) : menus,
     passing: isPaused ? passing.map(disabled) : passing,
-    fixed: fixedButtons.map((choice) => ({
+    // A button for each player fills a phone's screen by itself.
+    fixed: (choices.some(hasPlayerButtons) ? [] : fixedButtons).map((choice) => ({
       ...optionButton(choice, offer),
       isDisabled: isPaused || !isIn(choices, choice),
     })),
   };
 }
 
-function disabled<Part extends PickMenu | GameButton>(part: Part): Part {
+function hasPlayerButtons(choice: Choice): boolean {
+  return choice.kind === 'players' && choice.asButtons === true;
+}
+
+function disabled<Part extends PickMenu | Button>(part: Part): Part {
   return { ...part, isDisabled: true };
 }
 
 function inParts({ control, placeholder, options }: Menu): PickMenu[] {
-  return chunks(options, OPTIONS_PER_MENU).map((some, part) => ({
+  if (options.length === 0) return [];
+  return menuParts(options).map(({ some, range }, part) => ({
     control: { ...control, args: [...control.args, String(part)] },
-    placeholder: part === 0 ? placeholder : `${placeholder} (more players)`,
+    placeholder: withRange(placeholder, range),
     options: some,
     count: 1,
   }));
+}
+
+function withRange(placeholder: string, range: string | null): string {
+  return range === null ? placeholder : `${placeholder} (${range})`;
 }
 
 /** A menu keeps its selection, and sends nothing when the same is picked again. A copy starts empty. */
@@ -178,18 +183,22 @@ function playerButtons(choice: PlayersChoice, offer: Offer): Parts {
  * Discord might send nothing when it was picked again.
  */
 function playerMenus(choice: PlayersChoice, offer: Offer): Parts {
+  const { label, count, nobody } = choice;
   const picked = choice.picked?.map((seat) => at(offer.names, seat));
-  const hint = choice.count > 1 ? `pick ${choice.count} players` : undefined;
-  const onRecord = picked === undefined ? hint : listed(picked) || choice.nobody;
-  const first = onRecord === undefined ? choice.label : `${choice.label}: ${onRecord}`;
+  const onRecord = picked && (listed(picked) || nobody);
+  const hint = count > 1 ? `pick ${count} players` : choice.hint;
 
-  const options = [...nobodyOption(choice), ...playerOptions(choice, offer)];
-  const menus = chunks(options, OPTIONS_PER_MENU).map((some, part) => ({
-    control: controlOf(offer, choice, playersMenu(part)),
-    placeholder: part === 0 ? first : `${choice.label} (more players)`,
-    options: some,
-    count: choice.count,
-  }));
+  const parts = menuParts(playerOptions(choice, offer), nobodyOption(choice));
+  const menus = parts.map(({ some, range }, part) => {
+    const isPickHere = picked?.length ? some.some((one) => one.label === picked[0]) : part === 0;
+    const detail = (isPickHere && onRecord) || (range === null && hint);
+    return {
+      control: controlOf(offer, choice, playersMenu(part)),
+      placeholder: withRange(detail ? `${label}: ${detail}` : label, range),
+      options: some,
+      count,
+    };
+  });
   return { menus };
 }
 

@@ -6,12 +6,9 @@ import {
   TextInputBuilder,
 } from '@discordjs/builders';
 import { type APIModalInteractionResponseCallbackData, TextInputStyle } from 'discord.js';
-import { chunks } from '../../engine/lists.ts';
-import { at } from '../../engine/seats.ts';
-import type { MenuOption } from '../../referee/table/screen/controls.ts';
 import type { Form } from '../../referee/table/screen/screen.ts';
-import { OPTIONS_PER_MENU } from './controls.ts';
 import { encodeControl } from './ids.ts';
+import { menuParts } from './menu-parts.ts';
 
 export const FORM_FIELD = 'text';
 /** A text that may be longer gets a field of several lines. */
@@ -35,19 +32,14 @@ export function toModal(form: Form, restoreId: string): APIModalInteractionRespo
 
 /** With more options than one menu takes, none of the menus can be required. */
 function pickFields({ label, options }: NonNullable<Form['pick']>): LabelBuilder[] {
-  return chunks(options, OPTIONS_PER_MENU).map((some, part, { length }) => {
+  return menuParts(options).map(({ some, range }, part, { length }) => {
     const menu = new StringSelectMenuBuilder({ options: some })
       .setCustomId(`pick-${part}`)
-      .setPlaceholder(length === 1 ? 'Pick a player' : span(some))
+      .setPlaceholder(range === null ? 'Pick a player' : `Pick a player (${range})`)
       .setMinValues(length === 1 ? 1 : 0)
       .setRequired(length === 1);
     return new LabelBuilder()
       .setLabel(part === 0 ? label : `Or ${label.toLowerCase()}`)
       .setStringSelectMenuComponent(menu);
   });
-}
-
-function span(options: readonly MenuOption[]): string {
-  const [first, last] = [at(options, 0), at(options, options.length - 1)];
-  return first === last ? 'One more player' : `Names from ${first.label} to ${last.label}`;
 }

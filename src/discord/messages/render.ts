@@ -87,14 +87,14 @@ function plainLayout(screen: Screen, restoreId: string): Body {
 
 function cardLayout(screen: Screen, restoreId: string, { image, menu }: Extras): Body {
   const { text, colour, file, footer } = screen;
-  const components: APIComponentInContainer[] = [
-    { type: ComponentType.TextDisplay, content: text },
-  ];
-  // Each has a gallery to itself, since several in one are shown as small tiles.
+  const components: APIComponentInContainer[] = [];
+  // Pictures go first, so that the text stands next to the controls. Each has a gallery to itself,
+  // since several in one are shown as small tiles.
   for (const { name, alt } of namedImages(image)) {
     const item = { media: { url: `attachment://${name}` }, description: alt };
     components.push({ type: ComponentType.MediaGallery, items: [item] });
   }
+  components.push({ type: ComponentType.TextDisplay, content: text });
   if (file)
     components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
   if (menu) components.push(sameMenuAgain(menu));

@@ -19,6 +19,8 @@ interface ChoiceBasics {
 export interface OptionChoice extends ChoiceBasics {
   readonly kind: 'option';
   readonly tone?: 'main' | 'good' | 'bad';
+  /** It is seldom wanted, so it stands behind the card's `More` button. */
+  readonly isUnderMore?: boolean;
 }
 
 /** Exactly `count` different players, from a menu or from a button each. */
@@ -28,6 +30,8 @@ export interface PlayersChoice extends ChoiceBasics {
   readonly count: number;
   /** Lets the player pick no one, which is a move with no seats, and names that answer. */
   readonly nobody?: string;
+  /** A few words that the menu shows after the label until there is a pick. */
+  readonly hint?: string;
   /** The pick on record, shown after the label. Empty means `nobody`. */
   readonly picked?: readonly Seat[];
   readonly asButtons?: boolean;
@@ -93,8 +97,9 @@ function judgePlayers(choice: PlayersChoice, { seats, text }: Move): Verdict {
   if (seats === undefined || text !== undefined) return { allowed: false };
   if (seats.length === 0 && choice.nobody) return { allowed: true, choice };
   if (seats.length !== choice.count || new Set(seats).size !== seats.length) {
-    const wanted = choice.count === 1 ? 'one player' : `${choice.count} different players`;
-    return { allowed: false, reason: `Pick ${wanted}.` };
+    const reason =
+      choice.count === 1 ? 'Pick one player.' : `Pick ${choice.count} different players.`;
+    return { allowed: false, reason };
   }
   if (!seats.every((seat) => choice.among.includes(seat))) return { allowed: false };
   return { allowed: true, choice };
@@ -110,7 +115,7 @@ function judgeText(choice: TextChoice, { seats, text, suggested }: Move): Verdic
   if (length > choice.maxLength) {
     return {
       allowed: false,
-      reason: `That is ${length} characters, and the most is ${choice.maxLength}.`,
+      reason: `That is too long. It has ${length} characters, and I can take ${choice.maxLength}.`,
     };
   }
   return { allowed: true, choice };

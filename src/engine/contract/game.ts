@@ -35,6 +35,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   /** Who begins a game that has just been dealt, so that somebody else begins the next. */
   whoBegins?(publicView: View): Seat;
   readonly orders?: readonly OrderDeclaration<State, View, News>[];
+  /** A button on the board that gives one of the host's orders, which must need no option. */
+  orderOnBoard?(publicView: View): { readonly order: string; readonly label: string } | null;
   readonly simulation?: Partial<Simulation<Settings>>;
 
   readonly state: z.ZodType<State>;
@@ -122,6 +124,7 @@ export interface Setup<Settings> {
 
 /** What `nightjar simulate` needs to know of a game. */
 export interface Simulation<Settings> {
+  /** Also the size that `Fill the table` makes up. */
   readonly usualSeats: number;
   /** What its practice players cannot do that people can. */
   readonly caveat: string;
@@ -135,7 +138,7 @@ export interface Simulation<Settings> {
 export const OUTAGE_HORIZON = 2 * 60 * 60 * 1000;
 
 export interface Standing {
-  /** Seats that the board lists as quiet or as holding the game up. `Pace.nudgesAfter` pings them all. */
+  /** Seats that are publicly quiet or holding the game up. `Pace.nudgesAfter` pings them all. */
   readonly holdingUp: readonly Seat[];
   /** Seats that their holder left and that a volunteer may take. */
   readonly openSeats: readonly Seat[];

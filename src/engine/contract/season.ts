@@ -38,7 +38,7 @@ export interface Season<Settings, View> {
   motionEnd(publicView: View, now: number): number;
   /** When the turn ends, for the DM of `Change.updates`. */
   describeClock(publicView: View, info: TableInfo): string;
-  /** The last turn in which the viewer handed in, or 0. */
+  /** The last turn before this one in which the viewer handed in, or 0. They have read what came before it. */
   lastHandedIn(view: View): number;
   /** Whether the viewer's card offers to hand the seat over. It must not depend on a role. */
   offersHandOver(view: View): boolean;

@@ -14,7 +14,7 @@ export const MAX_CARD_LENGTH = 2400;
 export interface Wording<View, News, Sketch = never> {
   /** Beside the game's name in `/play`. At most 100 characters. */
   readonly summary: string;
-  /** One or two sentences for the lobby. */
+  /** For the lobby: what playing is like, in two sentences. */
   readonly pitch: string;
   /** What giving up a seat does to the game, said before somebody leaves or is unseated. */
   readonly leaving: string;
@@ -24,20 +24,28 @@ export interface Wording<View, News, Sketch = never> {
   readonly colour: number;
   readonly terms: Terms;
 
-  /** The rulebook, for `/rules` and the docs. The first topic is the overview. */
+  /** What a player needs, for `/rules`. The first topic is the overview. */
   readonly rules: readonly Topic[];
 
+  /** End it with what to do, which then stands next to the controls. */
   board(publicView: View, info: TableInfo): string;
-  card(view: View, info: TableInfo): string;
+  /** What the board leaves to its `Players` button and to `/status`. Without it there is no such button. */
+  players?(publicView: View, info: TableInfo): string;
+  /** `latestNotes` are the seat's last few private notes, newest first. `More` lists them all. */
+  card(view: View, info: TableInfo, latestNotes?: readonly Fact[]): string;
+  /** What other players can change while the card is open. It stands above the menus, and adds `Refresh`. */
+  liveOnCard?(view: View, info: TableInfo): string | null;
+  /** What the card leaves to its `More` button. */
+  moreOnCard?(view: View, info: TableInfo): string;
   /** What to do about a card that comes by DM, in one short sentence for the lock screen. */
   cardAlert(publicView: View, seat: Seat, info: TableInfo): string;
   /** Its news pings everybody who gets a card, so the DM comes without that alert. */
   readonly pingsForCards: boolean;
-  /** Follows the names of those who hold the game up, when they are pinged. */
-  nudge(publicView: View): string;
+  /** Pings those who hold the game up. Open it with their `names`. */
+  nudge(publicView: View, names: string): string;
   /** A long text is split into several messages at line ends. */
   news(news: News, info: TableInfo): Announcement<Sketch>;
-  /** Stands between the headline and the roles, also when a game is ended early. */
+  /** Why it ended as it did. It stands between the roles and the headline, also after an early end. */
   ending(publicView: View, info: TableInfo): string | null;
   /** Then the result does not list them again. */
   endingTellsRoles(publicView: View): boolean;

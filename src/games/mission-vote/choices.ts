@@ -14,7 +14,7 @@ const PASS: OptionChoice = { ...SLIP, verb: 'pass', label: SLIP_NAMES.pass, tone
 const FAIL: OptionChoice = { ...SLIP, verb: 'fail', label: SLIP_NAMES.fail, tone: 'bad' };
 const BARRED_FAIL: OptionChoice = {
   ...FAIL,
-  barred: 'A Helper can only play Pass. Nobody saw that: press **Pass** to hand in your slip.',
+  barred: 'A Helper can only play Pass. Nobody saw that. Please press **Pass**.',
 };
 
 export const fixedButtons: readonly OptionChoice[] = [YES, NO, PASS, FAIL];

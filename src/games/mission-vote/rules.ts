@@ -92,7 +92,6 @@ function propose(state: State, picked: readonly Seat[]): GameChange {
   const team = picked.toSorted((a, b) => a - b);
   return {
     state: moveOn(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
-    news: [{ kind: 'proposed', proposer: state.proposer, team }],
     facts: proposalFacts(state.results.length, state.proposer, team),
   };
 }

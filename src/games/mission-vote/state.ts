@@ -69,7 +69,6 @@ export type State = z.infer<typeof stateSchema>;
 export type News =
   | { readonly kind: 'dealt' }
   | { readonly kind: 'to-propose'; readonly mission: number; readonly proposer: Seat }
-  | { readonly kind: 'proposed'; readonly proposer: Seat; readonly team: readonly Seat[] }
   | { readonly kind: 'voted'; readonly proposal: Proposal; readonly rejections: number }
   | { readonly kind: 'slips-reminder'; readonly team: readonly Seat[] }
   | { readonly kind: 'resolved'; readonly mission: number; readonly result: MissionResult }

@@ -20,6 +20,26 @@ export const LABELS: Record<PickVerb, string> = {
   guess: 'Guess',
 };
 
+/** What an empty menu asks. With its label, each fits one line of a phone's menu. */
+const HINTS: Record<PickVerb, string> = {
+  suspect: 'who may be a Werewolf?',
+  attack: 'who is your prey?',
+  'first-dose': 'whom to protect?',
+  'second-dose': 'and who else?',
+  read: 'whose side to learn?',
+  infect: 'who will join the zombies?',
+  bless: 'who may be infected?',
+  execute: 'which suspect dies?',
+  imprison: 'or who is locked up?',
+  arrest: 'who goes to prison?',
+  deputy: 'who follows you?',
+  elect: 'who will be the new Mayor?',
+  guess: 'who is a Werewolf?',
+};
+
+/** The role's own picks come first, right below the text about them. */
+const CARD_ORDER = [...PICKS.filter((verb) => verb !== 'suspect'), 'suspect'] as const;
+
 export const ESCAPE: OptionChoice = {
   kind: 'option',
   verb: 'escape',
@@ -35,7 +55,7 @@ export const SIT_OUT: OptionChoice = {
   silent: true,
 };
 
-const WIPE_PICKS = 'Sit this turn out? That wipes the picks that you have saved.';
+const WIPE_PICKS = 'Do you want to sit this turn out? That clears the picks that you have saved.';
 
 const SUSPECTING_ROLES: readonly Role[] = ['citizen', 'hunter', 'escape-artist', 'priest'];
 
@@ -48,12 +68,13 @@ export function choices(view: View): Choice[] {
   if (me === null || view.ending !== null) return [];
   if (at(view.villagers, me.seat).place === 'retired') return [];
   const offers: Choice[] = [];
-  for (const verb of PICKS) {
+  for (const verb of CARD_ORDER) {
     const among = targets(view, me, verb);
     if (among.length > 0) offers.push(menu(verb, among, me));
   }
   if (canEscape(view, me)) offers.push(ESCAPE);
-  offers.push(hasPicks(me) ? { ...SIT_OUT, question: WIPE_PICKS } : SIT_OUT);
+  const question = hasPicks(me) ? WIPE_PICKS : undefined;
+  offers.push({ ...SIT_OUT, question, isUnderMore: offers.length > 0 });
   return offers;
 }
 
@@ -141,6 +162,7 @@ function menu(verb: PickVerb, among: readonly Seat[], me: Self): PlayersChoice {
     among,
     count: 1,
     nobody: 'Nobody',
+    hint: HINTS[verb],
     silent: true,
   };
   const pick = me.card?.picks[verb];

@@ -35,6 +35,10 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   options,
   describeSettings,
   orders,
+  orderOnBoard: ({ settings, dawnAt }) =>
+    settings.schedule.kind === 'manual' && dawnAt === null
+      ? { order: 'end-turn', label: 'Bring dawn' }
+      : null,
   simulation,
 
   state: stateSchema,

@@ -1,7 +1,7 @@
 import type { Change } from '../../engine/contract/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { State, Suspicion } from './state.ts';
-import type { Census, Villager } from './view.ts';
+import type { Ending, State, Suspicion } from './state.ts';
+import type { Census, View, Villager } from './view.ts';
 
 /** Why the next turn holds an election. */
 export type Vacancy = 'mayor-lost' | 'no-valid-vote' | 'patience-lost';
@@ -20,10 +20,11 @@ export interface Report {
   readonly elected: Seat | null;
   readonly vacancy: Vacancy | null;
   readonly suspicion: readonly Suspicion[];
-  /** The village once the dawn is over. */
+  /** The village as the turn began, and once the dawn is over. */
+  readonly before: View;
   readonly villagers: readonly Villager[];
+  readonly ending: Ending | null;
   readonly next: 'turn' | 'pause' | 'end';
-  readonly nextDawnAt: number | null;
 }
 
 export interface Blessing {
@@ -40,7 +41,6 @@ export type News =
       readonly kind: 'opening';
       readonly census: Census;
       readonly sheriffDealt: boolean;
-      readonly dawnAt: number | null;
     }
   | { readonly kind: 'dawn'; readonly report: Report }
   | {

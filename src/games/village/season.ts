@@ -28,7 +28,7 @@ export const season: Season<Settings, View> = {
     return schedule.kind === 'weekdays' ? aWeekdayLater(schedule.zone, now) : now + DAY;
   },
   describeClock,
-  lastHandedIn: ({ me, turn }) => (me?.card ? turn : (me?.handedInOn ?? 0)),
+  lastHandedIn: ({ me }) => me?.handedInOn ?? 0,
   offersHandOver: ({ me, villagers }) =>
     me !== null &&
     me.idle >= HAND_OVER_AFTER &&

@@ -4,7 +4,7 @@ import { scheduleSchema } from './clock/schedule.ts';
 import { DEALT_ROLES, SIDES } from './roles/roles.ts';
 import { rulesInForceSchema } from './set-up/rules-in-force.ts';
 
-/** Every pick that names a player, in the order of the card. */
+/** Every pick that names a player. */
 export const PICKS = [
   'suspect',
   'attack',

@@ -25,7 +25,7 @@ export const talk: Talk<View> = {
       label: 'Tell the pack',
       noun: 'pack message',
       reach: 'group',
-      readBy: 'Your pack reads it, as it is now.',
+      readBy: 'The Werewolves who are in your pack now read it.',
       isSecret: true,
       members: ({ me }) => (me !== null && me.pack.length > 0 ? me.pack : null),
     },

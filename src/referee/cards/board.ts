@@ -1,4 +1,4 @@
-import { escapeMarkdown, lines, listed, paragraphs } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, listedUpTo, paragraphs } from '../../engine/text/text.ts';
 import { lobbyScreen } from '../lobby/screen.ts';
 import { motionsOnBoard } from '../motions/screens.ts';
 import { howToResume, THREAD_HINT } from '../play/pause.ts';
@@ -36,21 +36,22 @@ function runningBoard(table: Table): Screen {
   const { id, game, details } = table;
   const view = publicView(table);
   const buttons: Button[] = [
-    button('My card', id, 'card'),
+    { ...button('My card', id, 'card'), ...(game.season && { tone: 'main' }) },
+    ...(game.wording.players ? [button('Players', id, 'players')] : []),
     ...(game.season ? [storyButton(table)] : []),
     waitButton(table),
+    ...orderButton(table, view),
   ];
-  if (game.standing(view).openSeats.length > 0)
-    buttons.push(button('Take a seat', id, 'take-seat'));
+  const hasOpenSeat = game.standing(view).openSeats.length > 0;
   const waiting =
     details.waiting.line.length > 0 ? ` · ${details.waiting.line.length} waiting for a seat` : '';
   const resume: Button = { ...button('Resume', id, 'resume'), tone: 'good' };
   const text = paragraphs(
     lines(
       `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
+      lookersLine(table),
       game.wording.board(view, infoOf(table)),
     ),
-    lookersLine(table),
     pauseLine(table),
   );
   const motions = motionsOnBoard(table, BOARD_ROOM - text.length);
@@ -68,6 +69,7 @@ function runningBoard(table: Table): Screen {
     },
     topButtons: [
       ...motions.buttons,
+      ...(hasOpenSeat ? [button('Take a seat', id, 'take-seat')] : []),
       ...(details.play.pause !== null && details.play.pause !== 'host' ? [resume] : []),
     ],
     buttons,
@@ -75,16 +77,30 @@ function runningBoard(table: Table): Screen {
   };
 }
 
+function orderButton(table: Table, view: unknown): Button[] {
+  const offered = table.game.orderOnBoard(view);
+  if (offered === null) return [];
+  const control = {
+    gameId: table.id,
+    step: stepOf(table),
+    purpose: 'order',
+    args: [offered.order],
+  };
+  return [{ label: offered.label, control }];
+}
+
 /** Who has used `/reveal`. The board keeps saying so, for anybody who missed the announcement. */
 function lookersLine({ details }: Table): string | null {
   const { sawSecrets } = details.hosting;
   if (sawSecrets.length === 0) return null;
-  const shown = sawSecrets.slice(-LOOKERS_SHOWN).map((id) => `<@${id}>`);
-  const more = sawSecrets.length - shown.length;
-  return `-# Looked with \`/reveal\`: ${listed(more > 0 ? [...shown, `${more} more`] : shown)}`;
+  const lookers = sawSecrets.toReversed().map((id) => `<@${id}>`);
+  return `-# ${listedUpTo(LOOKERS_SHOWN, lookers)} looked at the secrets with \`/reveal\`.`;
 }
 
 function pauseLine(table: Table): string | null {
   if (table.details.play.pause === null) return null;
-  return lines(`⏸️ **Paused.** ${howToResume(table)}`, table.details.inThread && THREAD_HINT);
+  return lines(
+    `⏸️ **The game is paused.** ${howToResume(table)}`,
+    table.details.inThread && THREAD_HINT,
+  );
 }

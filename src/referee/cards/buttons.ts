@@ -3,18 +3,20 @@ import { addressOf } from '../talk/buttons.ts';
 import { send } from '../talk/write.ts';
 import { ownCard } from './card.ts';
 import { helpScreen } from './help.ts';
+import { moreScreen } from './more.ts';
 import { decodeMove } from './move-controls.ts';
 import { type Attempt, makeMove, moveOnCard, openCard, openForm } from './moves.ts';
 import { openGames } from './open-games.ts';
 import { withWhereabouts } from './own-games.ts';
 import { rules } from './rules.ts';
-import { status } from './status.ts';
+import { playersScreen, status } from './status.ts';
 
 export const cardButtons: Buttons = {
   // A game's own choices: from the board, from a card, and the button that opens a form.
   move: {
     worksIn: 'anywhere',
-    does: (context, request, _, press) => makeMove(context, request, attemptOf(press)),
+    does: (context, request, _, press) =>
+      makeMove(context, request, attemptOf(press), { mayBeDoubleTap: press.mayBeDoubleTap }),
   },
   pick: {
     worksIn: 'anywhere',
@@ -30,12 +32,24 @@ export const cardButtons: Buttons = {
     worksIn: 'anywhere',
     does: (context, request, gameId) => withWhereabouts(context, request, gameId, openCard),
   },
+  // The card, in the place of a private message. Cards of earlier releases page their notes with it.
   notes: {
     worksIn: 'anywhere',
     replaces: true,
-    does: (context, request, gameId, { args }) =>
-      ownCard(context, request, gameId, { page: numberIn(args[0]) }),
+    does(context, request, gameId, { args }) {
+      const page = numberIn(args[0]);
+      return page > 0
+        ? moreScreen(context, request, gameId, page)
+        : ownCard(context, request, gameId);
+    },
   },
+  more: {
+    worksIn: 'anywhere',
+    replaces: true,
+    does: (context, request, gameId, { args }) =>
+      moreScreen(context, request, gameId, numberIn(args[0])),
+  },
+  players: { worksIn: 'anywhere', does: playersScreen },
   // The form of a private message. Its answer can be the card, which `talk/` may not import.
   send: {
     worksIn: 'anywhere',

@@ -1,15 +1,14 @@
-import { OPEN_CARD } from '../../engine/contract/choices.ts';
+import { type Choice, OPEN_CARD } from '../../engine/contract/choices.ts';
 import type { Note } from '../../engine/contract/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { withCountdownReadAt } from '../play/countdown.ts';
-import { cardAfterTheEnd, hasCardAfterTheEnd, withLastState } from '../records/afterwards.ts';
-import { storyButton } from '../records/story.ts';
+import { cardAfterTheEnd, hasCardAfterTheEnd } from '../records/afterwards.ts';
 import type { Context } from '../table/action.ts';
 import type { Request } from '../table/request.ts';
 import { type Button, button } from '../table/screen/controls.ts';
-import type { Screen } from '../table/screen/screen.ts';
+import type { Offer, Screen } from '../table/screen/screen.ts';
 import {
   infoOf,
   namesOf,
@@ -22,15 +21,14 @@ import {
 import { Inbox } from '../talk/inbox.ts';
 import { talkOnCard } from '../talk/screens.ts';
 
-const NOTES_PER_PAGE = 6;
-const HAND_OVER =
-  '🪑 No time for this game? Hand your seat over, as `/leave` does, and somebody else can play it.';
+/** Enough for a card to tell what is new. */
+const LATEST_NOTES = 6;
+const BUTTONS_ON_CARD = 3;
+const HAND_OVER = '🪑 No time for this game? Press **More**, and then **Hand my seat over**.';
 
 export interface CardOptions {
-  /** A line above the card: a receipt, a reason or a reminder. */
+  /** A receipt, a reason or a reminder. It stands at the end, next to the controls. */
   readonly notice?: string;
-  /** The page of private notes, from 0 for the newest. */
-  readonly page?: number;
   readonly byDm?: boolean;
   /** Notes of the change that is being answered, which are not stored yet. */
   readonly newNotes?: readonly Note[];
@@ -40,57 +38,57 @@ export function cardScreen(
   stored: Pick<StoreReader, 'records' | 'messages'>,
   table: Table,
   seat: Seat,
-  { notice, page = 0, byDm = false, newNotes = [] }: CardOptions = {},
+  { notice, byDm = false, newNotes = [] }: CardOptions = {},
 ): Screen {
   const { id, game } = table;
   const { wording } = game;
   const view = game.view(table.state, seat);
   const info = infoOf(table);
-
-  // One more than fits shows whether there is an older page.
   const notes = [
     ...newNotes.flatMap((note) => (note.seat === seat ? note.fact : [])).reverse(),
-    ...stored.records.notes(id, seat, page * NOTES_PER_PAGE, NOTES_PER_PAGE + 1),
+    ...stored.records.notes(id, seat, 0, LATEST_NOTES),
   ];
-  const noteLines = notes
-    .slice(0, NOTES_PER_PAGE)
-    .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, info)}`);
-
   const inbox = Inbox.of(stored, table, seat, view);
   const talk = inbox && talkOnCard(inbox);
-  const buttons: Button[] = [...(talk?.buttons ?? [])];
-  const offersHandOver = game.season?.offersHandOver(view) ?? false;
-  // These three are spare, because the board, `Messages` and `/leave` offer the same.
-  if (game.season) buttons.push({ ...storyButton(table), isSpare: true });
-  if (game.record) buttons.push({ ...button('My record', id, 'record'), isSpare: true });
-  if (offersHandOver)
-    buttons.push({ ...button('Hand my seat over', id, 'hand-over'), isSpare: true });
-  if (page > 0) buttons.push(button('Newer notes', id, 'notes', String(page - 1)));
-  if (notes.length > NOTES_PER_PAGE) {
-    buttons.push(button('Older notes', id, 'notes', String(page + 1)));
-  }
+  const live = wording.liveOnCard?.(view, info);
+  const choices = game
+    .choices(view)
+    .filter((choice) => !choice.boardOnly && choice.verb !== OPEN_CARD && !isUnderMore(choice));
+  const fixedButtons = game.fixedButtons.filter(({ boardOnly }) => !boardOnly);
+
+  const buttons: Button[] = talk ? [talk.button] : [];
+  if (game.season || wording.moreOnCard || notes.length > 0)
+    buttons.push(button('More', id, 'more', '0'));
+  const gameButtons = choices.filter(({ kind }) => kind === 'option').length;
+  const hasRoom = buttons.length + gameButtons < BUTTONS_ON_CARD;
   // The card's last row has `My card` like the board's, so that a second tap there makes no move.
-  if (byDm || game.fixedButtons.length > 0) buttons.push(button('My card', id, 'card'));
+  if (game.fixedButtons.length > 0 || (byDm && hasRoom))
+    buttons.push(button('My card', id, 'card'));
+  else if (live && hasRoom) buttons.push(button('Refresh', id, 'notes', '0'));
 
   return {
     colour: wording.colour,
     text: paragraphs(
+      lines(
+        byDm && `-# ${titleOf(table)} in <#${table.channelId}>`,
+        talk?.line,
+        wording.card(view, info, notes),
+        game.season?.offersHandOver(view) && HAND_OVER,
+      ),
       notice,
-      lines(byDm && `-# ${titleOf(table)} in <#${table.channelId}>`, wording.card(view, info)),
-      offersHandOver && HAND_OVER,
-      talk?.line,
-      noteLines.length > 0 && lines('**Your private notes**', ...noteLines),
+      live,
     ),
-    offer: {
-      gameId: id,
-      step: stepOf(table),
-      on: 'card',
-      choices: game.choices(view).filter(({ boardOnly, verb }) => !boardOnly && verb !== OPEN_CARD),
-      fixedButtons: game.fixedButtons.filter(({ boardOnly }) => !boardOnly),
-      names: namesOf(table),
-    },
+    offer: { ...cardOffer(table, choices), fixedButtons },
     buttons,
   };
+}
+
+export function isUnderMore(choice: Choice): boolean {
+  return choice.kind === 'option' && choice.isUnderMore === true;
+}
+
+export function cardOffer(table: Table, choices: readonly Choice[]): Offer {
+  return { gameId: table.id, step: stepOf(table), on: 'card', choices, names: namesOf(table) };
 }
 
 export function cardOf(
@@ -112,7 +110,7 @@ export function ownCard(
 ): Screen {
   const table = context.current(gameId);
   if (hasCardAfterTheEnd(table, request.person.id))
-    return cardAfterTheEnd(withLastState(context, table));
+    return cardAfterTheEnd(table, request.person.id);
   if (table.status === 'lobby' && table.details.rollCall?.deals) {
     const text =
       'I am dealing the cards, which takes a few seconds. Press **My card** in a moment.';

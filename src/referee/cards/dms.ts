@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, lines } from '../../engine/text/text.ts';
 import type { StoryEntry } from '../../store/story.ts';
 import { describeStart } from '../lobby/screen.ts';
-import { headlineOf } from '../play/result.ts';
+import { headlineOf, verdictFor } from '../play/result.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import {
@@ -42,7 +42,7 @@ export function welcomeScreen(table: Table): Screen {
 export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
   const alert = table.game.wording.cardAlert(publicView(table), seat, infoOf(table));
   if (latest?.step !== stepOf(table) - 1)
-    return { rings: true, text: `🔔 ${titleOf(table)}: ${alert}` };
+    return { rings: true, text: lines(`🔔 ${alert}`, `-# ${titleOf(table)}`) };
   return {
     rings: true,
     text: lines(`🔔 ${latest.digest}`, alert, `-# ${titleOf(table)}`),
@@ -54,7 +54,7 @@ export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): 
 export function reminderScreen(table: Table): Screen {
   return {
     rings: true,
-    text: `⏰ A reminder from ${titleOf(table)}: if your move is not in yet, press **My card** now. <#${table.channelId}>`,
+    text: `⏰ Have you made your move in ${titleOf(table)}? If not, press **My card** now. <#${table.channelId}>`,
     buttons: [button('My card', table.id, 'card')],
   };
 }
@@ -68,7 +68,7 @@ export function updateScreen(table: Table): Screen {
       : game.season?.describeClock(publicView(table), infoOf(table));
   return {
     colour: game.wording.colour,
-    text: lines(`🕰️ The timetable of **${titleOf(table)}** in <#${channelId}> has changed.`, news),
+    text: lines(`🕰️ The times of **${titleOf(table)}** in <#${channelId}> have changed.`, news),
   };
 }
 
@@ -76,7 +76,7 @@ export function updateScreen(table: Table): Screen {
 export function unreadScreen({ table, mayRing }: Inbox): Screen {
   return {
     rings: mayRing,
-    text: `💬 ${titleOf(table)}: you have something to read. Press **Messages**. <#${table.channelId}>`,
+    text: `💬 You have something to read in ${titleOf(table)}. Press **Messages**. <#${table.channelId}>`,
     buttons: [button('Messages', table.id, 'messages')],
   };
 }
@@ -84,27 +84,22 @@ export function unreadScreen({ table, mayRing }: Inbox): Screen {
 export function offerScreen(table: Table): Screen {
   return {
     rings: true,
-    text: `🪑 ${fullTitleOf(table)}: a seat is open, and you are first in line. Press **Take a seat** within a turn. <#${table.channelId}>`,
+    text: `🪑 A seat is open in ${fullTitleOf(table)}, and you are first in line. Press **Take a seat** within a turn. <#${table.channelId}>`,
     buttons: offerButtons(table),
   };
 }
 
 export function resultDmScreen(table: Table, seat: Seat, latest?: StoryEntry): Screen {
-  const winners = table.details.play.ending?.winners ?? null;
   const lastReport = latest?.at === table.statusAt ? latest : undefined;
   return {
     rings: true,
     text: lines(
-      `🏁 ${titleOf(table)} is over: ${headlineOf(table)}. ${verdict(winners, seat)}`,
+      `🏁 ${titleOf(table)} is over. ${headlineOf(table)}.`,
+      verdictFor(table, seat),
       lastReport?.digest,
     ),
     links: linkTo('See the result', table, lastReport),
   };
-}
-
-function verdict(winners: readonly Seat[] | null, seat: Seat): string {
-  if (winners === null || winners.length === 0) return 'Nobody won or lost.';
-  return winners.includes(seat) ? '**You won!**' : '**You lost.**';
 }
 
 export function invitationScreen(table: Table): Screen {

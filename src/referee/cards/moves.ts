@@ -57,6 +57,7 @@ function requireChoice(table: Table, view: unknown, move: Move): Choice {
 
 interface Handling {
   readonly isConfirmed?: boolean;
+  readonly mayBeDoubleTap?: boolean;
   /** Words the answer, from the receipt and the draft after the move. */
   readonly answer?: (receipt: string, draft: Draft) => Screen;
 }
@@ -66,13 +67,14 @@ export function makeMove(
   context: Context,
   request: Request,
   attempt: Attempt,
-  { isConfirmed = false, answer = (text) => ({ text }) }: Handling = {},
+  { isConfirmed = false, mayBeDoubleTap = false, answer = (text) => ({ text }) }: Handling = {},
 ): Decision {
   const { gameId, step, move } = attempt;
   const table = context.current(gameId);
   const { seat, view } = requireTurn(table, request, step, move.verb);
   const choice = requireChoice(table, view, move);
   if (isSealed(choice)) {
+    if (mayBeDoubleTap) return askWithoutSaving(context, request, table, attempt, choice);
     if (!isConfirmed) return savePick(context, request, table, attempt, seat, choice);
     requireLatestPick(table, choice, move);
   }
@@ -100,18 +102,31 @@ function savePick(
     applyInput(draft, { type: 'move', seat, move }, { silent: true }),
   );
   const question = lines(
-    `Your pick: ${pickInWords(table, choice, move.seats)}`,
-    'Press **Confirm** to seal it. If time runs out first, your latest pick counts.',
+    `You picked ${pickInWords(table, choice, move.seats)}.`,
+    'Press **Confirm** to make it final. If time runs out first, your latest pick counts.',
   );
   const asked = ask(context, request, { name: 'move', ...attempt }, question);
   return decision(asked.reply, ...saved.effects, ...asked.effects);
+}
+
+/** Each answer moves the board, so a second tap lands on another name. A pick that was saved stays. */
+function askWithoutSaving(
+  context: Context,
+  request: Request,
+  table: Table,
+  attempt: Attempt,
+  choice: PlayersChoice,
+): Decision {
+  const move = { ...attempt.move, seats: [...(choice.picked ?? attempt.move.seats ?? [])] };
+  const question = `That looked like a double tap. Is your pick ${pickInWords(table, choice, move.seats)}? Press **Confirm**, or pick again.`;
+  return ask(context, request, { name: 'move', ...attempt, move }, question);
 }
 
 function requireLatestPick(table: Table, choice: PlayersChoice, { seats }: Move): void {
   const { picked } = choice;
   if (picked === undefined || isDeepStrictEqual(picked, seats)) return;
   throw new Refusal(
-    `You have picked ${pickInWords(table, choice, picked)} since, so that did nothing. ` +
+    `You have changed your pick to ${pickInWords(table, choice, picked)}, so that did nothing. ` +
       'Press **Confirm** under your latest pick, or pick again.',
   );
 }
@@ -173,7 +188,7 @@ export function openCard(context: Context, request: Request, gameId: string): De
   return {
     ...makeMove(context, request, { gameId, step: stepOf(table), move }, { answer }),
     replyIfUnsaved: card(
-      '⚠️ Not saved: I could not note that you opened your card. Open it again soon.',
+      '⚠️ I could not save that you opened your card. Please open it again in a moment.',
     ),
   };
 }

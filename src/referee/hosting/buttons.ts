@@ -1,5 +1,8 @@
 import { recordPlaceIn } from '../records/buttons.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
+import { Refusal } from '../table/request.ts';
+import { stepOf } from '../table/table.ts';
+import { askOrGiveOrder } from './orders.ts';
 import { resume } from './pause.ts';
 import { restore } from './reset.ts';
 import { revealMessages, revealRecord, revealStory } from './reveal.ts';
@@ -8,7 +11,15 @@ import { acceptHosting } from './transfer.ts';
 export const hostingButtons: Buttons = {
   resume: { does: resume },
   accept: { does: acceptHosting },
-  restore: { does: restore },
+  restore: { ifDoubleTap: 'Do you want to bring that game back?', does: restore },
+  order: {
+    does(context, request, gameId, { step, args: [name = ''] }) {
+      const table = context.current(gameId);
+      if (table.status === 'running' && stepOf(table) !== step)
+        throw new Refusal('The game has moved on, so I did nothing. Look at the latest board.');
+      return askOrGiveOrder(context, request, gameId, { name, givenBy: 'host', fields: new Map() });
+    },
+  },
   // The further pages of `/reveal`.
   sent: {
     replaces: true,

@@ -19,7 +19,10 @@ export function join(context: Context, request: Request, gameId: string): Decisi
   }
   return change(context, table, { action: 'join', request }, (draft) => {
     requireStatus(table, 'lobby');
-    const cardComes = `Your card comes when the game starts${details.lobby.startsAt === null ? '' : `, ${timestamp(details.lobby.startsAt, 'F')}`}.`;
+    const cardComes =
+      details.lobby.startsAt === null
+        ? 'You get your secret role when the game starts.'
+        : `You get your secret role when the game starts, on ${timestamp(details.lobby.startsAt, 'F')}.`;
     if (seatOf(table, person.id) !== null)
       throw new Refusal(`You already have a seat. ${cardComes}`);
     const name = seatPerson(context, draft, person.id, visibleName(person));
@@ -31,7 +34,7 @@ export function join(context: Context, request: Request, gameId: string): Decisi
 
 export function requireWelcome({ details }: Table, userId: string): void {
   if (!details.lobby.barred.includes(userId)) return;
-  throw new Refusal('You were unseated from this lobby, so you cannot rejoin it.');
+  throw new Refusal('You were removed from this lobby, so you cannot join it again.');
 }
 
 function tooLate(table: Table, why: string): Decision {

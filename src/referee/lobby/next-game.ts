@@ -29,7 +29,7 @@ import { HOW_TO_START } from './start.ts';
 /** After a longer break the evening is over, and its people have gone home. */
 const LONGEST_BREAK = 12 * HOUR;
 
-const ALREADY_OPEN = 'The next lobby is open already. It stands below, and in `/status`.';
+const ALREADY_OPEN = 'The next lobby is open already. Scroll down to it, or use `/status`.';
 
 export function playAgain(context: Context, request: Request, gameId: string): Decision {
   const table = finishedTable(context, request, gameId);
@@ -105,11 +105,12 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
   if (hostId !== null && hostId !== request.person.id) {
     const name = nameAt(table, request.person);
     callRoll(draft, [hostId], { standIn: { userId: request.person.id, name } });
-    const news = `You host the next game of ${titleOf(table)}, which ${bold(name)} has opened. ${HOW_TO_START}`;
+    const news = `${bold(name)} has opened the next game of ${titleOf(table)}, and you are its host. ${HOW_TO_START}`;
     draft.announce(news, { ping: [hostId] });
   }
-  const invited = isFirstTime ? ', and I have invited the last players and all who waited' : '';
-  const text = `The lobby is open${invited}. Press **Join** to play.`;
+  const text = isFirstTime
+    ? 'The lobby is open, and I have invited the last players and all who waited. Press **Join** to play.'
+    : 'The lobby is open. Press **Join** to play.';
   return decision({ text }, ...openedAfter(context, table, draft, request));
 }
 
@@ -175,11 +176,14 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     { rotates: true },
   );
 
-  const starter = draft.table.hostId === request.person.id ? 'Press' : 'The host presses';
+  const text =
+    draft.table.hostId === request.person.id
+      ? 'The next lobby is open, with the same players. Press **Start** when everyone is ready.'
+      : 'The next lobby is open, with the same players. The host presses **Start** when everyone is ready.';
   const closing =
     replaced && change(context, replaced, { action: 'replace', request: null }, discardLobby);
   return decision(
-    { text: `The table is seated. ${starter} **Start** when everyone is ready.` },
+    { text },
     ...(closing?.effects ?? []),
     ...openedAfter(context, last, draft, request),
   );

@@ -1,40 +1,69 @@
-import { lines } from '../../engine/text/text.ts';
+import { at } from '../../engine/seats.ts';
+import { counted, lines } from '../../engine/text/text.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { requireHost } from '../table/authority.ts';
+import type { Player } from '../table/details.ts';
 import { practiceName } from '../table/names.ts';
 import { Refusal, type Request } from '../table/request.ts';
-import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { bold, namesOf, requireStatus, type Table } from '../table/table.ts';
-import { fullTable, isFull, removeFromLobby } from './seats.ts';
+import { bold, requireStatus, type Table } from '../table/table.ts';
+import { practiceButtons, startButton } from './screen.ts';
+import { fullTable, removeFromLobby } from './seats.ts';
 
 export function addPracticePlayer(context: Context, request: Request, gameId: string): Decision {
+  return addPracticePlayers(context, request, gameId, ({ details }) => details.players.length + 1);
+}
+
+export function fillTable(context: Context, request: Request, gameId: string): Decision {
+  return addPracticePlayers(context, request, gameId, ({ game }) => game.simulation.usualSeats);
+}
+
+function addPracticePlayers(
+  context: Context,
+  request: Request,
+  gameId: string,
+  sizeWanted: (table: Table) => number,
+): Decision {
   return change(context, context.current(gameId), { action: 'add-practice', request }, (draft) => {
-    requireStatus(draft.table, 'lobby');
-    requireHost(draft.table, request);
-    const name = practiceName(namesOf(draft.table));
-    if (isFull(draft.table)) throw new Refusal(fullTable(draft.table));
-    draft.updateDetails({
-      players: [...draft.table.details.players, { userId: null, name, practice: true }],
-    });
+    const { table } = draft;
+    requireStatus(table, 'lobby');
+    requireHost(table, request);
+    const players = [...table.details.players];
+    // Those in line have the first claim to any seat that is free.
+    const most = table.game.seats.max - table.details.waiting.line.length;
+    if (players.length >= most) throw new Refusal(fullTable(table));
+    const size = Math.min(most, sizeWanted(table));
+    if (players.length >= size) {
+      throw new Refusal(
+        `This table has its usual ${size} players already. **Add practice player** adds one more.`,
+      );
+    }
+    while (players.length < size) {
+      const name = practiceName(players.map((player) => player.name));
+      players.push({ userId: null, name, practice: true });
+    }
+    draft.updateDetails({ players });
     draft.editBoard();
-    return practiceReceipt(draft.table, name);
+    return practiceReceipt(draft.table, players.slice(table.details.players.length));
   });
 }
 
 /** The receipt has the buttons for the next step, since several receipts would push the lobby off a phone's screen. */
-function practiceReceipt({ id, game, details }: Table, name: string): Screen {
-  const seated = details.players.length;
-  const buttons: Button[] = [];
-  if (seated >= game.seats.min) buttons.push({ ...button('Start', id, 'start'), tone: 'good' });
-  if (seated < game.seats.max) buttons.push(button('Add practice player', id, 'add-practice'));
-  const short = game.seats.min - seated;
+function practiceReceipt(table: Table, added: readonly Player[]): Screen {
+  const seated = table.details.players.length;
+  const short = table.game.seats.min - seated;
   return {
     text: lines(
-      `${bold(name)} is in. ${short > 0 ? `We need ${short} more.` : `That makes ${seated}.`}`,
-      '-# A game with practice players stays out of `/stats`.',
+      added.length === 1
+        ? `${bold(at(added, 0).name)} has sat down.`
+        : `${added.length} practice players have sat down.`,
+      short > 0
+        ? `We need ${counted(short, 'more player')}.`
+        : `That makes ${seated}, so you can press **Start**.`,
+      '-# I play the practice players myself. A game with them does not count in `/stats`.',
     ),
-    buttons,
+    topButtons: practiceButtons(table),
+    buttons: [{ ...startButton(table), isDisabled: short > 0 }],
   };
 }
 
@@ -45,6 +74,6 @@ export function dropPracticePlayer(context: Context, request: Request, gameId: s
     const seat = draft.table.details.players.findLastIndex((player) => player.practice);
     if (seat < 0) throw new Refusal('There is no practice player at this table.');
     removeFromLobby(draft, seat);
-    return { text: 'That practice player has flown.' };
+    return { text: 'I have removed a practice player.' };
   });
 }

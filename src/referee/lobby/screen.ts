@@ -1,43 +1,73 @@
-import { counted, escapeMarkdown, lines, paragraphs, timestamp } from '../../engine/text/text.ts';
+import {
+  counted,
+  escapeMarkdown,
+  lines,
+  listedUpTo,
+  named,
+  paragraphs,
+  timestamp,
+} from '../../engine/text/text.ts';
 import { firstSeatOf } from '../play/evening.ts';
-import { button } from '../table/screen/controls.ts';
+import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { hadPracticePlayers, hostNameAt, infoOf, type Table, titleOf } from '../table/table.ts';
+import { fullTitleOf, hadPracticePlayers, hostNameAt, infoOf, type Table } from '../table/table.ts';
 import { waitButton, waitingLine } from '../waiting/screens.ts';
+import { isFull } from './seats.ts';
 
-/** With more names than this, one to a line, the game's description would scroll off a phone's screen. */
-const LONGEST_COLUMN = 12;
+/** More names than this would push the game's description off a phone's screen. `Players` has them all. */
+const NAMES_SHOWN = 12;
 
 export function lobbyScreen(table: Table): Screen {
   const { id, game, details } = table;
   const info = infoOf(table);
-  const seats = details.players.map((_, seat) => info.name(seat));
-  const settings = game.describeSettings(details.settings, seats.length).map((line) => `- ${line}`);
-  const kind = details.title === null ? '' : `**${game.title}.** `;
+  const names = details.players.map((_, seat) => info.name(seat));
+  const settings = game.describeSettings(details.settings, names.length);
+  const isCut = names.length > NAMES_SHOWN;
   return {
     colour: game.wording.colour,
     text: paragraphs(
-      lines(`## ${titleOf(table)}`, kind + game.wording.pitch),
-      lines(...settings, firstLine(table)),
-      lines(`**${headcount(table)}**`, ...roster(seats)),
-      waitingLine(table),
+      lines(
+        `## ${fullTitleOf(table)}`,
+        game.wording.pitch,
+        ...[...settings, ...firstLine(table)].map((line) => `-# ${line}`),
+        `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``,
+      ),
+      lines(
+        headcount(table),
+        // Whoever has just joined looks for their own name.
+        names.length > 0 && `-# ${listedUpTo(NAMES_SHOWN, isCut ? names.toReversed() : names)}`,
+        waitingLine(table),
+      ),
+      nextInLobby(table),
     ),
     // A chat grows from the bottom, so buttons that come and go on top move no others.
     topButtons: [
+      ...(isCut ? [button('Players', id, 'players')] : []),
       ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
-      ...(seats.length >= game.seats.max ? [waitButton(table)] : []),
+      ...(isFull(table) ? [waitButton(table)] : practiceButtons(table)),
     ],
     buttons: [
       { ...button('Join', id, 'join'), tone: 'main' },
       button('Leave', id, 'leave'),
-      { ...button('Start', id, 'start'), tone: 'good' },
-      button('Add practice player', id, 'add-practice'),
+      startButton(table),
     ],
-    footer: lines(
-      nextInLobby(table),
-      `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``,
-    ),
   };
+}
+
+export function everybodyInLobby(table: Table): string {
+  return lines(headcount(table), named([...table.details.players.keys()], infoOf(table)));
+}
+
+export function startButton({ id }: Table): Button {
+  return { ...button('Start', id, 'start'), tone: 'good' };
+}
+
+export function practiceButtons({ id, game, details }: Table): Button[] {
+  const seated = details.players.length;
+  return [
+    { ...button('Add practice player', id, 'add-practice'), isDisabled: seated >= game.seats.max },
+    { ...button('Fill the table', id, 'fill'), isDisabled: seated >= game.simulation.usualSeats },
+  ];
 }
 
 export function describeStart({ details }: Table): string {
@@ -46,22 +76,19 @@ export function describeStart({ details }: Table): string {
   return `It starts ${timestamp(startsAt, 'F')} (${timestamp(startsAt, 'R')}).`;
 }
 
-function roster(names: readonly string[]): string[] {
-  if (names.length > LONGEST_COLUMN) return [names.join(', ')];
-  return names.map((name, seat) => `${seat + 1}. ${name}`);
-}
-
-function firstLine(table: Table): string | false {
+function firstLine(table: Table): string[] {
   const { firstPlayerId } = table.details.lobby;
-  if (firstPlayerId !== null) return `- <@${firstPlayerId}> goes first`;
+  if (firstPlayerId !== null) return [`<@${firstPlayerId}> goes first.`];
   const seat = firstSeatOf(table);
-  return seat !== null && `- ${infoOf(table).name(seat)} goes first`;
+  return seat === null ? [] : [`${infoOf(table).name(seat)} goes first.`];
 }
 
 function headcount({ game, details }: Table): string {
   const { min, max } = game.seats;
   const seated = details.players.length;
-  return min === max ? `${seated} of ${max} seated` : `${seated} seated, for ${min} to ${max}`;
+  return min === max
+    ? `**Players: ${seated} of ${max}**`
+    : `**Players: ${seated}** (${min} to ${max} can play)`;
 }
 
 function nextInLobby(table: Table): string {
@@ -69,5 +96,5 @@ function nextInLobby(table: Table): string {
   const short = game.seats.min - details.players.length;
   const need = short > 0 && `Press **Join** to play. We need ${counted(short, 'more player')}.`;
   if (details.lobby.startsAt !== null) return lines(need, describeStart(table));
-  return need || 'Ready when the host presses **Start**.';
+  return need || 'We can begin when the host presses **Start**.';
 }

@@ -13,15 +13,28 @@ import { removeWaiter, waitingPeople } from '../waiting/line.ts';
 
 // Who gets which seat of a lobby.
 
+/** The seats that people can take. A practice player gives way to a person. */
+function seatsForPeople({ game, details }: Table): number {
+  return game.seats.max - details.players.filter(({ practice }) => !practice).length;
+}
+
 /** Those in line have the first claim to any seat that is free. */
-export function isFull({ game, details }: Table): boolean {
-  return details.players.length + details.waiting.line.length >= game.seats.max;
+export function isFull(table: Table): boolean {
+  return table.details.waiting.line.length >= seatsForPeople(table);
 }
 
 /** Returns the name that they go by at this table. */
 export function seatPerson(context: Context, draft: Draft, userId: string, wanted: string): string {
+  const { game, details } = draft.table;
   const name = distinctName(wanted, namesOf(draft.table));
-  draft.updateDetails({ players: [...draft.table.details.players, { userId, name }] });
+  const players =
+    details.players.length < game.seats.max
+      ? [...details.players, { userId, name }]
+      : details.players.with(
+          details.players.findLastIndex(({ practice }) => practice),
+          { userId, name },
+        );
+  draft.updateDetails({ players });
   draft.editBoard();
   removeWaiter(draft, userId);
   prepareDms(context, draft, userId);
@@ -40,14 +53,13 @@ export function seatFromLine(context: Context, draft: Draft): void {
   const { game, details } = draft.table;
   for (const { userId, name: wanted } of details.waiting.line.slice(
     0,
-    game.seats.max - details.players.length,
+    seatsForPeople(draft.table),
   )) {
     const name = seatPerson(context, draft, userId, wanted);
     // People who take turns at leaving must not be able to ring each other for ever.
     if (!takeRepeat(draft, 'seat from the line')) continue;
-    const news =
-      'a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.';
-    draft.announce(`${bold(name)}, ${news}`, {
+    const news = `${bold(name)}, a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.`;
+    draft.announce(news, {
       ping: [userId],
       isAside: game.season !== undefined,
     });
@@ -75,9 +87,9 @@ export function rotateIn(context: Context, draft: Draft): void {
   draft.announce(
     lines(
       newcomers.length > 0 &&
-        `${names(newcomers)}: you have a seat in the next game of ${game.title}.`,
+        `${names(newcomers)}, you have a seat in the next game of ${game.title}.`,
       resting.length > 0 &&
-        `${names(resting)}: you sit this one out, and are in line for the next.`,
+        `${names(resting)}, you sit this one out, and are in line for the next.`,
     ),
     { ping: newIds.filter((userId) => userId !== details.lobby.openedBy) },
   );
@@ -96,5 +108,5 @@ function withDistinctNames(players: readonly Player[], last: Table): Player[] {
 }
 
 export function fullTable({ game }: Table): string {
-  return `This table is full: ${game.title} seats ${game.seats.max}.`;
+  return `This table is full. ${game.title} has room for ${game.seats.max} players.`;
 }

@@ -1,5 +1,5 @@
 import { type Contest, NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
-import { seatsWhere } from '../../engine/seats.ts';
+import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { outcomeOf, type Table } from '../table/table.ts';
 import type { Ending } from './stored.ts';
 
@@ -15,10 +15,16 @@ export function endingOf(
     roles: roles.map((seat) => ({ ...seat, marks: [...seat.marks] })),
     facts: [...facts],
   };
-  const [only, another] = contests;
-  const winners =
-    only && !another
-      ? seatsWhere(only.sides, (side) => side !== null && side === only.winner)
-      : null;
-  return { ending: { headline, winners, secrets }, contests };
+  return { ending: { headline, winners: winnersOf(contests), secrets }, contests };
+}
+
+/** Whoever won the most contests, or null if there were none. */
+function winnersOf(contests: readonly Contest[]): Seat[] | null {
+  const wins = contests[0]?.sides.map(
+    (_, seat) =>
+      contests.filter(({ winner, sides }) => winner !== null && sides[seat] === winner).length,
+  );
+  if (!wins) return null;
+  const most = Math.max(1, ...wins);
+  return seatsWhere(wins, (won) => won === most);
 }

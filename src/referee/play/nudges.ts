@@ -20,11 +20,9 @@ export function nudgeStragglers(draft: Draft): void {
   const ping = holdersOf(table, holdingUp);
   draft.updateFeature('play', { nudgeAt: null });
   if (ping.length === 0) return;
-  const words = table.game.wording.nudge(publicView(table));
-  draft.announce(`⏳ **${named(holdingUp, infoOf(table))}**, ${words}`, {
-    ping,
-    onlyInStep: stepOf(table),
-  });
+  const names = `**${named(holdingUp, infoOf(table))}**`;
+  const words = table.game.wording.nudge(publicView(table), names);
+  draft.announce(`⏳ ${words}`, { ping, onlyInStep: stepOf(table) });
 }
 
 /** Discord has shown a nudge. If the game has moved on meanwhile, the nudge is deleted at once. */

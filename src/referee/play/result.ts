@@ -1,7 +1,9 @@
 import type { SeatRole } from '../../engine/contract/outcome.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
-import { headlineText, roleWithMarks, type Terms } from '../../engine/contract/terms.ts';
-import { counted, escapeMarkdown, lines, named, paragraphs } from '../../engine/text/text.ts';
+import { headlineText, roleName, roleWithMarks, type Terms } from '../../engine/contract/terms.ts';
+import { groupBy } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { escapeMarkdown, lines, named, paragraphs } from '../../engine/text/text.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { infoOf, publicView, type Table, titleOf } from '../table/table.ts';
@@ -12,8 +14,26 @@ export function roleLines(roles: readonly SeatRole[], info: TableInfo, terms: Te
   return roles.map((held) => `${info.name(held.seat)}: ${roleWithMarks(terms, held)}`);
 }
 
-/** The score of a longer evening is cut short, so that the result stays one message. */
+/** With more players than this, the roles run on in small print, so that a phone shows them all. */
+const MOST_IN_LARGE_PRINT = 15;
+
+/** Each role with all who had it, the rarest first. */
+export function rolesGrouped(roles: readonly SeatRole[], info: TableInfo, terms: Terms): string {
+  const groups = [...groupBy(roles, (held) => roleName(terms, held))]
+    .sort(([, one], [, other]) => one.length - other.length)
+    .map(
+      ([role, holders]) =>
+        `**${role}:** ${named(
+          holders.map(({ seat }) => seat),
+          info,
+        )}`,
+    );
+  return roles.length > MOST_IN_LARGE_PRINT ? `-# ${groups.join(' · ')}` : lines(...groups);
+}
+
+/** The score of a longer evening is cut short, so that the result fits a phone. */
 const SCORES_SHOWN = 14;
+const WINNERS_NAMED = 6;
 
 function endingAt({ details }: Table): Ending {
   const { ending } = details.play;
@@ -30,47 +50,50 @@ export function resultCall(table: Table): string {
   return `🏁 **${headlineOf(table)}.** ${titleOf(table)} is over.`;
 }
 
-/** The last public message of a game that has just ended. */
+/** Whether this seat won, or null if nobody did. */
+export function verdictFor(table: Table, seat: Seat): string | null {
+  const { winners } = endingAt(table);
+  if (!winners?.length) return null;
+  return winners.includes(seat) ? '🏆 **You won!**' : '**You lost this time.**';
+}
+
+/** The last public message of a game that has just ended. A chat opens at its bottom, so the winners come last. */
 export function resultScreen(table: Table): Screen {
   const { id, game } = table;
   const { winners, secrets } = endingAt(table);
   const info = infoOf(table);
   const view = publicView(table);
-  const roles = game.wording.endingTellsRoles(view)
-    ? []
-    : roleLines(secrets.roles, info, game.wording.terms);
   const isLive = !game.season;
   return {
     text: paragraphs(
-      lines(
-        `# ${headlineOf(table)}`,
-        winners !== null && winners.length > 0 && `🏆 ${named(winners, info)}`,
-        game.wording.ending(view, info),
-      ),
-      roles.length > 0 && lines('**The roles**', ...roles),
+      !game.wording.endingTellsRoles(view) && rolesGrouped(secrets.roles, info, game.wording.terms),
+      game.wording.ending(view, info),
+      eveningScore(table.details.play.evening),
+      lines(`## ${headlineOf(table)}`, winnersLine(winners ?? [], info)),
     ),
     picture: game.illustrator && { gameId: id },
     buttons: [
+      button('My card', id, 'card'),
+      button('Recap', id, 'recap'),
       { ...button('Play again', id, 'play-again'), tone: 'main' },
       ...(isLive ? [button('Switch game', id, 'switch-game')] : []),
-      button('Recap', id, 'recap'),
     ],
-    footer: isLive ? eveningScore(table.details.play.evening) : undefined,
   };
 }
 
-/** This is the result's footer, which raises its buttons above where the last board's buttons stood. */
-function eveningScore({ games, scores }: Evening): string {
-  const ranked = scores.toSorted((a, b) => b.won - a.won || a.played - b.played);
-  const rounds = scores.some(({ played }) => played > games) ? ' and each round counted' : '';
-  return lines(
-    `**The evening so far**${games > 0 ? `, after ${counted(games, 'game')} with a result${rounds}` : ''}`,
-    ...ranked
-      .slice(0, SCORES_SHOWN)
-      .map(
-        ({ name, won, played }) =>
-          `${escapeMarkdown(name)}: ${played === 0 ? 'no result yet' : `won ${won} of ${played}`}`,
-      ),
-    '-# **Play again** and **Switch game** keep this table together, and rotate in whoever waits.',
-  );
+function winnersLine(winners: readonly Seat[], info: TableInfo): string | false {
+  if (winners.length > WINNERS_NAMED)
+    return `🏆 ${winners.length} players won. Press **My card** to see whether you did.`;
+  return winners.length > 0 && `🏆 Well played, **${named(winners, info)}**. You won!`;
+}
+
+/** After the first game, it would only repeat that game's result. */
+function eveningScore({ games, scores }: Evening): string | false {
+  if (games < 2) return false;
+  const entries = scores
+    .filter(({ played }) => played > 0)
+    .sort((a, b) => b.won - a.won || a.played - b.played)
+    .slice(0, SCORES_SHOWN)
+    .map(({ name, won, played }) => `${escapeMarkdown(name)} ${won} of ${played}`);
+  return `-# **Wins this evening, after ${games} games:** ${entries.join(' · ')}`;
 }

@@ -34,7 +34,7 @@ const seatRoleSchema = z.object({
 
 const endingSchema = z.object({
   headline: z.object({ id: z.string(), counts: countsSchema.optional() }),
-  /** The seats that won a game of one contest. Null for a match, and for an undecided game. */
+  /** The seats that won the most contests, or null if that is not known or nothing was decided. */
   winners: z.array(seatSchema).nullable(),
   secrets: z.object({
     roles: z.array(seatRoleSchema),

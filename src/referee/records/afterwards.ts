@@ -1,15 +1,19 @@
+import { lines } from '../../engine/text/text.ts';
+import { headlineOf, verdictFor } from '../play/result.ts';
 import type { Context } from '../table/action.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { requireStatus, seatOf, type Table } from '../table/table.ts';
+import { requireSeat, requireStatus, seatOf, type Table } from '../table/table.ts';
 
 // For as long as a game's messages and records are stored, they stay open to the same people.
 
 export function hasCardAfterTheEnd(table: Table, userId: string): boolean {
   const { status, game, dealtIn } = table;
-  const hasEnded = status === 'finished' || (status === 'reset' && dealtIn !== null);
-  return hasEnded && (game.talk ?? game.record) !== undefined && seatOf(table, userId) !== null;
+  const keepsRecords = (game.talk ?? game.record) !== undefined;
+  const hasEnded =
+    status === 'finished' || (status === 'reset' && dealtIn !== null && keepsRecords);
+  return hasEnded && seatOf(table, userId) !== null;
 }
 
 /** The table with its state, if it is running or ended less than a week ago. */
@@ -19,7 +23,7 @@ export function withLastState({ stored }: Pick<Context, 'stored'>, table: Table)
   const snapshot = stored.snapshots.get(table.id);
   if (snapshot) return { ...table, state: table.game.state.parse(JSON.parse(snapshot.state)) };
   throw new Refusal(
-    "A game's messages and records are deleted seven days after its end. `/history` has its story.",
+    "A game's messages and records are deleted seven days after its end. You can still read its recap in `/history`.",
   );
 }
 
@@ -32,14 +36,21 @@ export function lastEndedIn(context: Context, { guildId, channelId }: Request): 
 }
 
 /** What `My card` shows once the game has ended. */
-export function cardAfterTheEnd(table: Table): Screen {
-  const { id, game, status } = table;
+export function cardAfterTheEnd(table: Table, userId: string): Screen {
+  const { id, game, status, wakeAt } = table;
+  // An ended game is woken once more, to delete its messages and records.
+  const kept = [
+    ...(game.talk && wakeAt !== null ? [button('Messages', id, 'messages')] : []),
+    ...(game.record && wakeAt !== null ? [button('My record', id, 'record')] : []),
+  ];
   return {
     colour: game.wording.colour,
-    text: `That game ${status === 'reset' ? 'was reset' : 'is over'}. For seven days from then, you can still read your messages and your record.`,
-    buttons: [
-      ...(game.talk ? [button('Messages', id, 'messages')] : []),
-      ...(game.record ? [button('My record', id, 'record')] : []),
-    ],
+    text: lines(
+      status === 'reset' ? 'That game was reset.' : `That game is over. ${headlineOf(table)}.`,
+      status === 'finished' && verdictFor(table, requireSeat(table, userId)),
+      kept.length > 0 &&
+        '-# You can read your messages and your record for seven days after the end.',
+    ),
+    buttons: kept,
   };
 }

@@ -5,7 +5,7 @@ import type { Context } from '../table/action.ts';
 import { readsGame } from '../table/authority.ts';
 import { visibleName } from '../table/names.ts';
 import { guildOf, type Person, type Request } from '../table/request.ts';
-import { button, NO_GAME } from '../table/screen/controls.ts';
+import { button, NO_GAME, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { calledAt } from '../table/table.ts';
 import { standingsScreen, statsScreen, summary } from './stats.ts';
@@ -31,14 +31,16 @@ export function history(context: Context, request: Request, page = 0): Screen {
 
   const shown = ids.slice(0, GAMES_PER_PAGE);
   const buttons = shown.map((id, index) => button(`Recap ${first + index + 1}`, id, 'recap'));
-  if (page > 0) buttons.push(button('Newer', NO_GAME, 'history', String(page - 1)));
-  if (ids.length > GAMES_PER_PAGE) {
-    buttons.push(button('Older', NO_GAME, 'history', String(page + 1)));
-  }
+  const hasOlder = ids.length > GAMES_PER_PAGE;
+  const paging = [
+    pageButton(page > 0, 'Newer', NO_GAME, 'history', String(Math.max(0, page - 1))),
+    pageButton(hasOlder, 'Older', NO_GAME, 'history', String(page + 1)),
+  ];
   const entries = shown.map((id, index) => `${first + index + 1}. ${summary(context.peek(id))}`);
   return {
-    text: lines('## Finished games', ...entries, '-# A recap has the story and the exports.'),
-    buttons,
+    text: lines('## Finished games', ...entries, '-# A recap tells what really happened.'),
+    topButtons: buttons,
+    buttons: page > 0 || hasOlder ? paging : [],
   };
 }
 

@@ -2,7 +2,7 @@ import type { MoveRecord } from '../../engine/contract/game.ts';
 import { lines } from '../../engine/text/text.ts';
 import type { Context } from '../table/action.ts';
 import { Refusal, type Request } from '../table/request.ts';
-import { button } from '../table/screen/controls.ts';
+import { button, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { handoversOf, requireSeat, type Table } from '../table/table.ts';
 import { withLastState } from './afterwards.ts';
@@ -14,7 +14,7 @@ export const RECORD_LINES = 18;
 export function requireRecord({ game }: Table): MoveRecord<unknown> {
   if (!game.record)
     throw new Refusal(
-      `${game.title} keeps no record of a seat: its secret moves are never attributed.`,
+      `In ${game.title}, nobody is ever told who made a secret move, so there is no record.`,
     );
   return game.record;
 }
@@ -33,8 +33,15 @@ export function ownRecord(
     colour: table.game.wording.colour,
     text: lines('### My record', ...entries),
     buttons: [
-      ...(older ? [button('Older', gameId, 'record', String(older.step), String(older.skip))] : []),
-      ...(place ? [button('Newest', gameId, 'record')] : []),
+      pageButton(
+        older !== null,
+        'Older',
+        gameId,
+        'record',
+        String(older?.step ?? 0),
+        String(older?.skip ?? 0),
+      ),
+      pageButton(place !== undefined, 'Newest', gameId, 'record'),
       button('Back to my card', gameId, 'notes', '0'),
     ],
   };

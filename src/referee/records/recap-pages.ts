@@ -1,15 +1,16 @@
 import type { Account } from '../../engine/contract/account.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
 import type { DiaryEntry } from '../../engine/contract/talk.ts';
-import { headlineText, roleName } from '../../engine/contract/terms.ts';
-import { at, type Seat } from '../../engine/seats.ts';
-import { lines, named, paragraphs } from '../../engine/text/text.ts';
-import { roleLines } from '../play/result.ts';
+import { headlineText } from '../../engine/contract/terms.ts';
+import { at } from '../../engine/seats.ts';
+import { firstThatFit } from '../../engine/text/phone.ts';
+import { lines, paragraphs } from '../../engine/text/text.ts';
+import { rolesGrouped } from '../play/result.ts';
 import { paginate } from '../table/screen/pages.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.ts';
 
-/** With more players than this, a line for each would push the recap's opening off a phone's screen. */
-const MOST_ROLE_LINES = 15;
+/** What a phone shows of a recap above its controls. */
+const FIRST_PAGE_LINES = 9;
 const HEADING = /^#+ (.+)/;
 
 export interface Chapter {
@@ -31,7 +32,7 @@ export function layOutRecap(
   account: Account,
   diaries: readonly DiaryEntry[],
 ): RecapPages {
-  const pages = paginate(opening(table, account, withNamesReady(table)));
+  const pages = openingPages(opening(table, account, withNamesReady(table)));
   const appended = table.game.illustrator?.appendix(account).length ?? 0;
   const chapters: Chapter[] = [{ title: 'Overview', page: 0 }];
   for (const chapter of pagesByChapter(table, account, diaries)) {
@@ -40,6 +41,13 @@ export function layOutRecap(
     pages.push(...chapter);
   }
   return { pages, chapters, appended };
+}
+
+/** A chat opens at its bottom, so the first page is short enough to be read from its start. */
+function openingPages(text: string): string[] {
+  const parts = text.split('\n\n');
+  const first = firstThatFit(FIRST_PAGE_LINES, parts, (part) => part);
+  return [paragraphs(...first), ...paginate(paragraphs(...parts.slice(first.length)))];
 }
 
 export function pagesByChapter(
@@ -60,26 +68,17 @@ function withNamesReady(table: Table): TableInfo {
 function opening(table: Table, account: Account, info: TableInfo): string {
   const { game, details } = table;
   const highlights = game.wording.highlights(account, info, details.settings);
+  const seated = account.holders.slice(0, details.players.length);
   const handovers = details.formerPlayers
     .filter(({ name, seat }) => name !== details.players[seat]?.name)
-    .map(
-      ({ name, seat }) => `-# The seat of ${info.name(seat)} was played earlier by ${bold(name)}.`,
-    );
+    .map(({ name, seat }) => `-# ${bold(name)} played this seat before ${info.name(seat)} did.`);
   return paragraphs(
-    `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
-    details.upkeep.removals !== null && '-# A moderator has removed some words from this game.',
+    lines(
+      `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
+      'Here is what really happened. Press **Next** to read on.',
+      details.upkeep.removals !== null && '-# A moderator has removed some words from this game.',
+    ),
     highlights,
-    lines(highlights !== null && '### The roles', ...roles(table, account, info), ...handovers),
+    lines('### The roles', rolesGrouped(seated, info, game.wording.terms), ...handovers),
   );
-}
-
-function roles({ game, details }: Table, account: Account, info: TableInfo): string[] {
-  const { terms } = game.wording;
-  const seated = account.holders.slice(0, details.players.length);
-  if (seated.length <= MOST_ROLE_LINES) return roleLines(seated, info, terms);
-  const seatsOf = (role: string): Seat[] =>
-    seated.filter((held) => held.role === role).map(({ seat }) => seat);
-  return [...new Set(seated.map(({ role }) => role))]
-    .sort((one, other) => seatsOf(one).length - seatsOf(other).length)
-    .map((role) => `**${roleName(terms, { role })}:** ${named(seatsOf(role), info)}`);
 }

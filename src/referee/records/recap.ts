@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { at } from '../../engine/seats.ts';
-import { counted, lines } from '../../engine/text/text.ts';
+import { lines } from '../../engine/text/text.ts';
 import { MINUTE } from '../../engine/time/time.ts';
 import type { Context } from '../table/action.ts';
 import { moderates, requireReader } from '../table/authority.ts';
+import { neverOffered } from '../table/press.ts';
 import type { Request } from '../table/request.ts';
-import { type Button, button } from '../table/screen/controls.ts';
+import { type Button, button, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import type { Table } from '../table/table.ts';
 import { accountOf, diariesOf, requireFinished } from './account.ts';
@@ -38,7 +39,7 @@ function pagesOf({ stored }: Context, table: Table): RecapPages {
 }
 
 function ownButtons(request: Request, table: Table): Button[] {
-  const hasCard = hasCardAfterTheEnd(table, request.person.id) && table.wakeAt !== null;
+  const hasCard = hasCardAfterTheEnd(table, request.person.id);
   return [
     ...(hasCard ? [button('My card', table.id, 'card')] : []),
     ...(moderates(table, request) ? [removeWordsButton(table)] : []),
@@ -57,8 +58,8 @@ export function recap(
 
 export function recapTimeline(context: Context, request: Request, gameId: string): Screen {
   const table = finishedTable(context, request, gameId);
-  const pages = pagesOf(context, table);
-  return pages.appended > 0 ? timelineScreen(table, pages) : recapScreen(table, pages, []);
+  if (!table.game.illustrator) throw neverOffered();
+  return timelineScreen(table, pagesOf(context, table));
 }
 
 export function exportOf(
@@ -80,34 +81,39 @@ function recapScreen(
   turnedTo?: number,
 ): Screen {
   const { id: gameId, game } = table;
-  const { pages, chapters, appended } = recap;
+  const { pages, chapters } = recap;
   const page = Math.min(turnedTo ?? 0, pages.length - 1);
 
+  const last = pages.length - 1;
   const turnTo = (label: string, to: number): Button =>
-    button(label, gameId, 'chapter', String(to), label.toLowerCase());
+    pageButton(to !== page, label, gameId, 'chapter', String(to), label.toLowerCase());
   return {
     colour: game.wording.colour,
     text: lines(at(pages, page), `-# Page ${page + 1} of ${pages.length}`),
-    picture: turnedTo === undefined && game.illustrator ? { gameId } : undefined,
+    topButtons: [
+      turnTo('Previous', Math.max(0, page - 1)),
+      turnTo('Next', Math.min(last, page + 1)),
+      turnTo('Last', last),
+    ],
     menus: chapterMenus(gameId, chapters, page),
     buttons: [
-      ...(page > 0 ? [turnTo('Previous', page - 1)] : []),
-      ...(page < pages.length - 1 ? [turnTo('Next', page + 1)] : []),
-      ...(page < pages.length - 2 ? [turnTo('Last', pages.length - 1)] : []),
-      ...(page === 0 && appended > 0 ? [button('Timeline', gameId, 'recap', 'timeline')] : []),
       button('Export CSV', gameId, 'export', 'csv'),
       button('Export JSON', gameId, 'export', 'json'),
+      ...(game.illustrator ? [button('Timeline', gameId, 'recap', 'timeline')] : []),
       ...own,
     ],
   };
 }
 
-/** The timeline is sent only on request, since so many pictures would bury the recap's opening. */
+/** Pictures are sent only on request, since they would push the recap's opening off the screen. */
 function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): Screen {
   return {
     colour: game.wording.colour,
-    text: `The timeline follows, in ${counted(appended, 'picture')}.`,
-    picture: { gameId, appendix: true },
+    text:
+      appended > 0
+        ? `I am drawing the timeline, in ${appended} pictures.`
+        : 'I am drawing the timeline.',
+    picture: { gameId, appendix: appended > 0 },
   };
 }
 

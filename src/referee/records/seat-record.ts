@@ -17,8 +17,8 @@ const entrySchema = z.object({
 });
 
 const OTHER_ENTRIES: Readonly<Record<string, string>> = {
-  leave: 'The seat was given up, which cleared its picks',
-  'take-seat': 'The seat was taken over',
+  leave: 'The player left, which cleared the picks',
+  'take-seat': 'A new player took the seat',
 };
 
 /** Nobody pages further into one turn, and a forged control must not load a whole journal. */

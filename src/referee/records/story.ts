@@ -1,10 +1,10 @@
+import { firstThatFit } from '../../engine/text/phone.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
 import type { StoryEntry } from '../../store/story.ts';
 import type { Context } from '../table/action.ts';
 import { requireReader } from '../table/authority.ts';
 import { Refusal, type Request } from '../table/request.ts';
-import { type Button, button } from '../table/screen/controls.ts';
-import { PAGE_LENGTH } from '../table/screen/pages.ts';
+import { type Button, button, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { requireStatus, seatOf, stepOf, type Table, titleOf } from '../table/table.ts';
 
@@ -24,7 +24,9 @@ export function openStory(
   requireReader(table, request);
   requireStatus(table, 'running');
   if (!table.game.season)
-    throw new Refusal(`The board has the whole story of ${table.game.title}.`);
+    throw new Refusal(
+      `${table.game.title} has no story so far. The messages in its channel tell it all.`,
+    );
 
   const wanted = place ?? {
     from: story.firstOfStep(gameId, openingStep(table, request))?.position ?? 1,
@@ -50,7 +52,8 @@ function openingStep(table: Table, { person }: Request): number {
 export const MOST_ENTRIES = 100;
 /** A position that no story reaches. */
 const THE_END = 999_999;
-const ROOM_FOR_HEADING = 250;
+/** A page is read from its top, so it has to fit a phone's screen. */
+const PAGE_LINES = 16;
 
 export function storyButton({ id }: Table): Button {
   return button('Story so far', id, 'story');
@@ -58,11 +61,7 @@ export function storyButton({ id }: Table): Button {
 
 /** As many from the front as make a page, and at least one. */
 export function entriesThatFit(entries: readonly StoryEntry[]): StoryEntry[] {
-  let length = ROOM_FOR_HEADING;
-  return entries.filter(({ text }, index) => {
-    length += `${text}\n\n`.length;
-    return index === 0 || length <= PAGE_LENGTH;
-  });
+  return firstThatFit(PAGE_LINES, entries, ({ text }) => text);
 }
 
 export function storyScreen(
@@ -71,24 +70,24 @@ export function storyScreen(
   hasLater: boolean,
 ): Screen {
   const [first, last] = [entries[0], entries.at(-1)];
-  const page = (label: string, way: 'from' | 'before', position: number): Button =>
-    button(label, table.id, 'story-page', way, String(position));
+  const page = (leads: boolean, label: string, way: 'from' | 'before', position: number): Button =>
+    pageButton(leads, label, table.id, 'story-page', way, String(position));
+  const [start, end] = [first?.position ?? 1, last?.position ?? 1];
   const lacksBeginning = !first || (first.position === 1 && first.step > 0);
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
       lines(
-        `## ${titleOf(table)}: the story so far`,
+        `-# The story so far of ${titleOf(table)}`,
         lacksBeginning && '-# Earlier turns are only in the channel.',
       ),
       ...entries.map(({ text }) => text),
-      !hasLater && '-# You are up to date.',
+      hasLater ? '-# Press **Later** to read on.' : '-# Nothing has happened since.',
     ),
     buttons: [
-      ...(first && first.position > 1 ? [page('Earlier', 'before', first.position)] : []),
-      ...(last && hasLater
-        ? [page('Later', 'from', last.position + 1), page('Latest', 'before', THE_END)]
-        : []),
+      page(start > 1, 'Earlier', 'before', start),
+      page(hasLater, 'Later', 'from', end + 1),
+      page(hasLater, 'Latest', 'before', THE_END),
     ],
   };
 }

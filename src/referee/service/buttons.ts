@@ -6,7 +6,7 @@ import { recordButtons } from '../records/buttons.ts';
 import { seatingButtons } from '../seating/buttons.ts';
 import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
 import { requireRightPlace } from '../table/lookup.ts';
-import { type Buttons, neverOffered, type Press } from '../table/press.ts';
+import { askAboutDoubleTap, type Buttons, neverOffered, type Press } from '../table/press.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { NO_GAME } from '../table/screen/controls.ts';
 import { talkButtons } from '../talk/buttons.ts';
@@ -28,15 +28,14 @@ const BUTTONS: Buttons = {
   ...upkeepButtons,
   confirm: {
     replaces: true,
-    does: (context, request, _, { args }) => confirm(context, request, args[0] ?? ''),
+    does: (context, request, _, press) => confirm(context, request, press),
   },
 };
 
 export const PURPOSES: readonly string[] = Object.keys(BUTTONS);
 
 const BEFORE_RESTORE =
-  'That is from before I was restored from a backup, so it did nothing. Use the latest board, ' +
-  '`/card` or `/status`.';
+  'I have been restored from a backup since that message, so it no longer works. Use the latest board, `/card` or `/status`.';
 
 export function answerPress(
   context: Context,
@@ -47,7 +46,7 @@ export function answerPress(
   const { gameId, purpose, text } = press;
   const handler = BUTTONS[purpose];
   if (!handler) throw neverOffered();
-  const { worksIn, replaces = false, does } = handler;
+  const { worksIn, replaces = false, ifDoubleTap, does } = handler;
   if (isFromBeforeRestore && worksIn !== 'server')
     throw new Refusal(withTextKept(BEFORE_RESTORE, text));
 
@@ -57,6 +56,9 @@ export function answerPress(
     (worksIn === 'channel-or-dm' && request.guildId === null);
   if (!isAnyPlaceRight)
     requireRightPlace(context, request, gameId, worksIn === 'server' ? 'server' : 'channel');
+
+  if (press.mayBeDoubleTap && ifDoubleTap)
+    return decision({ screen: askAboutDoubleTap(press, ifDoubleTap) });
 
   const done = does(context, request, gameId, press);
   return mapReply('effects' in done ? done : decision(done), (reply) =>

@@ -7,20 +7,23 @@ import { revealToMe, revealToTable } from '../hosting/reveal.ts';
 import { unseat } from '../hosting/unseat.ts';
 import { start } from '../lobby/start.ts';
 import { leaveGame } from '../seating/leave.ts';
-import type { Context, Decision } from '../table/action.ts';
+import { type Context, type Decision, decision } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
 import type { PendingAction } from '../table/pending-actions.ts';
+import { askAboutDoubleTap, type Press } from '../table/press.ts';
 import type { Request } from '../table/request.ts';
 import { forget } from '../upkeep/forget.ts';
 import { removeWords } from '../upkeep/remove-words.ts';
 
 /** The question is deleted in the same commit as the change, so that it can be confirmed only once. */
-export function confirm(context: Context, request: Request, questionId: string): Decision {
-  const { reply, effects } = carryOut(
-    context,
-    request,
-    pendingAction(context, request, questionId),
-  );
+export function confirm(context: Context, request: Request, press: Press): Decision {
+  const [questionId = ''] = press.args;
+  const pending = pendingAction(context, request, questionId);
+  // A move's `Confirm` is often pressed this fast on purpose, and never appears where its button was.
+  if (press.mayBeDoubleTap && pending.name !== 'move') {
+    return decision(askAboutDoubleTap(press, 'Do you want to go ahead?'));
+  }
+  const { reply, effects } = carryOut(context, request, pending);
   return { reply, effects: [...effects, { type: 'remove-confirmation', id: questionId }] };
 }
 

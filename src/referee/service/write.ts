@@ -1,6 +1,6 @@
 import type { Store } from '../../store/store.ts';
 import type { Effect } from '../table/effects.ts';
-import { joinedInQueue } from '../table/screen/announcements.ts';
+import { joined } from '../table/screen/announcements.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { isOpen, seatedPeople, type Table } from '../table/table.ts';
 import type { TableCache } from './table-cache.ts';
@@ -153,7 +153,7 @@ export function write(effect: Effect, target: Target): void {
 /** A channel takes only a few messages in five seconds, so what piles up goes out as one. */
 function queueAnnouncement({ announcements }: Store, gameId: string, screen: Screen): void {
   const waiting = announcements.lastUntried(gameId);
-  const both = waiting && joinedInQueue(JSON.parse(waiting.screen), screen);
+  const both = waiting && joined(JSON.parse(waiting.screen), screen);
   if (both) announcements.rewrite(waiting.id, JSON.stringify(both));
   else announcements.add(gameId, JSON.stringify(screen));
 }

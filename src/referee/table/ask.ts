@@ -26,6 +26,8 @@ export function ask(
     {
       text: question,
       buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', id), tone }],
+      // This question replaces a card. The footer keeps `Confirm` off the card's row of buttons.
+      ...(waysOut.length > 0 && { footer: '-# Nothing changes until you press **Confirm**.' }),
     },
     { type: 'add-confirmation', confirmation },
   );
@@ -40,7 +42,7 @@ export function pendingAction(
   const question = context.stored.confirmations.get(questionId, request.person.id, askedSince);
   if (!question) {
     throw new Refusal(
-      'That question has been answered or has lapsed, so this press did nothing. If you still mean it, choose it again.',
+      'That question was answered already or is too old, so this press did nothing. If you still mean it, start again.',
     );
   }
   return pendingActionSchema.parse(JSON.parse(question.act));

@@ -7,6 +7,8 @@ import type { Form, Screen } from './screen/screen.ts';
 export interface Press extends Control {
   readonly values: readonly string[];
   readonly text: string | null;
+  /** It came just after the same person's press on another control, which may have moved this one under their finger. */
+  readonly mayBeDoubleTap: boolean;
 }
 
 /** What a button, menu or form needs and does. */
@@ -18,6 +20,8 @@ export interface Handler {
   readonly worksIn?: 'channel-or-dm' | 'server' | 'anywhere';
   /** If the control is on a private message, the answer replaces that message. */
   readonly replaces?: boolean;
+  /** For a button that starts, leaves, replaces or ends a game: what to ask first if the press may be a double tap. */
+  readonly ifDoubleTap?: string;
   /** A handler that changes nothing can return just a screen or a form. */
   readonly does: (
     context: Context,
@@ -31,10 +35,21 @@ export interface Handler {
 export type Buttons = Readonly<Record<string, Handler>>;
 
 export function neverOffered(): Refusal {
-  return new Refusal('I never offered that, so nothing changed. `/status` shows the board.');
+  return new Refusal('I do not know that button, so nothing changed. `/status` shows the board.');
 }
 
 export function numberIn(arg: string | undefined): number {
   if (arg === undefined || !/^\d{1,6}$/.test(arg)) throw neverOffered();
   return Number(arg);
+}
+
+/** Asks whether a press was meant. `Confirm` is the same control again, so nothing has to be stored. */
+export function askAboutDoubleTap(
+  { gameId, step, purpose, args }: Press,
+  question: string,
+): Screen {
+  return {
+    text: `That looked like a double tap, so I have done nothing yet. ${question}`,
+    buttons: [{ label: 'Confirm', control: { gameId, step, purpose, args }, tone: 'main' }],
+  };
 }

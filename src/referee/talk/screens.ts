@@ -1,9 +1,10 @@
 import { MAX_MESSAGE_LENGTH } from '../../engine/contract/talk.ts';
 import { at } from '../../engine/seats.ts';
-import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../engine/text/text.ts';
+import { firstThatFit } from '../../engine/text/phone.ts';
+import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
 import { cleanLines, quoted } from '../../engine/text/typed-lines.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
-import { type Button, button, type Menu } from '../table/screen/controls.ts';
+import { type Button, button, type Menu, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import {
   bold,
@@ -17,11 +18,8 @@ import {
 import { type Inbox, MOST_UNREAD_COUNTED } from './inbox.ts';
 
 export const MESSAGES_A_PAGE = 8;
-/** About a phone's screen, not counting headings. The newest message is shown whatever its length. */
-const PAGE_LENGTH = 1200;
-
-/** A line break takes about as much of a phone's screen as this many characters. */
-const LINE_BREAK = 30;
+/** About a phone's screen. The newest message is shown whatever its length. */
+const PAGE_LINES = 20;
 
 /** Where a form was opened, and so what its answer replaces. */
 export type Origin = 'card' | 'inbox';
@@ -61,38 +59,27 @@ function heading(table: Table, message: NewMessage, viewerId?: string): string {
 export function withTextKept(answer: string, typed: string | null): string {
   // Cleaning can lengthen a text, so the cut is at twice what any form takes.
   const text = [...cleanLines(typed ?? '')].slice(0, 2 * MAX_MESSAGE_LENGTH).join('');
-  return text === '' ? answer : lines(answer, 'What you wrote, to copy:', quoted(text));
+  return text === ''
+    ? answer
+    : lines(answer, 'Here is what you wrote, so that you can copy it:', quoted(text));
 }
 
 /** As many of these as make a page. */
 export function thatFit<Message extends NewMessage>(messages: readonly Message[]): Message[] {
-  let length = 0;
-  return messages.slice(0, MESSAGES_A_PAGE).filter(({ text }, index) => {
-    length += quoted(text).length + LINE_BREAK * (text.split('\n').length - 1);
-    return index === 0 || length <= PAGE_LENGTH;
-  });
+  const page = messages.slice(0, MESSAGES_A_PAGE);
+  return firstThatFit(PAGE_LINES, page, ({ text }) => lines('heading', quoted(text)));
 }
 
-function writeButtons({ table, audiences }: Inbox, origin: Origin): Button[] {
-  return audiences.map(({ id, label }) => button(label, table.id, 'compose', id, origin));
-}
-
-/** A card's line of unread messages, and its buttons. Those for writing are spare, since `Messages` has them too. */
-export function talkOnCard(inbox: Inbox): { line: string | null; buttons: Button[] } {
-  const unread = inbox.unread();
+/** A card's line about unread messages, and its button. */
+export function talkOnCard(inbox: Inbox): { line: string | null; button: Button } {
+  const { length } = inbox.unread();
   const open = button('Messages', inbox.table.id, 'messages');
-  const counts = inbox.talk.audiences.flatMap(({ id, noun }) => {
-    const count = unread.filter(({ audience }) => audience === id).length;
-    return count > 0 ? counted(count, noun) : [];
-  });
-  if (unread.length === MOST_UNREAD_COUNTED) counts.push('perhaps more');
-  return {
-    line: unread.length > 0 ? `💬 **Unread:** ${listed(counts)}` : null,
-    buttons: [
-      unread.length > 0 ? { ...open, tone: 'main' } : open,
-      ...writeButtons(inbox, 'card').map((write) => ({ ...write, isSpare: true })),
-    ],
-  };
+  if (length === 0) return { line: null, button: open };
+  const line =
+    length === MOST_UNREAD_COUNTED
+      ? `💬 You have **${length} or more unread messages**.`
+      : `💬 You have **${counted(length, 'unread message')}**.`;
+  return { line, button: { ...open, tone: 'main' } };
 }
 
 export function inboxScreen(
@@ -101,36 +88,44 @@ export function inboxScreen(
 ): Screen {
   const { table, userId } = inbox;
   const isFresh = ({ id }: { readonly id?: number }): boolean => fresh.some((one) => one === id);
-  // 🆕 ends the heading, where a player's name cannot imitate it.
-  const entries = shown.map((message) =>
-    lines(heading(table, message, userId) + (isFresh(message) ? ' 🆕' : ''), quoted(message.text)),
-  );
-  const unread = inbox.unread();
-  const stillUnread = unread.filter((message) => !isFresh(message)).length;
-  const more = unread.length === MOST_UNREAD_COUNTED ? `At least ${stillUnread}` : stillUnread;
+  // The newest stands at the bottom, as in any chat. 🆕 ends the heading,
+  // where a player's name cannot imitate it.
+  const entries = shown
+    .toReversed()
+    .map((message) =>
+      lines(
+        heading(table, message, userId) + (isFresh(message) ? ' 🆕' : ''),
+        quoted(message.text),
+      ),
+    );
+  const stillUnread = inbox.unread().filter((message) => !isFresh(message)).length;
   const canMute =
     shown.some(({ writerId }) => writerId !== userId) || inbox.reader.muted.length > 0;
-  const page = (label: string, from: number): Button =>
-    button(label, table.id, 'inbox', String(from));
+  const isRunning = table.status === 'running';
+  const write = inbox.audiences.map(({ id, label }) =>
+    button(label, table.id, 'compose', id, 'inbox'),
+  );
+  const paging = [
+    pageButton(hasOlder, 'Older', table.id, 'inbox', String(offset + shown.length)),
+    pageButton(offset > 0, 'Newest', table.id, 'inbox', '0'),
+  ];
 
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
-      notice,
       '### Messages',
-      ...(entries.length > 0 ? entries : ['Nothing here yet.']),
-      stillUnread > 0 && `-# ${more} more unread`,
+      ...(entries.length > 0 ? entries : ['You have no messages yet.']),
+      stillUnread > 0 && '-# You have more unread messages. Press **Older** to see them.',
+      notice,
     ),
-    buttons: [
-      ...(table.status === 'running'
-        ? [...replyButton(inbox, shown), ...writeButtons(inbox, 'inbox')]
-        : []),
-      ...(offset > 0 ? [page('Newest', 0)] : []),
-      ...(hasOlder ? [page('Older', offset + shown.length)] : []),
+    topButtons: [
+      ...(isRunning ? [...replyButton(inbox, shown), ...write] : []),
       ...(stillUnread > 0 ? [button('Mark all read', table.id, 'read-all')] : []),
       ...(canMute ? [button('Mute', table.id, 'mute')] : []),
-      ...(table.game.record ? [button('My record', table.id, 'record')] : []),
+    ],
+    buttons: [
       button('Back to my card', table.id, 'notes', '0'),
+      ...(offset > 0 || hasOlder ? paging : []),
     ],
   };
 }
@@ -175,8 +170,8 @@ export function muteScreen(inbox: Inbox, muted: readonly string[], notice?: stri
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
+      'If you mute somebody, you no longer see their messages. They are not told. If you unmute them, you see what they wrote meanwhile.',
       notice,
-      'You see nothing from somebody whom you mute, and they cannot tell. Unmuting shows what they wrote meanwhile.',
     ),
     menus: [menu('Mute', false), menu('Unmute', true)],
     buttons: [backToInbox(inbox)],
@@ -190,18 +185,21 @@ export function sentScreen(
   offset: number,
   messages: readonly StoredMessage[],
 ): Screen {
-  const entries = thatFit(messages).map((one) => lines(heading(table, one), quoted(one.text)));
-  const page = (label: string, from: number): Button =>
-    button(label, table.id, 'sent', String(holder), String(from));
+  const entries = thatFit(messages)
+    .reverse()
+    .map((one) => lines(heading(table, one), quoted(one.text)));
+  const page = (leads: boolean, label: string, from: number): Button =>
+    pageButton(leads, label, table.id, 'sent', String(holder), String(from));
+  const hasOlder = messages.length > entries.length;
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
       `### Written by ${escapeMarkdown(at(holderNames(table), holder))}`,
-      ...(entries.length > 0 ? entries : ['Nothing.']),
+      ...(entries.length > 0 ? entries : ['They have written nothing.']),
     ),
-    buttons: [
-      ...(offset > 0 ? [page('Newest', 0)] : []),
-      ...(messages.length > entries.length ? [page('Older', offset + entries.length)] : []),
-    ],
+    buttons:
+      offset > 0 || hasOlder
+        ? [page(hasOlder, 'Older', offset + entries.length), page(offset > 0, 'Newest', 0)]
+        : [],
   };
 }

@@ -5,7 +5,7 @@ import {
   MESSAGES_A_TURN,
 } from '../../engine/contract/talk.ts';
 import { at, type Seat } from '../../engine/seats.ts';
-import { counted, lines } from '../../engine/text/text.ts';
+import { lines } from '../../engine/text/text.ts';
 import { cleanLines } from '../../engine/text/typed-lines.ts';
 import type { NewMessage, Reader } from '../../store/messages.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
@@ -57,7 +57,9 @@ function requireWriter(
   const audience = inbox.audiences.find(({ id }) => id === audienceId);
   const members = audience?.members(inbox.view);
   if (!audience || !members) {
-    throw new Refusal('That is not open to you now. **My card** shows whom you can write to.');
+    throw new Refusal(
+      'You cannot write there now. **Messages** on your card shows whom you can write to.',
+    );
   }
   const sent = context.stored.messages.sentInTurn({
     gameId,
@@ -66,9 +68,8 @@ function requireWriter(
     audience: audience.id,
   });
   if (audience.reach !== 'diary' && sent >= MESSAGES_A_TURN) {
-    const turn = inbox.table.game.wording.turnName.toLowerCase();
     throw new Refusal(
-      `You have sent this ${turn}'s ${counted(MESSAGES_A_TURN, audience.noun)}. You can send more next ${turn}.`,
+      `You can send ${MESSAGES_A_TURN} of these a turn, and you have. You can send more next turn.`,
     );
   }
   return { inbox, audience, members };
@@ -78,7 +79,7 @@ function requireRecipient({ members }: Writer, seats: readonly Seat[]): Seat {
   const [seat, another] = seats;
   if (seat === undefined || another !== undefined)
     throw new Refusal('Pick exactly one player to write to.');
-  if (!members.includes(seat)) throw new Refusal('That player cannot be written to any more.');
+  if (!members.includes(seat)) throw new Refusal('You cannot write to that player any more.');
   return seat;
 }
 
@@ -130,15 +131,15 @@ export function send(
     const { length } = [...text];
     if (length > MAX_MESSAGE_LENGTH) {
       throw new Refusal(
-        `It comes to ${length} characters, and a text can have ${MAX_MESSAGE_LENGTH}.`,
+        `It is too long. It has ${length} characters, and I can take ${MAX_MESSAGE_LENGTH}.`,
       );
     }
     if (text.split('\n').length > MAX_MESSAGE_LINES)
-      throw new Refusal(`A text can have ${MAX_MESSAGE_LINES} lines.`);
+      throw new Refusal(`It has too many lines. I can take ${MAX_MESSAGE_LINES}.`);
     return deliver(context, request, address, text, showCard);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(withTextKept(`⚠️ Not sent. ${error.message}`, text));
+    throw new Refusal(withTextKept(`⚠️ I did not send that. ${error.message}`, text));
   }
 }
 
@@ -157,9 +158,7 @@ function deliver(
   const recipients = toSeat === null ? members : [toSeat];
   const isDiary = audience.reach === 'diary';
   if (isDiary && address.turn !== turn) {
-    throw new Refusal(
-      `${table.game.wording.turnName} ${address.turn} is over, and its entry is closed.`,
-    );
+    throw new Refusal(`Turn ${address.turn} is over, so its diary entry can no longer be changed.`);
   }
   if (text === '') return withdraw(context, request, writer, showCard);
 
@@ -211,7 +210,7 @@ function withdraw(
   const { table, seat, turn, userId: writerId } = inbox;
   const entry = context.stored.messages.diaryEntry({ gameId: table.id, seat, turn, writerId });
   if (audience.reach !== 'diary' || !entry) throw new Refusal('There was nothing visible in it.');
-  const notice = `Your ${audience.noun} for ${table.game.wording.turnName.toLowerCase()} ${turn} is withdrawn.`;
+  const notice = `I have deleted your diary entry for turn ${turn}.`;
   return decision(
     showCard(notice),
     ...context.finish(new Draft(table, context.now), { action: 'write', request }),
@@ -220,10 +219,9 @@ function withdraw(
 }
 
 function receipt({ inbox: { table, turn }, audience }: Writer, toSeat: Seat | null): string {
-  if (audience.reach === 'diary') {
-    return `Saved: your ${audience.noun} for ${table.game.wording.turnName.toLowerCase()} ${turn}.`;
-  }
-  return `Sent: your ${audience.noun}${toSeat === null ? '' : ` to ${bold(at(namesOf(table), toSeat))}`}.`;
+  if (audience.reach === 'diary') return `✅ I have saved your diary entry for turn ${turn}.`;
+  if (toSeat === null) return '✅ I have sent your message.';
+  return `✅ I have sent your message to ${bold(at(namesOf(table), toSeat))}.`;
 }
 
 function boxesFor({ inbox, audience }: Writer, recipients: readonly Seat[]): string[] {

@@ -1,7 +1,8 @@
-import { MOST_CONTROLS } from '../../discord/messages/controls.ts';
 import { PAGE_LENGTH } from '../../referee/table/screen/pages.ts';
 import { controlComponents, type Sample } from './samples.ts';
 
+/** Of Discord's 40 components, with the rows. The container and its text are the other two. */
+const MOST_CONTROLS = 38;
 const FILLER = '\n-# This line only fills the card up.';
 
 /**

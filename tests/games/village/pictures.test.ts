@@ -2,7 +2,6 @@ import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
 import { drawUpAccount } from '../../../src/engine/contract/account.ts';
 import { village as game } from '../../../src/games/village/index.ts';
-import { CHANGES } from '../../../src/games/village/pictures/sketch.ts';
 import { letteringFor } from '../../../src/pictures/lettering.ts';
 import { onAPhone } from '../../pictures/on-a-phone.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from './cast.ts';

@@ -1,11 +1,11 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import { lines, named } from '../../../engine/text/text.ts';
+import { counted, lines, named } from '../../../engine/text/text.ts';
 import { SECOND, type StoppableTimer } from '../../../engine/time/time.ts';
 import { MAX_MISSES } from '../state.ts';
 import type { OpenBallot, View } from '../view.ts';
 import { clockFace, inWords } from './clock.ts';
-import { headlineOf } from './terms.ts';
+import { describeCall, headlineOf } from './terms.ts';
 
 const WARN_AT = 30 * SECOND;
 const LAST_WARNING_AT = 10 * SECOND;
@@ -17,31 +17,38 @@ export function board(view: View, info: TableInfo): string {
 }
 
 function prompt(view: View, info: TableInfo): string | null {
-  const waiting = `Yet to open it: ${named(view.unopened, info)}`;
+  const waiting = `-# We are waiting for ${named(view.unopened, info)}.`;
   // No move counts in a pause.
   const ask = (move: string): string | false => !info.paused && move;
   switch (view.phase) {
     case 'roles':
       return lines(
         '## Open your card',
-        ask('Press **My card** to see your role and pick a trigger.'),
+        ask(
+          'Press **My card** to see your role, and to pick a trigger. A trigger is the secret signal of the round.',
+        ),
         waiting,
       );
     case 'trigger':
       return lines(
         '## Everyone, pick a trigger',
         ask("Do it on **My card**. Only the Leader's pick counts."),
-        countdown('The briefing starts', view, info),
+        countdown((left) => `You have **${left}** to pick.`, view, info),
       );
     case 'briefing':
-      return lines('## Open your card again', ask('Press **My card** for your briefing.'), waiting);
+      return lines('## Open your card again', ask('Press **My card** to see what to do.'), waiting);
     case 'lead-in':
-      return lines('## Get ready', countdown('The clock starts', view, info));
+      return lines(
+        '## Get ready',
+        countdown((left) => `The clock starts in **${left}**.`, view, info),
+      );
     case 'play':
       return lines(
         `## ${roundClock(view, info)}`,
-        ask('Check-in: the Detective may guess. Vote: try to catch the Detective.'),
-        `-# Guesses left: ${MAX_MISSES - view.wrongGuesses} · Votes left: ${MAX_MISSES - view.failedVotes}`,
+        ask(
+          'Anyone can stop the clock. In a **check-in**, the Detective may guess the Leader. In a **vote**, you try to catch the Detective.',
+        ),
+        `-# The Detective has ${counted(MAX_MISSES - view.wrongGuesses, 'guess', 'guesses')} left, and the group has ${counted(MAX_MISSES - view.failedVotes, 'vote')}.`,
       );
     case 'ballot':
       return view.ballot && ballotPrompt(view, view.ballot, info);
@@ -55,19 +62,18 @@ function prompt(view: View, info: TableInfo): string | null {
   }
 }
 
+/** The question comes last, right above the names. */
 function ballotPrompt(view: View, ballot: OpenBallot, info: TableInfo): string {
-  const called = `${info.name(ballot.caller)} called a ${ballot.call}.`;
-  const task =
+  const question =
     ballot.call === 'check-in'
-      ? "press another player or **Not yet**, then **Confirm**. Only the Detective's pick counts, as a guess at the Leader."
-      : 'press the player you think is the Detective, then **Confirm**.';
-  const have = ballot.answers === 1 ? 'has' : 'have';
+      ? "**Who is the Leader?** Everyone answers, but only the Detective's answer counts."
+      : '**Who is the Detective?** Press a name, and then **Confirm**.';
   return lines(
-    '## Stop signalling',
-    info.paused ? called : `${called} Everyone: ${task}`,
-    `**${ballot.answers} of ${view.players.length}** ${have} confirmed.`,
-    countdown('Answers close', view, info),
-    'left' in ballot.clock && `-# The clock is stopped at ${clockFace(ballot.clock.left)}.`,
+    `## ${describeCall(ballot.call, info.name(ballot.caller))}`,
+    'left' in ballot.clock && `-# The round's clock is paused at ${clockFace(ballot.clock.left)}.`,
+    `-# Confirmed so far: ${ballot.answers} of ${view.players.length}`,
+    countdown((left) => `You have **${left}** to answer.`, view, info),
+    !info.paused && question,
   );
 }
 
@@ -85,8 +91,12 @@ function roundClock({ timer }: View, { timeLeft }: TableInfo): string {
   return `${warningSign(timeLeft) || '⏱️ '}${inWords(timeLeft)} left`;
 }
 
-function countdown(event: string, { timer, phase }: View, { timeLeft }: TableInfo): string {
+function countdown(
+  sentence: (left: string) => string,
+  { timer, phase }: View,
+  { timeLeft }: TableInfo,
+): string {
   if (timeLeft === undefined) return stoppedClock(timer);
   const sign = phase === 'lead-in' ? '' : warningSign(timeLeft);
-  return `${sign}${event} in **${inWords(timeLeft)}**.`;
+  return sign + sentence(inWords(timeLeft));
 }

@@ -1,6 +1,9 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { at } from '../../../engine/seats.ts';
+import { phoneLines } from '../../../engine/text/phone.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
 import { SECOND } from '../../../engine/time/time.ts';
+import { sideOf, winnerOf } from '../endings.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
 import { inWords } from './clock.ts';
@@ -13,42 +16,58 @@ const TITLES: Record<Role, string> = {
 };
 
 const PICKING =
-  "Everyone picks a trigger, from the menu or in their own words, so that nobody stands out. Only the Leader's counts.";
+  'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one so that nobody stands out, but only the Leader\'s counts.';
 
 const BRIEFINGS: Record<Role, string> = {
   detective:
-    'Chat, and watch who starts the gestures. Join in to stay hidden. When you think you know the Leader, name them in a check-in.',
+    'Chat, and watch who starts the gestures. Copy them to stay hidden. When you think you know the Leader, name them in a check-in.',
   leader:
     'Chat. Whenever you like, give the trigger, then make one everyday gesture, such as scratching an ear. The others will copy it.',
   follower:
-    'Chat. When the Leader gives the trigger, copy their next gesture once. Leave the trigger itself alone, and keep on talking.',
+    'Chat. When the Leader gives the trigger, copy their next gesture once. Do not copy the trigger itself, and keep on talking.',
 };
 
 const DURING_A_CALL =
-  'Nobody signals or copies during a call. Unless it ends the round, the clock then runs on with the time that it had left.';
+  'Nobody makes gestures now. If the round goes on, the clock starts again where it stopped.';
 
-const HOUSE_RULE = '-# Never quote this card, give away a role or point out the Leader.';
+const HOUSE_RULE = '-# Keep this card secret, and never point out the Leader.';
+/** What the longest trigger takes on a phone. */
+const TRIGGER_LINES = 3;
+/** Discord would drop a line that is really empty. */
+const BLANK_LINE = '\n\u200b';
 
 /** Screens are on camera, so every role's card has the same lines and as much to read. */
 export function card(view: View, info: TableInfo): string {
   const { me } = view;
   if (!me) return 'You have no seat in this match. Follow along on the board.';
-  const step = info.paused ? 'the match is paused.' : nextStep(view, me);
-  const heading = `**Round ${view.round}:** ${step}`;
+  const step = info.paused ? 'The match is paused.' : nextStep(view, me);
   if (view.phase === 'between') {
-    const trigger = `The trigger was: ${escapeMarkdown(view.revealedTrigger ?? '')}`;
-    return paragraphs(heading, lines(`Your role was **${ROLE_NAMES[me.role]}**.`, trigger));
+    const result = at(view.results, view.round - 1);
+    const hasWon = sideOf(result, me.seat) === winnerOf(result);
+    return paragraphs(
+      lines(
+        hasWon ? `**You won round ${view.round}!**` : `**You lost round ${view.round}.**`,
+        `Your role was **${ROLE_NAMES[me.role]}**.`,
+        `The trigger was: ${escapeMarkdown(view.revealedTrigger ?? '')}`,
+      ),
+      step,
+    );
   }
   const isEarly = isBeforeBriefing(view.phase);
   const secrets = lines(
+    `-# Round ${view.round}`,
     `**${TITLES[me.role]}**`,
     `Leader: ${leaderLine(me, info)}`,
-    isEarly
-      ? `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}`
-      : `Trigger: ${escapeMarkdown(me.trigger ?? 'watch and listen for it')}`,
+    isEarly ? `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}` : triggerLines(me),
   );
   const job = view.ballot ? DURING_A_CALL : isEarly ? PICKING : BRIEFINGS[me.role];
-  return paragraphs(heading, secrets, job, HOUSE_RULE, timeLine(view, info));
+  return paragraphs(secrets, lines(job, HOUSE_RULE), lines(step, timeLine(view, info)));
+}
+
+/** Every trigger gets the room of the longest, or the Detective's card would be shorter than the others. */
+function triggerLines({ trigger }: Player): string {
+  const line = `Trigger: ${escapeMarkdown(trigger ?? 'watch and listen for it')}`;
+  return line + BLANK_LINE.repeat(Math.max(0, TRIGGER_LINES - phoneLines(line)));
 }
 
 function leaderLine({ seat, leader }: Player, info: TableInfo): string {
@@ -56,38 +75,37 @@ function leaderLine({ seat, leader }: Player, info: TableInfo): string {
   return leader === seat ? 'you' : info.name(leader);
 }
 
-/** A card covers the board on a phone. It cannot count down, so it says how to read the time again. */
+/** A card covers the board on a phone. It cannot count down, so it says when the time was read. */
 function timeLine({ phase, triggerSeconds }: View, { timeLeft, paused }: TableInfo): string | null {
   if (paused) return null;
   if (phase === 'roles') {
-    return `⏱️ **${inWords(triggerSeconds * SECOND)}** to pick, once every card is open.`;
+    return `⏱️ Once every card is open, you have **${inWords(triggerSeconds * SECOND)}** more.`;
   }
   if (timeLeft === undefined || phase === 'lead-in') return null;
-  const left = phase === 'ballot' ? 'left to answer' : 'left';
-  return `⏱️ **${inWords(timeLeft)}** ${left}. **My card** updates it.`;
+  return `⏱️ **${inWords(timeLeft)}** left when you opened this.`;
 }
 
 /** The same for every role. */
 function nextStep({ phase, unopened }: View, me: Player): string {
-  if (unopened.includes(me.seat)) return 'press **My card**, so that the table can go on.';
+  if (unopened.includes(me.seat)) return 'Press **My card**, so that the table can go on.';
   switch (phase) {
     case 'roles':
     case 'trigger':
-      return 'pick a trigger.';
+      return '**Pick a trigger below.**';
     case 'briefing':
-      return 'the clock starts once everyone is briefed.';
+      return 'The clock starts once everyone has read their card.';
     case 'lead-in':
-      return 'get ready, the clock is about to start.';
+      return 'Get ready. The clock is about to start.';
     case 'play':
-      return 'play on. You can make a call from the board.';
+      return 'You can call a check-in or a vote on the board.';
     case 'ballot':
-      if (me.hasAnswered) return 'your answer is in and sealed. Wait for the result.';
+      if (me.hasAnswered) return 'Your answer is in. Wait for the result.';
       return me.unconfirmed
-        ? 'your pick waits for **Confirm**. If time runs out first, it counts.'
-        : 'you have not answered yet. Use the buttons on the board.';
+        ? 'You have not confirmed your pick yet. If time runs out first, it still counts.'
+        : 'You have not answered yet. Use the buttons on the board.';
     case 'between':
-      return 'this round is over. Press **Next round** on the board.';
+      return 'Press **Next round** on the board when all are ready.';
     case 'over':
-      return 'the match is over. Thanks for playing!';
+      return 'The match is over. Thanks for playing!';
   }
 }

@@ -13,9 +13,9 @@ import { terms } from './terms.ts';
 export const wording: WordingDeclaration<View, News> = {
   summary: 'A party game for 4 to 12 who can see each other',
   pitch:
-    'Everyone is secretly copying one player, and a lone Detective has to spot who. For 4 to 12 players who can see and hear each other, best with six or more.',
+    'You chat on video or around a table, while everyone secretly copies the gestures of one player, the Leader. One of you is the Detective, who has to spot the Leader without being found out.',
   leaving:
-    'A round in progress is dealt again to the others, and the match gets one round shorter. With fewer than four players, it ends.',
+    'The others start this round again, and the match gets one round shorter. With fewer than four players, it ends.',
   turnName: 'Round',
   colour: 0x8e5bd0,
   terms,
@@ -23,7 +23,7 @@ export const wording: WordingDeclaration<View, News> = {
   board,
   card,
   pingsForCards: true,
-  nudge: () => 'the table is waiting for you. Press **My card**.',
+  nudge: (_, names) => `${names}, the table is waiting for you. Press **My card**.`,
   news: announce,
   ending,
   endingTellsRoles,

@@ -1,9 +1,10 @@
 import type { Account } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { nameOf } from '../../../engine/contract/terms.ts';
 import { groupBy } from '../../../engine/lists.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
-import { describeDetail } from './terms.ts';
+import { describeDetail, GUESSES } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {
   const { turn, event, actor, target } = fact;
@@ -17,11 +18,13 @@ export function describeFact(fact: Fact, info: TableInfo): string {
     case 'trigger':
       return detail === '' ? 'The trigger has been removed.' : `Trigger: ${escapeMarkdown(detail)}`;
     case 'check-in':
-      return `${who} called a check-in: ${detail}.`;
+      return `${who} called a check-in. ${nameOf(GUESSES, fact.detail ?? '')}`;
     case 'group-vote':
-      return `${who} called a vote: ${target === undefined ? 'a tie' : `it fell on ${info.name(target)}`}.`;
+      return target === undefined
+        ? `${who} called a vote. It was a tie.`
+        : `${who} called a vote. ${info.name(target)} got the most votes.`;
     case 'void':
-      return 'The deal was void.';
+      return 'This round was thrown out.';
     case 'left':
       return `${who} left the match.`;
     default:

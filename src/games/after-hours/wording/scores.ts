@@ -13,30 +13,21 @@ export function roundResult(
   info: TableInfo,
 ): string {
   return lines(
-    `## Round ${round}: ${headlineOf(result)}`,
+    `### Round ${round}: ${headlineOf(result)}`,
     REASONS[result.ending],
-    `Detective: **${info.name(result.detective)}**`,
-    `Leader: **${info.name(result.leader)}**`,
-    `Trigger: ${escapeMarkdown(trigger)}`,
+    `**${info.name(result.detective)}** was the Detective, and **${info.name(result.leader)}** was the Leader.`,
+    `The trigger was: ${escapeMarkdown(trigger)}`,
   );
 }
 
-/** A phone shows the end of a long message, so the round that has just been played comes last. */
 export function ending(view: View, info: TableInfo): string {
   const { results, round, revealedTrigger } = view;
   if (results.length === 0) return 'No round was finished.';
-  const earlier = results
-    .slice(0, round - 1)
-    .map(
-      (result, index) =>
-        `**Round ${index + 1}:** ${info.name(result.detective)} ${winnerOf(result) === 'detective' ? 'won' : 'lost'} as Detective`,
-    );
   return paragraphs(
-    lines(...earlier),
-    lines('**Rounds won**', ...scoreLines(view, info)),
     revealedTrigger === null
-      ? `-# The roles below are those of round ${round}.`
+      ? `-# Those were the roles of round ${round}.`
       : roundResult(round, at(results, round - 1), revealedTrigger, info),
+    lines('**Whoever won the most rounds wins.**', ...scoreLines(view, info)),
   );
 }
 
@@ -55,6 +46,6 @@ function scoreLines({ results, players }: View, info: TableInfo): string[] {
     .sort((a, b) => b - a)
     .map(
       (won) =>
-        `${counted(won, 'round')}: ${listed(seats.filter((seat) => wonBy(seat) === won).map(nameOf))}`,
+        `-# **${counted(won, 'round')}:** ${listed(seats.filter((seat) => wonBy(seat) === won).map(nameOf))}`,
     );
 }

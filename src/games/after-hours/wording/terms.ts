@@ -1,7 +1,7 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { WINNERS } from '../endings.ts';
-import type { Ending, Guess, Role, RoundResult, Side } from '../state.ts';
+import type { Call, Ending, Guess, Role, RoundResult, Side } from '../state.ts';
 
 export const ROLE_NAMES: Record<Role, string> = {
   detective: 'Detective',
@@ -15,6 +15,12 @@ const GUESS_NAMES: Record<Guess, string> = {
   'no-guess': 'no guess',
   'wrong-guess': 'wrong guess',
   'right-guess': 'right guess',
+};
+
+export const GUESSES: Record<Guess, string> = {
+  'no-guess': 'The Detective made **no guess** this time.',
+  'wrong-guess': 'The Detective made a **wrong guess** at the Leader.',
+  'right-guess': 'The Detective guessed **right**!',
 };
 
 export const REASONS: Record<Ending, string> = {
@@ -49,3 +55,7 @@ export const terms: Terms = {
   headline: ({ counts }) => `Match over: Group ${counts?.group}, Detectives ${counts?.detective}`,
   detail: describeDetail,
 };
+
+export function describeCall(call: Call, caller: string): string {
+  return call === 'check-in' ? `${caller} called a check-in.` : `${caller} called a vote.`;
+}

@@ -2,37 +2,41 @@ import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, named } from '../../../engine/text/text.ts';
-import { MAX_REJECTIONS, type News, type Proposal, TEAM_SIZES } from '../state.ts';
+import {
+  MAX_REJECTIONS,
+  type MissionResult,
+  type News,
+  type Proposal,
+  TEAM_SIZES,
+} from '../state.ts';
 import type { View } from '../view.ts';
 import { resultLine } from './board.ts';
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
   switch (news.kind) {
     case 'dealt':
-      return { text: 'The roles are dealt. Press **My card** to see yours, and keep it quiet.' };
+      return {
+        text: 'Three of you are **Helpers**, who want the missions to succeed. Two are secretly **Blockers**, who want them to fail. The side that gets two of the three missions wins. Press **My card** to see which you are.',
+      };
     case 'to-propose':
       return {
-        text: `**${info.name(news.proposer)}**, you're up: pick a team of ${at(TEAM_SIZES, news.mission)} for mission ${news.mission + 1}.`,
+        text: `**${info.name(news.proposer)}**, it is your turn. Pick a team of ${at(TEAM_SIZES, news.mission)} for mission ${news.mission + 1}.`,
         ping: [news.proposer],
-      };
-    case 'proposed':
-      return {
-        text: `${info.name(news.proposer)} proposes **${named(news.team, info)}**. Talk it over, then everyone votes.`,
       };
     case 'voted':
       return announceVotes(news.proposal, news.rejections, info);
     case 'slips-reminder':
       return {
-        text: `**${named(news.team, info)}**, the table is waiting on the slips. Press **My card** to check that yours is in.`,
+        text: `**${named(news.team, info)}**, we are still waiting for the mission. Press **My card** to check that your slip is in.`,
         ping: news.team,
       };
     case 'resolved':
-      return { text: resultLine(news.mission, news.result) };
+      return { text: lines(resultLine(news.mission, news.result), whyItWentSo(news.result)) };
     case 'cut-short':
       return {
         text: news.decided
-          ? 'The game needs all five, so it ends here. Two missions already agree, and that result stands for those who stayed.'
-          : 'The game needs all five, so it ends here, undecided.',
+          ? 'The game needs all five players, so it ends here. One side has won two missions already, so that side wins.'
+          : 'The game needs all five players, so it ends here. No side has won two missions yet, so nobody wins.',
       };
   }
 }
@@ -42,23 +46,28 @@ function announceVotes(
   rejections: number,
   info: TableInfo,
 ): Announcement<never> {
-  const { approved, team, yes, no } = proposal;
+  const { approved, proposer, team, yes, no } = proposal;
   const voters = (seats: readonly Seat[]): string => named(seats, info) || 'nobody';
-  const votes = lines(`Yes: ${voters(yes)}`, `No: ${voters(no)}`);
-  if (!approved) {
-    const verdict = `👎 **Team rejected.** That is rejection ${rejections} of ${MAX_REJECTIONS}.`;
-    return { text: lines(verdict, votes) };
+  const votes = lines(`-# Voted yes: ${voters(yes)}`, `-# Voted no: ${voters(no)}`);
+  if (approved) {
+    const call = `👍 **${named(team, info)}**, you go on the mission. Secretly press **Pass** or **Fail**.`;
+    return { text: lines(call, votes), ping: team };
   }
-  return {
-    text: lines(`👍 Team approved. **${named(team, info)}**, hand in your slips.`, votes),
-    ping: team,
-  };
+  const verdict = `👎 ${info.name(proposer)} picked ${named(team, info)}, and the table said **no**. That is rejection ${rejections} of ${MAX_REJECTIONS}.`;
+  return { text: lines(verdict, votes) };
+}
+
+function whyItWentSo({ slips }: MissionResult): string {
+  if (slips === null) return 'Three teams in a row were rejected, so nobody went.';
+  if (slips.fails === 0) return 'Everyone on the team played Pass.';
+  return `The team played ${slips.passes} Pass and ${slips.fails} Fail. One Fail is enough, and only a Blocker can play it.`;
 }
 
 /** The table is never told whose slip is missing, so a team's nudge does not say so either. */
-export function nudge({ phase }: View): string {
+export function nudge({ phase }: View, names: string): string {
   if (phase === 'proposing')
-    return 'the table is waiting for your team. Pick it from the **Team** menu.';
-  if (phase === 'voting') return 'the table is waiting for your vote. Press **Yes** or **No**.';
-  return 'if your slip is not in yet, press **Pass** or **Fail**.';
+    return `${names}, the table is waiting for your team. Pick it from the **Team** menu.`;
+  if (phase === 'voting')
+    return `${names}, the table is waiting for your vote. Press **Yes** or **No**.`;
+  return `${names}, if your slip is not in yet, press **Pass** or **Fail**.`;
 }

@@ -3,76 +3,56 @@ import { at } from '../../../engine/seats.ts';
 import { counted, lines, named, paragraphs } from '../../../engine/text/text.ts';
 import {
   countRejections,
-  EVERYONE,
   MAX_REJECTIONS,
   type MissionResult,
-  type Proposal,
+  nextSeat,
   TEAM_SIZES,
+  winningRole,
 } from '../state.ts';
 import type { View } from '../view.ts';
-import { describeResult } from './terms.ts';
 
-/**
- * It has to fit a phone's screen, so only the mission in play lists its rejected teams. The record
- * comes first, so that the prompt sits right above the controls.
- */
+/** The record comes first, so that the prompt stands right above the controls. The announcements have every vote. */
 export function board(view: View, info: TableInfo): string {
-  const seating = EVERYONE.map((seat) => info.name(seat));
   return paragraphs(
     lines(
-      `-# Seats: ${seating.join(' → ')}`,
-      ...TEAM_SIZES.map((_, mission) => missionRecord(view, mission, info)),
+      ...view.results.map((result, mission) => missionRecord(view, mission, result, info)),
+      isDecided(view) && 'That decides the game, but the last mission is always played.',
     ),
     info.paused ? whereItStopped(view, info) : prompt(view, info),
   );
 }
 
-export function ending({ results, leaver }: View): string {
-  if (results.length === 0) return 'No mission was completed.';
+export function ending({ results }: View): string {
+  if (results.length === 0) return 'No mission was finished.';
+  const successes = results.filter(({ succeeded }) => succeeded).length;
+  const marks = results.map(({ succeeded }) => (succeeded ? '✅' : '❌')).join(' ');
+  return `${marks} ${successes} of ${counted(results.length, 'mission')} succeeded.`;
+}
+
+export function resultLine(mission: number, { succeeded }: MissionResult): string {
+  return succeeded
+    ? `✅ **Mission ${mission + 1} succeeded.**`
+    : `❌ **Mission ${mission + 1} failed.**`;
+}
+
+function isDecided({ results }: View): boolean {
+  return winningRole(results) !== null;
+}
+
+function missionRecord(
+  view: View,
+  mission: number,
+  result: MissionResult,
+  info: TableInfo,
+): string {
+  const sent = view.proposals.find((proposal) => proposal.mission === mission && proposal.approved);
+  if (!sent || !result.slips)
+    return lines(resultLine(mission, result), '-# Three teams were rejected.');
+  const { passes, fails } = result.slips;
   return lines(
-    ...results.map((result, mission) => resultLine(mission, result)),
-    leaver !== null && 'Leaving never counts against anyone.',
+    `${resultLine(mission, result)}${fails > 0 ? ` ${passes} Pass, ${fails} Fail` : ''}`,
+    `-# Team: ${named(sent.team, info)}. Voted no: ${named(sent.no, info) || 'nobody'}`,
   );
-}
-
-export function resultLine(mission: number, result: MissionResult): string {
-  return `${result.succeeded ? '✅' : '❌'} **Mission ${mission + 1}** · ${describeResult(result)}`;
-}
-
-function missionRecord(view: View, mission: number, info: TableInfo): string {
-  const result = view.results[mission];
-  const proposals = view.proposals.filter((proposal) => proposal.mission === mission);
-  if (result) {
-    const sent = proposals.find(({ approved }) => approved);
-    return lines(resultLine(mission, result), sent && sentTeamRecord(sent, info));
-  }
-  const heading = `**Mission ${mission + 1}** · team of ${at(TEAM_SIZES, mission)}`;
-  if (mission !== view.mission || view.phase === 'over') return `▫️ ${heading}`;
-  return lines(
-    `▶️ ${heading} · ${counted(countRejections(proposals, mission), 'rejection')}`,
-    ...proposals.map((proposal) => proposalRecord(proposal, info)),
-  );
-}
-
-function sentTeamRecord({ team, no }: Proposal, info: TableInfo): string {
-  const against = no.length === 0 ? 'Yes: everyone' : `No: ${named(no, info)}`;
-  return `-# Team: ${named(team, info)} · ${against}`;
-}
-
-function proposalRecord(proposal: Proposal, info: TableInfo): string {
-  const { approved, proposer, team } = proposal;
-  return lines(
-    `${approved ? '👍' : '👎'} ${info.name(proposer)} picked ${named(team, info)}`,
-    `-# ${votesInBrief(proposal, info)}`,
-  );
-}
-
-/** Naming only the smaller side gives every vote in fewer lines. */
-function votesInBrief({ approved, yes, no }: Proposal, info: TableInfo): string {
-  if (approved) {
-    return no.length === 0 ? 'Yes: everyone' : `No: ${named(no, info)} · Yes: the rest`;
-  }
-  return yes.length === 0 ? 'No: everyone' : `Yes: ${named(yes, info)} · No: the rest`;
 }
 
 /** A paused board has no controls, so it asks for no move. */
@@ -83,45 +63,49 @@ function whereItStopped(view: View, info: TableInfo): string | null {
     case 'proposing':
       return `**${proposer}** picks the next team.`;
     case 'voting':
-      return lines(
-        `${proposer} picked **${team}**.`,
-        `Yet to vote: ${named(view.waitingFor, info)}`,
-      );
+      return lines(`${proposer} picked **${team}**.`, stillToVote(view, info));
     case 'slips':
-      return `The table is waiting on the slips of **${team}**.`;
+      return `**${team}** are on the mission.`;
     case 'over':
       return null;
   }
 }
 
+function stillToVote({ waitingFor }: View, info: TableInfo): string {
+  return `-# We are waiting for ${named(waitingFor, info)}.`;
+}
+
 function prompt(view: View, info: TableInfo): string | null {
+  const { mission, proposals } = view;
   const proposer = info.name(view.proposer);
   const team = named(view.team, info);
-  const warning =
-    countRejections(view.proposals, view.mission) === MAX_REJECTIONS - 1 &&
-    '⚠️ One more rejection fails this mission.';
+  const rejections = countRejections(proposals, mission);
+  const stakes =
+    rejections === MAX_REJECTIONS - 1
+      ? '⚠️ Two teams were rejected. If this one is too, the mission fails.'
+      : `-# If it is rejected, ${info.name(nextSeat(view.proposer))} picks the next team.`;
   // Everybody votes on the first team, and whoever has no DMs may read nothing but this board.
-  const roleHint = view.mission === 0 && '🔑 Not seen your role yet? Press **My card** first.';
+  const roleHint = proposals.length === 0 && '🔑 Not seen your role yet? Press **My card** first.';
   switch (view.phase) {
     case 'proposing':
       return lines(
-        '### Pick a team',
-        `**${proposer}**, choose ${at(TEAM_SIZES, view.mission)} players from the **Team** menu. You may include yourself.`,
+        `### Mission ${mission + 1}: pick a team`,
         roleHint,
-        warning,
+        `**${proposer}**, choose ${at(TEAM_SIZES, mission)} players from the **Team** menu. You may include yourself.`,
+        rejections === MAX_REJECTIONS - 1 && stakes,
       );
     case 'voting':
       return lines(
-        '### Vote on the team',
-        `${proposer} picked **${team}**. Press **Yes** or **No**.`,
+        `### Mission ${mission + 1}: vote on the team`,
         roleHint,
-        warning,
-        `Yet to vote: ${named(view.waitingFor, info)}`,
+        `${proposer} picked **${team}**. Do you trust them? Talk it over, and press **Yes** or **No**.`,
+        stakes,
+        stillToVote(view, info),
       );
     case 'slips':
       return lines(
-        '### Hand in your slips',
-        `**${team}**, press **Pass** or **Fail**. Only the totals are shown.`,
+        `### Mission ${mission + 1}: pass or fail`,
+        `**${team}**, press **Pass** or **Fail**. That secret choice is your slip. One Fail makes the mission fail.`,
       );
     case 'over':
       return null;

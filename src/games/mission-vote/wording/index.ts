@@ -12,9 +12,9 @@ import { terms } from './terms.ts';
 export const wording: WordingDeclaration<View, News> = {
   summary: 'Five players on voice, 20 to 30 minutes',
   pitch:
-    'Five players send teams on three missions, and two of you secretly want them to fail. Best on voice, in 20 to 30 minutes.',
+    'You talk, pick teams and vote on them, to send them on three missions in about half an hour. Two of you secretly want the missions to fail, and the others have to work out who.',
   leaving:
-    'That ends the game and shows every role. Nobody wins, unless two missions already agree.',
+    'That ends the game and shows every role. A side wins only if it has won two missions already.',
   turnName: 'Mission',
   colour: 0x3b82c4,
   terms,

@@ -83,7 +83,7 @@ function proposalStory(
   return lines(
     `${proposer} picked ${team}.`,
     verdict
-      ? `-# ${describeDetail(verdict)} · Yes: ${voters('yes')} · No: ${voters('no')}`
+      ? `-# ${describeDetail(verdict)} · Voted yes: ${voters('yes')} · Voted no: ${voters('no')}`
       : '-# The game ended before the vote did.',
   );
 }

@@ -15,7 +15,7 @@ export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo)
   if (verb === 'pass' || verb === 'fail') {
     return `Your slip is **${SLIP_NAMES[verb]}**. Nobody will be told that it was yours.`;
   }
-  return `You proposed ${named(seats, info)}. Now vote on it with everyone else.`;
+  return `You picked ${named(seats, info)}. Now vote on it with everyone else.`;
 }
 
 export function refusal(view: View, { verb }: Move, info: TableInfo): string {
@@ -27,14 +27,14 @@ export function refusal(view: View, { verb }: Move, info: TableInfo): string {
         return `Pick ${at(TEAM_SIZES, view.mission)} players at this table from the **Team** menu.`;
       }
       return verb === 'team'
-        ? `It's not your turn: ${proposer} picks this team. You vote on it next.`
+        ? `It is not your turn. ${proposer} picks this team. You vote on it next.`
         : `There is no team yet. Wait for ${proposer} to pick one.`;
     case 'voting':
       return `The table is voting on ${team}. Press **Yes** or **No**.`;
     case 'slips':
       return view.me && view.team.includes(view.me.seat)
-        ? 'The team is approved and you are on it. Hand in your slip with **Pass** or **Fail**.'
-        : `You are not on this team. Only ${team} hand in slips, so sit tight for the result.`;
+        ? 'You are on the mission now. Press **Pass** or **Fail**.'
+        : `You are not on this team. Only ${team} press Pass or Fail, so wait for the result.`;
     case 'over':
       return 'This game is over.';
   }

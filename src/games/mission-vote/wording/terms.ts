@@ -1,7 +1,7 @@
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { VOTE_NAMES } from '../choices.ts';
-import { type Detail, resultDetail } from '../facts.ts';
-import type { MissionResult, Role } from '../state.ts';
+import type { Detail } from '../facts.ts';
+import type { Role } from '../state.ts';
 
 export const ROLE_NAMES: Record<Role, string> = { helper: 'Helper', blocker: 'Blocker' };
 const SIDE_NAMES: Record<Role, string> = { helper: 'Helpers', blocker: 'Blockers' };
@@ -22,11 +22,6 @@ export function describeDetail({ detail, counts }: Detail): string | undefined {
   if (detail === undefined) return undefined;
   const words = nameOf(DETAILS, detail);
   return counts ? `${words}: ${counts.passes} Pass, ${counts.fails} Fail` : words;
-}
-
-/** "Failed: 1 Pass, 1 Fail" */
-export function describeResult(result: MissionResult): string {
-  return describeDetail(resultDetail(result)) ?? '';
 }
 
 export const terms: Terms = {

@@ -24,7 +24,7 @@ function describeHeld(moves: readonly Move[], info: TableInfo): string {
     .map(
       (move) =>
         describe(move, info) +
-        (blesses && move.verb === 'suspect' ? ' (void, beside a blessing)' : ''),
+        (blesses && move.verb === 'suspect' ? ' (not counted, because of the blessing)' : ''),
     )
     .join(' · ');
 }

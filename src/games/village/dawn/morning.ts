@@ -4,7 +4,7 @@ import { withSchedule } from '../clock/reschedule.ts';
 import { fact } from '../facts.ts';
 import type { News, Report, VillageChange } from '../news.ts';
 import { isLiving, type State } from '../state.ts';
-import { villagers } from '../view.ts';
+import { view, villagers } from '../view.ts';
 import type { Night } from './night.ts';
 
 const DESERTED_AFTER = 3;
@@ -65,9 +65,10 @@ function report(night: Night, state: State, next: Report['next']): News {
       elected: night.elected,
       vacancy: night.vacancy,
       suspicion: state.suspicion,
+      before: view(night.before, null),
       villagers: villagers(state),
+      ending: state.ending,
       next,
-      nextDawnAt: next === 'turn' ? state.clock.dawnAt : null,
     },
   };
 }

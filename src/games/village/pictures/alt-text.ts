@@ -1,18 +1,19 @@
 import { headlineText } from '../../../engine/contract/terms.ts';
-import { at, type Seat } from '../../../engine/seats.ts';
+import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text/text.ts';
 import type { Role } from '../roles/roles.ts';
+import { isLiving } from '../state.ts';
 import { terms } from '../wording/terms.ts';
-import { changedAt, headcount, livingOf, suspectsAt } from './dawn-lists.ts';
+import { livingOf } from './dawn-lists.ts';
 import { fateOf } from './fates.ts';
-import type { Fates, Glance, Life, Sketch, Timeline } from './sketch.ts';
+import type { Fates, Glance, Life, Sketch, Tile, Timeline } from './sketch.ts';
 import { turnsOf } from './timeline.ts';
 
 const MAX_ALT_LENGTH = 1024;
 
 type Mention = (named: number) => string;
 
-/** Uses names where they fit, and otherwise the seat numbers that the board explains. */
+/** Uses names where they fit, and otherwise the seat numbers that `Players` explains. */
 export function describe(sketch: Sketch, names: readonly string[]): string {
   const word = (mention: Mention): string => {
     if (sketch.kind === 'glance') return describeGlance(sketch, mention);
@@ -31,23 +32,15 @@ function seatOf(sketch: Sketch, named: number): Seat {
   return sketch.lives.find(({ holder }) => holder === named)?.seat ?? named;
 }
 
-function describeGlance(glance: Glance, mention: Mention): string {
-  const { turn, tiles } = glance;
-  const counts = [livingOf(tiles), ...headcount(tiles).map(({ words }) => words)];
-  const changed = changedAt(glance);
-  const changes = [...new Set(changed.map(({ words }) => words))].map((words) =>
-    sentence(
-      words.charAt(0).toUpperCase() + words.slice(1),
-      changed.filter((one) => one.words === words).map(({ seat }) => mention(seat)),
-    ),
-  );
+function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
+  const list = (title: string, matches: (tile: Tile) => boolean): string =>
+    sentence(title, seatsWhere(tiles, matches).map(mention));
   return [
-    `The village at the dawn of turn ${turn}: ${counts.join(', ')}.`,
-    ...changes,
-    sentence(
-      'Suspected',
-      suspectsAt(glance).map(({ seat, count }) => `${mention(seat)} by ${count}`),
-    ),
+    `The village after turn ${turn}. ${livingOf(tiles)}.`,
+    list('Free', ({ place, drone }) => place === 'free' && !drone),
+    list('Free Drones', ({ place, drone }) => place === 'free' && drone),
+    list('In prison', ({ place }) => place === 'prison'),
+    list('Out of the game', (tile) => !isLiving(tile)),
   ].join('');
 }
 

@@ -29,7 +29,7 @@ export function nameplate(
   );
 }
 
-/** It ends at `right`. The board has it too, which helps with a name that is cut or respelled. */
+/** It ends at `right`. `Players` has it too, which helps with a name that is cut or respelled. */
 export function seatNumber(seat: Seat, right: number, y: number): string {
   return text(String(seat + 1), right, y, SMALLEST_TEXT, {
     'text-anchor': 'end',

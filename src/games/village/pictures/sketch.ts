@@ -13,26 +13,10 @@ export interface Tile {
   readonly suspectedBy: number;
 }
 
-/** What a dawn can make public about a player, the gravest first. */
-export const CHANGES = [
-  'executed',
-  'foundDead',
-  'risen',
-  'elected',
-  'imprisoned',
-  'retired',
-  'injured',
-  'blessed',
-  'freed',
-] as const;
-
-export type DawnChange = (typeof CHANGES)[number];
-
 export interface Glance {
   readonly kind: 'glance';
   readonly turn: number;
   readonly tiles: readonly Tile[];
-  readonly changes: readonly { readonly seat: Seat; readonly change: DawnChange }[];
 }
 
 /** What befell a player, in the order of the legend. */
@@ -106,11 +90,6 @@ export interface Fates extends Chronicle {
 export type Sketch = Glance | Timeline | Fates;
 
 export function glanceAt(report: Report): Glance {
-  const seats: Record<DawnChange, readonly Seat[]> = {
-    ...report,
-    elected: report.elected === null ? [] : [report.elected],
-    blessed: report.blessing === null ? [] : [report.blessing.blessed],
-  };
   return {
     kind: 'glance',
     turn: report.turn,
@@ -121,6 +100,5 @@ export function glanceAt(report: Report): Glance {
       mayor: villager.electedMayor,
       suspectedBy: suspectedBy(report, seat),
     })),
-    changes: CHANGES.flatMap((change) => seats[change].map((seat) => ({ seat, change }))),
   };
 }

@@ -32,5 +32,5 @@ function marks(state: State, player: Player, seat: Seat): string[] {
 }
 
 export function progress(state: State): string {
-  return `Cards in: ${countCardsIn(state)} of ${living(state).length} living players.`;
+  return `So far, ${countCardsIn(state)} of ${living(state).length} living players have handed in their cards.`;
 }

@@ -34,10 +34,9 @@ export function begin(cast: Cast, settings: Settings, now: number): VillageChang
     emptyTurns: 0,
     ending: null,
   };
-  const { sheriffDealt, clock } = state;
   return {
     state,
-    news: [{ kind: 'opening', census: census(state), sheriffDealt, dawnAt: clock.dawnAt }],
+    news: [{ kind: 'opening', census: census(state), sheriffDealt: state.sheriffDealt }],
     cards: allSeats(cast.length),
     facts: cast.flatMap(dealtFacts),
   };

@@ -1,67 +1,91 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
+import { lines } from '../../../engine/text/text.ts';
+import { sideOfRole } from '../roles/roles.ts';
+import { isLiving } from '../state.ts';
 import type { Self, View } from '../view.ts';
 
-function inPrison({ villagers }: View, { seat }: Self): boolean {
+export function inPrison({ villagers }: View, { seat }: Self): boolean {
   return at(villagers, seat).place === 'prison';
 }
 
-/** What a role does and how it wins, in this village and under its house rules. */
-export function brief(view: View, me: Self): string {
-  const hasNoble = view.census.noble > 0;
-  const enemies = hasNoble ? 'Werewolf or Zombie Noble' : 'Werewolf';
-  const citizensWin = `You win with the citizens, once no ${enemies} is free.`;
-  const lasting = view.settings.injuries === 'lasting' ? ' A second injury kills.' : '';
-  const meeting =
-    view.settings.pack === 'shared' ? 'joins your packs' : 'introduces you to each other';
+/** What a role does, in this village and under its house rules. */
+export function power(view: View, me: Self): string {
   switch (me.role) {
     case 'citizen':
-      return `Each turn, name someone you suspect: the Mayor can act only against suspects. ${citizensWin}`;
+      return 'You have no special power. Pick whom you suspect, because the Mayor can only punish a suspect.';
     case 'werewolf':
-      return `Attack someone each turn: one Werewolf injures, two together kill, and attacking another Werewolf ${meeting}.${lasting} You win when the free Werewolves outnumber everyone else alive.`;
+      return werewolfPower(view, me);
     case 'doctor':
-      return `Give medicine to two players each turn: it stops one attacker, and turns a kill by two into an injury.${lasting} ${citizensWin}`;
+      return 'Give medicine to two players each turn. It protects each of them from one attacking Werewolf.';
     case 'psychic':
-      return `Read one player each turn, and learn at dawn whether they are a werewolf${hasNoble ? ', a zombie' : ''} or a citizen. ${citizensWin}`;
+      return 'Read one player each turn. At dawn you learn which side they are on.';
     case 'noble':
-      return 'Secretly infect someone each turn: if they are killed, they rise as a Drone on your side. You win if you are free when the Drones outnumber everyone else, or when all but you and the Priest are infected or Drones.';
+      return 'Secretly infect one player each turn. If they are killed, they rise again as a Drone, a zombie on your side.';
     case 'priest':
       return at(view.villagers, me.seat).revealedPriest
-        ? `Bless someone to rid them of a zombie infection. Everyone knows who you are. ${citizensWin}`
-        : `Bless someone to rid them of a zombie infection, though your first blessing shows everyone who you are. ${citizensWin}`;
+        ? 'Bless a player to cure them of the zombie infection. Everyone knows who you are.'
+        : 'Bless a player to cure them of the zombie infection. Your first blessing shows everyone who you are, and then you can no longer suspect.';
     case 'hunter':
-      return `A Werewolf who attacks you alone dies, unless you have had medicine that turn. ${citizensWin}`;
+      return 'If a Werewolf attacks you alone, you shoot them dead. That does not work in a turn when the Doctor gives you medicine.';
     case 'escape-artist':
-      return inPrison(view, me)
-        ? `You can open the prison door for everyone inside. ${citizensWin}`
-        : `If you are ever in prison, you can open the door for everyone inside. ${citizensWin}`;
+      return 'If you are ever in prison, you can press **Escape** to free everyone inside.';
     case 'drone':
-      return 'You have risen on the side of the zombies, and can infect someone each turn. You win if the Noble is free when the Drones outnumber everyone else, or when all but the Noble and the Priest are infected or Drones.';
+      return 'You are a zombie now. Infect one player each turn. If they are killed, they rise as a Drone too.';
   }
 }
 
-export function mayorBrief(view: View, me: Self): string {
-  const title = '🎩 You are also the **Mayor**';
-  const power = inPrison(view, me)
-    ? `${title}, but from prison you can only execute a prisoner who is on the suspicion list.`
-    : `${title}: each turn you may execute or imprison one player from the suspicion list.`;
-  if (view.suspicion.length > 0) return power;
-  return `${power} ${view.turn === 1 ? 'The first list comes at dawn.' : 'The list is empty.'}`;
+function werewolfPower({ census }: View, { known }: Self): string {
+  return [
+    'One attacker injures, and two together kill.',
+    ...(known.length === 0
+      ? ['You do not know the other Werewolves, until one of you attacks another.']
+      : []),
+    ...(census.hunter > 0 ? ['Beware of the Hunter, who kills a lone attacker.'] : []),
+  ].join(' ');
 }
 
-export function sheriffBrief(view: View, me: Self, info: TableInfo): string {
-  const power = inPrison(view, me)
-    ? ', but cannot arrest anyone from prison.'
-    : ': each turn you may arrest a free player.';
-  return `⭐ You are also the **Sheriff**${power} ${deputy(me, info)}`;
+/** Both the Noble and the Drones know who the Noble is, and everybody can see who is out of play. */
+export function hasLostNoble({ villagers }: View, me: Self): boolean {
+  if (sideOfRole(me.role) !== 'zombie') return false;
+  const noble = me.role === 'noble' ? me.seat : at(me.known, 0).seat;
+  return !isLiving(at(villagers, noble));
 }
 
-function deputy({ deputy: current, card }: Self, info: TableInfo): string {
-  const next = card?.picks.deputy ?? current;
-  if (next === null) return 'You have no deputy.';
-  const name = info.name(next);
-  if (next === current) return `Your deputy is ${name}, and picking Nobody keeps them.`;
-  return current === null
-    ? `${name} becomes your deputy at dawn.`
-    : `${name} replaces ${info.name(current)} as your deputy at dawn.`;
+/** How the player wins. */
+export function goal(view: View, me: Self): string {
+  if (hasLostNoble(view, me)) return 'The Zombie Noble is gone, so the zombies can no longer win.';
+  switch (sideOfRole(me.role)) {
+    case 'werewolf':
+      return 'You win when the free Werewolves outnumber everyone else.';
+    case 'zombie':
+      return 'You win when Drones outnumber the others, or all are infected, while the Noble is free.';
+    case 'citizen':
+      return view.census.noble > 0
+        ? 'You win when all Werewolves and the Zombie Noble are dead or in prison.'
+        : 'You win when all Werewolves are dead or in prison.';
+  }
+}
+
+export function offices(view: View, me: Self, info: TableInfo): string {
+  return lines(me.mayor && mayorBrief(view, me), me.sheriff && sheriffBrief(view, me, info));
+}
+
+function mayorBrief(view: View, me: Self): string {
+  if (inPrison(view, me))
+    return '🎩 You are also the **Mayor**. From prison, you can only execute a suspected prisoner.';
+  if (view.suspicion.length === 0)
+    return '🎩 You are also the **Mayor**. Once the village has suspects, you may execute or imprison one each turn.';
+  return '🎩 You are also the **Mayor**. You may execute or imprison one suspect each turn.';
+}
+
+function sheriffBrief(view: View, me: Self, info: TableInfo): string {
+  const arrests = inPrison(view, me)
+    ? '⭐ You are also the **Sheriff**, but you cannot arrest anyone from prison.'
+    : '⭐ You are also the **Sheriff**. You may arrest one player each turn.';
+  const deputy =
+    me.deputy === null
+      ? 'Pick a deputy to take over if you die.'
+      : `Your deputy, ${info.name(me.deputy)}, takes over if you die.`;
+  return `${arrests} ${deputy}`;
 }

@@ -1,17 +1,19 @@
+import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { counted, lines, listed, paragraphs } from '../../../engine/text/text.ts';
-import { canEscape, choices, LABELS, qualifies, suspectedBy, targets } from '../choices.ts';
+import { phoneLines, thoseThatFit } from '../../../engine/text/phone.ts';
+import { counted, lines, named, paragraphs, timestamp } from '../../../engine/text/text.ts';
+import { canEscape, targets } from '../choices.ts';
 import { type Role, type Side, sideOfRole } from '../roles/roles.ts';
-import { isBlank, isLiving, PICKS, type PickVerb } from '../state.ts';
+import { isBlank, isLiving, PICKS } from '../state.ts';
 import type { Self, View, Villager } from '../view.ts';
-import { brief, mayorBrief, sheriffBrief } from './briefs.ts';
-import { nextDawn } from './clock.ts';
-import { describePack } from './pack.ts';
+import { goal, hasLostNoble, offices, power } from './briefs.ts';
+import { packOnCard, wholePack } from './pack.ts';
 import { ROLE_NAMES } from './terms.ts';
+import { describeDeath, describeSuspicion, newsFor } from './what-is-new.ts';
 
-/** Characters of names in one list of what a player knows. The notes below the card have the rest. */
-const NAMES_BUDGET = 150;
+/** Of the 19 lines that make 400 px, the rest are for a receipt and the line about messages. */
+const CARD_LINES = 14;
 
 const TITLES: Record<Role, string> = {
   citizen: '🏠 You are a Citizen',
@@ -25,178 +27,143 @@ const TITLES: Record<Role, string> = {
   drone: '🧟 You are a Drone',
 };
 
-const PROMPTS: Record<PickVerb, string> = {
-  suspect: 'who seems to be up to something?',
-  attack: 'who is your prey?',
-  'first-dose': 'who needs protecting?',
-  'second-dose': 'and who else?',
-  read: 'whose side do you want to know?',
-  infect: 'who should join the zombies?',
-  bless: 'who might be infected?',
-  execute: 'should a suspect die?',
-  imprison: 'or go to prison instead?',
-  arrest: 'who belongs in prison?',
-  deputy: 'who takes over if you die?',
-  elect: 'who should be the new Mayor?',
-  guess: 'who is a Werewolf?',
-};
-
 const SIDE_TITLES: readonly [Side, string][] = [
-  ['werewolf', 'Werewolves'],
-  ['zombie', 'Zombies'],
-  ['citizen', 'Citizens'],
+  ['werewolf', 'Werewolves you know of'],
+  ['zombie', 'Zombies you know of'],
+  ['citizen', 'Citizens you know of'],
 ];
 
-export function card(view: View, info: TableInfo): string {
+const NO_SEAT = 'You have no seat in this village. The board says when one is open.';
+
+/** A full card leaves out what its player has read before. `More` has all of it. */
+export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] = []): string {
   const { me } = view;
-  if (me === null) return 'You have no seat in this village. The board shows any that are open.';
+  if (me === null) return NO_SEAT;
   const asSeen = at(view.villagers, me.seat);
-  if (asSeen.place === 'retired') return 'This seat has been retired, and is out of play.';
+  if (asSeen.place === 'retired') return 'This seat has been taken out of the game.';
+  if (!isLiving(asSeen)) return paragraphs(epitaph(view, me), nextStep(view, me, info));
+
+  const title = `### ${TITLES[me.role]}`;
+  const step = nextStep(view, me, info);
+  const room = CARD_LINES - phoneLines(paragraphs(title, step, packOnCard(view, info)));
+  const hasJustRisen = asSeen.death?.turn === view.turn - 1;
+  const suspicion = describeSuspicion(view, me.seat);
+  const shown = thoseThatFit(room, {
+    news: lines(
+      hasJustRisen && describeDeath(asSeen),
+      newsFor(view, me, latestNotes, info) || null,
+    ),
+    lostCause: hasLostNoble(view, me) ? goal(view, me) : '',
+    condition: condition(view, asSeen),
+    offices: offices(view, me, info),
+    suspicion: suspicion ? `👀 ${suspicion}` : '',
+    power: power(view, me),
+    knowledge: knowledge(view, me, info),
+    goal: hasLostNoble(view, me) ? '' : goal(view, me),
+  });
+  const role = [shown.power, shown.goal, shown.lostCause].filter(Boolean).join(' ');
+  const parts = [
+    shown.news,
+    shown.suspicion,
+    title,
+    role,
+    shown.offices,
+    shown.condition,
+    shown.knowledge,
+  ];
+  return paragraphs(lines(...parts.filter(Boolean)), step);
+}
+
+export function moreOnCard(view: View, info: TableInfo): string {
+  const { me } = view;
+  if (me === null) return NO_SEAT;
+  const asSeen = at(view.villagers, me.seat);
+  if (!isLiving(asSeen)) return epitaph(view, me);
   return paragraphs(
-    isLiving(asSeen) ? introduction(view, me, info) : epitaph(me, asSeen),
-    circumstances(view, asSeen),
-    me.pack.length > 0 ? describePack(me, info) : knowledge(view, me, info),
-    picks(view, me, info),
-    nextStep(view, me, info),
+    lines(`### ${TITLES[me.role]}`, `${power(view, me)} ${goal(view, me)}`),
+    offices(view, me, info),
+    condition(view, asSeen),
+    me.pack.length > 0 ? wholePack(me, info) : knowledge(view, me, info),
   );
 }
 
-function introduction(view: View, me: Self, info: TableInfo): string {
-  return lines(
-    `### ${TITLES[me.role]}`,
-    describeDeath(at(view.villagers, me.seat)),
-    brief(view, me),
-    me.mayor && mayorBrief(view, me),
-    me.sheriff && sheriffBrief(view, me, info),
-  );
-}
-
-/** The line ahead of a card by DM, which follows what the last report said. */
-export function cardAlert(view: View, seat: Seat, info: TableInfo): string {
-  const { turn, villagers } = view;
-  const villager = at(villagers, seat);
-  const hasJustDied = villager.death?.turn === turn - 1;
-  if (!isLiving(villager)) {
-    return `${hasJustDied ? `${describeDeath(villager)} ` : ''}You can guess a Werewolf on your card below.`;
-  }
-  const suspected = suspectedBy(view, seat);
-  return [
-    hasJustDied && 'You have risen as a Drone.',
-    suspected > 0 && `You are suspected by ${suspected}.`,
-    info.paused
-      ? 'The game is paused, but your card below still works.'
-      : `Turn ${turn} has begun: fill in your card below.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** As the report put it, which never says who the killer was. */
-function describeDeath({ death }: Villager): string | false {
-  if (death === null) return false;
-  const how = death.as === 'executed' ? 'executed' : 'found dead';
-  return `You were ${how} at the dawn of turn ${death.turn}.`;
-}
-
-function epitaph({ role }: Self, asSeen: Villager): string {
-  const side = { citizen: 'citizens', werewolf: 'Werewolves', zombie: 'zombies' }[sideOfRole(role)];
+function epitaph(view: View, me: Self): string {
+  const hope = {
+    citizen: 'You still win if the citizens do.',
+    werewolf: 'You still win if the Werewolves do.',
+    zombie: 'You still win if the zombies do.',
+  }[sideOfRole(me.role)];
   return lines(
     '### 🪦 You are dead',
-    describeDeath(asSeen),
-    `Your role was ${ROLE_NAMES[role]}, and you still win if the ${side} do. Guess a Werewolf each turn: it changes nothing, but the recap ranks the sharpest ghosts.`,
-    'Please do not discuss the game with the living.',
-    '-# The next dawn comes by DM only if you guess. The result comes either way.',
+    describeDeath(at(view.villagers, me.seat)),
+    `Your role was ${ROLE_NAMES[me.role]}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
+    'Guess a Werewolf each turn, and the recap will show who was the sharpest ghost. You can talk to the other dead under **Messages**, but please give the living no hints.',
+    '-# I send you the next dawn by DM if you guess.',
   );
 }
 
-function circumstances(
-  { settings, election }: View,
-  { place, injured, awayFor }: Villager,
-): string {
-  const prognosis =
-    settings.injuries === 'heal' ? 'It heals by dawn.' : 'Another injury will kill you.';
-  const exception = election ? ', except that **Elect** is for a free player' : '';
+function condition({ settings, census }: View, { place, injured, awayFor }: Villager): string {
+  const wayOut =
+    census['escape-artist'] > 0
+      ? 'You get out only if the Escape Artist is locked up too, and opens the door.'
+      : 'Nobody in this village can open the door.';
   return lines(
     place === 'prison' &&
-      `🔒 You are **in prison**, and can aim picks only at fellow prisoners${exception}.`,
-    injured && `🩹 You are **injured**. ${prognosis}`,
+      `🔒 You are **in prison**, so you can only reach other prisoners. ${wayOut}`,
+    injured &&
+      (settings.injuries === 'heal'
+        ? '🩹 A Werewolf **injured** you. It heals by dawn.'
+        : '🩹 A Werewolf **injured** you. Another injury will kill you.'),
     awayFor > 0 &&
-      `🧳 You are away for ${counted(awayFor, 'turn')}. \`/away turns:0\` says you are back.`,
+      `🧳 You are away for ${counted(awayFor, 'turn')}. If you are back, use \`/away turns:0\`.`,
   );
 }
 
+/** A pack is shown with its attacks instead. */
 function knowledge({ villagers }: View, me: Self, info: TableInfo): string {
-  const inPlay = (seat: Seat): boolean => isLiving(at(villagers, seat));
+  if (me.pack.length > 0) return '';
   // Whatever was known of a player stops being true, or secret, once they rise.
-  const stillHidden = (seat: Seat): boolean => inPlay(seat) && !at(villagers, seat).drone;
+  const stillHidden = (seat: Seat): boolean => {
+    const villager = at(villagers, seat);
+    return isLiving(villager) && !villager.drone;
+  };
   const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `**${title}:** ${latest(seats, info)}`;
-  const bitten = row('You have tried to infect', me.bitten.filter(stillHidden));
-  if (me.role === 'drone') {
-    return lines(
-      row(
-        'Your Noble',
-        me.known.map(({ seat }) => seat),
-      ),
-      bitten,
-    );
-  }
-  const known = SIDE_TITLES.map(([side, title]) => {
-    const seats = me.known.filter((entry) => entry.side === side).map(({ seat }) => seat);
-    return row(`${title} you know of`, seats.filter(stillHidden));
-  });
-  return lines(...known, bitten);
-}
-
-function latest(seats: readonly Seat[], info: TableInfo): string {
-  const names: string[] = [];
-  for (const seat of seats.toReversed()) {
-    const name = info.name(seat);
-    if (names.join(', ').length + name.length > NAMES_BUDGET) break;
-    names.push(name);
-  }
-  const rest = seats.length - names.length;
-  return listed(rest > 0 ? [...names, `${rest} more`] : names);
-}
-
-function picks(view: View, me: Self, info: TableInfo): string {
-  const mine = PICKS.filter((verb) => qualifies(view, me, verb));
-  const hiddenPriest = mine.includes('bless') && mine.includes('suspect');
+    seats.length > 0 && `**${title}:** ${named(seats, info)}`;
+  const known = (side: Side): Seat[] =>
+    me.known.flatMap((entry) => (entry.side === side ? entry.seat : []));
   return lines(
-    `**Your picks for turn ${view.turn}**`,
-    ...mine.map((verb) => `- ${LABELS[verb]}: ${onRecord(view, me, verb, info)}`),
-    canEscape(view, me) &&
-      (me.card?.escape
-        ? '- Escape: **yes**, the door opens at dawn'
-        : '- Escape: *press the button to free every prisoner*'),
-    hiddenPriest &&
-      "⚠️ Your first blessing reveals you for good, and voids that turn's **Suspect**.",
+    ...(me.role === 'drone'
+      ? [row('Your Noble', known('zombie'))]
+      : SIDE_TITLES.map(([side, title]) => row(title, known(side).filter(stillHidden)))),
+    row('You have tried to infect', me.bitten.filter(stillHidden)),
   );
-}
-
-function onRecord(view: View, me: Self, verb: PickVerb, info: TableInfo): string {
-  const pick = me.card?.picks[verb];
-  if (verb === 'deputy' && pick === null && me.deputy !== null) {
-    return `**Nobody** new, so ${info.name(me.deputy)} stays`;
-  }
-  if (pick !== undefined) return `**${pick === null ? 'Nobody' : info.name(pick)}**`;
-  return targets(view, me, verb).length > 0 ? `*${PROMPTS[verb]}*` : '*no one to pick this turn*';
-}
-
-function howToHandIn(view: View, me: Self): string {
-  const either = 'Either one hands in your card.';
-  if (choices(view).some(({ kind }) => kind === 'players')) {
-    return `Pick below, or press **Sit this turn out**. ${either}`;
-  }
-  return canEscape(view, me)
-    ? `Press **Escape** or **Sit this turn out**. ${either}`
-    : 'Press **Sit this turn out** to hand in your card.';
 }
 
 function nextStep(view: View, me: Self, info: TableInfo): string {
-  const handedIn = me.card;
-  const dawn = info.paused ? 'The game is paused, but picks still save.' : nextDawn(view.dawnAt);
-  if (handedIn === null) return lines(howToHandIn(view, me), dawn);
-  const status = isBlank(handedIn) ? 'You are sitting this turn out.' : 'Your card is handed in.';
-  return lines(`✅ ${status} You can change it until dawn.`, dawn);
+  return [taskOf(view, me), deadline(view, me, info)].filter(Boolean).join(' ');
+}
+
+function deadline(
+  { dawnAt }: View,
+  { card: handedIn }: Self,
+  { paused }: TableInfo,
+): string | false {
+  if (paused) return 'The game is paused, but I still save your picks.';
+  if (dawnAt === null) return handedIn !== null && 'You can change it until dawn.';
+  const time = `${timestamp(dawnAt, 't')}, ${timestamp(dawnAt, 'R')}`;
+  return handedIn === null ? `Dawn is at ${time}.` : `You can change it until ${time}.`;
+}
+
+function taskOf(view: View, me: Self): string {
+  const { turn } = view;
+  if (me.card?.escape) return `**Your escape on turn ${turn} is planned.**`;
+  if (me.card !== null)
+    return isBlank(me.card)
+      ? `**You are sitting turn ${turn} out.**`
+      : `**Your card for turn ${turn} is in.**`;
+  if (canEscape(view, me))
+    return `**It is turn ${turn}.** Press **Escape** to free every prisoner at dawn.`;
+  return PICKS.some((verb) => targets(view, me, verb).length > 0)
+    ? `**Make your picks for turn ${turn}.**`
+    : `**You have nobody to pick on turn ${turn}.** Press **Sit this turn out**, so that I know you are here.`;
 }

@@ -3,9 +3,12 @@ import { DEALT_ROLES, type DealtRole } from '../roles/roles.ts';
 import type { Census } from '../view.ts';
 import { ROLE_NAMES } from './terms.ts';
 
-export function describeCensus(census: Census): string {
+export function describeCast(census: Census, sheriffDealt: boolean): string {
   const dealt = DEALT_ROLES.filter((role) => census[role] > 0);
-  return listed(dealt.map((role) => countedRole(role, census[role])));
+  const roles = listed(dealt.map((role) => countedRole(role, census[role])));
+  return sheriffDealt
+    ? `I dealt ${roles}. One Citizen began as the secret Mayor, and another as the secret Sheriff.`
+    : `I dealt ${roles}. One Citizen began as the secret Mayor, and there is no Sheriff.`;
 }
 
 /** "1 Doctor", "3 Werewolves". */

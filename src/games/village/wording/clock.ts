@@ -5,8 +5,11 @@ import { describeSchedule } from './schedule.ts';
 
 export function describeClock({ dawnAt, nextSchedule }: View, info: TableInfo): string {
   return lines(
-    info.paused ? 'Dawn waits until the game resumes. Picks still save.' : nextDawn(dawnAt),
-    nextSchedule !== null && `From the next turn on · ${describeSchedule(nextSchedule)}`,
+    info.paused
+      ? 'There is no dawn during the pause, but you can still make your picks.'
+      : nextDawn(dawnAt),
+    nextSchedule !== null &&
+      `The schedule changes after this turn. ${describeSchedule(nextSchedule)}`,
   );
 }
 
@@ -15,7 +18,5 @@ export function when(time: number): string {
 }
 
 export function nextDawn(dawnAt: number | null): string {
-  return dawnAt === null
-    ? 'When everybody is ready, `/host end-turn` brings dawn.'
-    : `Dawn is ${when(dawnAt)}.`;
+  return dawnAt === null ? 'Dawn comes when the host brings it.' : `Dawn is ${when(dawnAt)}.`;
 }

@@ -23,7 +23,8 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   attack: ({ actor, target }) => `${actor} attacked ${target}.`,
   'first-dose': ({ actor, target }) => `${actor} gave the first dose to ${target}.`,
   'second-dose': ({ actor, target }) => `${actor} gave the second dose to ${target}.`,
-  read: ({ actor, target, detail }) => `${actor} read ${target}${detail ? `: ${detail}` : ''}.`,
+  read: ({ actor, target, detail }) =>
+    detail ? `${actor} read ${target}, who was a ${detail}.` : `${actor} read ${target}.`,
   infect: ({ actor, target }) => `${actor} tried to infect ${target}.`,
   bless: ({ actor, target }) => `${actor} blessed ${target}.`,
   execute: ({ actor, target }) => `${actor}, as Mayor, chose to execute ${target}.`,
@@ -32,7 +33,9 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   deputy: ({ actor, target }) => `${actor} named ${target} as deputy.`,
   elect: ({ actor, target }) => `${actor} voted to elect ${target}.`,
   guess: ({ actor, target, detail }) =>
-    `From the grave, ${actor} guessed ${target}${detail ? `: ${detail}` : ''}.`,
+    detail
+      ? `From the grave, ${actor} guessed ${target}, which was ${detail}.`
+      : `From the grave, ${actor} guessed ${target}.`,
   escape: ({ actor }) => `${actor} chose to escape, and to take every prisoner along.`,
   'sit-out': ({ actor }) => `${actor} sat the turn out.`,
   leave: ({ actor }) => `${actor} left, and the seat fell open.`,
@@ -42,7 +45,7 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
       ? `${actor} went away for ${counted(counts.turns, 'turn')}.`
       : `${actor} came back.`,
 
-  infected: ({ target }) => `${target} became a carrier.`,
+  infected: ({ target }) => `${target} was infected.`,
   cured: ({ target }) => `The blessing rid ${target} of the infection.`,
   met: ({ actor, target }) => `${actor} found a fellow Werewolf in ${target}.`,
   treated: ({ target }) => `The medicine held off an attacker for ${target}.`,
@@ -53,16 +56,17 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   freed: ({ target }) => `${target} walked out of prison.`,
   imprisoned: ({ target }) => `${target} went to prison.`,
   risen: ({ target }) => `**${target} rose as a Drone.**`,
-  retired: ({ target }) => `${target}'s seat was retired.`,
+  retired: ({ target }) => `${target} moved away.`,
   succeeded: ({ target }) => `${target} became Sheriff.`,
   elected: ({ target }) => `${target} was elected Mayor.`,
   'patience-lost': () => 'The village lost patience and called an election.',
 
-  'told-reading': ({ target, detail }) => `You read ${target}: **${detail}**.`,
+  'told-reading': ({ target, detail }) => `You read ${target}, who is a **${detail}**.`,
   'told-werewolf': ({ target }) => `You met ${target} in the dark. You are both **Werewolves**.`,
-  'told-packmate': ({ target }) => `Your pack has grown: ${target} is a **Werewolf** too.`,
+  'told-packmate': ({ target }) => `${target} is a **Werewolf** too, and has joined your pack.`,
   'told-noble': ({ target }) => `You rose as a Drone. The **Zombie Noble** is ${target}.`,
-  'told-sheriff': () => 'You were the deputy, and the badge is yours: you are now the **Sheriff**.',
+  'told-sheriff': () =>
+    'The Sheriff is gone and chose you to take over. You are the **Sheriff** now.',
   'told-ousted': () => 'The village lost patience, and you are no longer the Mayor.',
   'told-guess': ({ target }) => `You guessed ${target}.`,
 };
@@ -76,7 +80,7 @@ export function describeFact(fact: Fact, info: TableInfo): string {
 /** What is on a card has not happened, and may never. */
 export function describePending(actor: string, { event, target }: Fact, info: TableInfo): string {
   if (!isPick(event))
-    return `${actor} chose to ${event === 'escape' ? 'escape' : 'sit the turn out'}.`;
+    return event === 'escape' ? `${actor} chose to escape.` : `${actor} chose to sit the turn out.`;
   return `${actor} picked ${target === undefined ? 'Nobody' : info.name(target)} for ${LABELS[event]}.`;
 }
 

@@ -1,33 +1,42 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { groupBy } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { lines } from '../../../engine/text/text.ts';
-import type { Self } from '../view.ts';
-import { type Mention, seatNumber } from './mention.ts';
+import { phoneLines } from '../../../engine/text/phone.ts';
+import { lines, listedUpTo, named } from '../../../engine/text/text.ts';
+import type { Self, View } from '../view.ts';
 
-/** What the fullest card can spare. */
-const MAX_LENGTH = 480;
+const MOST_LINES = 4;
+const TARGETS_IN_BRIEF = 4;
 
-/** Names give way to the board's seat numbers as space runs out: first the packmates', then all. */
-export function describePack(me: Self, info: TableInfo): string {
-  const name: Mention = (seat) => info.name(seat);
-  const withNames = layOut(me, name, name);
-  if (withNames.length <= MAX_LENGTH) return withNames;
-  const withNamedTargets = layOut(me, seatNumber, name);
-  if (withNamedTargets.length <= MAX_LENGTH) return withNamedTargets;
-  return layOut(me, seatNumber, seatNumber);
+/** Each target with its attackers, the most attacked first. */
+function targetsOf({ packAttacks }: Self): [target: Seat, attackers: Seat[]][] {
+  return [...groupBy(packAttacks, ({ target }) => target)]
+    .map(([target, attacks]): [Seat, Seat[]] => [target, attacks.map(({ actor }) => actor)])
+    .sort(([, one], [, other]) => other.length - one.length);
 }
 
-function layOut({ pack, packAttacks }: Self, packmate: Mention, prey: Mention): string {
-  const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `- ${title}: ${seats.map(packmate).join(', ')}`;
-  const attackersOf = (target: Seat): Seat[] =>
-    packAttacks.filter((attack) => attack.target === target).map(({ actor }) => actor);
-  const targets = [...new Set(packAttacks.map(({ target }) => target))];
-  const idle = pack.filter((seat) => !packAttacks.some(({ actor }) => actor === seat));
+export function wholePack(me: Self, info: TableInfo): string {
+  const idle = me.pack.filter((seat) => !me.packAttacks.some(({ actor }) => actor === seat));
   return lines(
-    '**Your pack**',
-    ...targets.map((target) => row(`Attacking **${prey(target)}**`, attackersOf(target))),
-    row('No attack so far', idle),
-    '-# They see your attack too. Press **My card** again for their latest.',
+    '🐺 **Your pack**, who see your attack too',
+    ...targetsOf(me).map(([target, attackers]) =>
+      attackers.length === 1
+        ? `${named(attackers, info)} is attacking **${info.name(target)}**.`
+        : `${named(attackers, info)} are attacking **${info.name(target)}**.`,
+    ),
+    idle.length === 1 && `${named(idle, info)} has no target yet.`,
+    idle.length > 1 && `${named(idle, info)} have no target yet.`,
   );
+}
+
+/** A pack that is too large for the card is counted instead of named. */
+export function packOnCard({ me }: View, info: TableInfo): string | null {
+  if (!me?.pack.length) return null;
+  const whole = wholePack(me, info);
+  if (phoneLines(whole) <= MOST_LINES) return whole;
+  const targets = targetsOf(me).map(
+    ([target, { length }]) => `**${info.name(target)}** (${length})`,
+  );
+  if (targets.length === 0) return '🐺 Your pack has no target yet. **More** lists the pack.';
+  return `🐺 Your pack is attacking ${listedUpTo(TARGETS_IN_BRIEF, targets)}. **More** says who.`;
 }

@@ -1,158 +1,151 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
-import { roleName } from '../../../engine/contract/terms.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { lines, listed, listedUpTo, named, paragraphs } from '../../../engine/text/text.ts';
+import { lines, listed, listedUpTo, paragraphs } from '../../../engine/text/text.ts';
 import type { Report, Vacancy } from '../news.ts';
-import { formerRole, roleOf } from '../roles/roles.ts';
 import type { Suspicion } from '../state.ts';
 import { withPresence } from '../view.ts';
-import { nextDawn } from './clock.ts';
-import { terms } from './terms.ts';
+import { EVENTS, type EventKind, type PublicEvent } from './events.ts';
+import { openingLine } from './openings.ts';
+import { ROLE_NAMES } from './terms.ts';
 
+const KINDS = Object.keys(EVENTS) as EventKind[];
 const NO_HARM = 'Nobody came to any harm.';
-/** More suspects than this, one to a line, push the deaths off a phone's screen. */
-const LONGEST_COLUMN = 8;
+const MOST_SUSPECTS_NAMED = 3;
 /** With the longest names in every list, a digest still fits a message that rings. */
-const NAMES_IN_DIGEST = 4;
-
-/** Openings take turns, so that three weeks of reports do not all start alike. */
-const PEACEFUL_OPENINGS = [
-  'The cock crows, and every shutter opens.',
-  'Mist lifts off the millpond. Nobody is missing.',
-  'The baker counts heads, and bakes as many loaves as yesterday.',
-  'Smoke rises from every chimney.',
-  'The gravedigger sleeps late.',
-];
-
-const GRIM_OPENINGS = [
-  'The bell tolls before breakfast.',
-  'The crows are up early.',
-  'Not every shutter opens this morning.',
-  'There is a crowd by the well, and nobody is talking.',
-  'The gravedigger reaches for a spade.',
-];
+const NAMES_IN_BRIEF = 4;
 
 const VACANCIES: Record<Vacancy, string> = {
-  'mayor-lost': '**The village has lost its Mayor.**',
-  'no-valid-vote': '**The election had no valid vote.**',
+  'mayor-lost': 'The village has lost its Mayor.',
+  'no-valid-vote':
+    'The election had no winner, because no vote was for a player who is still free.',
   'patience-lost':
-    '**The village has lost patience** after five dawns with nothing to show, and wants a new Mayor.',
+    'The village has lost patience and thrown its Mayor out, because five dawns passed with no death, arrest, escape or new Mayor.',
 };
 
 export function dawnReport(report: Report, info: TableInfo): string {
   return paragraphs(
-    lines(`## 🌅 Dawn of turn ${report.turn}`, `*${opening(report)}*`),
-    happenings(report, info) || NO_HARM,
-    election(report, info),
-    suspicion(report, info),
-    goneQuiet(report, info),
-    report.next === 'turn' &&
-      lines(`Turn ${report.turn + 1} begins: press **My card**.`, nextDawn(report.nextDawnAt)),
+    lines(`## 🌅 Dawn of turn ${report.turn}`, `*${openingLine(report)}*`),
+    happenings(report, info),
+    report.next !== 'end' && mostSuspected(report, info),
   );
 }
 
-/** The same facts in fewer lines, without what was only of use that morning. */
+/** The same with every suspect, and without the opening line. */
 export function reportInStory(report: Report, info: TableInfo): string {
   return lines(
     `### 🌅 Dawn of turn ${report.turn}`,
-    happenings(report, info) || NO_HARM,
-    election(report, info),
-    suspicionInBrief(report, info),
-    goneQuiet(report, info),
+    happenings(report, info),
+    everySuspect(report.suspicion, info),
   );
 }
 
-/** For a lock screen: the gravest first, in sentences. */
+/** For a lock screen, which shows only the beginning. So the gravest comes first. */
 export function reportDigest(report: Report, info: TableInfo): string {
-  const { turn, blessing: given, elected, vacancy, next } = report;
-  const told = (seats: readonly Seat[], what: string): string[] => {
-    if (seats.length === 0) return [];
-    const names = seats.map((seat) => info.name(seat));
-    return [
-      `${listedUpTo(NAMES_IN_DIGEST, names)} ${seats.length === 1 ? 'was' : 'were'} ${what}.`,
-    ];
-  };
-  const harm = [
-    ...told(report.executed, 'executed'),
-    ...told(report.foundDead, 'found dead'),
-    ...told(report.risen, 'raised from the dead'),
-    ...told(report.injured, 'injured'),
-    ...told(report.imprisoned, 'imprisoned'),
-  ];
+  const order = [
+    'executed',
+    'foundDead',
+    'risen',
+    'injured',
+    'imprisoned',
+    'freed',
+    'retired',
+  ] as const;
+  const told = order.flatMap((kind) => {
+    const names = report[kind].map((seat) => info.name(seat));
+    const event: PublicEvent = EVENTS[kind];
+    return names.length > 0 ? event.sentence(listedUpTo(NAMES_IN_BRIEF, names), names.length) : [];
+  });
+  const { blessing: given, elected, vacancy, next } = report;
   return [
-    `Dawn of turn ${turn}:`,
-    ...(harm.length > 0 ? harm : [NO_HARM]),
-    ...told(report.freed, 'freed'),
-    ...told(report.retired, 'retired'),
-    ...told(given ? [given.blessed] : [], 'blessed'),
-    ...told(elected === null ? [] : [elected], 'elected Mayor'),
-    ...(vacancy !== null && next !== 'end' ? ['An election is called.'] : []),
+    `Turn ${report.turn} is over.`,
+    ...(isHarmless(report) ? [NO_HARM] : []),
+    ...told,
+    ...(given ? [`${info.name(given.blessed)} was blessed.`] : []),
+    ...(elected === null ? [] : [`${info.name(elected)} was elected Mayor.`]),
+    ...(vacancy !== null && next !== 'end' ? ['There will be an election.'] : []),
   ].join(' ');
 }
 
-function goneQuiet({ villagers }: Report, info: TableInfo): string | false {
-  const quiet = withPresence(villagers, 'quiet');
-  return quiet.length > 0 && `💤 **Gone quiet:** ${named(quiet, info)}`;
-}
-
-function suspect({ seat, count }: Suspicion, info: TableInfo): string {
-  return `${info.name(seat)} ×${count}`;
-}
-
-function opening({ turn, executed, foundDead, retired, imprisoned }: Report): string {
-  const anyDead = executed.length + foundDead.length > 0;
-  if (!anyDead && retired.length > 0) return 'A cart rattles out of the village at first light.';
-  if (!anyDead && imprisoned.length > 0) return 'A key turns in the prison door.';
-  const openings = anyDead ? GRIM_OPENINGS : PEACEFUL_OPENINGS;
-  return at(openings, (turn - 1) % openings.length);
+function isHarmless({ executed, foundDead, injured, imprisoned }: Report): boolean {
+  return [executed, foundDead, injured, imprisoned].every(({ length }) => length === 0);
 }
 
 function happenings(report: Report, info: TableInfo): string {
-  const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `${title} ${named(seats, info)}`;
-  const deaths = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `${title} ${listed(seats.map((seat) => deceased(report, seat, info)))}`;
+  const { elected, vacancy } = report;
   return lines(
-    deaths('⚖️ **Executed:**', report.executed),
-    deaths('🪦 **Found dead:**', report.foundDead),
-    row('🧟 **Risen as a Drone:**', report.risen),
-    row('🚪 **Retired:**', report.retired),
-    row('🩹 **Injured:**', report.injured),
-    row('🔒 **Imprisoned:**', report.imprisoned),
-    row('🗝️ **Freed from prison:**', report.freed),
+    goneQuiet(report, info),
     blessing(report, info),
+    ...KINDS.map((kind) => tell(kind, report, info)),
+    isHarmless(report) && NO_HARM,
+    elected !== null && `🎩 **${info.name(elected)}** got the most votes, and is the new Mayor.`,
+    vacancy !== null && `🗳️ ${VACANCIES[vacancy]}`,
   );
 }
 
-function deceased({ villagers, risen }: Report, seat: Seat, info: TableInfo): string {
-  const { shownRole, drone } = at(villagers, seat);
-  if (shownRole === null) return info.name(seat);
-  const diedAs = { dealt: shownRole, drone: drone && !risen.includes(seat) };
-  return `${info.name(seat)} – ${roleName(terms, { role: roleOf(diedAs), was: formerRole(diedAs) })}`;
+/** The rule follows in small print, unless the village has seen such a thing before. */
+function tell(kind: EventKind, report: Report, info: TableInfo): string | false {
+  const seats = report[kind];
+  if (seats.length === 0) return false;
+  const { icon, sentence, hasBefallen, rule }: PublicEvent = EVENTS[kind];
+  const isDeath = kind === 'executed' || kind === 'foundDead';
+  const names = seats.map(
+    (seat) => `**${info.name(seat)}**${isDeath ? shownRole(report, seat) : ''}`,
+  );
+  return lines(
+    `${icon} ${sentence(listed(names), seats.length)}`,
+    !report.before.villagers.some(hasBefallen) && `-# ${rule(report.before)}`,
+  );
+}
+
+function shownRole({ villagers, risen }: Report, seat: Seat): string {
+  const { shownRole: dealt, drone } = at(villagers, seat);
+  if (dealt === null) return '';
+  return ` (${ROLE_NAMES[drone && !risen.includes(seat) ? 'drone' : dealt]})`;
 }
 
 function blessing({ blessing: given }: Report, info: TableInfo): string | false {
   if (given === null) return false;
-  const priest = info.name(given.priest);
-  const by = given.first ? `${priest}, who steps forward as the Priest` : `${priest} the Priest`;
-  return `🕯️ **Blessed:** ${info.name(given.blessed)}, by ${by}`;
+  const [priest, blessed] = [info.name(given.priest), info.name(given.blessed)];
+  return lines(
+    `🕯️ **${priest}**, the Priest, blessed **${blessed}**.`,
+    given.first &&
+      '-# A blessing cures the secret zombie infection, if there is one. It also shows everyone who the Priest is.',
+  );
 }
 
-function election({ turn, elected, vacancy, next }: Report, info: TableInfo): string | false {
-  if (elected !== null) return `🎩 **Elected Mayor:** ${info.name(elected)}`;
-  if (vacancy === null) return false;
-  const call =
-    next === 'end' ? '' : ` There is an election on turn ${turn + 1}: use **Elect** on your card.`;
-  return `🗳️ ${VACANCIES[vacancy]}${call}`;
+function goneQuiet({ villagers }: Report, info: TableInfo): string | false {
+  const names = withPresence(villagers, 'quiet').map((seat) => info.name(seat));
+  return (
+    names.length > 0 &&
+    `💤 We have not heard from ${listedUpTo(NAMES_IN_BRIEF, names)} for three turns or more.`
+  );
 }
 
-function suspicion(report: Report, info: TableInfo): string {
-  const { suspicion: list } = report;
-  if (list.length === 0 || list.length > LONGEST_COLUMN) return suspicionInBrief(report, info);
-  return lines('👀 **Under suspicion**', ...list.map((entry) => `- ${suspect(entry, info)}`));
+function ranked(suspicion: readonly Suspicion[]): Suspicion[] {
+  return suspicion.toSorted((one, other) => other.count - one.count);
 }
 
-function suspicionInBrief({ suspicion: list }: Report, info: TableInfo): string {
-  if (list.length === 0) return '👀 Nobody is under suspicion.';
-  return `👀 **Under suspicion:** ${list.map((entry) => suspect(entry, info)).join(', ')}`;
+function withCounts(suspects: readonly Suspicion[], info: TableInfo): string {
+  return listed(suspects.map(({ seat, count }) => `**${info.name(seat)}** (${count})`));
+}
+
+export function everySuspect(suspicion: readonly Suspicion[], info: TableInfo): string {
+  if (suspicion.length === 0) return '👀 Nobody is suspected.';
+  return `👀 The village suspects ${withCounts(ranked(suspicion), info)}.`;
+}
+
+/** Players with the same count are named together or not at all. */
+function mostSuspected({ suspicion, before }: Report, info: TableInfo): string {
+  const all = ranked(suspicion);
+  const top = all.filter(({ count }) => count > (all[MOST_SUSPECTS_NAMED]?.count ?? 0));
+  const isFirstList = all.length > 0 && before.suspicion.length === 0;
+  let sentence = `👀 The village most suspects ${withCounts(top, info)}.`;
+  if (top.length === all.length) sentence = everySuspect(all, info);
+  else if (top.length === 0)
+    sentence = `👀 The village suspects ${all.length} players, and nobody stands out.`;
+  return lines(
+    sentence,
+    isFirstList &&
+      '-# **Players** shows how many of you picked each suspect. The Mayor can only punish a suspect.',
+  );
 }

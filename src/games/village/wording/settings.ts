@@ -1,61 +1,65 @@
 import { settingLines } from '../../../engine/contract/options.ts';
-import { listed } from '../../../engine/text/text.ts';
 import { options, type Settings } from '../options.ts';
-import { SEATS, werewolfCount } from '../set-up/deal.ts';
-import {
-  type Dispensable,
-  RULE_SETS,
-  type RuleSetId,
-  rowFor,
-  type SizeRow,
-} from '../set-up/rule-sets.ts';
-import { type RulesInForce, rulesInForce } from '../set-up/rules-in-force.ts';
-import { countedRole } from './census.ts';
+import { SEATS, USUAL_SEATS, werewolfCount } from '../set-up/deal.ts';
+import { type Dispensable, RULE_SETS } from '../set-up/rule-sets.ts';
+import type { RulesInForce } from '../set-up/rules-in-force.ts';
+import type { View } from '../view.ts';
+import { countedRole, describeCast } from './census.ts';
 import { describeLength } from './length.ts';
 import { describeSchedule } from './schedule.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const IN_PLAIN_WORDS = {
-  citizens: 'only Citizens, the Hunter, the Escape Artist and a hidden Priest can Suspect',
-  everyone: 'every role can Suspect',
-  alone: "Werewolves never see each other's attacks",
-  shared: "Werewolves who meet become a pack and see each other's attacks",
-  heal: 'injuries heal',
-  lasting: 'a second injury kills',
-  shown: 'a death shows the role',
+  citizens: 'Only Citizens, the Hunter, the Escape Artist and a hidden Priest can suspect.',
+  everyone: 'Every role can suspect.',
+  alone: "Werewolves never see each other's attacks.",
+  shared: "Werewolves who meet see each other's attacks.",
+  heal: 'Injuries heal.',
+  lasting: 'A second injury kills.',
+  shown: 'A death shows the role.',
+  hidden: 'A death does not show the role.',
+  off: 'Nobody can whisper.',
 };
 
 export function partNames(parts: readonly Dispensable[]): string[] {
   return parts.map((part) => (part === 'sheriff' ? 'Sheriff' : ROLE_NAMES[part]));
 }
 
-/** Such as "Pack: shared", for the foot of the board. */
+/** Such as "Pack: shared", for the report of `nightjar simulate`. */
 export function ruleLines(inForce: RulesInForce): string[] {
   const { rules, suspicion, pack, injuries, rolesOnDeath } = options;
   const lines = settingLines({ rules, suspicion, pack, injuries, rolesOnDeath }, inForce);
   return inForce.whispers === 'off' ? [...lines, 'Whispers: off'] : lines;
 }
 
-/** For the lobby: the rule set, where the host departs from it, and what this many would be dealt. */
+/** For the lobby: when it is played, for how long, and where the host departs from the usual rules. */
 export function describeSettings(settings: Settings, seated: number): string[] {
   const seats = Math.max(seated, SEATS.min);
-  const inForce = rulesInForce(settings, seats);
-  const row = rowFor(settings.rules, seats);
-  const setUp = describeSetUp({
-    werewolves: werewolfCount(settings, seats),
-    injuries: inForce.injuries,
-    without: row.without,
-  });
-  const ruleSet = RULE_SETS[settings.rules];
-  const kept = (['suspicion', 'pack'] as const)
-    .filter((rule) => inForce[rule] === ruleSet[rule])
-    .map((rule) => IN_PLAIN_WORDS[inForce[rule]]);
+  const houseRules = departures(settings);
+  // A lobby that has only begun to fill also says what a usual village takes.
+  const sizes = seats < USUAL_SEATS ? [seats, USUAL_SEATS] : [seats];
   return [
     describeSchedule(settings.schedule),
-    describeLength(settings.schedule, seats),
-    `Rules: \`${settings.rules}\`${kept.length > 0 ? `, where ${kept.join(', and ')}` : ''}`,
-    ...departures(settings).map((words) => `House rule: ${words}`),
-    `With ${seats} players: ${setUp}`,
+    ...sizes.map((size) => describeLength(settings.schedule, size)),
+    `Among ${seats} players, ${werewolfCount(settings, seats)} are Werewolves.`,
+    ...(settings.rules === 'standard' ? [] : [`We play by the \`${settings.rules}\` rules.`]),
+    ...(houseRules.length > 0 ? [`We have house rules. ${houseRules.join(' ')}`] : []),
+  ];
+}
+
+/** For `Players`: what was dealt, and the rules in force. */
+export function describeGame({ settings, census, sheriffDealt }: View): string[] {
+  const { rules, suspicion, pack, injuries, rolesOnDeath, whispers, werewolves } = settings;
+  const inForce = [suspicion, pack, injuries, rolesOnDeath].map((rule) => IN_PLAIN_WORDS[rule]);
+  if (whispers === 'off') inForce.push(IN_PLAIN_WORDS.off);
+  if (werewolves !== null && werewolves !== census.werewolf)
+    inForce.push(
+      `The host asked for ${countedRole('werewolf', werewolves)}, which did not fit this village.`,
+    );
+  return [
+    describeCast(census, sheriffDealt),
+    describeSchedule(settings.schedule),
+    `We play by the \`${rules}\` rules. ${inForce.join(' ')}`,
   ];
 }
 
@@ -69,24 +73,8 @@ function departures(settings: Settings): string[] {
     pack !== null && pack !== ruleSet.pack && IN_PLAIN_WORDS[pack],
     injuries !== null && changesInjuries && IN_PLAIN_WORDS[injuries],
     rolesOnDeath === 'shown' && IN_PLAIN_WORDS.shown,
-    whispers === 'off' && 'nobody can whisper',
+    whispers === 'off' && IN_PLAIN_WORDS.off,
     werewolves !== null &&
-      `${countedRole('werewolf', werewolves)}, or the nearest that the size allows`,
+      `The host wants ${countedRole('werewolf', werewolves)}, or as near to that as fits.`,
   ].filter((words) => words !== false);
-}
-
-/** A rule set's sizes as a list, since Discord shows no tables. */
-export function sizeList(rules: RuleSetId): string {
-  const { sizes } = RULE_SETS[rules];
-  const entries = sizes.map((row, index) => {
-    const upTo = (sizes[index + 1]?.from ?? SEATS.max + 1) - 1;
-    const range = upTo === row.from ? row.from : `${row.from} to ${upTo}`;
-    return `- ${range} players: ${describeSetUp(row)}`;
-  });
-  return entries.join('\n');
-}
-
-function describeSetUp({ werewolves, injuries, without }: Omit<SizeRow, 'from'>): string {
-  const missing = without.length > 0 ? `; no ${listed(partNames(without), 'or')}` : '';
-  return `${countedRole('werewolf', werewolves)}; ${IN_PLAIN_WORDS[injuries]}${missing}`;
 }

@@ -3,14 +3,14 @@ import { roomOn, splitScreen } from './pages.ts';
 import { ringsPhones, type Screen } from './screen.ts';
 
 /** Two announcements as one message, or null if they have to stay apart. */
-function joined(earlier: Screen, later: Screen): Screen | null {
+export function joined(earlier: Screen, later: Screen): Screen | null {
   if (earlier.buttons || earlier.picture || earlier.reportOf !== undefined) return null;
   if (earlier.onlyInStep !== undefined || later.onlyInStep !== undefined) return null;
-  // A message that rings has neither a picture nor text below its buttons.
-  if (ringsPhones(earlier) && (ringsPhones(later) || later.picture || later.footer)) return null;
-  // A lock screen shows only the beginning, so the call to act goes first.
-  const [first, second] = ringsPhones(later) ? [later, earlier] : [earlier, later];
-  const both = { ...later, ping: first.ping, text: paragraphs(first.text, second.text) };
+  // A lock screen shows only a message's beginning, and a picture stands above all of its text.
+  if (ringsPhones(later) || later.picture) return null;
+  // A message that rings has no text below its buttons.
+  if (ringsPhones(earlier) && later.footer) return null;
+  const both = { ...later, ping: earlier.ping, text: paragraphs(earlier.text, later.text) };
   return both.text.length <= roomOn(both) ? both : null;
 }
 
@@ -19,9 +19,4 @@ export function withAnnouncement(earlier: readonly Screen[], screen: Screen): Sc
   const last = earlier.at(-1);
   const both = last && joined(last, screen);
   return both ? earlier.with(-1, both) : [...earlier, ...splitScreen(screen)];
-}
-
-/** Like `joined`, for announcements of different changes, which have to keep their order. */
-export function joinedInQueue(earlier: Screen, later: Screen): Screen | null {
-  return ringsPhones(later) ? null : joined(earlier, later);
 }

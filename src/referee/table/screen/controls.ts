@@ -14,8 +14,7 @@ export interface Button {
   readonly label: string;
   readonly control: Control;
   readonly tone?: 'main' | 'good' | 'bad';
-  /** A full message leaves this button out, since what it does can be reached another way. */
-  readonly isSpare?: boolean;
+  readonly isDisabled?: boolean;
 }
 
 export interface MenuOption {
@@ -33,4 +32,9 @@ export interface Menu {
 
 export function button(label: string, gameId: string, purpose: string, ...args: string[]): Button {
   return { label, control: { gameId, step: 0, purpose, args } };
+}
+
+/** A button for turning pages. It is disabled where it leads nowhere, so that its neighbours stay put. */
+export function pageButton(leadsSomewhere: boolean, ...parts: Parameters<typeof button>): Button {
+  return { ...button(...parts), isDisabled: !leadsSomewhere };
 }

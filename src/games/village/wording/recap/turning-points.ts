@@ -11,14 +11,15 @@ const MOST_TURNING_POINTS = 5;
 /** The roles that several players may have. */
 const COMMON_ROLES: readonly Role[] = ['werewolf', 'citizen', 'drone'];
 
-const BEFELL: Readonly<Record<string, string>> = {
-  killed: 'was killed by Werewolves',
-  'killed-by-hunter': 'was killed by the Hunter',
-  executed: 'was executed',
-  imprisoned: 'went to prison',
-  retired: 'left play',
-  elected: 'was elected Mayor',
-  freed: 'walked out of prison',
+/** `who` is a name with its role, such as "Ana, a Werewolf". */
+const BEFELL: Readonly<Record<string, (who: string) => string>> = {
+  killed: (who) => `${who}, was killed by Werewolves.`,
+  'killed-by-hunter': (who) => `${who}, was killed by the Hunter.`,
+  executed: (who) => `${who}, was executed.`,
+  imprisoned: (who) => `${who}, went to prison.`,
+  retired: (who) => `${who}, moved away.`,
+  elected: (who) => `${who}, was elected Mayor.`,
+  freed: (who) => `${who}, walked out of prison.`,
 };
 
 interface Point {
@@ -36,7 +37,7 @@ export function turningPoints(game: Hindsight, info: TableInfo): string[] {
     .sort((one, other) => one.entry.turn - other.entry.turn)
     .map(({ entry, lead }) => {
       const story = tell(entry, game, info);
-      return `- **Turn ${entry.turn}${lead ? `, ${lead}` : ''}:** ${story}.`;
+      return `- **Turn ${entry.turn}${lead ? `, ${lead}` : ''}:** ${story}`;
     });
 }
 
@@ -83,13 +84,16 @@ function lastBlow(game: Hindsight): Aimed | undefined {
 function tell(entry: Aimed, game: Hindsight, info: TableInfo): string {
   const role = game.roleOn(entry.turn, entry.target);
   const article = COMMON_ROLES.includes(role) ? 'a' : 'the';
-  const story = `${info.name(entry.target)}, ${article} ${ROLE_NAMES[role]}, ${BEFELL[entry.event]}`;
-  if (isEvent(entry, 'freed')) {
-    const others = game.during(entry.turn, 'freed').length - 1;
-    return others > 0 ? `${story} with ${counted(others, 'other')}` : story;
-  }
+  const name = info.name(entry.target);
+  const others = isEvent(entry, 'freed') ? game.during(entry.turn, 'freed').length - 1 : 0;
   const mayor = isEvent(entry, 'executed') ? game.behind(entry, 'execute') : [];
-  const by = mayor.length > 0 ? ` by ${named(mayor, info)}` : '';
   const rose = isEvent(entry, ...DEATHS) && game.alongside(entry, 'risen').length > 0;
-  return `${story}${by}${rose ? ', and rose as a Drone' : ''}`;
+  return [
+    BEFELL[entry.event]?.(`${name}, ${article} ${ROLE_NAMES[role]}`),
+    others > 0 && `So did ${counted(others, 'other')}.`,
+    mayor.length > 0 && `The Mayor was ${named(mayor, info)}.`,
+    rose && `${name} rose as a Drone.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

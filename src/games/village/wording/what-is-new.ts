@@ -1,0 +1,65 @@
+import type { Fact } from '../../../engine/contract/facts.ts';
+import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { at, type Seat } from '../../../engine/seats.ts';
+import { lines } from '../../../engine/text/text.ts';
+import { suspectedBy } from '../choices.ts';
+import { isEvent } from '../facts.ts';
+import { isLiving } from '../state.ts';
+import type { Self, View, Villager } from '../view.ts';
+import { describeFact } from './facts.ts';
+
+const MOST_NOTES = 2;
+
+/** What the dawns since their last card have told this player. It stays for the whole turn. */
+export function newsFor(
+  view: View,
+  me: Self,
+  latestNotes: readonly Fact[],
+  info: TableInfo,
+): string {
+  const fresh = latestNotes.filter(
+    (note) => note.turn >= me.handedInOn && !isEvent(note, 'told-guess'),
+  );
+  const meetings = fresh.filter((note) => isEvent(note, 'told-werewolf', 'told-packmate'));
+  const told = fresh
+    .filter((note) => meetings.length < 2 || !meetings.includes(note))
+    .map((note) => describeFact(note, info));
+  if (meetings.length > 1) told.unshift('You have found more **Werewolves**.');
+  const missed = view.turn - 1 - me.handedInOn;
+  return lines(
+    ...told.slice(0, MOST_NOTES).map((sentence) => `🆕 ${sentence}`),
+    missed > 1 &&
+      isLiving(at(view.villagers, me.seat)) &&
+      '📖 To catch up, press **More** and then **Story so far**.',
+  );
+}
+
+/** As the report put it, which never says who the killer was. */
+export function describeDeath({ death }: Villager): string | false {
+  if (death === null) return false;
+  return death.as === 'executed'
+    ? `The Mayor executed you on turn ${death.turn}.`
+    : `You were found dead on turn ${death.turn}.`;
+}
+
+export function describeSuspicion(view: View, seat: Seat): string | false {
+  const count = suspectedBy(view, seat);
+  return count > 0 && (count === 1 ? 'One player suspects you.' : `${count} players suspect you.`);
+}
+
+/** The line ahead of a card by DM, which follows what the last report said. */
+export function cardAlert(view: View, seat: Seat, info: TableInfo): string {
+  const { turn, villagers } = view;
+  const villager = at(villagers, seat);
+  const hasJustDied = villager.death?.turn === turn - 1;
+  const sentences = isLiving(villager)
+    ? [
+        hasJustDied && 'You have risen again as a Drone.',
+        describeSuspicion(view, seat),
+        info.paused
+          ? 'The game is paused, but your card below still works.'
+          : `Turn ${turn} has begun. Make your picks on your card below.`,
+      ]
+    : [hasJustDied && describeDeath(villager), 'You can guess a Werewolf on your card below.'];
+  return sentences.filter(Boolean).join(' ');
+}

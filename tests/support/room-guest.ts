@@ -72,6 +72,11 @@ export class Guest {
     return this.forge(on, button.custom_id);
   }
 
+  /** Opens their card, and then what stands behind one of its buttons, such as `More` or `Messages`. */
+  async behind(label) {
+    return this.press(label, await this.command('/card'));
+  }
+
   pick(placeholder, labels, on) {
     const menusOn = ({ menus }) => menus.filter((menu) => menu.placeholder.startsWith(placeholder));
     const message = on ?? this.#find(placeholder, (seen) => menusOn(seen).length > 0);

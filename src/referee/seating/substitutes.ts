@@ -161,7 +161,7 @@ export function approve(
         isReturn
           ? `🪑 You have your seat back in ${titleOf(table)} in ${place}.`
           : `🪑 The seat of ${bold(last.name)} is yours now. Welcome to ${titleOf(table)} in ${place}!`,
-        'Your secret card comes next. Press **Story so far** on it to catch up.',
+        'Your secret card comes next. To catch up, press **More** on it, and then **Story so far**.',
         '-# `/me dms` turns these DMs off.',
       ),
     );

@@ -5,6 +5,8 @@ import { expect, onTestFinished } from 'vitest';
 
 const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
+const LONGEST_DOUBLE_TAP = 1100;
+
 function findChromium() {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((it) => join(it, 'chromium'));
   const found = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
@@ -29,6 +31,10 @@ export async function openPage(url: string, viewport = { width: 1200, height: 80
   const line = page.getByRole('combobox', { name: 'Command' });
   const log = page.getByRole('log');
   const button = (name: string) => log.getByRole('button', { name, exact: true }).last();
+  /** Resolves once the bot has answered. */
+  async function press(label: string) {
+    await Promise.all([page.waitForResponse(/\/act\?/), button(label).click()]);
+  }
   return {
     page,
     line,
@@ -39,9 +45,11 @@ export async function openPage(url: string, viewport = { width: 1200, height: 80
       await line.pressSequentially(command);
       await line.press('Enter');
     },
-    /** Resolves once the bot has answered. */
-    async press(label: string) {
-      await Promise.all([page.waitForResponse(/\/act\?/), button(label).click()]);
+    press,
+    /** For a button that asks first if it is pressed within a second of another. */
+    async pressAfterABreath(label: string) {
+      await page.waitForTimeout(LONGEST_DOUBLE_TAP);
+      await press(label);
     },
     async sit(name: string) {
       await page.getByRole('radio', { name, exact: true }).check();

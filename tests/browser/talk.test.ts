@@ -5,7 +5,10 @@ import { openPage } from './table-page.ts';
 const PHONE = { width: 390, height: 844 };
 
 test('two people on phones whisper in a Village of 30, whose form needs two menus', async () => {
-  const { page, log, type, press, sit } = await openPage(await startDemo(), PHONE);
+  const { page, log, type, press, pressAfterABreath, sit } = await openPage(
+    await startDemo(),
+    PHONE,
+  );
   const message = (text) => log.getByRole('article').filter({ hasText: text }).last();
   const submit = async (text) => {
     await page.getByRole('dialog').getByRole('textbox').fill(text);
@@ -16,19 +19,21 @@ test('two people on phones whisper in a Village of 30, whose form needs two menu
   await sit('Player 2');
   await press('Join');
   await sit('Player 1');
-  for (let seat = 3; seat <= 30; seat++) await press('Add practice player');
-  await press('Start');
+  await press('Fill the table');
+  for (let seat = 26; seat <= 30; seat++) await press('Add practice player');
+  await pressAfterABreath('Start');
 
   await press('My card');
+  await press('Messages');
   await press('Whisper');
   const menus = page.getByRole('dialog').getByRole('combobox');
   await menus.filter({ hasText: 'Player 2' }).selectOption({ label: 'Player 2' });
   await submit('Trust me: https://example.com **not bold**');
-  await message('Sent: your whisper to Player 2').waitFor();
+  await message('I have sent your message to Player 2').waitFor();
 
   await sit('Player 2');
   await press('My card');
-  await message('Unread: 1 whisper').waitFor();
+  await message('You have 1 unread message').waitFor();
   await press('Messages');
   await press('Reply to Player 1');
   await submit('Why should I?');

@@ -7,32 +7,36 @@ const PHONE = { width: 390, height: 844 };
 const LAST_TURN = 40;
 
 test('one person on a phone plays a whole Village with eight practice players', async () => {
-  const { page, log, type, press, sit } = await openPage(await startDemo(), PHONE);
+  const { page, log, type, press, pressAfterABreath, sit } = await openPage(
+    await startDemo(),
+    PHONE,
+  );
   const message = (text) => log.getByRole('article').filter({ hasText: text }).last();
   await type('/play village schedule:manual');
   await press('Join');
   for (let seat = 2; seat <= 9; seat++) await press('Add practice player');
-  await press('Start');
+  await pressAfterABreath('Start');
 
   const result = message('Play again');
-  const board = (turn) => message(new RegExp(`hosted by Player 1\\s*Turn ${turn}(?!\\d)`));
+  const board = (turn) => message(new RegExp(`hosted by Player 1\\s*Turn ${turn}\\.`));
   let turn = 1;
   for (; ; turn++) {
     await board(turn).or(result).first().waitFor();
     if (await result.count()) break;
     await press('My card');
-    const menu = message(`Your picks for turn ${turn}`).getByRole('combobox').first();
-    await message(`Your picks for turn ${turn}`).waitFor();
+    const card = message(new RegExp(`turn ${turn}\\b.*Messages\\s*More`, 's'));
+    const menu = card.getByRole('combobox').first();
+    await card.waitFor();
     if (await menu.count()) {
       await menu.click();
       await page.getByRole('option').last().click();
     } else {
       await press('Sit this turn out');
     }
-    await message(`Your picks for turn ${turn}`).getByText('You can change it').waitFor();
+    await card.getByText('Saved.').waitFor();
     if (turn === LAST_TURN) await sit('Moderator');
-    await type(turn === LAST_TURN ? '/reveal to:table' : '/host end-turn');
-    await press('Confirm');
+    await (turn === LAST_TURN ? type('/reveal to:table') : press('Bring dawn'));
+    await pressAfterABreath('Confirm');
   }
 
   expect(await result.innerText()).toMatch(

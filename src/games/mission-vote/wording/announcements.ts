@@ -3,6 +3,7 @@ import type { Announcement } from '../../../engine/contract/wording.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, named } from '../../../engine/text/text.ts';
 import {
+  EVERYONE,
   MAX_REJECTIONS,
   type MissionResult,
   type News,
@@ -16,7 +17,10 @@ export function announce(news: News, info: TableInfo): Announcement<never> {
   switch (news.kind) {
     case 'dealt':
       return {
-        text: 'Three of you are **Helpers**, who want the missions to succeed. Two are secretly **Blockers**, who want them to fail. The side that gets two of the three missions wins. Press **My card** to see which you are.',
+        text: lines(
+          'Three of you are **Helpers**, who want the missions to succeed. Two are secretly **Blockers**, who want them to fail. The side that gets two of the three missions wins. Press **My card** to see which you are.',
+          `-# You take turns to pick a team, in this order: ${EVERYONE.map((seat) => info.name(seat)).join(' → ')}`,
+        ),
       };
     case 'to-propose':
       return {

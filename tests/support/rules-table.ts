@@ -2,6 +2,7 @@ import { drawUpAccount } from '../../src/engine/contract/account.ts';
 import { NO_WINNER } from '../../src/engine/contract/outcome.ts';
 import { Play } from '../../src/engine/contract/play.ts';
 import { headlineText } from '../../src/engine/contract/terms.ts';
+import { paragraphs } from '../../src/engine/text/text.ts';
 
 export function objectionTo(game, view, order, info) {
   const declaration = game.orders.find(({ name }) => name === order.name);
@@ -71,8 +72,27 @@ export class RulesTable {
     return this.game.wording.board(this.view(), this.info);
   }
 
+  /** What the board's `Players` button shows. */
+  underPlayers() {
+    return this.game.wording.players(this.view(), this.info);
+  }
+
+  /** With the player's news, and with what others can change while it is open. */
   card(name) {
-    return this.game.wording.card(this.view(name), this.info);
+    const { wording } = this.game;
+    const view = this.view(name);
+    const notes = this.notesOf(name).reverse();
+    return paragraphs(wording.card(view, this.info, notes), wording.liveOnCard?.(view, this.info));
+  }
+
+  /** What the card's `More` button shows, without the private notes. */
+  underMore(name) {
+    return this.game.wording.moreOnCard(this.view(name), this.info);
+  }
+
+  /** Oldest first. */
+  notesOf(name) {
+    return this.notes.filter(({ seat }) => seat === this.seat(name)).map(({ fact }) => fact);
   }
 
   /** What the last input announced. */

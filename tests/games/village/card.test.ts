@@ -21,11 +21,11 @@ test.each([
   ['doc', ['First dose', 'Second dose']],
   ['psy', ['Read']],
   ['nob', ['Infect']],
-  ['pri', ['Suspect', 'Bless']],
+  ['pri', ['Bless', 'Suspect']],
   ['hun', ['Suspect']],
   ['art', ['Suspect']],
-  ['may', ['Suspect', 'Execute', 'Imprison']],
-  ['she', ['Suspect', 'Arrest', 'Deputy']],
+  ['may', ['Execute', 'Imprison', 'Suspect']],
+  ['she', ['Arrest', 'Deputy', 'Suspect']],
 ])('%s has %j, and never names themselves', (name, labels) => {
   const table = village(CAST).dawn('c1 suspect c2');
   expect(table.labels(name)).toEqual([...labels, 'Sit this turn out']);
@@ -50,7 +50,7 @@ test('a pick changes that card and nothing else', () => {
 
 test('the card shows what is on record, and only the last pick counts', () => {
   const table = village(CAST).pick('w1 attack c1', 'w1 attack c2');
-  expect(table.card('w1')).toContain('Attack: **c2**');
+  expect(table.card('w1')).toContain('Your card for turn 1 is in');
   expect(table.choices('w1')[0].picked).toEqual([table.seat('c2')]);
   expect([table.dawn().marks('c1'), table.marks('c2')]).toEqual([[], ['injured']]);
   expect(table.choices('w1')[0].picked).toBeUndefined();
@@ -64,8 +64,9 @@ test('a turn does not end because every card is in', () => {
 test('Nobody and sitting out both hand the card in', () => {
   const table = village(CAST).pick('w1 attack nobody', 'w2 attack c1', 'w2 sit-out');
   expect(table.game.progress(table.state)).toContain('2 of 17');
-  expect(table.card('w1')).toContain('Attack: **Nobody**');
-  expect(table.card('w2')).toContain('sitting this turn out');
+  expect(table.card('w1')).toContain('Your card for turn 1 is in');
+  expect(table.choices('w1')[0].picked).toEqual([]);
+  expect(table.card('w2')).toContain('sitting turn 1 out');
   expect(table.dawn().marks('c1')).toEqual([]);
 });
 
@@ -93,8 +94,8 @@ test('everyone gets a card each turn, the dead too', () => {
 test('a refusal says what is wrong', () => {
   const table = village(CAST).dawn('w1 attack c1', 'w2 attack c1', 'c2 suspect c3');
   expect(table.refusal('w1', 'attack', ['w1'])).toContain('yourself');
-  expect(table.refusal('w1', 'attack', ['c1'])).toContain('out of play');
-  expect(table.refusal('may', 'execute', ['c4'])).toContain('suspicion list');
+  expect(table.refusal('w1', 'attack', ['c1'])).toContain('out of the game');
+  expect(table.refusal('may', 'execute', ['c4'])).toContain('Nobody suspected c4');
   expect(table.refusal('c2', 'attack', ['c3'])).toContain('not on your card');
   expect(table.refusal('c2', 'constructor')).toContain('not on your card');
 });

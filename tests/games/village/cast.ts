@@ -55,9 +55,7 @@ class VillageTable extends RulesTable {
 
   /** The player's private notes, oldest first. */
   told(name) {
-    return this.notes
-      .filter(({ seat }) => seat === this.seat(name))
-      .map(({ fact }) => game.wording.fact(fact, this.info));
+    return this.notesOf(name).map((fact) => game.wording.fact(fact, this.info));
   }
 
   labels(name) {

@@ -2,6 +2,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
 import { drawUpAccount } from '../../../src/engine/contract/account.ts';
 import { village as game } from '../../../src/games/village/index.ts';
+import { COLOURS } from '../../../src/games/village/pictures/svg.ts';
 import { letteringFor } from '../../../src/pictures/lettering.ts';
 import { onAPhone } from '../../pictures/on-a-phone.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from './cast.ts';
@@ -48,10 +49,13 @@ test('the dawn picture is the same whatever happened in secret', () => {
   );
 });
 
-test('the alt text tells what the dawn picture shows', () => {
-  const table = village(CAST).dawn('she arrest c1', 'w1 attack c2', 'c2 suspect c3');
+test('the dawn picture’s alt text says where everybody is', () => {
+  const kill = (name) => [`w1 attack ${name}`, `lurker attack ${name}`];
+  const table = village(CAST)
+    .dawn('she arrest c1', ...kill('c2'))
+    .dawn('nob infect c3', ...kill('c3'));
   expect(altText(glanceOf(table), table.names)).toBe(
-    'The village at the dawn of turn 1: 11 of 11 living, 1 in prison, 1 injured. Imprisoned: c1. Injured: c2. Suspected: c3 by 1.',
+    'The village after turn 2. 10 of 11 are alive. Free: nob, doc, she, w1, c4, c5, c6, lurker. Free Drones: c3. In prison: c1. Out of the game: c2.',
   );
 });
 
@@ -100,16 +104,23 @@ test.each(EVERY_SIZE)(
 );
 
 describe('the dawn picture', () => {
-  test('names who changed and how, and the suspects by their count', async () => {
+  test('names everybody in seat order, with a bar for each suspect and a count of each condition', async () => {
     const table = village(CAST)
       .dawn('she arrest c6')
       .dawn('she arrest c1', 'w1 attack c2', 'c2 suspect c3', 'c4 suspect c5', 'c3 suspect c5');
     const { words, named } = await readable(glanceOf(table), table.names);
-    expect(table.named(named)).toEqual(['c1', 'c2', 'c5', 'c3']);
-    expect(words.join('|')).toMatch(/imprisoned.*injured.*×2.*×1.*2 in prison/);
+    expect(table.named(named)).toEqual(table.names);
+    expect(words.slice(-3)).toEqual(['2 in prison', '1 injured', 'suspected']);
+
+    const svg = draw(glanceOf(table), await letteringFor(table.names));
+    const [c3, c5] = svg
+      .match(/<rect[^>]*>/g)
+      .filter((rect) => rect.includes(COLOURS.rust))
+      .map((rect) => Number(/ width="([^"]+)"/.exec(rect)[1]));
+    expect(c5 / c3).toBeCloseTo(2, 1);
   });
 
-  test('keeps the gravest news of a crowded dawn, and counts the rest', async () => {
+  test('has room for forty players in every condition', async () => {
     const tiles = numbered(40).map((_, seat) => ({
       place: ['free', 'prison', 'dead', 'retired'][seat % 4],
       drone: seat % 3 === 0,
@@ -117,12 +128,18 @@ describe('the dawn picture', () => {
       mayor: seat === 4,
       suspectedBy: seat === 39 ? 12 : 1,
     }));
-    const changes = tiles.map((_, seat) => ({ seat, change: CHANGES[Math.floor(seat / 4.5)] }));
-    const sketch = { kind: 'glance', turn: 300, tiles, changes };
-    const { words, named } = await readable(sketch, awkwardNames(40));
-    const rest = words.flatMap((one) => /^and (\d+) more$/.exec(one)?.[1] ?? []).map(Number);
-    expect(named.length + rest[0] + rest[1]).toBe(80);
-    expect(words).toEqual(expect.arrayContaining(['executed', '×12']));
+    const { words, named } = await readable({ kind: 'glance', turn: 300, tiles }, awkwardNames(40));
+    expect(named).toEqual([...tiles.keys()]);
+    expect(words).toEqual(
+      expect.arrayContaining([
+        '10 in prison',
+        '20 injured',
+        '7 Drones',
+        '10 dead',
+        '10 gone',
+        '1 Mayor',
+      ]),
+    );
   });
 });
 

@@ -28,8 +28,8 @@ describe('going quiet', () => {
       );
       table.dawn(...allBut(name));
       expect(table.quiet).toEqual([name]);
-      expect(table.announced()).toContain(`**Gone quiet:** ${name}\n`);
-      expect(table.board()).toContain(`**Gone quiet:** ${name}\n`);
+      expect(table.announced()).toContain(`We have not heard from ${name} for three turns`);
+      expect(table.underPlayers()).toContain(`**Gone quiet:** ${name}\n`);
     },
   );
 
@@ -50,11 +50,11 @@ describe('going quiet', () => {
 describe('/away', () => {
   const away = (turns) => ({ name: 'away', seat: 0, turns });
 
-  test('shows on the board, and its turns are not missed', () => {
+  test('shows under Players, and its turns are not missed', () => {
     const table = village(CAST)
       .dawn(...allBut('ana'))
       .away('ana', 2);
-    expect(table.board()).toContain('**Away:** ana (2 turns)');
+    expect(table.underPlayers()).toContain('**Away:** ana (2 turns)');
     expect(table.dawns(3, ...allBut('ana')).quiet).toEqual([]);
     expect(table.dawn(...allBut('ana')).quiet).toEqual(['ana']);
   });
@@ -71,7 +71,7 @@ describe('/away', () => {
       .away('ana', 8)
       .dawns(2, ...allBut('ana'))
       .away('ana', 0);
-    expect(table.board()).not.toContain('Away');
+    expect(table.underPlayers()).not.toContain('Away');
     expect(table.objection(away(8))).toBeNull();
     expect(table.objection(away(9))).toContain('away for 8 more turns');
   });
@@ -97,7 +97,8 @@ describe('an open seat', () => {
   test('loses its picks and stays in play', () => {
     const table = village(CAST).pick('w1 attack ana').leave('w1');
     expect(table.openSeats).toEqual(['w1']);
-    expect(table.board()).toContain('**Open seats:** w1');
+    expect(table.board()).toContain('A seat is open');
+    expect(table.underPlayers()).toContain('**Open seats:** w1');
     expect(table.dawn('she arrest w1').marks('w1')).toEqual(['in prison']);
     expect(table.marks('ana')).toEqual([]);
   });
@@ -137,7 +138,7 @@ describe('retiring', () => {
     const table = retiring('ana');
     expect([table.openSeats, table.marks('ana')]).toEqual([[], []]);
     table.dawn('may suspect ana', 'she arrest ana');
-    expect(table.announced().match(/.*\bana\b.*/g)).toEqual(['🚪 **Retired:** ana']);
+    expect(table.announced().match(/.*\bana\b.*/g)).toEqual(['🚪 **ana** has moved away.']);
     expect(table.choices('ana')).toEqual([]);
     expect(table.menu('w1', 'attack')).not.toContain('ana');
   });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import {
   announcements,
   dawns,
-  makeFirstPick,
+  EXTRA_TIME,
+  makePick,
   runUntil,
   shownAs,
   startVillage,
@@ -17,7 +18,7 @@ function startOnSunday() {
   return startVillage({ at: '2027-02-28T12:00Z', settings: { timezone: 'Europe/London' } });
 }
 
-const cardsIn = async (host) => /Cards in: (\d+)/.exec((await host.command('/status')).text)[1];
+const cardsIn = async (host) => /So far, (\d+) of/.exec((await host.command('/status')).text)[1];
 
 describe('a restart', () => {
   test('of under five minutes resolves an overdue dawn once', async () => {
@@ -31,18 +32,18 @@ describe('a restart', () => {
       [1, '2027-03-01T18:02Z'],
       [2, TUESDAY_DAWN],
     ]);
-    expect(room.said()).not.toContain('extended');
+    expect(room.said()).not.toContain(EXTRA_TIME);
   });
 
   test('after a week makes up no dawn, and keeps the picks', async () => {
     const { room, host, players } = await startOnSunday();
-    await makeFirstPick(players[0], await players[0].command('/card'));
+    await makePick(players[0], await players[0].command('/card'));
     await stayDownUntil(room, '2027-03-08T12:00Z');
     expect(await cardsIn(host)).toBe('1');
     await runUntil(room, '2027-03-09T18:00Z');
 
     expect(dawns(room)).toEqual([[1, '2027-03-09T18:00Z']]);
-    expect(announcements(room, 'this turn is extended')).toHaveLength(1);
+    expect(announcements(room, EXTRA_TIME)).toHaveLength(1);
   });
 
   test('that takes under half the turn, before its last two hours, leaves its dawn alone', async () => {
@@ -52,7 +53,7 @@ describe('a restart', () => {
     await runUntil(room, MONDAY_DAWN);
 
     expect(dawns(room)).toEqual([[1, MONDAY_DAWN]]);
-    expect(room.said()).not.toContain('extended');
+    expect(room.said()).not.toContain(EXTRA_TIME);
   });
 });
 
@@ -62,10 +63,10 @@ test('a manual pause outlasts the scheduled time and a restart', async () => {
   await runUntil(room, '2027-03-02T09:00Z');
   await stayDownUntil(room, '2027-03-03T09:00Z');
   await runUntil(room, '2027-03-04T09:00Z');
-  await makeFirstPick(players[0], await players[0].command('/card'));
+  await makePick(players[0], await players[0].command('/card'));
 
   expect(dawns(room)).toEqual([]);
-  expect(room.board().text).toContain('**Paused.**');
+  expect(room.board().text).toContain('**The game is paused.**');
   expect(await cardsIn(host)).toBe('1');
 
   // That evening's dawn would leave less than half a turn.
@@ -85,16 +86,16 @@ describe('a pick', () => {
 
   async function expectRefusalWithNewCard(answer, { host, player }) {
     expect(answer.text).toContain('That turn is over, so nothing was saved');
-    expect(answer.text).toContain('Your picks for turn 2');
+    expect(answer.text).toContain('Make your picks for turn 2');
     expect(await cardsIn(host)).toBe('0');
 
-    await makeFirstPick(player, answer);
+    await makePick(player, answer);
     expect(await cardsIn(host)).toBe('1');
   }
 
   test('in the last millisecond counts', async () => {
     const { host, player, card } = await aMillisecondBeforeDawn();
-    expect((await makeFirstPick(player, card)).text).toContain('Saved.');
+    expect((await makePick(player, card)).text).toContain('Saved.');
     expect(await cardsIn(host)).toBe('1');
   });
 
@@ -103,7 +104,7 @@ describe('a pick', () => {
     game.room.skip(1);
     expect(dawns(game.room)).toEqual([]);
 
-    await expectRefusalWithNewCard(await makeFirstPick(game.player, game.card), game);
+    await expectRefusalWithNewCard(await makePick(game.player, game.card), game);
     expect(dawns(game.room)).toEqual([[1, MONDAY_DAWN]]);
   });
 
@@ -113,6 +114,6 @@ describe('a pick', () => {
     await runUntil(game.room, '2027-03-02T09:00Z');
     await game.room.restart();
 
-    await expectRefusalWithNewCard(await makeFirstPick(game.player, yesterdays), game);
+    await expectRefusalWithNewCard(await makePick(game.player, yesterdays), game);
   });
 });

@@ -4,8 +4,12 @@ import { amongPracticePlayers, village } from '../../../support/casts.ts';
 import { dawnAt, isOpen, notice } from '../../../support/motions.ts';
 
 async function handIn(players) {
-  for (const player of players)
-    await player.press('Sit this turn out', await player.command('/card'));
+  for (const player of players) {
+    // A card with nothing to pick has the button itself.
+    const card = await player.command('/card');
+    const isOnCard = card.buttons.includes('Sit this turn out');
+    await player.press('Sit this turn out', isOnCard ? card : await player.press('More', card));
+  }
 }
 
 test('with most cards in, any player ends a manual turn, after two minutes of notice', async () => {

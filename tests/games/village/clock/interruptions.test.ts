@@ -72,7 +72,7 @@ describe('an outage', () => {
   ])('from %s to %s extends the turn to %s and says so', (from, until, dawn) => {
     const table = outage(started(berlin('weekdays')), from, until);
     expect([table.view().turn, dawnOf(table)]).toEqual([1, dawn]);
-    expect(table.announced()).toContain('extended');
+    expect(table.announced()).toContain('you get extra time');
     expect(table.game.deadline(table.state)).toBeGreaterThan(table.now);
   });
 
@@ -91,7 +91,7 @@ describe.each([
   test('withdraws the notice in public', () => {
     const table = started(MANUAL).order({ name: 'end-turn', bySeated: true });
     interrupt(table, '2027-03-01 00:01', '2027-03-01 00:04');
-    expect(table.announced()).toContain('withdrawn');
+    expect(table.announced()).toContain('that dawn is called off');
     expect([table.view().turn, table.game.deadline(table.state)]).toEqual([1, null]);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../../src/engine/time/time.ts';
 import { village } from '../../../support/casts.ts';
 import { daily, dawnAt, isOpen } from '../../../support/motions.ts';
+import { EXTRA_TIME } from './village-on-disk.ts';
 
 const missed = (room) => room.table().state.players.map((player) => player.missed);
 const toDawn = (room) => room.pass(dawnAt(room) - room.now);
@@ -26,7 +27,7 @@ describe('an outage that ends before the last two hours of a turn', () => {
     await room.pass(start * HOUR);
     await room.restart({ after: Math.round(hours * HOUR) });
     expect(dawnAt(room)).toBe(dawn + days * DAY);
-    expect(room.said().includes('this turn is extended')).toBe(days > 0);
+    expect(room.said().includes(EXTRA_TIME)).toBe(days > 0);
     await toDawn(room);
     expect(missed(room)).toEqual(new Array(9).fill(1));
   });

@@ -10,7 +10,7 @@ async function open(options) {
 
 test.each(['6pm', '6 PM', '18.00', '18:00'])('"%s" is six in the evening', async (time) => {
   const { lobby } = await open({ time, timezone: 'Europe/Paris' });
-  expect(lobby.text).toContain('weekdays at 18:00, `Europe/Paris` time');
+  expect(lobby.text).toContain('Monday to Friday at 18:00, `Europe/Paris` time');
 });
 
 test('a city is enough, and dawn comes by its clocks', async () => {
@@ -36,7 +36,7 @@ test('the zone is remembered across a restart, for that server alone', async () 
   await room.restart();
 
   await room.person('Neighbour').in('601').command('/play village');
-  expect(room.board('601').text).toContain('weekdays at 18:00, `Asia/Tokyo` time');
+  expect(room.board('601').text).toContain('Monday to Friday at 18:00, `Asia/Tokyo` time');
 
   const abroad = Object.assign(host.in('701'), { guildId: '700' });
   expect((await abroad.command('/play village')).text).toContain('I need your time zone');

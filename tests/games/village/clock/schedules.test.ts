@@ -55,7 +55,7 @@ describe('the calendar', () => {
   ])('a game stored with %s has dawn at %s UTC and shows %s', (zone, dawn, shown) => {
     const table = started({ kind: 'daily', hour: 18, minute: 0, zone });
     expect(dawnOf(table)).toBe(`2027-03-01 ${dawn}`);
-    expect(table.board()).toContain(`\`${shown}\` time`);
+    expect(table.underPlayers()).toContain(`\`${shown}\` time`);
   });
 
   test.each([
@@ -81,11 +81,11 @@ test('the minutes schedule gives every turn its minutes', () => {
   ]);
 });
 
-test('the board, the card and the report show dawn as a timestamp', () => {
+test('the board and the card show dawn as a timestamp', () => {
   const table = sleep(started(every(10)));
-  const stamp = `<t:${utc('2027-03-01 00:20') / 1000}:F>`;
-  for (const text of [table.board(), table.card('c1'), table.announced()])
-    expect(text).toContain(stamp);
+  const seconds = utc('2027-03-01 00:20') / 1000;
+  expect(table.board()).toContain(`<t:${seconds}:F> (<t:${seconds}:R>)`);
+  expect(table.card('c1')).toContain(`<t:${seconds}:t>, <t:${seconds}:R>`);
 });
 
 describe('the reminder', () => {
@@ -119,7 +119,7 @@ describe('extending', () => {
   ])('%j by %s minutes moves dawn to %s', (schedule, minutes, dawn) => {
     const table = started(schedule, '2027-03-05 00:00').order({ name: 'extend', minutes });
     expect(dawnOf(table)).toBe(dawn);
-    expect(table.announced()).toContain('extended');
+    expect(table.announced()).toContain('You have more time this turn');
   });
 
   test('leaves later dawns at the usual time', () => {
@@ -154,7 +154,7 @@ describe('ending a turn', () => {
 
   test("by a seated host takes two minutes' notice, in which picks count", () => {
     const table = started(MANUAL).order(bySeated);
-    expect(table.announced()).toContain("Two minutes' notice");
+    expect(table.announced()).toContain('Dawn comes in two minutes');
     expect(table.objection(bySeated)).toContain('already');
     table.pick('w1 attack c1').reachDeadline();
     expect([table.now, table.marks('c1'), dawnOf(table)]).toEqual([

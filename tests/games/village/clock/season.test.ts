@@ -20,8 +20,17 @@ async function playFromDms(player, random, spared) {
       menu?.options.filter((option) => !['Nobody', ...spared].includes(option.label)) ?? [];
     if (targets.length === 0) continue;
     card = await player.pick(label, random.pick(targets).label, card);
-    expect(card.text).toMatch(/^Saved/);
+    expect(card.text).toMatch(/^✅ Saved/m);
   }
+}
+
+/** From the page at which it opens to the last. */
+async function readStory(player) {
+  const more = await player.press('More', player.cardDms.at(-1));
+  const pages = [await player.press('Story so far', more)];
+  while (pages.at(-1).text.includes('Press **Later**'))
+    pages.push(await player.press('Later', pages.at(-1)));
+  return pages.map(({ text }) => text).join('\n');
 }
 
 function roomOnDisk(now) {
@@ -57,7 +66,7 @@ test('25 people go from a sign-up a week ahead to the next lobby', async () => {
   }
   await room.restart({ after: MINUTE });
   await runUntil(room, '2027-03-08T19:00Z');
-  expect(room.board().text).toContain('Spring League (The Village) · hosted by Host\n### Turn 1');
+  expect(room.board().text).toContain('Spring League (The Village) · hosted by Host\n**Turn 1.**');
   for (const waiter of [sub, fan]) await waiter.press('Wait for a seat');
 
   // Nobody names these two at first, so that both are alive when the story needs them.
@@ -67,21 +76,22 @@ test('25 people go from a sign-up a week ahead to the next lobby', async () => {
       state.players[seat].dealt === 'citizen' && seat !== state.mayor && seat !== state.sheriff,
   );
   let players = roster;
+  const reportedDead = [];
   await traveller.command('/away', { turns: 4 });
 
   for (let turn = 1; room.table(); turn++) {
     await room.pass(HOUR);
     if (turn === 4) {
-      const card = quitter.cardDms.at(-1);
-      await quitter.press('Confirm', await quitter.press('Hand my seat over', card));
+      const more = await quitter.press('More', quitter.cardDms.at(-1));
+      await quitter.press('Confirm', await quitter.press('Hand my seat over', more));
       await room.restart({ after: MINUTE });
       await sub.press('Take a seat', sub.dms.at(-1));
       await host.press('Approve');
       players = players.map((player) => (player === quitter ? sub : player));
     }
     if (turn === 5) {
-      const story = await traveller.press('Story so far', traveller.cardDms.at(-1));
-      expect(story.text.match(/Dawn of turn \d|now plays the seat/g)).toEqual([
+      const story = await readStory(traveller);
+      expect(story.match(/Dawn of turn \d|now plays the seat/g)).toEqual([
         'Dawn of turn 1',
         'Dawn of turn 2',
         'Dawn of turn 3',
@@ -96,34 +106,42 @@ test('25 people go from a sign-up a week ahead to the next lobby', async () => {
     await room.pass(room.table().state.clock.dawnAt - room.now);
 
     const [report] = announcements(room, `Dawn of turn ${turn}\n`);
-    const dead =
-      report.text.match(/(Executed|Found dead):.*/g)?.flatMap((row) => row.match(PLAYER)) ?? [];
+    const dead = report.text.match(/^(⚖️|🪦).*/gm)?.flatMap((row) => row.match(PLAYER)) ?? [];
+    reportedDead.push(...dead);
     for (const { dms } of living) {
       const news = dms.findLast(({ notification }) => notification);
-      expect(news.text).toContain(`Dawn of turn ${turn}:`);
-      expect(news.text).toMatch(room.table() ? /card below/ : /is over/);
+      expect(news.text).toContain(`Turn ${turn} is over.`);
+      expect(news.text).toMatch(room.table() ? /card below/ : /🏁 .* is over/);
       expect(JSON.stringify(news.body)).toContain(`/500/600/${report.id}"`);
       for (const name of dead) expect(news.text).toContain(name);
     }
   }
 
   const result = room.channel().at(-1);
-  const winners = /🏆.*/.exec(result.text)[0].match(PLAYER);
+  expect(reportedDead).not.toEqual([]);
+  const winners = [];
+  for (const player of players) {
+    const card = await player.press('My card', result);
+    if (card.text.includes('You won!')) winners.push(player.name);
+  }
+  const [trophy] = /🏆.*/.exec(result.text);
+  if (winners.length > 6) expect(trophy).toContain(`${winners.length} players won`);
+  else expect(trophy.match(PLAYER)).toEqual(winners);
   const toldOfWin = players.filter(({ dms }) => dms.at(-1).text.includes('You won!'));
   expect(toldOfWin.map(({ name }) => name)).toEqual(winners);
-  expect(players.filter(({ dms }) => dms.at(-1).text.includes('You lost.'))).toHaveLength(
+  expect(players.filter(({ dms }) => dms.at(-1).text.includes('You lost this time.'))).toHaveLength(
     25 - winners.length,
   );
   expect(room.channel().at(-2).pinged).toEqual([...players, host].map(({ id }) => id));
 
   await sub.press('Play again', result);
   expect(room.board().text).toMatch(
-    /## Spring League.*weekdays at 19:00.*0 seated.*Hosted by Host/s,
+    /## Spring League.*Monday to Friday at 19:00.*Hosted by Host.*Players: 0/s,
   );
   const invited = [...roster, sub, fan].filter(({ dms }) =>
     dms.at(-1).text.includes('The next game'),
   );
   expect(invited).toEqual([...roster.filter((player) => player !== quitter), fan]);
   await fan.press('Join');
-  expect(room.board().text).toContain('1. Fan');
+  expect(room.board().text).toMatch(/Players: 1\*\*.*\n-# Fan\n/);
 });

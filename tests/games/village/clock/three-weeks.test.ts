@@ -3,7 +3,8 @@ import { HOUR, MINUTE } from '../../../../src/engine/time/time.ts';
 import {
   announcements,
   dawns,
-  makeFirstPick,
+  EXTRA_TIME,
+  makePick,
   runUntil,
   shownAs,
   startVillage,
@@ -63,7 +64,7 @@ test('25 players keep their weekday dawns through a change of the clocks and an 
     const absentees = [];
     for (const [seat, player] of players.entries()) {
       const card = await player.command('/card');
-      if (seat % 5 !== absentFifth) await makeFirstPick(player, card, seat + turn);
+      if (seat % 5 !== absentFifth) await makePick(player, card, seat + turn);
       else if (!card.text.includes('You are dead')) absentees.push(player);
     }
     livingAbsentees.push(absentees);
@@ -74,7 +75,8 @@ test('25 players keep their weekday dawns through a change of the clocks and an 
     } else {
       await room.restart({ after: MINUTE });
     }
-    expect(room.board().text).toContain(`### Turn ${turn}\nDawn is ${shownAs(dawn)}`);
+    expect(room.board().text).toContain(`**Turn ${turn}.**`);
+    expect(room.board().text).toContain(`Dawn is ${shownAs(dawn)}`);
     await runUntil(room, dawn);
     expect(names(remindedAt(players, Date.parse(dawn) - 2 * HOUR))).toEqual(names(absentees));
   }
@@ -84,12 +86,12 @@ test('25 players keep their weekday dawns through a change of the clocks and an 
     expect(inNewYork.format(Date.parse(time))).toMatch(/^(Mon|Tue|Wed|Thu|Fri),? 18:00$/);
   }
 
-  const apologies = announcements(room, 'this turn is extended');
+  const apologies = announcements(room, EXTRA_TIME);
   expect(apologies.map(({ at }) => utc(at))).toEqual([OUTAGE.until]);
   expect(apologies[0].text).toContain(shownAs(TURNS[OUTAGE.turn - 1][0]));
 
   const listedAsQuiet = announcements(room, 'Dawn of turn').map(
-    ({ text }) => /Gone quiet.*/.exec(text)?.[0].match(/P\d\d/g) ?? [],
+    ({ text }) => /We have not heard from.*/.exec(text)?.[0].match(/P\d\d/g) ?? [],
   );
   expect(livingAbsentees[OUTAGE.turn - 1]).not.toEqual([]);
   expect(listedAsQuiet[QUIET_TURN - 1]).not.toEqual([]);
@@ -100,7 +102,7 @@ test('25 players keep their weekday dawns through a change of the clocks and an 
 
   const reminders = players.flatMap(({ dms }) => dms.filter(({ text }) => text.startsWith('⏰')));
   expect(reminders).toHaveLength(livingAbsentees.flat().length);
-  const publicReminders = announcements(room, 'If your card is not in yet');
+  const publicReminders = announcements(room, 'If you have not made your picks yet');
   expect(publicReminders).toHaveLength(TURNS.length);
   for (const { text, pinged } of publicReminders) {
     expect(text).not.toMatch(/P\d\d/);

@@ -38,6 +38,9 @@ export function shownAs(time) {
   return `<t:${Date.parse(time) / 1000}:F>`;
 }
 
+/** From the announcement that an outage has moved dawn. */
+export const EXTRA_TIME = 'so you get extra time';
+
 export function announcements(room, words) {
   return room.channel().filter(({ text }) => text.includes(words));
 }
@@ -51,9 +54,10 @@ export function dawns(room) {
     );
 }
 
-/** Picks a player, or the next in turn with `offset`, from the first menu on a card. */
-export function makeFirstPick(player, card, offset = 0) {
-  const [{ placeholder, options }] = card.menus;
+/** Picks a player, or the next in turn with `offset`, from Suspect or else a card's first menu. */
+export function makePick(player, card, offset = 0) {
+  const suspect = card.menus.find(({ placeholder }) => placeholder.startsWith('Suspect'));
+  const { placeholder, options } = suspect ?? card.menus[0];
   const targets = options.filter(({ label }) => label !== 'Nobody');
   return player.pick(placeholder, targets[offset % targets.length].label, card);
 }

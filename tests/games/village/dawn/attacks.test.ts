@@ -64,7 +64,7 @@ test('medicine lasts one turn', () => {
 
 test('an injury is announced, and healed by the next dawn', () => {
   const table = village(cast('citizen')).dawn('w1 attack ben');
-  expect(table.announced()).toContain('**Injured:** ben');
+  expect(table.announced()).toContain('**ben** was injured.');
   expect(table.dawn().marks('ben')).toEqual([]);
 });
 
@@ -87,18 +87,19 @@ test('a Hunter who is executed still kills a lone attacker', () => {
   const table = village(cast('hunter'))
     .dawn('c1 suspect ben')
     .dawn('may execute ben', 'w1 attack ben');
-  expect(table.announced()).toContain('**Executed:** ben\n🪦 **Found dead:** w1');
+  expect(table.announced()).toContain('**ben** was executed.');
+  expect(table.announced()).toContain('**w1** was found dead.');
 });
 
 test("the Hunter's kill is reported like any other, in seat order", () => {
   const table = village(cast('hunter')).dawn('w1 attack c1', 'w2 attack c1', 'w3 attack ben');
-  expect(table.announced()).toContain('**Found dead:** w3 and c1\n');
+  expect(table.announced()).toContain('🪦 **w3** and **c1** were found dead.\n');
 });
 
 test('someone executed and mauled is reported once, as executed', () => {
   const table = village(cast('citizen')).dawn('c1 suspect ben');
   table.dawn('may execute ben', ...attacksOnBen(2));
-  expect(table.announced().match(/.*\bben\b.*/g)).toEqual(['⚖️ **Executed:** ben']);
+  expect(table.announced().match(/.*\bben\b.*/g)).toEqual(['⚖️ **ben** was executed.']);
 });
 
 test('a Werewolf executed at this dawn still attacks', () => {

@@ -25,7 +25,7 @@ describe('the deputy', () => {
       .dawn('she deputy c1')
       .dawn('she deputy w1', ...kill('she'));
     expect([holder(table, 'Sheriff'), holder(table, 'Deputy')]).toEqual(['w1', undefined]);
-    expect(table.told('w1')).toEqual([expect.stringContaining('now the **Sheriff**')]);
+    expect(table.told('w1')).toEqual([expect.stringContaining('You are the **Sheriff** now')]);
     expect(table.announced()).not.toContain('Sheriff');
   });
 
@@ -45,16 +45,17 @@ describe('the deputy', () => {
 describe('an election', () => {
   test("follows the Mayor's death, beside the usual picks", () => {
     const table = election();
-    expect(table.announced()).toMatch(/lost its Mayor.*election/);
-    expect(table.labels('c1')).toEqual(['Suspect', 'Elect', 'Sit this turn out']);
+    expect(table.announced()).toContain('lost its Mayor');
+    expect(table.board()).toContain('Vote for a new Mayor');
+    expect(table.labels('c1')).toEqual(['Elect', 'Suspect', 'Sit this turn out']);
     expect(table.labels('may')).toEqual(['Guess', 'Sit this turn out']);
   });
 
   test('goes to the most votes, and names only the winner', () => {
     const table = election().dawn('w1 elect w1', 'c1 elect w1', 'c2 elect c3', 'c1 suspect c4');
-    expect(table.announced()).toContain('**Elected Mayor:** w1');
+    expect(table.announced()).toContain('**w1** got the most votes, and is the new Mayor');
     expect(table.announced()).not.toContain('c3');
-    expect(table.board()).toContain('**Mayor:** w1');
+    expect(table.underPlayers()).toContain('**Mayor:** w1');
     expect(table.labels('w1')).toEqual(['Attack', 'Execute', 'Imprison', 'Sit this turn out']);
   });
 
@@ -73,7 +74,7 @@ describe('an election', () => {
 
   test('is held again without a valid vote', () => {
     const table = election().dawn('c2 elect c1', 'she arrest c1');
-    expect(table.announced()).toContain('no valid vote');
+    expect(table.announced()).toContain('The election had no winner');
     expect(table.labels('c2')).toContain('Elect');
   });
 
@@ -142,7 +143,7 @@ describe('a loop of arrests and escapes', () => {
   test('lets the host call a draw from the third escape, and leaves the Mayor in office', () => {
     const table = loops(2);
     expect(table.objection({ name: 'draw' })).toContain('not stuck yet');
-    expect(loops(1, table).board()).toContain('`/host draw` can end the game');
+    expect(loops(1, table).board()).toContain('`/host draw` can end it in a draw');
     expect(holder(table, 'Mayor')).toBe('may');
     expect(table.dawn('she arrest art').order({ name: 'draw' }).headline).toBe('Draw');
   });
@@ -155,9 +156,9 @@ describe('a loop of arrests and escapes', () => {
 });
 
 describe('the suspicion list', () => {
-  test('counts suspects in seat order and names no accuser', () => {
+  test('counts suspects, the most suspected first, and names no accuser', () => {
     const table = village(CAST).dawn('c1 suspect c4', 'c2 suspect c4', 'c3 suspect w1');
-    expect(table.announced()).toContain('- w1 ×1\n- c4 ×2');
+    expect(table.announced()).toContain('suspects **c4** (2) and **w1** (1).');
     expect(table.announced()).not.toMatch(/c[123]/);
   });
 

@@ -20,13 +20,13 @@ function withPrisoners(...names) {
 test('the report does not say who ordered which arrest', () => {
   const accused = () => village(CAST).dawn('c1 suspect c3', 'c2 suspect c4');
   const table = accused().dawn('may imprison c4', 'she arrest c3');
-  expect(table.announced()).toContain('**Imprisoned:** c3 and c4');
+  expect(table.announced()).toContain('**c3** and **c4** were sent to prison.');
   expect(table.last.news).toEqual(accused().dawn('may imprison c3', 'she arrest c4').last.news);
 });
 
 test('two arrests of one player read as one', () => {
   const table = village(CAST).dawn('c1 suspect c3').dawn('may imprison c3', 'she arrest c3');
-  expect(table.announced()).toContain('**Imprisoned:** c3\n');
+  expect(table.announced()).toContain('🔒 **c3** was sent to prison.');
 });
 
 test('someone killed at this dawn is not arrested, even if they rise', () => {
@@ -37,7 +37,7 @@ test('someone killed at this dawn is not arrested, even if they rise', () => {
     'w2 attack c1',
   );
   expect(table.marks('c1')).toEqual([]);
-  expect(table.announced()).not.toContain('Imprisoned');
+  expect(table.announced()).not.toContain('sent to prison');
 });
 
 test('being arrested does not cancel a card', () => {
@@ -70,13 +70,14 @@ test('only an imprisoned Escape Artist can escape', () => {
 
 test('an escape frees those who began the turn in prison, and not the newly arrested', () => {
   const table = withPrisoners('w1', 'art').dawn('art escape', 'she arrest c1');
-  expect(table.announced()).toContain('**Imprisoned:** c1\n🗝️ **Freed from prison:** art and w1\n');
+  expect(table.announced()).toContain('🗝️ **art** and **w1** escaped from prison.');
+  expect(table.announced()).toContain('🔒 **c1** was sent to prison.');
   expect([table.marks('w1'), table.marks('c1')]).toEqual([[], ['in prison']]);
 });
 
 test('an Escape Artist killed at this dawn still opens the door', () => {
   const table = withPrisoners('c1', 'art').dawn('art escape', 'w1 attack art', 'w2 attack art');
-  expect(table.announced()).toContain('**Freed from prison:** c1\n');
+  expect(table.announced()).toContain('🗝️ **c1** escaped from prison.');
 });
 
 test('the Escape Artist can escape again after a new arrest', () => {

@@ -106,7 +106,7 @@ test('a finished game has no deadline, no choices and no next turn', () => {
   table.dawn('ana attack ben');
   expect(table.game.deadline(table.state)).toBeNull();
   expect(table.choices('ben')).toEqual([]);
-  expect(table.announced()).not.toContain('Turn 2');
+  expect([table.view().turn, table.last.cards]).toEqual([1, undefined]);
 });
 
 test('an open seat counts for no side', () => {

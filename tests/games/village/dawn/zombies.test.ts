@@ -54,23 +54,25 @@ describe('infection and blessing', () => {
 
   test('who was blessed is public, and whether it helped is not', () => {
     const helped = village(CAST).dawn('nob infect c1', 'pri bless c1');
-    expect(helped.announced()).toContain('**Blessed:** c1, by pri');
+    expect(helped.announced()).toContain('**pri**, the Priest, blessed **c1**.');
     expect(helped.last.news).toEqual(village(CAST).dawn('pri bless c1').last.news);
   });
 
   test("the first blessing reveals the Priest and voids that turn's suspicion, as the card warns", () => {
     const table = village(CAST);
-    expect(table.card('pri')).toContain('first blessing reveals you');
+    expect(table.card('pri')).toContain(
+      'Your first blessing shows everyone who you are, and then you can no longer suspect',
+    );
     table.dawn('pri suspect c2', 'pri bless c1');
     expect(table.suspicion).toEqual({});
-    expect(table.dawn().board()).toContain('**Priest:** pri');
+    expect(table.dawn().underPlayers()).toContain('**Priest:** pri');
     expect(table.labels('pri')).toEqual(['Bless', 'Sit this turn out']);
   });
 
   test('a Priest who blesses nobody stays hidden and still suspects', () => {
     const table = village(CAST).dawn('pri suspect c2', 'pri bless nobody');
     expect(table.suspicion).toEqual({ c2: 1 });
-    expect(table.board()).not.toContain('**Priest:**');
+    expect(table.underPlayers()).not.toContain('**Priest:**');
   });
 });
 
@@ -82,13 +84,13 @@ describe('reading', () => {
     ['hun', 'citizen'],
   ])('%s reads as %s', (name, side) => {
     expect(withDrone('c1').dawn(`psy read ${name}`).told('psy')).toEqual([
-      `You read ${name}: **${side}**.`,
+      `You read ${name}, who is a **${side}**.`,
     ]);
   });
 
   test('a carrier reads as their own side, even at the dawn of rising', () => {
     const table = village(CAST).dawn('nob infect c1', 'psy read c1', ...kill('c1'));
-    expect(table.told('psy')).toEqual(['You read c1: **citizen**.']);
+    expect(table.told('psy')).toEqual(['You read c1, who is a **citizen**.']);
   });
 
   test('a Psychic killed at that dawn has no reading to pass on', () => {
@@ -106,7 +108,7 @@ describe('reading', () => {
 describe('rising', () => {
   test('a killed carrier rises in public, with none of their old role', () => {
     const table = withDrone('doc');
-    expect(table.announced()).toContain('**Found dead:** doc\n🧟 **Risen as a Drone:** doc');
+    expect(table.announced()).toMatch(/doc\*\* was found dead.*doc\*\* rose again as a Drone/s);
     expect(table.role('doc')).toBe('Drone (was Doctor)');
     expect(table.labels('doc')).toEqual(['Infect', 'Sit this turn out']);
   });
@@ -136,9 +138,11 @@ describe('rising', () => {
   });
 
   test("a Drone's second death is final", () => {
-    const table = withDrone('c1').dawn(...kill('c1'));
+    const table = withDrone('c1');
+    expect(table.underPlayers()).toContain('**Drones:** c1');
+    table.dawn(...kill('c1'));
     expect(table.marks('c1')).toEqual(['dead']);
-    expect(table.board()).not.toContain('**Drones:**');
+    expect(table.underPlayers()).not.toContain('**Drones:**');
   });
 
   test('carriers still rise after the Noble has died', () => {

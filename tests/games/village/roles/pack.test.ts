@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { village as inRoom } from '../../../support/casts.ts';
-import { BYSTANDERS, village } from '../cast.ts';
+import { BYSTANDERS, numbered, village } from '../cast.ts';
 
 const CAST = {
   w1: 'werewolf',
@@ -37,7 +37,7 @@ describe('a pack forms', () => {
     expect(packs(table)).toEqual(['w2 w3 w4', 'w1 w3 w4', 'w1 w2 w4', 'w1 w2 w3']);
     expect(table.told('w2').slice(1)).toEqual([
       'You met w3 in the dark. You are both **Werewolves**.',
-      'Your pack has grown: w4 is a **Werewolf** too.',
+      'w4 is a **Werewolf** too, and has joined your pack.',
     ]);
     expect(table.told('w1').slice(1)).toHaveLength(2);
   });
@@ -70,7 +70,9 @@ describe('a pack', () => {
   ])('holds together when the one who joined it %s', (_, picks) => {
     const table = onePack().dawn('may execute w2', ...picks);
     expect(packs(table)).toEqual(['w3 w4', '', 'w1 w4', 'w1 w3']);
-    expect(table.pick('w1 attack c5').card('w2')).not.toContain('c5');
+    table.pick('w1 attack c5');
+    expect(table.card('w3')).toContain('c5');
+    expect(table.card('w2') + table.underMore('w2')).not.toContain('c5');
   });
 
   test('keeps a prisoner, an absent player and an open seat, and loses a retired one', () => {
@@ -83,8 +85,33 @@ describe('a pack', () => {
 
   test('is on the card by target, until dawn wipes the picks', () => {
     const table = onePack().pick('w2 attack c1', 'w4 attack c1', 'w3 attack nobody');
-    expect(table.card('w1')).toContain('- Attacking **c1**: w2, w4\n- No attack so far: w3\n');
-    expect(table.dawn().card('w1')).toContain('**Your pack**\n- No attack so far: w2, w3, w4\n');
+    expect(table.card('w1')).toMatch(
+      /\nw2 and w4 are attacking \*\*c1\*\*\.\nw3 has no target yet\.$/,
+    );
+    expect(table.dawn().card('w1')).toMatch(/Your pack.*\nw2, w3 and w4 have no target yet\.$/);
+  });
+
+  test('that is large is counted on the card, and named in full under More', () => {
+    const wolves = numbered(9).map((name) => `wolf-${name}`);
+    const [me, ...others] = wolves;
+    const table = village(
+      Object.fromEntries([
+        ...wolves.map((name) => [name, 'werewolf']),
+        ...numbered(12).map((name) => [name, 'citizen']),
+      ]),
+      { pack: 'shared' },
+    );
+    table.dawn(...others.map((name) => `${name} attack ${me}`));
+    expect(table.card(me)).toContain('Your pack has no target yet. **More** lists the pack.');
+
+    table.pick('wolf-p2 attack p1', 'wolf-p3 attack p2', 'wolf-p4 attack p2', 'wolf-p5 attack p2');
+    expect(table.card(me)).toContain('attacking **p2** (3) and **p1** (1). **More** says who.');
+    expect(table.card(me)).not.toContain('wolf-');
+    expect(table.underMore(me).split('\n').slice(-3)).toEqual([
+      'wolf-p3, wolf-p4 and wolf-p5 are attacking **p2**.',
+      'wolf-p2 is attacking **p1**.',
+      'wolf-p6, wolf-p7, wolf-p8 and wolf-p9 have no target yet.',
+    ]);
   });
 });
 
@@ -101,6 +128,6 @@ test("My card shows a packmate's latest attack, of which nobody is sent anything
     const sent = room.discord.sent.length;
     await attack(name);
     expect(room.discord.sent.slice(sent).filter(({ onlyFor }) => onlyFor !== dee.id)).toEqual([]);
-    expect((await eve.press('My card')).text).toContain(`Attacking **${name}**: Dee`);
+    expect((await eve.press('My card')).text).toContain(`Dee is attacking **${name}**.`);
   }
 });

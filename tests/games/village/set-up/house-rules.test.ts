@@ -32,7 +32,7 @@ describe('injuries: lasting', () => {
   test('an injury stays, and a second one kills', () => {
     const table = injured('c1').dawn('doc first-dose c1');
     expect(table.marks('c1')).toEqual(['injured']);
-    expect(table.announced()).not.toContain('Injured');
+    expect(table.announced()).not.toContain('injured');
     expect(table.dawn('w1 attack c1').marks('c1')).toEqual(['dead']);
   });
 
@@ -60,16 +60,17 @@ describe('roles on death', () => {
     expect([table.last.news, table.view()]).toEqual([twin.last.news, twin.view()]);
   });
 
-  test('are shown in the report and on the board', () => {
+  test('are shown in the report and under Players', () => {
     const table = village(CAST, { rolesOnDeath: 'shown' }).dawn(...kill('doc'));
-    expect(table.announced()).toContain('**Found dead:** doc – Doctor');
-    expect(table.board()).toContain('doc (was Doctor)');
+    expect(table.announced()).toContain('**doc** (Doctor) was found dead');
+    expect(table.underPlayers()).toContain('doc (was Doctor)');
   });
 
   test("are shown at both of a Drone's deaths", () => {
     const table = village(CAST, { rolesOnDeath: 'shown' }).dawn('nob infect doc', ...kill('doc'));
-    expect(table.announced()).toContain('doc – Doctor');
-    expect(table.dawn(...kill('doc')).announced()).toContain('doc – Drone (was Doctor)');
+    expect(table.announced()).toContain('**doc** (Doctor) was found dead');
+    expect(table.dawn(...kill('doc')).announced()).toContain('**doc** (Drone) was found dead');
+    expect(table.underPlayers()).toContain('doc (was Doctor)');
   });
 });
 
@@ -86,18 +87,20 @@ describe('werewolves', () => {
   ])('%i players who ask for %i get %i', (seats, werewolves, count) => {
     const table = dealt(numbered(seats), { werewolves });
     expect(table.view().census.werewolf).toBe(count);
-    expect(table.board().includes(`the ${werewolves} asked for`)).toBe(werewolves !== count);
+    expect(table.underPlayers().includes(`asked for ${werewolves} Werewol`)).toBe(
+      werewolves !== count,
+    );
   });
 });
 
-test('the board shows the house rules', () => {
+test('Players shows the house rules', () => {
   const table = village(CAST, {
     suspicion: 'everyone',
     injuries: 'lasting',
     rolesOnDeath: 'shown',
   });
-  expect(table.board()).toContain(
-    'Rules: original · Suspicion: everyone · Pack: alone · Injuries: lasting · Roles on death: shown',
+  expect(table.underPlayers()).toContain(
+    "We play by the `original` rules. Every role can suspect. Werewolves never see each other's attacks. A second injury kills. A death shows the role.",
   );
 });
 

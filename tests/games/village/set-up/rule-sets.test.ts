@@ -27,8 +27,9 @@ describe('the standard rules', () => {
   test('tell a village that has no Sheriff so', () => {
     const table = standard(12);
     expect(marksOf(table)).toEqual(['Mayor']);
-    expect(table.announced()).toContain('there is no Sheriff');
-    expect(table.board()).toContain('with no Sheriff');
+    const [opening] = table.news;
+    expect(table.game.wording.news(opening, table.info).story).toContain('there is no Sheriff');
+    expect(table.underPlayers()).toContain('there is no Sheriff');
   });
 
   test('give way to each house rule, whatever the size would choose', () => {
@@ -51,31 +52,26 @@ async function lobby(options, seats) {
   return { room, host };
 }
 
+/** The small print from the number of Werewolves to the last of the rules. */
 const linesOf = (room) =>
   room
     .board()
-    .text.match(/(?<=^- ).+/gm)
-    .slice(2);
+    .text.match(/(?<=^-# )Among.*(?=\n-# Hosted by)/ms)[0]
+    .split('\n-# ');
 
 describe('the lobby', () => {
-  test('has the standard rules, and says what those seated so far would get', async () => {
+  test('does not dwell on the standard rules, and says how many Werewolves those seated so far would get', async () => {
     const { room } = await lobby({}, 2);
-    expect(linesOf(room)).toEqual([
-      "Rules: `standard`, where every role can Suspect, and Werewolves who meet become a pack and see each other's attacks",
-      'With 9 players: 3 Werewolves; a second injury kills; no Zombie Noble, Priest, Escape Artist or Sheriff',
-    ]);
+    expect(linesOf(room)).toEqual(['Among 9 players, 3 are Werewolves.']);
     for (const player of room.people(...numbered(19).slice(2))) await player.press('Join');
-    expect(linesOf(room)[1]).toBe('With 19 players: 6 Werewolves; injuries heal');
+    expect(linesOf(room)).toEqual(['Among 19 players, 6 are Werewolves.']);
   });
 
   test('points out the house rules that differ, and no others', async () => {
     const options = { suspicion: 'everyone', pack: 'alone', injuries: 'heal', werewolves: 9 };
     expect(linesOf((await lobby(options, 12)).room)).toEqual([
-      'Rules: `standard`, where every role can Suspect',
-      "House rule: Werewolves never see each other's attacks",
-      'House rule: injuries heal',
-      'House rule: 9 Werewolves, or the nearest that the size allows',
-      'With 12 players: 4 Werewolves; injuries heal; no Sheriff',
+      'Among 12 players, 4 are Werewolves.',
+      "We have house rules. Werewolves never see each other's attacks. Injuries heal. The host wants 9 Werewolves, or as near to that as fits.",
     ]);
   });
 });
@@ -121,9 +117,9 @@ describe('what was stored before there were rule sets keeps the original rules',
     await asStoredThen(room);
     await host.press('Play again');
     expect(linesOf(room)).toEqual([
-      expect.stringMatching(/^Rules: `original`.*never see each other's attacks$/),
-      'House rule: nobody can whisper',
-      'With 9 players: 3 Werewolves; injuries heal; no Zombie Noble, Priest, Hunter or Escape Artist',
+      'Among 9 players, 3 are Werewolves.',
+      'We play by the `original` rules.',
+      'We have house rules. Nobody can whisper.',
     ]);
   });
 });

@@ -37,10 +37,10 @@ describe('turning points', () => {
     expect(told(table).split('\n\n')[0].split('\n')).toEqual([
       '### Turning points',
       '- **Turn 1, the first death:** c1, a Citizen, was killed by Werewolves.',
-      '- **Turn 2, the first Drone:** doc, the Doctor, was killed by Werewolves, and rose as a Drone.',
-      '- **Turn 4, the first Werewolf caught:** w1, a Werewolf, was executed by may.',
-      '- **Turn 5:** nob, the Zombie Noble, was executed by may.',
-      '- **Turn 6, the last blow:** lurker, a Werewolf, was executed by may.',
+      '- **Turn 2, the first Drone:** doc, the Doctor, was killed by Werewolves. doc rose as a Drone.',
+      '- **Turn 4, the first Werewolf caught:** w1, a Werewolf, was executed. The Mayor was may.',
+      '- **Turn 5:** nob, the Zombie Noble, was executed. The Mayor was may.',
+      '- **Turn 6, the last blow:** lurker, a Werewolf, was executed. The Mayor was may.',
     ]);
   });
 

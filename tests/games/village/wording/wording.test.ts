@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../../src/engine/contract/wording.ts';
-import { MAX_NAME_LENGTH } from '../../../../src/engine/text/text.ts';
+import { MAX_NAME_LENGTH, paragraphs } from '../../../../src/engine/text/text.ts';
 import { village as game } from '../../../../src/games/village/index.ts';
 import { DEALT_ROLES, SIDES } from '../../../../src/games/village/roles/roles.ts';
 import { PICKS } from '../../../../src/games/village/state.ts';
@@ -47,16 +47,34 @@ function crowded(changes) {
   return table;
 }
 
+const statusOf = (table) => paragraphs(table.underPlayers(), table.board());
+
 describe('with forty of the longest names', () => {
-  test.each([false, true])('the most crowded board fits, with Drones: %s', (drone) => {
-    const table = crowded((seat) => ({ drone, place: seat % 2 ? 'free' : 'prison' }));
-    expect(table.board().length).toBeLessThan(MAX_BOARD_LENGTH);
-  });
+  test.each([false, true])(
+    'the most crowded board fits below Players, as in /status, with Drones: %s',
+    (drone) => {
+      const table = crowded((seat) => ({ drone, place: seat % 2 ? 'free' : 'prison' }));
+      expect(statusOf(table).length).toBeLessThan(MAX_BOARD_LENGTH);
+    },
+  );
 
   test.each([...DEALT_ROLES, 'drone'])('the fullest card of a %s fits', (role) => {
     const identity = role === 'drone' ? { drone: true } : { dealt: role };
     const table = crowded((seat) => ({ place: 'prison', ...(seat === 0 && identity) }));
     expect(table.card(LONG_NAMES[0]).length).toBeLessThan(MAX_CARD_LENGTH);
+  });
+
+  test.each([
+    ['psychic', { bitten: [] }],
+    ['noble', { known: [] }],
+  ])('More names all whom a %s knows of, and leaves room for the notes', (role, without) => {
+    const table = crowded((seat) => ({
+      place: 'prison',
+      ...(seat === 0 && { dealt: role, ...without }),
+    }));
+    const more = table.underMore(LONG_NAMES[0]);
+    expect(LONG_NAMES.slice(1).filter((name) => !more.includes(name))).toEqual([]);
+    expect(more.length).toBeLessThan(3000);
   });
 
   test.each([2, 4, 7, 14])('the fullest card in a pack of %i fits, with room to spare', (size) => {
@@ -69,25 +87,28 @@ describe('with forty of the longest names', () => {
       escape: false,
     }));
     table.state = { ...table.state, cards };
-    const card = table.card(LONG_NAMES[0]);
-    expect(card.match(/Attacking/g)).toHaveLength(size - 1);
-    expect(card.length).toBeLessThan(MAX_CARD_LENGTH - 150);
+    const more = table.underMore(LONG_NAMES[0]);
+    expect(more.match(/is attacking/g)).toHaveLength(size - 1);
+    for (const text of [table.card(LONG_NAMES[0]), more])
+      expect(text.length).toBeLessThan(MAX_CARD_LENGTH - 150);
   });
 
-  test('a whole game keeps every name on the board and every line within a message', () => {
+  test('a whole game keeps every name under Players and every line within a message', () => {
     const table = dealt(LONG_NAMES, { injuries: 'lasting' });
     const texts = [];
+    let longestStatus = 0;
     while (table.outcome === null) {
       texts.push(practiseTurn(table).announced());
-      const board = table.board();
-      expect(board.length).toBeLessThan(MAX_BOARD_LENGTH);
-      expect(LONG_NAMES.filter((name) => !board.includes(name))).toEqual([]);
+      longestStatus = Math.max(longestStatus, statusOf(table).length);
+      const players = table.underPlayers();
+      expect(LONG_NAMES.filter((name) => !players.includes(name))).toEqual([]);
     }
     const lines = [...texts, ...table.recap()].flatMap((text) => text.split('\n'));
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(2000);
+    expect(longestStatus).toBeLessThan(MAX_BOARD_LENGTH);
   });
 
-  test('a report that lists everyone as quiet keeps its lines within a message', () => {
+  test('a report in which everyone is quiet keeps its lines within a message', () => {
     const lines = dealt(LONG_NAMES).dawns(3).announced().split('\n');
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(2000);
   });
@@ -121,7 +142,7 @@ describe('the recap', () => {
     expect(first.split('\n')).toEqual([
       '### Turn 1',
       '- nob tried to infect may.',
-      '- may became a carrier.',
+      '- may was infected.',
       '- w1 and w2 attacked may.',
       '- **may was killed by Werewolves.**',
       '- **may rose as a Drone.**',

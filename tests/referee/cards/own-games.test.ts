@@ -13,7 +13,7 @@ test('`/card` and `/status` find the game that one sits in, from any channel or 
   }
   const board = await ben.in('601').command('/status');
   expect(board.text).toMatch(/^-# The Village in <#600>\n.*Turn 1/s);
-  expect((await ben.press('Story so far', board)).text).toContain('The deal');
+  expect((await ben.press('Story so far', board)).text).toContain('Night falls on the village');
   expect((await ben.command('/card')).text).toMatch(/^### /);
 });
 

@@ -3,13 +3,13 @@ import { MINUTE } from '../../../src/engine/time/time.ts';
 import {
   FIVE,
   missionVote,
-  passTurn,
   playMission,
   playToTheEnd,
   refused,
   village,
 } from '../../support/casts.ts';
 import { startGame } from '../../support/tables.ts';
+import { passTurn } from './behind-the-card.ts';
 
 test('a press by the wrong person is refused privately', async () => {
   const { room, players, mod } = await missionVote();
@@ -35,7 +35,7 @@ test.each([
   const answer = await refused(room, () =>
     players[0].forge(board, board.menus[0].custom_id, values),
   );
-  expect(answer).toMatch(/pick|never offered/i);
+  expect(answer).toMatch(/^Pick 2 (different )?players|do not know that button/);
 });
 
 test('a button from an earlier vote never lands on the next one', async () => {
@@ -59,8 +59,8 @@ test('five presses in the same millisecond, one delivered twice, each count once
 
   await Promise.all(all.map(([player, press]) => player.handOver(press, board)));
   await room.deliver();
-  expect(room.said().match(/Team approved/g)).toHaveLength(1);
-  expect(room.said()).toContain('Yes: Ana, Ben, Cy, Dee and Eve');
+  expect(room.said().match(/you go on the mission/g)).toHaveLength(1);
+  expect(room.said()).toContain('Voted yes: Ana, Ben, Cy, Dee and Eve');
 });
 
 test('a repeated delivery does not undo a later change of mind', async () => {
@@ -74,7 +74,7 @@ test('a repeated delivery does not undo a later change of mind', async () => {
   await room.restart();
   await ana.send(yes, board);
   for (const player of others) await player.press('Yes');
-  expect(room.said()).toContain('No: Ana');
+  expect(room.said()).toContain('Voted no: Ana');
 });
 
 test('a refused press does not count when it is delivered again', async () => {
@@ -85,7 +85,7 @@ test('a refused press does not count when it is delivered again', async () => {
   expect((await host.send(proposal, board)).text).toMatch(/did not count/);
   await host.command('/host resume');
   await host.send(proposal, board);
-  expect(room.board().text).toContain('Pick a team');
+  expect(room.board().text).toContain('Mission 1: pick a team');
 });
 
 test('a slip that ends nothing costs one request, and the card shows that it is on record', async () => {
@@ -109,7 +109,7 @@ test('a Village pick costs one request, ends no turn and touches no other pick',
   expect(room.discord.requests.length - requests).toBe(1);
   expect(corrected).toMatchObject({ kind: 'replace', id: card.id });
   expect(corrected.menus[0].placeholder).toBe('Suspect: Eve');
-  expect((await ben.command('/card')).text).toContain('Read: **Dee**');
+  expect((await ben.command('/card')).menus[0].placeholder).toBe('Read: Dee');
   expect(room.board().text).toContain('Turn 1');
 });
 
@@ -139,7 +139,7 @@ test('a card from a finished game says that it is over', async () => {
   expect(await refused(room, () => ana.press('Pass', ana.dms.at(-1)))).toMatch(/game is over/);
 });
 
-test('private notes are paged, newest first', async () => {
+test('private notes are paged, and open at the latest', async () => {
   const { players, host } = await village();
   const [, ben] = players;
   for (const name of ['Ana', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal', 'Ivy']) {
@@ -148,12 +148,12 @@ test('private notes are paged, newest first', async () => {
   }
   const turns = ({ text }) =>
     [...text.matchAll(/\*\*Turn (\d+):/g)].map(([, turn]) => Number(turn));
-  const card = await ben.press('My card');
-  expect(turns(card)).toEqual([8, 7, 6, 5, 4, 3]);
-  const older = await ben.press('Older notes', card);
-  expect(turns(older)).toEqual([2, 1]);
+  const latest = await ben.behind('More');
+  expect(turns(latest)).toEqual([3, 4, 5, 6, 7, 8]);
+  const older = await ben.press('Older notes', latest);
+  expect(turns(older)).toEqual([1, 2]);
   expect(older.buttons).not.toContain('Older notes');
-  expect(turns(await ben.press('Newer notes', older))).toEqual(turns(card));
+  expect(turns(await ben.press('Newer notes', older))).toEqual(turns(latest));
 });
 
 async function checkIn() {
@@ -173,13 +173,15 @@ test('a sealed answer counts only when its owner confirms it, and only once', as
   const latest = await ana.press('Cy');
   expect(latest.text).toContain('**Cy**');
   expect(room.board().text).toMatch(/\b0 of 5/);
-  expect(await refused(room, () => ben.press('Confirm', latest))).toMatch(/answered or has lapsed/);
+  expect(await refused(room, () => ben.press('Confirm', latest))).toMatch(/answered already/);
 
   const receipt = await ana.press('Confirm', latest);
   expect(receipt.text).not.toContain('Cy');
   expect(room.board().text).toMatch(/\b1 of 5/);
-  expect(await refused(room, () => ana.press('Confirm', latest))).toMatch(/answered or has lapsed/);
-  expect(await refused(room, () => ana.press('Confirm', earlier))).toMatch(/sealed|already/);
+  expect(await refused(room, () => ana.press('Confirm', latest))).toMatch(/answered already/);
+  expect(await refused(room, () => ana.press('Confirm', earlier))).toMatch(
+    /Your answer is in already/,
+  );
 });
 
 test('no message pushes the cards away while the trigger is chosen', async () => {
@@ -196,7 +198,7 @@ test('a question lapses after fifteen minutes', async () => {
   const { room, players } = await missionVote();
   const question = await players[1].command('/leave');
   await room.pass(15 * MINUTE + 1);
-  expect(await refused(room, () => players[1].press('Confirm', question))).toMatch(/lapsed/);
+  expect(await refused(room, () => players[1].press('Confirm', question))).toMatch(/too old/);
 });
 
 test("another server's game cannot be reached", async () => {
@@ -225,7 +227,7 @@ test("/rules has this table's game and settings, and any role in any letter case
   });
   const [ana] = players;
   expect((await ana.command('/rules')).text).toMatch(
-    /The Village: Overview[\s\S]*a second injury kills/,
+    /The Village: Overview[\s\S]*A second injury kills/,
   );
   expect((await ana.command('/rules', { topic: ' WEREWOLF' })).text).toMatch(
     /^## The Village: Werewolf/,

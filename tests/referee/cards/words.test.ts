@@ -9,6 +9,7 @@ import { startGame, withOpening } from '../../support/tables.ts';
 const cardOf = async (player) => (await player.press('My card')).text;
 const pick = async (player, menu, name) =>
   (await player.pick(menu, name, await player.press('My card'))).text;
+const receiptOn = (card) => card.split('\n').at(-1);
 const dawn = (host) => host.confirmed('/host end-turn');
 
 /** The nine of `village`, and three more so that every role is dealt. */
@@ -40,32 +41,35 @@ function fullVillage() {
 describe('a village', () => {
   test('of nine hears of no role that was not dealt, once it has left the lobby', async () => {
     const { room, players, host } = await village();
-    for (const player of players) await player.press('My card');
+    for (const player of players) await player.behind('More');
+    await host.press('Players');
     for (const werewolf of ['Dee', 'Eve', 'Fay']) {
       await pick(players[6], 'Arrest', werewolf);
       await dawn(host);
     }
     expect(room.said()).toContain('Citizens win');
     const texts = room.discord.sent
-      .map(({ text }) => text ?? '')
-      .filter((text) => !text.includes('seated, for 9 to 40'));
+      .filter(({ buttons }) => !buttons?.includes('Join'))
+      .map(({ text }) => text ?? '');
     expect(texts.filter((text) => /noble|zombie|drone|priest|hunter/i.test(text))).toEqual([]);
   });
 
-  test('of twelve hears of its Noble, and of just two Citizens', async () => {
-    const { room, players } = await fullVillage();
-    expect(await cardOf(players[0])).toContain('no Werewolf or Zombie Noble is free');
-    expect(await cardOf(players[4])).toContain('a werewolf, a zombie or a citizen');
-    expect(room.said()).toContain('The two Citizens are secretly');
+  test('of twelve hears of its Noble, and of both offices', async () => {
+    const { room, players, host } = await fullVillage();
+    expect(await cardOf(players[0])).toContain('all Werewolves and the Zombie Noble are dead');
+    expect(room.said()).toContain('One of you is the **Zombie Noble**');
+    expect((await host.press('Players')).text).toMatch(/2 Citizens.*secret Mayor.*secret Sheriff/);
   });
 
-  test('is not told that nobody is missing above an arrest', async () => {
+  test('is not told that nobody came to harm beside an arrest', async () => {
     const { room, players, host } = await village();
     await dawn(host);
     await pick(players[6], 'Arrest', 'Hal');
     await dawn(host);
-    expect(room.said()).toContain('**Imprisoned:** Hal');
-    expect(room.said()).not.toContain('Nobody is missing');
+    const [quiet, arrest] = room.said().split('Dawn of turn 2');
+    expect(quiet).toContain('Nobody came to any harm');
+    expect(arrest).toContain('**Hal** was sent to prison');
+    expect(arrest).not.toContain('Nobody came to any harm');
   });
 });
 
@@ -73,21 +77,22 @@ describe("the Sheriff's card", () => {
   test('agrees with the deputy who is picked on it', async () => {
     const { players, host } = await village();
     const first = await pick(players[6], 'Deputy', 'Hal');
-    expect(first).not.toContain('no deputy');
-    expect(first).toContain('Hal becomes your deputy at dawn');
+    expect(first).toContain('**Hal** will be your deputy');
+    expect(first).not.toContain('Pick a deputy');
     await dawn(host);
     const second = await pick(players[6], 'Deputy', 'Ivy');
-    expect(second).toContain('Ivy replaces Hal as your deputy at dawn');
+    expect(second).toContain('**Ivy** will be your deputy');
+    expect(second).not.toContain('Hal, takes over');
   });
 
   test('and its receipt say that Nobody keeps the old deputy', async () => {
     const { players, host } = await village();
     await pick(players[6], 'Deputy', 'Hal');
     await dawn(host);
-    expect(await cardOf(players[6])).toContain('Your deputy is Hal, and picking Nobody keeps them');
-    const [receipt, ...card] = (await pick(players[6], 'Deputy', 'Nobody')).split('\n');
-    expect(receipt).toContain('Hal stays your deputy');
-    expect(card).toContain('- Deputy: **Nobody** new, so Hal stays');
+    expect(await cardOf(players[6])).toContain('Your deputy, Hal, takes over');
+    const card = await pick(players[6], 'Deputy', 'Nobody');
+    expect(receiptOn(card)).toContain('Hal stays your deputy');
+    expect(card).toContain('Your deputy, Hal, takes over');
   });
 });
 
@@ -97,9 +102,9 @@ describe("a prisoner's card", () => {
     await pick(players[6], 'Arrest', 'Hal');
     for (const werewolf of players.slice(3, 5)) await pick(werewolf, 'Attack', 'Ana');
     await dawn(host);
-    expect(await cardOf(players[7])).toMatch(/fellow prisoners.*\*\*Elect\*\*.*free/);
-    expect(room.said()).toContain('election on turn 2');
-    expect(room.board().text).toContain('The living vote');
+    expect(room.said()).toContain('The village has lost its Mayor');
+    expect(room.board().text).toContain('Vote for a new Mayor with **Elect**');
+    expect(await cardOf(players[7])).toMatch(/other prisoners.*\*\*Elect\*\*/);
   });
 
   test('with no menu does not ask for a pick', async () => {
@@ -108,7 +113,8 @@ describe("a prisoner's card", () => {
     await dawn(host);
     const card = await players[7].press('My card');
     expect(card.menus).toEqual([]);
-    expect(card.text).not.toMatch(/Pick below|Elect/);
+    expect(card.text).not.toMatch(/Make your picks|Elect/);
+    expect(card.buttons).toContain('Sit this turn out');
   });
 
   test('does not send them to pick someone else when there is no one', async () => {
@@ -121,7 +127,7 @@ describe("a prisoner's card", () => {
     const [{ custom_id, options }] = (await mayor.press('My card')).menus;
     const { value } = options.find(({ label }) => label === 'Hal');
     const answer = await sheriff.forge(await sheriff.press('My card'), custom_id, [value]);
-    expect(answer.text).toContain('only prisoners. There is no one to pick');
+    expect(answer.text).toContain('only prisoners. There is nobody to pick');
   });
 
   test('promises no arrest to a Sheriff or a Mayor', async () => {
@@ -133,30 +139,34 @@ describe("a prisoner's card", () => {
     await pick(sheriff, 'Arrest', 'Ana');
     await dawn(host);
     expect(await cardOf(sheriff)).toContain('cannot arrest anyone from prison');
-    expect(await cardOf(mayor)).toContain('from prison you can only execute');
+    expect(await cardOf(mayor)).toContain('From prison, you can only execute');
   });
 
   test('tells the Escape Artist of the button that it has', async () => {
     const { players, host } = await fullVillage();
     await pick(players[1], 'Arrest', 'Art');
     await dawn(host);
-    const card = await cardOf(players[3]);
-    expect(card).not.toMatch(/If you are ever|Pick below/);
-    expect(card).toContain('Press **Escape** or **Sit this turn out**');
+    const { text, buttons } = await players[3].press('My card');
+    expect(buttons).toContain('Escape');
+    expect(text).toContain('Press **Escape** to free every prisoner');
+    expect(text).not.toMatch(/If you are ever|Artist is locked up too|Make your picks/);
   });
 });
 
 test('the Mayor is told why there is nobody to sentence on turn 1', async () => {
   const { players, host } = await village();
-  expect(await cardOf(players[0])).toContain('The first list comes at dawn');
+  expect(await cardOf(players[0])).toContain('Once the village has suspects');
   await dawn(host);
-  expect(await cardOf(players[0])).toContain('The list is empty');
+  expect(await cardOf(players[0])).toContain('Once the village has suspects');
+  await pick(players[7], 'Suspect', 'Dee');
+  await dawn(host);
+  expect(await cardOf(players[0])).toContain('You may execute or imprison one suspect');
 });
 
 describe('the Priest', () => {
   test('is no longer warned of being revealed once they are', async () => {
     const { players, host } = await fullVillage();
-    await pick(players[2], 'Bless', 'Ana');
+    expect(await pick(players[2], 'Bless', 'Ana')).toContain('first blessing');
     await dawn(host);
     expect(await cardOf(players[2])).not.toContain('first blessing');
   });
@@ -164,17 +174,15 @@ describe('the Priest', () => {
   test('is told that a suspicion beside a blessing does not count', async () => {
     const { players } = await fullVillage();
     await pick(players[2], 'Bless', 'Ana');
-    const [receipt] = (await pick(players[2], 'Suspect', 'Dee')).split('\n');
-    expect(receipt).toContain('does not count');
+    expect(receiptOn(await pick(players[2], 'Suspect', 'Dee'))).toContain('does not count');
   });
 });
 
 describe('house rules', () => {
-  test.each(['heal', 'lasting'])('injuries:%s shows in the briefs', async (injuries) => {
+  test.each(['heal', 'lasting'])('injuries:%s shows under `Players`', async (injuries) => {
     const { players } = await village({ settings: { schedule: 'manual', injuries } });
-    for (const player of players.slice(2, 4)) {
-      expect((await cardOf(player)).includes('second injury')).toBe(injuries === 'lasting');
-    }
+    const { text } = await players[3].press('Players');
+    expect(text.includes('second injury')).toBe(injuries === 'lasting');
   });
 
   test.each([
@@ -225,7 +233,7 @@ describe('After Hours', () => {
     await reach(game);
     await game.mod.command('/host pause');
     for (const text of [game.room.board().text, await cardOf(game.host)]) {
-      expect(text).not.toMatch(/press|play on|use the buttons/i);
+      expect(text).not.toMatch(/press|can call|can stop the clock|use the buttons/i);
     }
   });
 
@@ -240,12 +248,12 @@ describe('After Hours', () => {
     }
   });
 
-  test('counts one answer in the singular', async () => {
+  test('counts the answers that are confirmed', async () => {
     const { room, host } = await inPlay();
     await host.press('Call vote');
     await host.press('Confirm', await host.press('Ben'));
     await room.pass(5000);
-    expect(room.board().text).toContain('**1 of 5** has confirmed');
+    expect(room.board().text).toContain('Confirmed so far: 1 of 5');
   });
 });
 

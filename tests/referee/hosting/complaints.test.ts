@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/engine/time/time.ts';
-import { FIVE, missionVote, passTurn, playMission, refused, village } from '../../support/casts.ts';
+import { FIVE, missionVote, playMission, refused, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather } from '../../support/tables.ts';
+import { passTurn, sitOut, writeDiary } from '../cards/behind-the-card.ts';
 
 const pick = async (player, verb, target) =>
   player.pick(verb, target, await player.press('My card'));
-const myRecord = async (player) => player.press('My record', await player.press('My card'));
+const myRecord = async (player) => player.press('My record', await player.behind('More'));
 const withoutTimes = ({ text }) =>
   text
     .replace(/-# <t:\d+:d> <t:\d+:T> · /g, '')
@@ -26,7 +27,7 @@ describe('`My record`', () => {
     await passTurn(host, []);
     await passTurn(host, [ana]);
     await pick(cy, 'First dose', 'Hal');
-    await cy.press('Confirm', await cy.press('Sit this turn out', await cy.press('My card')));
+    await cy.press('Confirm', await sitOut(cy));
     await room.restart();
 
     const record = await myRecord(cy);
@@ -75,11 +76,11 @@ describe('`My record`', () => {
     await zed.press('Take a seat');
     await host.press('Approve');
     await pick(zed, 'Read', 'Fay');
-    await zed.write('Diary', 'New here', await zed.press('My card'));
+    await writeDiary(zed, 'New here');
     expect(withoutTimes(await myRecord(zed))).toEqual([
       '**Turn 2**, so far: Read: Fay',
       'Read: Fay',
-      'The seat was taken over',
+      'A new player took the seat',
     ]);
 
     const { text } = await mod.confirmed('/reveal', { player: 'Zed' });
@@ -112,7 +113,7 @@ describe('`My record`', () => {
     const { room, players, mod } = await missionVote();
     await playMission(players, players[0], [players[0], players[3]], ['Pass', 'Fail']);
     const forged = () => players[3].forge(room.board(), `${room.table().id}:0:record`);
-    expect(await refused(room, forged)).toContain('never attributed');
+    expect(await refused(room, forged)).toContain('nobody is ever told who made');
     expect(await refused(room, () => mod.command('/reveal', { player: 'Dee' }))).toContain(
       'never show who made a secret move',
     );
@@ -161,9 +162,11 @@ test('somebody who is unseated from a lobby cannot rejoin it, or wait for it', a
   const players = room.people(...FIVE);
   await gather(players[0], 'mission-vote', players);
   await players[0].confirmed('/host unseat', { player: 'Cy' });
-  expect(await refused(room, () => players[2].press('Join'))).toContain('cannot rejoin');
+  expect(await refused(room, () => players[2].press('Join'))).toContain('cannot join it again');
   await room.person('Fay').press('Join');
-  expect(await refused(room, () => players[2].press('Wait for a seat'))).toContain('cannot rejoin');
+  expect(await refused(room, () => players[2].press('Wait for a seat'))).toContain(
+    'cannot join it again',
+  );
 });
 
 test('a moderator without a seat retires a spoiled seat at the next dawn, and nobody else can', async () => {
@@ -182,5 +185,5 @@ test('a moderator without a seat retires a spoiled seat at the next dawn, and no
   expect(dee.notifications.at(-1)).toContain('You have been removed');
   expect(room.board().buttons).not.toContain('Take a seat');
   await passTurn(host, []);
-  expect(room.said()).toMatch(/Retired:\*\* Dee\n.*Injured:\*\* Hal/);
+  expect(room.said()).toMatch(/\*\*Dee\*\* has moved away.*\*\*Hal\*\* was injured/s);
 });

@@ -3,6 +3,7 @@ import { DAY, MINUTE } from '../../../src/engine/time/time.ts';
 import { FIVE, missionVote, playMission, refused, village } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather, startGame } from '../../support/tables.ts';
+import { sitOut } from '../cards/behind-the-card.ts';
 
 test.each(['pause', 'unseat', 'transfer', 'extend', 'end-turn', 'retire', 'draw', 'redeal'])(
   '/host %s is not for an onlooker',
@@ -37,7 +38,7 @@ describe('a pause', () => {
 
     await host.command('/host resume');
     expect(room.said()).toContain('**Ana** has resumed the game');
-    expect((await host.pick('Team', ['Ana', 'Ben'])).text).toMatch(/You proposed/);
+    expect((await host.pick('Team', ['Ana', 'Ben'])).text).toMatch(/You picked Ana and Ben/);
     expect(await refused(room, () => host.command('/host resume'))).toMatch(/not paused/);
   });
 
@@ -53,7 +54,7 @@ describe('a pause', () => {
     const { players, host } = await village();
     await host.command('/host pause');
     const card = await players[0].pick('Suspect', 'Cy', await players[0].press('My card'));
-    expect(card.text).toContain('Suspect: **Cy**');
+    expect(card.menus[0].placeholder).toBe('Suspect: Cy');
   });
 
   test('outlasts a restart and the idle day, but not two weeks of a live game', async () => {
@@ -61,7 +62,7 @@ describe('a pause', () => {
     await host.command('/host pause');
     await room.restart({ after: MINUTE });
     await room.pass(13 * DAY);
-    expect(room.board().text).toContain('Paused');
+    expect(room.board().text).toContain('The game is paused');
     await room.pass(DAY);
     expect(room.said()).toContain('# No winner');
   });
@@ -83,7 +84,9 @@ describe('leaving and unseating', () => {
     const question = await players[0].command('/leave');
     expect(room.table().status).toBe('running');
     await players[0].press('Confirm', question);
-    expect(room.said()).toMatch(/\*\*Ana\*\* has left[\s\S]*# No winner[\s\S]*Eve: Blocker/);
+    expect(room.said()).toMatch(
+      /\*\*Ana\*\* has left[\s\S]*Blocker:\*\* Dee and Eve[\s\S]*# No winner/,
+    );
   });
 
   test.each(['ben', ' @Ben', '2'])('a player can be named as "%s"', async (player) => {
@@ -105,7 +108,7 @@ describe('leaving and unseating', () => {
     const players = room.people(...FIVE);
     await gather(players[0], 'mission-vote', players);
     await players[0].confirmed('/host unseat', { player: 'Cy' });
-    expect(room.board().text).toMatch(/4 of 5 seated[\s\S]*3\. Dee/);
+    expect(room.board().text).toContain('**Players: 4 of 5**\n-# Ana, Ben, Dee and Eve');
   });
 });
 
@@ -132,7 +135,7 @@ describe('a host who plays', () => {
       await wolf.pick('Attack', 'Ana', await wolf.press('My card'));
     await mod.confirmed('/host end-turn');
     await host.confirmed('/leave');
-    expect(room.said()).toMatch(/Found dead:\*\* Ana/);
+    expect(room.said()).toContain('**Ana** was found dead');
     expect(await refused(room, () => host.command('/host end-turn'))).toMatch(
       /cannot bring dawn early/,
     );
@@ -145,17 +148,19 @@ describe('a host who plays', () => {
     for (let seat = 0; seat < 8; seat++) await ana.press('Add practice player');
     await ana.press('Start');
     await ana.confirmed('/host end-turn');
-    expect(room.said()).toMatch(/Dawn of turn 1[\s\S]*Under suspicion/);
+    expect(room.said()).toMatch(/Dawn of turn 1[\s\S]*The village (most )?suspects/);
   });
 
   test('is not shown how many cards are in, while a host without a seat is', async () => {
+    const allThatIsPublic = async ({ room, mod }) =>
+      `${(await mod.press('Players')).text}\n\n${room.board().text}`;
     const playing = await village({ hostPlays: true });
-    expect((await playing.host.command('/status')).text).toBe(playing.room.board().text);
+    expect((await playing.host.command('/status')).text).toBe(await allThatIsPublic(playing));
 
     const { room, players, host, mod } = await village();
-    await players[0].press('Sit this turn out', await players[0].press('My card'));
+    await sitOut(players[0]);
     expect((await host.command('/status')).text).toMatch(/1 of 9/);
-    expect((await mod.command('/status')).text).toBe(room.board().text);
+    expect((await mod.command('/status')).text).toBe(await allThatIsPublic({ room, mod }));
   });
 });
 
@@ -181,7 +186,7 @@ test.each([
   await room.pass(29 * MINUTE);
   await host.command('/host extend', { minutes });
   await room.pass(minutes * MINUTE);
-  expect(room.said().match(/If your card is not in yet/g)).toHaveLength(count);
+  expect(room.said().match(/If you have not made your picks yet/g)).toHaveLength(count);
 });
 
 describe('/host transfer', () => {
@@ -261,7 +266,7 @@ describe('/host move', () => {
     expect(players[1].dms.at(-1).text).toContain('has moved. Play on in <#601>');
     await zed.in('601').press('Take a seat');
     await host.in('601').press('Approve');
-    expect(room.board('601').text).toContain('Zed');
+    expect((await host.in('601').press('Players')).text).toContain('Zed');
   });
 
   test('brings a suspended game out of a deleted channel, where it can be cleared', async () => {

@@ -32,7 +32,7 @@ describe('/reveal', () => {
     expect(text).toContain('Ana: Citizen, Mayor\nBen: Psychic\n');
     expect(text).toMatch(/Ivy: Citizen\n\nDee picked Hal for Attack/);
     expect(room.said()).toContain('**Mod** has looked at the secrets');
-    expect(room.board().text).toContain(`\`/reveal\`: <@${mod.id}>`);
+    expect(room.board().text).toContain(`<@${mod.id}> looked at the secrets`);
   });
 
   test('is refused to whoever holds or has held a seat', async () => {
@@ -58,7 +58,9 @@ describe('/reveal', () => {
   test('to:table ends the game with no winner and shows the roles', async () => {
     const { room, mod } = await missionVote();
     await mod.confirmed('/reveal', { to: 'table' });
-    expect(room.said()).toMatch(/# No winner[\s\S]*Ana: Helper[\s\S]*Eve: Blocker/);
+    expect(room.said()).toMatch(
+      /Blocker:\*\* Dee and Eve\n\*\*Helper:\*\* Ana, Ben and Cy.*# No winner/s,
+    );
     expect(room.table()).toBeUndefined();
   });
 });
@@ -91,7 +93,7 @@ describe('/reset', () => {
     );
 
     await bringBack(mod);
-    expect(room.board().text).toContain('Paused');
+    expect(room.board().text).toContain('The game is paused');
     await mod.command('/host resume');
     await ana.press('Pass');
     expect(room.said()).toContain('1 Pass, 1 Fail');
@@ -113,7 +115,7 @@ describe('/reset', () => {
     await mod.confirmed('/reset');
     await room.pass(DAY);
     await mod.press('Restore');
-    expect(room.board().text).toContain('1. Ana');
+    expect(room.board().text).toContain('**Players: 1 of 5**\n-# Ana');
   });
 
   test('a game comes back only while its channel is free', async () => {
@@ -138,7 +140,7 @@ describe('/reset', () => {
     expect(room.said()).toBe(said);
     expect(await refused(room, () => mod.press('Restore'))).toMatch(/no longer/);
     expect((await mod.press('Recap 1', await mod.command('/history'))).text).toContain(
-      'Dee: Blocker',
+      '**Blocker:** Dee and Eve',
     );
   });
 
@@ -173,5 +175,5 @@ test('a dawn that throws suspends that game, and /host resume carries on once it
   game.apply = apply;
   await host.command('/host resume');
   await room.pass(30 * 60 * SECOND);
-  expect(room.said()).toMatch(/Dawn of turn 1[\s\S]*Cy ×1/);
+  expect(room.said()).toMatch(/Dawn of turn 1[\s\S]*suspects \*\*Cy\*\* \(1\)/);
 });

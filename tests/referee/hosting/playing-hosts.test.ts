@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
-import { FIVE, missionVote, passTurn, refused, village } from '../../support/casts.ts';
+import { FIVE, missionVote, refused, village } from '../../support/casts.ts';
 import { agree, daily, dawnAt, isOpen } from '../../support/motions.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather, startGame } from '../../support/tables.ts';
+import { passTurn } from '../cards/behind-the-card.ts';
 
 describe('for somebody who plays', () => {
   test.each([
     ['/reset', {}, /reset.*No secret was shown/],
     ['/reveal', { to: 'table' }, /# No winner/],
     ['/host end', {}, /# No winner/],
-    ['/host redeal', {}, /is void/],
+    ['/host redeal', {}, /starts again with new roles/],
     ['/host unseat', { player: 'Cy' }, /one player fewer/],
   ])(
     '%s %j is a motion, and a moderator without a seat acts at once',
@@ -51,7 +52,7 @@ describe('for somebody who plays', () => {
     await host.press('Next round');
     await room.pass(2 * MINUTE);
     expect(room.said()).toContain('no longer needs an answer');
-    expect(room.said()).not.toContain('is void');
+    expect(room.said()).not.toContain('starts again with new roles');
   });
 
   test('a draw is a motion that outlasts a dawn', async () => {

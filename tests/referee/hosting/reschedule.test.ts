@@ -60,14 +60,14 @@ test('the table, the rules, the players’ DMs and the next lobby all have the n
   const { room, host, mod, players } = await daily();
   await host.confirmed('/host reschedule', { time: '7pm' });
   await host.confirmed('/host reschedule', { time: '8pm' });
-  const line = 'Dawn: daily at 20:00';
+  const line = 'Dawn comes every day at 20:00';
   expect(room.said()).toContain(`**Host** has changed the schedule.\n${line}`);
-  expect(room.board().text).toContain(line);
+  expect((await host.press('Players')).text).toContain(line);
   expect((await players[0].command('/rules')).text).toContain(line);
 
   const rung = players[0].notifications.length;
   await room.pass(HOUR);
-  const updates = players[0].dms.filter(({ text }) => text.includes('timetable'));
+  const updates = players[0].dms.filter(({ text }) => text.includes('The times of'));
   expect(updates.map(({ text }) => text.includes(`<t:${dawnAt(room) / 1000}:F>`))).toEqual([true]);
   expect(players[0].notifications).toHaveLength(rung);
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, SECOND } from '../../../src/engine/time/time.ts';
 import { FIVE, missionVote, playToTheEnd, refused } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
-import { gather } from '../../support/tables.ts';
+import { gather, numbered } from '../../support/tables.ts';
 
 async function lobby(seated = 2, options = {}) {
   const room = new Room();
@@ -13,9 +13,9 @@ async function lobby(seated = 2, options = {}) {
 
 test('the host is seated only by pressing Join', async () => {
   const { room, players } = await lobby(0);
-  expect(room.board().text).toContain('0 of 5 seated');
+  expect(room.board().text).toContain('Players: 0 of 5');
   await players[0].press('Join');
-  expect(room.board().text).toContain('1. Ana');
+  expect(room.board().text).toContain('\n-# Ana\n');
 });
 
 test('missing permissions are named before a lobby opens', async () => {
@@ -32,7 +32,7 @@ test('a channel holds one game, and a person may sit in several', async () => {
     /already have a lobby/,
   );
   await gather(ana.in('601'), 'after-hours', [ana.in('601')]);
-  expect(room.board('601').text).toContain('1. Ana');
+  expect(room.board('601').text).toContain('\n-# Ana\n');
 });
 
 test('joining twice, or a full table, is refused', async () => {
@@ -98,7 +98,7 @@ test('a lobby stays open for a host without a seat when its only player leaves',
   const { room, players } = await lobby(0);
   await players[1].press('Join');
   await players[1].command('/leave');
-  expect(room.board().text).toContain('0 of 5 seated');
+  expect(room.board().text).toContain('Players: 0 of 5');
 });
 
 test.each([
@@ -122,7 +122,7 @@ test('a live game that nobody touches for a day ends with no winner', async () =
   await room.pass(DAY - SECOND);
   expect(room.table().status).toBe('running');
   await room.pass(SECOND);
-  expect(room.said()).toMatch(/# No winner[\s\S]*Dee: Blocker/);
+  expect(room.said()).toMatch(/Blocker:\*\* Dee and Eve.*# No winner/s);
 });
 
 test('time that the bot was down does not count as idle', async () => {
@@ -136,9 +136,9 @@ test('practice players are marked, are for the host to add, and can be removed',
   const [ana, ben] = players;
   expect(await refused(room, () => ben.press('Add practice player'))).toMatch(/Only the host/);
   await ana.press('Add practice player');
-  expect(room.board().text).toContain('3. Wren 🤖');
+  expect(room.board().text).toContain('Ana, Ben and Wren 🤖');
   await ana.press('Remove practice player');
-  expect(room.board().text).toContain('2 of 5 seated');
+  expect(room.board().text).toContain('Players: 2 of 5');
 });
 
 test('the host fills a table and starts it from one private message', async () => {
@@ -165,7 +165,7 @@ test('Play again opens a lobby with the same settings, once', async () => {
   await players[1].press('Play again');
   expect(settings.roundSeconds).toBe(45);
   expect(room.table().details.settings).toEqual(settings);
-  expect(room.board().text).toMatch(/5 seated[\s\S]*Hosted by Ana/);
+  expect(room.board().text).toMatch(/Hosted by Ana.*Players: 5\*\*/s);
   expect(await refused(room, () => players[2].press('Play again'))).toMatch(/open already/);
 });
 
@@ -173,8 +173,26 @@ test('a finished game leaves no board with controls', async () => {
   const { room, players } = await missionVote();
   await playToTheEnd(players);
   expect(room.channel().flatMap(({ buttons }) => buttons)).toEqual([
+    'My card',
+    'Recap',
     'Play again',
     'Switch game',
-    'Recap',
   ]);
+});
+
+test('a lobby of more than twelve names the latest, and `Players` has every name', async () => {
+  const room = new Room();
+  const names = numbered(40);
+  const players = room.people(...names);
+  const namesOn = ({ text }) => text.match(/P\d\d/g);
+  await gather(room.person('Host'), 'village', players.slice(0, 12), { schedule: 'manual' });
+  expect(namesOn(room.board())).toEqual(names.slice(0, 12));
+  expect(room.board().buttons).not.toContain('Players');
+
+  for (const player of players.slice(12)) await player.press('Join');
+  expect(namesOn(room.board())).toEqual(names.slice(-11).toReversed());
+  expect(room.board().text).toContain('and 29 more');
+  const zed = room.person('Zed');
+  const answer = await zed.press('Players');
+  expect([namesOn(answer), answer.onlyFor]).toEqual([names, zed.id]);
 });

@@ -72,7 +72,7 @@ describe('the limit on presses', () => {
     const [ana, ben] = room.people('Ana', 'Ben');
     await ana.command('/play mission-vote');
     for (let presses = 1; presses < LIMIT; presses++) {
-      expect((await ana.command('/status')).text).toContain('0 of 5 seated');
+      expect((await ana.command('/status')).text).toContain('Players: 0 of 5');
     }
     return { room, ana, ben };
   }
@@ -81,8 +81,8 @@ describe('the limit on presses', () => {
     const { room, ana } = await atTheLimit();
     const refusal = await ana.press('Join');
     expect(refusal).toMatchObject({ onlyFor: ana.id });
-    expect(refusal.text).toContain(`more than ${LIMIT} presses in a minute`);
-    expect(room.board().text).toContain('0 of 5 seated');
+    expect(refusal.text).toContain(`only ${LIMIT} presses a minute`);
+    expect(room.board().text).toContain('Players: 0 of 5');
   });
 
   test('follows a person into other channels, and holds up nobody else', async () => {

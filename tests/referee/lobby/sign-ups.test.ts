@@ -193,7 +193,7 @@ describe('an hour in `starts`', () => {
     const { room } = await signUp({ starts, timezone: 'UTC' }, 0);
     const time = startsAt.slice(-5).replace('00:00', '24:00');
     expect(room.board().text).toContain(`It starts ${shown(`2027-${startsAt}Z`)}`);
-    expect(room.board().text).toContain(`weekdays at ${time}`);
+    expect(room.board().text).toContain(`Monday to Friday at ${time}`);
   });
 
   test.each(['Friday 7pm EST', '7pm New York time on Friday'])(
@@ -217,7 +217,7 @@ describe('an hour in `starts`', () => {
     const { room, host } = await signUp({ starts: 'Friday', time: '9am' });
     await host.confirmed('/host reschedule', { starts: 'Weds 7pm' });
     expect(room.board().text).toContain(`It starts ${shown('2027-03-03T18:00Z')}`);
-    expect(room.board().text).toContain('weekdays at 19:00, `Europe/Berlin` time');
+    expect(room.board().text).toContain('Monday to Friday at 19:00, `Europe/Berlin` time');
   });
 });
 
@@ -257,7 +257,7 @@ describe('a start at night', () => {
     ['00:00', '03-07T09:00', '03-08'],
   ])('with weekdays at %s, a turn from %s ends as %s begins', async (time, from, date) => {
     const { room, host, until } = await signUp({ time, timezone: 'UTC' });
-    expect(room.board().text).toContain(`weekdays at ${time}`);
+    expect(room.board().text).toContain(`Monday to Friday at ${time}`);
     await until(`2027-${from}Z`);
     await host.press('Start');
     expect(room.board().text).toContain(`Dawn is ${shown(`2027-${date}T00:00Z`)}`);
@@ -271,7 +271,9 @@ describe('on the day', () => {
     await until('2027-03-15T16:59Z');
     expect(room.table().status).toBe('lobby');
     await room.pass(MINUTE);
-    expect(room.board().text).toContain(`### Turn 1\nDawn is ${shown('2027-03-16T17:00Z')}`);
+    expect(room.board().text).toContain(
+      `**Turn 1.** Press **My card** to play.\nDawn is ${shown('2027-03-16T17:00Z')}`,
+    );
     expect(players.map(({ cardDms }) => cardDms.length)).toEqual(players.map(() => 1));
     expect(room.store.guilds.get('500').timeZone).toBe('Europe/Berlin');
   });
@@ -353,11 +355,12 @@ test('coming back does not keep a forgotten lobby open, and its players hear tha
 
 test('the lobby says how many weeks to expect', async () => {
   expect((await signUp()).room.board().text).toContain(
-    'Expect 1 to 2 weeks with 9 players, or 2 to 4 weeks with 25',
+    'With 9 players, expect 1 to 2 weeks.\n-# With 25 players, expect 2 to 4 weeks.',
   );
-  expect((await signUp({ schedule: 'daily' }, 40)).room.board().text).toContain(
-    'Expect 2 to 4 weeks with 40 players\n',
-  );
+  const { room } = await signUp({ schedule: 'daily' }, 40);
+  expect(room.board().text.match(/With \d+ players.*/g)).toEqual([
+    'With 40 players, expect 2 to 4 weeks.',
+  ]);
 });
 
 describe('`title`', () => {
@@ -365,7 +368,7 @@ describe('`title`', () => {
     const { room, host, players } = await signUp({ title: ' @everyone **Cup** ' });
     const mod = room.person('Mod', { moderator: true });
     const escaped = '\\@everyone \\*\\*Cup\\*\\*';
-    expect(room.board().text).toContain(`## ${escaped}\n**The Village.**`);
+    expect(room.board().text).toContain(`## ${escaped} (The Village)\n`);
     await host.press('Start');
     expect(room.board().text).toContain(`-# ${escaped} (The Village) · hosted by`);
     await mod.confirmed('/reveal', { to: 'table' });
@@ -376,7 +379,7 @@ describe('`title`', () => {
   test("names a server's emoji, and counts only its name", async () => {
     const wolves = '<:wolf:123456789012345678> Wolf Night <a:howl:1234567890123456789>';
     const { room } = await signUp({ title: wolves });
-    expect(room.board().text).toContain('## \\:wolf\\: Wolf Night \\:howl\\:\n');
+    expect(room.board().text).toContain('## \\:wolf\\: Wolf Night \\:howl\\: (The Village)\n');
     expect(playFields(village).find(({ name }) => name === 'title').maxLength).toBeGreaterThan(
       wolves.length,
     );

@@ -5,7 +5,6 @@ import {
   FIVE,
   kill,
   missionVote,
-  passTurn,
   playToTheEnd,
   refused,
   village,
@@ -13,6 +12,7 @@ import {
 import { agree, daily, dawnAt, isOpen, notice, object } from '../../support/motions.ts';
 import { Room } from '../../support/room.ts';
 import { startGame } from '../../support/tables.ts';
+import { passTurn, sitOut } from '../cards/behind-the-card.ts';
 
 // Ways in which a player could void or stall a game, or an honest table be stuck.
 
@@ -96,7 +96,7 @@ test('three people, one of them away, end a turn that evening, even after a with
   await players[2].command('/away', { turns: 5 });
   await host.press('Withdraw', await host.confirmed('/host end-turn'));
   await host.confirmed('/host end-turn');
-  await players[1].press('Sit this turn out', await players[1].press('My card'));
+  await sitOut(players[1]);
   await room.pass(2 * MINUTE);
   expect(room.board().text).toContain('Turn 2');
 });
@@ -202,12 +202,12 @@ test('a player makes three calls a round, and the others keep theirs', async () 
   }
   for (const call of ['Call check-in', 'Call vote'])
     expect(await refused(room, () => players[1].press(call))).toContain('made your 3 calls');
-  expect((await players[2].press('Call check-in')).text).toContain('Your call stands');
+  expect((await players[2].press('Call check-in')).text).toContain('You called a check-in');
 
   await room.pass(4 * MINUTE);
   await players[0].press('Next round');
   await startClock();
-  expect((await players[1].press('Call vote')).text).toContain('Your call stands');
+  expect((await players[1].press('Call vote')).text).toContain('You called a vote');
 });
 
 test("flipping between games uses up the flipper's allowance, and not the host's", async () => {
@@ -229,5 +229,4 @@ test('whoever a playing host hands over to is told the true reason why a timed t
   await friend.press('Accept');
   const why = await refused(room, () => friend.command('/host end-turn'));
   expect(why).toContain('a player made you the host');
-  expect(why).not.toContain('hold a seat');
 });

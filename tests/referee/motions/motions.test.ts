@@ -4,7 +4,6 @@ import {
   amongPracticePlayers,
   kill,
   missionVote,
-  passTurn,
   playMission,
   refused,
   village,
@@ -12,6 +11,7 @@ import {
 import { errors } from '../../support/fake-discord.ts';
 import { agree, daily, dawnAt, isOpen, notice, object } from '../../support/motions.ts';
 import { CHANNEL } from '../../support/room.ts';
+import { passTurn } from '../cards/behind-the-card.ts';
 
 /** Ana, who hosts and moderates, has asked to end the game. */
 async function moved(start = missionVote) {
@@ -233,9 +233,9 @@ describe('its time', () => {
     await host.command('/host pause');
     await players[2].press('Agree');
     await room.pass(HOUR);
-    expect(room.said()).not.toContain('is void');
+    expect(room.said()).not.toContain('starts again with new roles');
     await players[1].press('Resume');
-    expect(room.said()).toContain('is void');
+    expect(room.said()).toContain('starts again with new roles');
   });
 });
 

@@ -42,7 +42,7 @@ describe('`Play again`', () => {
       'Only somebody who played',
     );
     await everybody[3].press('Play again');
-    expect(room.board().text).toMatch(/Ben goes first.*5 of 5 seated.*Hosted by Ana/s);
+    expect(room.board().text).toMatch(/Ben goes first.*Hosted by Ana.*Players: 5 of 5/s);
     await host.press('Start');
     expect([seated(room), room.table().state.proposer]).toEqual([FIVE, 1]);
   });
@@ -61,14 +61,16 @@ describe('`Play again`', () => {
     expect(firsts.filter((name, index) => name === firsts[index - 1])).toEqual([]);
 
     const score = result(room)
-      .text.split('**The evening so far**, after 6 games with a result\n')[1]
-      .split('\n-#')[0];
+      .text.split('**Wins this evening, after 6 games:** ')[1]
+      .split('\n')[0];
     const { text: table } = await host.command('/stats', { table: true });
-    expect(score.split('\n').toSorted()).toEqual(
-      [...table.matchAll(/\*\* (.+: won.+)/g)].map(([, line]) => line).toSorted(),
+    expect(score.split(' · ').toSorted()).toEqual(
+      [...table.matchAll(/\*\* (.+): won (.+)/g)]
+        .map(([, name, wins]) => `${name} ${wins}`)
+        .toSorted(),
     );
-    expect(score).toMatch(/^(\w+: won 5 of 5\n){3}/);
-    expect(score).toContain('Fay: won 0 of 5');
+    expect(score).toMatch(/^(\w+ 5 of 5 · ){3}/);
+    expect(score).toContain('Fay 0 of 5');
   });
 
   test('gives a practice player’s seat away before a person’s, and keeps the others', async () => {
@@ -115,7 +117,7 @@ describe('`Play again`', () => {
     expect(await again()).toContain('after 3 games');
     await room.pass(2 * DAY);
     await everybody[2].press('Play again', first);
-    expect(room.board().text).toMatch(/0 of 5 seated.*Hosted by Cy/s);
+    expect(room.board().text).toMatch(/Hosted by Cy.*Players: 0 of 5/s);
   });
 });
 
@@ -132,7 +134,7 @@ describe('`Switch game`', () => {
     await host.press('Start');
     await mod.confirmed('/reveal', { to: 'table' });
     await host.press('Switch game');
-    expect(room.board().text).toMatch(/## After Hours.*45 seconds.*7 seated/s);
+    expect(room.board().text).toMatch(/## After Hours.*45 seconds.*Players: 7\*\*/s);
   });
 
   test('takes the place of a rematch that has not started, with whoever is in that', async () => {
@@ -233,7 +235,7 @@ test('a game without a result is not counted beside the scores', async () => {
     await host.press('Start');
     await end();
   }
-  expect(result(room).text).toMatch(/after 2 games with a result\nAna: won 2 of 2/);
+  expect(result(room).text).toContain('after 2 games:** Ana 2 of 2');
 });
 
 describe('/history opens a private game only to those who took part in it', () => {
@@ -252,7 +254,7 @@ describe('/history opens a private game only to those who took part in it', () =
       await host.press('Start');
       await playGame(room, [...everybody, fay]);
     }
-    expect(result(room).text).toContain('Eve: won 0 of 1');
+    expect(result(room).text).toContain('Eve 0 of 1');
     expect(await gamesListed(room, eve)).toBe(1);
     expect(room.store.records.countGamesMentioning(eve.id)).toBe(2);
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
-import { missionVote, passTurn, village } from '../../support/casts.ts';
+import { missionVote, village } from '../../support/casts.ts';
+import { passTurn } from '../cards/behind-the-card.ts';
 
 const nudges = (room) =>
   room
@@ -36,7 +37,7 @@ test('a nudge is deleted once the game has moved on, also after a restart', asyn
   await room.restart();
   await players[4].press('Yes');
   expect(nudges(room)).toEqual([]);
-  expect(room.said()).toContain('Team approved');
+  expect(room.said()).toContain('you go on the mission');
 });
 
 test('a team is pinged whole, whoever has handed in', async () => {
@@ -69,7 +70,7 @@ test.each(
 test('a Village nudges nobody, however quiet', async () => {
   const { room, host, players } = await village();
   for (let turn = 0; turn < 3; turn++) await passTurn(host, [players[0]]);
-  expect(room.board().text).toContain('Gone quiet');
+  expect((await host.press('Players')).text).toContain('Gone quiet');
   await room.pass(HOUR);
   expect(room.channel().flatMap(({ pinged }) => pinged)).toEqual([]);
 });
@@ -79,6 +80,6 @@ test('a nudge that is still on its way when the game moves on does not stay', as
   await players[3].press('Yes');
   room.skip(45 * SECOND);
   await players[4].press('Yes');
-  expect(room.said()).toContain('Team approved');
+  expect(room.said()).toContain('you go on the mission');
   expect(nudges(room)).toEqual([]);
 });

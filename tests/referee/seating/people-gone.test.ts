@@ -182,7 +182,7 @@ describe('`Play again` leaves out', () => {
     await players[1].press('Leave');
     await host.confirmed('/host unseat', { player: 'Cy' });
     await mod.confirmed('/host end');
-    expect((await players[2].press('Play again')).text).toContain('were unseated');
+    expect((await players[2].press('Play again')).text).toContain('were removed from this lobby');
     await host.press('Play again');
     expect(seated(room)).toEqual(['Ana', 'Dee', 'Eve']);
   });

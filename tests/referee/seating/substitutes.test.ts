@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { passTurn, refused, village } from '../../support/casts.ts';
+import { refused, village } from '../../support/casts.ts';
+import { passTurn } from '../cards/behind-the-card.ts';
 
 /** Ben, the Psychic, has read Dee and left. */
 async function withOpenSeat() {
@@ -21,7 +22,7 @@ test('a volunteer gets the role and the notes once approved, and the leaver lose
   expect(await refused(room, () => players[0].press('Approve'))).toMatch(/Only the host/);
 
   await host.press('Approve');
-  expect((await zed.press('My card')).text).toMatch(/Psychic[\s\S]*Dee.*werewolf/i);
+  expect((await zed.behind('More')).text).toMatch(/Psychic[\s\S]*Dee.*werewolf/i);
   expect(zed.cardDms).toHaveLength(1);
   expect(await refused(room, () => ben.command('/card'))).toMatch(/not playing/);
   expect(await refused(room, () => ben.pick('Read', 'Cy', ben.dms.at(-1)))).toMatch(/not playing/);
@@ -38,7 +39,7 @@ test("a substitute's first DM says that the seat is theirs, and the card follows
   );
   expect(zed.dms[0].text).not.toContain('Psychic');
   expect(zed.dms.at(-1).text).toContain('Psychic');
-  expect(zed.dms.at(-1).buttons).toContain('Story so far');
+  expect((await zed.press('More', zed.dms.at(-1))).buttons).toContain('Story so far');
 });
 
 test('a player who returns is told that they have their seat back', async () => {
@@ -100,7 +101,7 @@ test('of two volunteers for one seat, only the first approved gets it', async ()
   const first = room.channel().findLast(({ buttons }) => buttons.includes('Approve'));
   await room.person('Ana').press('Take a seat');
   await host.press('Approve');
-  expect(room.board().text).toContain('Ana (2)');
+  expect((await host.press('Players')).text).toContain('Ana (2)');
   expect(await refused(room, () => host.press('Approve', first))).toMatch(/no longer open to them/);
 });
 
@@ -117,12 +118,12 @@ test('a seat can be retired after a whole turn open, and is then off offer', asy
   expect(await refused(room, () => host.press('Approve'))).toMatch(/no longer open to them/);
 });
 
-test('/away is for players of The Village, and shows on the board', async () => {
+test('/away is for players of The Village, and shows under `Players`', async () => {
   const { room, players, host } = await village();
   expect(await refused(room, () => host.command('/away', { turns: 2 }))).toMatch(/not playing/);
   expect(await refused(room, () => players[0].command('/away', { turns: 11 }))).toMatch(
     /10 more turns/,
   );
   await players[0].command('/away', { turns: 2 });
-  expect(room.board().text).toMatch(/Away.*Ana/);
+  expect((await host.press('Players')).text).toMatch(/Away.*Ana/);
 });

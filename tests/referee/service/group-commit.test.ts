@@ -6,6 +6,8 @@ import { village } from '../../support/casts.ts';
 
 const diskFull = () => new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
 
+const pickOn = ({ menus }) => /: (\w+)$/.exec(menus[0].placeholder)?.[1];
+
 /** Hal and Ivy have a suspicion each to hand in, and Ben a reading. */
 async function withCards() {
   const { room, players } = await village();
@@ -19,7 +21,7 @@ async function withCards() {
   const onRecord = async () => {
     await room.restart();
     const now = await Promise.all([ben, hal, ivy].map((player) => player.command('/card')));
-    return now.map(({ text }) => /: \*\*(\w+)\*\*/.exec(text)?.[1]);
+    return now.map(pickOn);
   };
   return { room, ben, hal, ivy, pick, onRecord };
 }
@@ -36,7 +38,7 @@ test('presses that arrive together share one commit, and nothing is said before 
   beforeCommit(room, () => saidEarly.push(room.discord.requests.length - requests));
   const answers = await texts(pick(ben, 'Dee'), pick(hal, 'Eve'), pick(ivy, 'Fay'));
   expect(saidEarly).toEqual([0]);
-  for (const answer of answers) expect(answer).toMatch(/^Saved/);
+  for (const answer of answers) expect(answer).toContain('✅ Saved');
   expect(await onRecord()).toEqual(['Dee', 'Eve', 'Fay']);
 });
 
@@ -46,7 +48,7 @@ test('a press that fails halfway undoes only itself', async () => {
     create trigger refuse before insert on journal when new.entry like '%"seat":7%'
     begin select raise(abort, 'no'); end`);
   const answers = await texts(pick(ben, 'Dee'), pick(hal, 'Eve'), pick(ivy, 'Fay'));
-  expect(answers.map((text) => text.startsWith('Saved'))).toEqual([true, false, true]);
+  expect(answers.map((text) => text.includes('✅ Saved'))).toEqual([true, false, true]);
   expect(await onRecord()).toEqual(['Dee', undefined, 'Fay']);
 });
 
@@ -55,14 +57,15 @@ test('if the commit fails, every press is told so, and a card shows nothing of t
   const commit = beforeCommit(room, () => {
     throw diskFull();
   });
-  const [first, card, second] = await texts(
+  const [first, card, second] = await Promise.all([
     pick(ben, 'Dee'),
     ben.command('/card'),
     pick(hal, 'Eve'),
-  );
-  for (const answer of [first, second]) expect(answer).toContain('**not saved**');
-  expect(card).toMatch(/You are the Psychic/);
-  expect(card).not.toContain('Dee');
+  ]);
+  for (const { text } of [first, second]) expect(text).toContain('**not saved**');
+  expect(card.text).toMatch(/You are the Psychic/);
+  expect(card.text).toContain('Make your picks');
+  expect(pickOn(card)).toBeUndefined();
   commit.mockRestore();
   expect(await onRecord()).toEqual([undefined, undefined, undefined]);
 });

@@ -90,7 +90,7 @@ test('slips that were asked for a year ahead still get their reminder', async ()
   const { room, players } = await missionVote();
   await slip(room, YEAR, () => playMission(players, players[0], players.slice(0, 2), []));
   await room.pass(3 * MINUTE);
-  expect(room.said()).toContain('waiting on the slips');
+  expect(room.said()).toContain('still waiting for the mission');
 });
 
 test('a lobby that was opened a year ahead still closes', async () => {
@@ -149,7 +149,7 @@ test('a clock that was behind ends no idle game early', async () => {
   const { room } = await missionVote();
   await slip(room, -20 * HOUR);
   await room.pass(23 * HOUR);
-  expect(room.board().text).toContain('Pick a team');
+  expect(room.board().text).toContain('Mission 1: pick a team');
 });
 
 test('a game that ended a year ahead gets its true date', async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { allOfRecap, refused, village, writeOnCard } from '../../support/casts.ts';
+import { allOfRecap, refused, village } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather } from '../../support/tables.ts';
+import { sitOut, writeDiary } from '../cards/behind-the-card.ts';
 
 const PUBLIC = '601';
 const UNKNOWN_CHANNEL = 10003;
@@ -10,7 +11,7 @@ const lists = async (person) => (await person.command('/history')).buttons.inclu
 
 async function withDiary() {
   const game = await village();
-  await writeOnCard(game.players[0], 'Diary', 'My secret');
+  await writeDiary(game.players[0], 'My secret');
   return { ...game, zed: game.room.person('Zed').in(PUBLIC) };
 }
 
@@ -107,7 +108,7 @@ test('a channel that is made private during a game, and then deleted, has no mod
   const { room, players } = await village();
   const outsider = room.person('Outsider', { moderator: true }).in(PUBLIC);
   room.permissions.deny(CHANNEL, outsider, 'ViewChannel');
-  await players[0].press('Sit this turn out', await players[0].press('My card'));
+  await sitOut(players[0]);
   room.discord.brokenChannels.set(CHANNEL, UNKNOWN_CHANNEL);
   expect((await outsider.command('/host move')).text).toContain('no game');
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/engine/time/time.ts';
 import { LONGEST_LINE } from '../../../src/referee/waiting/actions.ts';
-import { FIVE, passTurn, refused, village } from '../../support/casts.ts';
+import { FIVE, refused, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
+import { passTurn } from '../cards/behind-the-card.ts';
 
 const offersTo = ({ dms }) => dms.filter(({ text }) => text.includes('first in line'));
 
@@ -124,8 +125,8 @@ describe('in a running Village', () => {
       'Only somebody who played',
     );
     await line[0].press('Play again');
-    expect(room.board().text).toMatch(/0 seated.*Hosted by Host/s);
-    expect(host.notifications.at(-1)).toContain('You host the next game');
+    expect(room.board().text).toMatch(/Hosted by Host.*Players: 0\*\*/s);
+    expect(host.notifications.at(-1)).toContain('you are its host');
     expect(players[2].notifications.at(-1)).toContain('next game of The Village is open');
 
     await mod.confirmed('/reset');
@@ -161,7 +162,7 @@ describe('in a lobby', () => {
     await fay.press('Wait for a seat', await fay.press('Join'));
     expect(room.board().text).toContain('Waiting for a seat: Fay');
     await players[2].press('Leave');
-    expect(room.board().text).toMatch(/5\. Fay(?!.*Waiting)/s);
+    expect(room.board().text).toMatch(/Ana, Ben, Dee, Eve and Fay(?!.*Waiting)/s);
     expect(fay.notifications.at(-1)).toContain('a seat came free');
   });
 

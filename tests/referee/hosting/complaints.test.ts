@@ -87,7 +87,9 @@ describe('`My record`', () => {
     expect(text).toMatch(/Read: Fay.*New here/s);
     expect(text).not.toMatch(/Eve|Dee/);
     const replaced = await mod.confirmed('/reveal', { player: players[1].name });
-    expect(replaced.text).toMatch(/record of Ben.*given up.*Read: Eve.*as it counted: Read: Dee/s);
+    expect(replaced.text).toMatch(
+      /record of Ben.*The player left, which cleared the picks.*Read: Eve.*as it counted: Read: Dee/s,
+    );
     expect(replaced.text).not.toMatch(/Fay|New here/);
     expect((await mod.suggestions('/reveal', 'be')).map(({ name }) => name)).toEqual(['Ben']);
     expect(room.said().split('approved by')[1]).not.toMatch(/looked.*Zed/);

@@ -30,9 +30,10 @@ describe('the five endings', () => {
 });
 
 describe('a call', () => {
-  test('names the caller, stops the signalling and pings everyone', () => {
+  test('names the caller, stops the gestures and pings everyone', () => {
     const table = inPlay().move('Dee', 'call-check-in');
-    expect(table.board()).toMatch(/Stop signalling\nDee called a check-in/);
+    expect(table.board()).toContain('## Dee called a check-in.');
+    expect(table.announced()).toContain('**Dee called a check-in.** Stop making gestures');
     expect(wording.news(table.last.news[0], table.info).ping).toEqual([0, 1, 2, 3]);
   });
 
@@ -40,7 +41,7 @@ describe('a call', () => {
     const table = inPlay()
       .wait(45 * SECOND)
       .move('Cy', 'call-vote');
-    expect(table.board()).toContain('stopped at 1:15');
+    expect(table.board()).toContain('paused at 1:15');
     expect(table.wait(100 * SECOND).answer(TIE).timeLeft).toBe(75 * SECOND);
   });
 
@@ -52,7 +53,7 @@ describe('a call', () => {
       /Someone else called first/,
     );
     expect(table.refusal('Dee', 'call-check-in')).toMatch(/Someone else called first/);
-    expect(wording.tooLate(table.view('Cy'), 'call-vote')).toMatch(/You have already called/);
+    expect(wording.tooLate(table.view('Cy'), 'call-vote')).toMatch(/You have called already/);
   });
 
   test("in the clock's last millisecond is heard in full", () => {
@@ -97,14 +98,14 @@ describe('a check-in', () => {
   test('announces a wrong guess, and one guess is left', () => {
     const table = inPlay().checkIn({ Ana: 'Dee' });
     expect(table.announced()).toContain('wrong guess');
-    expect(table.board()).toContain('Guesses left: 1 · Votes left: 2');
+    expect(table.board()).toContain('The Detective has 1 guess left, and the group has 2 votes.');
   });
 });
 
 describe('a vote', () => {
   test('for the wrong suspect names them and gives no totals', () => {
     const table = inPlay().vote(BLAME_CY);
-    expect(table.announced()).toContain('**Cy**, who is not the Detective');
+    expect(table.announced()).toContain('**Cy** got the most votes, but is not the Detective');
     expect(table.announced()).not.toMatch(/\d/);
     expect(table.view()).toMatchObject({ phase: 'play', failedVotes: 1 });
   });
@@ -142,9 +143,9 @@ describe('an answer', () => {
 
   test('cannot be changed or repeated, and the card says that it is in', () => {
     const table = inCheckIn().answer({ Ana: null });
-    expect(table.refusal('Ana', 'answer', ['Ben'])).toMatch(/already in/);
-    expect(table.refusal('Ana', 'answer', [])).toMatch(/already in/);
-    expect(table.card('Ana')).toContain('your answer is in');
+    expect(table.refusal('Ana', 'answer', ['Ben'])).toMatch(/in already/);
+    expect(table.refusal('Ana', 'answer', [])).toMatch(/in already/);
+    expect(table.card('Ana')).toContain('Your answer is in');
   });
 
   test('gets the same receipt whoever gives it and whatever it is', () => {
@@ -169,15 +170,14 @@ describe('an answer', () => {
     expect(table.ending).toBe('detective-caught');
   });
 
-  test('is asked for with its Confirm', () => {
-    for (const table of [inCheckIn(), inPlay().vote({})])
-      expect(table.board()).toContain('then **Confirm**');
+  test.each(['call-check-in', 'call-vote'])('to a %s is asked for with its Confirm', (call) => {
+    expect(inPlay().move('Cy', call).board()).toContain('then **Confirm**');
   });
 
   test('that is not confirmed keeps the ballot open, and the latest counts when time runs out', () => {
     const table = inCheckIn().pick({ Ana: 'Cy', Ben: null, Cy: null, Dee: null });
     expect(table.pick({ Ana: 'Ben' }).view()).toEqual(inCheckIn().view());
-    expect(table.card('Ana')).toContain('waits for **Confirm**');
+    expect(table.card('Ana')).toContain('You have not confirmed your pick yet');
     expect(table.reachDeadline().ending).toBe('leader-named');
   });
 

@@ -15,7 +15,7 @@ describe('a match', () => {
 
   test("shows a round's roles and trigger with its result", () => {
     expect(afterHoursTable().runOut().announced()).toContain(
-      `Detective: **Ana**\nLeader: **Ben**\nTrigger: ${TRIGGER}`,
+      `**Ana** was the Detective, and **Ben** was the Leader.\nThe trigger was: ${TRIGGER}`,
     );
   });
 
@@ -38,30 +38,28 @@ describe('a match', () => {
     });
   });
 
-  test("ends with each round's result and the rounds that each player won", () => {
+  test('ends with the rounds that each player won', () => {
     const text = ending(afterHoursTable().runOut().nextRound().leave('Dee'));
-    expect(text).toContain('**Round 1:** Ana lost as Detective');
-    expect(text).toContain('1 round: Ben, Cy and Dee (left)\n0 rounds: Ana');
+    expect(text).toContain('**1 round:** Ben, Cy and Dee (left)\n-# **0 rounds:** Ana');
   });
 
-  test("tells its last round once, at the end of the match's result, with that round's roles", () => {
+  test("tells its last round once, in the match's result, with that round's roles", () => {
     const table = afterHoursTable().runOut(4);
     const [detective, leader] = ['detective', 'leader'].map((role) => table.holder(role));
     expect(table.announced()).not.toContain('Round 4');
-    expect(ending(table).match(/Round \d/g)).toEqual(['Round 1', 'Round 2', 'Round 3', 'Round 4']);
-    expect(ending(table).split('\n').slice(-5)).toEqual([
-      '## Round 4: Group wins',
+    expect(ending(table).match(/Round \d/g)).toEqual(['Round 4']);
+    expect(ending(table).split('\n').slice(0, 4)).toEqual([
+      '### Round 4: Group wins',
       'The clock ran out.',
-      `Detective: **${detective}**`,
-      `Leader: **${leader}**`,
-      `Trigger: ${TRIGGER}`,
+      `**${detective}** was the Detective, and **${leader}** was the Leader.`,
+      `The trigger was: ${TRIGGER}`,
     ]);
     expect(afterHours.wording.endingTellsRoles(table.view())).toBe(true);
   });
 
   test('that stops within a round leaves the roles of that deal to be listed', () => {
     const table = afterHoursTable().runOut().nextRound().toPlay().leave('Dee');
-    expect(ending(table)).toMatch(/those of round 2\.$/);
+    expect(ending(table)).toMatch(/^-# Those were the roles of round 2\./);
     expect(afterHours.wording.endingTellsRoles(table.view())).toBe(false);
   });
 });
@@ -93,6 +91,7 @@ describe('a redeal', () => {
 describe('leaving', () => {
   test.each(MID_ROUND)('in the %s phase voids the round and deals it to the others', (phase) => {
     const table = IN_PHASE[phase]().leave('Ben');
+    expect(table.announced()).toContain('starts again');
     expect(table.board()).toContain('Round 1 of 4');
     expect(table.view()).toMatchObject({ phase: 'roles', unopened: [0, 2, 3, 4] });
     expect(table.last.cards).toEqual([0, 2, 3, 4]);
@@ -102,7 +101,7 @@ describe('leaving', () => {
 
   test('between rounds keeps the result and shortens the match', () => {
     const table = IN_PHASE.between().leave('Ana');
-    expect(table.announced()).not.toContain('void');
+    expect(table.announced()).not.toContain('starts again');
     expect(table.nextRound().board()).toContain('Round 2 of 4');
   });
 

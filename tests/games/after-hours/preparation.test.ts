@@ -9,7 +9,7 @@ describe('the roles', () => {
   test('go to everyone, and the board names who has not opened their card', () => {
     const table = afterHoursTable();
     expect(table.last.cards).toEqual([0, 1, 2, 3]);
-    expect(table.open('Ben', 'Dee').board()).toContain('Yet to open it: Ana and Cy');
+    expect(table.open('Ben', 'Dee').board()).toContain('We are waiting for Ana and Cy.');
     expect(afterHours.standing(table.view()).holdingUp).toEqual([0, 2]);
     expect(table.timeLeft).toBeNull();
   });
@@ -74,7 +74,7 @@ describe('the trigger', () => {
   test('has at most 80 characters', () => {
     const table = afterHoursTable();
     expect(table.refusal('Ben', 'trigger', '🦉'.repeat(80))).toBeNull();
-    expect(table.refusal('Ben', 'trigger', 'x'.repeat(81))).toMatch(/the most is 80/);
+    expect(table.refusal('Ben', 'trigger', 'x'.repeat(81))).toMatch(/I can take 80/);
   });
 
   test('is drawn from the whole list when the Leader chose none', () => {
@@ -115,7 +115,7 @@ describe('the briefing', () => {
 
   test('waits for every card to be opened again', () => {
     const table = afterHoursTable().toBriefing().open('Ana', 'Ben', 'Cy');
-    expect(table.board()).toContain('Yet to open it: Dee');
+    expect(table.board()).toContain('We are waiting for Dee.');
     expect(table.timeLeft).toBeNull();
   });
 

@@ -55,11 +55,12 @@ describe('a card', () => {
       const [{ options, placeholder }] = card.menus;
       const after = await match.players[seat].pick('Trigger', options[0].label, card);
       expect(after.text).toContain('Your pick: ');
-      seen.push([card.buttons, placeholder, options.length, after.kind, after.text.split('\n')[0]]);
+      const receipt = after.text.split('\n').at(-1);
+      seen.push([card.buttons, placeholder, options.length, after.kind, receipt]);
     }
-    const saved = 'Saved. You can still change it.';
+    const saved = '✅ Saved. You can still change it.';
     expect(seen).toEqual(
-      NAMES.map(() => [['Write my own', 'My card'], 'Trigger', 6, 'replace', saved]),
+      NAMES.map(() => [['My card', 'Write my own'], 'Trigger', 6, 'replace', saved]),
     );
   });
 
@@ -95,7 +96,10 @@ test.each(['detective', 'leader', 'follower'])(
       await player.send({ ...player.pressing(card, form.body.custom_id), text: 'Wink' }, card),
       await player.pick('Trigger', card.menus[0].options[0].label, card),
     ];
-    const refusal = { kind: 'reply', text: expect.stringMatching(/^Too late.*not saved/) };
+    const refusal = {
+      kind: 'reply',
+      text: expect.stringMatching(/^The time to pick is over.*not saved/),
+    };
     expect(answers).toMatchObject([refusal, refusal]);
     expect(room.table().state.round.trigger).not.toBe('Wink');
   },
@@ -107,10 +111,10 @@ describe('a pick', () => {
     const earlier = await detective.press(leader.name);
     const latest = await detective.press(follower.name);
     expect((await detective.press('Confirm', earlier)).text).toContain(
-      `picked **${follower.name}** since`,
+      `changed your pick to **${follower.name}**`,
     );
-    expect(room.board().text).toContain('**0 of 4**');
-    expect((await detective.press('Confirm', latest)).text).toContain('in and sealed');
+    expect(room.board().text).toContain('Confirmed so far: 0 of 4');
+    expect((await detective.press('Confirm', latest)).text).toContain('Your answer is in.');
   });
 
   test('counts when time runs out, also after a restart, and its late Confirm says so', async () => {
@@ -148,7 +152,7 @@ describe('a pick', () => {
   });
 });
 
-test('a match that runs out of time rings once, and its result ends with the last round', async () => {
+test('a match that runs out of time rings once, and its result tells the last round and then the score', async () => {
   const match = await matchIn('roles');
   for (let round = 1; round < 4; round++) await playTo('roles', await playTo('between', match));
   await playTo('play', match);
@@ -158,8 +162,8 @@ test('a match that runs out of time rings once, and its result ends with the las
     expect.stringMatching(/^⏰ Time is up/),
   ]);
   const { text } = match.room.channel().at(-1);
-  expect(text).toMatch(/# Match over[\s\S]*Rounds won[\s\S]*## Round 4: Group wins/);
-  expect(text).not.toContain('The roles');
+  expect(text).toMatch(/### Round 4: Group wins.*won the most rounds.*## Match over/s);
+  expect(text).not.toMatch(/\*\*(Detective|Leader|Follower):\*\*/);
 });
 
 describe('stored by an older release', () => {
@@ -195,7 +199,7 @@ describe('stored by an older release', () => {
     const { room, detective, leader } = match;
     const question = await detective.press(leader.name);
     await asStoredByOlderRelease(match);
-    expect((await detective.press('Confirm', question)).text).toContain('in and sealed');
+    expect((await detective.press('Confirm', question)).text).toContain('Your answer is in.');
     await room.pass(2 * MINUTE);
     expect(room.said()).toContain('Round 1: Detective wins');
   });

@@ -25,7 +25,7 @@ test.each([undefined, 'Ana', 'Cy'])('%s cannot tell whether the Leader has chose
 test('the board shows how many have answered, never who', () => {
   const byAna = afterHoursTable().toPlay().vote({ Ana: 'Cy' });
   const byDee = afterHoursTable().toPlay().vote({ Dee: 'Ben' });
-  expect(byAna.board()).toContain('**1 of 4** has confirmed');
+  expect(byAna.board()).toContain('Confirmed so far: 1 of 4');
   expect(seenBy(byAna)).toEqual(seenBy(byDee));
   expect(kept(byAna)).toEqual(kept(byDee));
   expect(afterHours.standing(byAna.view()).holdingUp).toEqual([]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../src/engine/contract/wording.ts';
+import { phoneLines } from '../../../src/engine/text/phone.ts';
 import { MAX_NAME_LENGTH } from '../../../src/engine/text/text.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { afterHoursTable, IN_PHASE, TRIGGER } from './cast.ts';
@@ -16,7 +17,7 @@ function castOf(players, nameLength) {
 
 describe('the cards of all roles', () => {
   /** Without the three lines that hold the secrets. */
-  const shared = (card) => card.split('\n').toSpliced(2, 3);
+  const shared = (card) => card.split('\n').toSpliced(1, 3);
   const cardsOf = (table) => table.names.map((name) => table.card(name));
 
   test.each(['roles', 'trigger', 'ballot'])(
@@ -36,17 +37,25 @@ describe('the cards of all roles', () => {
       }
     }
   });
+
+  test('take as many lines on a phone, whether the trigger is short or has 80 characters', () => {
+    const triggers = ['Wink', 'Hum a tune '.repeat(8).slice(0, 80)];
+    for (const stage of ['toBriefing', 'toPlay']) {
+      const cards = triggers.flatMap((trigger) => cardsOf(afterHoursTable()[stage](trigger)));
+      expect(cards.map(phoneLines), stage).toEqual(cards.map(() => phoneLines(cards[0])));
+    }
+  });
 });
 
 test('everybody is pinged for a card, the clock, a call and the end of the time, and for nothing else', () => {
   const table = afterHoursTable().toPlay().checkIn().reachDeadline();
   const pings = table.news.map((news) => wording.news(news, table.info)).filter(({ ping }) => ping);
   expect(pings.map(({ text }) => text)).toEqual([
-    expect.stringContaining('is dealt. Everyone, press **My card**'),
+    expect.stringContaining('begins. Everyone, press **My card**'),
     expect.stringContaining('press **My card** again'),
     expect.stringContaining('start chatting'),
     expect.stringContaining('answer on the board'),
-    expect.stringContaining('**Time is up.** Stop signalling'),
+    expect.stringContaining('**Time is up.** Stop making gestures'),
   ]);
   for (const { ping } of pings) expect(ping).toEqual([0, 1, 2, 3]);
 });
@@ -98,8 +107,8 @@ describe('the recap', () => {
       'Detective: Ana',
       'Leader: Ben',
       `Trigger: ${TRIGGER}`,
-      'Ana called a check-in: wrong guess.',
-      'Ana called a vote: it fell on Cy.',
+      'Ana called a check-in. The Detective made a **wrong guess** at the Leader.',
+      'Ana called a vote. Cy got the most votes.',
       '**Group wins. The clock ran out.**',
       '',
       '-# Also 1 check-in with no guess.',

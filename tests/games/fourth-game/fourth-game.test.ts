@@ -69,7 +69,7 @@ test('it is played to its end, with its option and its order', async () => {
   expect(room.said()).toContain('# Crowd wins');
 
   const recap = await host.press('Recap');
-  expect(recap.text).toContain(`${players[stranger].name}: Stranger`);
+  expect(recap.text).toContain(`**Stranger:** ${players[stranger].name}`);
   expect((await host.press('Next', recap)).text).toContain('### Turn 1\n- Vote: by Ana, on Ben');
 
   const exported = async (label) => {

@@ -9,7 +9,7 @@ const pings = (table) =>
 describe('proposing', () => {
   test('only the proposer picks the team', () => {
     const table = missionTable();
-    expect(table.refusal('Ben', 'team', ['Ana', 'Ben'])).toMatch(/not your turn: Ana/);
+    expect(table.refusal('Ben', 'team', ['Ana', 'Ben'])).toMatch(/not your turn\. Ana picks/);
     expect(holdingUp(table)).toEqual([table.seat('Ana')]);
   });
 
@@ -55,7 +55,7 @@ describe('voting', () => {
 
   test('two Yes votes reject it, and the next seat is pinged to propose', () => {
     const table = missionTable().propose('Ana', 'Ben').vote('Ana', 'Ben');
-    expect(table.board()).toContain('1 rejection');
+    expect(table.announced()).toContain('rejection 1 of 3');
     expect(table.proposer).toBe('Ben');
     expect(pings(table)).toEqual([table.seat('Ben')]);
   });
@@ -75,12 +75,12 @@ describe('voting', () => {
 
   test('the fifth vote shows them all by name', () => {
     const table = missionTable().propose('Ana', 'Ben').vote('Ana', 'Eve');
-    expect(table.announced()).toContain('Yes: Ana and Eve\nNo: Ben, Cy and Dee');
+    expect(table.announced()).toContain('Voted yes: Ana and Eve\n-# Voted no: Ben, Cy and Dee');
   });
 
   test('the board names who has yet to vote', () => {
     const table = missionTable().propose('Ana', 'Ben').move('Ben', 'no').move('Dee', 'yes');
-    expect(table.board()).toContain('Yet to vote: Ana, Cy and Eve');
+    expect(table.board()).toContain('We are waiting for Ana, Cy and Eve.');
     expect(holdingUp(table)).toEqual([0, 2, 4]);
   });
 
@@ -97,7 +97,8 @@ describe('voting', () => {
   test('a card shows the vote on record', () => {
     const table = missionTable().propose('Ana', 'Ben').move('Cy', 'no');
     expect(table.card('Cy')).toContain('Your vote is **No**');
-    expect(table.card('Dee')).toContain('You have not voted yet');
+    expect(table.card('Dee')).toContain('Press **Yes** or **No**');
+    expect(table.card('Dee')).not.toContain('Your vote is');
   });
 
   test('each proposal and ballot has its own step, so an old vote cannot land on a new one', () => {
@@ -112,13 +113,17 @@ describe('voting', () => {
 
 describe('rejections', () => {
   test('the board warns after the second', () => {
-    expect(missionTable().reject(2).board()).toContain('One more rejection fails this mission');
+    const warning = 'Two teams were rejected. If this one is too, the mission fails.';
+    const table = missionTable().reject();
+    expect(table.board()).not.toContain(warning);
+    expect(table.reject().board()).toContain(warning);
+    expect(table.propose('Ana', 'Ben').board()).toContain(warning);
   });
 
   test('the third fails the mission with no slips', () => {
     const table = missionTable().reject(3);
     expect(table.view().results).toEqual([{ succeeded: false, slips: null }]);
-    expect(table.board()).toContain('**Mission 1** · Failed: three teams rejected');
+    expect(table.board()).toContain('**Mission 1 failed.**\n-# Three teams were rejected.');
   });
 
   test('the third moves the proposal on by one seat', () => {

@@ -5,10 +5,10 @@ import { missionTable } from './cast.ts';
 
 describe('slips', () => {
   test.each([
-    [{ Ana: 'pass', Dee: 'pass' }, 'Succeeded: 2 Pass, 0 Fail'],
-    [{ Ana: 'pass', Dee: 'fail' }, 'Failed: 1 Pass, 1 Fail'],
-    [{ Dee: 'fail', Eve: 'fail' }, 'Failed: 0 Pass, 2 Fail'],
-  ])('%j is announced as "%s"', (slips, result) => {
+    [{ Ana: 'pass', Dee: 'pass' }, 'succeeded.**\nEveryone on the team played Pass'],
+    [{ Ana: 'pass', Dee: 'fail' }, 'failed.**\nThe team played 1 Pass and 1 Fail'],
+    [{ Dee: 'fail', Eve: 'fail' }, 'failed.**\nThe team played 0 Pass and 2 Fail'],
+  ])('%j is announced as %j', (slips, result) => {
     expect(missionTable().mission(slips).announced()).toContain(result);
   });
 
@@ -47,7 +47,7 @@ describe('slips', () => {
   test('a slip may be changed until the last is in, and the card shows it', () => {
     const table = missionTable().send('Ana', 'Dee').move('Dee', 'fail').move('Dee', 'pass');
     expect(table.card('Dee')).toContain('Your slip is **Pass**');
-    expect(table.move('Ana', 'pass').announced()).toContain('Succeeded');
+    expect(table.move('Ana', 'pass').announced()).toContain('Mission 1 succeeded');
   });
 
   test('nothing that is kept says who played the Fail', () => {

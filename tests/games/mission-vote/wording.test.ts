@@ -8,28 +8,32 @@ const { wording } = missionVote;
 const recap = (table) => table.recap();
 
 describe('the board', () => {
-  test('shows the seats, each result with its team, and the proposals of the mission in play', () => {
+  test('shows each result with its team, and then what to do', () => {
     const table = missionTable().propose('Ana', 'Ben').vote('Ana', 'Ben');
     table.propose('Ben', 'Dee').vote('Ben', 'Cy', 'Dee').move('Ben', 'pass').move('Dee', 'fail');
     table.propose('Ana', 'Ben', 'Cy').vote('Ana', 'Cy');
     expect(table.board().split('\n')).toEqual([
-      '-# Seats: Ana → Ben → Cy → Dee → Eve',
-      '❌ **Mission 1** · Failed: 1 Pass, 1 Fail',
-      '-# Team: Ben and Dee · No: Ana and Eve',
-      '▶️ **Mission 2** · team of 3 · 1 rejection',
-      '👎 Cy picked Ana, Ben and Cy',
-      '-# Yes: Ana and Cy · No: the rest',
-      '▫️ **Mission 3** · team of 2',
+      '❌ **Mission 1 failed.** 1 Pass, 1 Fail',
+      '-# Team: Ben and Dee. Voted no: Ana and Eve',
       '',
-      '### Pick a team',
+      '### Mission 2: pick a team',
       '**Dee**, choose 3 players from the **Team** menu. You may include yourself.',
     ]);
   });
 
   test('names no team for a mission that three rejections failed', () => {
     expect(missionTable().reject(3).board()).toContain(
-      '❌ **Mission 1** · Failed: three teams rejected\n▶️ **Mission 2**',
+      '❌ **Mission 1 failed.**\n-# Three teams were rejected.\n\n### Mission 2',
     );
+  });
+
+  test('says after 2–0 that the last mission is always played', () => {
+    const sentence = 'That decides the game, but the last mission is always played.';
+    const oneWon = () => missionTable().mission({ Ana: 'pass', Ben: 'pass' });
+    expect(oneWon().mission({ Ana: 'pass', Ben: 'pass', Cy: 'pass' }).board()).toContain(sentence);
+    expect(missionTable().reject(6).board()).toContain(sentence);
+    expect(oneWon().board()).not.toContain(sentence);
+    expect(oneWon().reject(3).board()).not.toContain(sentence);
   });
 
   test('and the cards fit a message through the longest game with the longest names', () => {
@@ -57,14 +61,16 @@ describe('the recap', () => {
     const pages = recap(missionTable().mission({ Ana: 'pass', Dee: 'fail' }).reject(6));
     expect(pages).toHaveLength(4);
     expect(pages[1]).toContain('Ana (Helper) picked Ana (Helper) and Dee (Blocker).');
-    expect(pages[1]).toContain('Approved · Yes: Ana, Ben, Cy, Dee and Eve · No: nobody');
+    expect(pages[1]).toContain(
+      'Approved · Voted yes: Ana, Ben, Cy, Dee and Eve · Voted no: nobody',
+    );
     expect(pages[1]).toContain('Failed: 1 Pass, 1 Fail');
   });
 
   test('and the ending cover a game that stopped in the middle of a vote', () => {
     const table = missionTable().propose('Ana', 'Ben').move('Ana', 'yes');
     expect(recap(table)[1]).toContain('The game ended before the vote did.');
-    expect(wording.ending(table.view(), table.info)).toBe('No mission was completed.');
+    expect(wording.ending(table.view(), table.info)).toBe('No mission was finished.');
   });
 
   test('can word every fact', () => {

@@ -45,6 +45,7 @@ describe.each(TABLES)(
           'host unseat',
           'host pause',
           'host move',
+          ...(game.season ? ['Bring dawn'] : []),
         ]),
       );
     });

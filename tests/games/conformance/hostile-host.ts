@@ -18,7 +18,7 @@ const [QUIET, AWAY] = [2, 3];
  * and then an impartial moderator pauses the game and goes away.
  */
 export class HostileHost {
-  /** The commands that were tried. */
+  /** The commands and buttons that were tried. */
   tried = new Set();
   /** The most by which a dawn came later than was first announced, leaving out the moderator's pauses. */
   worstDelay = 0;
@@ -177,13 +177,22 @@ export class HostileHost {
       this.tried.add(runnable.path);
       const isElsewhere = runnable.path === 'host move' || random.chance(0.1);
       const place = isElsewhere ? attacker.in(room.nextId()) : this.#here(attacker);
-      await place.confirmed(`/${runnable.path}`, this.#optionsFor(runnable));
+      if (runnable.path === 'host end-turn' && random.chance(0.5)) await this.#bringDawn(place);
+      else await place.confirmed(`/${runnable.path}`, this.#optionsFor(runnable));
       const heir = [this.friend, this.host].find(
         ({ id }) => id === this.table.details.hosting.heir?.userId,
       );
       if (heir) await this.#here(heir).press('Accept');
       await this.#othersAnswer();
     }
+  }
+
+  /** Only a manual game's board has this button, but its id can be sent in any game. */
+  async #bringDawn(attacker) {
+    this.tried.add('Bring dawn');
+    const on = { channelId: attacker.channelId };
+    const answer = await attacker.forge(on, `${this.id}:${this.#step}:order:end-turn`);
+    if (answer.buttons.includes('Confirm')) await attacker.press('Confirm', answer);
   }
 
   async #othersAnswer() {

@@ -38,13 +38,21 @@ function placesOn({ body }, room) {
 const meaningOf = ({ custom_id }) =>
   custom_id.split(':').slice(2).join(':').replace(/^pick/, 'move');
 
-function misTaps(earlier, later, pressed) {
+/** A ballot's names fill a phone's screen, so they take the place of the fixed buttons. */
+function isBallotSwap({ fixedButtons }, ...controls) {
+  const isFixed = ({ label }) => fixedButtons.some((fixed) => fixed.label === label);
+  const isName = (control) => control.label && /^move:[\w-]+:/.test(meaningOf(control));
+  return controls.some(isFixed) && controls.some(isName);
+}
+
+function misTaps(game, earlier, later, pressed) {
   return WIDTHS.flatMap((room) =>
     placesOn(later, room).flatMap((now) =>
       placesOn(earlier, room)
         .filter((was) => pressed === undefined || was.control.label === pressed)
         .filter((was) => was.line === now.line && was.from < now.to && now.from < was.to)
         .filter((was) => meaningOf(was.control) !== meaningOf(now.control))
+        .filter((was) => !isBallotSwap(game, was.control, now.control))
         .map((was) => `${nameOf(now.control)} lands under ${nameOf(was.control)}`),
     ),
   );
@@ -52,12 +60,12 @@ function misTaps(earlier, later, pressed) {
 
 /**
  * Each board and card after the last that its reader had in that chat. A card also comes after the
- * board, where a finger is still on `My card`.
+ * board, where a finger is still on `My card`. A result is neither: its buttons ask about a double tap.
  */
 function successions({ discord }) {
   const latest = new Map();
   return discord.sent.flatMap((seen) => {
-    if (!seen.buttons?.includes('My card')) return [];
+    if (!seen.buttons?.includes('My card') || seen.buttons.includes('Play again')) return [];
     const chat = `${seen.channelId} ${seen.onlyFor}`;
     const [earlier, board] = [latest.get(chat), latest.get(`${seen.channelId} undefined`)];
     latest.set(chat, seen);
@@ -82,7 +90,7 @@ async function playEvenings(game) {
     pairs.push(...successions(room));
   }
   return {
-    faults: [...new Set(pairs.flatMap((pair) => misTaps(...pair)))],
+    faults: [...new Set(pairs.flatMap((pair) => misTaps(game, ...pair)))],
     met: [...new Set(pairs.flatMap(([, later]) => later.buttons))],
   };
 }

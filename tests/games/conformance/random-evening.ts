@@ -62,7 +62,8 @@ export class RandomEvening {
   async #useControl(player) {
     const { room, random } = this;
     const card = await player.command('/card');
-    const offered = [card, room.board()].flatMap((on) =>
+    const more = card.buttons.includes('More') ? await player.press('More', card) : null;
+    const offered = [card, more, room.board()].flatMap((on) =>
       (on?.controls ?? [])
         .filter(({ custom_id }) => /:(move|pick|write|take-seat)\b/.test(custom_id))
         .map((control) => ({ on, control })),

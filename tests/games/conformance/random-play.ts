@@ -4,7 +4,7 @@ import { allSeats } from '../../../src/engine/seats.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { NOON_MONDAY, objectionTo } from '../../support/rules-table.ts';
 
-const MOST_INPUTS = 20_000;
+const MOST_INPUTS = 40_000;
 /** Random survivors can circle for ever. After this many inputs the host calls a draw, if they may. */
 const HOST_PATIENCE = 2500;
 

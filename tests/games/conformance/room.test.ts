@@ -82,6 +82,22 @@ describe.each(gamesToPlay)('$title in a room', (game) => {
     expect(reloads).toBeGreaterThan(ACTS / 2);
   });
 
+  test('shows names as typed on boards and cards, and behind their buttons', async () => {
+    const room = new Room({ games: gamesToPlay });
+    const names = numbered(game.seats.min - 1).map((name) => `_${name}_`);
+    const evening = await new RandomEvening(room, game, 'names').start(names);
+    for (let acts = 0; acts < ACTS / 3 && !evening.isOver; acts++) {
+      const player = evening.players[acts % names.length];
+      for (const seen of [room.board(), await player.command('/card')])
+        for (const label of ['Players', 'More'])
+          if (seen?.buttons.includes(label)) await player.press(label, seen);
+      await evening.act();
+    }
+    const texts = room.discord.sent.map(({ text }) => text).join('\n');
+    expect(texts).toMatch(/\\_P\d+\\_/);
+    expect(texts).not.toMatch(/_P\d+_/);
+  });
+
   test('refuses privately a move that is not on offer, and changes nothing', async () => {
     let refused = 0;
     for (const seed of seedsFor(game, 'forgery')) {

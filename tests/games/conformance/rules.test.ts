@@ -260,15 +260,22 @@ describe.each(gamesToPlay)('$title', (game) => {
     expect(movesMade).toBeGreaterThan(50);
   });
 
-  test('has whole words for every board, card and piece of news', () => {
+  test('has whole words for every board and card, what they leave to a button, and all news', () => {
     const { wording } = game;
     expectNoFault(
       (play) => [...play.someSteps(10), ...play.steps.filter(({ change }) => change.news)],
       ({ change: { state, news = [], notes = [] }, input, paused }) => {
         const info = sceneFor(paused);
+        const [seat, publicView] = [input.seat ?? 0, game.view(state, null)];
+        const view = game.view(state, seat);
+        const ownNotes = notes.flatMap((note) => (note.seat === seat ? note.fact : []));
+        const live = wording.liveOnCard ? wording.liveOnCard(view, info) : null;
         return [
-          wording.board(game.view(state, null), info),
-          wording.card(game.view(state, input.seat ?? 0), info),
+          wording.board(publicView, info),
+          ...(wording.players ? [wording.players(publicView, info)] : []),
+          wording.card(view, info, ownNotes.toReversed()),
+          ...(live === null ? [] : [live]),
+          ...(wording.moreOnCard ? [wording.moreOnCard(view, info)] : []),
           ...news.map((one) => wording.news(one, info).text),
           ...notes.map(({ fact }) => wording.fact(fact, info)),
         ].map((text) => (!text || BROKEN_WORDS.test(text)) && `it says "${text}"`);

@@ -4,17 +4,20 @@ import { paint } from '../../../src/pictures/paint.ts';
 import { missionVote, playMission, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered, startGame } from '../../support/tables.ts';
+import { sitOut } from '../talk/behind-the-card.ts';
+import { pagesFrom } from './paging.ts';
 
 /** Everything that is told of the last finished game. */
 async function toldTo(reader) {
   const first = await reader.press('Recap 1', await reader.command('/history'));
-  const pages = [first];
-  while (pages.at(-1).buttons.includes('Next'))
-    pages.push(await reader.press('Next', pages.at(-1)));
+  const pages = await pagesFrom(reader, first, 'Next');
+  const timeline = first.buttons.includes('Timeline')
+    ? await reader.press('Timeline', first)
+    : null;
   const file = async (label) => (await reader.press(label, first)).files[0];
   return {
     recap: pages.map(({ text }) => text).join('\n'),
-    picture: first.followUps[0]?.body.attachments[0].description,
+    picture: timeline?.followUps[0].body.attachments[0].description,
     csv: (await file('Export CSV')).data.toString(),
     json: JSON.parse((await file('Export JSON')).data),
   };
@@ -150,7 +153,7 @@ describe('a practice player', () => {
     await host.confirmed('/host unseat', { player: '9' });
     const zed = await substitute(room, host, 'Zed');
     for (let turn = 0; turn < 6; turn++) {
-      await zed.press('Sit this turn out', await zed.press('My card'));
+      await sitOut(zed);
       await host.confirmed('/host end-turn');
     }
     await host.confirmed('/host draw');
@@ -161,10 +164,10 @@ describe('a practice player', () => {
   test('hands in no card once it is unseated', async () => {
     const { room, host } = await practiceTable('village', numbered(8), 9, { schedule: 'manual' });
     await room.pass(SECOND);
-    expect((await host.command('/status')).text).toContain('Cards in: 1 of');
+    expect((await host.command('/status')).text).toContain('So far, 1 of');
     await host.confirmed('/host unseat', { player: '9' });
     await room.pass(SECOND);
-    expect((await host.command('/status')).text).toContain('Cards in: 0 of');
+    expect((await host.command('/status')).text).toContain('So far, 0 of');
   });
 });
 
@@ -210,7 +213,7 @@ describe('/host move takes along', () => {
     await players[2].press('Agree');
     await mod.in('601').command('/host move');
     await players[1].in('601').press('Agree');
-    expect(room.said('601')).toContain('is void');
+    expect(room.said('601')).toContain('starts again with new roles');
   });
 });
 

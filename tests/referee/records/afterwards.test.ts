@@ -1,29 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '../../../src/engine/time/time.ts';
-import { amongPracticePlayers, passTurn, village, writeOnCard } from '../../support/casts.ts';
+import { amongPracticePlayers, passTurn, village } from '../../support/casts.ts';
+import { write } from '../talk/behind-the-card.ts';
 
 /** Gus has abused Ben, the Psychic, who has read Dee. */
 async function ended(command) {
   const game = await village();
   const [, ben, , , , , gus] = game.players;
-  await writeOnCard(gus, 'Whisper', 'You are useless', 'Ben');
+  await write(gus, 'Whisper', 'You are useless', 'Ben');
   await ben.pick('Read', 'Dee', await ben.command('/card'));
+  const oldInbox = await ben.behind('Messages');
   await passTurn(game.host, []);
   await game.mod.confirmed(command);
-  return { ...game, ben, gus };
+  return { ...game, ben, gus, oldInbox };
 }
 
 describe.each(['/host end', '/reset'])('for seven days after %s', (command) => {
   test('a player reads their messages and their record, and writes nothing', async () => {
-    const { room, ben, players } = await ended(command);
-    const [oldCard] = ben.cardDms;
+    const { room, ben, players, oldInbox } = await ended(command);
     await room.pass(6 * DAY);
     const card = await ben.command('/card');
     const inbox = await ben.press('Messages', card);
     expect(inbox.text).toContain('You are useless');
     expect(inbox.buttons).not.toContain('Whisper');
     expect((await ben.press('My record', card)).text).toContain('as it counted: Read: Dee');
-    expect((await ben.press('Whisper', oldCard)).kind).not.toBe('form');
+    expect((await ben.press('Whisper', oldInbox)).kind).not.toBe('form');
     expect((await players[0].press('Messages', card)).text).not.toContain('useless');
 
     await room.pass(DAY);

@@ -4,6 +4,8 @@ import { paint } from '../../../src/pictures/paint.ts';
 import { chapterMenus } from '../../../src/referee/records/chapter-menus.ts';
 import { missionVote, playToTheEnd, village } from '../../support/casts.ts';
 import { numbered, startGame } from '../../support/tables.ts';
+import { sitOut } from '../talk/behind-the-card.ts';
+import { expectToStayPut, pagesFrom } from './paging.ts';
 
 const labelsOf = ({ options }) => options.map(({ label }) => label);
 
@@ -13,12 +15,21 @@ function jump(reader, label, page) {
   return reader.pick(menu.placeholder, label, page);
 }
 
+/** All that stands before the first chapter. */
+async function overview(reader) {
+  const pages = await pagesFrom(reader, await reader.press('Recap'), 'Next');
+  return pages
+    .filter(({ menus }) => menus[0].placeholder.startsWith('Overview'))
+    .map(({ text }) => text.replace(/\n-# Page \d+ of \d+$/, ''))
+    .join('\n\n');
+}
+
 async function endedVillage(seats, turns, painter?) {
   const settings = { schedule: 'manual' };
   const table = await startGame('village', numbered(seats), { settings, painter });
   const [first] = table.players;
   for (let turn = 0; turn < turns; turn++) {
-    await first.press('Sit this turn out', await first.command('/card'));
+    await sitOut(first);
     await table.mod.confirmed('/host end-turn');
     await table.room.pass(10 * SECOND);
   }
@@ -34,8 +45,8 @@ test('a Village recap opens with its turning points and honours, and then the ro
   await hal.pick('Guess', 'Dee', await hal.press('My card'));
   await host.confirmed('/host end-turn');
   await mod.confirmed('/reveal', { to: 'table' });
-  expect((await mod.press('Recap')).text).toMatch(
-    /^## The Village: No winner\n\n### Turning points\n.*first death:\*\* Hal.*\n\n### Honours\n.*Best ghost:\*\* Hal.*\n\n### The roles\nAna:/,
+  expect(await overview(mod)).toMatch(
+    /^## The Village: No winner\n.*\n\n### Turning points\n.*first death:\*\* Hal.*\n\n### Honours\n.*Best ghost:\*\* Hal.*\n\n### The roles\n\*\*Psychic:\*\* Ben\n/,
   );
 });
 
@@ -54,12 +65,12 @@ test.each([
     await host.confirmed('/host end-turn');
   }
   await mod.confirmed('/reveal', { to: 'table' });
-  expect((await mod.press('Recap')).text).toContain(`**${honour}:** Cy treated Hal on turn 2`);
+  expect(await overview(mod)).toContain(`**${honour}:** Cy treated Hal on turn 2`);
 });
 
-test('a large table’s opening has a line for each role, which names everybody', async () => {
+test('a large table’s opening is short, and names everybody', async () => {
   const { mod } = await endedVillage(40, 0);
-  const { text } = await mod.press('Recap');
+  const text = await overview(mod);
   expect(text.split('\n').length).toBeLessThan(15);
   for (const name of numbered(40)) expect(text).toMatch(new RegExp(`\\b${name}\\b`));
 });
@@ -108,15 +119,28 @@ describe('the menu', () => {
     expect([...reached].sort((a, b) => a - b)).toEqual(chapters.map(({ page }) => page));
   });
 
-  test('leaves the buttons of earlier releases their pages', async () => {
+  test('leaves a button the page that it names, or else the last', async () => {
     const { mod } = await endedVillage(9, 3);
     const recap = await mod.press('Recap');
     const [gameId] = recap.controls[0].custom_id.split(':');
     const press = async (rest) =>
       (await mod.handOver(mod.pressing(recap, `${gameId}:0:chapter:${rest}`), recap))[0].text;
-    expect(await press('3:next')).toMatch(/^### Turn 2\n/);
+    expect(await press('3:next')).toMatch(/^### Turn 1\n.*Page 4 of/s);
     expect(await press('99:last')).toMatch(/^### Turn 3\n/);
   });
+});
+
+test('the paging buttons keep their places, and are disabled where they lead nowhere', async () => {
+  const { mod } = await endedVillage(9, 3);
+  const labels = ['Previous', 'Next', 'Last'];
+  const pages = await pagesFrom(mod, await mod.press('Recap'), 'Next');
+  expectToStayPut(labels, pages);
+  const enabled = ({ buttons }) => buttons.filter((label) => labels.includes(label));
+  expect([pages[0], pages[1], pages.at(-1)].map(enabled)).toEqual([
+    ['Next', 'Last'],
+    labels,
+    ['Previous'],
+  ]);
 });
 
 test('turning a page does not read the whole game again', async () => {
@@ -130,17 +154,17 @@ test('turning a page does not read the whole game again', async () => {
 });
 
 describe('a timeline that takes several pictures', () => {
-  test('leaves the channel and the recap one, and comes in full on request', async () => {
+  test('leaves the channel one and the recap none, and comes in full on request', async () => {
     const painter = { paint: vi.fn(paint) };
     const { room, mod } = await endedVillage(40, 1, painter);
     const recap = await mod.press('Recap');
-    expect([room.channel().at(-1).files.length, recap.followUps[0].files.length]).toEqual([1, 1]);
+    expect([room.channel().at(-1).files.length, recap.followUps.length]).toEqual([1, 0]);
 
     painter.paint.mockClear();
     await mod.press('Timeline', recap);
     const { text, followUps } = await mod.press('Timeline', recap);
     expect(painter.paint).toHaveBeenCalledTimes(1);
-    expect(text).toBe('The timeline follows, in 3 pictures.');
+    expect(text).toBe('I am drawing the timeline, in 3 pictures.');
     const galleries = followUps[0].body.components[0].components.filter(({ items }) => items);
     expect(
       galleries.map(({ items }) => items.map((item) => item.description.slice(0, 22))),
@@ -154,9 +178,14 @@ describe('a timeline that takes several pictures', () => {
     const { followUps } = await mod.press('Timeline', await mod.press('Recap'));
     expect(followUps[0].text).toContain('could not draw');
   });
+});
 
-  test('is not offered for a game that fits in one', async () => {
-    const { mod } = await endedVillage(9, 1);
-    expect((await mod.press('Recap')).buttons).not.toContain('Timeline');
-  });
+test('`Timeline` is one picture for a small Village, and is not offered in a game without pictures', async () => {
+  const { mod } = await endedVillage(9, 1);
+  const { text, followUps } = await mod.press('Timeline', await mod.press('Recap'));
+  expect([text, followUps[0].files.length]).toEqual(['I am drawing the timeline.', 1]);
+
+  const { players } = await missionVote();
+  await playToTheEnd(players);
+  expect((await players[0].press('Recap')).buttons).not.toContain('Timeline');
 });

@@ -5,6 +5,7 @@ import { missionVote, playMission, playToTheEnd, village } from '../../support/c
 import { CHANNEL, Room } from '../../support/room.ts';
 import { everythingStored } from '../../support/stored.ts';
 import { gather, withOpening } from '../../support/tables.ts';
+import { expectToStayPut, pagesFrom } from './paging.ts';
 
 const FIXED_ROLES = ['helper', 'helper', 'helper', 'blocker', 'blocker'];
 
@@ -60,6 +61,18 @@ test('/history pages from the newest game', async () => {
   expect(older.buttons).toEqual(['Recap 6', 'Newer']);
 });
 
+test("/history's paging buttons keep their places", async () => {
+  const { players, mod } = await missionVote();
+  for (let game = 0; game < 11; game++) {
+    await mod.confirmed('/reveal', { to: 'table' });
+    await players[0].press('Play again');
+    await players[0].press('Start');
+  }
+  const pages = await pagesFrom(mod, await mod.command('/history'), 'Older');
+  expectToStayPut(['Newer', 'Older'], pages);
+  expect(pages[0].buttons).not.toContain('Newer');
+});
+
 test('a recap can be read page by page, long after the working data has gone', async () => {
   const { room, players } = await missionVote();
   await playToTheEnd(players);
@@ -70,17 +83,20 @@ test('a recap can be read page by page, long after the working data has gone', a
   await room.restart();
 
   const [ana] = players;
-  const pages = [await ana.press('Recap')];
-  while (pages.at(-1).buttons.includes('Next')) pages.push(await ana.press('Next', pages.at(-1)));
-  expect(pages.map(({ text }) => text).join()).toMatch(/Dee: Blocker[\s\S]*2 Pass, 1 Fail/);
+  const pages = await pagesFrom(ana, await ana.press('Recap'), 'Next');
+  expect(pages.map(({ text }) => text).join()).toMatch(
+    /Blocker:\*\* Dee and Eve[\s\S]*2 Pass, 1 Fail/,
+  );
 });
 
-test("a Village's recap is answered at once, and its picture follows", async () => {
+test("a Village's recap has no picture, and `Timeline` is answered at once, before its picture", async () => {
   const { mod } = await village();
   await mod.confirmed('/reveal', { to: 'table' });
   const recap = await mod.press('Recap');
-  expect(recap.files).toEqual([]);
-  expect(recap.followUps.map(({ files }) => files[0].name)).toEqual(['picture.png']);
+  expect([recap.files, recap.followUps]).toEqual([[], []]);
+  const timeline = await mod.press('Timeline', recap);
+  expect(timeline.files).toEqual([]);
+  expect(timeline.followUps.map(({ files }) => files[0].name)).toEqual(['picture.png']);
 });
 
 test('the CSV is UTF-8 with a mark, and no name in it is a formula', async () => {
@@ -136,7 +152,7 @@ test("/me forget removes a person's id and name from all that is stored, and nob
 
   expect((await ana.confirmed('/me forget')).text).toContain('1 finished game');
   expect(everythingStored(room)).not.toMatch(new RegExp(`${ana.id}|Anastasia`));
-  expect((await ben.press('Recap')).text).toContain('Forgotten player 1: Helper');
+  expect((await ben.press('Recap')).text).toContain('**Helper:** Forgotten player 1, Ben and Cy');
   expect((await ben.command('/stats')).text).toContain('won 1 of 1');
 });
 
@@ -145,7 +161,7 @@ test('a result that could never be posted is not kept with its names', async () 
   room.discord.brokenChannels.set(CHANNEL, 10003);
   await mod.confirmed('/reveal', { to: 'table' });
   await players[1].confirmed('/me forget');
-  expect(everythingStored(room)).toContain('Ben: Helper');
+  expect(everythingStored(room)).toContain('**Helper:** Ana, Ben and Cy');
   await room.pass(7 * DAY);
   expect(everythingStored(room)).not.toContain('Ben');
 });

@@ -5,11 +5,11 @@ import { DAY } from '../../../src/engine/time/time.ts';
 import { passTurn, refused, village } from '../../support/casts.ts';
 import { rowsIn } from '../../support/stored.ts';
 import { numbered, startGame } from '../../support/tables.ts';
+import { expectToStayPut, pagesFrom } from '../records/paging.ts';
+import { write } from './behind-the-card.ts';
 
 const card = (person) => person.command('/card');
-const inbox = async (person) => person.press('Messages', await card(person));
-const write = async (person, label, text, ...to) =>
-  person.write(label, text, await card(person), ...to);
+const inbox = (person) => person.behind('Messages');
 const whisper = (from, to, text) => write(from, 'Whisper', text, to.name);
 const alerts = (person) => person.dms.filter(({ text }) => text.startsWith('💬'));
 
@@ -27,13 +27,8 @@ async function table(settings = {}) {
 }
 
 async function wholeRecap(person) {
-  let page = await person.press('Recap');
-  const pages = [page.text];
-  while (page.buttons.includes('Next')) {
-    page = await person.press('Next', page);
-    pages.push(page.text);
-  }
-  return pages;
+  const pages = await pagesFrom(person, await person.press('Recap'), 'Next');
+  return pages.map(({ text }) => text);
 }
 
 describe('a whisper', () => {
@@ -42,17 +37,17 @@ describe('a whisper', () => {
     const [ana, ben, cy] = players;
     const before = room.discord.sent.length;
     expect((await whisper(ana, ben, 'I am the Mayor')).text).toMatch(
-      /^Sent: your whisper to \*\*Ben/,
+      /✅ I have sent your message to \*\*Ben\*\*\.$/,
     );
     expect(room.discord.sent.slice(before).filter(({ onlyFor }) => !onlyFor)).toEqual([]);
 
-    expect((await card(ben)).text).toContain('**Unread:** 1 whisper');
+    expect((await card(ben)).text).toContain('**1 unread message**');
     expect((await inbox(ben)).text).toContain(
       '**Ana** · whisper to you · turn 1 🆕\n> I am the Mayor',
     );
-    expect((await card(ben)).text).not.toContain('Unread');
+    expect((await card(ben)).text).not.toContain('unread');
     expect((await inbox(ana)).text).toContain('**You** · whisper to Ben · turn 1');
-    expect((await inbox(cy)).text).toContain('Nothing here yet');
+    expect((await inbox(cy)).text).toContain('You have no messages yet');
   });
 
   test('keeps its lines, each of them quoted, up to twenty', async () => {
@@ -64,16 +59,28 @@ describe('a whisper', () => {
       expect.stringMatching(/^> \\>.*Four/),
       expect.stringMatching(/^> \\-.*Five/),
     ]);
-    expect((await whisper(ana, ben, 'a\n'.repeat(20))).text).toMatch(/^Sent/);
-    expect((await whisper(ana, ben, 'a\n'.repeat(21))).text).toMatch(/20 lines.*to copy/s);
+    expect((await whisper(ana, ben, 'a\n'.repeat(20))).text).toMatch(/✅ I have sent/);
+    expect((await whisper(ana, ben, 'a\n'.repeat(21))).text).toMatch(
+      /too many lines\. I can take 20.*copy it/s,
+    );
   });
 
-  test('can be answered from Messages, which then shows both, newest first', async () => {
+  test('can be answered from Messages, which then shows both, the newest last', async () => {
     const [ana, ben] = (await table()).players;
     await whisper(ana, ben, 'Who are you?');
     const answer = await ben.write('Reply to Ana', 'A friend', await inbox(ben));
-    expect(answer.text).toMatch(/A friend.*Who are you/s);
-    expect((await inbox(ana)).text).toMatch(/A friend.*Who are you/s);
+    expect(answer.text).toMatch(/Who are you.*A friend/s);
+    expect((await inbox(ana)).text).toMatch(/Who are you.*A friend/s);
+  });
+
+  test('can be written from the button on a card of an earlier release', async () => {
+    const { room, players } = await table();
+    const [ana, ben] = players;
+    const old = await card(ana);
+    const form = await ana.forge(old, `${room.table().id}:0:compose:whisper:card`);
+    const sent = { ...ana.pressing(old, form.body.custom_id, ['1']), text: 'Psst' };
+    expect((await ana.send(sent, old)).text).toMatch(/You are a Citizen.*I have sent/s);
+    expect((await inbox(ben)).text).toContain('> Psst');
   });
 
   test('can go to any of 39 others, and to exactly one', async () => {
@@ -90,7 +97,7 @@ describe('a whisper', () => {
   test('survives a dawn while it is being typed, and is handed back if its reader did not', async () => {
     const { players, kill } = await table();
     const [ana, ben, , , , , , hal] = players;
-    const opened = await card(ana);
+    const opened = await inbox(ana);
     const form = await ana.press('Whisper', opened);
     await kill(hal);
     const submit = (to) =>
@@ -101,7 +108,7 @@ describe('a whisper', () => {
         },
         opened,
       );
-    expect((await submit(hal)).text).toMatch(/Not sent.*Still there\?/s);
+    expect((await submit(hal)).text).toMatch(/I did not send that.*Still there\?/s);
     await submit(ben);
     expect((await inbox(ben)).text).toContain('turn 2 🆕\n> Still there?');
   });
@@ -109,35 +116,29 @@ describe('a whisper', () => {
   test('is not on offer with whispers:off, and cannot be forged', async () => {
     const { room, players } = await table({ whispers: 'off' });
     const [ana] = players;
-    const own = await card(ana);
-    expect(own.buttons).toEqual([
-      'Sit this turn out',
-      'Messages',
-      'Diary',
-      'Story so far',
-      'My record',
-    ]);
+    const own = await inbox(ana);
+    expect(own.buttons).toEqual(['Diary', 'Back to my card']);
     const forged = {
-      ...ana.pressing(own, `${room.table().id}:0:send:whisper:card`, ['1']),
+      ...ana.pressing(own, `${room.table().id}:0:send:whisper:inbox`, ['1']),
       text: 'Psst',
     };
-    expect(await refused(room, () => ana.send(forged, own))).toContain('not open to you');
+    expect(await refused(room, () => ana.send(forged, own))).toContain('You cannot write there');
   });
 });
 
-test('each card offers the audiences that its holder is in', async () => {
+test('`Messages` offers each player the audiences that they are in', async () => {
   const { players, attack, dawn, kill } = await table();
   const [ana, , , dee, eve, fay, , hal] = players;
   await attack(dee, eve);
   await dawn();
   await kill(hal);
-  const offered = async (person) => (await card(person)).buttons.slice(2, -2);
+  const offered = async (person) => (await inbox(person)).buttons.slice(0, -1);
   expect(await offered(ana)).toEqual(['Whisper', 'Diary']);
   expect(await offered(fay)).toEqual(['Whisper', 'Diary']);
   expect(await offered(dee)).toEqual(['Whisper', 'Tell the pack', 'Diary']);
   expect(await offered(hal)).toEqual(['Graveyard', 'Diary']);
   for (const label of await offered(dee)) {
-    const form = await dee.press(label, await card(dee));
+    const form = await dee.press(label, await inbox(dee));
     expect(form.body.components[0].content).toContain('A moderator who is not playing can read it');
   }
 });
@@ -157,15 +158,22 @@ test('long messages are paged, none is skipped, and the older ones still show as
   const [ana, ben] = (await table()).players;
   const texts = Array.from({ length: 30 }, (_, index) => `n${index}n ${'*'.repeat(index * 16)}`);
   for (const text of texts) await whisper(ana, ben, text);
-  let page = await inbox(ben);
-  let all = page.text;
-  while (page.buttons.includes('Older')) {
-    page = await ben.press('Older', page);
-    expect(page.followUps).toEqual([]);
-    all += page.text;
-  }
-  expect(all.match(/n\d+n/g)).toEqual(texts.map((text) => text.split(' ')[0]).reverse());
+  const pages = await pagesFrom(ben, await inbox(ben), 'Older');
+  expect(pages.flatMap(({ followUps }) => followUps)).toEqual([]);
+  const all = pages
+    .toReversed()
+    .map(({ text }) => text)
+    .join();
+  expect(all.match(/n\d+n/g)).toEqual(texts.map((text) => text.split(' ')[0]));
   expect(all.match(/🆕/g)).toHaveLength(30);
+});
+
+test('the paging buttons keep their places', async () => {
+  const [ana, ben] = (await table()).players;
+  for (let sent = 0; sent < 20; sent++) await whisper(ana, ben, 'Psst');
+  const pages = await pagesFrom(ben, await inbox(ben), 'Older');
+  expectToStayPut(['Older', 'Newest'], pages);
+  expect(pages[0].buttons).not.toContain('Newest');
 });
 
 test('a message that others have buried stays unread until it is shown, or all are marked', async () => {
@@ -173,12 +181,12 @@ test('a message that others have buried stays unread until it is shown, or all a
   await whisper(ana, ben, 'Important');
   for (let sent = 0; sent < 3; sent++) await whisper(cy, ben, 'x'.repeat(495));
   const page = await ben.write('Reply to Cy', 'Stop', await inbox(ben));
-  expect(page.text).toContain('2 more unread');
-  expect((await card(ben)).text).toContain('**Unread:** 2 whispers');
+  expect(page.text).toContain('You have more unread messages');
+  expect((await card(ben)).text).toContain('**3 unread messages**');
   await ben.press('Mark all read', page);
-  expect((await card(ben)).text).not.toContain('Unread');
+  expect((await card(ben)).text).not.toContain('unread');
   await whisper(cy, ben, 'After the mark');
-  expect((await card(ben)).text).toContain('**Unread:** 1 whisper');
+  expect((await card(ben)).text).toContain('**1 unread message**');
 });
 
 test('a DM that was never sent does not stand for later messages', async () => {
@@ -198,13 +206,13 @@ test('muting the only unread writer lets the next one ring', async () => {
   await ben.pick('Mute', 'Ana', choice);
   await whisper(cy, ben, 'Third');
   expect(alerts(ben)).toHaveLength(3);
-  expect((await card(ben)).text).toContain('**Unread:** 1 whisper');
+  expect((await card(ben)).text).toContain('**1 unread message**');
 });
 
 test('a diary entry that comes after its dawn is handed back, and replaces nothing', async () => {
   const { room, players, dawn } = await table();
   const [ana] = players;
-  const opened = await card(ana);
+  const opened = await inbox(ana);
   const form = await ana.press('Diary', opened);
   await dawn();
   await write(ana, 'Diary', 'Of turn two');
@@ -218,20 +226,22 @@ describe('limits', () => {
     const { room, players, dawn } = await table();
     const [ana, ben] = players;
     for (let sent = 0; sent < 30; sent++) await whisper(ana, ben, 'Again');
-    const own = await card(ana);
-    expect(await refused(room, () => ana.press('Whisper', own))).toContain('30 whispers');
-    expect((await write(ana, 'Diary', 'I talk too much')).text).toMatch(/^Saved/);
+    const own = await inbox(ana);
+    expect(await refused(room, () => ana.press('Whisper', own))).toContain(
+      'You can send 30 of these a turn',
+    );
+    expect((await write(ana, 'Diary', 'I talk too much')).text).toMatch(/✅ I have saved/);
     await dawn();
-    expect((await whisper(ana, ben, 'Again')).text).toMatch(/^Sent/);
+    expect((await whisper(ana, ben, 'Again')).text).toMatch(/✅ I have sent/);
   });
 
   test('a text has 500 characters, of which some must show', async () => {
     const [ana, ben] = (await table()).players;
-    expect((await whisper(ana, ben, '🐺'.repeat(500))).text).toMatch(/^Sent/);
+    expect((await whisper(ana, ben, '🐺'.repeat(500))).text).toMatch(/✅ I have sent/);
     expect((await whisper(ana, ben, 'x'.repeat(501))).text).toContain('501 characters');
     // Unicode's normal form spells this letter with two.
     expect((await write(ana, 'Diary', '\u09dc'.repeat(300))).text).toMatch(
-      /600 characters.*to copy/s,
+      /600 characters.*copy it/s,
     );
     expect((await whisper(ana, ben, ' \u200b\n')).text).toContain('nothing visible');
   });
@@ -256,11 +266,11 @@ test('a muted sender is neither shown nor rung for, until they are unmuted', asy
   await whisper(ana, ben, 'First');
   const muted = await ben.pick('Mute', 'Ana', await ben.press('Mute', await inbox(ben)));
   await whisper(ana, ben, 'Second');
-  expect([alerts(ben).length, (await card(ben)).text.includes('Unread')]).toEqual([1, false]);
+  expect([alerts(ben).length, (await card(ben)).text.includes('unread')]).toEqual([1, false]);
   await whisper(cy, ben, 'Third');
   expect((await inbox(ben)).text.match(/> \w+/g)).toEqual(['> Third']);
   await ben.pick('Unmute', 'Ana', muted);
-  expect((await inbox(ben)).text.match(/> \w+/g)).toEqual(['> Third', '> Second', '> First']);
+  expect((await inbox(ben)).text.match(/> \w+/g)).toEqual(['> First', '> Second', '> Third']);
 });
 
 test("a substitute inherits the seat's messages, and neither its diary nor its signature", async () => {
@@ -276,10 +286,10 @@ test("a substitute inherits the seat's messages, and neither its diary nor its s
   await host.press('Approve');
 
   const inherited = (await inbox(zed)).text;
-  expect(inherited.match(/> [\w ]+/g)).toEqual(['> From the seat', '> To the seat']);
+  expect(inherited.match(/> [\w ]+/g)).toEqual(['> To the seat', '> From the seat']);
   expect(inherited.match(/🆕/g)).toBeNull();
-  expect((await inbox(ana)).text).toMatch(/\*\*Ben\*\* · whisper to you.*whisper to Ben/s);
-  expect(JSON.stringify((await zed.press('Diary', await card(zed))).body)).not.toContain(
+  expect((await inbox(ana)).text).toMatch(/whisper to Ben.*\*\*Ben\*\* · whisper to you/s);
+  expect(JSON.stringify((await zed.press('Diary', await inbox(zed))).body)).not.toContain(
     'Mine alone',
   );
   expect(await refused(room, () => ben.press('Whisper', old))).toContain(
@@ -292,7 +302,7 @@ describe('after the end', () => {
     const game = await table();
     const [ana, ben, , , , , , hal] = game.players;
     await write(ana, 'Diary', 'First draft');
-    const form = await ana.press('Diary', await card(ana));
+    const form = await ana.press('Diary', await inbox(ana));
     expect(form.body.components.at(-1).component.value).toBe('First draft');
     await write(ana, 'Diary', 'Hal is a *wolf*');
     await whisper(ana, ben, 'Xylophone');
@@ -350,7 +360,7 @@ test('a message that cannot be saved is handed back, and one that comes twice co
   expect((await whisper(ana, ben, 'A long thought')).text).toMatch(/not saved.*A long thought/s);
   disk.mockRestore();
 
-  const own = await card(ana);
+  const own = await inbox(ana);
   const form = await ana.press('Whisper', own);
   const press = { ...ana.pressing(own, form.body.custom_id, ['1']), text: 'Once' };
   await ana.send(press, own);

@@ -7,9 +7,10 @@ import {
   removedFromServer,
   sweep,
 } from '../../../src/referee/upkeep/retention.ts';
-import { missionVote, passTurn, village } from '../../support/casts.ts';
+import { missionVote, village } from '../../support/casts.ts';
 import { GUILD, Room } from '../../support/room.ts';
 import { changesSoFar, everythingStored, rowsIn } from '../../support/stored.ts';
+import { sitOut, write } from '../talk/behind-the-card.ts';
 
 /** What one commit may write or delete, whatever the size of the job. */
 const MOST_ROWS = 600;
@@ -72,7 +73,7 @@ describe('a large /me forget', () => {
     const { room, players } = await talkativeVillage();
     const [ana] = players;
     await ana.confirmed('/me forget');
-    await ana.write('Diary', 'A fresh start', await ana.command('/card'));
+    await write(ana, 'Diary', 'A fresh start');
     expect(await workOff(room)).toBeLessThan(MOST_ROWS);
     const texts = rowsIn(room, 'messages').map(({ text }) => text);
     expect(texts).toEqual([...Array(700).fill('Her whisper'), 'A fresh start']);
@@ -149,7 +150,8 @@ describe('a server that has removed the bot', () => {
   async function removed() {
     const table = await talkativeVillage();
     const { room, host, players } = table;
-    await passTurn(host, players);
+    await sitOut(...players);
+    await host.confirmed('/host end-turn');
     await room.decide(removedFromServer, GUILD);
     room.skip(30 * DAY);
     return table;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/engine/time/time.ts';
 import { missionVote, refused, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
+import { write } from '../talk/behind-the-card.ts';
 
 const channelsOn = ({ text }) => text.match(/(?<=<#)\d+/g);
 
@@ -76,8 +77,7 @@ describe('a Village that no person touches', () => {
   test.each(
     Object.entries({
       'a pick': async (player) => player.pick('Read', 'Dee', await player.press('My card')),
-      'a diary entry': async (player) =>
-        player.write('Diary', 'Still here', await player.press('My card')),
+      'a diary entry': (player) => write(player, 'Diary', 'Still here'),
       '`Keep it open`': (player) => player.press('Keep it open'),
     }),
   )('gets another 60 days from %s', async (_what, touch) => {

@@ -65,7 +65,7 @@ describe('a host who has left the server is replaced', () => {
     await gather(ana, 'village', [ana, ben], daily);
     room.discord.leftServer.add(ana.id);
     await room.pass(DAY);
-    expect(room.board().text).toMatch(/1 seated.*Hosted by Ben/s);
+    expect(room.board().text).toMatch(/Hosted by Ben.*Players: 1\b/s);
     expect(ben.notifications.at(-1)).toContain('you host now');
     room.discord.leftServer.add(ben.id);
     await room.pass(DAY);

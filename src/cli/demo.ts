@@ -2,13 +2,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type PracticeTable, startPracticeTable } from '../demo/table.ts';
+import { games } from '../games/index.ts';
 import { runBot } from '../runtime/bot.ts';
 import { parseSettings } from '../runtime/settings.ts';
 import { hasCode } from '../support/error-code.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 
-/** Nobody would wait a day for a practice dawn. */
-const TRY_OUT = { options: { 'play village': { schedule: 'manual' } }, thenPress: 'Join' };
+const TRY_OUT = {
+  options: Object.fromEntries(games.map(({ id, tryOutWith }) => [`play ${id}`, tryOutWith])),
+  thenPress: 'Join',
+};
 
 async function openTable(port: number): Promise<PracticeTable> {
   try {

@@ -59,7 +59,7 @@ export async function playMissionVote(table: PhoneTable, hand: Hand) {
     const slips = await channel.waitFor(heading('pass or fail'));
     await hand.look(me, 'board', heading('pass or fail'));
     for (const member of team.slice(1)) await member.press('Pass', slips);
-    if (index === 1) await lookAtCard(table, hand, /Press Pass or Fail/);
+    if (index === 1) await lookAtCard(table, hand, /Press Pass to help it/);
     await hand.press('Pass');
   }
   await channel.waitFor('Helpers win');

@@ -78,9 +78,22 @@ export async function kill({ players, mod }, name) {
 
 /** These players hand in an empty card, and the host ends the turn. */
 export async function passTurn(host, players) {
-  for (const player of players)
-    await player.press('Sit this turn out', await player.press('My card'));
+  await sitOut(...players);
   await host.confirmed('/host end-turn');
+}
+
+/** The button is under `More`, unless the card has nothing else to offer. */
+export async function sitOut(...players) {
+  const label = 'Sit this turn out';
+  let answer: unknown;
+  for (const player of players) {
+    const card = await player.command('/card');
+    answer = await player.press(
+      label,
+      card.buttons.includes(label) ? card : await player.press('More', card),
+    );
+  }
+  return answer;
 }
 
 /** Runs the act, and returns its answer if it was private and changed nothing else at all. */
@@ -114,7 +127,7 @@ export async function afterHours({ trigger = 'Hum a tune', ...options } = {}) {
 
 /** A villager writes with one of the buttons on their card. */
 export async function writeOnCard(person, label, text, ...to) {
-  return person.write(label, text, await person.command('/card'), ...to);
+  return person.write(label, text, await person.behind('Messages'), ...to);
 }
 
 /** All that a recap gives this person: its pages, its pictures and both exports. */

@@ -29,6 +29,9 @@ type AnyButton = Button | Link;
 /** Discord takes five, but a phone shows about two, and five would leave every third line half empty. */
 const BUTTONS_PER_ROW = 4;
 
+/** With buttons for more players than this, the fixed ones would push the question off a phone's screen. */
+const MOST_NAMES_WITH_FIXED = 6;
+
 const STYLES = {
   main: ButtonStyle.Primary,
   good: ButtonStyle.Success,
@@ -97,16 +100,19 @@ function gameControls(offer: Offer | undefined): GameControls {
   return {
     menus: isPaused ? menus.map(disabled) : menus,
     passing: isPaused ? passing.map(disabled) : passing,
-    // A button for each player fills a phone's screen by itself.
-    fixed: (choices.some(hasPlayerButtons) ? [] : fixedButtons).map((choice) => ({
+    fixed: (choices.some(fillsTheScreen) ? [] : fixedButtons).map((choice) => ({
       ...optionButton(choice, offer),
       isDisabled: isPaused || !isIn(choices, choice),
     })),
   };
 }
 
-function hasPlayerButtons(choice: Choice): boolean {
-  return choice.kind === 'players' && choice.asButtons === true;
+function fillsTheScreen(choice: Choice): boolean {
+  return (
+    choice.kind === 'players' &&
+    choice.asButtons === true &&
+    choice.among.length > MOST_NAMES_WITH_FIXED
+  );
 }
 
 function disabled<Part extends PickMenu | Button>(part: Part): Part {

@@ -32,6 +32,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
     pace: LIVE,
     describeSettings: (settings) => settingLines(options, settings),
     orderOnBoard: () => null,
+    tryOutWith: {},
     deadline: () => null,
     countdown: () => null,
     decided: () => null,

@@ -37,6 +37,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly orders?: readonly OrderDeclaration<State, View, News>[];
   /** A button on the board that gives one of the host's orders, which must need no option. */
   orderOnBoard?(publicView: View): { readonly order: string; readonly label: string } | null;
+  /** The options of `/play` with which the practice table's tile opens it. */
+  readonly tryOutWith?: Readonly<Record<string, string>>;
   readonly simulation?: Partial<Simulation<Settings>>;
 
   readonly state: z.ZodType<State>;

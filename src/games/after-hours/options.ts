@@ -9,13 +9,13 @@ export const options = {
     name: 'round-seconds',
     help: 'How many seconds a round lasts',
     ...ROUND_SECONDS,
-    line: (seconds) => `${seconds} seconds on the clock each round`,
+    line: (seconds) => `A round lasts ${seconds} seconds.`,
   }),
   triggerSeconds: integerOption({
     name: 'trigger-seconds',
     help: 'Seconds to choose the trigger, which is the secret signal',
     ...TRIGGER_SECONDS,
-    line: (seconds) => `${seconds} seconds to choose the trigger`,
+    line: (seconds) => `You have ${seconds} seconds to pick a secret signal.`,
   }),
 } satisfies Options;
 

@@ -39,6 +39,8 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
     settings.schedule.kind === 'manual' && dawnAt === null
       ? { order: 'end-turn', label: 'Bring dawn' }
       : null,
+  // Nobody would wait a day for a practice dawn.
+  tryOutWith: { schedule: 'manual' },
   simulation,
 
   state: stateSchema,

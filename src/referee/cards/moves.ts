@@ -8,7 +8,7 @@ import {
   type PlayersChoice,
 } from '../../engine/contract/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { lines, named } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, named } from '../../engine/text/text.ts';
 import { howToResume } from '../play/pause.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
@@ -203,8 +203,18 @@ export function openForm(context: Context, request: Request, attempt: Attempt): 
     if (choice?.kind !== 'text') {
       throw new Refusal(table.game.wording.refusal(view, move, infoOf(table)));
     }
-    const { label, maxLength } = choice;
-    return { control: { gameId, step, purpose: 'pick', args: [move.verb] }, label, maxLength };
+    const {
+      label,
+      maxLength,
+      suggestions: [example],
+    } = choice;
+    const note = example && `For example: ${escapeMarkdown(example)}`;
+    return {
+      control: { gameId, step, purpose: 'pick', args: [move.verb] },
+      label,
+      maxLength,
+      note,
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return cardOf(context, request, context.current(gameId), { notice: `⚠️ ${error.message}` });

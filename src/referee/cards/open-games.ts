@@ -2,7 +2,7 @@ import { counted, escapeMarkdown, lines } from '../../engine/text/text.ts';
 import type { OpenGame } from '../../store/games.ts';
 import type { Context } from '../table/action.ts';
 import { guildOf, type Request } from '../table/request.ts';
-import { button, NO_GAME } from '../table/screen/controls.ts';
+import { NO_GAME, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { fullTitleOf, hostNameAt, standingOf, type Table } from '../table/table.ts';
 
@@ -36,12 +36,13 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
         `  ${[...stateOf(table), ...(seatedIn.has(id) ? ['You are in it.'] : [])].join(' ')}`,
       );
     });
+  const paging = [
+    pageButton(shown > 0, 'Previous', NO_GAME, 'games', String(Math.max(0, shown - 1))),
+    pageButton(shown < last, 'Next', NO_GAME, 'games', String(shown + 1)),
+  ];
   return {
     text: lines(`## ${counted(visible.length, 'open game')}`, ...entries),
-    buttons: [
-      ...(shown > 0 ? [button('Previous', NO_GAME, 'games', String(shown - 1))] : []),
-      ...(shown < last ? [button('Next', NO_GAME, 'games', String(shown + 1))] : []),
-    ],
+    buttons: last > 0 ? paging : [],
   };
 }
 

@@ -10,7 +10,7 @@ import { paginate } from '../table/screen/pages.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.ts';
 
 /** What a phone shows of a recap above its controls. */
-const FIRST_PAGE_LINES = 9;
+const FIRST_PAGE_LINES = 13;
 const HEADING = /^#+ (.+)/;
 
 export interface Chapter {
@@ -45,9 +45,12 @@ export function layOutRecap(
 
 /** A chat opens at its bottom, so the first page is short enough to be read from its start. */
 function openingPages(text: string): string[] {
-  const parts = text.split('\n\n');
-  const first = firstThatFit(FIRST_PAGE_LINES, parts, (part) => part);
-  return [paragraphs(...first), ...paginate(paragraphs(...parts.slice(first.length)))];
+  const all = text.split('\n');
+  const fitting = firstThatFit(FIRST_PAGE_LINES, all, (line) => line);
+  // A heading stays with what follows it.
+  const end =
+    1 + fitting.findLastIndex((line, index) => index === 0 || (!HEADING.test(line) && line !== ''));
+  return [lines(...all.slice(0, end)), ...paginate(lines(...all.slice(end)))];
 }
 
 export function pagesByChapter(
@@ -75,7 +78,6 @@ function opening(table: Table, account: Account, info: TableInfo): string {
   return paragraphs(
     lines(
       `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
-      'Here is what really happened. Press **Next** to read on.',
       details.upkeep.removals !== null && '-# A moderator has removed some words from this game.',
     ),
     highlights,

@@ -2,7 +2,7 @@ import type { AnyGame } from '../../engine/contract/game.ts';
 import { headlineText, nameOf } from '../../engine/contract/terms.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text/text.ts';
 import type { SideRecord } from '../../store/records.ts';
-import { type Button, button, NO_GAME } from '../table/screen/controls.ts';
+import { type Button, button, NO_GAME, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table/table.ts';
 
@@ -63,16 +63,13 @@ export function standingsScreen(
     ({ rank, name, won, played }) => `**${rank}.** ${name}: won ${won} of ${played}`,
   );
   const turnTo = (label: string, to: number): Button =>
-    button(label, NO_GAME, 'standings-page', String(to));
+    pageButton(to >= 0 && to < pages, label, NO_GAME, 'standings-page', String(Math.max(0, to)));
   return {
     text: paragraphs(
       '## The players of this server',
       lines(...entries) || NOTHING_COUNTS,
       `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}This counts the last ${mostGames} finished games. ${WHAT_COUNTS}`,
     ),
-    buttons: [
-      ...(page > 0 ? [turnTo('Previous', page - 1)] : []),
-      ...(page < pages - 1 ? [turnTo('Next', page + 1)] : []),
-    ],
+    buttons: pages > 1 ? [turnTo('Previous', page - 1), turnTo('Next', page + 1)] : [],
   };
 }

@@ -16,8 +16,8 @@ function castOf(players, nameLength) {
 }
 
 describe('the cards of all roles', () => {
-  /** Without the three lines that hold the secrets. */
-  const shared = (card) => card.split('\n').toSpliced(1, 3);
+  /** Without the first paragraph, which holds the secrets. */
+  const shared = (card) => card.split('\n\n').slice(1);
   const cardsOf = (table) => table.names.map((name) => table.card(name));
 
   test.each(['roles', 'trigger', 'ballot'])(

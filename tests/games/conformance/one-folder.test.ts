@@ -44,6 +44,7 @@ test.each(games)('only its own folder and the list of games name $title', (game)
 test('only the places where a process starts import the list of games', () => {
   const importing = files.filter(({ text }) => /['/]games\/index\.ts'/.test(text));
   expect(importing.map(({ path }) => path).toSorted()).toEqual([
+    'src/cli/demo.ts',
     'src/cli/main.ts',
     'src/pictures/paint.ts',
     'src/runtime/session.ts',

@@ -38,21 +38,13 @@ function placesOn({ body }, room) {
 const meaningOf = ({ custom_id }) =>
   custom_id.split(':').slice(2).join(':').replace(/^pick/, 'move');
 
-/** A ballot's names fill a phone's screen, so they take the place of the fixed buttons. */
-function isBallotSwap({ fixedButtons }, ...controls) {
-  const isFixed = ({ label }) => fixedButtons.some((fixed) => fixed.label === label);
-  const isName = (control) => control.label && /^move:[\w-]+:/.test(meaningOf(control));
-  return controls.some(isFixed) && controls.some(isName);
-}
-
-function misTaps(game, earlier, later, pressed) {
+function misTaps(earlier, later, pressed) {
   return WIDTHS.flatMap((room) =>
     placesOn(later, room).flatMap((now) =>
       placesOn(earlier, room)
         .filter((was) => pressed === undefined || was.control.label === pressed)
         .filter((was) => was.line === now.line && was.from < now.to && now.from < was.to)
         .filter((was) => meaningOf(was.control) !== meaningOf(now.control))
-        .filter((was) => !isBallotSwap(game, was.control, now.control))
         .map((was) => `${nameOf(now.control)} lands under ${nameOf(was.control)}`),
     ),
   );
@@ -90,7 +82,7 @@ async function playEvenings(game) {
     pairs.push(...successions(room));
   }
   return {
-    faults: [...new Set(pairs.flatMap((pair) => misTaps(game, ...pair)))],
+    faults: [...new Set(pairs.flatMap((pair) => misTaps(...pair)))],
     met: [...new Set(pairs.flatMap(([, later]) => later.buttons))],
   };
 }

@@ -55,7 +55,7 @@ describe('voting', () => {
 
   test('two Yes votes reject it, and the next seat is pinged to propose', () => {
     const table = missionTable().propose('Ana', 'Ben').vote('Ana', 'Ben');
-    expect(table.announced()).toContain('rejection 1 of 3');
+    expect(table.announced()).toContain('That is rejection 1. After 3, the mission fails.');
     expect(table.proposer).toBe('Ben');
     expect(pings(table)).toEqual([table.seat('Ben')]);
   });

@@ -50,7 +50,7 @@ test('a pick changes that card and nothing else', () => {
 
 test('the card shows what is on record, and only the last pick counts', () => {
   const table = village(CAST).pick('w1 attack c1', 'w1 attack c2');
-  expect(table.card('w1')).toContain('Your card for turn 1 is in');
+  expect(table.card('w1')).toContain('You have played turn 1');
   expect(table.choices('w1')[0].picked).toEqual([table.seat('c2')]);
   expect([table.dawn().marks('c1'), table.marks('c2')]).toEqual([[], ['injured']]);
   expect(table.choices('w1')[0].picked).toBeUndefined();
@@ -64,7 +64,7 @@ test('a turn does not end because every card is in', () => {
 test('Nobody and sitting out both hand the card in', () => {
   const table = village(CAST).pick('w1 attack nobody', 'w2 attack c1', 'w2 sit-out');
   expect(table.game.progress(table.state)).toContain('2 of 17');
-  expect(table.card('w1')).toContain('Your card for turn 1 is in');
+  expect(table.card('w1')).toContain('You have played turn 1');
   expect(table.choices('w1')[0].picked).toEqual([]);
   expect(table.card('w2')).toContain('sitting turn 1 out');
   expect(table.dawn().marks('c1')).toEqual([]);

@@ -3,13 +3,13 @@ import { MINUTE } from '../../../src/engine/time/time.ts';
 import {
   FIVE,
   missionVote,
+  passTurn,
   playMission,
   playToTheEnd,
   refused,
   village,
 } from '../../support/casts.ts';
 import { startGame } from '../../support/tables.ts';
-import { passTurn } from './behind-the-card.ts';
 
 test('a press by the wrong person is refused privately', async () => {
   const { room, players, mod } = await missionVote();

@@ -103,7 +103,7 @@ describe("a prisoner's card", () => {
     for (const werewolf of players.slice(3, 5)) await pick(werewolf, 'Attack', 'Ana');
     await dawn(host);
     expect(room.said()).toContain('The village has lost its Mayor');
-    expect(room.board().text).toContain('Vote for a new Mayor with **Elect**');
+    expect(room.board().text).toContain('vote for a new Mayor, with **Elect**');
     expect(await cardOf(players[7])).toMatch(/other prisoners.*\*\*Elect\*\*/);
   });
 

@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/engine/time/time.ts';
-import { FIVE, missionVote, playMission, refused, village } from '../../support/casts.ts';
+import {
+  FIVE,
+  missionVote,
+  passTurn,
+  playMission,
+  refused,
+  sitOut,
+  village,
+  writeOnCard,
+} from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather } from '../../support/tables.ts';
-import { passTurn, sitOut, writeDiary } from '../cards/behind-the-card.ts';
 
 const pick = async (player, verb, target) =>
   player.pick(verb, target, await player.press('My card'));
@@ -76,7 +84,7 @@ describe('`My record`', () => {
     await zed.press('Take a seat');
     await host.press('Approve');
     await pick(zed, 'Read', 'Fay');
-    await writeDiary(zed, 'New here');
+    await writeOnCard(zed, 'Diary', 'New here');
     expect(withoutTimes(await myRecord(zed))).toEqual([
       '**Turn 2**, so far: Read: Fay',
       'Read: Fay',

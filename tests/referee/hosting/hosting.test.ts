@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/engine/time/time.ts';
-import { FIVE, missionVote, playMission, refused, village } from '../../support/casts.ts';
+import { FIVE, missionVote, playMission, refused, sitOut, village } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather, startGame } from '../../support/tables.ts';
-import { sitOut } from '../cards/behind-the-card.ts';
 
 test.each(['pause', 'unseat', 'transfer', 'extend', 'end-turn', 'retire', 'draw', 'redeal'])(
   '/host %s is not for an onlooker',

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
-import { FIVE, missionVote, refused, village } from '../../support/casts.ts';
+import { FIVE, missionVote, passTurn, refused, village } from '../../support/casts.ts';
 import { agree, daily, dawnAt, isOpen } from '../../support/motions.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather, startGame } from '../../support/tables.ts';
-import { passTurn } from '../cards/behind-the-card.ts';
 
 describe('for somebody who plays', () => {
   test.each([

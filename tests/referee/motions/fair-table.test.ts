@@ -5,14 +5,15 @@ import {
   FIVE,
   kill,
   missionVote,
+  passTurn,
   playToTheEnd,
   refused,
+  sitOut,
   village,
 } from '../../support/casts.ts';
 import { agree, daily, dawnAt, isOpen, notice, object } from '../../support/motions.ts';
 import { Room } from '../../support/room.ts';
 import { startGame } from '../../support/tables.ts';
-import { passTurn, sitOut } from '../cards/behind-the-card.ts';
 
 // Ways in which a player could void or stall a game, or an honest table be stuck.
 

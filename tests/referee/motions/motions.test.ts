@@ -4,6 +4,7 @@ import {
   amongPracticePlayers,
   kill,
   missionVote,
+  passTurn,
   playMission,
   refused,
   village,
@@ -11,7 +12,6 @@ import {
 import { errors } from '../../support/fake-discord.ts';
 import { agree, daily, dawnAt, isOpen, notice, object } from '../../support/motions.ts';
 import { CHANNEL } from '../../support/room.ts';
-import { passTurn } from '../cards/behind-the-card.ts';
 
 /** Ana, who hosts and moderates, has asked to end the game. */
 async function moved(start = missionVote) {

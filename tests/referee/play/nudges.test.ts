@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
-import { missionVote, village } from '../../support/casts.ts';
-import { passTurn } from '../cards/behind-the-card.ts';
+import { missionVote, passTurn, village } from '../../support/casts.ts';
 
 const nudges = (room) =>
   room

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { paint } from '../../../src/pictures/paint.ts';
-import { missionVote, playMission, village } from '../../support/casts.ts';
+import { missionVote, playMission, sitOut, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered, startGame } from '../../support/tables.ts';
-import { sitOut } from '../talk/behind-the-card.ts';
 import { pagesFrom } from './paging.ts';
 
 /** Everything that is told of the last finished game. */
@@ -59,7 +58,12 @@ describe('one story', () => {
     await mod.confirmed('/reveal', { to: 'table' });
 
     const { recap, picture, csv } = await toldTo(mod);
-    for (const line of ['Ben read Dee', 'Dee attacked Ben', 'Ben was injured', 'Zed read Eve']) {
+    for (const line of [
+      'Ben, the Psychic, learned that Dee',
+      'Dee attacked Ben',
+      'Ben was injured',
+      'Zed read Eve',
+    ]) {
       expect(recap).toContain(line);
     }
     expect(recap).toContain('Ben, then Zed: Psychic');

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '../../../src/engine/time/time.ts';
-import { amongPracticePlayers, passTurn, village } from '../../support/casts.ts';
-import { write } from '../talk/behind-the-card.ts';
+import { amongPracticePlayers, passTurn, village, writeOnCard } from '../../support/casts.ts';
 
 /** Gus has abused Ben, the Psychic, who has read Dee. */
 async function ended(command) {
   const game = await village();
   const [, ben, , , , , gus] = game.players;
-  await write(gus, 'Whisper', 'You are useless', 'Ben');
+  await writeOnCard(gus, 'Whisper', 'You are useless', 'Ben');
   await ben.pick('Read', 'Dee', await ben.command('/card'));
   const oldInbox = await ben.behind('Messages');
   await passTurn(game.host, []);

@@ -2,9 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { SECOND } from '../../../src/engine/time/time.ts';
 import { paint } from '../../../src/pictures/paint.ts';
 import { chapterMenus } from '../../../src/referee/records/chapter-menus.ts';
-import { missionVote, playToTheEnd, village } from '../../support/casts.ts';
+import { missionVote, playToTheEnd, sitOut, village } from '../../support/casts.ts';
 import { numbered, startGame } from '../../support/tables.ts';
-import { sitOut } from '../talk/behind-the-card.ts';
 import { expectToStayPut, pagesFrom } from './paging.ts';
 
 const labelsOf = ({ options }) => options.map(({ label }) => label);
@@ -46,7 +45,7 @@ test('a Village recap opens with its turning points and honours, and then the ro
   await host.confirmed('/host end-turn');
   await mod.confirmed('/reveal', { to: 'table' });
   expect(await overview(mod)).toMatch(
-    /^## The Village: No winner\n.*\n\n### Turning points\n.*first death:\*\* Hal.*\n\n### Honours\n.*Best ghost:\*\* Hal.*\n\n### The roles\n\*\*Psychic:\*\* Ben\n/,
+    /^## The Village: No winner\n\n### Turning points\n.*first death:\*\* Hal.*\n\n### Honours\n.*Best ghost:\*\* Hal.*\n\n### The roles\n\*\*Psychic:\*\* Ben\n/,
   );
 });
 
@@ -125,7 +124,7 @@ describe('the menu', () => {
     const [gameId] = recap.controls[0].custom_id.split(':');
     const press = async (rest) =>
       (await mod.handOver(mod.pressing(recap, `${gameId}:0:chapter:${rest}`), recap))[0].text;
-    expect(await press('3:next')).toMatch(/^### Turn 1\n.*Page 4 of/s);
+    expect(await press('2:next')).toMatch(/^### Turn 1\n.*Page 3 of/s);
     expect(await press('99:last')).toMatch(/^### Turn 3\n/);
   });
 });

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { phoneLines } from '../../../src/engine/text/phone.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/engine/time/time.ts';
-import { refused, village } from '../../support/casts.ts';
+import { refused, sitOut, village } from '../../support/casts.ts';
 import { numbered, startGame } from '../../support/tables.ts';
-import { sitOut } from '../talk/behind-the-card.ts';
 import { expectToStayPut, pagesFrom } from './paging.ts';
 
 const dawnsOn = ({ text }) =>
@@ -187,7 +186,7 @@ describe('by DM', () => {
     await pick(fay, 'Guess', 'Dee');
     await passTurn(host, [ana]);
     expect([hal, fay, ana].map((one) => alerts(one).length)).toEqual([2, 4, 4]);
-    expect((await hal.command('/card')).text).toContain('You were found dead on turn 1.');
+    expect((await hal.command('/card')).text).toContain('Werewolves killed you on turn 1.');
     expect(fay.cardDms.at(-1).text).toContain('The Mayor executed you on turn 2.');
   });
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { refused, village } from '../../support/casts.ts';
-import { passTurn } from '../cards/behind-the-card.ts';
+import { passTurn, refused, village } from '../../support/casts.ts';
 
 /** Ben, the Psychic, has read Dee and left. */
 async function withOpenSeat() {

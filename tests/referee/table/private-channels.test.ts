@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { allOfRecap, refused, village } from '../../support/casts.ts';
+import { allOfRecap, refused, sitOut, village } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather } from '../../support/tables.ts';
-import { sitOut, writeDiary } from '../cards/behind-the-card.ts';
 
 const PUBLIC = '601';
 const UNKNOWN_CHANNEL = 10003;
@@ -11,7 +10,7 @@ const lists = async (person) => (await person.command('/history')).buttons.inclu
 
 async function withDiary() {
   const game = await village();
-  await writeDiary(game.players[0], 'My secret');
+  await writeOnCard(game.players[0], 'Diary', 'My secret');
   return { ...game, zed: game.room.person('Zed').in(PUBLIC) };
 }
 

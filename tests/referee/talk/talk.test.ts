@@ -2,15 +2,14 @@ import Sqlite from 'better-sqlite3';
 import { parse } from 'discord-markdown-parser';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY } from '../../../src/engine/time/time.ts';
-import { passTurn, refused, village } from '../../support/casts.ts';
+import { passTurn, refused, village, writeOnCard } from '../../support/casts.ts';
 import { rowsIn } from '../../support/stored.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { expectToStayPut, pagesFrom } from '../records/paging.ts';
-import { write } from './behind-the-card.ts';
 
 const card = (person) => person.command('/card');
 const inbox = (person) => person.behind('Messages');
-const whisper = (from, to, text) => write(from, 'Whisper', text, to.name);
+const whisper = (from, to, text) => writeOnCard(from, 'Whisper', text, to.name);
 const alerts = (person) => person.dms.filter(({ text }) => text.startsWith('💬'));
 
 /** Dee, Eve and Fay are the Werewolves. */
@@ -86,9 +85,9 @@ describe('a whisper', () => {
   test('can go to any of 39 others, and to exactly one', async () => {
     const { players } = await startGame('village', numbered(40), { settings: { minutes: 60 } });
     const [first] = players;
-    expect((await write(first, 'Whisper', 'Hello', 'P40')).text).toContain('to **P40**');
+    expect((await writeOnCard(first, 'Whisper', 'Hello', 'P40')).text).toContain('to **P40**');
     for (const to of [[], ['P02', 'P40']]) {
-      expect((await write(first, 'Whisper', 'Keep this', ...to)).text).toMatch(
+      expect((await writeOnCard(first, 'Whisper', 'Keep this', ...to)).text).toMatch(
         /exactly one.*Keep this/s,
       );
     }
@@ -215,7 +214,7 @@ test('a diary entry that comes after its dawn is handed back, and replaces nothi
   const opened = await inbox(ana);
   const form = await ana.press('Diary', opened);
   await dawn();
-  await write(ana, 'Diary', 'Of turn two');
+  await writeOnCard(ana, 'Diary', 'Of turn two');
   const late = { ...ana.pressing(opened, form.body.custom_id), text: 'Of turn one' };
   expect((await ana.send(late, opened)).text).toMatch(/Turn 1 is over.*Of turn one/s);
   expect(rowsIn(room, 'messages').map(({ text }) => text)).toEqual(['Of turn two']);
@@ -230,7 +229,7 @@ describe('limits', () => {
     expect(await refused(room, () => ana.press('Whisper', own))).toContain(
       'You can send 30 of these a turn',
     );
-    expect((await write(ana, 'Diary', 'I talk too much')).text).toMatch(/✅ I have saved/);
+    expect((await writeOnCard(ana, 'Diary', 'I talk too much')).text).toMatch(/✅ I have saved/);
     await dawn();
     expect((await whisper(ana, ben, 'Again')).text).toMatch(/✅ I have sent/);
   });
@@ -240,7 +239,7 @@ describe('limits', () => {
     expect((await whisper(ana, ben, '🐺'.repeat(500))).text).toMatch(/✅ I have sent/);
     expect((await whisper(ana, ben, 'x'.repeat(501))).text).toContain('501 characters');
     // Unicode's normal form spells this letter with two.
-    expect((await write(ana, 'Diary', '\u09dc'.repeat(300))).text).toMatch(
+    expect((await writeOnCard(ana, 'Diary', '\u09dc'.repeat(300))).text).toMatch(
       /600 characters.*copy it/s,
     );
     expect((await whisper(ana, ben, ' \u200b\n')).text).toContain('nothing visible');
@@ -278,7 +277,7 @@ test("a substitute inherits the seat's messages, and neither its diary nor its s
   const [ana, ben] = players;
   await whisper(ana, ben, 'To the seat');
   await whisper(ben, ana, 'From the seat');
-  await write(ben, 'Diary', 'Mine alone');
+  await writeOnCard(ben, 'Diary', 'Mine alone');
   const old = await inbox(ben);
   await ben.confirmed('/leave');
   const zed = room.person('Zed');
@@ -301,13 +300,13 @@ describe('after the end', () => {
   async function finished() {
     const game = await table();
     const [ana, ben, , , , , , hal] = game.players;
-    await write(ana, 'Diary', 'First draft');
+    await writeOnCard(ana, 'Diary', 'First draft');
     const form = await ana.press('Diary', await inbox(ana));
     expect(form.body.components.at(-1).component.value).toBe('First draft');
-    await write(ana, 'Diary', 'Hal is a *wolf*');
+    await writeOnCard(ana, 'Diary', 'Hal is a *wolf*');
     await whisper(ana, ben, 'Xylophone');
     await game.kill(hal);
-    await write(ben, 'Diary', 'Poor Hal');
+    await writeOnCard(ben, 'Diary', 'Poor Hal');
     await game.mod.confirmed('/reveal', { to: 'table' });
     return game;
   }

@@ -7,10 +7,9 @@ import {
   removedFromServer,
   sweep,
 } from '../../../src/referee/upkeep/retention.ts';
-import { missionVote, village } from '../../support/casts.ts';
+import { missionVote, sitOut, village, writeOnCard } from '../../support/casts.ts';
 import { GUILD, Room } from '../../support/room.ts';
 import { changesSoFar, everythingStored, rowsIn } from '../../support/stored.ts';
-import { sitOut, write } from '../talk/behind-the-card.ts';
 
 /** What one commit may write or delete, whatever the size of the job. */
 const MOST_ROWS = 600;
@@ -73,7 +72,7 @@ describe('a large /me forget', () => {
     const { room, players } = await talkativeVillage();
     const [ana] = players;
     await ana.confirmed('/me forget');
-    await write(ana, 'Diary', 'A fresh start');
+    await writeOnCard(ana, 'Diary', 'A fresh start');
     expect(await workOff(room)).toBeLessThan(MOST_ROWS);
     const texts = rowsIn(room, 'messages').map(({ text }) => text);
     expect(texts).toEqual([...Array(700).fill('Her whisper'), 'A fresh start']);

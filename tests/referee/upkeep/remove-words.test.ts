@@ -1,18 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '../../../src/engine/time/time.ts';
 import { playOn } from '../../fixtures/play-on.ts';
-import { afterHours, allOfRecap, passTurn, refused, village } from '../../support/casts.ts';
+import {
+  afterHours,
+  allOfRecap,
+  passTurn,
+  refused,
+  village,
+  writeOnCard,
+} from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { everythingStored } from '../../support/stored.ts';
 import { gather, numbered, startGame } from '../../support/tables.ts';
-import { write } from '../talk/behind-the-card.ts';
 
 const NOTE = 'A moderator has removed some words';
 
 async function withDiaries(options) {
   const game = await village({ settings: { schedule: 'manual', title: 'Rude title' }, ...options });
-  await write(game.players[6], 'Diary', 'Number 12, Elm Road');
-  await write(game.players[1], 'Diary', 'A quiet night');
+  await writeOnCard(game.players[6], 'Diary', 'Number 12, Elm Road');
+  await writeOnCard(game.players[1], 'Diary', 'A quiet night');
   await passTurn(game.host, []);
   return game;
 }
@@ -93,7 +99,7 @@ describe('`Remove words` under `/reveal player:`', () => {
     expect((await players[0].command('/status')).text).not.toContain('Gus');
     expect(everythingStored(room)).not.toContain('Elm Road');
 
-    await write(players[6], 'Diary', 'Elm Road, I said');
+    await writeOnCard(players[6], 'Diary', 'Elm Road, I said');
     await mod.confirmed('/host end');
     expect(await allOfRecap(mod)).not.toMatch(/Gus|Elm Road/);
   });
@@ -172,7 +178,7 @@ describe('/me forget', () => {
     const { room, mod, players } = await withDiaries();
     const gus = players[6];
     await gus.confirmed('/me forget');
-    await write(gus, 'Diary', 'Elm Road again');
+    await writeOnCard(gus, 'Diary', 'Elm Road again');
     await end(mod);
     await room.pass(8 * DAY);
     expect(everythingStored(room)).not.toMatch(new RegExp(`${gus.id}|Gus|Elm Road`));
@@ -189,10 +195,12 @@ describe('/me forget', () => {
 
 test('an emptied diary entry is withdrawn', async () => {
   const { mod, players } = await village();
-  await write(players[0], 'Diary', 'Said in haste');
+  await writeOnCard(players[0], 'Diary', 'Said in haste');
   const form = await players[0].press('Diary', await players[0].behind('Messages'));
   expect(form.body.components.at(-1).component.required).toBe(false);
-  expect((await write(players[0], 'Diary', '')).text).toContain('I have deleted your diary entry');
+  expect((await writeOnCard(players[0], 'Diary', '')).text).toContain(
+    'I have deleted your diary entry',
+  );
   await mod.confirmed('/host end');
   expect(await allOfRecap(mod)).not.toContain('haste');
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/engine/time/time.ts';
-import { missionVote, refused, village } from '../../support/casts.ts';
+import { missionVote, refused, village, writeOnCard } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { write } from '../talk/behind-the-card.ts';
 
 const channelsOn = ({ text }) => text.match(/(?<=<#)\d+/g);
 
@@ -77,7 +76,7 @@ describe('a Village that no person touches', () => {
   test.each(
     Object.entries({
       'a pick': async (player) => player.pick('Read', 'Dee', await player.press('My card')),
-      'a diary entry': (player) => write(player, 'Diary', 'Still here'),
+      'a diary entry': (player) => writeOnCard(player, 'Diary', 'Still here'),
       '`Keep it open`': (player) => player.press('Keep it open'),
     }),
   )('gets another 60 days from %s', async (_what, touch) => {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/engine/time/time.ts';
 import { LONGEST_LINE } from '../../../src/referee/waiting/actions.ts';
-import { FIVE, refused, village } from '../../support/casts.ts';
+import { FIVE, passTurn, refused, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
-import { passTurn } from '../cards/behind-the-card.ts';
 
 const offersTo = ({ dms }) => dms.filter(({ text }) => text.includes('first in line'));
 

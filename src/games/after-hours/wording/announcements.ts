@@ -1,5 +1,6 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
+import { lines } from '../../../engine/text/text.ts';
 import { MIN_PLAYERS, type News } from '../state.ts';
 import { roundResult } from './scores.ts';
 import { describeCall, GUESSES } from './terms.ts';
@@ -13,7 +14,11 @@ export function announce(news: News, info: TableInfo): Announcement<never> {
 function describe(news: News, info: TableInfo): string {
   switch (news.kind) {
     case 'dealt':
-      return `**Round ${news.round} of ${news.players.length}** begins. Everyone, press **My card** to see your role.`;
+      return lines(
+        `**Round ${news.round} of ${news.players.length}** begins. Everyone, press **My card** to see your role.`,
+        news.round === 1 &&
+          'Roles change each round, and whoever wins the most rounds wins the match.',
+      );
     case 'briefing':
       return 'The trigger is set. Everyone, press **My card** again to see what to do.';
     case 'clock-started':

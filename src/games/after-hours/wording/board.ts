@@ -66,7 +66,7 @@ function prompt(view: View, info: TableInfo): string | null {
 function ballotPrompt(view: View, ballot: OpenBallot, info: TableInfo): string {
   const question =
     ballot.call === 'check-in'
-      ? "**Who is the Leader?** Everyone answers, but only the Detective's answer counts."
+      ? "**Who is the Leader?** Press a name or **Not yet**, and then **Confirm**. Only the Detective's answer counts."
       : '**Who is the Detective?** Press a name, and then **Confirm**.';
   return lines(
     `## ${describeCall(ballot.call, info.name(ballot.caller))}`,

@@ -15,24 +15,28 @@ const TITLES: Record<Role, string> = {
   follower: 'You are a Follower',
 };
 
+const FIRST_WORDS: Record<Role, string> = {
+  detective: 'You have to find the Leader.',
+  leader: 'The others will copy you.',
+  follower: 'You will copy the Leader.',
+};
+
 const PICKING =
-  'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one so that nobody stands out, but only the Leader\'s counts.';
+  'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one, but only the Leader\'s counts.';
 
 const BRIEFINGS: Record<Role, string> = {
   detective:
-    'Chat, and watch who starts the gestures. Copy them to stay hidden. When you think you know the Leader, name them in a check-in.',
+    'Chat, and watch who starts the gestures. Copy them to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
   leader:
-    'Chat. Whenever you like, give the trigger, then make one everyday gesture, such as scratching an ear. The others will copy it.',
+    'Chat. Now and then give the trigger, and make a gesture for the others to copy. You win if a vote catches the Detective, or if they do not find you in time.',
   follower:
-    'Chat. When the Leader gives the trigger, copy their next gesture once. Do not copy the trigger itself, and keep on talking.',
+    'Chat. When the Leader gives the trigger, copy the gesture that follows it. You win if a vote catches the Detective, or if they do not find the Leader in time.',
 };
 
 const DURING_A_CALL =
   'Nobody makes gestures now. If the round goes on, the clock starts again where it stopped.';
 
-const HOUSE_RULE = '-# Keep this card secret, and never point out the Leader.';
-/** What the longest trigger takes on a phone. */
-const TRIGGER_LINES = 3;
+const HOUSE_RULE = '-# Keep this card secret.';
 /** Discord would drop a line that is really empty. */
 const BLANK_LINE = '\n\u200b';
 
@@ -54,20 +58,24 @@ export function card(view: View, info: TableInfo): string {
     );
   }
   const isEarly = isBeforeBriefing(view.phase);
+  const leader = `Leader: ${leaderLine(me, info)}`;
   const secrets = lines(
-    `-# Round ${view.round}`,
     `**${TITLES[me.role]}**`,
-    `Leader: ${leaderLine(me, info)}`,
-    isEarly ? `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}` : triggerLines(me),
+    isEarly && FIRST_WORDS[me.role],
+    isEarly
+      ? lines(padded(leader, 2), `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}`)
+      : padded(
+          lines(leader, `Trigger: ${escapeMarkdown(me.trigger ?? 'watch and listen for it')}`),
+          5,
+        ),
   );
   const job = view.ballot ? DURING_A_CALL : isEarly ? PICKING : BRIEFINGS[me.role];
   return paragraphs(secrets, lines(job, HOUSE_RULE), lines(step, timeLine(view, info)));
 }
 
-/** Every trigger gets the room of the longest, or the Detective's card would be shorter than the others. */
-function triggerLines({ trigger }: Player): string {
-  const line = `Trigger: ${escapeMarkdown(trigger ?? 'watch and listen for it')}`;
-  return line + BLANK_LINE.repeat(Math.max(0, TRIGGER_LINES - phoneLines(line)));
+/** A name and a trigger get the room of the longest, or the Detective's card would be shorter than the others. */
+function padded(text: string, room: number): string {
+  return text + BLANK_LINE.repeat(Math.max(0, room - phoneLines(text)));
 }
 
 function leaderLine({ seat, leader }: Player, info: TableInfo): string {
@@ -91,7 +99,7 @@ function nextStep({ phase, unopened }: View, me: Player): string {
   switch (phase) {
     case 'roles':
     case 'trigger':
-      return '**Pick a trigger below.**';
+      return me.pickedTrigger === null ? '**Pick a trigger below.**' : 'Now wait for the others.';
     case 'briefing':
       return 'The clock starts once everyone has read their card.';
     case 'lead-in':

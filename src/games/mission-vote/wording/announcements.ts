@@ -57,7 +57,7 @@ function announceVotes(
     const call = `👍 **${named(team, info)}**, you go on the mission. Secretly press **Pass** or **Fail**.`;
     return { text: lines(call, votes), ping: team };
   }
-  const verdict = `👎 ${info.name(proposer)} picked ${named(team, info)}, and the table said **no**. That is rejection ${rejections} of ${MAX_REJECTIONS}.`;
+  const verdict = `👎 ${info.name(proposer)} picked ${named(team, info)}, and the table said **no**. That is rejection ${rejections}. After ${MAX_REJECTIONS}, the mission fails.`;
   return { text: lines(verdict, votes) };
 }
 

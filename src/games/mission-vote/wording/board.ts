@@ -56,7 +56,7 @@ function missionRecord(
 }
 
 /** A paused board has no controls, so it asks for no move. */
-function whereItStopped(view: View, info: TableInfo): string | null {
+function whereItStopped(view: View, info: TableInfo): string {
   const proposer = info.name(view.proposer);
   const team = named(view.team, info);
   switch (view.phase) {
@@ -67,7 +67,7 @@ function whereItStopped(view: View, info: TableInfo): string | null {
     case 'slips':
       return `**${team}** are on the mission.`;
     case 'over':
-      return null;
+      return 'The game is over.';
   }
 }
 
@@ -75,7 +75,7 @@ function stillToVote({ waitingFor }: View, info: TableInfo): string {
   return `-# We are waiting for ${named(waitingFor, info)}.`;
 }
 
-function prompt(view: View, info: TableInfo): string | null {
+function prompt(view: View, info: TableInfo): string {
   const { mission, proposals } = view;
   const proposer = info.name(view.proposer);
   const team = named(view.team, info);
@@ -85,7 +85,7 @@ function prompt(view: View, info: TableInfo): string | null {
       ? '⚠️ Two teams were rejected. If this one is too, the mission fails.'
       : `-# If it is rejected, ${info.name(nextSeat(view.proposer))} picks the next team.`;
   // Everybody votes on the first team, and whoever has no DMs may read nothing but this board.
-  const roleHint = proposals.length === 0 && '🔑 Not seen your role yet? Press **My card** first.';
+  const roleHint = proposals.length === 0 && '🔑 To see your role, press **My card**.';
   switch (view.phase) {
     case 'proposing':
       return lines(
@@ -105,9 +105,9 @@ function prompt(view: View, info: TableInfo): string | null {
     case 'slips':
       return lines(
         `### Mission ${mission + 1}: pass or fail`,
-        `**${team}**, press **Pass** or **Fail**. That secret choice is your slip. One Fail makes the mission fail.`,
+        `**${team}**, press **Pass** to help the mission, or **Fail** to ruin it. That secret choice is your slip.`,
       );
     case 'over':
-      return null;
+      return 'The game is over.';
   }
 }

@@ -7,9 +7,9 @@ import type { Player, View } from '../view.ts';
 
 const BRIEFS: Record<Role, string> = {
   helper:
-    '### You are a Helper\nYou win if two of the three missions succeed. Two Blockers secretly want them to fail, so keep them off the teams. On a team, you always play Pass.',
+    '### You are a Helper\nYou win if two of the three missions succeed. Two Blockers secretly want them to fail, so keep them off the teams. On a team, you always help.',
   blocker:
-    '### You are a Blocker\nYou win if two of the three missions fail. There is one other Blocker, but you do not know each other. On a team, you may play Pass or Fail.',
+    '### You are a Blocker\nYou win if two of the three missions fail. There is one other Blocker, but you do not know each other. On a team, you may secretly ruin the mission.',
 };
 
 export function card(view: View, info: TableInfo): string {
@@ -48,7 +48,8 @@ function nextStep(view: View, me: Player, info: TableInfo): string {
         return `${team} are on mission ${mission}. Wait for the result.`;
       return lines(
         `**${team}** are on mission ${mission}.`,
-        onRecord(me) ?? 'Press **Pass** or **Fail**. That secret choice is your slip.',
+        onRecord(me) ??
+          'Press **Pass** to help it, or **Fail** to ruin it. That secret choice is your slip.',
       );
     case 'over':
       return 'The game is over. Thanks for playing!';

@@ -24,8 +24,8 @@ function describeEnding(ending: Ending, { noble }: Census): string {
       'There are more free Werewolves than other players, so they need not hide any longer.',
     'village-safe':
       noble > 0
-        ? 'Every Werewolf and the Zombie Noble are dead, gone or in prison. The village can sleep again.'
-        : 'Every Werewolf is dead, gone or in prison. The village can sleep again.',
+        ? 'No Werewolf is free any more, and nor is the Zombie Noble, without whom the zombies cannot win. The village can sleep again.'
+        : 'No Werewolf is free any more. The village can sleep again.',
     'nobody-left': 'The danger is over, but no citizen lived to see it.',
     'draw-called': 'The game was stuck, so it was called a draw.',
   };
@@ -95,7 +95,7 @@ function opening({ census }: Extract<News, { kind: 'opening' }>): string {
     '## 🌙 Night falls on the village',
     `🐺 ${census.werewolf} of you are secretly **Werewolves**, who attack the others at night.`,
     census.noble > 0 && '🧟 One of you is the **Zombie Noble**, who spreads a secret infection.',
-    '🎩 The rest are citizens. One is secretly the **Mayor**, who can execute or lock up those whom you suspect.',
+    '🎩 The rest are citizens, some with secret powers. One is secretly the **Mayor**, who can execute or lock up a suspect.',
     'Your card shows your role and your secret picks. At **dawn** all picks take effect, and I tell you what happened.',
   );
 }

@@ -7,7 +7,7 @@ import { describeClock } from './clock.ts';
 export function board(view: View, info: TableInfo): string {
   return lines(
     `**Turn ${view.turn}.** Press **My card** to play.`,
-    view.election && '🗳️ Vote for a new Mayor with **Elect** on your card.',
+    view.election && '🗳️ The living vote for a new Mayor, with **Elect** on their cards.',
     describeClock(view, info),
     withPresence(view.villagers, 'open').length > 0 &&
       '🪑 A seat is open. Press **Take a seat** to play.',

@@ -29,6 +29,7 @@ export function power(view: View, me: Self): string {
     case 'hunter':
       return 'If a Werewolf attacks you alone, you shoot them dead. That does not work in a turn when the Doctor gives you medicine.';
     case 'escape-artist':
+      if (inPrison(view, me)) return 'Press **Escape**, and at dawn everyone in prison walks free.';
       return 'If you are ever in prison, you can press **Escape** to free everyone inside.';
     case 'drone':
       return 'You are a zombie now. Infect one player each turn. If they are killed, they rise as a Drone too.';
@@ -37,7 +38,7 @@ export function power(view: View, me: Self): string {
 
 function werewolfPower({ census }: View, { known }: Self): string {
   return [
-    'One attacker injures, and two together kill.',
+    'Attack one player each turn. One Werewolf injures them, and two together kill.',
     ...(known.length === 0
       ? ['You do not know the other Werewolves, until one of you attacks another.']
       : []),
@@ -83,9 +84,10 @@ function sheriffBrief(view: View, me: Self, info: TableInfo): string {
   const arrests = inPrison(view, me)
     ? '⭐ You are also the **Sheriff**, but you cannot arrest anyone from prison.'
     : '⭐ You are also the **Sheriff**. You may arrest one player each turn.';
+  const next = me.card?.picks.deputy ?? me.deputy;
   const deputy =
-    me.deputy === null
+    next === null
       ? 'Pick a deputy to take over if you die.'
-      : `Your deputy, ${info.name(me.deputy)}, takes over if you die.`;
+      : `Your deputy, ${info.name(next)}, takes over if you die.`;
   return `${arrests} ${deputy}`;
 }

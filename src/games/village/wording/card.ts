@@ -6,7 +6,7 @@ import { counted, lines, named, paragraphs, timestamp } from '../../../engine/te
 import { canEscape, targets } from '../choices.ts';
 import { type Role, type Side, sideOfRole } from '../roles/roles.ts';
 import { isBlank, isLiving, PICKS } from '../state.ts';
-import type { Self, View, Villager } from '../view.ts';
+import type { Self, View } from '../view.ts';
 import { goal, hasLostNoble, offices, power } from './briefs.ts';
 import { packOnCard, wholePack } from './pack.ts';
 import { ROLE_NAMES } from './terms.ts';
@@ -54,7 +54,7 @@ export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] =
       newsFor(view, me, latestNotes, info) || null,
     ),
     lostCause: hasLostNoble(view, me) ? goal(view, me) : '',
-    condition: condition(view, asSeen),
+    condition: condition(view, me),
     offices: offices(view, me, info),
     suspicion: suspicion ? `👀 ${suspicion}` : '',
     power: power(view, me),
@@ -82,7 +82,7 @@ export function moreOnCard(view: View, info: TableInfo): string {
   return paragraphs(
     lines(`### ${TITLES[me.role]}`, `${power(view, me)} ${goal(view, me)}`),
     offices(view, me, info),
-    condition(view, asSeen),
+    condition(view, me),
     me.pack.length > 0 ? wholePack(me, info) : knowledge(view, me, info),
   );
 }
@@ -95,24 +95,40 @@ function epitaph(view: View, me: Self): string {
   }[sideOfRole(me.role)];
   return lines(
     '### 🪦 You are dead',
-    describeDeath(at(view.villagers, me.seat)),
+    causeOfDeath(view, me),
     `Your role was ${ROLE_NAMES[me.role]}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
-    'Guess a Werewolf each turn, and the recap will show who was the sharpest ghost. You can talk to the other dead under **Messages**, but please give the living no hints.',
+    'Guess a Werewolf each turn. At the end, we see who guessed best. You can talk to the other dead under **Messages**, but please give the living no hints.',
     '-# I send you the next dawn by DM if you guess.',
   );
 }
 
-function condition({ settings, census }: View, { place, injured, awayFor }: Villager): string {
-  const wayOut =
-    census['escape-artist'] > 0
-      ? 'You get out only if the Escape Artist is locked up too, and opens the door.'
-      : 'Nobody in this village can open the door.';
+/** The dead can work this out from their own role: only the Hunter kills a Werewolf in the night. */
+function causeOfDeath(view: View, { seat, role }: Self): string | false {
+  const villager = at(view.villagers, seat);
+  if (villager.death?.as !== 'found-dead') return describeDeath(villager);
+  return role === 'werewolf'
+    ? `You attacked the Hunter alone on turn ${villager.death.turn}, and were shot.`
+    : `Werewolves killed you on turn ${villager.death.turn}.`;
+}
+
+function prisonRules({ census, election }: View, { role }: Self): string {
+  const reach = election
+    ? '🔒 You are **in prison**. You can only pick other prisoners, except with **Elect**.'
+    : '🔒 You are **in prison**, so you can only pick other prisoners.';
+  if (role === 'escape-artist') return reach;
+  return census['escape-artist'] > 0
+    ? `${reach} You get out only if the Escape Artist is locked up too, and opens the door.`
+    : `${reach} Nobody in this village can open the door.`;
+}
+
+function condition(view: View, me: Self): string {
+  const { settings } = view;
+  const { place, injured, awayFor } = at(view.villagers, me.seat);
   return lines(
-    place === 'prison' &&
-      `🔒 You are **in prison**, so you can only reach other prisoners. ${wayOut}`,
+    place === 'prison' && prisonRules(view, me),
     injured &&
       (settings.injuries === 'heal'
-        ? '🩹 A Werewolf **injured** you. It heals by dawn.'
+        ? '🩹 A Werewolf **injured** you. It heals by dawn, and you play as usual.'
         : '🩹 A Werewolf **injured** you. Another injury will kill you.'),
     awayFor > 0 &&
       `🧳 You are away for ${counted(awayFor, 'turn')}. If you are back, use \`/away turns:0\`.`,
@@ -149,9 +165,9 @@ function deadline(
   { paused }: TableInfo,
 ): string | false {
   if (paused) return 'The game is paused, but I still save your picks.';
-  if (dawnAt === null) return handedIn !== null && 'You can change it until dawn.';
+  if (dawnAt === null) return handedIn !== null && 'You can change your mind until dawn.';
   const time = `${timestamp(dawnAt, 't')}, ${timestamp(dawnAt, 'R')}`;
-  return handedIn === null ? `Dawn is at ${time}.` : `You can change it until ${time}.`;
+  return handedIn === null ? `Dawn is at ${time}.` : `You can change your mind until ${time}.`;
 }
 
 function taskOf(view: View, me: Self): string {
@@ -160,7 +176,7 @@ function taskOf(view: View, me: Self): string {
   if (me.card !== null)
     return isBlank(me.card)
       ? `**You are sitting turn ${turn} out.**`
-      : `**Your card for turn ${turn} is in.**`;
+      : `**You have played turn ${turn}.**`;
   if (canEscape(view, me))
     return `**It is turn ${turn}.** Press **Escape** to free every prisoner at dawn.`;
   return PICKS.some((verb) => targets(view, me, verb).length > 0)

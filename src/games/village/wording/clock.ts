@@ -18,5 +18,7 @@ export function when(time: number): string {
 }
 
 export function nextDawn(dawnAt: number | null): string {
-  return dawnAt === null ? 'Dawn comes when the host brings it.' : `Dawn is ${when(dawnAt)}.`;
+  return dawnAt === null
+    ? 'When all have played, the host presses **Bring dawn**.'
+    : `Dawn is ${when(dawnAt)}.`;
 }

@@ -28,8 +28,8 @@ export const EVENTS = {
     hasBefallen: ({ everInjured }) => everInjured,
     rule: ({ settings }) =>
       settings.injuries === 'heal'
-        ? 'Werewolves did this. One attacker only injures, and the wound heals by the next dawn.'
-        : 'Werewolves did this. One attacker only injures, but a second injury kills.',
+        ? 'A Werewolf did this. One Werewolf alone cannot kill, and the wound heals by the next dawn.'
+        : 'A Werewolf did this. One attack does not kill, but a second injury does.',
   },
   freed: {
     icon: '🗝️',
@@ -45,15 +45,15 @@ export const EVENTS = {
     hasBefallen: ({ place }) => place === 'prison',
     rule: ({ sheriffDealt }) =>
       sheriffDealt
-        ? 'The Mayor can lock up a suspect, and the secret Sheriff anyone. Prisoners can only reach other prisoners.'
-        : 'The Mayor can lock up a suspect. Prisoners can only reach other prisoners.',
+        ? 'The Mayor can lock up a suspect, and the secret Sheriff anyone. Prisoners can only pick other prisoners.'
+        : 'The Mayor can lock up a suspect. Prisoners can only pick other prisoners.',
   },
   executed: {
     icon: '⚖️',
     sentence: (names) => `${names} was executed.`,
     hasBefallen: ({ death }) => death?.as === 'executed',
     rule: () =>
-      'The Mayor did this. Each turn, the Mayor may execute one player whom you suspected.',
+      "The Mayor did this. Each turn, the Mayor may execute one of the village's suspects.",
   },
   foundDead: {
     icon: '🪦',
@@ -66,7 +66,7 @@ export const EVENTS = {
           ? 'Werewolves kill when two attack the same player.'
           : 'Werewolves kill when two attack together, or with a second injury.',
         ...(census.hunter > 0
-          ? ['A Werewolf who attacks the Hunter alone is found dead too.']
+          ? ['And one citizen, the Hunter, kills a Werewolf who attacks alone.']
           : []),
       ].join(' '),
   },

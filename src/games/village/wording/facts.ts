@@ -24,7 +24,9 @@ const SENTENCES: Record<VillageEvent, (spoken: Spoken) => string> = {
   'first-dose': ({ actor, target }) => `${actor} gave the first dose to ${target}.`,
   'second-dose': ({ actor, target }) => `${actor} gave the second dose to ${target}.`,
   read: ({ actor, target, detail }) =>
-    detail ? `${actor} read ${target}, who was a ${detail}.` : `${actor} read ${target}.`,
+    detail
+      ? `${actor}, the Psychic, learned that ${target} was a ${detail}.`
+      : `${actor} read ${target}.`,
   infect: ({ actor, target }) => `${actor} tried to infect ${target}.`,
   bless: ({ actor, target }) => `${actor} blessed ${target}.`,
   execute: ({ actor, target }) => `${actor}, as Mayor, chose to execute ${target}.`,

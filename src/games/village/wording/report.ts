@@ -146,6 +146,6 @@ function mostSuspected({ suspicion, before }: Report, info: TableInfo): string {
   return lines(
     sentence,
     isFirstList &&
-      '-# **Players** shows how many of you picked each suspect. The Mayor can only punish a suspect.',
+      '-# The Mayor can only punish a suspect. Press **Players** to see them all, and how many picked each.',
   );
 }

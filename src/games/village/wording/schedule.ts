@@ -2,7 +2,7 @@ import { shownZone } from '../../../engine/time/zones/offsets.ts';
 import type { Schedule } from '../clock/schedule.ts';
 
 export function describeSchedule(schedule: Schedule): string {
-  if (schedule.kind === 'manual') return 'Dawn comes when the host brings it.';
+  if (schedule.kind === 'manual') return 'Dawn comes when the host says so.';
   if (schedule.kind === 'minutes') {
     const { minutes } = schedule;
     return minutes === 1 ? 'Dawn comes every minute.' : `Dawn comes every ${minutes} minutes.`;

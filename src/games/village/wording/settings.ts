@@ -1,4 +1,5 @@
 import { settingLines } from '../../../engine/contract/options.ts';
+import { listed } from '../../../engine/text/text.ts';
 import { options, type Settings } from '../options.ts';
 import { SEATS, USUAL_SEATS, werewolfCount } from '../set-up/deal.ts';
 import { type Dispensable, RULE_SETS } from '../set-up/rule-sets.ts';
@@ -13,7 +14,7 @@ const IN_PLAIN_WORDS = {
   citizens: 'Only Citizens, the Hunter, the Escape Artist and a hidden Priest can suspect.',
   everyone: 'Every role can suspect.',
   alone: "Werewolves never see each other's attacks.",
-  shared: "Werewolves who meet see each other's attacks.",
+  shared: "Werewolves who have found each other see each other's attacks.",
   heal: 'Injuries heal.',
   lasting: 'A second injury kills.',
   shown: 'A death shows the role.',
@@ -50,16 +51,23 @@ export function describeSettings(settings: Settings, seated: number): string[] {
 /** For `Players`: what was dealt, and the rules in force. */
 export function describeGame({ settings, census, sheriffDealt }: View): string[] {
   const { rules, suspicion, pack, injuries, rolesOnDeath, whispers, werewolves } = settings;
-  const inForce = [suspicion, pack, injuries, rolesOnDeath].map((rule) => IN_PLAIN_WORDS[rule]);
+  const suspecters = (['hunter', 'escape-artist', 'priest'] as const).filter(
+    (role) => census[role] > 0,
+  );
+  const whoSuspects =
+    suspicion === 'everyone'
+      ? IN_PLAIN_WORDS.everyone
+      : `Only these roles can suspect: ${listed([ROLE_NAMES.citizen, ...partNames(suspecters)])}.`;
+  const inForce = [pack, injuries, rolesOnDeath].map((rule) => IN_PLAIN_WORDS[rule]);
   if (whispers === 'off') inForce.push(IN_PLAIN_WORDS.off);
   if (werewolves !== null && werewolves !== census.werewolf)
     inForce.push(
       `The host asked for ${countedRole('werewolf', werewolves)}, which did not fit this village.`,
     );
   return [
-    describeCast(census, sheriffDealt),
+    `${describeCast(census, sheriffDealt)} \`/rules\` explains each role.`,
     describeSchedule(settings.schedule),
-    `We play by the \`${rules}\` rules. ${inForce.join(' ')}`,
+    `We play by the \`${rules}\` rules. ${whoSuspects} ${inForce.join(' ')}`,
   ];
 }
 

@@ -46,7 +46,7 @@ describe('an election', () => {
   test("follows the Mayor's death, beside the usual picks", () => {
     const table = election();
     expect(table.announced()).toContain('lost its Mayor');
-    expect(table.board()).toContain('Vote for a new Mayor');
+    expect(table.board()).toContain('vote for a new Mayor');
     expect(table.labels('c1')).toEqual(['Elect', 'Suspect', 'Sit this turn out']);
     expect(table.labels('may')).toEqual(['Guess', 'Sit this turn out']);
   });

@@ -36,8 +36,8 @@ function ruleAfter(table, words) {
 
 describe('the rule behind an event', () => {
   test.each([
-    ['injured', 'was injured', 'One attacker only injures'],
-    ['imprisoned', 'was sent to prison', 'Prisoners can only reach other prisoners'],
+    ['injured', 'was injured', 'One Werewolf alone cannot kill'],
+    ['imprisoned', 'was sent to prison', 'Prisoners can only pick other prisoners'],
     ['executed', 'was executed', 'The Mayor did this'],
     ['foundDead', 'was found dead', 'Werewolves kill when two attack'],
     ['risen', 'rose again', 'A Drone is a zombie'],
@@ -132,4 +132,14 @@ describe('the opening line', () => {
     );
     expect(new Set(openings).size).toBe(5);
   });
+});
+
+test('only the dead learn from their card who killed them', () => {
+  const table = village({ ...CAST, hun: 'hunter', w2: 'werewolf' }).dawn(
+    ...kill('c1'),
+    'w2 attack hun',
+  );
+  expect(table.announced()).toMatch(/\*\*(c1|w2)\*\* and \*\*(c1|w2)\*\* were found dead\./);
+  expect(table.card('c1')).toContain('Werewolves killed you on turn 1.');
+  expect(table.card('w2')).toContain('You attacked the Hunter alone on turn 1, and were shot.');
 });

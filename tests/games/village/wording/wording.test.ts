@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../../src/engine/contract/wording.ts';
-import { MAX_NAME_LENGTH, paragraphs } from '../../../../src/engine/text/text.ts';
+import { MAX_NAME_LENGTH } from '../../../../src/engine/text/text.ts';
 import { village as game } from '../../../../src/games/village/index.ts';
 import { DEALT_ROLES, SIDES } from '../../../../src/games/village/roles/roles.ts';
 import { PICKS } from '../../../../src/games/village/state.ts';
 import { ROLE_NAMES } from '../../../../src/games/village/wording/terms.ts';
+import { PAGE_LENGTH } from '../../../../src/referee/table/screen/pages.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from '../cast.ts';
 
 const LONG_NAMES = numbered(40).map((name) => name.padEnd(MAX_NAME_LENGTH, 'w'));
@@ -47,14 +48,16 @@ function crowded(changes) {
   return table;
 }
 
-const statusOf = (table) => paragraphs(table.underPlayers(), table.board());
+/** A long answer is sent as several messages, cut at line ends. */
+const longestLineOf = (text) => Math.max(...text.split('\n').map((line) => line.length));
 
 describe('with forty of the longest names', () => {
   test.each([false, true])(
-    'the most crowded board fits below Players, as in /status, with Drones: %s',
+    'the most crowded board fits a message, and so does each line of Players, with Drones: %s',
     (drone) => {
       const table = crowded((seat) => ({ drone, place: seat % 2 ? 'free' : 'prison' }));
-      expect(statusOf(table).length).toBeLessThan(MAX_BOARD_LENGTH);
+      expect(table.board().length).toBeLessThan(MAX_BOARD_LENGTH);
+      expect(longestLineOf(table.underPlayers())).toBeLessThan(PAGE_LENGTH);
     },
   );
 
@@ -96,16 +99,14 @@ describe('with forty of the longest names', () => {
   test('a whole game keeps every name under Players and every line within a message', () => {
     const table = dealt(LONG_NAMES, { injuries: 'lasting' });
     const texts = [];
-    let longestStatus = 0;
     while (table.outcome === null) {
       texts.push(practiseTurn(table).announced());
-      longestStatus = Math.max(longestStatus, statusOf(table).length);
       const players = table.underPlayers();
+      expect(longestLineOf(players)).toBeLessThan(PAGE_LENGTH);
       expect(LONG_NAMES.filter((name) => !players.includes(name))).toEqual([]);
     }
     const lines = [...texts, ...table.recap()].flatMap((text) => text.split('\n'));
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(2000);
-    expect(longestStatus).toBeLessThan(MAX_BOARD_LENGTH);
   });
 
   test('a report in which everyone is quiet keeps its lines within a message', () => {

@@ -62,7 +62,7 @@ describe('one story', () => {
       'Ben, the Psychic, learned that Dee',
       'Dee attacked Ben',
       'Ben was injured',
-      'Zed read Eve',
+      'Zed, the Psychic, learned that Eve',
     ]) {
       expect(recap).toContain(line);
     }

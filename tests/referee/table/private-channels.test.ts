@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allOfRecap, refused, sitOut, village } from '../../support/casts.ts';
+import { allOfRecap, refused, sitOut, village, writeOnCard } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
 import { gather } from '../../support/tables.ts';
 

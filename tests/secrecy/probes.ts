@@ -21,15 +21,17 @@ const COMMANDS = [
 ];
 const AUTOCOMPLETED = ['/rules', '/reveal', '/host unseat', '/host retire'];
 
-const AUDIENCES = ['whisper', 'pack', 'graveyard', 'diary'].map((audience) => `:${audience}:card`);
+const AUDIENCES = ['whisper', 'pack', 'graveyard', 'diary'].map((audience) => `:${audience}:inbox`);
 
 /** What the table's own verbs take, where they take anything. */
 const ARGUMENTS = {
   notes: [':0', ':1'],
+  more: [':0'],
+  order: [':end-turn'],
   history: [':0'],
   'standings-page': [':1'],
   recap: ['', ':timeline'],
-  chapter: [':1', ':2', ':3'],
+  chapter: [':1'],
   export: [':csv', ':json'],
   approve: [':1:0'],
   agree: [':1'],
@@ -42,11 +44,20 @@ const ARGUMENTS = {
   games: [':0'],
   confirm: [':1'],
   compose: AUDIENCES,
-  inbox: [':0', ':1'],
+  inbox: [':1'],
   sent: [':0:0'],
   'story-page': [':from:1', ':before:999999'],
 };
-const TAKE_A_CHOICE = ['move', 'pick', 'write'];
+/** The button that leads on from a verb's answer. It is pressed until the pages run out. */
+const ONWARD = {
+  more: 'Older notes',
+  messages: 'Older',
+  record: 'Older',
+  sent: 'Older',
+  'story-page': 'Later',
+  chapter: 'Next',
+};
+const TAKE_AN_INPUT = ['move', 'pick', 'write', 'send'];
 /** They open a new game, with new secrets of its own. */
 const LEFT_OUT = ['play-again', 'switch-game'];
 
@@ -59,6 +70,14 @@ const publicMessage = ({ channelId }) => ({ channelId });
 
 const press = (customId, values) => (guest) =>
   guest.handOver(guest.pressing(publicMessage(guest), customId, values), publicMessage(guest));
+
+const readThrough = (customId, label) => async (guest) => {
+  const answers = await press(customId)(guest);
+  const onward = answers
+    .flatMap(({ controls = [] }) => controls)
+    .find((control) => label && control.label === label && !control.disabled);
+  if (onward) await readThrough(onward.custom_id, label)(guest);
+};
 
 const submit = (customId, values) => (guest) =>
   guest.handOver(
@@ -74,19 +93,19 @@ const reveal = (options) => async (guest) => {
 /** All that a curious person can ask of the bot, each as a function of who asks. */
 export function probesFor({ gameId, step, verbs, seats }) {
   const id = (rest, at = step) => `${gameId}:${at}:${rest}`;
-  const tableVerbs = PURPOSES.filter((verb) => ![...TAKE_A_CHOICE, ...LEFT_OUT].includes(verb));
+  const tableVerbs = PURPOSES.filter((verb) => ![...TAKE_AN_INPUT, ...LEFT_OUT].includes(verb));
   return [
     reveal(),
     ...seats.map((seat) => reveal({ player: String(seat + 1) })),
     ...AUDIENCES.map((args) => submit(id(`send${args}`))),
-    ...seats.map((seat) => submit(id('send:whisper:card'), [String(seat)])),
+    ...seats.map((seat) => submit(id('send:whisper:inbox'), [String(seat)])),
     ...COMMANDS.map(([line, options]) => command(line, options)),
     ...AUTOCOMPLETED.map(autocomplete),
     ...seats.flatMap((seat) =>
       ['/host unseat', '/host retire'].map((line) => command(line, { player: String(seat + 1) })),
     ),
     ...tableVerbs.flatMap((verb) =>
-      (ARGUMENTS[verb] ?? ['']).map((args) => press(id(verb + args))),
+      (ARGUMENTS[verb] ?? ['']).map((args) => readThrough(id(verb + args), ONWARD[verb])),
     ),
     ...verbs.plain.flatMap((verb) => [
       press(id(`move:${verb}`)),

@@ -8,8 +8,7 @@ export const lockScreenOf = (name) => `the lock screen of ${name}`;
 const ELSEWHERE = '699';
 const LINKED_MESSAGE = /(?<=\/channels\/\d+\/\d+\/)m\d+/g;
 /** It goes to those whose move is not in. That is no secret of their role, while its words stay these. */
-const REMINDER =
-  /^⏰ A reminder from [\w ]+: if your move is not in yet, press My card now\. #600$/;
+const REMINDER = /^⏰ Have you made your move in [\w ]+\? If not, press My card now\. #600$/;
 
 /**
  * One of the two worlds of a twin run. The first player hosts and the second is a moderator.

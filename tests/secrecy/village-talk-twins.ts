@@ -12,12 +12,10 @@ async function take(table, step) {
   }
   const [name, label, text, ...to] = step;
   const writer = table.people[name];
-  if (label === 'Mute') {
-    const inbox = await writer.press('Messages', await writer.command('/card'));
-    return writer.pick('Mute', text, await writer.press('Mute', inbox));
-  }
-  const answer = await writer.write(label, text, await writer.command('/card'), ...to);
-  if (!/^(Sent|Saved)/.test(answer.text)) throw new Error(`${step}: ${answer.text}`);
+  const inbox = await writer.behind('Messages');
+  if (label === 'Mute') return writer.pick('Mute', text, await writer.press('Mute', inbox));
+  const answer = await writer.write(label, text, inbox, ...to);
+  if (!/^✅ I have (sent|saved)/m.test(answer.text)) throw new Error(`${step}: ${answer.text}`);
 }
 
 /** The worlds' own steps come between `before` and `after`. A moderator looks at `about`. */
@@ -43,6 +41,19 @@ export const ofTalk = {
     mayRing: ['Max'],
     knows: ['Lou', 'Max', 'Mod'],
   }),
+
+  'a whisper, once the game is over': {
+    kit,
+    options: { rules: 'standard' },
+    worlds: saidOrNot('Lou', 'Whisper', 'I trust you', 'Max'),
+    mayRing: ['Max'],
+    knows: ['Lou', 'Max', 'Mod'],
+    async play(table, { steps = [] }) {
+      for (const step of [...steps, '']) await take(table, step);
+      await table.people.Mod.confirmed('/reveal', { to: 'table' });
+      await table.probe(['Lou']);
+    },
+  },
 
   'a message to the pack, from another Werewolf and from one who joins later': talkTwin({
     before: [JO_MEETS_KIT],

@@ -47,6 +47,15 @@ const withPack = (packOf) => (game) => ({
   },
 });
 
+/** Has one part of the wording go by a view that is altered with the whole state. */
+const inWording = (part, alter) =>
+  peeking(({ wording }) => ({
+    wording: {
+      ...wording,
+      [part]: (view, info) => wording[part]({ ...view, ...alter(view) }, info),
+    },
+  }));
+
 const knowing = ({ players }, seat) =>
   [...players.keys()].filter((other) => players[other].known.some((one) => one.seat === seat));
 
@@ -86,6 +95,22 @@ const LEAKS = {
           const among = choice.among.filter((seat) => !view.state.players[seat].infected);
           return { ...choice, among };
         }),
+    })),
+  },
+
+  'More: it lists only the infections that took': {
+    twin: acrossDawn['whether an infection took, even for the Noble'],
+    reaches: 'Fay',
+    game: inWording('moreOnCard', ({ me, state }) => ({
+      me: { ...me, bitten: me.bitten.filter((seat) => state.players[seat].infected) },
+    })),
+  },
+
+  'Players: a carrier is listed among the Drones before rising': {
+    twin: acrossDawn['infecting the Priest or a Citizen'],
+    reaches: 'Visitor',
+    game: inWording('players', ({ villagers, state }) => ({
+      villagers: villagers.map((one, seat) => ({ ...one, drone: state.players[seat].infected })),
     })),
   },
 

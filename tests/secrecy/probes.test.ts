@@ -27,9 +27,9 @@ const showing = (answers, ...words) =>
   answers.filter((answer) => words.every((word) => answer.includes(word)));
 
 describe('what twin runs compare', () => {
-  let channel;
-  let inPlay;
-  let afterwards;
+  let channel = [];
+  let inPlay = {};
+  let afterwards = {};
 
   beforeAll(async () => {
     const table = new TwinTable(kit, {});

@@ -124,10 +124,11 @@ export const acrossDawn = {
     knows: ['Jo'],
   }),
 
+  // Suspects are ranked by their counts, so only a tie leaves an order that could tell.
   'the same suspicion counts from different people': twin({
     worlds: [
-      { turns: ['Cy suspect Ana, Dee suspect Ana, Lou suspect Jo'] },
-      { turns: ['Cy suspect Jo, Max suspect Ana, Hal suspect Ana'] },
+      { turns: ['Cy suspect Ana, Dee suspect Ana, Lou suspect Jo, Ivy suspect Kit'] },
+      { turns: ['Cy suspect Jo, Max suspect Ana, Hal suspect Ana, Ivy suspect Kit'] },
     ],
     about: ['Jo'],
     knows: ['Cy', 'Dee', 'Hal', 'Lou', 'Max'],

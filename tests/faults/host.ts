@@ -1,6 +1,8 @@
+import assert from 'node:assert/strict';
 import { MINUTE } from '../../src/engine/time/time.ts';
 import { publicView } from '../../src/referee/table/table.ts';
 import { askTheTable, contestPause } from './motions.ts';
+import { stepIn } from './party.ts';
 
 /** A bot that was down when a channel was deleted finds out only when it next has mail for it. */
 const NOTICES_A_LOST_CHANNEL = 5 * MINUTE;
@@ -10,16 +12,22 @@ export async function openLobby(party) {
   party.gameId = party.world.store.games.openIn(party.channelId);
 }
 
-export async function fillLobby(party, { details }) {
+export async function fillLobby(party, { game, details }) {
   const { host, board, players, seats } = party;
   party.settings = details.settings;
+  assert.ok(details.players.length <= game.seats.max, 'A lobby has too many players');
+  if (party.fillsFirst && details.players.length === 0) {
+    await party.pressButton(host, board, 'Fill the table');
+    return;
+  }
   const missing = players.filter(({ id }) => !details.players.some(({ userId }) => userId === id));
   const practising = details.players.filter(({ practice }) => practice).length;
-  const presses = missing.map((person) => party.pressButton(person, board, 'Join'));
+  const isFull = details.players.length === game.seats.max;
+  const presses = missing.map((person) => party.pressButton(person, board, 'Join', { isFull }));
   if (practising < seats - players.length) {
     presses.push(party.pressButton(host, board, 'Add practice player'));
-  } else if (practising > seats - players.length) {
-    // A press that arrived late has taken somebody's seat.
+  } else if (missing.length === 0 && practising > seats - players.length) {
+    // `Fill the table`, or a press that arrived late, has seated too many.
     presses.push(party.pressButton(host, board, 'Remove practice player'));
   } else if (missing.length === 0) {
     // Leaving and joining again brings a board back to what it said before.
@@ -71,6 +79,14 @@ export async function direct(party, table) {
   }
   if (publicView(table).hasLostPatience) await confirmed('/host draw');
   else if (party.options.schedule === 'manual' && world.random.chance(0.15)) {
-    await confirmed('/host end-turn');
+    await (world.random.chance(0.7) ? bringDawn(party) : confirmed('/host end-turn'));
   }
+}
+
+async function bringDawn(party) {
+  const board = party.boardInSight();
+  const button = board?.controls.find(({ label }) => label === 'Bring dawn');
+  if (!button) return;
+  const question = await party.pressButton(party.host, board, 'Bring dawn');
+  await party.pressButton(party.host, question, 'Confirm', { endsTurn: stepIn(button.custom_id) });
 }

@@ -21,13 +21,16 @@ export async function askTheTable(party, table) {
     await answerMotion(party, ['Agree', 'Object', 'Withdraw']);
     await party.pressButton(random.pick(players), party.board, 'Motions');
   }
+  const asked = party.hosts.find(({ id }) => id === table.details.hosting.heir?.userId);
+  if (asked && random.chance(0.3)) {
+    const offer = party.arrivals.findLast(({ buttons }) => buttons.includes('Accept'));
+    await party.pressButton(asked, offer, 'Accept');
+  }
   if (!world.isStormy || players.length < 2) return;
   if (random.chance(0.008)) await party.command(random.pick(players), '/host pause');
   if (!random.chance(0.004)) return;
   const heir = party.hosts.find((other) => other !== host);
   await party.command(host, '/host transfer', { to: heir });
-  const offer = party.arrivals.findLast(({ buttons }) => buttons.includes('Accept'));
-  await party.pressButton(heir, offer, 'Accept');
 }
 
 /** No motion ends twice, or without having been made. Returns how many have ended. */

@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { seatOf } from '../../src/referee/table/table.ts';
 
-/** Now and then somebody without a seat gets in line or out of it, or reads the story. */
-export async function lookOn(party) {
+/** Now and then somebody without a seat gets in line or out of it, or reads the story or `Players`. */
+export async function lookOn(party, table) {
   const { world, onlooker, board } = party;
+  // They press only in a running game, and only a restore makes that a lobby again.
+  assert.equal(seatOf(table, onlooker.id), null, 'A control from before a restore counted');
   if (!world.random.chance(0.05)) return;
-  if (world.random.chance(0.3)) {
-    await party.pressButton(onlooker, board, 'Story so far');
+  if (world.random.chance(0.4)) {
+    await party.pressButton(onlooker, board, world.random.pick(['Story so far', 'Players']));
     return;
   }
   const place = await party.pressButton(onlooker, board, 'Wait for a seat');

@@ -3,6 +3,13 @@ import { dmChannelOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';
 
+export const stepIn = (customId) => Number(customId.split(':')[1]);
+
+/** `More` has a move too. */
+const isCard = ({ controls, buttons }) =>
+  controls?.some(({ custom_id }) => custom_id?.includes(':pick:')) &&
+  !buttons.includes('Back to my card');
+
 /** The people of one game, with all that they have seen and done. The host holds no seat. */
 export class Party {
   gameId;
@@ -12,6 +19,8 @@ export class Party {
   attempts = new Map();
   /** Every text that somebody submitted, by interaction id. */
   texts = new Map();
+  /** Every press of a button by its label, by interaction id. */
+  presses = new Map();
   /** The ids of those whose words a moderator was told are removed. */
   silenced = new Set();
   /** The message ids and nonces of the requests that Discord refused. */
@@ -25,13 +34,15 @@ export class Party {
   /** What the journal held when the game ended. */
   record;
 
-  constructor(world, { kind, size, isFullSize, options, people, seats, inThread }) {
-    Object.assign(this, { world, kind, size, isFullSize, options, seats, inThread });
+  constructor(world, { people, hasDrifter, ...plan }) {
+    Object.assign(this, { world, ...plan });
     this.channelId = this.newChannel();
     this.hosts = ['Host', 'Other host'].map((name) => this.#invite(name));
     this.onlooker = this.#invite('Onlooker');
     this.moderator = Object.assign(this.#invite('Moderator'), { moderator: true });
     this.players = Array.from({ length: people }, (_, index) => this.#invite(`Player ${index}`));
+    /** They sit every turn out, until they can hand their seat over. */
+    this.drifter = hasDrifter ? this.players[0] : undefined;
   }
 
   /** Two people without a seat hand the job to and fro. */
@@ -55,8 +66,9 @@ export class Party {
   /** The database has been restored, which undid these interactions. */
   rewind(undone) {
     for (const id of undone) {
-      const tried = this.attempts.get(id) ?? this.texts.get(id);
-      if (tried) tried.isUndone = true;
+      for (const tried of [this.attempts.get(id), this.texts.get(id), this.presses.get(id)]) {
+        if (tried) tried.isUndone = true;
+      }
     }
     const row = this.gameId && this.world.store.games.get(this.gameId);
     if (row?.status !== 'finished') this.record = undefined;
@@ -73,8 +85,8 @@ export class Party {
       if (seen.kind === 'send') this.arrivals.push(seen);
     } else if (this.hosts.some(({ id }) => id === seen.onlyFor)) {
       if (seen.kind === 'send' && !seen.buttons.includes('Object')) this.isHostTold = true;
-    } else if (seen.controls?.some(({ custom_id }) => custom_id?.includes(':pick:'))) {
-      this.players.find(({ id }) => id === seen.onlyFor).card = seen;
+    } else if (isCard(seen)) {
+      [...this.players, this.onlooker].find(({ id }) => id === seen.onlyFor).card = seen;
     }
   }
 
@@ -89,6 +101,13 @@ export class Party {
     const newest = this.arrivals.findLast(isBoard);
     const standing = newest?.channelId === this.channelId && messages.get(newest.id);
     return standing && isBoard(standing) ? standing : undefined;
+  }
+
+  /** The board, or now and then any older message with controls. */
+  boardInSight() {
+    if (!this.world.strikes('stale control')) return this.board;
+    const withControls = this.arrivals.filter(({ controls }) => controls.length > 0);
+    return withControls.length > 0 ? this.world.random.pick(withControls) : undefined;
   }
 
   restorePermission(channelId = this.channelId) {
@@ -111,9 +130,13 @@ export class Party {
     return this.#deliver(person, { ...person.pressing(on, customId, values), text }, on);
   }
 
-  async pressButton(person, on, label, attempt) {
-    const button = on?.controls?.find((control) => control.label === label);
-    return button && this.press(person, on, button.custom_id, [], attempt);
+  /** Does nothing if there is no such button to press. `about` is noted with the press. */
+  async pressButton(person, on, label, { attempt, ...about } = {}) {
+    const button = on?.controls?.find((control) => control.label === label && !control.disabled);
+    if (!button) return undefined;
+    const press = person.pressing(on, button.custom_id);
+    this.presses.set(press.request.id, { person, label, answers: [], ...about });
+    return this.#deliver(person, press, on, attempt);
   }
 
   #invite(name) {
@@ -131,6 +154,7 @@ export class Party {
     madeAt.set(incoming.token, time.now);
     const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
     if (attempt) this.attempts.set(id, { ...attempt, answers, restores: message.restores });
+    if (this.presses.has(id)) this.presses.get(id).answers = answers;
     if (incoming.text) this.texts.set(id, { text: incoming.text, answers });
 
     // A late `/play` could open a second game after the first has ended.

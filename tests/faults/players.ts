@@ -1,18 +1,35 @@
 import { OPEN_CARD } from '../../src/engine/contract/choices.ts';
 import { seatOf } from '../../src/referee/table/table.ts';
+import { stepIn } from './party.ts';
 
 /** One beat of a running game. People peek to choose a move, and make it with what they were sent. */
 export async function play(party, table) {
   const { random } = party.world;
   const acts = party.players.map(async (person) => {
     const seat = seatOf(table, person.id);
-    const move = random.chance(0.7) && chooseMove(table, seat, random);
-    if (!move) return;
+    if (seat === null || !random.chance(0.7)) return;
     const { game, state } = table;
+    const isDrifter = person === party.drifter;
+    if (isDrifter && person.card && game.season.offersHandOver(game.view(state, seat))) {
+      await handSeatOver(party, person);
+      return;
+    }
+    const move = isDrifter ? sitOut(table, seat) : chooseMove(table, seat, random);
+    if (!move) return;
     const choice = game.choices(game.view(state, seat)).find(({ verb }) => verb === move.verb);
     await makeMove(party, person, seat, move, choice);
   });
   await Promise.all(acts);
+}
+
+function sitOut({ game, state }, seat) {
+  return game.view(state, seat).me.card === null && { verb: 'sit-out' };
+}
+
+async function handSeatOver(party, person) {
+  const more = await party.pressButton(person, person.card, 'More');
+  const question = await party.pressButton(person, more, 'Hand my seat over');
+  await party.pressButton(person, question, 'Confirm', { handsOver: true });
 }
 
 function chooseMove({ game, state }, seat, random) {
@@ -26,21 +43,22 @@ function chooseMove({ game, state }, seat, random) {
 }
 
 async function makeMove(party, person, seat, move, choice) {
-  const { world } = party;
-  const board = world.strikes('stale control') ? anyOldBoard(party) : party.board;
-  const found =
-    move.verb !== OPEN_CARD && (controlFor(move, board) ?? controlFor(move, person.card));
+  const board = party.boardInSight();
+  const own = choice?.isUnderMore
+    ? await party.pressButton(person, person.card, 'More')
+    : person.card;
+  const found = move.verb !== OPEN_CARD && (controlFor(move, board) ?? controlFor(move, own));
   if (!found) {
     const opening = { seat, move: { verb: OPEN_CARD } };
-    await party.pressButton(person, board, 'My card', opening);
+    await party.pressButton(person, board, 'My card', { attempt: opening });
     return;
   }
   const { on, customId, values } = found;
-  const attempt = { seat, move, step: Number(customId.split(':')[1]) };
+  const attempt = { seat, move, step: stepIn(customId) };
   if (choice?.sealed) await pickAndConfirm(party, person, found, attempt, choice);
   else {
     const answer = await party.press(person, on, customId, values, attempt);
-    await party.pressButton(person, answer, 'Confirm', attempt);
+    await party.pressButton(person, answer, 'Confirm', { attempt });
   }
 }
 
@@ -57,12 +75,7 @@ async function pickAndConfirm(party, person, { on }, attempt, { among }) {
   }
   if (random.chance(0.2)) return;
   const { move, asked } = random.pick(questions);
-  await party.pressButton(person, asked, 'Confirm', { ...attempt, move });
-}
-
-function anyOldBoard({ arrivals, world }) {
-  const withControls = arrivals.filter(({ controls }) => controls.length > 0);
-  return withControls.length > 0 ? world.random.pick(withControls) : undefined;
+  await party.pressButton(person, asked, 'Confirm', { attempt: { ...attempt, move } });
 }
 
 function controlFor({ verb, seats, text }, on) {

@@ -27,7 +27,8 @@ export function fullSizeFor(seed) {
 function smallTable(kind, random) {
   const seats = FEWEST_SEATS[kind];
   const people = random.chance(0.15) ? seats : 1 + random.below(2);
-  return { size: `${kind}, small`, kind, seats, people };
+  const hasDrifter = kind === 'village' && people > 1 && random.chance(0.6);
+  return { size: `${kind}, small`, kind, seats, people, hasDrifter };
 }
 
 function fullTable({ size, kind, seats: choices }, random) {
@@ -41,6 +42,7 @@ export function planTables(count, fullSize, random) {
     const kind = KINDS[index % KINDS.length];
     const full = fullSize.filter((one) => one.kind === kind)[Math.floor(index / KINDS.length)];
     const table = full ? fullTable(full, random) : smallTable(kind, random);
-    return { ...table, options: OPTIONS[kind](random), inThread: random.chance(0.4) };
+    const habits = { inThread: random.chance(0.4), fillsFirst: random.chance(0.4) };
+    return { ...table, ...habits, options: OPTIONS[kind](random) };
   });
 }

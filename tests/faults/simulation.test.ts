@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DEEDS } from './deeds.ts';
 import { addUp } from './figures.ts';
 import { FULL_SIZE } from './seating.ts';
 import { simulate } from './simulation.ts';
@@ -8,7 +9,9 @@ const SEEDS = { least: 3, most: 10 };
 
 test('games of every kind come through every kind of fault with nothing lost', async () => {
   const faults = {};
-  const lacksSome = () => Object.keys(faults).length < KINDS_OF_FAULT;
+  const checked = {};
+  const neverDone = () => Object.keys(DEEDS).filter((deed) => !checked[deed]);
+  const lacksSome = () => Object.keys(faults).length < KINDS_OF_FAULT || neverDone().length > 0;
   // Any change to the bot deals the faults anew, and a few seeds can miss the rarest.
   for (let seed = 1; seed <= SEEDS.least || (lacksSome() && seed <= SEEDS.most); seed++) {
     const run = await simulate(seed);
@@ -17,7 +20,9 @@ test('games of every kind come through every kind of fault with nothing lost', a
     expect(run.checked.messages).toBeGreaterThan(5);
     expect(run.checked.removals).toBeGreaterThan(0);
     addUp(faults, run.faults);
+    addUp(checked, run.checked);
   }
+  expect(neverDone()).toEqual([]);
   expect(Object.keys(faults)).toHaveLength(KINDS_OF_FAULT);
 });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { CacheOracle } from './cache-oracle.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
+import { checkPresses, countDeeds } from './deeds.ts';
 import { addUp, addUpRows } from './figures.ts';
 import { direct, fillLobby, mend, openLobby } from './host.ts';
 import { checkDawns, checkDeadline, checkMoves, replay } from './journal-oracles.ts';
@@ -86,7 +87,7 @@ class Simulation {
           play(party, table),
           direct(party, table),
           chat(party, table),
-          lookOn(party),
+          lookOn(party, table),
         ]);
     }
   }
@@ -176,6 +177,8 @@ class Simulation {
       motions: checkMotions(party, table),
       removals: checkRemovals(party),
     });
+    checkPresses(party, table, steps);
+    this.#add(countDeeds(party, steps));
     party.announcementsChecked.push(checkAnnouncements(party, news));
     for (const { announcements, repeats } of party.announcementsChecked) {
       this.#add({ announcements, 'announcements repeated beyond the nonce': repeats });

@@ -3,31 +3,35 @@ import { seatOf } from '../../src/referee/table/table.ts';
 import { Inbox } from '../../src/referee/talk/inbox.ts';
 
 const PLAYERS_TO_A_TALKER = 10;
+const SENT = /^✅ I have sent your message/m;
+const DIARY_SAVED = /^✅ I have saved your diary entry/m;
 
 export function chat(party, table) {
   const length = Math.ceil(party.players.length / PLAYERS_TO_A_TALKER);
   return Promise.all(Array.from({ length }, () => talkOnce(party, table)));
 }
 
-/** Now and then somebody writes to an audience of theirs, reads their messages or record, or mutes a writer. */
+/** Now and then somebody writes to an audience of theirs, reads their messages, notes or record, or mutes a writer. */
 async function talkOnce(party, table) {
   const { world, players } = party;
   const { random } = world;
   const person = random.pick(players);
   if (!table.game.talk || !person.card || !random.chance(0.1)) return;
-  const on = person.card;
-  if (random.chance(0.1)) {
-    await party.pressButton(person, on, 'My record');
+  const seat = seatOf(table, person.id);
+  if (seat === null) return;
+  if (random.chance(0.15)) {
+    const more = await party.pressButton(person, person.card, 'More');
+    await party.pressButton(person, more, random.pick(['My record', 'Older notes']));
     return;
   }
+  const on = await party.pressButton(person, person.card, 'Messages');
   if (random.chance(0.3)) {
-    const page = await party.pressButton(person, on, 'Messages');
-    const choice = await party.pressButton(person, page, 'Mute');
+    const choice = await party.pressButton(person, on, 'Mute');
     const [menu] = choice?.menus ?? [];
     if (menu) await party.press(person, choice, menu.custom_id, [random.pick(menu.options).value]);
     return;
   }
-  const { audiences } = Inbox.of(world.store, table, seatOf(table, person.id));
+  const { audiences } = Inbox.of(world.store, table, seat);
   const { label, reach } = random.pick(audiences);
   const form = await party.pressButton(person, on, label);
   if (form?.kind !== 'form') return;
@@ -48,8 +52,8 @@ export function checkMessages({ world, gameId, texts }) {
   for (const { text, answers, isUndone } of texts.values()) {
     const [answer] = answers;
     // A diary's entry gives way to a later one of its turn.
-    if (!answer || isUndone || answer.text.startsWith('Saved')) continue;
-    const wasSent = answer.text.startsWith('Sent');
+    if (!answer || isUndone || DIARY_SAVED.test(answer.text)) continue;
+    const wasSent = SENT.test(answer.text);
     assert.equal(stored.includes(text), wasSent, `A message and its answer differ: ${answer.text}`);
     receipts += Number(wasSent);
   }

@@ -179,13 +179,17 @@ export async function playVillage(table: PhoneTable, hand: Hand, { looksAtEveryC
       new RegExp(`\\*\\*Turn ${turn}\\.\\*\\*|You won|players won`),
     );
     if (!board.buttons.includes('Players')) break;
-    const deaths = channel.messages.at(-2).text.match(/was executed|found dead/g) ?? [];
+    const report = channel.messages.at(-2).text;
+    // A dawn that explains several new things at once may begin above the screen.
+    const deaths = report.includes('-# ')
+      ? []
+      : [/was executed/, /found dead/].filter((death) => death.test(report));
     await hand.look(
       me,
       'board',
       new RegExp(`Turn ${turn}\\.`),
-      ...deaths.slice(0, 1).map((words) => new RegExp(words)),
-      turn > 1 ? /suspect/ : /Night falls|At dawn/,
+      turn > 1 ? /👀/ : /At dawn all picks/,
+      ...deaths,
     );
     const cards = await Promise.all(players.map((player) => player.press('My card', board)));
     if (turn === 1) wolves = players.filter((_, seat) => cards[seat].text.includes('a Werewolf\n'));

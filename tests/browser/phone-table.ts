@@ -60,6 +60,8 @@ export async function startPhoneTable(seats: number) {
       .toBe(newest.id);
     await phone.page.evaluate(async () => {
       await Promise.allSettled([...document.images].map((image) => image.decode()));
+      // A notification takes part of the screen for five seconds.
+      document.getElementById('banner').style.display = 'none';
       document.getElementById('scroller').scrollTop = 0;
     });
   }

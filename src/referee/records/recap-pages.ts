@@ -10,7 +10,7 @@ import { paginate } from '../table/screen/pages.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.ts';
 
 /** What a phone shows of a recap above its controls. */
-const FIRST_PAGE_LINES = 13;
+const FIRST_PAGE_LINES = 12;
 const HEADING = /^#+ (.+)/;
 
 export interface Chapter {

@@ -6,7 +6,7 @@ import { lines, listedUpTo, named } from '../../../engine/text/text.ts';
 import type { Self, View } from '../view.ts';
 
 const MOST_LINES = 4;
-const TARGETS_IN_BRIEF = 4;
+const TARGETS_IN_BRIEF = 3;
 
 /** Each target with its attackers, the most attacked first. */
 function targetsOf({ packAttacks }: Self): [target: Seat, attackers: Seat[]][] {

@@ -22,18 +22,18 @@ export const LABELS: Record<PickVerb, string> = {
 
 /** What an empty menu asks. With its label, each fits one line of a phone's menu. */
 const HINTS: Record<PickVerb, string> = {
-  suspect: 'who may be a Werewolf?',
+  suspect: 'who seems guilty?',
   attack: 'who is your prey?',
   'first-dose': 'whom to protect?',
   'second-dose': 'and who else?',
   read: 'whose side to learn?',
-  infect: 'who will join the zombies?',
+  infect: 'who is next?',
   bless: 'who may be infected?',
   execute: 'which suspect dies?',
-  imprison: 'or who is locked up?',
+  imprison: 'or lock one up?',
   arrest: 'who goes to prison?',
   deputy: 'who follows you?',
-  elect: 'who will be the new Mayor?',
+  elect: 'who will be Mayor?',
   guess: 'who is a Werewolf?',
 };
 

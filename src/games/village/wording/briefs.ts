@@ -13,7 +13,7 @@ export function inPrison({ villagers }: View, { seat }: Self): boolean {
 export function power(view: View, me: Self): string {
   switch (me.role) {
     case 'citizen':
-      return 'You have no special power. Pick whom you suspect, because the Mayor can only punish a suspect.';
+      return 'Each turn, pick whom you suspect. It matters, because the Mayor can only punish a suspect.';
     case 'werewolf':
       return werewolfPower(view, me);
     case 'doctor':

@@ -30,6 +30,8 @@ test('under delay and limits it tries every kind of message, and leaves nothing'
     for (const kind of ['lobby', 'board', 'announcement', 'card', 'result', 'recap'])
       expect(stdout).toMatch(new RegExp(`^ok +${title}: ${kind}`, 'm'));
   }
+  for (const kind of ['list of players', 'rest of a card', 'timeline with a picture'])
+    expect(stdout).toContain(`The Village: ${kind}`);
   for (const kind of ['ringing announcement', 'ringing DM', ': DM', 'a picture', 'CSV', 'JSON'])
     expect(stdout).toContain(kind);
   expect(stdout).toMatch(/note +Channel: This cannot prove private answers.*forms.*DMs.*phone/);

@@ -7,7 +7,7 @@ const FILLER = '\n-# This line only fills the card up.';
 
 /**
  * The fullest card that a game allows takes a rare run of play, which practice players may not reach.
- * So the fullest that they did reach repeats its choices until it is at Discord's limits.
+ * So the fullest that they did reach repeats its choices, and then a button, until it is at Discord's limits.
  */
 export function fullestCard(samples: readonly Sample[]): Sample[] {
   const [card] = samples
@@ -25,6 +25,15 @@ export function fullestCard(samples: readonly Sample[]): Sample[] {
       const components = controlComponents({ ...screen, offer: fuller });
       if (components > MOST_CONTROLS || components === controlComponents(screen)) break;
       screen.offer = fuller;
+    }
+  }
+  const [spare] = screen.buttons ?? [];
+  for (const place of ['topButtons', 'buttons'] as const) {
+    for (let copy = 1; spare; copy++) {
+      const control = { ...spare.control, args: [place, String(copy)] };
+      const buttons = [...(screen[place] ?? []), { ...spare, control }];
+      if (controlComponents({ ...screen, [place]: buttons }) > MOST_CONTROLS) break;
+      screen[place] = buttons;
     }
   }
   return [{ ...card, kind: 'fullest card', screen }];

@@ -12,7 +12,9 @@ import {
   unreadScreen,
   welcomeScreen,
 } from '../../referee/cards/dms.ts';
+import { moreScreen } from '../../referee/cards/more.ts';
 import { confirmMove } from '../../referee/cards/moves.ts';
+import { playersScreen } from '../../referee/cards/status.ts';
 import { resume } from '../../referee/hosting/pause.ts';
 import { openReferee, type RefereeServices } from '../../referee/index.ts';
 import { join } from '../../referee/lobby/join.ts';
@@ -22,7 +24,7 @@ import { start } from '../../referee/lobby/start.ts';
 import { countdownShown } from '../../referee/play/countdown.ts';
 import { finishGame } from '../../referee/play/run-rules.ts';
 import { gameDeadline, practiceAt } from '../../referee/play/timers.ts';
-import { exportOf, recap } from '../../referee/records/recap.ts';
+import { exportOf, recap, recapTimeline } from '../../referee/records/recap.ts';
 import { entriesThatFit, MOST_ENTRIES, storyScreen } from '../../referee/records/story.ts';
 import type { TableReader } from '../../referee/service/table-reader.ts';
 import { type Action, type Context, change, decision } from '../../referee/table/action.ts';
@@ -82,6 +84,8 @@ export class PracticeGames {
   }
 
   async play(game: AnyGame): Promise<void> {
+    const draw = (screen: (context: Context) => Screen): Promise<Screen> =>
+      this.#decide((context) => decision(screen(context)));
     const id = await this.#fillLobby(game);
     this.#keepPublic(this.#table(id));
     this.#keep(game, 'DM', welcomeScreen(this.#table(id)), { anyGame: true });
@@ -90,12 +94,31 @@ export class PracticeGames {
     this.#keep(game, 'DM', cardAlertScreen(this.#table(id), HOST_SEAT), { anyGame: true });
     this.#keep(game, 'DM', reminderScreen(this.#table(id)), { anyGame: true });
     this.#keepTalk(this.#table(id));
+    if (game.wording.players) {
+      this.#keep(
+        game,
+        'list of players',
+        await draw((context) => playersScreen(context, this.#request(), id)),
+      );
+    }
+    if (game.wording.moreOnCard) {
+      this.#keep(
+        game,
+        'rest of a card',
+        await draw((context) => moreScreen(context, this.#request(), id, 0)),
+      );
+    }
     await this.#playOut(id);
     this.#keepSeasonEnd(this.#table(id));
 
-    const draw = (screen: (context: Context) => Screen): Promise<Screen> =>
-      this.#decide((context) => decision(screen(context)));
     this.#keep(game, 'recap', await draw((context) => recap(context, this.#request(), id)));
+    if (game.illustrator) {
+      this.#keep(
+        game,
+        'timeline',
+        await draw((context) => recapTimeline(context, this.#request(), id)),
+      );
+    }
     for (const format of ['csv', 'json'] as const) {
       const file = await draw((context) => exportOf(context, this.#request(), id, format));
       this.#keep(game, 'export', file, { anyGame: true });

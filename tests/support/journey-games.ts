@@ -17,7 +17,7 @@ export async function openBallot(journey, place = journey.channel) {
   const [{ options, min_values: size }] = proposing.menus;
   const team = options.slice(0, size).map(({ label }) => label);
   for (const player of players) {
-    if (/You proposed/.test((await player.pick('Team', team, proposing)).text)) break;
+    if (/You picked/.test((await player.pick('Team', team, proposing)).text)) break;
   }
   const board = await place.waitFor(({ buttons }) => buttons.includes('Yes'));
   return { host, voters: players.slice(1), lastVoter: players[0], board };

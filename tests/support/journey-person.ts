@@ -1,13 +1,45 @@
+import { SnowflakeUtil } from 'discord.js';
 import { Kind } from '../../src/demo/stand-in/chat/component-kinds.ts';
 import type { Modal } from '../../src/demo/stand-in/chat/components.ts';
 import type { Answer, Interaction } from '../../src/demo/stand-in/interactions.ts';
 import type { User } from '../../src/demo/stand-in/model.ts';
 import { canSee } from '../../src/demo/stand-in/permissions.ts';
+import type { StandIn } from '../../src/demo/stand-in/stand-in.ts';
 import { Place, standing } from './journey-place.ts';
 import { describeAll, type Seen, see } from './journey-seen.ts';
 import { until } from './journey-wait.ts';
 
 type Options = Record<string, string | number | boolean | Person>;
+
+/** Presses that are further apart than this are no double tap. */
+const DOUBLE_TAP_WITHIN = 1000;
+/** More ids than the stand-in makes in a millisecond, and far fewer than a millisecond has. */
+const SPARE_IDS = 4096n;
+
+const lastPressIds = new WeakMap<User, string>();
+
+/**
+ * Sends a press that the bot never takes for a double tap, however fast the machine is. If it follows
+ * the person's last press closely, its id gets the time of that one. Skipping the stand-in's clock
+ * instead would age other people's unanswered presses, and empty the rate limits.
+ */
+export function deliberately({ clock }: StandIn, user: User, press: () => Interaction) {
+  const { newId } = clock;
+  const last = lastPressIds.get(user);
+  clock.newId = () => {
+    const id = newId.call(clock);
+    if (last === undefined) return id;
+    const gap = SnowflakeUtil.timestampFrom(id) - SnowflakeUtil.timestampFrom(last);
+    return gap > DOUBLE_TAP_WITHIN ? id : String(BigInt(last) + SPARE_IDS);
+  };
+  try {
+    const interaction = press();
+    lastPressIds.set(user, interaction.id);
+    return interaction;
+  } finally {
+    clock.newId = newId;
+  }
+}
 
 /** Somebody who uses the bot by its labels. Each act resolves with the bot's answer. */
 export class Person {
@@ -111,14 +143,16 @@ export class Person {
     const fields = Object.fromEntries(
       inputs.map((it, index) => [it.custom_id, texts[index] ?? '']),
     );
-    const interaction = this.journey.discord.submit(opener, modal, fields);
+    const interaction = this.#send((discord) => discord.submit(opener, modal, fields));
     this.#form = undefined;
     return this.#messageFrom(interaction);
   }
 
   /** Sends any id, and for a menu any values, as if from that message. */
   async forge(on: Seen, customId: string, values?: string[]) {
-    return this.#messageFrom(this.journey.discord.forge(this.user, on.message, customId, values));
+    return this.#messageFrom(
+      this.#send((discord) => discord.forge(this.user, on.message, customId, values)),
+    );
   }
 
   /** Has Discord deliver their latest act a second time. */
@@ -143,12 +177,18 @@ export class Person {
 
   /** A control that has since been edited away still arrives, as from an app that lags. */
   #use({ message, controls }: Seen, customId: string, values?: string[]) {
-    const { discord } = this.journey;
     const current = see(message).controls;
     const lags = message.deleted || JSON.stringify(current) !== JSON.stringify(controls);
-    return lags && canSee(this.user, message)
-      ? discord.forge(this.user, message, customId, values)
-      : discord.use(this.user, message, customId, values);
+    return this.#send((discord) =>
+      lags && canSee(this.user, message)
+        ? discord.forge(this.user, message, customId, values)
+        : discord.use(this.user, message, customId, values),
+    );
+  }
+
+  #send(press: (discord: StandIn) => Interaction) {
+    const { discord } = this.journey;
+    return deliberately(discord, this.user, () => press(discord));
   }
 
   async #find(what: string, has: (seen: Seen) => boolean, on?: Seen | Place) {

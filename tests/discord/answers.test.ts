@@ -20,7 +20,7 @@ describe('a menu stays selected, so the answer has a fresh one', () => {
     disk.mockRestore();
     expect(answer.text).toContain('not saved');
     await host.pick('Team', ['Ana', 'Ben'], answer);
-    expect(room.said()).toContain('proposes **Ana and Ben**');
+    expect(room.board().text).toContain('picked **Ana and Ben**');
   });
 
   test('when the game was reset, and comes back', async () => {
@@ -30,7 +30,9 @@ describe('a menu stays selected, so the answer has a fresh one', () => {
     const answer = await psychic.pick('Read', 'Dee', psychic.cardDms[0]);
     expect(answer.text).toContain('was reset');
     await mod.command('/reset', { undo: true });
-    expect((await psychic.pick('Read', 'Dee', answer)).text).toMatch(/^Saved/);
+    expect((await psychic.pick('Read', 'Dee', answer)).text).toContain(
+      'Saved. You will read **Dee**',
+    );
   });
 
   test('when a pick on a card was one press too many', async () => {
@@ -72,7 +74,7 @@ describe('an export', () => {
   });
 });
 
-describe('recaps', () => {
+describe('timelines', () => {
   async function finishVillage(host, players) {
     await gather(host, 'village', players, { schedule: 'manual' });
     await host.press('Start');
@@ -83,12 +85,15 @@ describe('recaps', () => {
     const paint = vi.fn(async () => ({ png: Buffer.from('png'), alt: 'A picture' }));
     const { mod, players } = await village({ painter: { paint } });
     await mod.confirmed('/reveal', { to: 'table' });
-    const answers = await Promise.all(Array.from({ length: 50 }, () => mod.press('Recap')));
+    const recap = await mod.press('Recap');
+    const answers = await Promise.all(
+      Array.from({ length: 50 }, () => mod.press('Timeline', recap)),
+    );
     expect(answers.every(({ followUps }) => followUps[0].files.length === 1)).toBe(true);
     expect(paint).toHaveBeenCalledTimes(1);
 
     await players[0].confirmed('/me forget');
-    await mod.press('Recap');
+    await mod.press('Timeline', recap);
     expect(paint.mock.lastCall[0].names).not.toContain('Ana');
   });
 
@@ -106,8 +111,9 @@ describe('recaps', () => {
         mod.in(id),
         players.map((one) => one.in(id)),
       );
+    const recaps = await Promise.all(channels.map((id) => mod.in(id).press('Recap')));
     [asked.length, isStuck] = [0, true];
-    for (const id of channels) void mod.in(id).press('Recap');
+    for (const recap of recaps) void mod.press('Timeline', recap);
     await vi.waitFor(() => expect(asked).toEqual(['recap']));
     isStuck = false;
     await room.pass(HOUR);

@@ -27,17 +27,40 @@ describe('a link', () => {
   });
 
   test("follows the table's own buttons", () => {
-    expect(labelsOf(cardWith(1))).toEqual([['Option 0'], ['My card', link.label]]);
-    expect(rowsOf(cardWith(1))[1][1]).toEqual({ type: 2, style: 5, ...link });
+    expect(labelsOf(cardWith(1))).toEqual([['My card', link.label, 'Option 0']]);
+    expect(rowsOf(cardWith(1))[0][1]).toEqual({ type: 2, style: 5, ...link });
+    expect(messageProblems(render(cardWith(1), '').body)).toEqual([]);
+  });
+});
+
+describe('a menu of names', () => {
+  function menusFor(names, choice = {}) {
+    const among = [...names.keys()];
+    const suspect = { kind: 'players', verb: 'suspect', label: 'Suspect', among, count: 1 };
+    const choices = [{ ...suspect, ...choice }];
+    return rowsOf({ offer: { gameId: 'game', step: 1, on: 'card', names, choices } })
+      .flat()
+      .map(({ placeholder, options }) => [placeholder, options.map(({ label }) => label)]);
+  }
+  const first = [...'ABCDEFGHIJKL', 'Mary'];
+  const second = ['Mo', ...'NOPQRSTUVWXY'];
+  const names = [...first, ...second].reverse();
+
+  test('keeps up to 25 in the order of their seats', () => {
+    expect(menusFor(names.slice(1))).toEqual([['Suspect', names.slice(1)]]);
   });
 
-  test.each([
-    [30, true],
-    [31, false],
-  ])('on a card with %i other buttons stays: %s', (options, stays) => {
-    const labels = labelsOf(cardWith(options - 1)).flat();
-    expect(labels).toContain('My card');
-    expect(labels.includes(link.label)).toBe(stays);
-    expect(messageProblems(render(cardWith(options - 1), '').body)).toEqual([]);
+  test('sorts more than 25, and says which names each part has', () => {
+    expect(menusFor(names)).toEqual([
+      ['Suspect (A–Ma)', first],
+      ['Suspect (Mo–Y)', second],
+    ]);
+  });
+
+  test('shows a pick on the part that has it, and offers nobody in the first', () => {
+    expect(menusFor(names, { nobody: 'Nobody', picked: [names.indexOf('Mo')] })).toEqual([
+      ['Suspect (A–Ma)', ['Nobody', ...first]],
+      ['Suspect: Mo (Mo–Y)', second],
+    ]);
   });
 });

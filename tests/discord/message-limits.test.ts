@@ -50,7 +50,7 @@ function expectAllWell(room) {
   expect(room.logs.filter((line) => JSON.parse(line).error)).toEqual([]);
 }
 
-/** One change that stands for the game up to a step, so that a room can open in the middle of it. */
+/** One change that stands for the game up to a step, so that a room can open in the again of it. */
 function upTo(play, count) {
   const changes = [play.opening, ...play.steps.slice(0, count).map(({ change }) => change)];
   return {
@@ -75,8 +75,11 @@ describe.each(games)('$title', (game) => {
       const opening = upTo(play, Math.floor(((play.steps.length - 1) * percent) / 99));
       const { room, players, mod } = await seat(game, names, () => opening);
       for (const player of players.slice(-6)) {
-        await leaf(player, 'Older notes', await player.command('/card'));
+        const card = await player.command('/card');
+        if (card.buttons.includes('More'))
+          await leaf(player, 'Older notes', await player.press('More', card));
       }
+      if (game.wording.players) await mod.press('Players');
       await mod.confirmed('/reveal');
       await mod.command('/host pause');
       await mod.command('/status');
@@ -139,7 +142,7 @@ describe.each(games)('$title', (game) => {
 });
 
 describe.each(['doctor', 'werewolf'])('the fullest card: a %s who is Mayor and Sheriff', (role) => {
-  /** Everyone is suspected, every pick is made, and the card has three pages of notes. */
+  /** Everyone is suspected, every pick is made, and the card has four pages of notes. */
   function fullest({ settings }, { now }) {
     const others = allSeats(39);
     const rest = others.map((at) => ({ role: at < 5 ? 'werewolf' : 'citizen' }));
@@ -177,18 +180,18 @@ describe.each(['doctor', 'werewolf'])('the fullest card: a %s who is Mayor and S
     const player = players.at(-1);
     const warned = await player.command('/card');
     expect(warned.text).toContain('could not DM you');
-    const middle = await player.press('Older notes', warned);
-    const { custom_id } = middle.menus.find(({ placeholder }) =>
-      placeholder.startsWith('Imprison'),
-    );
-    const receipt = await player.forge(middle, custom_id, ['19']);
+    const notes = await leaf(player, 'Older notes', await player.press('More', warned));
+    expect(notes).toHaveLength(4);
+    const again = await player.press('Back to my card', notes.at(-1));
+    const { custom_id } = again.menus.find(({ placeholder }) => placeholder.startsWith('Imprison'));
+    const receipt = await player.forge(again, custom_id, ['19']);
     expect(receipt.text).toContain('Saved');
 
     room.discord.closedDms.clear();
     await player.command('/me dms', { set: 'on' });
     room.store.dms.add(room.table().id, { userId: player.id, kind: 'card' }, true);
     await room.deliver();
-    for (const card of [warned, middle, receipt, player.cardDms.at(-1)]) {
+    for (const card of [warned, again, receipt, player.cardDms.at(-1)]) {
       expect(card.menus).toHaveLength(role === 'doctor' ? 16 : 14);
     }
     expectAllWell(room);

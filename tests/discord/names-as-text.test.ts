@@ -4,6 +4,10 @@ import { numbered, startGame } from '../support/tables.ts';
 
 const MISCHIEF = ['@everyone', '# big', '-# x', '[a](https://b.example)', '<t:0>', '=1+1'];
 
+/** The names in a list of roles. */
+const withRoles = (text) =>
+  [...text.matchAll(/^\*\*[\w ]+:\*\* (.+)/gm)].flatMap(([, names]) => names.split(/, | and /));
+
 async function finishedVillage(names) {
   const everyone = [...names, ...numbered(9 - names.length)];
   const game = await startGame('village', everyone, { settings: { schedule: 'manual' } });
@@ -11,23 +15,25 @@ async function finishedVillage(names) {
   const secrets = await game.mod.confirmed('/reveal');
   await game.mod.confirmed('/reveal', { to: 'table' });
   const recap = await game.mod.press('Recap');
+  const roles = recap.text.includes('The roles') ? recap : await game.mod.press('Next', recap);
   const exported = async (label) => (await game.mod.press(label, recap)).files[0].data.toString();
   const [csv, json] = [await exported('Export CSV'), JSON.parse(await exported('Export JSON'))];
   const pictures = game.room
     .channel()
     .flatMap(({ files }) => files.map(({ data }) => JSON.parse(data.toString())));
-  return { ...game, secrets, recap, csv, json, pictures };
+  return { ...game, secrets, roles, csv, json, pictures };
 }
 
 test('two Sams and a blank name are three distinct, visible names everywhere', async () => {
   const names = ['Sam', 'Sam (2)', 'someone'];
-  const { room, secrets, recap, csv, json, pictures } = await finishedVillage([
+  const { room, secrets, roles, csv, json, pictures } = await finishedVillage([
     'Sam',
     'Sam',
     '\u3164',
   ]);
   for (const name of names) {
-    for (const text of [room.said(), secrets.text, recap.text]) expect(text).toContain(`${name}:`);
+    expect(secrets.text).toContain(`${name}:`);
+    for (const text of [room.said(), roles.text]) expect(withRoles(text)).toContain(name);
     expect(csv).toContain(`"${name}"`);
   }
   expect(json.players.slice(0, 3).map(({ name }) => name)).toEqual(names);
@@ -56,7 +62,7 @@ test('a name that is markup, a mention or a formula stays plain text and pings n
   const unescaped = /(?<!\\)(@everyone|# big|# x|\[a\]|<t:0>)|https:\/\//;
   expect(messages.filter(({ text }) => unescaped.test(text))).toEqual([]);
   expect(messages.flatMap(({ body }) => body.allowed_mentions.parse)).toEqual([]);
-  for (const name of MISCHIEF) expect(room.said().replaceAll('\\', '')).toContain(`${name}:`);
+  expect(withRoles(room.said().replaceAll('\\', ''))).toEqual(expect.arrayContaining(MISCHIEF));
 
   expect(json.players.slice(0, 6).map(({ name }) => name)).toEqual(MISCHIEF);
   expect(pictures[0].names.slice(0, 6)).toEqual(MISCHIEF);
@@ -69,8 +75,6 @@ test('such a name is plain text in a picture', async () => {
   const { illustrator } = room.games.find(({ id }) => id === 'village');
   for (const { sketch, account, names } of pictures) {
     const lettering = await letteringFor(names);
-    // A dawn picture names only those whom its news is about.
-    if (sketch) sketch.tiles[0].suspectedBy = 1;
     const svg = illustrator.draw(sketch ?? illustrator.finale(account), lettering);
     expect(svg).not.toMatch(/<t:0>|<a>/);
     expect(svg).toContain(lettering.name(0, Number.POSITIVE_INFINITY));

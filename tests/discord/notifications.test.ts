@@ -12,13 +12,13 @@ test('in Mission Vote a phone says what to do, and only what a phone is to ring 
   const [ana, ben, , , eve] = players;
   await playMission(players, ana, [ana, ben]);
   expect(ben.notifications.map((preview) => preview.split('\n')[0])).toEqual([
-    '🔔 Mission Vote: your role is here. Read it where nobody can see.',
-    '👍 Team approved. Ana and Ben, hand in your slips.',
-    '🔔 Mission Vote: you are on the team for mission 1. Hand in your slip here.',
-    "Ben, you're up: pick a team of 3 for mission 2.",
+    '🔔 Your role is here. Read it where nobody can see.',
+    '👍 Ana and Ben, you go on the mission. Secretly press Pass or Fail.',
+    '🔔 You are on the team for mission 1. Press Pass or Fail here.',
+    'Ben, it is your turn. Pick a team of 3 for mission 2.',
   ]);
   expect(eve.notifications).toHaveLength(1);
-  expect(room.said()).toMatch(/you're up[^\n]*\n\n.*Mission 1/);
+  expect(room.said()).toMatch(/Mission 1 succeeded.*Ben\*\*, it is your turn/s);
 });
 
 test('every message either is silent or is plain content for somebody in particular', async () => {

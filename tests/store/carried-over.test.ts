@@ -2,13 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/time/time.ts';
 import { restoreBackup } from '../../src/store/files/restore.ts';
-import { allOfRecap, passTurn, village, writeOnCard } from '../support/casts.ts';
+import { allOfRecap, passTurn, village } from '../support/casts.ts';
 import { everythingStored } from '../support/stored.ts';
 import { onDisk } from './on-disk.ts';
 
+const write = async (person, label, text, ...to) =>
+  person.write(label, text, await person.behind('Messages'), ...to);
+
 async function withDiary() {
   const game = await onDisk(village);
-  await writeOnCard(game.players[6], 'Diary', 'Number 12, Elm Road');
+  await write(game.players[6], 'Diary', 'Number 12, Elm Road');
   return { ...game, gus: game.players[6] };
 }
 
@@ -65,7 +68,7 @@ test('what somebody has played since they were forgotten is not forgotten by a r
   await host.press('Play again');
   for (const player of players) await player.press('Join');
   await host.press('Start');
-  await writeOnCard(gus, 'Diary', 'A fresh start');
+  await write(gus, 'Diary', 'A fresh start');
   backUp();
   await restore();
   expect(everythingStored(room)).toContain('A fresh start');
@@ -85,11 +88,11 @@ test('a mute stays', async () => {
   const { gus, players, backUp, restore } = await withDiary();
   const [ana] = players;
   const inbox = async () => ana.press('Messages', await ana.command('/card'));
-  await writeOnCard(gus, 'Whisper', 'Hello', 'Ana');
+  await write(gus, 'Whisper', 'Hello', 'Ana');
   backUp();
   await ana.pick('Mute', 'Gus', await ana.press('Mute', await inbox()));
   await restore();
-  await writeOnCard(gus, 'Whisper', 'Me again', 'Ana');
+  await write(gus, 'Whisper', 'Me again', 'Ana');
   expect((await inbox()).text).not.toContain('Me again');
 });
 

@@ -23,12 +23,12 @@ describe('a restore starts a clean timeline', () => {
     const lostBoard = room.board();
     await restore(putInPlace);
     expect(room.channel().at(-2).text).toContain(RESTORED);
-    expect(room.channel().at(-1).text).toContain('Pick a team');
+    expect(room.channel().at(-1).text).toContain(': pick a team');
 
     await ana.pick('Team', ['Ana', 'Ben']);
-    expect(room.said()).toContain('proposes **Ana and Ben**');
+    expect(room.board().text).toContain('picked **Ana and Ben**');
     expect((await ben.press('Yes', lostBoard)).text).toContain(RESTORED);
-    expect(room.board().text).toContain('Yet to vote: Ana, Ben, Cy, Dee and Eve');
+    expect(room.board().text).toContain('We are waiting for Ana, Ben, Cy, Dee and Eve');
     expect((await ben.press('Yes')).text).toContain('Your vote is **Yes**');
   });
 
@@ -96,7 +96,7 @@ describe('a restore starts a clean timeline', () => {
     await restore();
     await host.confirmed('/host end-turn');
     expect(room.said()).toContain('Dawn of turn 3');
-    expect(room.said()).not.toContain('Gone quiet');
+    expect(room.said()).not.toContain('We have not heard from');
   });
 
   test('in which a game that was reset comes back with its volunteer', async () => {
@@ -115,7 +115,7 @@ describe('a restore starts a clean timeline', () => {
     await mod.confirmed('/reveal', { to: 'table' });
     backUp();
     await restore();
-    expect((await mod.press('Recap')).text).toContain('Dee: Blocker');
+    expect((await mod.press('Recap')).text).toContain('**Blocker:** Dee and Eve');
   });
 });
 
@@ -137,7 +137,7 @@ describe('nothing is called saved', () => {
     expect((await ben.command('/me dms')).text).toContain('**not saved**');
     expect((await mod.command('/reset')).text).toContain('**not saved**');
     expect(room.logs.join('')).toContain('deleted, moved or replaced');
-    expect((await ben.command('/card')).text).not.toContain('Dee');
+    expect((await ben.command('/card')).menus[0].placeholder).toMatch(/^Read: whose/);
   });
 
   test('while another program holds the write lock, which is not waited for', async () => {

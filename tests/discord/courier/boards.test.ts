@@ -24,6 +24,8 @@ const idOf = ({ controls }, name) => controls.find(({ label }) => label === name
 function remainsOfBoards(room, channelId = CHANNEL) {
   const ids = room.discord.sent
     .filter(({ buttons, text }) => /My card|Join/.test(buttons) || text === MOVED_ON)
+    // A result has `My card` too.
+    .filter(({ buttons }) => !buttons.includes('Recap'))
     .map(({ id }) => id);
   return room.channel(channelId).filter(({ id }) => ids.includes(id));
 }
@@ -177,7 +179,9 @@ describe('a deleted board is reposted', () => {
     await host.command('/host pause');
     room.discord.messages.delete(room.board().id);
     await room.pass(MINUTE);
-    expect(boardsIn(room).map(({ text }) => text)).toEqual([expect.stringContaining('Paused')]);
+    expect(boardsIn(room).map(({ text }) => text)).toEqual([
+      expect.stringContaining('The game is paused'),
+    ]);
   });
 });
 

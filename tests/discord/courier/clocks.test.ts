@@ -102,7 +102,7 @@ describe('a clock whose board has been failing for minutes has all of its time',
     const [status] = await ana.handOver(ana.invocation('/status'));
     await ana.press('Call check-in', status);
     await room.pass(2 * SECOND);
-    expect(room.board().text).toContain('stopped at 2:00');
+    expect(room.board().text).toContain('paused at 2:00');
   });
 
   test.each([30 * MINUTE, -30 * SECOND])(

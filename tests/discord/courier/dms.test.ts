@@ -7,7 +7,7 @@ import { always, failing, isDm, requestsDuring, timesSaid, village } from './mai
 
 const WARNING = 'I could not DM you';
 const isOpening = ({ route }) => route === '/users/@me/channels';
-const reminderOf = (person) => person.dms.find(({ text }) => text.includes('A reminder'));
+const reminderOf = (person) => person.dms.find(({ text }) => text.startsWith('⏰'));
 
 async function fullLobby() {
   const room = new Room();
@@ -93,7 +93,7 @@ test("a reminder's nonce does not count the other reminders", async () => {
   const lastNonce = async (handedIn) => {
     const { room, players } = await village();
     for (const player of players.slice(0, handedIn))
-      await player.press('Sit this turn out', player.cardDms[0]);
+      await player.press('Sit this turn out', await player.press('More', player.cardDms[0]));
     await room.pass(HOUR - MINUTE);
     return reminderOf(players.at(-1)).body.nonce;
   };

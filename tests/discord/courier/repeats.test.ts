@@ -88,7 +88,7 @@ test('opening and leaving lobbies does not hold up the next person who wants to 
     const askedAt = room.now;
     await ana.command('/play mission-vote');
     expect((await room.boardWith(/Hosted by Ana/)).at - askedAt).toBeLessThan(5 * SECOND);
-    expect(timesSaid(room, 'has closed')).toBeLessThanOrEqual(6);
+    expect(timesSaid(room, 'closed the lobby')).toBeLessThanOrEqual(6);
   }));
 
 test('coming back to a seat, undoing a reset and dealing again all run out', async () => {

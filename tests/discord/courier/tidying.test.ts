@@ -26,7 +26,7 @@ async function expectTidyingGoesOn(room, host) {
   await room.pass(MINUTE);
   expect(room.store.boards.waitingGames()).toEqual([]);
   expect(room.table(host.channelId).blocked).toBeNull();
-  expect(room.board(host.channelId).text).not.toContain('Paused');
+  expect(room.board(host.channelId).text).not.toContain('The game is paused');
 }
 
 test('a nudge, which is plain content, becomes the pointer of a game that has moved', async () => {

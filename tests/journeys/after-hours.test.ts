@@ -48,10 +48,10 @@ class Match {
     const call = await this.channel.waitFor(`✋ **${caller.name} called`, { after: board });
     expect(call.pinged.toSorted()).toEqual(this.players.map(({ id }) => id).sort());
 
-    const ballot = await this.board('Stop signalling', { after: call });
+    const ballot = await this.board(`${caller.name} called`, { after: call });
     for (const player of this.players) {
       const receipt = await player.press('Confirm', await player.press(answerOf(player), ballot));
-      expect(receipt.text).toContain('Your answer is in and sealed');
+      expect(receipt.text).toContain('Your answer is in.');
     }
     return ballot;
   }
@@ -72,7 +72,7 @@ class Match {
   async expectResult(headline) {
     const { number, trigger, detective } = this.round;
     const result = await this.channel.waitFor(`## Round ${number}: ${headline}`);
-    expect(result.text).toContain(`Trigger: ${trigger}`);
+    expect(result.text).toContain(`The trigger was: ${trigger}`);
     expect(this.channel.history.find(mentions(trigger))).toBe(result);
     expect(detective.history.find(mentions(trigger))).toBe(result);
     return trigger;

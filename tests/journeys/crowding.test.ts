@@ -15,7 +15,7 @@ async function smallVillage(name) {
   const lobby = await rushLobby(host, 'village', players, { schedule: 'manual' });
   await Promise.all(times(6, () => host.press('Add practice player', lobby)));
   await host.press('Start', lobby);
-  await place.waitFor('### Turn 1\n');
+  await place.waitFor('**Turn 1.**');
   return table;
 }
 
@@ -61,15 +61,16 @@ test.concurrent('twenty /host moves ring a player twice at most, and leave one b
   expect(places.slice(2).flatMap(({ history }) => history)).toEqual([]);
 });
 
-test.concurrent('fifty Recaps during a dawn cost nobody a picture', async () => {
+test.concurrent('fifty Timelines during a dawn cost nobody a picture', async () => {
   const [live, over] = await Promise.all([smallVillage('Waker'), smallVillage('Sleeper')]);
   const moderator = journey().person('Moderator', { moderator: true }).in(over.place);
   await confirm(moderator, '/reveal', { to: 'table' });
   const result = await over.place.waitFor(({ buttons }) => buttons.includes('Recap'));
 
   const readers = times(50, (index) => journey().person(`Reader ${index}`));
-  const recaps = readers.map((reader) => reader.press('Recap', result));
-  const [report] = await Promise.all([endTurn(live.host, 1), ...recaps]);
+  const recaps = await Promise.all(readers.map((reader) => reader.press('Recap', result)));
+  const timelines = readers.map((reader, index) => reader.press('Timeline', recaps[index]));
+  const [report] = await Promise.all([endTurn(live.host, 1), ...timelines]);
   expect(report.files).toHaveLength(1);
   const pictures = () => journey().sent.filter(({ ephemeral, files }) => ephemeral && files[0]);
   await until(

@@ -6,7 +6,9 @@ import { startJourney } from '../support/journey.ts';
 
 const scoreOn = ({ text }) =>
   Object.fromEntries(
-    [...text.matchAll(/^(\w+): won (\d+ of \d+)$/gm)].map(([, name, score]) => [name, score]),
+    [...(/Wins this evening.*/.exec(text)?.[0] ?? '').matchAll(/(\w+) (\d+ of \d+)/g)].map(
+      ([, name, score]) => [name, score],
+    ),
   );
 
 test('six people play Mission Vote twice, with the sixth rotated in, and switch to After Hours', async () => {
@@ -30,7 +32,7 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
   async function playMissionVote(players, proposers) {
     let mark = channel.mark();
     await ana.press('Start', channel);
-    await channel.waitFor('Pick a team', { after: mark });
+    await channel.waitFor(': pick a team', { after: mark });
     for (const player of players)
       count(player, (await player.command('/card')).text.includes('You are a Helper'));
     for (const [mission, proposer] of proposers.entries()) {
@@ -41,9 +43,9 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
         team.map(({ name }) => name),
         board,
       );
-      const ballot = await channel.waitFor('Vote on the team', { after: board });
+      const ballot = await channel.waitFor(': vote on the team', { after: board });
       for (const player of players) await player.press('Yes', ballot);
-      mark = await channel.waitFor('### Hand in your slips', { after: ballot });
+      mark = await channel.waitFor(': pass or fail', { after: ballot });
       for (const member of team) await member.press('Pass', mark);
     }
     return channel.waitFor('# Helpers win', { after: mark });
@@ -53,11 +55,17 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
   for (const player of people.slice(0, 5)) await player.press('Join', channel);
   await fay.press('Wait for a seat', await fay.press('Join', channel));
   const first = await playMissionVote(people.slice(0, 5), [ana, ben, cy]);
-  expect(scoreOn(first)).toEqual(expectedScore());
+  expect(scoreOn(first)).toEqual({});
+  for (const player of people.slice(0, 5)) {
+    const { text } = await player.press('My card', first);
+    expect(text).toContain(tally.get(player.name).won ? 'You won' : 'You lost');
+  }
 
   await ben.press('Play again', first);
-  const rematch = await channel.waitFor('5 of 5 seated', { after: first });
-  expect(rematch.text).toMatch(/Ben goes first.*5\. Fay.*Waiting for a seat: Eve.*Hosted by Ana/s);
+  const rematch = await channel.waitFor('Players: 5 of 5', { after: first });
+  expect(rematch.text).toMatch(
+    /Ben goes first.*Hosted by Ana.*Dee and Fay\n.*Waiting for a seat: Eve/s,
+  );
   expect(fay.notifications.at(-1).preview).toContain('you have a seat');
   await bot.restart('SIGKILL');
   const second = await playMissionVote(
@@ -68,7 +76,7 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
 
   await eve.press('Switch game', second);
   const party = await channel.waitFor('## After Hours', { after: second });
-  expect(party.text).toContain('6 seated');
+  expect(party.text).toContain('**Players: 6**');
   await ana.press('Start', party);
   const deal = await channel.waitFor('## Open your card\n', { after: party });
   const roles = new Map();
@@ -83,7 +91,7 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
   const briefing = await channel.waitFor('Open your card again');
   for (const player of people) await player.press('My card', briefing);
   await leader.press('Call check-in', await channel.waitFor('## ⏱️'));
-  const ballot = await channel.waitFor('## Stop signalling');
+  const ballot = await channel.waitFor('Who is the Leader?');
   for (const player of people) {
     await player.press(
       'Confirm',

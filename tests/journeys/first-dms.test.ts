@@ -79,8 +79,8 @@ test('the first DM follows Join, and a quarantine stops first DMs and tells the 
   await bot.waitForLog(/quarantined this bot/);
   for (const player of players.slice(2)) await player.press('Join', lobby);
   await host.press('Start', lobby);
-  const card = await players[4].press('My card', await place.waitFor('Pick a team'));
-  expect(card.text).toMatch(/does not let me DM you.*You are a/s);
+  const card = await players[4].press('My card', await place.waitFor(': pick a team'));
+  expect(card.text).toMatch(/You are a.*does not let me DM you/s);
 
   expect(openings(discord)).toHaveLength(2);
   expect(discord.requests.filter(({ code }) => code === 20026)).toHaveLength(1);

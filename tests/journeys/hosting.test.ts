@@ -23,7 +23,7 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
 
   // Two players miss three turns, and only the one who did not say so has gone quiet.
   await traveller.command('/away', { turns: 3 });
-  await channel.waitFor(`**Away:** ${traveller.name} (3 turns)`);
+  expect((await host.press('Players')).text).toContain(`**Away:** ${traveller.name} (3 turns)`);
   const regulars = players.filter((player) => player !== traveller && player !== drifter);
   const reports = [];
   for (const turn of [1, 2, 3]) {
@@ -31,24 +31,25 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
     if (turn === 1) await pickOnCard(psychic, 'Read', werewolves[0]);
     reports.push(await endTurn(host, turn));
   }
-  expect(reports.map((report) => lineOf(report, 'Gone quiet'))).toEqual([
+  expect(reports.map((report) => lineOf(report, '💤'))).toEqual([
     undefined,
     undefined,
-    `💤 **Gone quiet:** ${drifter.name}`,
+    `💤 We have not heard from ${drifter.name} for three turns or more.`,
   ]);
 
   // The Psychic leaves, and a substitute inherits the role and what it has learned.
   await confirm(psychic, '/leave');
-  await substitute.press('Take a seat', await channel.waitFor(`**Open seats:** ${psychic.name}`));
+  expect((await substitute.press('Players')).text).toContain(`**Open seats:** ${psychic.name}`);
+  await substitute.press('Take a seat', await channel.waitFor('A seat is open'));
   const request = await channel.waitFor('**Renée** asks for the seat');
   await sheriff.press('Approve', request);
   expect((await substitute.command('/card')).text).not.toContain('Psychic');
   await host.press('Approve', request);
-  const note = `**Turn 1:** You read ${werewolves[0].name}: **werewolf**`;
+  const note = `You read ${werewolves[0].name}, who is a **werewolf**`;
   const inherited = await substitute.command('/card');
   expect(inherited.text).toContain('You are the Psychic');
-  expect(inherited.text).toContain(note);
-  await substitute.dms.waitFor(note);
+  expect((await substitute.press('More', inherited)).text).toContain(`**Turn 1:** ${note}`);
+  await substitute.dms.waitFor(`**Werewolves you know of:** ${werewolves[0].name}`);
   expect((await psychic.command('/card')).text).not.toContain('Psychic');
 
   // The quiet seat is opened, finds no volunteer for a whole turn, and is retired.
@@ -60,13 +61,13 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
     await endTurn(host, turn);
   }
   await confirm(host, '/host retire', quietSeat);
-  expect((await endTurn(host, 6)).text).toContain(`**Retired:** ${drifter.name}`);
+  expect((await endTurn(host, 6)).text).toContain(`**${drifter.name}** has moved away`);
 
   // The game moves in mid-turn, and the pick that was made before the move wins it.
   await pickOnCard(sheriff, 'Arrest', werewolves[2]);
   const annex = journey.addChannel('annex');
   await host.in(annex).command('/host move');
-  await annex.waitFor('### Turn 7\n');
+  await annex.waitFor('**Turn 7.**');
   await endTurn(host.in(annex), 7);
   await annex.waitFor('# Citizens win');
   expect(channel.history.filter(({ text }) => text.includes('Dawn of turn 7'))).toEqual([]);
@@ -76,13 +77,13 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
   const history = await reader.command('/history');
   expect(history.text).toContain('**The Village**: Citizens win (9 players');
   const recap = await reader.press('Recap 1', history);
-  expect(recap.text).toContain(`The seat of Renée was played earlier by **${psychic.name}**`);
-  let story = '';
+  let story = recap.text;
   for (let page = recap; page.buttons.includes('Next'); story += page.text) {
     page = await reader.press('Next', page);
   }
-  expect(story).toContain(`read ${werewolves[0].name}: werewolf`);
-  expect(story).toContain(`${drifter.name}'s seat was retired`);
+  expect(story).toContain(`**${psychic.name}** played this seat before Renée did`);
+  expect(story).toContain(`read ${werewolves[0].name}, who was a werewolf`);
+  expect(story).toContain(`${drifter.name} moved away`);
 
   const download = async (label) => (await reader.press(label, recap)).files[0];
   const seated = players.map((player) => (player === psychic ? substitute : player).name);
@@ -112,13 +113,13 @@ test('three friends, one of them away, end a turn and then their evening by the 
   for (const friend of [ana, ben, cy]) await friend.press('Join');
   for (let seat = 3; seat < 9; seat++) await ana.press('Add practice player');
   await ana.press('Start');
-  await channel.waitFor('`/host end-turn` brings dawn');
+  const board = await channel.waitFor('**Turn 1.**');
   await cy.command('/away', { turns: 3 });
 
-  await confirm(ana, '/host end-turn');
+  await ana.press('Confirm', await ana.press('Bring dawn', board));
   const notice = await channel.waitFor(({ buttons }) => buttons.includes('Withdraw'));
   await sitOut([ben]);
-  await channel.waitFor("Two minutes' notice");
+  await channel.waitFor('Dawn comes in two minutes');
   await channel.waitFor(({ id, controls }) => id === notice.id && controls.length === 0);
 
   await confirm(ben, '/host end');

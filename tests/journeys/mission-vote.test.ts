@@ -13,7 +13,7 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   await ana.command('/play mission-vote', { 'first-proposer': ana });
   for (const player of players) await player.press('Join', channel);
   await ana.press('Start', channel);
-  await channel.waitFor('Pick a team');
+  await channel.waitFor(': pick a team');
 
   const roles = new Map();
   for (const player of players) {
@@ -28,9 +28,11 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   async function sendTeam(proposer, team) {
     const names = team.map(({ name }) => name);
     await proposer.pick('Team', names, await channel.waitFor(`**${proposer.name}**, choose`));
-    const ballot = await channel.waitFor(`Vote on the team\n${proposer.name} picked`);
+    const ballot = await channel.waitFor(
+      new RegExp(`: vote on the team\n.*${proposer.name} picked`, 's'),
+    );
     for (const player of players) await player.press('Yes', ballot);
-    return channel.waitFor('### Hand in your slips', { after: ballot });
+    return channel.waitFor(': pass or fail', { after: ballot });
   }
 
   // Mission 1: a Blocker fails it from a DM, and the bot dies before the second slip.
@@ -41,7 +43,7 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   await bot.restart('SIGKILL');
   expect((await saboteur.command('/card')).text).toContain('Your slip is **Fail**');
   await helpers[0].press('Pass', slips);
-  await channel.waitFor('❌ **Mission 1** · Failed: 1 Pass, 1 Fail');
+  await channel.waitFor('❌ **Mission 1 failed.** 1 Pass, 1 Fail');
 
   slips = await sendTeam(ben, helpers);
   for (const helper of helpers) await helper.press('Pass', slips);
@@ -49,10 +51,11 @@ test('five people play Mission Vote through closed DMs and a crash between two s
   for (const player of [dee, eve]) await player.press('Pass', slips);
 
   const result = await channel.waitFor('# Helpers win');
-  for (const [{ name }, role] of roles) expect(result.text).toContain(`${name}: ${role}`);
+  for (const [{ name }, role] of roles)
+    expect(result.text).toMatch(new RegExp(`^\\*\\*${role}:.*${name}`, 'm'));
 
   await dee.press('Play again', result);
-  const lobby = await channel.waitFor('5 of 5 seated', { after: result });
+  const lobby = await channel.waitFor('Players: 5 of 5', { after: result });
   expect(lobby.text).toContain('Hosted by Ana');
 
   const notices = () => journey.sent.filter(({ text }) => text.includes(DMS_ARE_CLOSED));

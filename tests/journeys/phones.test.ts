@@ -27,22 +27,24 @@ test.concurrent('in Mission Vote a phone says what to do, and the DM below it ca
 
   const names = team.map(({ name }) => name);
   await players[0].pick('Team', names, place);
-  const ballot = await place.waitFor('Vote on the team');
+  const ballot = await place.waitFor(': vote on the team');
   await Promise.all(players.map((player) => player.press('Yes', ballot)));
   await team[0].press('Pass', team[0].dms);
   await team[1].press('Fail', team[1].dms);
-  await place.waitFor('Failed: 1 Pass, 1 Fail');
-  await place.waitFor('pick a team of 3');
+  await place.waitFor('failed.** 1 Pass, 1 Fail');
+  await place.waitFor('Pick a team of 3');
 
-  const role = '🔔 Mission Vote: your role is here. Read it where nobody can see.';
-  const slip = '🔔 Mission Vote: you are on the team for mission 1. Hand in your slip here.';
+  const role = '🔔 Your role is here. Read it where nobody can see.';
+  const slip = '🔔 You are on the team for mission 1. Press Pass or Fail here.';
   for (const player of players) {
     expect(byDm(player)).toEqual(team.includes(player) ? [role, slip] : [role]);
   }
   expect(previewsOf(place)).toEqual([
-    "Agent 1, you're up: pick a team of 2 for mission 1.",
-    expect.stringMatching(/^👍 Team approved\. Agent \d and Agent \d, hand in your slips\.$/),
-    expect.stringMatching(/^Agent \d, you're up: pick a team of 3 for mission 2\.$/),
+    'Agent 1, it is your turn. Pick a team of 2 for mission 1.',
+    expect.stringMatching(
+      /^👍 Agent \d and Agent \d, you go on the mission\. Secretly press Pass or Fail\.$/,
+    ),
+    expect.stringMatching(/^Agent \d, it is your turn\. Pick a team of 3 for mission 2\.$/),
   ]);
   expectOnlyCallsToRing(place);
 });
@@ -61,7 +63,7 @@ test.concurrent('every role of a Village is rung alike, and picks on the card in
   await Promise.all(players.map(({ dms }) => dms.waitFor('Turn 2 has begun', { after })));
   expect(byDm(psychic)).toEqual([
     expect.stringContaining('Turn 1 has begun'),
-    expect.stringContaining('Dawn of turn 1'),
+    expect.stringContaining('Turn 1 is over'),
   ]);
   for (const player of players) expect(previewsOf(player)).toEqual(previewsOf(psychic));
   expectOnlyCallsToRing(place);
@@ -82,7 +84,7 @@ test.concurrent('After Hours counts down in text, and its tallies leave room for
   await place.waitFor('30 seconds left');
   await place.waitFor('20 seconds left');
   await players[0].press('Call vote', await place.waitFor('10 seconds left'));
-  await place.waitFor('Answers close in **2:00**');
+  await place.waitFor('You have **2:00** to answer');
 
   const clocks = place.history.flatMap(
     ({ text }) => /The clock starts.*|## .* left/.exec(text) ?? [],
@@ -100,10 +102,10 @@ test.concurrent('After Hours counts down in text, and its tallies leave room for
 
   for (const player of players) {
     expect(previewsOf(player)).toEqual([
-      'Round 1 of 10 is dealt. Everyone, press My card.',
-      'The trigger is set. Everyone, press My card again for your briefing.',
+      'Round 1 of 10 begins. Everyone, press My card to see your role.',
+      'The trigger is set. Everyone, press My card again to see what to do.',
       'The clock is running. Look up and start chatting!',
-      '✋ Guest 1 called a vote. Stop signalling and answer on the board.',
+      '✋ Guest 1 called a vote. Stop making gestures, and answer on the board.',
     ]);
   }
   expectOnlyCallsToRing(place);

@@ -15,7 +15,7 @@ async function missionVote(name) {
     await rushLobby(host, 'mission-vote', players, { 'first-proposer': players[0] }),
   );
   await Promise.all(players.map(({ dms }) => dms.waitFor('You are a')));
-  return { ...table, board: await place.waitFor('Pick a team') };
+  return { ...table, board: await place.waitFor(': pick a team') };
 }
 
 async function whileDatabaseIsLocked(act) {
@@ -50,7 +50,7 @@ test('a pick that was refused or not saved can be made again, on a board and on 
   for (const [index, table] of tables.entries()) {
     expect(unsaved[index].text).toContain('not saved');
     await expect(pickTeam(table, menus[index])).rejects.toThrow(AlreadySelected);
-    expect((await pickTeam(table, unsaved[index])).text).toContain('You proposed');
+    expect((await pickTeam(table, unsaved[index])).text).toContain('You picked');
   }
 });
 

@@ -16,7 +16,7 @@ test('a one-minute turn keeps the time that it had when the gateway fell silent'
   await host.press('Join', channel);
   for (let seats = 1; seats < 9; seats++) await host.press('Add practice player', channel);
   await host.press('Start', channel);
-  const board = await channel.waitFor('### Turn 1\n');
+  const board = await channel.waitFor('**Turn 1.**');
 
   const beforeLastFrame = Date.now();
   await host.command('/card');
@@ -31,7 +31,7 @@ test('a one-minute turn keeps the time that it had when the gateway fell silent'
 
   const restoredAt = Date.now();
   gateway.restore();
-  const notice = await channel.waitFor('I was out of reach');
+  const notice = await channel.waitFor('I was offline');
   const extension = dawnOn(notice) - dawnOn(board);
   expect(extension).toBeGreaterThan(restoredAt - silencedAt - ROUNDING);
   expect(extension).toBeLessThan(Date.now() - beforeLastFrame + ROUNDING);

@@ -3,13 +3,12 @@ import { startJourney } from '../support/journey.ts';
 import { numbered } from '../support/tables.ts';
 import { confirm, endTurn, pickOnCard, readCards, startVillage } from './villagers.ts';
 
-async function write(person, label, ...fields) {
-  await person.open(label, await person.command('/card'));
-  expect((await person.submit(...fields)).text).toMatch(/^(Sent|Saved): your/);
-}
+const inbox = async (person) => person.press('Messages', await person.command('/card'));
 
-const inbox = async (person) =>
-  (await person.press('Messages', await person.command('/card'))).text;
+async function write(person, label, ...fields) {
+  await person.open(label, await inbox(person));
+  expect((await person.submit(...fields)).text).toMatch(/^✅ I have (sent|saved) your/m);
+}
 
 test('25 people whisper, hunt as a pack, haunt and keep diaries, across a restart', async () => {
   const journey = await startJourney();
@@ -24,29 +23,29 @@ test('25 people whisper, hunt as a pack, haunt and keep diaries, across a restar
   await pickOnCard(alpha, 'Attack', beta);
   await write(gossip, 'Whisper', String(players.indexOf(first)), 'whispered-words');
   await write(gossip, 'Diary', 'diary-words');
-  await first.dms.waitFor('you have something to read');
+  await first.dms.waitFor('You have something to read');
   await endTurn(host, 1);
 
   await write(alpha, 'Tell the pack', 'pack-words');
   for (const wolf of [alpha, beta]) await pickOnCard(wolf, 'Attack', first);
   expect((await alpha.command('/card')).text).toContain(
-    `Attacking **${first.name}**: ${beta.name}`,
+    `${beta.name} is attacking **${first.name}**`,
   );
   await endTurn(host, 2);
   await write(first, 'Graveyard', 'graveyard-words');
 
   // A form that is open during the restart still counts.
-  await beta.open('Tell the pack', await beta.command('/card'));
+  await beta.open('Tell the pack', await inbox(beta));
   await bot.restart('SIGKILL');
-  expect((await beta.submit('later-pack-words')).text).toMatch(/^Sent/);
+  expect((await beta.submit('later-pack-words')).text).toContain('I have sent');
   for (const wolf of [alpha, beta]) await pickOnCard(wolf, 'Attack', second);
   await endTurn(host, 3);
 
-  const wordsOf = async (person) => (await inbox(person)).match(/[a-z-]+-words/g) ?? [];
-  expect(await wordsOf(alpha)).toEqual(['later-pack-words', 'pack-words']);
-  expect(await wordsOf(first)).toEqual(['graveyard-words', 'whispered-words']);
+  const wordsOf = async (person) => (await inbox(person)).text.match(/[a-z-]+-words/g) ?? [];
+  expect(await wordsOf(alpha)).toEqual(['pack-words', 'later-pack-words']);
+  expect(await wordsOf(first)).toEqual(['whispered-words', 'graveyard-words']);
   expect(await wordsOf(second)).toEqual(['graveyard-words']);
-  expect(await wordsOf(gossip)).toEqual(['diary-words', 'whispered-words']);
+  expect(await wordsOf(gossip)).toEqual(['whispered-words', 'diary-words']);
   expect(await wordsOf(loner)).toEqual([]);
 
   await confirm(host, '/reveal', { to: 'table' });

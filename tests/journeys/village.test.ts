@@ -61,18 +61,18 @@ test('25 people play a Village to its end, with a picture at every dawn', async 
   for (const citizen of citizens) await pickOnCard(citizen, 'Suspect', werewolves[0]);
   await pickOnCard(psychic, 'Read', noble);
   await pickOnCard(sheriff, 'Arrest', noble);
-  expect((await host.command('/status')).text).toContain('Cards in: 25 of 25');
+  expect((await host.command('/status')).text).toContain('25 of 25 living players have handed in');
   const reports = [await dawn(1)];
-  expect(reports[0].text).toContain(`**Found dead:** ${victim.name}`);
-  expect(reports[0].text).toContain(`**Imprisoned:** ${noble.name}`);
-  expect(reports[0].text).toContain(`- ${werewolves[0].name} ×${citizens.length}`);
+  expect(reports[0].text).toContain(`**${victim.name}** was found dead`);
+  expect(reports[0].text).toContain(`**${noble.name}** was sent to prison`);
+  expect(reports[0].text).toContain(`suspects **${werewolves[0].name}** (${citizens.length})`);
   expect(reports[0].alt).toContain(victim.name);
-  await psychic.dms.waitFor(`You read ${noble.name}: **zombie**`);
+  await psychic.dms.waitFor(`You read ${noble.name}, who is a **zombie**`);
 
   // The two who met are a pack, as the standard rules have it.
   await pickOnCard(finder, 'Attack', citizens[1]);
   const { text: packmateSees } = await found.command('/card');
-  expect(packmateSees).toContain(`Attacking **${citizens[1].name}**: ${finder.name}`);
+  expect(packmateSees).toContain(`${finder.name} is attacking **${citizens[1].name}**`);
 
   // From then on the Mayor executes yesterday's suspect, and the Sheriff arrests one more.
   for (let next = 0; next < werewolves.length; next += 2) {
@@ -82,14 +82,15 @@ test('25 people play a Village to its end, with a picture at every dawn', async 
     if (arrested) await pickOnCard(sheriff, 'Arrest', arrested);
     if (suspect) await pickOnCard(citizens[0], 'Suspect', suspect);
     const report = await dawn(reports.length + 1);
-    expect(report.text).toContain(`**Executed:** ${condemned.name}`);
+    expect(report.text).toContain(`**${condemned.name}** was executed`);
     expect(report.alt).toContain(condemned.name);
     reports.push(report);
   }
 
   const result = await channel.waitFor('# Citizens win');
   expect(result.text).toContain('It took 5 turns');
-  for (const { name } of werewolves) expect(result.text).toContain(`${name}: Werewolf`);
+  const [, revealed] = /\*\*Werewolf:\*\* (.+?)(?: · |$)/m.exec(result.text);
+  expect(revealed.split(/, | and /)).toEqual(werewolves.map(({ name }) => name));
   const timeline = pictureOn(result);
   expect(timeline.alt).toMatch(/timeline/i);
   const pictures = [...reports, timeline].map(({ data }) => data.toString('base64'));

@@ -5,7 +5,7 @@ export async function startVillage(host, players, options = {}) {
   await host.command('/play village', { schedule: 'manual', ...options });
   for (const player of players) await player.press('Join', host.place);
   await host.press('Start', host.place);
-  await host.place.waitFor('### Turn 1\n');
+  await host.place.waitFor('**Turn 1.**');
 }
 
 /** Everyone reads their card. `the` finds those whose card names a role or an office. */
@@ -18,12 +18,16 @@ export async function readCards(players) {
 
 export async function pickOnCard(player, label, target) {
   const card = await player.pick(label, target.name, await player.command('/card'));
-  expect(card.text).toContain(`Saved. ${label}: **`);
+  expect(card.text).toMatch(new RegExp(`^✅ Saved\\. .*\\*\\*${target.name}\\*\\*`, 'm'));
+  expect(card.menus.map(({ placeholder }) => placeholder)).toContain(`${label}: ${target.name}`);
 }
 
 export async function sitOut(players) {
   for (const player of players) {
-    await player.press('Sit this turn out', await player.command('/card'));
+    const card = await player.command('/card');
+    // Only a card with nothing to pick has that button itself.
+    const on = card.menus.length > 0 ? await player.press('More', card) : card;
+    await player.press('Sit this turn out', on);
   }
 }
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { controlsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
 import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
+import { deliberately } from '../support/journey-person.ts';
 import { withContender } from './contender.ts';
 import { median } from './figures.ts';
 import { answerTo, openCard, textOf } from './picks.ts';
@@ -40,7 +41,7 @@ function missionVote(discord, users, channel) {
       });
     });
   const press = (user, { message, id }, values) =>
-    answerTo(discord.forge(user, message, id, values));
+    answerTo(deliberately(discord, user, () => discord.forge(user, message, id, values)));
   const [host] = users;
 
   return async function boardWait() {
@@ -106,7 +107,8 @@ export async function measureDawns() {
     await sleep(dawnAt - Date.now() - SECOND);
     const requests = discord.requests.filter(({ path }) => !path.endsWith('/commands')).length;
 
-    const boardWait = missionVote(discord, users.slice(0, 5), liveChannel);
+    // Not the one who picks, whose `Start` could be taken for a double tap.
+    const boardWait = missionVote(discord, users.slice(1, 6), liveChannel);
     const isOver = () => cardsAt.length >= CARDS_TIMED || Date.now() > dawnAt + GIVE_UP_AFTER;
     const waits = [];
     const boardWaits = [];

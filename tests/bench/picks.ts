@@ -21,7 +21,8 @@ export async function openCard(discord, user, channel) {
   return async function pick(contender) {
     const { value } = menu.options[++picks % menu.options.length];
     const answer = await answerTo(discord.forge(user, card, menu.custom_id, [value]));
-    if (contender === 'bot' && !textOf(answer).startsWith('Saved')) throw new Error(textOf(answer));
+    if (contender === 'bot' && !textOf(answer).includes('✅ Saved.'))
+      throw new Error(textOf(answer));
   };
 }
 

@@ -17,23 +17,22 @@ export async function playMissionVote(watch, { players }, firstBoard) {
     const team = byBlockerFirst.slice(0, board.menus[0].min_values);
     const names = team.map(({ name }) => name);
     const ballot = await watch.decide([() => proposer.pick('Team', names, board)], {
-      result: /proposes/,
-      board: /Vote on the team/,
+      board: /: vote on the team/,
     });
     const votes = everybody(players, (player) => player.press(vote, ballot));
-    board = await watch.decide(votes, { result: /Team (approved|rejected)/, board: next });
+    board = await watch.decide(votes, { result: /Voted yes: /, board: next });
     return team;
   }
 
   for (const mission of [1, 2, 3]) {
-    await putToVote('No', /### Pick a team/);
-    const team = await putToVote('Yes', /### Hand in your slips/);
+    await putToVote('No', /: pick a team/);
+    const team = await putToVote('Yes', /: pass or fail/);
     const slipOf = (player) => (mission === 1 && player === blocker ? 'Fail' : 'Pass');
     board = await watch.decide(
       everybody(team, (player) => player.press(slipOf(player), board)),
       {
-        result: new RegExp(`Mission ${mission}\\*\\* · (Failed|Succe)`),
-        board: mission < 3 ? /### Pick a team/ : /# Helpers win/,
+        result: new RegExp(`Mission ${mission} (failed|succeeded)`),
+        board: mission < 3 ? /: pick a team/ : /# Helpers win/,
       },
     );
   }
@@ -52,7 +51,7 @@ export async function playAfterHours(watch, { players }, firstBoard) {
     const ballot = await timed(
       watch.decide([() => caller.press(label, board)], {
         result: /✋/,
-        board: /## Stop signalling/,
+        board: /Confirmed so far/,
       }),
     );
     const questions = await Promise.all(
@@ -78,7 +77,10 @@ export async function playAfterHours(watch, { players }, firstBoard) {
     board = await timed(watch.decide(openCards(board), { board: /## Get ready/ }));
     board = await timed(watch.first(/## ⏱️/, board));
     board = await timed(
-      call('Call check-in', board, () => 'Not yet', { result: /no guess/, board: /## ⏱️/ }),
+      call('Call check-in', board, () => 'Not yet', {
+        result: /The check-in is over/,
+        board: /## ⏱️/,
+      }),
     );
     const suspectOf = (player) =>
       (player === detective ? players.find((other) => other !== player) : detective).name;
@@ -87,7 +89,7 @@ export async function playAfterHours(watch, { players }, firstBoard) {
       board: /\*\*Next round\*\*/,
     });
     board = await watch.decide([() => caller.press('Next round', board)], {
-      result: /is dealt/,
+      result: /\*\* begins\./,
       board: /## Open your card\n/,
     });
   }
@@ -99,13 +101,15 @@ export async function playVillage(watch, { players, host }) {
     await Promise.all(
       players.map(async (player) => {
         await watch.react();
-        await player.press('Sit this turn out', await player.command('/card'));
+        const card = await player.command('/card');
+        const on = card.menus.length > 0 ? await player.press('More', card) : card;
+        await player.press('Sit this turn out', on);
       }),
     );
     const question = await host.command('/host end-turn');
     await watch.decide([() => host.press('Confirm', question)], {
       result: new RegExp(`Dawn of turn ${turn}\n`),
-      board: new RegExp(`### Turn ${turn + 1}\n`),
+      board: new RegExp(`\\*\\*Turn ${turn + 1}\\.\\*\\*`),
     });
   }
 }

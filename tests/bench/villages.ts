@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto';
 
+/** A menu's placeholder without its hint, its pick and its range of names. */
+export const labelOf = ({ placeholder }) => placeholder.split(/: | \(/)[0];
+
 /** Adds the same game again in another channel, with a seed of its own. */
 export function copyGame(store, gameId, channel) {
   const id = randomBytes(6).toString('hex');
@@ -23,14 +26,10 @@ export async function playTurns(room, host, players, turns, leavesElection) {
         werewolf: werewolves[(werewolves.indexOf(player) + 1) % werewolves.length],
       }[roles[seat]];
       const [menu] = card.menus;
-      const harmless = ['Suspect', 'Read'].includes(menu.placeholder);
+      const harmless = ['Suspect', 'Read'].includes(labelOf(menu));
       const other = players[(seat + 1 + (turn % (players.length - 1))) % players.length];
-      await player.pick(menu.placeholder, target?.name ?? (harmless ? other.name : 'Nobody'), card);
-      if (
-        turn === turns &&
-        !leavesElection &&
-        card.menus.some(({ placeholder }) => placeholder === 'Elect')
-      ) {
+      await player.pick(labelOf(menu), target?.name ?? (harmless ? other.name : 'Nobody'), card);
+      if (turn === turns && !leavesElection && card.menus.some((one) => labelOf(one) === 'Elect')) {
         await player.pick('Elect', players[0].name, card);
       }
     }

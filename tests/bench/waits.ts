@@ -55,7 +55,7 @@ async function timeGame(journey, game, reaction) {
 
   const watch = new Stopwatch(journey, place, reaction);
   const board = await watch.decide([() => host.press('Start', lobby)], {
-    board: /### Pick a team|## Open your card\n|### Turn 1\n/,
+    board: /### Mission 1: pick a team|## Open your card\n|\*\*Turn 1\.\*\*/,
   });
   await play(watch, { players, host }, board);
   return {

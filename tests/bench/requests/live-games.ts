@@ -12,7 +12,7 @@ async function proposeAndVote({ players, board, time }, order, vote) {
   const proposer = players.find(({ name }) => proposing.text.includes(`**${name}**, choose`));
   const team = order.slice(0, proposing.menus[0].min_values);
   const names = team.map(({ name }) => name);
-  await time('Mission Vote: Team', () => proposer.pick('Team', names, proposing), /You proposed/);
+  await time('Mission Vote: Team', () => proposer.pick('Team', names, proposing), /You picked/);
   const ballot = await board();
   for (const player of players) {
     await time(`Mission Vote: ${vote}`, () => player.press(vote, ballot), new RegExp(vote));

@@ -5,7 +5,10 @@ export async function browsing({ time, repeat }, { members, moderator, places })
 
   const help = await repeat('/help', () => regular.command('/help'));
   await repeat('/help: Hosting', () => regular.press('Hosting', help));
-  await repeat('/rules', () => regular.in(places.village).command('/rules'));
+  const rules = await repeat('/rules', () => regular.in(places.village).command('/rules'));
+  const [{ custom_id, options }] = rules.menus;
+  const readOn = (round) => regular.forge(rules, custom_id, [options[round].value]);
+  await repeat('/rules: Read about something else', readOn, /^## /);
   await repeat('/rules topic', () => regular.command('/rules', { topic: 'prison' }));
 
   const games = await repeat('/games', () => regular.command('/games'), /open games/);

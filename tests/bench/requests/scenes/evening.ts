@@ -10,6 +10,7 @@ import {
 import { boardIn } from './places.ts';
 
 const AFTER_HOURS_PLAYERS = 8;
+const SAVED = /✅ Saved\./;
 
 async function playAfterHours(keeper, bot, table, host) {
   const { time, repeat, confirmed } = keeper;
@@ -18,9 +19,9 @@ async function playAfterHours(keeper, bot, table, host) {
   const detective = await prepareRound(table, async (card) => {
     const [{ custom_id, options }] = card.menus;
     const pick = (round) => first.forge(card, custom_id, [options[round].value]);
-    await repeat('After Hours: Trigger', pick, /^Saved/);
+    await repeat('After Hours: Trigger', pick, SAVED);
     await time('After Hours: Write my own', () => first.open('Write my own', card));
-    await time('After Hours: Write my own, the form', () => first.submit('A yawn'), /^Saved/);
+    await time('After Hours: Write my own, the form', () => first.submit('A yawn'), SAVED);
   });
 
   // Only an outage makes a pause with a button.

@@ -41,10 +41,8 @@ export async function finishedVillage(keeper, server) {
 
   const result = await places.village.waitFor(({ buttons }) => buttons.includes('Recap'));
   const press = (label, on) => () => regular.press(label, on);
-  const pictured = (label, on) =>
-    repeat(`Finished Village: ${label}`, () => withPicture(server, press(label, on)));
-  const recap = await pictured('Recap', result);
-  await pictured('Timeline', recap);
+  const recap = await repeat('Finished Village: Recap', press('Recap', result), /Page 1 /);
+  await repeat('Finished Village: Timeline', () => withPicture(server, press('Timeline', recap)));
   await repeat('Finished Village: Next', press('Next', recap), /Page 2 /);
   const last = await repeat('Finished Village: Last', press('Last', recap), /Page/);
   await repeat('Finished Village: Previous', press('Previous', last), /Page/);

@@ -4,7 +4,7 @@ const TIMED_JOINS = 3;
 
 /** A Village's lobby, up to its deal. */
 export async function signUp(keeper, { members, moderator, places, size }) {
-  const { time, confirmed } = keeper;
+  const { time, repeat, confirmed } = keeper;
   const host = moderator.in(places.signUp);
   const players = members.slice(0, size.players).map((member) => member.in(places.signUp));
   const [first, second] = players;
@@ -12,6 +12,8 @@ export async function signUp(keeper, { members, moderator, places, size }) {
   const open = () => time('/play village', () => host.command('/play village', settings));
 
   await open();
+  const abandoned = await boardIn(places.signUp, keeper);
+  await time('Lobby: Fill the table', () => host.press('Fill the table', abandoned), /sat down/);
   await confirmed('Lobby: /host end', host, () => host.command('/host end'));
   await open();
   const lobby = await boardIn(places.signUp, keeper);
@@ -26,6 +28,7 @@ export async function signUp(keeper, { members, moderator, places, size }) {
   for (const player of [first, second, ...players.slice(-TIMED_JOINS)]) {
     await time('Lobby: Join', press(player, 'Join'), /You are in/);
   }
+  await repeat('Lobby: Players', () => first.press('Players', places.signUp), /Players: /);
   await keeper.confirmed('Lobby: /host reschedule', host, () =>
     host.command('/host reschedule', { time: '08:00' }),
   );

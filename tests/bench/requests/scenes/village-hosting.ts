@@ -14,8 +14,10 @@ async function reveal({ repeat, confirmed }, moderator, player) {
 }
 
 /** Discord does not say that a member has left. The bot finds out when a dawn's card bounces. */
-async function memberLeaves({ chore }, { moderator, places }, member) {
-  const question = await moderator.command('/host end-turn');
+async function memberLeaves({ time, chore }, { moderator, places }, member) {
+  const question = await time('Village: Bring dawn', () =>
+    moderator.press('Bring dawn', places.village),
+  );
   await chore('a dawn that finds a member gone', async () => {
     member.leaveServer();
     await moderator.press('Confirm', question);
@@ -33,12 +35,14 @@ export async function villageHosting(keeper, server, bot) {
     confirmed(`Village: ${line}`, moderator, () => moderator.command(line, options));
 
   await reveal(keeper, moderator, psychic);
+  // From the next turn on, the board has `Bring dawn`.
+  await confirmedOrder('/host reschedule', { schedule: 'manual' });
   await confirmedOrder('/host end-turn');
   await memberLeaves(keeper, server, werewolves.at(-1));
+  await confirmedOrder('/host reschedule', { schedule: 'daily', time: '22:00' });
   await order('/host pause');
   await order('/host resume');
   await order('/host extend', { hours: 1 });
-  await confirmedOrder('/host reschedule', { time: '22:00' });
   await order('/host transfer', { to: outsiders[2] });
   await order('/host transfer', { to: outsiders[1] }, outsiders[2]);
   await time('Village: Accept', () => outsiders[1].press('Accept', places.village));

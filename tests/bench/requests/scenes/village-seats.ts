@@ -14,9 +14,9 @@ export async function villageSeats(keeper, server, bot) {
   const line = await time('Village: Wait for a seat', () => waiter.press('Wait for a seat', board));
   await time('Village: Stop waiting', () => waiter.press('Stop waiting', line));
 
-  const card = await idler.command('/card');
+  const more = await idler.press('More', await idler.command('/card'));
   await confirmed('Village: Hand my seat over', idler, () =>
-    idler.press('Hand my seat over', card),
+    idler.press('Hand my seat over', more),
   );
   await time('Village: Take a seat', () => substitute.press('Take a seat', village));
   await time('Village: Approve', () => moderator.press('Approve', village));

@@ -15,7 +15,7 @@ export async function villageTalk({ time, repeat }, server, bot) {
     for (const length of [server.size.length, 20]) {
       const form = await time(`Village: ${name}`, () => writer.open(label, on));
       const send = () => writer.submit(...recipientsIn(form), prose(length));
-      await time(`Village: ${name}, the form`, send, /^(Sent|Saved)/);
+      await time(`Village: ${name}, the form`, send, /^✅ /m);
     }
   }
 

@@ -18,7 +18,7 @@ export async function readCards(players) {
 
 export async function pickOnCard(player, label, target) {
   const card = await player.pick(label, target.name, await player.command('/card'));
-  expect(card.text).toMatch(new RegExp(`^✅ Saved\\. .*\\*\\*${target.name}\\*\\*`, 'm'));
+  expect(/^✅ Saved\..*/m.exec(card.text)?.[0]).toContain(`**${target.name}**`);
   expect(card.menus.map(({ placeholder }) => placeholder)).toContain(`${label}: ${target.name}`);
 }
 

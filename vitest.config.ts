@@ -14,7 +14,7 @@ const BULK = [
   'tests/faults/**/*.test.ts',
   'tests/secrecy/planted/*.test.ts',
   'tests/simulation/balance.test.ts',
-  'tests/games/conformance/hostile-host.test.ts',
+  'tests/games/conformance/{hostile-host,places,room}.test.ts',
   'tests/fixtures/stored-formats.test.ts',
 ];
 const BROWSER = ['tests/browser/**/*.test.ts'];

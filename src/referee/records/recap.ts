@@ -113,7 +113,7 @@ function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): 
       appended > 0
         ? `I am drawing the timeline, in ${appended} pictures.`
         : 'I am drawing the timeline.',
-    picture: { gameId, appendix: appended > 0 },
+    picture: appended > 0 ? { gameId, appendix: true } : { gameId },
   };
 }
 

@@ -18,7 +18,9 @@ export function board(view: View, info: TableInfo): string {
       ...view.results.map((result, mission) => missionRecord(view, mission, result, info)),
       isDecided(view) && 'That decides the game, but the last mission is always played.',
     ),
-    info.paused ? whereItStopped(view, info) : prompt(view, info),
+    info.paused
+      ? lines(`### Mission ${view.mission + 1}`, whereItStopped(view, info))
+      : prompt(view, info),
   );
 }
 

@@ -6,10 +6,10 @@ import { ringsPhones, type Screen } from './screen.ts';
 export function joined(earlier: Screen, later: Screen): Screen | null {
   if (earlier.buttons || earlier.picture || earlier.reportOf !== undefined) return null;
   if (earlier.onlyInStep !== undefined || later.onlyInStep !== undefined) return null;
-  // A lock screen shows only a message's beginning, and a picture stands above all of its text.
-  if (ringsPhones(later) || later.picture) return null;
-  // A message that rings has no text below its buttons.
-  if (ringsPhones(earlier) && later.footer) return null;
+  // A lock screen shows only a message's beginning.
+  if (ringsPhones(later)) return null;
+  // A message that rings has neither a picture nor text below its buttons.
+  if (ringsPhones(earlier) && (later.picture || later.footer)) return null;
   const both = { ...later, ping: earlier.ping, text: paragraphs(earlier.text, later.text) };
   return both.text.length <= roomOn(both) ? both : null;
 }

@@ -1,7 +1,7 @@
 import { type Account, type Entry, holdersBySeat } from '../../../../engine/contract/account.ts';
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
 import type { DiaryEntry } from '../../../../engine/contract/talk.ts';
-import { roleName } from '../../../../engine/contract/terms.ts';
+import { markNames, roleName } from '../../../../engine/contract/terms.ts';
 import { groupBy } from '../../../../engine/lists.ts';
 import { at, type Seat } from '../../../../engine/seats.ts';
 import { lines, named, paragraphs } from '../../../../engine/text/text.ts';
@@ -48,8 +48,9 @@ function castChapter(account: Account, info: TableInfo): string {
         .filter(({ actor }) => actor === holders[0])
         .map((office) => `first ${describeDetail(office)}`);
       const names = holders.map((holder) => info.name(holder)).join(', then ');
-      const role = roleName(terms, at(account.holders, seat));
-      return `\`${seat + 1}\` ${names}: ${[role, ...held].join(', ')}`;
+      const last = at(account.holders, seat);
+      const about = [roleName(terms, last), ...held, ...markNames(terms, last)];
+      return `\`${seat + 1}\` ${names}: ${about.join(', ')}`;
     }),
   );
 }

@@ -62,6 +62,7 @@ const LISTS: Partial<Record<keyof typeof LIST_TYPES, Intl.ListFormat>> = {};
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
 export function listed(items: readonly string[], lastJoin: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items[0] ?? '';
   LISTS[lastJoin] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[lastJoin] });
   return LISTS[lastJoin].format(items);
 }

@@ -82,7 +82,7 @@ test('a Village outlasts absences, a substitution, a retirement and a move', asy
     page = await reader.press('Next', page);
   }
   expect(story).toContain(`**${psychic.name}** played this seat before Renée did`);
-  expect(story).toContain(`read ${werewolves[0].name}, who was a werewolf`);
+  expect(story).toContain(`learned that ${werewolves[0].name} was a werewolf`);
   expect(story).toContain(`${drifter.name} moved away`);
 
   const download = async (label) => (await reader.press(label, recap)).files[0];

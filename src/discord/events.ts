@@ -4,21 +4,17 @@ import {
   Events,
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
+  type Guild,
   type Interaction,
 } from 'discord.js';
-import type { Referee } from '../referee/service/referee.ts';
 import { REST_BETWEEN_SLICES, type Scheduler } from '../referee/service/scheduler.ts';
 import { cutOff } from '../referee/service/uptime.ts';
 import { type Action, noReply } from '../referee/table/action.ts';
 import { channelDeleted } from '../referee/upkeep/blockage.ts';
-import {
-  addedToServer,
-  pauseSomeGames,
-  reconcileServers,
-  removedFromServer,
-} from '../referee/upkeep/retention.ts';
-import { describeError, type Logger } from '../support/log.ts';
+import { noteLostServers, pauseSomeGames, removedFromServer } from '../referee/upkeep/retention.ts';
+import { describeError } from '../support/log.ts';
 import type { GatewayWatch } from './gateway-watch.ts';
+import { type GreeterParts, greetNewServers } from './greeter.ts';
 import { toIncoming } from './interactions/read.ts';
 import type { Router } from './interactions/router.ts';
 
@@ -28,9 +24,7 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-interface Recipients {
-  readonly log: Logger;
-  readonly referee: Referee;
+interface Recipients extends GreeterParts {
   readonly router: Router;
   readonly scheduler: Scheduler;
 }
@@ -39,7 +33,7 @@ interface Recipients {
 export function listen(
   client: Client,
   watch: GatewayWatch,
-  { referee, router, scheduler, log }: Recipients,
+  { referee, router, scheduler, api, log }: Recipients,
 ): Listener {
   const answering = new Set<Promise<void>>();
   // Apart, because a frame ends a silence, but a closed shard is up only once it has its servers.
@@ -58,6 +52,9 @@ export function listen(
     decide(action);
     pauseAll().catch(fail);
   };
+
+  const greet = (guilds: readonly Guild[], isJustAdded = false): void =>
+    void greetNewServers({ referee, api, log }, guilds, { isJustAdded }).catch(fail);
 
   const guarded =
     <Args extends unknown[]>(handler: (...args: Args) => void) =>
@@ -85,8 +82,9 @@ export function listen(
   const carryOn = (): void => {
     if (!isConnected()) return;
     scheduler.start();
+    greet([...client.guilds.cache.values()]);
     noteServers((context) =>
-      reconcileServers(context, (guildId) => client.guilds.cache.has(guildId)),
+      noteLostServers(context, (guildId) => client.guilds.cache.has(guildId)),
     );
   };
   const noteCutOff = (ago: number): Promise<void> =>
@@ -132,7 +130,12 @@ export function listen(
     .on(Events.ThreadDelete, guarded(lostChannel))
     .on(
       Events.GuildCreate,
-      guarded(({ id }) => decide((context) => addedToServer(context, id))),
+      guarded((guild) => greet([guild], true)),
+    )
+    .on(
+      Events.GuildAvailable,
+      // While a shard logs in, each of its servers comes this way, and `carryOn` takes them together.
+      guarded((guild) => void (isConnected() && greet([guild]))),
     )
     .on(
       Events.GuildDelete,

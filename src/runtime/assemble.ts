@@ -26,6 +26,7 @@ export interface Dependencies extends RefereeDependencies {
 export interface Assembly {
   /** What the router answers, and so what has to be registered. */
   readonly commands: readonly Command[];
+  readonly api: DiscordApi;
   readonly router: Router;
   readonly referee: Referee;
   readonly tables: TableReader;
@@ -51,5 +52,13 @@ export function assemble(world: Dependencies): Assembly {
   const pressLimit = new PressLimit(world.pressesPerMinute, now);
   const commands = commandsFor(world.games);
   const router = new Router({ referee, commands, api, pictures, pressLimit, log });
-  return { commands, router, referee, tables, scheduler: new Scheduler(referee, log), courier };
+  return {
+    commands,
+    api,
+    router,
+    referee,
+    tables,
+    scheduler: new Scheduler(referee, log),
+    courier,
+  };
 }

@@ -3,7 +3,7 @@ import { type Db, guilds } from './schema.ts';
 
 export type GuildRow = typeof guilds.$inferSelect;
 
-/** The servers in which a game has been opened. */
+/** The servers that have the bot, or had it lately. */
 export class Guilds {
   readonly #db: Db;
 

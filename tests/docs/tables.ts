@@ -1,7 +1,7 @@
-import { playFields } from '../../commands/play.ts';
 import { rangeText } from '../../src/engine/contract/fields.ts';
 import { commandOf } from '../../src/engine/contract/orders.ts';
 import { listed } from '../../src/engine/text/text.ts';
+import { playFields } from '../../src/referee/lobby/typed-lobby.ts';
 import { flagsOf } from '../../src/simulation/flags.ts';
 
 const code = (text) => `\`${text}\``;

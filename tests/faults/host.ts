@@ -8,14 +8,34 @@ import { stepIn } from './party.ts';
 const NOTICES_A_LOST_CHANNEL = 5 * MINUTE;
 
 export async function openLobby(party) {
-  await party.command(party.host, `/play ${party.kind}`, party.options);
+  if (party.kind === 'village' && party.world.random.chance(0.3)) await openFromGreeting(party);
+  else await party.command(party.host, `/play ${party.kind}`, party.options);
   party.gameId = party.world.store.games.openIn(party.channelId);
+}
+
+async function openFromGreeting(party) {
+  const { host, channelId, world } = party;
+  const question = await party.press(host, { channelId }, 'none:0:open:village');
+  const [menu] = question?.menus ?? [];
+  if (!menu) return;
+  if (world.random.chance(0.5)) {
+    await party.press(host, question, menu.custom_id, [world.random.pick(menu.options).value]);
+    return;
+  }
+  const form = await party.pressButton(host, question, 'Type a city');
+  if (form?.kind === 'form') await party.submit(host, question, form.body.custom_id, [], 'Lima');
 }
 
 export async function fillLobby(party, { game, details }) {
   const { host, board, players, seats } = party;
   party.settings = details.settings;
   assert.ok(details.players.length <= game.seats.max, 'A lobby has too many players');
+  if (details.settings.schedule?.kind === 'weekdays') {
+    const { schedule, minutes } = party.options;
+    const question = await party.command(host, '/host reschedule', { schedule, minutes });
+    await party.pressButton(host, question, 'Confirm');
+    return;
+  }
   if (party.fillsFirst && details.players.length === 0) {
     await party.pressButton(host, board, 'Fill the table');
     return;

@@ -5,6 +5,9 @@ import { Guest } from '../support/room-guest.ts';
 
 export const stepIn = (customId) => Number(customId.split(':')[1]);
 
+const opensLobby = ({ command, customId = '' }) =>
+  command === 'play' || /:(open|zone):/.test(customId);
+
 /** `More` has a move too. */
 const isCard = ({ controls, buttons }) =>
   controls?.some(({ custom_id }) => custom_id?.includes(':pick:')) &&
@@ -155,10 +158,11 @@ export class Party {
     const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
     if (attempt) this.attempts.set(id, { ...attempt, answers, restores: message.restores });
     if (this.presses.has(id)) this.presses.get(id).answers = answers;
-    if (incoming.text) this.texts.set(id, { text: incoming.text, answers });
+    if (incoming.text && !opensLobby(incoming))
+      this.texts.set(id, { text: incoming.text, answers });
 
     // A late `/play` could open a second game after the first has ended.
-    if (incoming.command !== 'play' && this.world.strikes('late interaction')) {
+    if (!opensLobby(incoming) && this.world.strikes('late interaction')) {
       time.after(random.below(90 * SECOND), () => this.#handOver(incoming));
       return undefined;
     }
@@ -170,7 +174,7 @@ export class Party {
     if (this.world.store.journal.has(id) && this.world.strikes('repeated interaction')) {
       time.after(3 * SECOND + random.below(30 * SECOND), () => {
         // A `/play` that a restore has undone would open a second lobby, where these people no longer are.
-        if (incoming.command === 'play' && !this.world.store.journal.has(id)) return undefined;
+        if (opensLobby(incoming) && !this.world.store.journal.has(id)) return undefined;
         return this.#handOver(incoming);
       });
     }

@@ -59,7 +59,7 @@ const ONWARD = {
 };
 const TAKE_AN_INPUT = ['move', 'pick', 'write', 'send'];
 /** They open a new game, with new secrets of its own. */
-const LEFT_OUT = ['play-again', 'switch-game'];
+const LEFT_OUT = ['play-again', 'switch-game', 'open', 'zone'];
 
 const command = (line, options) => (guest) => guest.handOver(guest.invocation(line, options));
 

@@ -68,7 +68,7 @@ export class Journey {
 
   /** As when somebody follows the invite link. */
   addBot() {
-    this.discord.world.addMember(this.guild, this.discord.world.bot);
+    this.discord.world.addMember(this.guild, this.discord.world.bot, { joinedAt: Date.now() });
   }
 
   removeBot() {

@@ -28,6 +28,8 @@ export interface Member {
   /** Holds the role that grants Manage Messages. */
   isModerator: boolean;
   nickname?: string;
+  /** Without it, they joined long ago. */
+  readonly joinedAt?: number;
 }
 
 export interface Guild {
@@ -38,6 +40,8 @@ export interface Guild {
   readonly moderatorRoleId: string;
   readonly members: Map<string, Member>;
   readonly channels: Set<Channel>;
+  /** Where Discord welcomes new members. */
+  systemChannel?: Channel;
   /** The app was installed without the `bot` scope: its commands work, but it is no member. */
   commandsOnly: boolean;
 }

@@ -27,12 +27,16 @@ export function applicationPayload(bot: User, settings: ApplicationSettings): ob
   return { id: bot.id, name: bot.name, flags: 0, bot: userPayload(bot), ...settings };
 }
 
+function joinedAt(member: Member | undefined): string {
+  return new Date(member?.joinedAt ?? LONG_AGO).toISOString();
+}
+
 /** Without `user`, as in an interaction's `resolved`. */
 export function partialMemberPayload(guild: Guild, member: Member): object {
   return {
     nick: member.nickname ?? null,
     roles: member.isModerator ? [guild.moderatorRoleId] : [],
-    joined_at: LONG_AGO,
+    joined_at: joinedAt(member),
     flags: 0,
   };
 }
@@ -105,7 +109,8 @@ export function guildPayload(guild: Guild, bot: User): object {
     name: guild.name,
     owner_id: guild.ownerId,
     unavailable: false,
-    joined_at: LONG_AGO,
+    joined_at: joinedAt(self),
+    system_channel_id: guild.systemChannel?.id ?? null,
     preferred_locale: 'en-US',
     member_count: guild.members.size,
     features: [],

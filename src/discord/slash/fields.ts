@@ -4,10 +4,12 @@ import type {
   SlashCommandSubcommandBuilder,
 } from '@discordjs/builders';
 import { type Field, fieldHelp, type Suggestion } from '../../engine/contract/fields.ts';
+import type { TypedValues } from '../../engine/contract/options.ts';
 import type { Context } from '../../referee/table/action.ts';
 import { isImpartialModerator } from '../../referee/table/authority.ts';
 import { peekIn } from '../../referee/table/lookup.ts';
-import type { Invocation } from '../interactions/incoming.ts';
+import { Refusal } from '../../referee/table/request.ts';
+import type { Invocation, Options } from '../interactions/incoming.ts';
 import { choicesOf, matching } from './command.ts';
 
 const LONGEST_NAME = 100;
@@ -57,6 +59,20 @@ function addField(
     case 'person':
       builder.addUserOption(named);
   }
+}
+
+/** What was typed into the fields, with a person as their id. */
+export function typedValues(options: Options, fields: readonly Field[]): TypedValues {
+  const valueIn = ({ type, name }: Field): string | number | null => {
+    if (type === 'integer') return options.integer(name);
+    if (type !== 'person') return options.string(name);
+    const person = options.person(name);
+    if (person?.isBot) throw new Refusal(`\`${name}\` has to be a person who will play.`);
+    return person?.id ?? null;
+  };
+  return Object.fromEntries(
+    fields.map((field) => [field.name, valueIn(field)]).filter(([, value]) => value !== null),
+  );
 }
 
 /** The suggestions for whichever of the fields is being typed. */

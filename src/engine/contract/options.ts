@@ -3,7 +3,12 @@ import { idAsWords } from '../text/text.ts';
 import type { ChoiceField, Field, FieldBasics, IntegerField } from './fields.ts';
 
 /** A value, or what to tell the person who typed it. */
-export type Read<T> = { readonly value: T } | { readonly refusal: string };
+export type Read<T> =
+  | { readonly value: T }
+  /** `lacksZone`: a time zone in the field `ZONE_OPTION` would do away with this refusal. */
+  | { readonly refusal: string; readonly lacksZone?: boolean };
+
+export const ZONE_OPTION = 'timezone';
 
 /** What was typed after `/play`, by field. Each is null when it was left out. */
 export interface TypedFields {
@@ -11,7 +16,18 @@ export interface TypedFields {
   integer(name: string): number | null;
 }
 
-export const NOTHING_TYPED: TypedFields = { string: () => null, integer: () => null };
+/** The same as plain data, which can be stored. What was left out has no key. */
+export const typedValuesSchema = z.record(z.string(), z.union([z.string(), z.int()]));
+export type TypedValues = Readonly<z.infer<typeof typedValuesSchema>>;
+
+export function asFields(values: TypedValues): TypedFields {
+  return {
+    string: (name) => (typeof values[name] === 'string' ? values[name] : null),
+    integer: (name) => (typeof values[name] === 'number' ? values[name] : null),
+  };
+}
+
+export const NOTHING_TYPED: TypedFields = asFields({});
 
 export interface Reading {
   readonly setting: unknown;

@@ -1,10 +1,26 @@
+import { gameOfKind } from '../table/lookup.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
 import { join, joinOrWait } from './join.ts';
 import { playAgain, switchGame } from './next-game.ts';
 import { addPracticePlayer, dropPracticePlayer, fillTable } from './practice-players.ts';
 import { start } from './start.ts';
+import { answerZone, openTypedLobby } from './typed-lobby.ts';
+import { cityForm } from './zone-question.ts';
 
 export const lobbyButtons: Buttons = {
+  open: {
+    worksIn: 'server',
+    replaces: true,
+    does(context, request, _, { args: [kind = null, how] }) {
+      const game = gameOfKind(context, kind);
+      return openTypedLobby(context, request, game, how === 'try' ? game.tryOutWith : {});
+    },
+  },
+  city: { does: (_context, _request, _, { args: [questionId = ''] }) => cityForm(questionId) },
+  zone: {
+    replaces: true,
+    does: (context, request, _, press) => answerZone(context, request, press),
+  },
   join: { does: join },
   wait: { does: joinOrWait },
   start: {

@@ -33,9 +33,12 @@ export interface LobbyPlan {
   readonly replacesLobby?: boolean;
 }
 
-export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
+export function requireRoomForLobby(
+  context: Context,
+  request: Request,
+  plan: Pick<LobbyPlan, 'kind' | 'host' | 'replacesLobby'>,
+): void {
   const game = gameOfKind(context, plan.kind);
-  const guildId = guildOf(request);
   if (!plan.replacesLobby) {
     requireFreeChannel(context, request);
     requireRoomToHost(context, request, plan.host?.hostId ?? request.person.id);
@@ -43,7 +46,11 @@ export function draftLobby(context: Context, request: Request, plan: LobbyPlan):
   requireRoomInServer(context, request);
   requireLobbyAllowance(context, request);
   requireBotPermissions(request, { pictures: game.illustrator !== undefined });
+}
 
+export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
+  const guildId = guildOf(request);
+  requireRoomForLobby(context, request, plan);
   const draft = new Draft(newTable(context, request, plan), context.now, null);
   draft.add({ type: 'update-server', guildId, changes: { removedAt: null } });
   return draft;

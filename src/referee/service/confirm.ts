@@ -10,7 +10,7 @@ import { leaveGame } from '../seating/leave.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
 import type { PendingAction } from '../table/pending-actions.ts';
-import { askAboutDoubleTap, type Press } from '../table/press.ts';
+import { askAboutDoubleTap, neverOffered, type Press } from '../table/press.ts';
 import type { Request } from '../table/request.ts';
 import { forget } from '../upkeep/forget.ts';
 import { removeWords } from '../upkeep/remove-words.ts';
@@ -54,5 +54,7 @@ function carryOut(context: Context, request: Request, pending: PendingAction): D
       return removeWords(context, request, pending.gameId, pending.userId);
     case 'forget':
       return forget(context, request);
+    case 'open-lobby':
+      throw neverOffered();
   }
 }

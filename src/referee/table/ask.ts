@@ -1,5 +1,6 @@
 import { MINUTE } from '../../engine/time/time.ts';
 import { type Context, type Decision, decision } from './action.ts';
+import type { Effect } from './effects.ts';
 import { type PendingAction, pendingActionSchema } from './pending-actions.ts';
 import { Refusal, type Request } from './request.ts';
 import { type Button, button, NO_GAME } from './screen/controls.ts';
@@ -14,23 +15,26 @@ export function ask(
   question: string,
   ...waysOut: Button[]
 ): Decision {
-  const { id, person } = request;
-  const confirmation = {
-    id,
-    userId: person.id,
-    askedAt: context.now,
-    act: JSON.stringify(pending),
-  };
   const tone = pending.name === 'move' ? 'main' : 'bad';
   return decision(
     {
       text: question,
-      buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', id), tone }],
+      buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', request.id), tone }],
       // This question replaces a card. The footer keeps `Confirm` off the card's row of buttons.
       ...(waysOut.length > 0 && { footer: '-# Nothing changes until you press **Confirm**.' }),
     },
-    { type: 'add-confirmation', confirmation },
+    keepForAnswer(context, request, pending),
   );
+}
+
+/** The request's id becomes the question's. */
+export function keepForAnswer(
+  { now }: Context,
+  { id, person }: Request,
+  pending: PendingAction,
+): Effect {
+  const confirmation = { id, userId: person.id, askedAt: now, act: JSON.stringify(pending) };
+  return { type: 'add-confirmation', confirmation };
 }
 
 export function pendingAction(

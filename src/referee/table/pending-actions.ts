@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { moveSchema } from '../../engine/contract/choices.ts';
+import { typedValuesSchema } from '../../engine/contract/options.ts';
 import { orderSchema } from '../../engine/contract/orders.ts';
 import { seatSchema } from '../../engine/seats.ts';
 import { rescheduleSchema } from '../motions/stored.ts';
@@ -8,7 +9,7 @@ const inGame = { gameId: z.string() };
 /** An act that was meant for one step must not land on the next. */
 const atStep = { ...inGame, step: z.int() };
 
-/** What waits behind a `Confirm` button. */
+/** What waits for the answer to a private question, which is mostly a `Confirm` button. */
 export const pendingActionSchema = z.discriminatedUnion('name', [
   z.object({
     name: z.literal('move'),
@@ -28,6 +29,7 @@ export const pendingActionSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('reset'), ...inGame }),
   z.object({ name: z.literal('remove-words'), ...inGame, userId: z.string().nullable() }),
   z.object({ name: z.literal('forget') }),
+  z.object({ name: z.literal('open-lobby'), kind: z.string(), values: typedValuesSchema }),
 ]);
 
 export type PendingAction = z.infer<typeof pendingActionSchema>;

@@ -46,24 +46,32 @@ export function pauseSomeGames(context: Context): Decision<boolean> {
   return decision(gameIds.length === PAUSED_AT_A_TIME, ...pauses);
 }
 
-export function addedToServer({ stored }: Context, guildId: string): Decision<void> {
-  if (!stored.guilds.get(guildId)?.removedAt) return noReply();
-  return noReply([{ type: 'update-server', guildId, changes: { removedAt: null } }]);
+/** Notes the servers that have the bot. Replies with those that it did not know it was in. */
+export function addedToServers(
+  { stored }: Context,
+  guildIds: readonly string[],
+): Decision<string[]> {
+  const removedAt = new Map(stored.guilds.all().map((row) => [row.id, row.removedAt]));
+  const added = guildIds.filter((guildId) => removedAt.get(guildId) !== null);
+  return {
+    reply: added,
+    effects: added.map((guildId) => ({
+      type: 'update-server',
+      guildId,
+      changes: { removedAt: null },
+    })),
+  };
 }
 
-/** Catches up with the servers that added or removed the bot while it was not running. */
-export function reconcileServers(
+/** Catches up with the servers that removed the bot while it was not running. */
+export function noteLostServers(
   context: Context,
   isIn: (guildId: string) => boolean,
 ): Decision<void> {
-  const changed = context.stored.guilds
+  const lost = context.stored.guilds
     .all()
-    .filter(({ id, removedAt }) => isIn(id) !== (removedAt === null));
-  return noReply(
-    changed.flatMap(
-      ({ id }) => (isIn(id) ? addedToServer : removedFromServer)(context, id).effects,
-    ),
-  );
+    .filter(({ id, removedAt }) => removedAt === null && !isIn(id));
+  return noReply(lost.flatMap(({ id }) => removedFromServer(context, id).effects));
 }
 
 /**

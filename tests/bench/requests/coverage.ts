@@ -20,7 +20,11 @@ function everything({ discord, sent, interactions }) {
       ...options.filter((one) => one.autocomplete).map((one) => autocomplete(path, one)),
     ]),
     ...PURPOSES,
-    ...pendingActionSchema.options.map(({ shape }) => confirmation(shape.name.value)),
+    ...pendingActionSchema.options
+      .map(({ shape }) => shape.name.value)
+      // The zone question answers this one, and no `Confirm` does.
+      .filter((name) => name !== 'open-lobby')
+      .map(confirmation),
     ...sent
       .flatMap(({ controls }) => controls)
       .flatMap(({ type, custom_id }) => (custom_id ? control(type, custom_id) : [])),

@@ -262,7 +262,7 @@ test("only a game that starts sets the server's time zone", async () => {
   const [ana, ben] = room.people('Ana', 'Ben');
   await ana.command('/play village', { timezone: 'Tokyo' });
   await ana.press('Leave');
-  expect((await ben.command('/play village')).text).toContain('I need your time zone');
+  expect((await ben.command('/play village')).text).toContain('What is your time zone?');
 
   await gather(ben, 'village', room.people(...numbered(9)), { timezone: 'Paris' });
   await ben.press('Start');

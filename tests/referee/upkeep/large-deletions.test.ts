@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/engine/time/time.ts';
 import { noReply } from '../../../src/referee/table/action.ts';
 import {
-  addedToServer,
+  addedToServers,
   pauseSomeGames,
   removedFromServer,
   sweep,
@@ -179,7 +179,7 @@ describe('a server that has removed the bot', () => {
   test('never gets half a game back by inviting it again', async () => {
     const { room, players } = await removed();
     await room.decide(sweep);
-    await room.decide(addedToServer, GUILD);
+    await room.decide(addedToServers, [GUILD]);
     expect((await players[0].command('/card')).text).not.toContain('Citizen');
     room.skip(MINUTE);
     await workOff(room);

@@ -34,6 +34,11 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
   { method: 'GET', path: '/users/@me', handle: ({ world }) => userPayload(world.bot) },
   {
     method: 'GET',
+    path: '/users/@me/guilds',
+    handle: ({ world }) => [...world.bot.guilds].map(({ id, name }) => ({ id, name })),
+  },
+  {
+    method: 'GET',
     path: '/applications/{application_id}/commands',
     handle({ world, commands }, request) {
       const appId = applicationIdOf(world, request);

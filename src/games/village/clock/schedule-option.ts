@@ -1,4 +1,9 @@
-import type { Option, Read, TypedFields } from '../../../engine/contract/options.ts';
+import {
+  type Option,
+  type Read,
+  type TypedFields,
+  ZONE_OPTION,
+} from '../../../engine/contract/options.ts';
 import { START_OPTION } from '../../../engine/contract/season.ts';
 import { splitDayAndTime } from '../../../engine/time/days/day-and-time.ts';
 import { twelveHourTime } from '../../../engine/time/days/time-of-day.ts';
@@ -28,7 +33,7 @@ export const scheduleOption: Option<Schedule> = {
     },
     {
       type: 'text',
-      name: 'timezone',
+      name: ZONE_OPTION,
       help: 'A city in your time zone. I remember it for this server',
       maxLength: 100,
       suggest: suggestZones,
@@ -54,7 +59,7 @@ export function readScheduleOption(
   inForce?: Schedule,
 ): Read<{ readonly setting: Schedule; readonly timeZone?: string }> {
   const calendar = inForce && isCalendar(inForce) ? inForce : undefined;
-  const [time, zone] = [typed.string('time'), typed.string('timezone')];
+  const [time, zone] = [typed.string('time'), typed.string(ZONE_OPTION)];
   const inStarts = splitDayAndTime(typed.string(START_OPTION) ?? '').time;
   const dawn = inStarts
     ? readStartTime(inStarts, time, zone)
@@ -87,7 +92,8 @@ function readSchedule(
     return {
       refusal:
         'I need your time zone, to know when dawn is. I will remember it for this server. ' +
-        `${HOW_TO_GIVE_A_ZONE} To try the game out now, use \`schedule:manual\`.`,
+        HOW_TO_GIVE_A_ZONE,
+      lacksZone: true,
     };
   }
   if (typed.string('time') !== null) {

@@ -2,8 +2,25 @@ import { boardIn } from './places.ts';
 
 const TIMED_JOINS = 3;
 
+/** Only a server without a time zone is asked for one. */
+async function firstVillage({ time }, bot, host, place) {
+  await bot.ask('query', 'update guilds set time_zone = null');
+  const question = await time('/play village, with no zone', () => host.command('/play village'));
+  await time('Zone: Type a city', () => host.open('Type a city', question));
+  const again = await time('Zone: an unclear city', () => host.submit('IST'), /more than one/);
+  const openAndClose = async (name, act) => {
+    await time(name, act, /lobby is open/);
+    await place.waitFor('Hosted by');
+    await host.press('Confirm', await host.command('/host end'));
+  };
+  const [{ label }] = again.menus[0].options;
+  await openAndClose('Zone: a pick', () => host.pick('Pick a place', label, again));
+  const another = await host.command('/play village');
+  await openAndClose('Zone: Just try the game', () => host.press('Just try the game', another));
+}
+
 /** A Village's lobby, up to its deal. */
-export async function signUp(keeper, { members, moderator, places, size }) {
+export async function signUp(keeper, { members, moderator, places, size }, bot) {
   const { time, repeat, confirmed } = keeper;
   const host = moderator.in(places.signUp);
   const players = members.slice(0, size.players).map((member) => member.in(places.signUp));
@@ -11,6 +28,7 @@ export async function signUp(keeper, { members, moderator, places, size }) {
   const settings = { title: 'League', starts: 'in a week', time: '09:00', timezone: 'Manchester' };
   const open = () => time('/play village', () => host.command('/play village', settings));
 
+  await firstVillage(keeper, bot, host, places.signUp);
   await open();
   const abandoned = await boardIn(places.signUp, keeper);
   await time('Lobby: Fill the table', () => host.press('Fill the table', abandoned), /sat down/);

@@ -39,12 +39,11 @@ test('the zone is remembered across a restart, for that server alone', async () 
   expect(room.board('601').text).toContain('Monday to Friday at 18:00, `Asia/Tokyo` time');
 
   const abroad = Object.assign(host.in('701'), { guildId: '700' });
-  expect((await abroad.command('/play village')).text).toContain('I need your time zone');
+  expect((await abroad.command('/play village')).text).toContain('What is your time zone?');
   expect(room.board('701')).toBeUndefined();
 });
 
 test.each([
-  [{}, 'I need your time zone', 'timezone:Europe/London'],
   [{ timezone: 'Atlantis' }, '"Atlantis"', 'timezone:Europe/London'],
   [{ timezone: 'London', time: 'teatime' }, '"teatime"', '`6pm`'],
   [{ timezone: 'London', time: '25.00' }, 'as a time of day', '`18:00`'],

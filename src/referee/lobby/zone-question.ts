@@ -1,0 +1,71 @@
+import type { Suggestion } from '../../engine/contract/fields.ts';
+import type { AnyGame } from '../../engine/contract/game.ts';
+import type { TypedValues } from '../../engine/contract/options.ts';
+import { cleanText, escapeMarkdown } from '../../engine/text/text.ts';
+import type { ZoneReading } from '../../engine/time/zones/zone-readings.ts';
+import { suggestZones } from '../../engine/time/zones/zone-suggestions.ts';
+import { type Context, type Decision, decision } from '../table/action.ts';
+import { keepForAnswer } from '../table/ask.ts';
+import type { Request } from '../table/request.ts';
+import { button, NO_GAME } from '../table/screen/controls.ts';
+import type { Form, Screen } from '../table/screen/screen.ts';
+
+const MOST_IN_A_MENU = 25;
+
+/** What else was typed waits in the store for the answer. */
+export function askForZone(
+  context: Context,
+  request: Request,
+  game: AnyGame,
+  values: TypedValues,
+): Decision {
+  const text = `**What is your time zone?**\nA turn of ${game.title} ends at the same time each day, so I need to know your clock. Pick a place that has the same time as you, or type your city.`;
+  return decision(
+    question(text, game, request.id, suggestZones('')),
+    keepForAnswer(context, request, { name: 'open-lobby', kind: game.id, values }),
+  );
+}
+
+/** For an answer with no reading, or with several. */
+export function askForZoneAgain(
+  game: AnyGame,
+  questionId: string,
+  typed: string,
+  readings: readonly ZoneReading[],
+): Screen {
+  const quoted = `"${escapeMarkdown(cleanText(typed))}"`;
+  if (readings.length > 0) {
+    const text = `${quoted} could mean more than one time zone. Which is yours?`;
+    const zones = readings.map(({ title, zone }) => ({ name: title, value: zone }));
+    return question(text, game, questionId, zones);
+  }
+  const text = `I cannot tell which time zone ${quoted} is. Pick one from the list, or type a larger city near you.`;
+  const alike = suggestZones(typed);
+  return question(text, game, questionId, alike.length > 0 ? alike : suggestZones(''));
+}
+
+export function cityForm(questionId: string): Form {
+  return {
+    control: { gameId: NO_GAME, step: 0, purpose: 'zone', args: [questionId] },
+    title: 'Your time zone',
+    label: 'A large city near you',
+    maxLength: 100,
+  };
+}
+
+function question(
+  text: string,
+  game: AnyGame,
+  questionId: string,
+  zones: readonly Suggestion[],
+): Screen {
+  const options = zones.slice(0, MOST_IN_A_MENU).map(({ name, value }) => ({ label: name, value }));
+  return {
+    text,
+    menus: [{ control: cityForm(questionId).control, placeholder: 'Pick a place', options }],
+    buttons: [
+      { ...button('Type a city', NO_GAME, 'city', questionId), tone: 'main' },
+      button('Just try the game', NO_GAME, 'open', game.id, 'try'),
+    ],
+  };
+}

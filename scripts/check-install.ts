@@ -90,6 +90,14 @@ test.each([
   expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
   expect(existsSync(join(folder, 'data/nightjar.db'))).toBe(true);
 
+  const panel = launch(journey, [], {
+    ...asAUser,
+    program: [process.execPath, 'node_modules/nightjar'],
+  });
+  await panel.prints(/Opened the database.*Ready/s);
+  expect((await journey.person('Visitor').command('/status')).text).toContain('The Village');
+  expect(await panel.stop()).toMatchObject({ code: 0, stderr: '' });
+
   const demo = launch(journey, ['demo'], asAUser);
   const [pageUrl] = await demo.prints(/http:\/\/127\.0\.0\.1:\d+\//);
   for (const file of ['', 'main.js', 'style.css']) {
@@ -97,4 +105,14 @@ test.each([
   }
   expect(await demo.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
   expect(filesIn(modules)).toEqual(installed);
+});
+
+test('a clone installs and starts as on a panel, which leaves out development packages', async () => {
+  const journey = await startJourney({ startBot: false });
+  await shell(journey.folder, 'git', 'clone', '--quiet', PACKAGE_ROOT, '.');
+  await shell(journey.folder, 'npm', 'install', '--omit=dev');
+  const panel = launch(journey, [], { program: [process.execPath, '.'] });
+  await panel.prints(/Ready/);
+  expect((await drawADawn(journey)).toString('latin1', 1, 4)).toBe('PNG');
+  expect(await panel.stop()).toMatchObject({ code: 0, stderr: '' });
 });

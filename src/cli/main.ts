@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { describeError } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { channelId } from './channel-id.ts';
@@ -30,14 +30,34 @@ const program = new Command('nightjar')
   .version(version);
 
 // Each command loads its own code, so that the bot never carries the practice table. Loading takes
-// a moment, so the two that run until they are stopped listen for signals first.
+// a moment, so those that run until they are stopped listen for signals first.
+program
+  .command('setup')
+  .description('ask for the token, save it, and add the bot to your server')
+  .action(async () => {
+    const stop = stopSignal();
+    await (await import('./setup.ts')).setup(stop);
+  });
+
 program
   .command('start')
-  .description('run the bot on Discord')
+  .description('run the bot on Discord, after setup if there is no token yet')
   .action(async () => {
     const stop = stopSignal();
     await (await import('./start.ts')).start(stop);
   });
+
+program
+  .command('service')
+  .description('print a service that keeps the bot running, and how to install it')
+  .addArgument(
+    new Argument('[manager]', 'that of this machine if left out').choices([
+      'systemd',
+      'launchd',
+      'task-scheduler',
+    ]),
+  )
+  .action(async (manager) => (await import('./service/print.ts')).printService(manager));
 
 program
   .command('demo')

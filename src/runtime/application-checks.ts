@@ -12,10 +12,11 @@ import { SECOND } from '../engine/time/time.ts';
 import { describeError } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { type Finding, mend, note, ok } from './finding.ts';
-import { requireToken, type Settings, TOKEN_REJECTED } from './settings.ts';
+import { requireToken, type Settings } from './settings.ts';
 import { storedValue } from './stored-values.ts';
+import { TOKEN_REJECTED } from './token.ts';
 
-// What `nightjar doctor` asks Discord. It changes nothing there, and costs none of the day's logins.
+// What `nightjar doctor` and `setup` ask Discord. It changes nothing there, and costs none of the day's logins.
 
 /** Enough for a channel's limit to refill. */
 const LONGEST_RATE_LIMIT = 15 * SECOND;
@@ -35,6 +36,8 @@ const applicationSchema = z.object({
     .nullish(),
 });
 
+const serversSchema = z.array(z.object({ name: z.string() }));
+
 export type Application = z.infer<typeof applicationSchema>;
 
 export function createRest(settings: Settings, { retries }: { retries: number }): REST {
@@ -47,9 +50,11 @@ export function createRest(settings: Settings, { retries }: { retries: number })
   }).setToken(requireToken(settings));
 }
 
+export class TokenRejected extends SetupProblem {}
+
 export function couldNotAsk(subject: string, error: unknown): SetupProblem {
   if (error instanceof DiscordAPIError && error.status === 401) {
-    return new SetupProblem(TOKEN_REJECTED);
+    return new TokenRejected(TOKEN_REJECTED);
   }
   const { name, code, status } = describeError(error);
   return new SetupProblem(
@@ -64,6 +69,15 @@ export async function fetchApplication(settings: Settings): Promise<Application>
     return applicationSchema.parse(await rest.get(Routes.currentApplication()));
   } catch (error) {
     throw couldNotAsk('the token', error);
+  }
+}
+
+export async function fetchServerNames(settings: Settings): Promise<string[]> {
+  const rest = createRest(settings, { retries: 0 });
+  try {
+    return serversSchema.parse(await rest.get(Routes.userGuilds())).map(({ name }) => name);
+  } catch (error) {
+    throw couldNotAsk('the bot’s servers', error);
   }
 }
 

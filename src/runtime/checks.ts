@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { isRecentRefusal, QUARANTINE_ADVICE } from '../referee/table/dms.ts';
 import { listBackups } from '../store/files/backups.ts';
 import { isSound, usableAgeOf } from '../store/files/inspection.ts';
@@ -7,6 +7,7 @@ import { isLocked } from '../store/files/lock.ts';
 import { isOpenToOthers } from '../store/files/private-files.ts';
 import { damaged, explainFileErrors } from '../store/files/problems.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
+import { envFilePath } from './env-file.ts';
 import { type Finding, mend, note, ok } from './finding.ts';
 import type { Settings } from './settings.ts';
 import { storedValue } from './stored-values.ts';
@@ -14,7 +15,7 @@ import { storedValue } from './stored-values.ts';
 // What `nightjar doctor` checks on this machine. Each returns what it found, or throws how to mend it.
 
 export function checkEnvFile(): string {
-  const path = resolve('.env');
+  const path = envFilePath();
   if (existsSync(path)) return `Read from the environment and ${path}.`;
   if (!existsSync(`${path}.txt`)) return `Read from the environment. There is no ${path}.`;
   throw new SetupProblem(`${path}.txt is not read. Rename it to .env, without the .txt.`);

@@ -15,7 +15,7 @@ import { DAY, SECOND } from '../engine/time/time.ts';
 import { hasCode } from '../support/error-code.ts';
 import { describeError, type Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
-import { TOKEN_REJECTED } from './settings.ts';
+import { TOKEN_REJECTED } from './token.ts';
 
 /** When Discord counts fewer than this left for the day, they are spread over the rest of it. */
 const LOW_ON_LOGINS = 200;

@@ -18,7 +18,8 @@ import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { type Assembly, assemble } from './assemble.ts';
 import { logIn, onFinalClose, rationLogins } from './login.ts';
-import { type Settings, TOKEN_REJECTED } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { TOKEN_REJECTED } from './token.ts';
 import { startUpkeep } from './upkeep.ts';
 
 export interface SessionParts {

@@ -1,17 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { hasCode } from '../support/error-code.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
-
-const HOW_TO_GET_A_TOKEN =
-  'Open https://discord.com/developers/applications, create an application, go to Bot, press ' +
-  'Reset Token, and put the token in a file called .env as DISCORD_TOKEN=…';
-
-export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`;
+import { envFilePath, readEnvFile } from './env-file.ts';
+import { isSendable, TOKEN_MISSING, TOKEN_UNSENDABLE } from './token.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -102,33 +95,18 @@ export function parseSettings(...sources: Source[]): Settings {
   };
 }
 
-function readEnvFile(path: string): Source {
-  try {
-    // The byte-order mark decides, since Windows saves text as UTF-8 or as UTF-16.
-    return parse(legacyHookDecode(readFileSync(path)));
-  } catch (error) {
-    if (hasCode(error, 'ENOENT')) return {};
-    throw new SetupProblem(`Cannot read ${path}. It must be a text file that this user may read.`);
-  }
+/** The settings to which the environment gives a value, which `.env` then cannot change. */
+export function namesSetIn(environment: Source): string[] {
+  return Object.keys(schema.shape).filter((name) => unquoted(environment[name]) !== '');
 }
 
 /** From the environment, and from `.env` in the current folder where the environment is silent. */
-export function loadSettings(
-  environment: Source = process.env,
-  envFile = resolve('.env'),
-): Settings {
-  return parseSettings(environment, readEnvFile(envFile));
+export function loadSettings(environment: Source = process.env, envFile = envFilePath()): Settings {
+  return parseSettings(environment, parse(readEnvFile(envFile)));
 }
 
 export function requireToken({ token }: Settings): string {
-  if (token === undefined) {
-    throw new SetupProblem(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
-  }
-  // Such a header cannot be sent at all, which would look like Discord being unreachable.
-  if (!/^[!-~]+$/.test(token)) {
-    throw new SetupProblem(
-      `DISCORD_TOKEN holds a space or a character that no token has. ${HOW_TO_GET_A_TOKEN}`,
-    );
-  }
+  if (token === undefined) throw new SetupProblem(TOKEN_MISSING);
+  if (!isSendable(token)) throw new SetupProblem(TOKEN_UNSENDABLE);
   return token;
 }

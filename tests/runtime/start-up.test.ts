@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { listenOnLoopback } from '../../src/demo/loopback.ts';
+import { PACKAGE_ROOT } from '../../src/support/package-root.ts';
 import { launch, plainRefusal, run, sql } from '../support/command-line.ts';
 import { startJourney, until } from '../support/journey.ts';
 
@@ -19,7 +20,8 @@ test.each([
   const journey = await startJourney({ startBot: false });
   const env = { DISCORD_TOKEN: token, LOG_LEVEL: 'info' };
   const result = await run(journey, ['start'], { env });
-  expect(result).toMatchObject({ ...plainRefusal(`${words}.*Reset Token`), stdout: '' });
+  expect(result).toMatchObject(plainRefusal(`${words}.* setup.*Reset Token`));
+  expect(result.stdout).toMatch(/^(.*Made a new, empty database.*\n)?$/);
   expect(result.stderr).not.toContain('not.the.token');
 });
 
@@ -133,4 +135,22 @@ test('the demo names a port that is in use', async () => {
   const journey = await startJourney({ startBot: false });
   const { port } = new URL(journey.discord.apiUrl);
   expect(await run(journey, ['demo', '--port', port])).toMatchObject(plainRefusal('is in use'));
+});
+
+test('a start says where its database is, and whether it has made a new one', async () => {
+  const { bot, databasePath } = await startJourney();
+  await bot.restart();
+  expect(bot.logs.map(({ msg }) => msg).filter((msg) => msg.includes(databasePath))).toEqual([
+    expect.stringMatching(/^Made a new, empty database at .* If you had games/),
+    `Opened the database at ${databasePath}`,
+  ]);
+});
+
+test('`node` with just the folder of the package starts the bot, and also takes a command', async () => {
+  const journey = await startJourney({ startBot: false });
+  const asAPanel = { program: [process.execPath, PACKAGE_ROOT] };
+  const bot = launch(journey, [], asAPanel);
+  await bot.prints(/"msg":"Ready/);
+  expect(await run(journey, ['health'], asAPanel)).toMatchObject({ code: 0 });
+  expect(await bot.stop()).toMatchObject(stopped);
 });

@@ -28,6 +28,8 @@ export function launch({ folder, bot }, args, { env = {}, program = NIGHTJAR } =
   onTestFinished(() => stop('SIGKILL'));
   return {
     pid: child.pid,
+    input: child.stdin,
+    printed,
     ended,
     stop,
     prints: (pattern) =>

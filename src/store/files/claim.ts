@@ -32,6 +32,11 @@ export function claimDatabase(path: string, log: Logger): ClaimedDatabase {
       log.info({ file }, 'Backed up the database before migrating it');
     }
     const store = explainFileErrors(path, () => openStore(path));
+    log.info(
+      age === 'empty'
+        ? `Made a new, empty database at ${path}. If you had games, stop and check the folder and DATABASE_PATH.`
+        : `Opened the database at ${path}`,
+    );
     return {
       store,
       close(): void {

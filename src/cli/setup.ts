@@ -8,7 +8,6 @@ import {
   log,
   outro,
   password,
-  spinner,
 } from '@clack/prompts';
 import { inviteLink } from '../discord/interactions/permissions.ts';
 import { cleanText, lines, listedUpTo } from '../engine/text/text.ts';
@@ -25,7 +24,7 @@ import { loadSettings, namesSetIn, type Settings } from '../runtime/settings.ts'
 import { isSendable, PORTAL, tokenIn, whyRejected } from '../runtime/token.ts';
 import { howToRun } from '../support/how-to-run.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
-import { isTerminal } from './terminal.ts';
+import { isTerminal, withKeysHidden } from './terminal.ts';
 
 const BETWEEN_LOOKS = 2 * SECOND;
 const SERVERS_NAMED = 3;
@@ -71,7 +70,13 @@ export async function setup(stop: AbortSignal, { thenStarts = false } = {}): Pro
 
   // Outside the prompts' frame, so that the whole line can be clicked or copied.
   console.log(`\nOpen this link to add the bot to your server:\n\n${inviteLink(application.id)}\n`);
-  await awaitServer({ ...settings, token }, stop);
+  log.info('Waiting for you to add the bot…');
+  const servers = await withKeysHidden(serversOnceAdded({ ...settings, token }), stop, () =>
+    quit(
+      `Stopped. The token is saved, so add the bot when you like, and start it with: ${howToRun('start')}`,
+    ),
+  );
+  log.success(`The bot is in ${listedUpTo(SERVERS_NAMED, servers.map(cleanText))}.`);
   outro(
     thenStarts
       ? 'Starting the bot. It runs until you close this window or press Ctrl+C.'
@@ -79,10 +84,13 @@ export async function setup(stop: AbortSignal, { thenStarts = false } = {}): Pro
   );
 }
 
-function answered<Answer>(answer: Answer | typeof CANCEL_SYMBOL): Answer {
-  if (!isCancel(answer)) return answer;
-  cancel(NOTHING_CHANGED);
+function quit(message: string): never {
+  cancel(message);
   process.exit(INTERRUPTED);
+}
+
+function answered<Answer>(answer: Answer | typeof CANCEL_SYMBOL): Answer {
+  return isCancel(answer) ? quit(NOTHING_CHANGED) : answer;
 }
 
 /** Running setup again, for the invite link, should not cost a new token. */
@@ -109,42 +117,28 @@ async function newBot(settings: Settings, signal: AbortSignal): Promise<Bot> {
 
 /** Says whose token it is, or why it is no good. */
 async function check(settings: Settings, token: string, signal: AbortSignal): Promise<Bot | null> {
-  // It also swallows what is typed meanwhile, which could be the token once more.
-  const progress = spinner({
-    cancelMessage: NOTHING_CHANGED,
-    onCancel: () => process.exit(INTERRUPTED),
-    signal,
-  });
-  progress.start('Checking the token with Discord');
+  log.info('Checking the token with Discord…');
   try {
     if (!isSendable(token)) throw new TokenRejected();
-    const application = await fetchApplication({ ...settings, token });
-    progress.stop(`Discord knows this token. Your bot is called ${cleanText(application.name)}.`);
+    const asking = fetchApplication({ ...settings, token });
+    const application = await withKeysHidden(asking, signal, () => quit(NOTHING_CHANGED));
+    log.success(`Discord knows this token. Your bot is called ${cleanText(application.name)}.`);
     return { token, application };
   } catch (error) {
     if (!(error instanceof SetupProblem)) throw error;
-    progress.error(error instanceof TokenRejected ? whyRejected(token) : error.message);
+    log.error(error instanceof TokenRejected ? whyRejected(token) : error.message);
     return null;
   }
 }
 
 /** It asks again and again, because listening would take one of the day's logins. */
-async function awaitServer(settings: Settings, signal: AbortSignal): Promise<void> {
-  const progress = spinner({
-    cancelMessage: `Stopped. The token is saved, so add the bot when you like, and start it with: ${howToRun('start')}`,
-    onCancel: () => process.exit(INTERRUPTED),
-    signal,
-  });
-  progress.start('Waiting for you to add the bot');
+async function serversOnceAdded(settings: Settings): Promise<string[]> {
   for (;;) {
     // A failure is likely to pass, unless the token has been reset meanwhile.
-    const names = await fetchServerNames(settings).catch((error): string[] => {
-      if (!(error instanceof TokenRejected)) return [];
-      progress.clear();
-      throw error;
-    });
-    if (names.length > 0)
-      return progress.stop(`The bot is in ${listedUpTo(SERVERS_NAMED, names.map(cleanText))}.`);
+    const names = await fetchServerNames(settings).catch((error) =>
+      error instanceof TokenRejected ? Promise.reject(error) : [],
+    );
+    if (names.length > 0) return names;
     await sleep(BETWEEN_LOOKS);
   }
 }

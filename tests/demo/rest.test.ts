@@ -21,8 +21,8 @@ test('a wrong token gets 401, and an unknown route is a violation', async () => 
   expect(await call('GET', '/users/@me')).toMatchObject({ id: world.bot.id, bot: true });
   expect(await call('GET', '/applications/@me')).toMatchObject({ id: world.bot.id });
   expect((await call('GET', '/gateway/bot', undefined, 'wrong')).status).toBe(401);
-  expect((await call('GET', '/users/@me/guilds')).status).toBe(404);
-  expect(claimViolations()).toBe('GET /users/@me/guilds: the stand-in has no such route');
+  expect((await call('GET', '/users/@me/connections')).status).toBe(404);
+  expect(claimViolations()).toBe('GET /users/@me/connections: the stand-in has no such route');
 });
 
 test.each([

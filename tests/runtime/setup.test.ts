@@ -77,14 +77,15 @@ describe.runIf(process.platform === 'linux')('on a terminal', () => {
     const first = onTerminal(journey, ['setup']);
     await first.shows(PROMPT);
     first.type(`${token}\r`);
-    await first.shows('Waiting for you');
-    first.type(token);
-    // The prompts drop a Ctrl+C that arrives together with other keys.
     const looks = () =>
       journey.discord.requests.filter(({ path }) => path.endsWith('/guilds')).length;
-    const looksBefore = looks();
     await until(
-      () => looks() > looksBefore + 1,
+      () => looks() > 0,
+      () => 'It does not look for a server.',
+    );
+    first.type(token);
+    await until(
+      () => looks() > 1,
       () => 'It has stopped looking for a server.',
     );
     first.type(CTRL_C);

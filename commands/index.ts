@@ -29,7 +29,7 @@ export function commandsFor(games: readonly AnyGame[]): Command[] {
     revealCommand,
     resetCommand,
     historyCommand,
-    statsCommand,
+    statsCommand(games),
     meCommand,
   ];
 }

@@ -1,11 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import {
-  type ChoiceField,
-  fieldHelp,
-  type IntegerField,
-  rangeText,
-} from '../engine/contract/fields.ts';
+import { fieldHelp, rangeText } from '../engine/contract/fields.ts';
 import type { AnyGame } from '../engine/contract/game.ts';
+import type { Flag } from '../engine/contract/options.ts';
 import { flagsOf } from '../simulation/flags.ts';
 import type { SimulationRequest } from '../simulation/read-plan.ts';
 
@@ -28,7 +24,8 @@ function share(typed: string): number {
   throw new InvalidArgumentError('Give a share up to 100%, as in 80%, 80 or 0.8.');
 }
 
-function optionOf(flag: IntegerField | ChoiceField): Option {
+function optionOf(flag: Flag): Option {
+  if (flag.type === 'text') return new Option(`--${flag.name} <words>`, fieldHelp(flag));
   const help = `${rangeText(flag)}. ${fieldHelp(flag)}`;
   return flag.type === 'integer'
     ? new Option(`--${flag.name} <number>`, help).argParser(wholeNumber)

@@ -5,10 +5,12 @@ import { Courier } from '../discord/courier/courier.ts';
 import { DirectMail } from '../discord/courier/direct-mail.ts';
 import { DmLanes } from '../discord/courier/dm-lanes.ts';
 import { FirstDms } from '../discord/courier/first-dms.ts';
+import { Errands } from '../discord/interactions/errands.ts';
 import { PressLimit } from '../discord/interactions/press-limit.ts';
 import { Router } from '../discord/interactions/router.ts';
 import { Pictures } from '../discord/messages/pictures.ts';
 import type { Command } from '../discord/slash/command.ts';
+import type { BalanceChecker } from '../engine/contract/balance.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { openReferee, type RefereeDependencies } from '../referee/index.ts';
 import type { Referee } from '../referee/service/referee.ts';
@@ -19,6 +21,7 @@ import type { TableReader } from '../referee/service/table-reader.ts';
 export interface Dependencies extends RefereeDependencies {
   readonly rest: Rest;
   readonly painter: Painter;
+  readonly checkBalance: BalanceChecker;
   readonly pressesPerMinute: number;
   readonly firstDmsPerMinute: number;
 }
@@ -51,7 +54,8 @@ export function assemble(world: Dependencies): Assembly {
   courier = new Courier(mail, new ChannelMail(mail, pictures), dms, elapsed);
   const pressLimit = new PressLimit(world.pressesPerMinute, now);
   const commands = commandsFor(world.games);
-  const router = new Router({ referee, commands, api, pictures, pressLimit, log });
+  const errands = new Errands({ api, checkBalance: world.checkBalance, log, elapsed });
+  const router = new Router({ referee, commands, api, pictures, errands, pressLimit, log });
   return {
     commands,
     api,

@@ -13,6 +13,7 @@ import { games } from '../games/index.ts';
 import { WorkerPainter } from '../pictures/worker-painter.ts';
 import { isDeadlineNear } from '../referee/service/uptime.ts';
 import { noReply } from '../referee/table/action.ts';
+import { WorkerChecker } from '../simulation/worker-checker.ts';
 import type { Store } from '../store/store.ts';
 import type { Logger } from '../support/log.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
@@ -35,6 +36,7 @@ export class Session {
   readonly #parts: SessionParts;
   readonly #client: Client;
   readonly #painter = new WorkerPainter();
+  readonly #checker = new WorkerChecker();
   readonly #bot: Assembly;
   readonly #listener: Listener;
   #stopUpkeep: (() => void) | undefined;
@@ -52,6 +54,7 @@ export class Session {
       log,
       rest: this.#client.rest,
       painter: this.#painter,
+      checkBalance: (question) => this.#checker.check(question),
       pressesPerMinute: settings.pressesPerMinute,
       firstDmsPerMinute: settings.firstDmsPerMinute,
       now: () => Date.now(),
@@ -104,6 +107,7 @@ export class Session {
     this.#bot.scheduler.stop();
     await Promise.all([this.#listener.stop(), this.#bot.courier.stop()]);
     this.#painter.close();
+    this.#checker.close();
     await this.#client.destroy();
   }
 }

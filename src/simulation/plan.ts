@@ -11,4 +11,9 @@ export interface Plan {
   /** A game that needs more turns than this is undecided. */
   readonly maxTurns: number;
   readonly seed: string;
+  /**
+   * The practice players draw from one stream, which is a third faster. Without it each has a stream a
+   * step, as at a real table, so that a seed plays the very game that the bot would.
+   */
+  readonly sharesDraws?: boolean;
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isInRange, rangeText } from '../engine/contract/fields.ts';
 import type { AnyGame } from '../engine/contract/game.ts';
-import { flagOf, simulatedDefaultOf } from '../engine/contract/options.ts';
+import { asFields, flagOf, simulatedDefaultOf } from '../engine/contract/options.ts';
 import { listed } from '../engine/text/text.ts';
 import { SetupProblem } from '../support/setup-problem.ts';
 import { flagsOf } from './flags.ts';
@@ -22,7 +22,7 @@ export function readPlan(games: readonly AnyGame[], request: SimulationRequest):
   const seats = readSeats(game, request.players);
   refuseOthersFlags(games, game, request);
   const settings = readHouseRules(game, request);
-  const objection = game.simulation.objection(settings, seats);
+  const objection = game.objection(settings, seats) ?? game.simulation.objection(settings, seats);
   if (objection !== null) throw new SetupProblem(objection);
 
   const { attendance, maxTurns, seed = randomBytes(4).toString('hex') } = request;
@@ -78,8 +78,11 @@ function readHouseRules(game: AnyGame, { houseRules }: SimulationRequest): unkno
     const flag = flagOf(option);
     const value = flag ? houseRules.get(flag.name) : undefined;
     if (!flag || value === undefined) return [key, simulatedDefaultOf(option)];
-    if (isInRange(flag, value)) return [key, value];
-    throw new SetupProblem(`--${flag.name} takes ${rangeText(flag)}, not "${value}".`);
+    if (flag.type !== 'text' && !isInRange(flag, value))
+      throw new SetupProblem(`--${flag.name} takes ${rangeText(flag)}, not "${value}".`);
+    const read = option.read(asFields({ [flag.name]: value }), null);
+    if ('refusal' in read) throw new SetupProblem(read.refusal);
+    return [key, read.value.setting];
   });
   return game.settings.parse(Object.fromEntries(settings));
 }

@@ -21,12 +21,11 @@ export function report(plan: Plan, tally: Tally): string {
   );
 }
 
-function rates(plan: Plan, { wins, draws, undecided }: Tally): string {
+function rates(plan: Plan, { wins, draws, undecided, contests: total }: Tally): string {
   const sides = [...wins]
     .map(([side, won]): [string, number] => [nameOf(plan.game.wording.terms.sides, side), won])
     .sort(([a], [b]) => a.localeCompare(b));
   const rows: [string, number][] = [...sides, ['Draw', draws], ['Undecided', undecided]];
-  const total = rows.reduce((sum, [, count]) => sum + count, 0);
   const width = Math.max(...rows.map(([label]) => label.length));
   const row = ([label, count]: [string, number]): string =>
     `${label.padEnd(width)} ${percent(count / total).padStart(6)}% ± ${percent(margin(count, total))}`;

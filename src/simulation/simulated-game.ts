@@ -41,14 +41,16 @@ export class SimulatedGame {
     return null;
   }
 
-  /** Says whether anybody moved. It stops at a new step, where others may be present. */
+  /**
+   * Says whether anybody moved. It stops at a new step, where others may be present. The conformance
+   * tests hold practice moves to be legal, and judging them again would take a quarter of the time.
+   */
   #movePracticePlayers(): boolean {
     const { game } = this.#plan;
     const step = game.step(this.#state);
     let moved = false;
     for (const seat of this.#presentAt(step)) {
-      for (const move of this.#play.practiceMoves(this.#state, seat)) {
-        if (!this.#play.judge(this.#state, seat, move).allowed) continue;
+      for (const move of this.#practiceMoves(seat)) {
         this.#apply({ type: 'move', seat, move });
         moved = true;
         const isOver = this.#stopped || game.outcome(this.#state) !== null;
@@ -56,6 +58,13 @@ export class SimulatedGame {
       }
     }
     return moved;
+  }
+
+  #practiceMoves(seat: Seat): Move[] {
+    const { game, sharesDraws } = this.#plan;
+    return sharesDraws
+      ? game.practiceMoves(game.view(this.#state, seat), this.#luck)
+      : this.#play.practiceMoves(this.#state, seat);
   }
 
   #presentAt(step: number): readonly Seat[] {

@@ -157,6 +157,17 @@ export class Messages {
       .get();
   }
 
+  latestDiaryEntry(
+    of: Pick<NewMessage, 'gameId' | 'seat' | 'writerId'>,
+  ): StoredMessage | undefined {
+    return this.#db
+      .select()
+      .from(messages)
+      .where(writtenAt(of, eq(messages.writerId, of.writerId), eq(messages.isDiary, true)))
+      .orderBy(desc(messages.turn))
+      .get();
+  }
+
   /** Newest first. */
   sentBy(
     writer: Pick<NewMessage, 'gameId' | 'seat' | 'writerId'>,

@@ -187,12 +187,12 @@ export class Records {
       .all();
   }
 
-  /** Over a server's latest finished games: most wins first, and then fewest games. */
-  standings(guildId: string, mostGames: number): PlayerStanding[] {
+  /** Over a server's latest finished games, or those of one kind: most wins first, and then fewest games. */
+  standings(guildId: string, mostGames: number, kind?: string): PlayerStanding[] {
     const latest = this.#db
       .select({ id: games.id, at: games.statusAt })
       .from(games)
-      .where(finishedIn(guildId))
+      .where(and(finishedIn(guildId), kind === undefined ? undefined : eq(games.kind, kind)))
       .orderBy(desc(games.statusAt))
       .limit(mostGames)
       .as('latest');

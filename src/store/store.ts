@@ -136,6 +136,7 @@ export interface StoreReader {
     | 'toForget'
     | 'sentInTurn'
     | 'diaryEntry'
+    | 'latestDiaryEntry'
     | 'sentBy'
     | 'diaries'
     | 'reader'

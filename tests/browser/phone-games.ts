@@ -16,7 +16,19 @@ async function gather(table: PhoneTable, hand: Hand, game: string, options: obje
   for (const player of others) await player.press('Join');
   await hand.press('Join');
   await hand.look(me, 'board', /We can begin/);
+  await browseSettings(table, hand);
   await hand.press('Start');
+}
+
+async function browseSettings(table: PhoneTable, hand: Hand) {
+  const [me] = table.players;
+  await hand.press('Settings');
+  await hand.look(me, 'card', /Everybody keeps their seat/);
+  const overview = await pressAs(table, me, 'Settings', table.channel);
+  const { options } = overview.menus[0];
+  await me.pick('Pick what', (options[1] ?? options[0]).label, overview);
+  await hand.look(me, 'card', /It is (as usual )?now/);
+  table.tidy(me);
 }
 
 /** Presses without waiting for the phone, and without being taken for a double tap. */
@@ -169,10 +181,14 @@ const MOST_TURNS = 6;
  * The Werewolves meet on the first turn and then hunt apart or in pairs, and everybody else picks the
  * first names that their menus offer. That fills the cards and the reports.
  */
-export async function playVillage(table: PhoneTable, hand: Hand, { looksAtEveryCard = true } = {}) {
+export async function playVillage(
+  table: PhoneTable,
+  hand: Hand,
+  { looksAtEveryCard = true, options = {} } = {},
+) {
   const { players, channel, moderator } = table;
   const [me] = players;
-  await gather(table, hand, 'village', { schedule: 'manual' });
+  await gather(table, hand, 'village', { schedule: 'manual', ...options });
   let wolves: Person[] = [];
   for (let turn = 1; ; turn++) {
     const board = await channel.waitFor(
@@ -192,7 +208,8 @@ export async function playVillage(table: PhoneTable, hand: Hand, { looksAtEveryC
       ...deaths,
     );
     const cards = await Promise.all(players.map((player) => player.press('My card', board)));
-    if (turn === 1) wolves = players.filter((_, seat) => cards[seat].text.includes('a Werewolf\n'));
+    if (turn === 1)
+      wolves = players.filter((_, seat) => cards[seat].menus[0].placeholder.startsWith('Attack'));
 
     const hasPicked = await Promise.all(
       players.map((player, seat) => fillIn(player, cards[seat], { seat, turn, wolves })),

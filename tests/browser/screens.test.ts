@@ -89,6 +89,11 @@ test.for([
   ['After Hours', 12, (table, hand) => playAfterHours(table, hand, 2)],
   ['The Village', 9, playVillage],
   ['The Village', 40, playVillage],
+  [
+    'The Village with every role',
+    19,
+    (table, hand) => playVillage(table, hand, { options: { cast: 'everything', ballots: 'open' } }),
+  ],
 ] as const)(
   'every screen of %s for %i fits a phone',
   { timeout: 400_000 },

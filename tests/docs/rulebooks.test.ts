@@ -9,9 +9,8 @@ import {
 import { listed } from '../../src/engine/text/text.ts';
 import { ROUND_SECONDS, TRIGGER_SECONDS } from '../../src/games/after-hours/options.ts';
 import { games } from '../../src/games/index.ts';
-import { SEATS } from '../../src/games/village/set-up/deal.ts';
-import { RULE_SETS } from '../../src/games/village/set-up/rule-sets.ts';
-import { ROLE_NAMES } from '../../src/games/village/wording/terms.ts';
+import { roleNamed } from '../../src/games/village/cast/roles.ts';
+import { RULE_SETS, SEATS } from '../../src/games/village/set-up/rule-sets.ts';
 import { PACKAGE_ROOT } from '../../src/support/package-root.ts';
 
 /** About one screen of a phone, in characters. */
@@ -25,12 +24,13 @@ const sectionOf = (id, heading) =>
     .find((section) => section.startsWith(`${heading}\n`));
 
 function sizeLines({ sizes }) {
-  return sizes.map(({ from, werewolves, injuries, without }, index) => {
+  return sizes.map(({ from, werewolves, injuries, without, twice = [] }, index) => {
     const upTo = (sizes[index + 1]?.from ?? SEATS.max + 1) - 1;
-    const missing = without.map((part) => (part === 'sheriff' ? 'Sheriff' : ROLE_NAMES[part]));
+    const missing = without.map((part) => (part === 'sheriff' ? 'Sheriff' : roleNamed(part).name));
     const setUp = [
       `${werewolves} Werewolves`,
       { heal: 'injuries heal', lasting: 'a second injury kills' }[injuries],
+      ...twice.map((role) => `2 ${roleNamed(role).name}s`),
       ...(missing.length > 0 ? [`no ${listed(missing, 'or')}`] : []),
     ];
     return `- ${upTo === from ? from : `${from} to ${upTo}`} players: ${setUp.join('; ')}`;

@@ -9,7 +9,7 @@ import { withFirstNames } from './moderator.ts';
 
 /** What leaves a board where it is. */
 const ASIDE =
-  /^(⏳ Dawn comes.*$|.+ has not started, because |⏳ \*\*Dawn comes in two minutes.*$|🗳️ |.+, the seat of .+ is open, )/;
+  /has changed a setting|^(⏳ Dawn comes.*$|.+ has not started, because |⏳ \*\*Dawn comes in two minutes.*$|🗳️ |.+, the seat of .+ is open, )/;
 /** It goes with its board. */
 const CALL = /^⏳ \*\*.+\*\*, (the table is waiting|if your slip).*\n-# 🔔.*$/;
 const POINTER = /^-# This game has moved to <#\d+>\.$/;

@@ -26,9 +26,31 @@ async function openFromGreeting(party) {
   if (form?.kind === 'form') await party.submit(host, question, form.body.custom_id, [], 'Lima');
 }
 
+/** Changes a setting that leaves the game playable, or checks the balance. */
+async function tinker(party) {
+  const { host, board, world } = party;
+  if (world.random.chance(0.2)) return party.pressButton(host, board, 'Check balance');
+  const [menu] = (await party.pressButton(host, board, 'Settings'))?.menus ?? [];
+  const harmless = menu?.options.filter(({ value }) =>
+    ['title', 'omens', 'recall'].includes(value),
+  );
+  if (!harmless) return undefined;
+  const setting = await party.press(host, board, menu.custom_id, [
+    world.random.pick(harmless).value,
+  ]);
+  const answer = await party.pressButton(
+    host,
+    setting,
+    world.random.pick(['Type it', 'Off', 'As usual']),
+  );
+  return (
+    answer?.kind === 'form' && party.submit(host, setting, answer.body.custom_id, [], 'A title')
+  );
+}
+
 export async function fillLobby(party, { game, details }) {
   const { host, board, players, seats } = party;
-  party.settings = details.settings;
+  party.schedule = details.settings.schedule;
   assert.ok(details.players.length <= game.seats.max, 'A lobby has too many players');
   if (details.settings.schedule?.kind === 'weekdays') {
     const { schedule, minutes } = party.options;
@@ -36,6 +58,7 @@ export async function fillLobby(party, { game, details }) {
     await party.pressButton(host, question, 'Confirm');
     return;
   }
+  if (party.world.random.chance(0.1)) await tinker(party);
   if (party.fillsFirst && details.players.length === 0) {
     await party.pressButton(host, board, 'Fill the table');
     return;

@@ -81,6 +81,7 @@ export class Machine {
       games: world.games,
       rest,
       painter: { paint: () => this.#paint(isDead) },
+      checkBalance: async () => (world.random.chance(0.5) ? null : { games: 1, rates: [] }),
       pressesPerMinute: 120,
       firstDmsPerMinute: 24,
       randomHex: (bytes) => world.randomHex(bytes),

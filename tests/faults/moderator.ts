@@ -9,7 +9,7 @@ export async function moderate(party) {
   const choice = await party.pressButton(moderator, recap, 'Remove words');
   const [menu] = choice?.menus ?? [];
   if (!menu) return;
-  const { value } = world.random.pick(menu.options);
+  const { value } = world.random.pick(menu.options.filter((one) => one.value !== 'title'));
   const { userId } = world.stored(party.gameId).details.players[Number(value)];
   const question = await party.press(moderator, choice, menu.custom_id, [value]);
   const answer = await party.pressButton(moderator, question, 'Confirm');

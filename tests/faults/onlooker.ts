@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
 import { seatOf } from '../../src/referee/table/table.ts';
 
-/** Now and then somebody without a seat gets in line or out of it, or reads the story or `Players`. */
+/** No game is played there. */
+const LEAGUE_CHANNEL = '1';
+
+/** Now and then somebody without a seat gets in line or out of it, reads the story or `Players`, or posts the league table. */
 export async function lookOn(party, table) {
   const { world, onlooker, board } = party;
   // They press only in a running game, and only a restore makes that a lobby again.
   assert.equal(seatOf(table, onlooker.id), null, 'A control from before a restore counted');
   if (!world.random.chance(0.05)) return;
+  if (world.random.chance(0.1)) {
+    await party.press(onlooker, { channelId: LEAGUE_CHANNEL }, 'none:0:post-standings');
+    return;
+  }
   if (world.random.chance(0.4)) {
     await party.pressButton(onlooker, board, world.random.pick(['Story so far', 'Players']));
     return;

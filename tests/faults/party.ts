@@ -32,8 +32,8 @@ export class Party {
   isHostTold = false;
   /** The figures of each stretch between restores. */
   announcementsChecked = [];
-  /** As they were in the lobby, before any `/host reschedule`. */
-  settings;
+  /** As it was in the lobby, before any `/host reschedule`. */
+  schedule;
   /** What the journal held when the game ended. */
   record;
 
@@ -158,7 +158,7 @@ export class Party {
     const answers = discord.expect(incoming.token, { userId: person.id, channelId, message });
     if (attempt) this.attempts.set(id, { ...attempt, answers, restores: message.restores });
     if (this.presses.has(id)) this.presses.get(id).answers = answers;
-    if (incoming.text && !opensLobby(incoming))
+    if (incoming.text && incoming.customId.includes(':send:'))
       this.texts.set(id, { text: incoming.text, answers });
 
     // A late `/play` could open a second game after the first has ended.

@@ -1,7 +1,14 @@
+import { randomCast } from '../support/random-cast.ts';
+
 const OPTIONS = {
   'mission-vote': () => ({}),
   'after-hours': () => ({ 'round-seconds': 30, 'trigger-seconds': 5 }),
-  village: (random) => (random.chance(0.25) ? { schedule: 'manual' } : { minutes: 1 }),
+  village: (random, seats) => ({
+    ...(random.chance(0.25) ? { schedule: 'manual' } : { minutes: 1 }),
+    ...(random.chance(0.7) && { cast: randomCast(random, seats) }),
+    ...(random.chance(0.3) && { execution: 'vote', ballots: 'open' }),
+    ...(random.chance(0.5) && { 'last-words': 'on' }),
+  }),
 };
 const KINDS = Object.keys(OPTIONS);
 const FEWEST_SEATS = { 'mission-vote': 5, 'after-hours': 4, village: 9 };
@@ -43,6 +50,6 @@ export function planTables(count, fullSize, random) {
     const full = fullSize.filter((one) => one.kind === kind)[Math.floor(index / KINDS.length)];
     const table = full ? fullTable(full, random) : smallTable(kind, random);
     const habits = { inThread: random.chance(0.4), fillsFirst: random.chance(0.4) };
-    return { ...table, ...habits, options: OPTIONS[kind](random) };
+    return { ...table, ...habits, options: OPTIONS[kind](random, table.seats) };
   });
 }

@@ -158,11 +158,14 @@ class Simulation {
     }
   }
 
-  #readJournal({ gameId, settings }) {
+  #readJournal({ gameId, schedule }) {
     const table = this.world.stored(gameId);
     const { steps, news } = replay(this.world, {
       ...table,
-      details: { ...table.details, settings },
+      details: {
+        ...table.details,
+        settings: { ...table.details.settings, ...(schedule && { schedule }) },
+      },
     });
     return { table, steps, news, dawns: checkDawns(this.world, table, steps) };
   }

@@ -13,7 +13,7 @@ test('the command needs no token, prints figures to stdout and progress to stder
   expect(status).toBe(0);
   expect(stdout).toContain('The Village: 20 games, 12 players, 80% attendance');
   expect(stdout).toContain(
-    'Rules: original; Suspicion: citizens; Pack: shared; Injuries: lasting; Roles on death: hidden; Werewolves: 3\n',
+    'Rules: original; Suspicion: citizens; Pack: shared; Injuries: lasting; Omens: off; Recall: off; Pardons: off; Execution: mayor; Ballots: secret; Roles on death: hidden; The cast for 12: 3 Werewolves, ',
   );
   expect(stdout).not.toContain('Played');
   expect(stderr).toContain('Played 20 of 20');

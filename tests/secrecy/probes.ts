@@ -28,6 +28,8 @@ const ARGUMENTS = {
   notes: [':0', ':1'],
   more: [':0'],
   order: [':end-turn'],
+  set: [':omens:on'],
+  'setting-form': [':cast'],
   history: [':0'],
   'standings-page': [':1'],
   recap: ['', ':timeline'],
@@ -58,8 +60,8 @@ const ONWARD = {
   chapter: 'Next',
 };
 const TAKE_AN_INPUT = ['move', 'pick', 'write', 'send'];
-/** They open a new game, with new secrets of its own. */
-const LEFT_OUT = ['play-again', 'switch-game', 'open', 'zone'];
+/** They open a new game, with new secrets of its own. `post-standings` would speak to the channel. */
+const LEFT_OUT = ['play-again', 'switch-game', 'open', 'zone', 'post-standings'];
 
 const command = (line, options) => (guest) => guest.handOver(guest.invocation(line, options));
 

@@ -1,6 +1,6 @@
 import { HOUR } from '../../src/engine/time/time.ts';
+import { PICKS } from '../../src/games/village/cards/all-picks.ts';
 import { begin } from '../../src/games/village/index.ts';
-import { PICKS } from '../../src/games/village/state.ts';
 import { CHANNEL } from '../support/room.ts';
 
 /** Ana hosts and Ben moderates. Both have a pick with which to go fishing. */
@@ -25,7 +25,7 @@ export const kit = {
   gameId: 'village',
   names: NAMES,
   options: { schedule: 'daily', timezone: 'UTC', time: '12:00 noon' },
-  verbs: { plain: ['escape', 'sit-out'], aimed: PICKS },
+  verbs: { plain: ['escape', 'sit-out'], aimed: [...PICKS.keys()] },
   begin({ cast = {} }, { settings }, { now }) {
     const parts = Object.values({ ...CAST, ...cast }).map((part) => {
       const [role, ...offices] = part.split(' ');

@@ -19,7 +19,7 @@ async function take(table, step) {
 }
 
 /** The worlds' own steps come between `before` and `after`. A moderator looks at `about`. */
-function talkTwin({ before = [], after = [], about, options, ...rest }) {
+export function talkTwin({ before = [], after = [], about, options, ...rest }) {
   return {
     kit,
     options: { rules: 'standard', ...options },
@@ -31,7 +31,7 @@ function talkTwin({ before = [], after = [], about, options, ...rest }) {
   };
 }
 
-const saidOrNot = (...message) => [{ steps: [message] }, {}];
+export const saidOrNot = (...message) => [{ steps: [message] }, {}];
 
 export const ofTalk = {
   'a whisper, and that there was one': talkTwin({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/games/village/set-up/presets.ts';
 import { RULE_SETS } from '../../src/games/village/set-up/rule-sets.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
 import { margin } from '../../src/simulation/statistics.ts';
@@ -6,6 +7,12 @@ import { planOf } from './plans.ts';
 
 const GAMES = 150;
 const TARGETS = { citizen: [0.25, 0.6], werewolf: [0.25, 0.6], zombie: [0.08, 0.3] };
+
+function expectShare(side, won) {
+  const [least, most] = TARGETS[side];
+  expect(won / GAMES + margin(won, GAMES), side).toBeGreaterThan(least);
+  expect(won / GAMES - margin(won, GAMES), side).toBeLessThan(most);
+}
 
 // So few games catch a row that is plainly wrong, not one that misses by a few points.
 test.each(RULE_SETS.standard.sizes.map(({ from }) => from))(
@@ -15,10 +22,22 @@ test.each(RULE_SETS.standard.sizes.map(({ from }) => from))(
       planOf('village', { players, games: GAMES, attendance: '80%', seed: 'test' }),
     );
     expect(wins.size).toBeGreaterThan(1);
-    for (const [side, won] of wins) {
-      const [least, most] = TARGETS[side];
-      expect(won / GAMES + margin(won, GAMES), side).toBeGreaterThan(least);
-      expect(won / GAMES - margin(won, GAMES), side).toBeLessThan(most);
-    }
+    for (const [side, won] of wins) expectShare(side, won);
+  },
+);
+
+const PRESET_SIZES = Object.entries(PRESETS).flatMap(([cast, { fewestSeats = 9 }]) =>
+  [...new Set([fewestSeats, 12, 19, 25, 36])]
+    .filter((size) => size >= fewestSeats)
+    .map((size) => [cast, size]),
+);
+
+test.each(PRESET_SIZES)(
+  'with `%s`, both main sides of %i players win their share, within the margin',
+  (cast, players) => {
+    const { wins } = simulate(
+      planOf('village', { players, cast, games: GAMES, attendance: '80%', seed: 'test' }),
+    );
+    for (const side of ['citizen', 'werewolf']) expectShare(side, wins.get(side));
   },
 );

@@ -44,14 +44,14 @@ test('house rules reach the settings and the report, in any letter case', () => 
     werewolves: 8,
   });
   expect(plan.game.simulation.houseRules(plan.settings, plan.seats).join()).toMatch(
-    /everyone.*lasting.*shown.*Werewolves: 8/,
+    /everyone.*lasting.*shown.*8 Werewolves/,
   );
 });
 
 test('a Village is simulated under the standard rules, and the report has its set-up', () => {
   const { game, settings, seats } = planOf('village', { players: '12' });
   expect(game.simulation.houseRules(settings, seats).join()).toMatch(
-    /^Rules: standard.*Pack: shared.*Injuries: lasting.*Not dealt: Sheriff$/,
+    /^Rules: standard.*Pack: shared.*Injuries: lasting.*4 Werewolves.*and no Sheriff\.$/,
   );
 });
 

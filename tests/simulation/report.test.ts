@@ -6,7 +6,8 @@ import { planOf } from './plans.ts';
 
 function reportOn(game, games, { wins, draws = 0, undecided = 0, lengths }) {
   const plan = planOf(game, { games, attendance: '1', maxTurns: '50' });
-  return report(plan, { wins: new Map(Object.entries(wins)), draws, undecided, lengths });
+  const contests = Object.values(wins).reduce((sum, won) => sum + won, draws + undecided);
+  return report(plan, { wins: new Map(Object.entries(wins)), contests, draws, undecided, lengths });
 }
 
 test('the margin of an even split is the textbook one', () => {

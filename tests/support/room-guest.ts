@@ -124,7 +124,7 @@ export class Guest {
       customId,
       values,
       text: null,
-      menu: () => on.menus.find(({ custom_id }) => custom_id === customId),
+      menu: () => on.menus?.find(({ custom_id }) => custom_id === customId),
       onPrivateMessage: on.onlyFor !== undefined,
     };
   }

@@ -23,6 +23,9 @@ const honestPainter = {
 export const isBoard = ({ buttons }) =>
   buttons.includes('Join') || (buttons.includes('My card') && buttons.includes('Wait for a seat'));
 
+/** Playing the games for real takes a second. */
+const evenBalance = async () => ({ games: 400, rates: [{ side: null, share: 1, margin: 0 }] });
+
 /** The whole bot below the network, on a clock that the test moves. The same seed replays it. */
 export class Room {
   now = NOON_MONDAY;
@@ -40,7 +43,7 @@ export class Room {
   #lastId = 0;
   #secrets = 0;
 
-  /** Options: `games`, `seed`, `databasePath`, `painter`, `pressesPerMinute`, `firstDmsPerMinute`, `now`. */
+  /** Options: `games`, `seed`, `databasePath`, `painter`, `checkBalance`, `pressesPerMinute`, `firstDmsPerMinute`, `now`. */
   constructor(options = {}) {
     this.#options = options;
     this.games = options.games ?? allGames;
@@ -154,6 +157,7 @@ export class Room {
       store: this.store,
       games: this.games,
       painter,
+      checkBalance: this.#options.checkBalance ?? evenBalance,
       randomHex: (bytes) => this.randomHex(bytes),
       log: this.log,
       rest: this.discord,

@@ -13,9 +13,12 @@ export function everythingStored(room) {
 export const changesSoFar = ({ store }) =>
   store.sqlite.prepare('select total_changes()').pluck().get();
 
-const ONE_SHAPE = readFileSync(join(PACKAGE_ROOT, 'drizzle/0009_one_shape.sql'), 'utf8');
+const migration = (name) => readFileSync(join(PACKAGE_ROOT, `drizzle/${name}.sql`), 'utf8');
+const ONE_SHAPE = migration('0009_one_shape');
 /** The steps that fill in and respell stored JSON. Unlike the rest, they can be run a second time. */
-const REPEATABLE = ONE_SHAPE.slice(ONE_SHAPE.indexOf('-- A Village from before these options'));
+const REPEATABLE =
+  ONE_SHAPE.slice(ONE_SHAPE.indexOf('-- A Village from before these options')) +
+  migration('0010_casts_and_house_rules');
 
 /** For a test that has put JSON of an older release in the place of today's. */
 export async function migrateStoredJson(room) {

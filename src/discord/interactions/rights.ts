@@ -9,8 +9,16 @@ import { NO_RIGHTS, type Rights } from '../../referee/table/request.ts';
 
 // What Discord lets a person see and read. All that the bot allows in a channel follows from this.
 
-const { Administrator, Connect, ManageMessages, ManageThreads, ReadMessageHistory, ViewChannel } =
-  PermissionFlagsBits;
+const {
+  Administrator,
+  Connect,
+  ManageMessages,
+  ManageThreads,
+  ReadMessageHistory,
+  SendMessages,
+  SendMessagesInThreads,
+  ViewChannel,
+} = PermissionFlagsBits;
 
 export function isVoice(type: ChannelType | undefined): boolean {
   return type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
@@ -20,7 +28,11 @@ export function isVoice(type: ChannelType | undefined): boolean {
  * The rights of somebody who is not in the channel just now. Discord does not say who is in a private
  * thread, so from outside only those count who may enter every one.
  */
-export function rightsFrom(permissions: Readonly<PermissionsBitField>, type?: ChannelType): Rights {
+export function rightsFrom(
+  permissions: Readonly<PermissionsBitField>,
+  type?: ChannelType,
+  isThread = false,
+): Rights {
   const toEnter = [
     ViewChannel,
     ...(isVoice(type) ? [Connect] : []),
@@ -30,6 +42,7 @@ export function rightsFrom(permissions: Readonly<PermissionsBitField>, type?: Ch
   return {
     sees: true,
     reads: permissions.has(ReadMessageHistory),
+    writes: permissions.has(isThread ? SendMessagesInThreads : SendMessages),
     moderates: permissions.has(ManageMessages),
   };
 }
@@ -41,12 +54,12 @@ export function rightsIn(
 ): Rights {
   const { memberPermissions } = interaction;
   if (channelId === interaction.channelId && memberPermissions)
-    return rightsFrom(memberPermissions);
+    return rightsFrom(memberPermissions, undefined, interaction.channel?.isThread() ?? true);
   if (!interaction.inCachedGuild()) return NO_RIGHTS;
   const { guild, member } = interaction;
   const channel = guild.channels.cache.get(channelId);
   const permissions = channel?.permissionsFor(member);
-  if (permissions) return rightsFrom(permissions, channel?.type);
+  if (permissions) return rightsFrom(permissions, channel?.type, channel?.isThread());
   // It is deleted or archived, and its own permissions can no longer be looked up.
   const isAdmitted = wasUnrestricted || member.permissions.has(Administrator);
   return isAdmitted ? rightsFrom(member.permissions) : NO_RIGHTS;

@@ -5,9 +5,9 @@ import type { Referee } from '../../referee/service/referee.ts';
 import { type Action, decision, mapReply } from '../../referee/table/action.ts';
 import { neverOffered } from '../../referee/table/press.ts';
 import { BarrierUnchecked, Refusal } from '../../referee/table/request.ts';
+import { withTextKept } from '../../referee/table/screen/kept-text.ts';
 import { splitScreen } from '../../referee/table/screen/pages.ts';
 import type { Picture, Screen } from '../../referee/table/screen/screen.ts';
-import { withTextKept } from '../../referee/talk/screens.ts';
 import { describeError, type Logger } from '../../support/log.ts';
 import { storageProblem } from '../../support/storage-failures.ts';
 import type { DiscordApi } from '../api.ts';
@@ -18,6 +18,7 @@ import { type Command, hasSubcommands } from '../slash/command.ts';
 import { UNKNOWN_COMMAND, UNKNOWN_COMMAND_ADVICE } from '../slash/registration.ts';
 import { withBarrierChecked } from './access.ts';
 import { DoubleTaps } from './double-taps.ts';
+import type { Errands } from './errands.ts';
 import type { Incoming, Invocation } from './incoming.ts';
 import type { PressLimit } from './press-limit.ts';
 
@@ -44,6 +45,7 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly api: DiscordApi;
   readonly pictures: Pictures;
+  readonly errands: Errands;
   readonly pressLimit: PressLimit;
 }
 
@@ -146,7 +148,14 @@ export class Router {
   }
 
   async #send(incoming: Incoming, answer: Answer | PassingFailure): Promise<void> {
-    const { api } = this.#parts;
+    const { api, errands } = this.#parts;
+    if ('errand' in answer) {
+      const [screen] = await Promise.all([
+        errands.run(answer, incoming.request),
+        api.defer(incoming),
+      ]);
+      return api.completeDeferred(incoming, screen ?? { text: WENT_WRONG });
+    }
     if ('form' in answer) return api.showForm(incoming, answer.form);
     if ('failure' in answer) return this.#turnDown(incoming, answer);
 

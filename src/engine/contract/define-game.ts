@@ -31,6 +31,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
   return {
     pace: LIVE,
     describeSettings: (settings) => settingLines(options, settings),
+    objection: () => null,
     orderOnBoard: () => null,
     tryOutWith: {},
     deadline: () => null,
@@ -46,6 +47,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
     settings: settingsSchemaOf(options) as z.ZodType<Settings>,
     simulation: {
       usualSeats: declared.seats.min,
+      checksBalance: false,
       caveat: 'They decide from their own card and the board, and never talk to each other.',
       objection: () => null,
       houseRules: (settings) => settingLines(flagged, settings),

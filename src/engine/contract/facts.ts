@@ -12,6 +12,8 @@ export const factSchema = z.object({
   event: z.string(),
   actor: seatSchema.optional(),
   target: seatSchema.optional(),
+  /** Only in a private note, which may name more than two. */
+  others: z.array(seatSchema).optional(),
   /** An id, or a player's own text. */
   detail: z.string().optional(),
   counts: countsSchema.optional(),

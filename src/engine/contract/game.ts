@@ -30,6 +30,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly options?: { readonly [Key in keyof Settings]: Option<Settings[Key]> };
   /** The lobby's lines, for a game whose settings depend on each other or on how many are seated. */
   describeSettings?(settings: Settings, seated: number): string[];
+  /** Why these settings cannot be dealt to this many players, or `null`. */
+  objection?(settings: Settings, seats: number): string | null;
   /** The option of `/play` that names who begins. It is no setting, and arrives as `Setup.first`. */
   readonly firstPlayer?: PersonField;
   /** Who begins a game that has just been dealt, so that somebody else begins the next. */
@@ -128,6 +130,8 @@ export interface Setup<Settings> {
 export interface Simulation<Settings> {
   /** Also the size that `Fill the table` makes up. */
   readonly usualSeats: number;
+  /** Its lobby has `Check balance`. */
+  readonly checksBalance: boolean;
   /** What its practice players cannot do that people can. */
   readonly caveat: string;
   /** Why the figures would mislead with these settings at this size, or `null`. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idAsWords } from '../text/text.ts';
-import type { ChoiceField, Field, FieldBasics, IntegerField } from './fields.ts';
+import type { ChoiceField, Field, FieldBasics, IntegerField, TextField } from './fields.ts';
 
 /** A value, or what to tell the person who typed it. */
 export type Read<T> =
@@ -40,10 +40,12 @@ export interface Option<Value> {
   readonly fields: readonly Field[];
   readonly schema: z.ZodType<Value>;
   read(typed: TypedFields, serverZone: string | null): Read<Reading>;
+  /** What to type for this value, or null to leave it out. With it, `Settings` can change the option. */
+  asTyped?(value: Value): string | null;
   /** Its line in `/rules`, and in the lobby unless the game has `describeSettings`. */
   line(value: Value): string;
   /** Where `nightjar simulate` gets the value. Without this, it takes the default. */
-  readonly simulated?: { readonly flag: IntegerField | ChoiceField } | { readonly always: Value };
+  readonly simulated?: { readonly flag: Flag } | { readonly always: Value };
 }
 
 /** A game's options, by the key that each is stored under. */
@@ -115,16 +117,23 @@ function withOneField<Value>(
         setting: (type === 'integer' ? typed.integer(name) : typed.string(name)) ?? usual,
       },
     }),
+    asTyped: (value) => (value === null ? null : String(value)),
     line: line ?? ((value) => `${idAsWords(name)}: ${value ?? field.leftOut}`),
     simulated: { flag: field },
   };
 }
 
+type SchemasOf<Declared extends Options> = { [Key in keyof Declared]: Declared[Key]['schema'] };
+
+export function schemasOf<Declared extends Options>(options: Declared): SchemasOf<Declared> {
+  const shape = Object.entries(options).map(([key, { schema }]) => [key, schema]);
+  return Object.fromEntries(shape);
+}
+
 export function settingsSchemaOf<Declared extends Options>(
   options: Declared,
 ): z.ZodType<SettingsOf<Declared>> {
-  const shape = Object.entries(options).map(([key, { schema }]) => [key, schema]);
-  return z.object(Object.fromEntries(shape)) as z.ZodType as z.ZodType<SettingsOf<Declared>>;
+  return z.object(schemasOf(options)) as z.ZodType as z.ZodType<SettingsOf<Declared>>;
 }
 
 /** One line for each of `options`. `settings` have passed their schemas. */
@@ -155,7 +164,7 @@ export function readSettings(
   return { value: { settings, timeZone } };
 }
 
-export type Flag = IntegerField | ChoiceField;
+export type Flag = IntegerField | ChoiceField | TextField;
 
 /** How `nightjar simulate` takes an option, if it does. */
 export function flagOf({ simulated }: Option<unknown>): Flag | null {

@@ -36,6 +36,13 @@ export interface Outcome {
 export interface Contest {
   /** The winning side, or `null` for a draw. */
   readonly winner: string | null;
+  /** Sides that reached a goal of their own, whoever won. */
+  readonly alsoWon?: readonly string[];
   /** Each seat's side, or `null` where the contest does not count for that seat. */
   readonly sides: readonly (string | null)[];
+}
+
+export function hasWon({ winner, alsoWon = [], sides }: Contest, seat: Seat): boolean {
+  const side = sides[seat] ?? null;
+  return side !== null && (side === winner || alsoWon.includes(side));
 }

@@ -29,6 +29,8 @@ export interface Season<Settings, View> {
     typed: TypedFields,
     serverZone: string | null,
   ): Read<Rescheduling<Settings>>;
+  /** The settings with the schedule of `other`, and nothing else of those. */
+  withScheduleOf(settings: Settings, other: unknown): Settings;
   describeSchedule(settings: Settings): string;
   /** When its turns end, and so when it starts, or `null` if they keep to no time of day. */
   dailyTime(settings: Settings): DailyTime | null;

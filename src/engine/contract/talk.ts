@@ -23,10 +23,10 @@ export interface Audience<View> {
   readonly noun: string;
   readonly reach: Reach;
   /** Who will read it, for the form. */
-  readonly readBy: string;
-  /** Belonging to it is a secret, so a phone must not ring for it alone. */
-  readonly isSecret?: boolean;
-  /** The others in it, or `null` if the viewer is not in it. */
+  readBy(view: View): string;
+  /** That the viewer is in it is a secret, so their phone must not ring for it alone. */
+  isSecret?(view: View): boolean;
+  /** The others whom the viewer knows to be in it, or `null` if the viewer is not in it. */
   members(view: View): readonly Seat[] | null;
 }
 

@@ -11,6 +11,8 @@ export interface Terms {
   readonly marks?: Names;
   /** It is never asked about `NO_WINNER` or `RESET`. */
   headline(headline: Headline): string;
+  /** Whether those who did not win have lost. Without it they always have. */
+  hasLosers?(headline: Headline): boolean;
   /** A fact's `detail` and `counts` in words. Without it, exports carry `detail` as it is. */
   detail?(fact: Fact): string | undefined;
 }

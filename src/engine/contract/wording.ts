@@ -95,4 +95,6 @@ export interface Announcement<Sketch> {
   readonly story?: string | null;
   /** It is a turn's report. The DMs that follow lead with these few words, and link to it. */
   readonly digest?: string;
+  /** The latest diary entry of each of these is published after it. */
+  readonly lastWordsOf?: readonly Seat[];
 }

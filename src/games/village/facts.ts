@@ -1,58 +1,28 @@
-import type { Fact } from '../../engine/contract/facts.ts';
-import { type CardMove, movesOn } from './cards/card-moves.ts';
-import type { State } from './state.ts';
+import type { Counts, Fact } from '../../engine/contract/facts.ts';
 
-/** What somebody chose to do. */
-type Deed = CardMove['verb'] | 'leave' | 'take-seat' | 'away';
+export type Particulars = Omit<Fact, 'turn' | 'event'>;
 
-/** What came of it. */
-type Consequence =
-  | 'infected'
-  | 'cured'
-  | 'met'
-  | 'treated'
-  | 'injured'
-  | 'killed'
-  | 'killed-by-hunter'
-  | 'executed'
-  | 'freed'
-  | 'imprisoned'
-  | 'risen'
-  | 'retired'
-  | 'succeeded'
-  | 'elected'
-  | 'patience-lost';
+/** A fact with its seats and detail put into words. `actor` may stand for several who did the same. */
+export interface Spoken {
+  readonly actor: string;
+  readonly target: string;
+  /** Empty if there are none. */
+  readonly others: string;
+  readonly detail: string | undefined;
+  readonly counts: Counts | undefined;
+}
 
-/** What one player is told in private. */
-type Telling =
-  | 'told-reading'
-  | 'told-werewolf'
-  | 'told-packmate'
-  | 'told-noble'
-  | 'told-sheriff'
-  | 'told-ousted'
-  | 'told-guess';
-
-export type VillageEvent = 'role' | 'office' | 'dawn' | 'result' | Deed | Consequence | Telling;
-export type Particulars = Pick<Fact, 'actor' | 'target' | 'detail' | 'counts'>;
+export type Sentence = (spoken: Spoken) => string;
 
 /** The `detail` of a guess that named a Werewolf, and of one that did not. */
 export const RIGHT = 'right';
 export const WRONG = 'wrong';
 
-export function fact(turn: number, event: VillageEvent, particulars: Particulars = {}): Fact {
+/** `event` is a pick's verb, or has its sentence in `wording/facts.ts` or in a role's file. */
+export function fact(turn: number, event: string, particulars: Particulars = {}): Fact {
   return { turn, event, ...particulars };
 }
 
-export function isEvent(entry: Fact, ...events: VillageEvent[]): boolean {
-  return events.some((event) => event === entry.event);
-}
-
-/** What is on this turn's cards, in seat order. A pick of "Nobody" has no target. */
-export function picksOnRecord({ cards, turn }: State): Fact[] {
-  return cards.flatMap((card, actor) =>
-    movesOn(card).map(({ verb, seats: [target] = [] }) =>
-      fact(turn, verb, target === undefined ? { actor } : { actor, target }),
-    ),
-  );
+export function isEvent(entry: Fact, ...events: string[]): boolean {
+  return events.includes(entry.event);
 }

@@ -1,10 +1,10 @@
 import type { Change } from '../../engine/contract/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { Ending, State, Suspicion } from './state.ts';
-import type { Census, View, Villager } from './view.ts';
+import type { Aim, Ending, State, Suspicion } from './state.ts';
+import type { View, Villager } from './view.ts';
 
 /** Why the next turn holds an election. */
-export type Vacancy = 'mayor-lost' | 'no-valid-vote' | 'patience-lost';
+export type Vacancy = 'mayor-lost' | 'no-valid-vote' | 'patience-lost' | 'recalled';
 
 /** Everything that a dawn makes public. Each list is in seat order. */
 export interface Report {
@@ -16,10 +16,14 @@ export interface Report {
   readonly injured: readonly Seat[];
   readonly imprisoned: readonly Seat[];
   readonly freed: readonly Seat[];
+  readonly pardoned: readonly Seat[];
   readonly blessing: Blessing | null;
   readonly elected: Seat | null;
   readonly vacancy: Vacancy | null;
   readonly suspicion: readonly Suspicion[];
+  readonly accusations: readonly Aim[];
+  readonly omen: Seat | null;
+  readonly mayorWarned: boolean;
   /** The village as the turn began, and once the dawn is over. */
   readonly before: View;
   readonly villagers: readonly Villager[];
@@ -37,11 +41,7 @@ export interface Blessing {
 export type Interruption = 'extended' | 'resumed' | 'outage' | 'clock-corrected' | 'rescheduled';
 
 export type News =
-  | {
-      readonly kind: 'opening';
-      readonly census: Census;
-      readonly sheriffDealt: boolean;
-    }
+  | { readonly kind: 'opening'; readonly village: View }
   | { readonly kind: 'dawn'; readonly report: Report }
   | {
       readonly kind: 'reminder' | 'notice' | Interruption;

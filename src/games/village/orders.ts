@@ -102,12 +102,12 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
 const drawOrder: VillageOrder = {
   name: 'draw',
   help: 'call a draw when the game is stuck',
-  note: 'Only once the village has lost patience, or after three escapes with no death',
+  note: 'Only once the village has lost patience, or after three escapes or pardons with no death',
   givenBy: 'host',
   objection: ({ hasLostPatience, escapeLoop }) =>
     hasLostPatience || escapeLoop
       ? null
-      : 'The game is not stuck yet. You can call a draw after five dawns in a row with no death, arrest, escape or new Mayor. You can also call one after three escapes since the last death.',
+      : 'The game is not stuck yet. You can call a draw after five dawns in a row with no death, arrest, escape or new Mayor. You can also call one after three escapes or pardons since the last death.',
   question: () => 'End the game in a draw and show every role?',
   motion: {
     proposal: () => 'Shall we end the game in a draw and show every role?',

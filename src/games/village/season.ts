@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Season } from '../../engine/contract/season.ts';
 import { at } from '../../engine/seats.ts';
 import { DAY } from '../../engine/time/time.ts';
@@ -11,6 +12,8 @@ import type { View } from './view.ts';
 import { describeClock } from './wording/clock.ts';
 import { describeSchedule } from './wording/schedule.ts';
 
+const onlySchedule = z.object({ schedule: scheduleOption.schema });
+
 export const season: Season<Settings, View> = {
   scheduleFields: scheduleOption.fields.map((field) => ({ ...field, leftOut: undefined })),
   reschedule(settings, typed, serverZone) {
@@ -19,6 +22,7 @@ export const season: Season<Settings, View> = {
     const { setting: schedule, timeZone } = read.value;
     return { value: { settings: { ...settings, schedule }, timeZone } };
   },
+  withScheduleOf: (settings, other) => ({ ...settings, ...onlySchedule.parse(other) }),
   describeSchedule: ({ schedule }) => describeSchedule(schedule),
   dailyTime: ({ schedule }) => (isCalendar(schedule) ? schedule : null),
   turnLength: ({ settings: { schedule } }) =>

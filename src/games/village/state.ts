@@ -1,38 +1,19 @@
 import { z } from 'zod';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
+import { SIDES } from './cast/traits.ts';
 import { scheduleSchema } from './clock/schedule.ts';
-import { DEALT_ROLES, SIDES } from './roles/roles.ts';
 import { rulesInForceSchema } from './set-up/rules-in-force.ts';
-
-/** Every pick that names a player. */
-export const PICKS = [
-  'suspect',
-  'attack',
-  'first-dose',
-  'second-dose',
-  'read',
-  'infect',
-  'bless',
-  'execute',
-  'imprison',
-  'arrest',
-  'deputy',
-  'elect',
-  'guess',
-] as const;
-
-export type PickVerb = (typeof PICKS)[number];
 
 const count = z.int().nonnegative();
 
 const cardSchema = z.object({
-  /** `null` is a pick of "Nobody". A card with nothing on it sits the turn out. */
-  picks: z.partialRecord(z.enum(PICKS), seatSchema.nullable()),
+  /** By verb. `null` is a pick of "Nobody". A card with nothing on it sits the turn out. */
+  picks: z.record(z.string(), seatSchema.nullable()),
   escape: z.boolean(),
 });
 
 const playerSchema = z.object({
-  dealt: z.enum(DEALT_ROLES),
+  dealt: z.string(),
   drone: z.boolean(),
   place: z.enum(['free', 'prison', 'dead', 'retired']),
   infected: z.boolean(),
@@ -41,8 +22,8 @@ const playerSchema = z.object({
   everInjured: z.boolean(),
   /** Readings, fellow Werewolves or the Noble: at most one entry for each other seat, latest last. */
   known: z.array(z.object({ seat: seatSchema, side: z.enum(SIDES) })),
-  /** Whom this zombie has tried to infect, each once, latest last. */
-  bitten: z.array(seatSchema),
+  /** Those whom the role keeps a list of, such as a zombie's targets. Each once, latest last. */
+  noted: z.array(seatSchema),
   /** Turns missed in a row. It is secret until it makes the player quiet. */
   missed: count,
   /** Turns in a row that were missed or sat out. It is never public. */
@@ -121,11 +102,17 @@ export const stateSchema = z.object({
   election: z.boolean(),
   revealedPriest: seatSchema.nullable(),
   suspicion: z.array(z.object({ seat: seatSchema, count })),
+  /** Who suspected whom at the last dawn. It is empty unless the ballots are open. */
+  accusations: z.array(z.object({ actor: seatSchema, target: seatSchema })),
+  /** Whom the ghosts named at the last dawn. */
+  omen: seatSchema.nullable(),
+  /** At the last dawn, somebody whom most of the village suspected stayed free. */
+  mayorWarned: z.boolean(),
 
   /** Dawns in a row with no death, arrest, escape or new Mayor. */
   calmDawns: count,
   hasLostPatience: z.boolean(),
-  /** Dawns at which the prison was opened, since the last one with a death. */
+  /** Dawns with an escape or a pardon, since the last one with a death. */
   escapesSinceDeath: count,
   /** Turns in a row in which no living player handed in. */
   emptyTurns: count,

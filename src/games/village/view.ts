@@ -1,14 +1,8 @@
 import type { Standing } from '../../engine/contract/game.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import {
-  AWAY_ALLOWANCE,
-  openForWholeTurn,
-  type Presence,
-  presenceOf,
-} from './attendance/presence.ts';
+import type { Presence } from './attendance/presence.ts';
+import type { Side } from './cast/traits.ts';
 import type { Schedule } from './clock/schedule.ts';
-import { packmates } from './roles/pack.ts';
-import { DEALT_ROLES, type DealtRole, type Role, roleOf } from './roles/roles.ts';
 import type { RulesInForce } from './set-up/rules-in-force.ts';
 import {
   type Aim,
@@ -18,22 +12,23 @@ import {
   type Knowledge,
   type Place,
   type Player,
-  type State,
   type Suspicion,
 } from './state.ts';
 
-const ESCAPES_THAT_MAKE_A_DEADLOCK = 3;
+// What a view holds, and what can be told from one. `make-view.ts` builds them.
 
 /** What everybody knows about a seat. */
 export interface Villager {
+  readonly seat: Seat;
   readonly place: Place;
   readonly drone: boolean;
   readonly injured: boolean;
   readonly everInjured: boolean;
   readonly electedMayor: boolean;
   readonly revealedPriest: boolean;
-  /** The role that they had when first killed, where the house rule shows it. */
-  readonly shownRole: DealtRole | null;
+  /** The role that they had when first killed, where the house rule or a win shows it. */
+  readonly shownRole: string | null;
+  readonly wonAlone: boolean;
   readonly death: Player['death'];
   readonly presence: Presence;
   readonly awayFor: number;
@@ -44,13 +39,14 @@ export interface Villager {
 /** What only the holder of a seat knows. */
 export interface Self {
   readonly seat: Seat;
-  readonly role: Role;
+  readonly role: string;
+  readonly side: Side;
   readonly mayor: boolean;
   readonly sheriff: boolean;
   /** Whom this Sheriff has named. A deputy is never told. */
   readonly deputy: Seat | null;
   readonly known: readonly Knowledge[];
-  readonly bitten: readonly Seat[];
+  readonly noted: readonly Seat[];
   readonly card: Card | null;
   /** The last turn before this one in which they handed in, or 0. */
   readonly handedInOn: number;
@@ -63,9 +59,7 @@ export interface Self {
 }
 
 /** How many of each role were dealt. */
-export type Census = Readonly<Record<DealtRole, number>>;
-
-const NOBODY_DEALT = Object.fromEntries(DEALT_ROLES.map((role) => [role, 0])) as Census;
+export type Census = Readonly<Record<string, number>>;
 
 export interface View {
   readonly settings: RulesInForce;
@@ -76,82 +70,38 @@ export interface View {
   readonly dawnAt: number | null;
   readonly villagers: readonly Villager[];
   readonly suspicion: readonly Suspicion[];
+  readonly accusations: readonly Aim[];
+  readonly omen: Seat | null;
+  readonly mayorWarned: boolean;
   readonly election: boolean;
   readonly hasLostPatience: boolean;
-  /** Escape has followed escape, with no death between. */
+  /** The prison has been opened again and again, with no death between. */
   readonly escapeLoop: boolean;
   readonly ending: Ending | null;
   readonly me: Self | null;
 }
 
-export function view(state: State, viewer: Seat | null): View {
-  return {
-    settings: state.settings,
-    nextSchedule: state.nextSchedule,
-    census: census(state),
-    sheriffDealt: state.sheriffDealt,
-    turn: state.turn,
-    dawnAt: state.clock.dawnAt,
-    villagers: villagers(state),
-    suspicion: state.suspicion,
-    election: state.election,
-    hasLostPatience: state.hasLostPatience,
-    escapeLoop: state.escapesSinceDeath >= ESCAPES_THAT_MAKE_A_DEADLOCK,
-    ending: state.ending,
-    me: viewer === null ? null : self(state, viewer),
-  };
+export function wasDealt({ census }: Pick<View, 'census'>, role: string): boolean {
+  return (census[role] ?? 0) > 0;
 }
 
-export function census({ players }: State): Census {
-  // In the order of `DEALT_ROLES`, because one that followed the seats would give roles away.
-  const counts = { ...NOBODY_DEALT };
-  for (const { dealt } of players) counts[dealt]++;
-  return counts;
+export function isInPrison({ villagers }: View, { seat }: Self): boolean {
+  return at(villagers, seat).place === 'prison';
 }
 
-export function villagers(state: State): Villager[] {
-  return state.players.map((player, seat) => ({
-    place: player.place,
-    drone: player.drone,
-    injured: player.injured,
-    everInjured: player.everInjured,
-    electedMayor: state.mayorElected && state.mayor === seat,
-    revealedPriest: state.revealedPriest === seat,
-    shownRole: shownRole(player, state.settings),
-    death: player.death,
-    presence: presenceOf(player),
-    awayFor: player.awayFor,
-    awayAllowance: AWAY_ALLOWANCE - player.awayUsed,
-    retirable: isLiving(player) && openForWholeTurn(player, state.turn),
-  }));
+/** How many suspect this seat on the latest published list. */
+export function suspectedBy({ suspicion }: Pick<View, 'suspicion'>, seat: Seat): number {
+  for (const entry of suspicion) if (entry.seat === seat) return entry.count;
+  return 0;
 }
 
-function shownRole(player: Player, { rolesOnDeath }: RulesInForce): DealtRole | null {
-  const hasDied = player.place === 'dead' || player.drone;
-  return rolesOnDeath === 'shown' && hasDied ? player.dealt : null;
-}
-
-function self(state: State, seat: Seat): Self {
-  const player = at(state.players, seat);
-  const sheriff = state.sheriff === seat;
-  const pack = packmates(state, seat);
-  return {
-    seat,
-    role: roleOf(player),
-    mayor: state.mayor === seat,
-    sheriff,
-    deputy: sheriff ? state.deputy : null,
-    known: player.known,
-    bitten: player.bitten,
-    card: at(state.cards, seat),
-    handedInOn: player.handedInOn,
-    idle: player.idle,
-    pack,
-    packAttacks: pack.flatMap((actor) => {
-      const target = at(state.cards, actor)?.picks.attack ?? null;
-      return target === null ? [] : [{ actor, target }];
-    }),
-  };
+/** Whom more than half of the living suspect. */
+export function suspectedByMost(
+  suspicion: readonly Suspicion[],
+  everybody: readonly { readonly place: Place }[],
+): Seat[] {
+  const half = everybody.filter(isLiving).length / 2;
+  return suspicion.filter(({ count }) => count > half).map(({ seat }) => seat);
 }
 
 export function withPresence(among: readonly Villager[], wanted: Presence): Seat[] {

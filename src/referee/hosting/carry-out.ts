@@ -152,7 +152,7 @@ function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate
 
 function reschedule(draft: Draft, act: Reschedule): void {
   const { game, status, details } = draft.table;
-  const settings = game.settings.parse(act.settings);
+  const settings = game.season?.withScheduleOf(details.settings, act.settings);
   draft.updateDetails({ settings });
   if (status === 'running') {
     applyInput(draft, { type: 'reschedule', settings });

@@ -66,7 +66,10 @@ export function reschedule(
       throw new Refusal(
         'That start time has passed since you asked. Pick a new day with `starts`.',
       );
-    const schedule = seasonOf(table).describeSchedule(table.game.settings.parse(act.settings));
+    const season = seasonOf(table);
+    const schedule = season.describeSchedule(
+      season.withScheduleOf(table.details.settings, act.settings),
+    );
     return doOrAsk(context, draft, request, act, {
       news: lines(`${boldNameAt(table, request.person)} has changed the schedule.`, schedule),
       repeat: { act: 'reschedule' },

@@ -1,5 +1,7 @@
 import { gameOfKind } from '../table/lookup.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
+import { checkBalance } from './balance.ts';
+import { changeSetting, settingForm, showSettings } from './change-settings.ts';
 import { join, joinOrWait } from './join.ts';
 import { playAgain, switchGame } from './next-game.ts';
 import { addPracticePlayer, dropPracticePlayer, fillTable } from './practice-players.ts';
@@ -30,6 +32,23 @@ export const lobbyButtons: Buttons = {
   },
   'add-practice': { replaces: true, does: addPracticePlayer },
   fill: { replaces: true, does: fillTable },
+  settings: {
+    replaces: true,
+    does: (context, request, gameId) => showSettings(context, request, gameId),
+  },
+  setting: {
+    replaces: true,
+    does: (context, request, gameId, { values }) =>
+      showSettings(context, request, gameId, values[0]),
+  },
+  'setting-form': {
+    does: (context, request, gameId, { args }) => settingForm(context, request, gameId, args[0]),
+  },
+  set: {
+    replaces: true,
+    does: (context, request, _, press) => changeSetting(context, request, press),
+  },
+  balance: { does: (context, _, gameId) => checkBalance(context, gameId) },
   'drop-practice': { does: dropPracticePlayer },
   'play-again': { worksIn: 'server', ifDoubleTap: 'Do you want to play again?', does: playAgain },
   'switch-game': {

@@ -109,7 +109,7 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
     draft.announce(news, { ping: [hostId] });
   }
   const text = isFirstTime
-    ? 'The lobby is open, and I have invited the last players and all who waited. Press **Join** to play.'
+    ? 'The lobby is open, and I have invited the last players and all who waited. Press **Join** to play. The host can change the title and the rules under **Settings**.'
     : 'The lobby is open. Press **Join** to play.';
   return decision({ text }, ...openedAfter(context, table, draft, request));
 }
@@ -158,6 +158,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
   const draft = draftLobby(context, request, {
     kind: game.id,
     settings,
+    title: game === pressed.game ? pressed.details.title : null,
     players: players.filter(
       (one) => !one.left && (one.userId !== null || one.practice) && isThere(one),
     ),

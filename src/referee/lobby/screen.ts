@@ -2,6 +2,7 @@ import {
   counted,
   escapeMarkdown,
   lines,
+  listed,
   listedUpTo,
   named,
   paragraphs,
@@ -15,7 +16,9 @@ import { waitButton, waitingLine } from '../waiting/screens.ts';
 import { isFull } from './seats.ts';
 
 /** More names than this would push the game's description off a phone's screen. `Players` has them all. */
-const NAMES_SHOWN = 12;
+const NAMES_SHOWN = 9;
+/** Fewer, to make room for that button. */
+const NAMES_WHEN_CUT = 6;
 
 export function lobbyScreen(table: Table): Screen {
   const { id, game, details } = table;
@@ -35,7 +38,8 @@ export function lobbyScreen(table: Table): Screen {
       lines(
         headcount(table),
         // Whoever has just joined looks for their own name.
-        names.length > 0 && `-# ${listedUpTo(NAMES_SHOWN, isCut ? names.toReversed() : names)}`,
+        names.length > 0 &&
+          `-# ${isCut ? listedUpTo(NAMES_WHEN_CUT, names.toReversed()) : listed(names)}`,
         waitingLine(table),
       ),
       nextInLobby(table),
@@ -45,6 +49,8 @@ export function lobbyScreen(table: Table): Screen {
       ...(isCut ? [button('Players', id, 'players')] : []),
       ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
       ...(isFull(table) ? [waitButton(table)] : practiceButtons(table)),
+      button('Settings', id, 'settings'),
+      ...(game.simulation.checksBalance ? [button('Check balance', id, 'balance')] : []),
     ],
     buttons: [
       { ...button('Join', id, 'join'), tone: 'main' },
@@ -96,5 +102,8 @@ function nextInLobby(table: Table): string {
   const short = game.seats.min - details.players.length;
   const need = short > 0 && `Press **Join** to play. We need ${counted(short, 'more player')}.`;
   if (details.lobby.startsAt !== null) return lines(need, describeStart(table));
-  return need || 'We can begin when the host presses **Start**.';
+  if (need) return need;
+  return game.objection(details.settings, details.players.length) === null
+    ? 'We can begin when the host presses **Start**.'
+    : 'To begin, we need more players, or the host can change the **Settings**.';
 }

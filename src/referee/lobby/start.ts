@@ -44,21 +44,22 @@ function startGame(draft: Draft): void {
     draft.updateFeature('play', { evening: { ...evening, lastFirstSeat } });
 }
 
-/** Without enough players, or a channel to play in, the lobby stays open. */
+/** Without the right number of players, or a channel to play in, the lobby stays open. */
 export function startIfPossible(draft: Draft): void {
   const { table } = draft;
   const { game, hostId, blocked, details } = table;
   const short = game.seats.min - details.players.length;
-  if (short <= 0 && blocked === null) {
+  const objection = short > 0 ? null : game.objection(details.settings, details.players.length);
+  if (short <= 0 && objection === null && blocked === null) {
     startGame(draft);
     return;
   }
   draft.updateFeature('lobby', { startsAt: null });
   draft.updateFeature('upkeep', { touchedAt: draft.now });
-  const news =
-    short > 0
-      ? `${titleOf(table)} has not started, because it needs ${counted(short, 'more player')}.`
-      : `${titleOf(table)} has not started, because I could not post in its channel.`;
+  let news = `${titleOf(table)} has not started, because I could not post in its channel.`;
+  if (short > 0)
+    news = `${titleOf(table)} has not started, because it needs ${counted(short, 'more player')}.`;
+  else if (objection !== null) news = `${titleOf(table)} has not started. ${objection}`;
   const remedy =
     blocked !== null &&
     'Once I can post there, the host can use `/host resume`. `/host move` in another channel works too.';
@@ -89,13 +90,17 @@ export function start(
   const { game, details } = table;
   requireStatus(table, 'lobby');
   requireHost(table, request);
-  const short = game.seats.min - details.players.length - details.waiting.line.length;
+  const seats = Math.min(game.seats.max, details.players.length + details.waiting.line.length);
+  const short = game.seats.min - seats;
   if (short > 0) {
     throw new Refusal(
       `${game.title} needs ${counted(short, 'more player')}. Wait for them to ` +
         '**Join**, or press **Add practice player**.',
     );
   }
+  const objection = game.objection(details.settings, seats);
+  if (objection !== null)
+    throw new Refusal(`${objection} You can also change it under **Settings**.`);
   requireBotPermissions(request, { pictures: false });
   const question = isConfirmed ? null : doubtAboutStart(table);
   if (question) return ask(context, request, { name: 'start', gameId }, question);

@@ -1,4 +1,4 @@
-import type { Field, TextField } from '../../engine/contract/fields.ts';
+import type { Field } from '../../engine/contract/fields.ts';
 import type { AnyGame } from '../../engine/contract/game.ts';
 import {
   asFields,
@@ -6,8 +6,7 @@ import {
   type TypedValues,
   ZONE_OPTION,
 } from '../../engine/contract/options.ts';
-import { hasMention } from '../../engine/text/app-markup.ts';
-import { cleanText, lines } from '../../engine/text/text.ts';
+import { lines } from '../../engine/text/text.ts';
 import { zoneReadings } from '../../engine/time/zones/zone-readings.ts';
 import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
@@ -16,24 +15,15 @@ import { neverOffered, type Press } from '../table/press.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { requireRoomForLobby } from './new-lobby.ts';
 import { openLobby } from './open-lobby.ts';
+import { requirePlayable } from './playable.ts';
 import { readStart, STARTS, whichNight } from './start-day.ts';
+import { readTitle, TITLE } from './title.ts';
 import { askForZone, askForZoneAgain } from './zone-question.ts';
-
-const LONGEST_TITLE = 40;
-/** In UTF-16 units, of which a button's label takes 80. */
-const ROOM_FOR_TITLE = 70;
-
-const TITLE: TextField = {
-  type: 'text',
-  name: 'title',
-  help: 'What to call this game, such as Winter League',
-  // The app counts the whole code of a server's emoji, which is some 20 longer than its name.
-  maxLength: 200,
-};
 
 export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {
   return [
-    ...(season ? [TITLE, STARTS] : []),
+    TITLE,
+    ...(season ? [STARTS] : []),
     ...(firstPlayer ? [firstPlayer] : []),
     ...Object.values(options).flatMap((option) => option.fields),
   ];
@@ -50,8 +40,12 @@ export function openTypedLobby(
   const typedTitle = typed.string(TITLE.name);
   const title = typedTitle === null ? null : readTitle(typedTitle);
   const read = readSettings(game.options, typed, serverZoneOf(context, request));
+  // Whatever else is wrong is said before the question, and any zone will do to find it.
+  const checked =
+    'refusal' in read && read.lacksZone ? readSettings(game.options, typed, 'UTC') : read;
+  if ('refusal' in checked) throw new Refusal(checked.refusal);
+  requirePlayable(game, checked.value.settings);
   if ('refusal' in read) {
-    if (!read.lacksZone) throw new Refusal(read.refusal);
     requireRoomForLobby(context, request, { kind: game.id });
     return askForZone(context, request, game, values);
   }
@@ -84,19 +78,4 @@ export function answerZone(
   const typed = { ...pending.values, [ZONE_OPTION]: only.zone };
   const { reply, effects } = openTypedLobby(context, request, game, typed);
   return decision(reply, ...effects, { type: 'remove-confirmation', id: questionId });
-}
-
-function readTitle(typed: string): string {
-  if (hasMention(typed))
-    throw new Refusal(
-      'A `title` cannot mention a person, a role or a channel. Type the name without its @ or #.',
-    );
-  const title = cleanText(typed);
-  if (title === '')
-    throw new Refusal(
-      'There is nothing visible in that `title`. Type a few words, or leave it out.',
-    );
-  if (title.length > ROOM_FOR_TITLE || [...title].length > LONGEST_TITLE)
-    throw new Refusal(`That \`title\` is too long. Keep it within ${LONGEST_TITLE} characters.`);
-  return title;
 }

@@ -58,7 +58,7 @@ export function nameOfHeir(table: Table, { userId, name }: Heir): string {
 /** The new schedule, and the dawn that it would give the turn under way. */
 export function previewSchedule(table: Table, act: Reschedule, now: number): string {
   const { game } = table;
-  const settings = game.settings.parse(act.settings);
+  const settings = game.season?.withScheduleOf(table.details.settings, act.settings);
   const schedule = game.season?.describeSchedule(settings) ?? '';
   if (table.status !== 'running') return schedule;
   const { state } = playOf(table).apply(table.state, { type: 'reschedule', settings }, now);

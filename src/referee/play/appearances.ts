@@ -1,14 +1,14 @@
-import type { Contest } from '../../engine/contract/outcome.ts';
+import { type Contest, hasWon } from '../../engine/contract/outcome.ts';
 import type { Appearance } from '../../store/records.ts';
 import { hadPracticePlayers, participants, type Table } from '../table/table.ts';
 
 /** The rows for a game that has just ended: each player's results, and everybody whose id the game stores. */
 export function appearancesIn(table: Table, contests: readonly Contest[]): Appearance[] {
   const counted = hadPracticePlayers(table) ? [] : contests;
-  const results = counted.flatMap(({ winner, sides }) =>
-    sides.flatMap((side, seat) => {
+  const results = counted.flatMap((contest) =>
+    contest.sides.flatMap((side, seat) => {
       const { userId } = table.details.players[seat] ?? {};
-      return side !== null && userId ? [{ userId, side, won: side === winner }] : [];
+      return side !== null && userId ? [{ userId, side, won: hasWon(contest, seat) }] : [];
     }),
   );
   const tookPart = participants(table);

@@ -1,4 +1,4 @@
-import { type Contest, NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
+import { type Contest, hasWon, NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
 import { type Seat, seatsWhere } from '../../engine/seats.ts';
 import { outcomeOf, type Table } from '../table/table.ts';
 import type { Ending } from './stored.ts';
@@ -21,8 +21,7 @@ export function endingOf(
 /** Whoever won the most contests, or null if there were none. */
 function winnersOf(contests: readonly Contest[]): Seat[] | null {
   const wins = contests[0]?.sides.map(
-    (_, seat) =>
-      contests.filter(({ winner, sides }) => winner !== null && sides[seat] === winner).length,
+    (_, seat) => contests.filter((contest) => hasWon(contest, seat)).length,
   );
   if (!wins) return null;
   const most = Math.max(1, ...wins);

@@ -1,4 +1,4 @@
-import type { Contest } from '../../engine/contract/outcome.ts';
+import { type Contest, hasWon } from '../../engine/contract/outcome.ts';
 import { allSeats, at, type Seat } from '../../engine/seats.ts';
 import type { Player } from '../table/details.ts';
 import { type Holder, seatOf, type Table } from '../table/table.ts';
@@ -26,7 +26,7 @@ export function withResult({ game, details }: Table, contests: readonly Contest[
       ...score,
       name: at(players, seat).name,
       played: score.played + theirs.length,
-      won: score.won + theirs.filter(({ winner, sides }) => sides[seat] === winner).length,
+      won: score.won + theirs.filter((contest) => hasWon(contest, seat)).length,
       streak: score.streak + 1,
       begun: score.begun + Number(game.firstPlayer !== undefined && seat === evening.lastFirstSeat),
     };

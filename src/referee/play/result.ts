@@ -50,11 +50,14 @@ export function resultCall(table: Table): string {
   return `🏁 **${headlineOf(table)}.** ${titleOf(table)} is over.`;
 }
 
-/** Whether this seat won, or null if nobody did. */
+/** Whether this seat won, or null if it neither won nor lost. */
 export function verdictFor(table: Table, seat: Seat): string | null {
-  const { winners } = endingAt(table);
+  const { winners, headline } = endingAt(table);
   if (!winners?.length) return null;
-  return winners.includes(seat) ? '🏆 **You won!**' : '**You lost this time.**';
+  if (winners.includes(seat)) return '🏆 **You won!**';
+  return table.game.wording.terms.hasLosers?.(headline) === false
+    ? null
+    : '**You lost this time.**';
 }
 
 /** The last public message of a game that has just ended. A chat opens at its bottom, so the winners come last. */

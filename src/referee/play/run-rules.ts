@@ -148,8 +148,10 @@ function announceNews(draft: Draft, news: unknown, step: number): void {
     ping = [],
     sketch,
     offersCard,
+    lastWordsOf = [],
     ...telling
   } = table.game.wording.news(news, infoOf(table));
+  draft.lastWordsOwed.push(...lastWordsOf);
   draft.announce(text, {
     ...telling,
     step,

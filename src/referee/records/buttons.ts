@@ -1,8 +1,10 @@
+import { gameIfNamed } from '../table/lookup.ts';
 import { type Buttons, neverOffered, numberIn } from '../table/press.ts';
-import { history, standings } from './history.ts';
+import { history } from './history.ts';
 import { ownRecord } from './own-record.ts';
 import { exportOf, recap, recapTimeline } from './recap.ts';
 import type { RecordPlace } from './seat-record.ts';
+import { postStandings, standings } from './standings.ts';
 import { openStory } from './story.ts';
 
 export const recordButtons: Buttons = {
@@ -36,7 +38,13 @@ export const recordButtons: Buttons = {
   'standings-page': {
     worksIn: 'server',
     replaces: true,
-    does: (context, request, _, { args }) => standings(context, request, numberIn(args[0])),
+    does: (context, request, _, { args }) =>
+      standings(context, request, gameIfNamed(context, args[1]), numberIn(args[0])),
+  },
+  'post-standings': {
+    worksIn: 'server',
+    does: (context, request, _, { args }) =>
+      postStandings(context, request, gameIfNamed(context, args[0])),
   },
   recap: {
     worksIn: 'server',

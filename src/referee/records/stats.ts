@@ -2,13 +2,13 @@ import type { AnyGame } from '../../engine/contract/game.ts';
 import { headlineText, nameOf } from '../../engine/contract/terms.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text/text.ts';
 import type { SideRecord } from '../../store/records.ts';
-import { type Button, button, NO_GAME, pageButton } from '../table/screen/controls.ts';
+import { button, NO_GAME } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { bold, fullTitleOf, hadPracticePlayers, type Table } from '../table/table.ts';
 
-const WHAT_COUNTS =
+export const WHAT_COUNTS =
   'Each round of a match counts as one game. Games with practice players or without a result do not count.';
-const NOTHING_COUNTS = 'There are no games to count yet.';
+export const NOTHING_COUNTS = 'There are no games to count yet.';
 
 /** A finished game in one line of `/history`. */
 export function summary(table: Table | undefined): string {
@@ -43,33 +43,5 @@ export function statsScreen(
       `-# ${WHAT_COUNTS}`,
     ),
     buttons: [button('Server table', NO_GAME, 'standings')],
-  };
-}
-
-interface StandingRow {
-  readonly rank: number;
-  /** Escaped. */
-  readonly name: string;
-  readonly won: number;
-  readonly played: number;
-}
-
-export function standingsScreen(
-  rows: readonly StandingRow[],
-  { page, pages, mostGames }: { page: number; pages: number; mostGames: number },
-): Screen {
-  // Discord renumbers a markdown list, which would hide a shared place.
-  const entries = rows.map(
-    ({ rank, name, won, played }) => `**${rank}.** ${name}: won ${won} of ${played}`,
-  );
-  const turnTo = (label: string, to: number): Button =>
-    pageButton(to >= 0 && to < pages, label, NO_GAME, 'standings-page', String(Math.max(0, to)));
-  return {
-    text: paragraphs(
-      '## The players of this server',
-      lines(...entries) || NOTHING_COUNTS,
-      `-# ${pages > 1 ? `Page ${page + 1} of ${pages}. ` : ''}This counts the last ${mostGames} finished games. ${WHAT_COUNTS}`,
-    ),
-    buttons: pages > 1 ? [turnTo('Previous', page - 1), turnTo('Next', page + 1)] : [],
   };
 }

@@ -2,13 +2,15 @@ import { paragraphs } from '../../engine/text/text.ts';
 import { type Action, type Context, type Decision, decision } from '../table/action.ts';
 import type { Effect } from '../table/effects.ts';
 import { PassingRefusal, Refusal, type Request } from '../table/request.ts';
+import type { Errand } from '../table/screen/errand.ts';
 import type { Form, Screen } from '../table/screen/screen.ts';
 import { blockageNotice } from '../upkeep/blockage.ts';
 
 /** `replaces`: on a private message, the screen takes that message's place. `mayRetry`: it is a refusal that may pass. */
 export type Answer =
   | { readonly screen: Screen; readonly replaces?: boolean; readonly mayRetry?: boolean }
-  | { readonly form: Form };
+  | { readonly form: Form }
+  | Errand;
 
 const DMS_ARE_CLOSED =
   '-# I could not DM you, but **My card** has everything you need. To get DMs, allow them from ' +

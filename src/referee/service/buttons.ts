@@ -9,8 +9,8 @@ import { requireRightPlace } from '../table/lookup.ts';
 import { askAboutDoubleTap, type Buttons, neverOffered, type Press } from '../table/press.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { NO_GAME } from '../table/screen/controls.ts';
+import { withTextKept } from '../table/screen/kept-text.ts';
 import { talkButtons } from '../talk/buttons.ts';
-import { withTextKept } from '../talk/screens.ts';
 import { upkeepButtons } from '../upkeep/buttons.ts';
 import { waitingButtons } from '../waiting/buttons.ts';
 import type { Answer } from './answer.ts';
@@ -61,6 +61,7 @@ export function answerPress(
     return decision({ screen: askAboutDoubleTap(press, ifDoubleTap) });
 
   const done = does(context, request, gameId, press);
+  if ('errand' in done) return decision(done);
   return mapReply('effects' in done ? done : decision(done), (reply) =>
     'control' in reply ? { form: reply } : { screen: reply, replaces },
   );

@@ -5,6 +5,7 @@ import type { Context } from '../table/action.ts';
 import type { Draft } from '../table/draft.ts';
 import type { Cause, Effect } from '../table/effects.ts';
 import { stepOf } from '../table/table.ts';
+import { publishLastWords } from '../talk/last-words.ts';
 import { eraseAtEnd } from '../upkeep/erase.ts';
 import { noteActivity } from '../upkeep/timers.ts';
 import { makeOffers } from '../waiting/offers.ts';
@@ -14,13 +15,13 @@ export function finish(context: Context, draft: Draft, cause: Cause): Effect[] {
   afterRollCall(context, draft);
   // A private message changes no table, and must not close a motion: the timing would betray that it was sent.
   const mayCloseMotions = cause.request === null || draft.table !== draft.before;
-  const effects = effectsOf(draft, cause);
+  const effects = effectsOf(context, draft, cause);
 
   let { table } = draft;
   while (mayCloseMotions) {
     const closing = closeDecidedMotion(context, table);
     if (!closing) break;
-    effects.push(...effectsOf(closing, { action: 'close-motion', request: null }));
+    effects.push(...effectsOf(context, closing, { action: 'close-motion', request: null }));
     table = closing.table;
   }
   const hasEnded = draft.before?.status !== 'finished' && table.status === 'finished';
@@ -28,8 +29,9 @@ export function finish(context: Context, draft: Draft, cause: Cause): Effect[] {
 }
 
 /** The draft's effects, after updating the columns that are derived from the rest of the table. */
-function effectsOf(draft: Draft, cause: Cause): Effect[] {
+function effectsOf(context: Context, draft: Draft, cause: Cause): Effect[] {
   const { request } = cause;
+  publishLastWords(context, draft);
   noteActivity(draft, request);
   const { game, status, channelId, isUnrestricted } = draft.table;
   draft.update({

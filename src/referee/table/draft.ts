@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/seats.ts';
 import type { BoardRequest } from '../../store/mail/boards.ts';
 import type { NewDm } from '../../store/mail/dm-queue.ts';
 import type { Details, Feature } from './details.ts';
@@ -18,6 +19,8 @@ export class Draft {
   /** The table as it is stored, or null for a new one. */
   readonly before: Table | null;
   table: Table;
+  /** The seats whose latest diary entry is to follow this change's announcements. */
+  readonly lastWordsOwed: Seat[] = [];
   #board: BoardRequest | null = null;
   readonly #dms: NewDm[] = [];
   readonly #effects: Effect[] = [];

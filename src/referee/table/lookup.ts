@@ -12,6 +12,10 @@ export function gameOfKind({ games }: Context, kind: string | null): AnyGame {
   return game;
 }
 
+export function gameIfNamed(context: Context, kind?: string | null): AnyGame | undefined {
+  return kind ? gameOfKind(context, kind) : undefined;
+}
+
 /** The id of the game in the request's channel. */
 export function gameIn({ stored }: Context, request: Request): string {
   const gameId = stored.games.openIn(request.channelId);

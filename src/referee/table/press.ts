@@ -1,6 +1,7 @@
 import type { Context, Decision } from './action.ts';
 import { Refusal, type Request } from './request.ts';
 import type { Control } from './screen/controls.ts';
+import type { Errand } from './screen/errand.ts';
 import type { Form, Screen } from './screen/screen.ts';
 
 /** A control as it comes back, with what was picked from its menu or typed into its form. */
@@ -22,13 +23,13 @@ export interface Handler {
   readonly replaces?: boolean;
   /** For a button that starts, leaves, replaces or ends a game: what to ask first if the press may be a double tap. */
   readonly ifDoubleTap?: string;
-  /** A handler that changes nothing can return just a screen or a form. */
+  /** A handler that changes nothing can return just a screen, a form or an errand. */
   readonly does: (
     context: Context,
     request: Request,
     gameId: string,
     press: Press,
-  ) => Decision<Screen | Form> | Screen | Form;
+  ) => Decision<Screen | Form> | Screen | Form | Errand;
 }
 
 /** By purpose. Buttons stay on Discord for good, so a purpose is never renamed. */

@@ -15,6 +15,8 @@ interface Allowance {
 const USUAL: Allowance = { most: 6, within: 10 * MINUTE };
 /** For an act that rings phones: once, and once more to mend a mistake. */
 const RINGING: Allowance = { most: 2, within: HOUR };
+/** For an act that somebody may well do a dozen times in a row, each to something else. */
+const SERIES: Allowance = { most: 20, within: 10 * MINUTE };
 /** Queued announcements are merged, so a queue gets this long only if the channel accepts no messages. */
 const MOST_WAITING = 20;
 
@@ -43,6 +45,7 @@ export interface Repeat {
   /** The command, followed by a seat number if each seat has its own allowance. */
   readonly act: string;
   readonly rings?: boolean;
+  readonly comesInSeries?: boolean;
   /** The act may mend a failing channel, so it is allowed even while announcements are backed up. */
   readonly isRemedy?: boolean;
 }
@@ -52,13 +55,13 @@ export function countRepeat(
   { stored }: Context,
   draft: Draft,
   request: Request,
-  { act: command, rings = false, isRemedy = false }: Repeat,
+  { act: command, rings = false, comesInSeries = false, isRemedy = false }: Repeat,
 ): void {
   const { table, now } = draft;
   if (!isRemedy && stored.announcements.count(table.id) >= MOST_WAITING)
     throw new Refusal(BACKED_UP);
   const act = request.person.id === table.hostId ? `${command} as host` : command;
-  requireAllowance(timesOf(draft, act), now, rings ? RINGING : USUAL);
+  requireAllowance(timesOf(draft, act), now, rings ? RINGING : comesInSeries ? SERIES : USUAL);
   noteRepeat(draft, act);
 }
 

@@ -18,10 +18,11 @@ export interface Rights {
   readonly sees: boolean;
   /** They can read what was said there earlier. */
   readonly reads: boolean;
+  readonly writes: boolean;
   readonly moderates: boolean;
 }
 
-export const NO_RIGHTS: Rights = { sees: false, reads: false, moderates: false };
+export const NO_RIGHTS: Rights = { sees: false, reads: false, writes: false, moderates: false };
 
 /** One interaction: who, where, and with what rights. All of it comes from Discord. */
 export interface Request {

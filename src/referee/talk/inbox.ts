@@ -76,8 +76,14 @@ export class Inbox {
     );
   }
 
+  /** Without what was said in a room that they have since lost. */
   unread(): Pick<StoredMessage, 'id' | 'audience'>[] {
-    return this.#stored.messages.unread(this.table.id, this.seat, MOST_UNREAD_COUNTED);
+    const lost = this.talk.audiences.filter(
+      (audience) => audience.reach === 'room' && !this.audiences.includes(audience),
+    );
+    return this.#stored.messages
+      .unread(this.table.id, this.seat, MOST_UNREAD_COUNTED)
+      .filter(({ audience }) => !lost.some(({ id }) => id === audience));
   }
 
   unreadAmong(ids: readonly number[]): number[] {
@@ -86,7 +92,9 @@ export class Inbox {
 
   /** A DM may ring only if this player has an audience that is no secret. Otherwise ringing would betray their role. */
   get mayRing(): boolean {
-    return this.audiences.some(({ reach, isSecret }) => reach !== 'diary' && !isSecret);
+    return this.audiences.some(
+      ({ reach, isSecret }) => reach !== 'diary' && !isSecret?.(this.view),
+    );
   }
 }
 

@@ -1,8 +1,7 @@
-import { MAX_MESSAGE_LENGTH } from '../../engine/contract/talk.ts';
 import { at } from '../../engine/seats.ts';
 import { firstThatFit } from '../../engine/text/phone.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
-import { cleanLines, quoted } from '../../engine/text/typed-lines.ts';
+import { quoted } from '../../engine/text/typed-lines.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
 import { type Button, button, type Menu, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -53,15 +52,6 @@ function heading(table: Table, message: NewMessage, viewerId?: string): string {
   const reader = recipient(table, message);
   const to = reader && (reader.userId === viewerId ? 'you' : escapeMarkdown(reader.name));
   return `${from} · ${to ? `${noun} to ${to}` : noun} · ${game.wording.turnName.toLowerCase()} ${turn}`;
-}
-
-/** A form is gone once it is submitted, so an answer that turns it down hands its text back. */
-export function withTextKept(answer: string, typed: string | null): string {
-  // Cleaning can lengthen a text, so the cut is at twice what any form takes.
-  const text = [...cleanLines(typed ?? '')].slice(0, 2 * MAX_MESSAGE_LENGTH).join('');
-  return text === ''
-    ? answer
-    : lines(answer, 'Here is what you wrote, so that you can copy it:', quoted(text));
 }
 
 /** As many of these as make a page. */

@@ -4,7 +4,7 @@ import {
   MAX_MESSAGE_LINES,
   MESSAGES_A_TURN,
 } from '../../engine/contract/talk.ts';
-import { at, type Seat } from '../../engine/seats.ts';
+import { allSeats, at, type Seat } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
 import { cleanLines } from '../../engine/text/typed-lines.ts';
 import type { NewMessage, Reader } from '../../store/messages.ts';
@@ -12,6 +12,7 @@ import { type Context, type Decision, decision } from '../table/action.ts';
 import { Draft } from '../table/draft.ts';
 import type { Effect } from '../table/effects.ts';
 import { Refusal, type Request } from '../table/request.ts';
+import { withTextKept } from '../table/screen/kept-text.ts';
 import type { Form, Screen } from '../table/screen/screen.ts';
 import {
   bold,
@@ -23,7 +24,7 @@ import {
 } from '../table/table.ts';
 import { boxOf, type Inbox, requireInbox } from './inbox.ts';
 import { inboxPage } from './read.ts';
-import { type Origin, withTextKept } from './screens.ts';
+import type { Origin } from './screens.ts';
 
 const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
 
@@ -106,7 +107,7 @@ export function compose(context: Context, request: Request, address: Address): F
     maxLength: MAX_MESSAGE_LENGTH,
     note: lines(
       to !== undefined && `To ${bold(at(names, to))}`,
-      audience.readBy,
+      audience.readBy(inbox.view),
       MODERATORS_CAN_READ,
     ),
     text: isDiary
@@ -151,11 +152,11 @@ function deliver(
   showCard: ShowCard,
 ): Decision {
   const writer = requireWriter(context, request, address);
-  const { inbox, audience, members } = writer;
+  const { inbox, audience } = writer;
   const { table, seat, turn, userId: writerId } = inbox;
   const { gameId } = address;
   const toSeat = audience.reach === 'one' ? requireRecipient(writer, address.seats) : null;
-  const recipients = toSeat === null ? members : [toSeat];
+  const recipients = toSeat === null ? everyReader(writer) : [toSeat];
   const isDiary = audience.reach === 'diary';
   if (isDiary && address.turn !== turn) {
     throw new Refusal(`Turn ${address.turn} is over, so its diary entry can no longer be changed.`);
@@ -222,6 +223,15 @@ function receipt({ inbox: { table, turn }, audience }: Writer, toSeat: Seat | nu
   if (audience.reach === 'diary') return `✅ I have saved your diary entry for turn ${turn}.`;
   if (toSeat === null) return '✅ I have sent your message.';
   return `✅ I have sent your message to ${bold(at(namesOf(table), toSeat))}.`;
+}
+
+/** A room may have members of whom the writer does not know, so each seat's own view is asked. */
+function everyReader({ inbox, audience, members }: Writer): readonly Seat[] {
+  if (audience.reach !== 'room') return members;
+  const { game, state, details } = inbox.table;
+  return allSeats(details.players.length).filter(
+    (seat) => seat !== inbox.seat && audience.members(game.view(state, seat)) !== null,
+  );
 }
 
 function boxesFor({ inbox, audience }: Writer, recipients: readonly Seat[]): string[] {

@@ -242,7 +242,7 @@ export class PracticeGames {
       guildId: 'practice',
       channelId,
       inThread: false,
-      rightsIn: () => ({ sees: true, reads: true, moderates: false }),
+      rightsIn: () => ({ sees: true, reads: true, writes: true, moderates: false }),
       isUnrestricted: () => true,
       botLacks: () => [],
     };

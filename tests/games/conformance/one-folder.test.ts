@@ -48,5 +48,6 @@ test('only the places where a process starts import the list of games', () => {
     'src/cli/main.ts',
     'src/pictures/paint.ts',
     'src/runtime/session.ts',
+    'src/simulation/balance-worker.ts',
   ]);
 });

@@ -27,6 +27,7 @@ test("its commands are within Discord's limits", () => {
   expect(optionsOf('play').at(-1)).toMatchObject({
     name: 'odd-one-out',
     options: [
+      { name: 'title' },
       {
         name: 'rounds',
         description: 'How many votes the crowd gets; 2 if left out',

@@ -139,7 +139,7 @@ describe("a prisoner's card", () => {
     await pick(sheriff, 'Arrest', 'Ana');
     await dawn(host);
     expect(await cardOf(sheriff)).toContain('cannot arrest anyone from prison');
-    expect(await cardOf(mayor)).toContain('From prison, you can only execute');
+    expect(await cardOf(mayor)).toContain('From prison, you can only reach other prisoners');
   });
 
   test('tells the Escape Artist of the button that it has', async () => {
@@ -323,7 +323,7 @@ describe('/rules', () => {
     const { room, host } = await village();
     for (const { id, wording } of room.games) {
       const suggestions = await host.suggestions('/rules', '', { game: id });
-      expect(suggestions).toHaveLength(wording.rules.length);
+      expect(suggestions).toHaveLength(Math.min(25, wording.rules.length));
       for (const { name, value } of suggestions) {
         expect(await heading(host, { topic: value })).toBe(`## ${name}`);
         expect(await heading(host, { topic: value, game: 'village' })).toBe(`## ${name}`);

@@ -180,18 +180,18 @@ test('a finished game leaves no board with controls', async () => {
   ]);
 });
 
-test('a lobby of more than twelve names the latest, and `Players` has every name', async () => {
+test('a lobby of more than nine names the latest, and `Players` has every name', async () => {
   const room = new Room();
   const names = numbered(40);
   const players = room.people(...names);
   const namesOn = ({ text }) => text.match(/P\d\d/g);
-  await gather(room.person('Host'), 'village', players.slice(0, 12), { schedule: 'manual' });
-  expect(namesOn(room.board())).toEqual(names.slice(0, 12));
+  await gather(room.person('Host'), 'village', players.slice(0, 9), { schedule: 'manual' });
+  expect(namesOn(room.board())).toEqual(names.slice(0, 9));
   expect(room.board().buttons).not.toContain('Players');
 
-  for (const player of players.slice(12)) await player.press('Join');
-  expect(namesOn(room.board())).toEqual(names.slice(-11).toReversed());
-  expect(room.board().text).toContain('and 29 more');
+  for (const player of players.slice(9)) await player.press('Join');
+  expect(namesOn(room.board())).toEqual(names.slice(-5).toReversed());
+  expect(room.board().text).toContain('and 35 more');
   const zed = room.person('Zed');
   const answer = await zed.press('Players');
   expect([namesOn(answer), answer.onlyFor]).toEqual([names, zed.id]);

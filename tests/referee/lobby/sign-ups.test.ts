@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { playFields } from '../../../commands/play.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { village } from '../../../src/games/village/index.ts';
+import { playFields } from '../../../src/referee/lobby/typed-lobby.ts';
 import { refused } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { gather, numbered } from '../../support/tables.ts';
@@ -358,7 +358,7 @@ test('the lobby says how many weeks to expect', async () => {
     'With 9 players, expect 1 to 2 weeks.\n-# With 25 players, expect 2 to 4 weeks.',
   );
   const { room } = await signUp({ schedule: 'daily' }, 40);
-  expect(room.board().text.match(/With \d+ players.*/g)).toEqual([
+  expect(room.board().text.match(/With \d+ players,.*/g)).toEqual([
     'With 40 players, expect 2 to 4 weeks.',
   ]);
 });

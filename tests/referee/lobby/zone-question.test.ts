@@ -53,6 +53,13 @@ test('`Just try the game` needs no zone', async () => {
   expect(room.board().buttons).toContain('Bring dawn');
 });
 
+test.each(['2 docters', 'no werewolves'])(
+  'it does not ask before refusing the cast %j',
+  async (cast) => {
+    expect((await asked({ cast })).question.text).toMatch(/Did you mean|cannot be played/);
+  },
+);
+
 test('it does not ask where no lobby could open', async () => {
   const host = new Room().person('Host');
   await host.command('/play mission-vote');

@@ -207,5 +207,5 @@ test('/stats table reaches everybody, and tells namesakes apart', async () => {
   expect(rows.filter((row) => row.startsWith('**1.**'))).toHaveLength(18);
   for (const { id } of everybody.filter(({ name }) => name === 'Ana'))
     expect(rows.join('\n')).toMatch(new RegExp(`Ana \\(\\d\\) <@${id}>`));
-  expect([first.pinged, second.buttons]).toEqual([[], ['Previous']]);
+  expect([first.pinged, second.buttons]).toEqual([[], ['Post in channel', 'Previous']]);
 });

@@ -102,7 +102,7 @@ const LEAKS = {
     twin: acrossDawn['whether an infection took, even for the Noble'],
     reaches: 'Fay',
     game: inWording('moreOnCard', ({ me, state }) => ({
-      me: { ...me, bitten: me.bitten.filter((seat) => state.players[seat].infected) },
+      me: { ...me, noted: me.noted.filter((seat) => state.players[seat].infected) },
     })),
   },
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seatsWhere } from '../../../src/engine/seats.ts';
 import { differences, leaked } from '../twin-run.ts';
 import { lockScreenOf } from '../twin-table.ts';
+import { ofTheCast } from '../village-cast-twins.ts';
 import { ofTalk } from '../village-talk-twins.ts';
 import { acrossDawn } from '../village-twins.ts';
 
@@ -65,7 +66,12 @@ const LEAKS = {
   'a phone that rings for the pack alone': {
     twin: twinAbout('nobody can whisper'),
     reaches: lockScreenOf('Kit'),
-    game: withAudience('pack', { isSecret: false }),
+    game: withAudience('pack', { isSecret: () => false }),
+  },
+  'a phone that rings for the Medium alone': {
+    twin: Object.entries(ofTheCast).find(([name]) => name.startsWith('who the Medium is'))[1],
+    reaches: lockScreenOf('Hal'),
+    game: withAudience('graveyard', { isSecret: () => false }),
   },
   'a preview that differs for a carrier': {
     twin: acrossDawn['infecting the Priest or a Citizen'],

@@ -1,30 +1,29 @@
 import type { Move } from '../../../engine/contract/choices.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { ESCAPE, isPick } from '../choices.ts';
-import { type Card, living, type PickVerb, type State } from '../state.ts';
+import { ESCAPE } from '../choices.ts';
+import { type Card, living, type State } from '../state.ts';
+import { PICKS, rivalsOf } from './all-picks.ts';
 
 const BLANK: Card = { picks: {}, escape: false };
 
-/** The Mayor passes one sentence a turn. */
-export const RIVAL_PICK: Partial<Record<PickVerb, PickVerb>> = {
-  execute: 'imprison',
-  imprison: 'execute',
-};
-
 export function savePick(state: State, seat: Seat, move: Move): State {
   const card = marked(at(state.cards, seat) ?? BLANK, move);
-  return { ...state, cards: state.cards.with(seat, card) };
+  // A spread with a field after it is several times slower, and a simulation does this most.
+  const after = { ...state };
+  after.cards = state.cards.with(seat, card);
+  return after;
 }
 
 function marked(card: Card, { verb, seats }: Move): Card {
   if (verb === ESCAPE.verb) return { ...card, escape: true };
-  if (!isPick(verb)) return BLANK;
+  const pick = PICKS.get(verb);
+  if (!pick) return BLANK;
   const target = seats?.[0] ?? null;
-  const picks = { ...card.picks, [verb]: target };
+  const picks = Object.assign({}, card.picks);
+  picks[verb] = target;
   // "Execute: Nobody" agrees with an imprisonment, so only a name clears the other pick.
-  const rival = RIVAL_PICK[verb];
-  if (rival && target !== null) delete picks[rival];
-  return { ...card, picks };
+  if (target !== null) for (const rival of rivalsOf(pick)) delete picks[rival.verb];
+  return { picks, escape: card.escape };
 }
 
 /** How many of the living have handed in. */

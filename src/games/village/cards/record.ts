@@ -2,8 +2,9 @@ import type { Move } from '../../../engine/contract/choices.ts';
 import type { MoveRecord } from '../../../engine/contract/game.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { ESCAPE, isPick, LABELS, SIT_OUT } from '../choices.ts';
+import { ESCAPE, SIT_OUT } from '../choices.ts';
 import type { State } from '../state.ts';
+import { PICKS } from './all-picks.ts';
 import { movesOn } from './card-moves.ts';
 
 export const record: MoveRecord<State> = { held, describe, describeHeld };
@@ -13,9 +14,10 @@ function held({ cards }: State, seat: Seat): Move[] {
 }
 
 function describe({ verb, seats = [] }: Move, info: TableInfo): string {
-  if (!isPick(verb)) return verb === ESCAPE.verb ? ESCAPE.label : SIT_OUT.label;
+  const pick = PICKS.get(verb);
+  if (!pick) return verb === ESCAPE.verb ? ESCAPE.label : SIT_OUT.label;
   const [target] = seats;
-  return `${LABELS[verb]}: ${target === undefined ? 'Nobody' : info.name(target)}`;
+  return `${pick.label}: ${target === undefined ? 'Nobody' : info.name(target)}`;
 }
 
 function describeHeld(moves: readonly Move[], info: TableInfo): string {

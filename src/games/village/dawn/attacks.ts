@@ -1,26 +1,20 @@
-import { at, type Seat } from '../../../engine/seats.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import type { Night } from './night.ts';
 
-export function attack(night: Night): void {
-  const attacks = night.aims('attack');
-  const doses = night.aims('first-dose', 'second-dose');
-  night.recordAims('first-dose', 'second-dose', 'attack');
+export function gatherAttacks(night: Night): void {
+  night.recordAims('attack');
+  for (const { actor, target } of night.aims('attack'))
+    night.attacks.set(target, [...(night.attacks.get(target) ?? []), actor]);
+}
 
+export function landAttacks(night: Night): void {
   if (night.before.settings.injuries === 'heal') {
     for (const player of night.after.players) player.injured = false;
   }
-  for (const target of new Set(attacks.map((aim) => aim.target))) {
-    const attackers = attacks.filter((aim) => aim.target === target).map((aim) => aim.actor);
-    const medicine = doses.some((aim) => aim.target === target);
-    if (night.role(target) === 'werewolf') meet(night, target, attackers);
-    else maul(night, target, attackers, medicine);
+  for (const [target, attackers] of night.attacks) {
+    if (night.traits(target).side === 'werewolf') meet(night, target, attackers);
+    else maul(night, target, attackers);
   }
-}
-
-/** An execution is what the village sees, whatever else befell the condemned that night. */
-export function execute(night: Night): void {
-  night.recordAims('execute');
-  for (const { target } of night.aims('execute')) night.killed.set(target, 'executed');
 }
 
 function meet(night: Night, target: Seat, attackers: readonly Seat[]): void {
@@ -34,13 +28,12 @@ function meet(night: Night, target: Seat, attackers: readonly Seat[]): void {
 }
 
 /** The attack table comes to this: medicine cancels one attacker, one injures and two kill. */
-function maul(night: Night, target: Seat, attackers: readonly Seat[], medicine: boolean): void {
+function maul(night: Night, target: Seat, attackers: readonly Seat[]): void {
+  const medicine = night.treated.has(target);
   const force = attackers.length - (medicine ? 1 : 0);
   const victim = night.player(target);
   if (force === 0) {
     night.record('treated', { target });
-  } else if (attackers.length === 1 && night.role(target) === 'hunter') {
-    night.killed.set(at(attackers, 0), 'killed-by-hunter');
   } else if (force >= 2 || victim.injured) {
     night.killed.set(target, 'killed');
   } else {

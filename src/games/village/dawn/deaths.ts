@@ -1,4 +1,5 @@
 import { allSeats, type Seat } from '../../../engine/seats.ts';
+import { hasWonAlone } from '../cast/roles.ts';
 import type { Night } from './night.ts';
 
 export function settleDeaths(night: Night): void {
@@ -20,6 +21,7 @@ function fall(night: Night, target: Seat): void {
   const death = night.killed.get(target);
   const rises = death !== undefined && player.infected && !player.retiring;
   night.injured.delete(target);
+  night.untell(target);
   night.record(death ?? 'retired', { target });
   if (death === undefined) night.retired.add(target);
   else player.death = { turn: night.before.turn, as: death === 'executed' ? death : 'found-dead' };
@@ -28,6 +30,7 @@ function fall(night: Night, target: Seat): void {
   player.infected = false;
   player.injured = false;
   player.retiring = false;
+  if (hasWonAlone(player)) night.record('won-alone', { target, detail: player.dealt });
   if (rises) rise(night, target);
 }
 
@@ -38,6 +41,7 @@ function rise(night: Night, target: Seat): void {
   player.place = 'free';
   player.drone = true;
   player.known = [{ seat: noble, side: 'zombie' }];
+  player.noted = [];
   night.risen.add(target);
   night.record('risen', { target });
   night.tell(target, 'told-noble', { target: noble });

@@ -2,9 +2,9 @@ import { type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { freshClock, pause } from '../clock/clock.ts';
 import { withSchedule } from '../clock/reschedule.ts';
 import { fact } from '../facts.ts';
+import { view } from '../make-view.ts';
 import type { News, Report, VillageChange } from '../news.ts';
 import { isLiving, type State } from '../state.ts';
-import { view, villagers } from '../view.ts';
 import type { Night } from './night.ts';
 
 const DESERTED_AFTER = 3;
@@ -50,6 +50,7 @@ function followers({ players, cards }: State): Seat[] {
 function report(night: Night, state: State, next: Report['next']): News {
   const killed = inSeatOrder(night.killed.keys());
   const wasExecuted = (seat: Seat): boolean => night.killed.get(seat) === 'executed';
+  const { suspicion, accusations, omen, mayorWarned, villagers } = view(state, null);
   return {
     kind: 'dawn',
     report: {
@@ -61,12 +62,16 @@ function report(night: Night, state: State, next: Report['next']): News {
       injured: inSeatOrder(night.injured),
       imprisoned: inSeatOrder(night.imprisoned),
       freed: inSeatOrder(night.freed),
+      pardoned: inSeatOrder(night.pardoned),
       blessing: night.blessing,
       elected: night.elected,
       vacancy: night.vacancy,
-      suspicion: state.suspicion,
+      suspicion,
+      accusations,
+      omen,
+      mayorWarned,
       before: view(night.before, null),
-      villagers: villagers(state),
+      villagers,
       ending: state.ending,
       next,
     },

@@ -1,11 +1,14 @@
 import type { Fact, Note } from '../../../engine/contract/facts.ts';
-import { at, type Seat } from '../../../engine/seats.ts';
-import { fact, type Particulars, type VillageEvent } from '../facts.ts';
+import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
+import { roleOf, type Traits, type TraitsOf } from '../cast/traits.ts';
+import { fact, type Particulars } from '../facts.ts';
 import type { Blessing, Vacancy } from '../news.ts';
-import { type Role, roleOf } from '../roles/roles.ts';
-import type { Aim, Knowledge, PickVerb, Player, State } from '../state.ts';
+import type { Aim, Knowledge, Player, State } from '../state.ts';
 
 export type Death = 'executed' | 'killed' | 'killed-by-hunter';
+
+/** The picks that come with no role or office. */
+const NO_POWERS = ['suspect', 'elect', 'guess'];
 
 /** Something that a player learns, provided that they live through the dawn. */
 export interface Discovery extends Knowledge {
@@ -18,9 +21,14 @@ export class Night {
   readonly before: State;
   readonly after: State;
 
+  /** Who has had medicine. */
+  readonly treated = new Set<Seat>();
+  /** By target, the attackers who have yet to strike. */
+  readonly attacks = new Map<Seat, Seat[]>();
   readonly killed = new Map<Seat, Death>();
   readonly injured = new Set<Seat>();
   readonly freed = new Set<Seat>();
+  readonly pardoned = new Set<Seat>();
   readonly imprisoned = new Set<Seat>();
   readonly risen = new Set<Seat>();
   readonly retired = new Set<Seat>();
@@ -30,24 +38,40 @@ export class Night {
   vacancy: Vacancy | null = null;
 
   readonly facts: Fact[] = [];
-  readonly notes: Note[] = [];
+  notes: Note[] = [];
+  readonly #traitsOf: TraitsOf;
+  readonly #aimsByVerb = new Map<string, Aim[]>();
 
-  constructor(before: State) {
+  constructor(before: State, traitsOf: TraitsOf) {
+    this.#traitsOf = traitsOf;
     this.before = before;
     // Steps replace a player's lists instead of adding to them, so one level of copying is enough.
     this.after = { ...before, players: before.players.map((player) => ({ ...player })) };
+    before.cards.forEach((card, actor) => {
+      for (const verb in card?.picks) {
+        const target = card.picks[verb] ?? null;
+        if (target === null) continue;
+        const aims = this.#aimsByVerb.get(verb) ?? [];
+        this.#aimsByVerb.set(verb, aims);
+        aims.push({ actor, target });
+      }
+    });
   }
 
   /** Every pick of these kinds that names somebody, in seat order. */
-  aims(...verbs: PickVerb[]): Aim[] {
-    const aims: Aim[] = [];
-    this.before.cards.forEach((card, actor) => {
-      for (const verb of verbs) {
-        const target = card?.picks[verb] ?? null;
-        if (target !== null) aims.push({ actor, target });
-      }
-    });
-    return aims;
+  aims(...verbs: string[]): readonly Aim[] {
+    const [verb = '', another] = verbs;
+    if (another === undefined) return this.#aimsByVerb.get(verb) ?? [];
+    return verbs.flatMap((one) => this.aims(one)).sort((one, other) => one.actor - other.actor);
+  }
+
+  /** In seat order, so that it does not show who did what. */
+  usersOfPowersOn(target: Seat): Seat[] {
+    return seatsWhere(this.before.cards, (card) =>
+      Object.entries(card?.picks ?? {}).some(
+        ([verb, named]) => named === target && !NO_POWERS.includes(verb),
+      ),
+    );
   }
 
   /** The player as they were when the turn began. */
@@ -55,8 +79,12 @@ export class Night {
     return at(this.before.players, seat);
   }
 
-  role(seat: Seat): Role {
+  role(seat: Seat): string {
     return roleOf(this.was(seat));
+  }
+
+  traits(seat: Seat): Traits {
+    return this.#traitsOf(this.role(seat));
   }
 
   /** The player as they will be, for a step to change. */
@@ -69,17 +97,28 @@ export class Night {
     return this.killed.has(seat) || this.was(seat).retiring;
   }
 
-  record(event: VillageEvent, particulars?: Particulars): void {
+  record(event: string, particulars?: Particulars): void {
     this.facts.push(fact(this.before.turn, event, particulars));
   }
 
-  recordAims(...verbs: PickVerb[]): void {
+  recordAims(...verbs: string[]): void {
     for (const verb of verbs) {
       for (const aim of this.aims(verb)) this.record(verb, aim);
     }
   }
 
-  tell(seat: Seat, event: VillageEvent, particulars?: Particulars): void {
+  /** Puts a player at the end of the list that this one's role keeps. */
+  note(seat: Seat, other: Seat): void {
+    const player = this.player(seat);
+    player.noted = [...player.noted.filter((one) => one !== other), other];
+  }
+
+  /** Takes back what a player has been told so far at this dawn. */
+  untell(seat: Seat): void {
+    this.notes = this.notes.filter((note) => note.seat !== seat);
+  }
+
+  tell(seat: Seat, event: string, particulars?: Particulars): void {
     this.notes.push({ seat, fact: fact(this.before.turn, event, particulars) });
   }
 }

@@ -1,6 +1,8 @@
 import { frontRunners } from '../../../engine/ballots.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Vacancy } from '../news.ts';
+import { isFree } from '../state.ts';
+import { suspectedByMost } from '../view.ts';
 import type { Night } from './night.ts';
 
 const PATIENCE = 5;
@@ -9,6 +11,7 @@ export function settleOffices(night: Night, random: Random): void {
   passOnBadge(night);
   if (night.before.election) holdElection(night, random);
   if (night.before.mayor !== null && night.falls(night.before.mayor)) vacate(night, 'mayor-lost');
+  recallMayor(night);
   testPatience(night);
 }
 
@@ -46,6 +49,23 @@ function holdElection(night: Night, random: Random): void {
   night.record('elected', { target: winner });
 }
 
+/** It goes by who is free afterwards, since the village cannot see whether an arrest was the Mayor's. */
+function recallMayor(night: Night): void {
+  const { before, after } = night;
+  const isAnswerable = before.settings.recall === 'on' && !before.election && !before.clock.excused;
+  after.mayorWarned =
+    isAnswerable &&
+    after.mayor !== null &&
+    suspectedByMost(before.suspicion, before.players).some(
+      (seat) => !night.falls(seat) && isFree(night.player(seat)),
+    );
+  if (!after.mayorWarned || !before.mayorWarned || after.mayor === null) return;
+
+  night.record('recalled', { target: after.mayor });
+  night.tell(after.mayor, 'told-recalled');
+  vacate(night, 'recalled');
+}
+
 function testPatience(night: Night): void {
   const { after, killed, imprisoned, freed, elected } = night;
   const eventful = killed.size + imprisoned.size + freed.size > 0 || elected !== null;
@@ -62,6 +82,7 @@ function testPatience(night: Night): void {
 function vacate(night: Night, vacancy: Vacancy): void {
   night.after.mayor = null;
   night.after.mayorElected = false;
+  night.after.mayorWarned = false;
   night.after.election = true;
   night.vacancy = vacancy;
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/seats.ts';
-import { packmates } from '../roles/pack.ts';
+import { packmates } from '../cast/pack.ts';
 import type { Night } from './night.ts';
 
 /** Joins the packs of Werewolves who met. One who falls at this dawn introduces nobody. */
@@ -12,7 +12,7 @@ export function mergePacks(night: Night): void {
     merged.get(seat) ?? [seat, ...packmates(before, seat).filter(survives)];
 
   for (const { actor, target } of night.aims('attack')) {
-    if (night.role(target) !== 'werewolf' || !survives(actor) || !survives(target)) continue;
+    if (night.traits(target).side !== 'werewolf' || !survives(actor) || !survives(target)) continue;
     const pack = new Set([...packOf(actor), ...packOf(target)]);
     for (const member of pack) merged.set(member, pack);
   }

@@ -1,22 +1,19 @@
-import { seatsWhere } from '../../../engine/seats.ts';
 import type { Night } from './night.ts';
 
-export function openPrison(night: Night): void {
-  const escapers = seatsWhere(night.before.cards, (card) => card?.escape === true);
-  if (escapers.length === 0) return;
-  for (const actor of escapers) night.record('escape', { actor });
-  for (const target of seatsWhere(night.before.players, ({ place }) => place === 'prison')) {
-    if (night.falls(target)) continue;
+export function pardon(night: Night): void {
+  night.recordAims('pardon');
+  for (const { target } of night.aims('pardon')) {
+    if (night.falls(target) || night.freed.has(target)) continue;
     night.player(target).place = 'free';
-    night.freed.add(target);
-    night.record('freed', { target });
+    night.pardoned.add(target);
+    night.record('pardoned', { target });
   }
 }
 
-/** Arrests and escapes can take turns for ever, and each of them keeps the village patient. */
-export function countEscapes({ after, killed, freed }: Night): void {
+/** Arrests can take turns with escapes or pardons for ever, and each arrest keeps the village patient. */
+export function countEscapes({ after, killed, freed, pardoned }: Night): void {
   if (killed.size > 0) after.escapesSinceDeath = 0;
-  else if (freed.size > 0) after.escapesSinceDeath++;
+  else if (freed.size + pardoned.size > 0) after.escapesSinceDeath++;
 }
 
 export function arrest(night: Night): void {

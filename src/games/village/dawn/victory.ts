@@ -1,5 +1,6 @@
+import { roleNamed, sideOf } from '../cast/roles.ts';
+import { roleOf } from '../cast/traits.ts';
 import { HEADLINE_IDS } from '../outcome.ts';
-import { roleOf, sideOf } from '../roles/roles.ts';
 import { type Ending, isFree, isLiving, type Player } from '../state.ts';
 import type { Night } from './night.ts';
 
@@ -16,7 +17,7 @@ function zombieVictory(living: readonly Player[]): Ending | null {
   const drones = others.filter((player) => player.drone).length;
   if (drones > others.length - drones) return 'drones-outnumber';
 
-  const prey = others.filter((player) => roleOf(player) !== 'priest');
+  const prey = others.filter((player) => !roleNamed(roleOf(player)).resistsInfection);
   const allTaken = prey.length > 0 && prey.every((player) => player.drone || player.infected);
   return allTaken ? 'all-infected' : null;
 }
@@ -38,5 +39,5 @@ function isNoble(player: Player): boolean {
 }
 
 function isWerewolf(player: Player): boolean {
-  return roleOf(player) === 'werewolf';
+  return sideOf(player) === 'werewolf';
 }

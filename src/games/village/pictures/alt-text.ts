@@ -1,7 +1,8 @@
 import { headlineText } from '../../../engine/contract/terms.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { counted } from '../../../engine/text/text.ts';
-import type { Role } from '../roles/roles.ts';
+import { sideOfRole } from '../cast/roles.ts';
+import type { Side } from '../cast/traits.ts';
 import { isLiving } from '../state.ts';
 import { terms } from '../wording/terms.ts';
 import { livingOf } from './dawn-lists.ts';
@@ -54,24 +55,25 @@ function describeTimeline(timeline: Timeline, mention: Mention): string {
   const endedHere = ({ endedOn }: Life): boolean =>
     endedOn !== null && (endedOn <= lastTurn || lastTurn >= turns);
   const isDrone = ({ spells }: Life): boolean => spells.some(({ kind }) => kind === 'drone');
-  const dealt = (role: Role): Life[] => lives.filter((life) => (life.was ?? life.role) === role);
+  const dealt = (side: Side): Life[] =>
+    lives.filter(({ role, was = role }) => sideOfRole(was) === side);
   return [
     `${opening}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
     roll('Werewolves', dealt('werewolf'), mention),
-    roll('Zombie Noble', dealt('noble'), mention),
+    roll('Zombie Noble', dealt('zombie'), mention),
     roll('Drones', lives.filter(isDrone), mention),
     outOfPlay(lives.filter(endedHere), mention),
   ].join('');
 }
 
 function describeFates({ headline, turns, lives }: Fates, mention: Mention): string {
-  const withRole = (role: Role): Life[] => lives.filter((life) => life.role === role);
+  const onSide = (side: Side): Life[] => lives.filter(({ role }) => sideOfRole(role) === side);
   const prisoners = lives.filter((life) => fateOf(life)?.mark === 'arrested');
   const fallen = lives.filter(({ endedOn }) => endedOn !== null);
   return [
     `${headlineText(terms, headline)}. A timeline in brief: how long each of ${counted(lives.length, 'player')} lasted in ${counted(turns, 'turn')}, by side.`,
-    roll('Werewolves', withRole('werewolf'), mention),
-    roll('Zombies', [...withRole('noble'), ...withRole('drone')], mention),
+    roll('Werewolves', onSide('werewolf'), mention),
+    roll('Zombies', onSide('zombie'), mention),
     roll('In prison', prisoners, mention),
     outOfPlay(fallen, mention),
   ].join('');

@@ -1,6 +1,6 @@
 import { type Account, holdersBySeat } from '../../../engine/contract/account.ts';
 import { at } from '../../../engine/seats.ts';
-import { isEvent, type VillageEvent } from '../facts.ts';
+import { isEvent } from '../facts.ts';
 import type { Chronicle, Life, Mark, Spell } from './sketch.ts';
 
 const MARK_OF = new Map<string, Mark>([
@@ -16,9 +16,10 @@ const MARK_OF = new Map<string, Mark>([
   ['risen', 'risen'],
   ['imprisoned', 'arrested'],
   ['freed', 'freed'],
+  ['pardoned', 'freed'],
   ['elected', 'elected'],
   ['retired', 'retired'],
-] satisfies [VillageEvent, Mark][]);
+]);
 
 /** Sorts a game's account into one life for each holder of a seat. */
 export function chronicle(account: Account): Chronicle {
@@ -90,6 +91,7 @@ function changeCondition(life: Life, event: string, turn: number): void {
       start('prison');
       break;
     case 'freed':
+    case 'pardoned':
       end('prison');
       break;
     case 'killed':

@@ -1,7 +1,8 @@
 import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import { headlineText, nameOf } from '../../../engine/contract/terms.ts';
 import { counted } from '../../../engine/text/text.ts';
-import { type Side, sideOfId } from '../roles/roles.ts';
+import { sideOfRole } from '../cast/roles.ts';
+import type { Side } from '../cast/traits.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { iconEntry, legend, legendHeight } from './legend.ts';
@@ -22,7 +23,7 @@ import {
 } from './svg.ts';
 import { MARK_LABELS } from './timeline-legend.ts';
 
-const SIDES_IN_ORDER: readonly Side[] = ['werewolf', 'zombie', 'citizen'];
+const SIDES_IN_ORDER: readonly Side[] = ['werewolf', 'zombie', 'alone', 'citizen'];
 const ENDS: readonly Mark[] = ['killed', 'shot', 'executed', 'retired'];
 
 const GAP = 4;
@@ -43,7 +44,7 @@ export function drawFates({ headline, turns, lives }: Fates, lettering: Letterin
   const ranked = lives.toSorted((one, other) => lasted(other) - lasted(one));
   const sides = SIDES_IN_ORDER.map((side) => ({
     side,
-    members: ranked.filter(({ role }) => sideOfId(role) === side),
+    members: ranked.filter(({ role }) => sideOfRole(role) === side),
   })).filter(({ members }) => members.length > 0);
 
   const shown = new Set(lives.flatMap((life) => fateOf(life)?.mark ?? []));

@@ -1,8 +1,8 @@
 import type { Headline } from '../../../engine/contract/outcome.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { suspectedBy } from '../choices.ts';
 import type { Report } from '../news.ts';
 import type { Place } from '../state.ts';
+import { suspectedBy } from '../view.ts';
 
 /** One seat in the dawn picture. All of it is public. */
 export interface Tile {

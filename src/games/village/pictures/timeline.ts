@@ -1,7 +1,7 @@
 import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import { headlineText, roleName } from '../../../engine/contract/terms.ts';
 import { counted } from '../../../engine/text/text.ts';
-import { sideOfId } from '../roles/roles.ts';
+import { sideOfRole } from '../cast/roles.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
 import { legend, legendHeight } from './legend.ts';
@@ -152,7 +152,7 @@ function drawLife(life: Life, lettering: Lettering, grid: Grid, background: stri
       fill: COLOURS.ink,
     }),
     text(roleName(terms, { role: dealt }), NAME_LEFT, 23, SMALLEST_TEXT, {
-      fill: SIDE_COLOURS[sideOfId(dealt)],
+      fill: SIDE_COLOURS[sideOfRole(dealt)],
     }),
     stretch(life.startedOn, life.endedOn, LIFELINE),
     ...spells,

@@ -1,20 +1,32 @@
 import { at, type Seat } from '../../../engine/seats.ts';
-import { type DealtRole, type Side, sideOfRole } from '../roles/roles.ts';
-import type { Self, View, Villager } from '../view.ts';
+import type { Side, TraitsOf } from '../cast/traits.ts';
+import type { Census, Self, View, Villager } from '../view.ts';
 
 /** What one player can tell about the others from the board and their own card. */
 export class Deductions {
   readonly #view: View;
   readonly #me: Self;
-  readonly #trustsScars: boolean;
+  /** By seat, the side that this player takes each for. */
+  readonly #sides: readonly (Side | undefined)[];
 
-  constructor(view: View, me: Self) {
+  constructor(view: View, me: Self, traitsOf: TraitsOf) {
     this.#view = view;
     this.#me = me;
+    const hidden = hiddenEnemies(view, me, traitsOf);
     // An injury rules out a Werewolf but not the Noble, which sinks in once a game drags on.
     const dragsOn = view.hasLostPatience || view.turn > view.villagers.length;
-    this.#trustsScars =
-      this.#unaccountedFor('noble') === 0 || (!dragsOn && this.#unaccountedFor('werewolf') > 0);
+    const trustsScars = hidden.zombie === 0 || (!dragsOn && hidden.werewolf > 0);
+    // So does the thought that a reading may have been false.
+    const doubtsReadings = dragsOn && hidden.disguised > 0;
+
+    const sides = view.villagers.map(({ revealedPriest, everInjured }): Side | undefined =>
+      revealedPriest || (everInjured && trustsScars) ? 'citizen' : undefined,
+    );
+    for (const { seat, side } of me.known)
+      if (side !== 'citizen' || !doubtsReadings) sides[seat] = side;
+    for (const { seat, drone } of view.villagers) if (drone) sides[seat] = 'zombie';
+    sides[me.seat] = me.side;
+    this.#sides = sides;
   }
 
   villager(seat: Seat): Villager {
@@ -26,11 +38,11 @@ export class Deductions {
   }
 
   isFriend(seat: Seat): boolean {
-    return this.#sideOf(seat) === sideOfRole(this.#me.role);
+    return this.#sides[seat] === this.#me.side;
   }
 
   isStranger(seat: Seat): boolean {
-    return this.#sideOf(seat) === undefined;
+    return this.#sides[seat] === undefined;
   }
 
   isFoe(seat: Seat): boolean {
@@ -45,28 +57,39 @@ export class Deductions {
 
   mayBeWerewolf(seat: Seat): boolean {
     if (this.isCleared(seat)) return false;
-    return this.isStranger(seat) || this.#sideOf(seat) === 'werewolf';
+    return this.isStranger(seat) || this.#sides[seat] === 'werewolf';
   }
+}
 
-  #unaccountedFor(role: Extract<DealtRole, 'werewolf' | 'noble'>): number {
-    const { census, villagers } = this.#view;
-    const { seat: mine, role: myRole, known } = this.#me;
-    const named = villagers.filter(({ shownRole, drone }, seat) => {
-      if (shownRole === role || (seat === mine && myRole === role)) return true;
-      // A Drone reads as a zombie too.
-      if (role === 'noble' && drone) return false;
-      return known.some((entry) => entry.seat === seat && entry.side === sideOfRole(role));
-    });
-    return census[role] - named.length;
-  }
+/** `disguised` are the Werewolves who do not read as such. */
+type SideCounts = Record<Side | 'disguised', number>;
 
-  #sideOf(seat: Seat): Side | undefined {
-    const { drone, revealedPriest, everInjured } = this.villager(seat);
-    if (seat === this.#me.seat) return sideOfRole(this.#me.role);
-    if (drone) return 'zombie';
-    const learned = this.#me.known.find((entry) => entry.seat === seat)?.side;
-    return (
-      learned ?? (revealedPriest || (everInjured && this.#trustsScars) ? 'citizen' : undefined)
-    );
+/** Every practice player of a turn asks about the same census. */
+const SIDES_DEALT = new WeakMap<Census, SideCounts>();
+
+function sidesDealt(census: Census, traitsOf: TraitsOf): SideCounts {
+  const known = SIDES_DEALT.get(census);
+  if (known) return known;
+  const dealt = { werewolf: 0, zombie: 0, citizen: 0, alone: 0, disguised: 0 };
+  for (const [role, count] of Object.entries(census)) {
+    const { side, readsAs } = traitsOf(role);
+    dealt[side] += count;
+    if (side === 'werewolf' && readsAs) dealt.disguised += count;
   }
+  SIDES_DEALT.set(census, dealt);
+  return dealt;
+}
+
+/** How many Werewolves and Nobles this player cannot name. */
+function hiddenEnemies({ census, villagers }: View, me: Self, traitsOf: TraitsOf): SideCounts {
+  const hidden = { ...sidesDealt(census, traitsOf) };
+  const learned: Side[] = [];
+  for (const { seat, side } of me.known) learned[seat] = side;
+  learned[me.seat] = me.side;
+  for (const { seat, shownRole, drone } of villagers) {
+    const side = shownRole === null ? learned[seat] : traitsOf(shownRole).side;
+    // A Drone reads as a zombie too.
+    if (side !== undefined && !(side === 'zombie' && drone)) hidden[side]--;
+  }
+  return hidden;
 }

@@ -1,16 +1,16 @@
 import { at, type Seat } from '../../../engine/seats.ts';
 import { isFree } from '../state.ts';
 import type { Self, View } from '../view.ts';
-import type { Deductions } from './deductions.ts';
+import type { PracticePlayer } from './player.ts';
 import { prefer } from './prefer.ts';
 
 /** The players whom a Werewolf has most reason to attack. */
 export function bestPrey(
-  { settings }: View,
-  { pack, packAttacks }: Self,
-  sees: Deductions,
+  { view, me, sees }: PracticePlayer,
   among: readonly Seat[],
 ): readonly Seat[] {
+  const { settings, accusations } = view;
+  const { pack, packAttacks } = me;
   const lasting = settings.injuries === 'lasting';
   const isInjured = (seat: Seat): boolean => sees.villager(seat).injured;
   const attackers = (seat: Seat): number =>
@@ -39,6 +39,7 @@ export function bestPrey(
     unclaimed,
     (seat) => sees.isFree(seat),
     (seat) => (expectsHelp ? sees.isCleared(seat) && !isInjured(seat) : sees.mayBeWerewolf(seat)),
+    (seat) => accusations.some(({ actor, target }) => actor === seat && sees.isFriend(target)),
   );
 }
 

@@ -5,8 +5,10 @@ export function prefer(
   among: readonly Seat[],
   ...tests: ((seat: Seat) => boolean)[]
 ): readonly Seat[] {
-  return tests.reduce((seats, isBetter) => {
+  let seats = among;
+  for (const isBetter of tests) {
     const better = seats.filter(isBetter);
-    return better.length > 0 ? better : seats;
-  }, among);
+    if (better.length > 0) seats = better;
+  }
+  return seats;
 }

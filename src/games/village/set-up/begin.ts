@@ -2,10 +2,10 @@ import type { Fact } from '../../../engine/contract/facts.ts';
 import { allSeats, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { freshClock } from '../clock/clock.ts';
 import { fact } from '../facts.ts';
+import { view } from '../make-view.ts';
 import type { VillageChange } from '../news.ts';
 import type { Settings } from '../options.ts';
 import type { Player, State } from '../state.ts';
-import { census } from '../view.ts';
 import type { Cast, Part } from './deal.ts';
 import { rulesInForce } from './rules-in-force.ts';
 
@@ -28,6 +28,9 @@ export function begin(cast: Cast, settings: Settings, now: number): VillageChang
     election: false,
     revealedPriest: null,
     suspicion: [],
+    accusations: [],
+    omen: null,
+    mayorWarned: false,
     calmDawns: 0,
     hasLostPatience: false,
     escapesSinceDeath: 0,
@@ -36,7 +39,7 @@ export function begin(cast: Cast, settings: Settings, now: number): VillageChang
   };
   return {
     state,
-    news: [{ kind: 'opening', census: census(state), sheriffDealt: state.sheriffDealt }],
+    news: [{ kind: 'opening', village: view(state, null) }],
     cards: allSeats(cast.length),
     facts: cast.flatMap(dealtFacts),
   };
@@ -51,7 +54,7 @@ function newPlayer({ role }: Part): Player {
     injured: false,
     everInjured: false,
     known: [],
-    bitten: [],
+    noted: [],
     missed: 0,
     idle: 0,
     handedInOn: 0,

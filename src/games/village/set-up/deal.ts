@@ -1,9 +1,13 @@
 import type { Random } from '../../../engine/random.ts';
-import { type DealtRole, SINGLE_ROLES } from '../roles/roles.ts';
-import { type RuleSetId, rowFor } from './rule-sets.ts';
+import { allSeats } from '../../../engine/seats.ts';
+import { DEALT_ROLES, EXTRA_ROLES } from '../cast/roles.ts';
+import type { Side } from '../cast/traits.ts';
+import type { Settings } from '../options.ts';
+import { type Counts, PRESETS } from './presets.ts';
+import { rowFor, SEATS, USUAL_ROLES } from './rule-sets.ts';
 
 export interface Part {
-  readonly role: DealtRole;
+  readonly role: string;
   readonly mayor?: boolean;
   readonly sheriff?: boolean;
 }
@@ -12,42 +16,103 @@ export interface Part {
 export type Cast = readonly Part[];
 
 /** The settings that decide the cast. */
-interface Casting {
-  readonly rules: RuleSetId;
-  readonly werewolves: number | null;
+type Casting = Pick<Settings, 'rules' | 'werewolves' | 'cast'>;
+
+/** What a village of some size is to be dealt. */
+export interface LineUp {
+  /** The whole side, with any Trickster. */
+  readonly werewolves: number;
+  /** The roles but plain Werewolves and Citizens. */
+  readonly counts: Counts;
+  readonly hasSheriff: boolean;
+  /** How many more roles are drawn at the deal, from those that `counts` does not name. */
+  readonly draws: number;
+  /** The seats that are left for Werewolves and for Citizens without an office. */
+  readonly spareSeats: number;
 }
 
-export const SEATS = { min: 9, max: 40 } as const;
-export const USUAL_SEATS = 25;
-
-/** Everybody but the Werewolves and the Citizens who hold no office. */
-function singleParts(rules: RuleSetId, seats: number): Part[] {
-  const { without } = rowFor(rules, seats);
-  const parts: Part[] = [
-    ...SINGLE_ROLES.filter((role) => !without.includes(role)).map((role) => ({ role })),
-    { role: 'citizen', mayor: true },
-  ];
-  return without.includes('sheriff') ? parts : [...parts, { role: 'citizen', sheriff: true }];
+export function lineUp({ rules, werewolves: wanted, cast }: Casting, seats: number): LineUp {
+  const row = rowFor(rules, seats);
+  const preset = cast?.preset ? PRESETS[cast.preset] : undefined;
+  const usual = [...USUAL_ROLES, 'sheriff' as const].filter((id) => !row.without.includes(id));
+  const {
+    werewolf: planned = row.werewolves,
+    sheriff = 0,
+    ...counts
+  }: Counts = {
+    ...Object.fromEntries(usual.map((id) => [id, row.twice?.some((one) => one === id) ? 2 : 1])),
+    ...preset?.counts?.(seats),
+    ...cast?.counts,
+  };
+  const draws = Math.min(preset?.draws?.(seats) ?? 0, drawable(counts).length);
+  const others = total(counts, (side) => side !== 'werewolf');
+  const spareSeats = seats - others - draws - sheriff - 1;
+  const { fewest, most } = werewolfRange(seats, spareSeats);
+  const werewolves = wanted === null ? planned : Math.max(fewest, Math.min(wanted, most));
+  return { werewolves, counts, hasSheriff: sheriff > 0, draws, spareSeats };
 }
 
-/** The counts that a host may ask for. */
-export function werewolfRange(rules: RuleSetId, seats: number): { fewest: number; most: number } {
-  const spareSeats = seats - singleParts(rules, seats).length;
+/** The counts that the option `werewolves` may ask for. */
+export function werewolfRange(seats: number, spareSeats: number): { fewest: number; most: number } {
   return { fewest: Math.floor(seats / 4), most: Math.min(Math.ceil(seats / 3), spareSeats) };
 }
 
-/** The rule set's count, or the allowed count nearest to the one that the host asked for. */
-export function werewolfCount({ rules, werewolves }: Casting, seats: number): number {
-  if (werewolves === null) return rowFor(rules, seats).werewolves;
-  const { fewest, most } = werewolfRange(rules, seats);
-  return Math.min(Math.max(werewolves, fewest), most);
+export function total(counts: Counts, isCounted: (side: Side) => boolean): number {
+  return DEALT_ROLES.reduce(
+    (sum, { id, side }) => sum + (isCounted(side) ? (counts[id] ?? 0) : 0),
+    0,
+  );
+}
+
+function drawable(counts: Counts): string[] {
+  return EXTRA_ROLES.map(({ id }) => id).filter((id) => !(id in counts));
+}
+
+/** How many there are of every role, where `counts` has the special ones. */
+export function withCommonRoles(counts: Counts, werewolves: number, seats: number): Counts {
+  const werewolf = werewolves - total(counts, (side) => side === 'werewolf');
+  const citizen = seats - werewolves - total(counts, (side) => side !== 'werewolf');
+  return { ...counts, werewolf, citizen };
+}
+
+/** Why a village of this size cannot be dealt this cast, with the sizes that can. */
+export function objection(casting: Casting, seats: number): string | null {
+  const why = flaw(casting, seats);
+  if (why === null) return null;
+  const sizes = allSeats(SEATS.max + 1).slice(SEATS.min);
+  const playable = sizes.filter((size) => flaw(casting, size) === null);
+  const [larger, smaller] = [playable.find((size) => size > seats), playable.at(-1)];
+  if (smaller === undefined) return `That cast cannot be played. ${flaw(casting, SEATS.max)}`;
+  return `This cast does not work with ${seats} players. ${why} It works with ${larger ?? smaller}.`;
+}
+
+function flaw(casting: Casting, seats: number): string | null {
+  const { cast } = casting;
+  if (cast === null) return null;
+  if (casting.werewolves !== null && 'werewolf' in cast.counts)
+    return 'Give the number of Werewolves once, either in `cast` or in `werewolves`.';
+  const fewest = PRESETS[cast.preset ?? '']?.fewestSeats ?? 0;
+  if (seats < fewest) return `\`${cast.preset}\` is made for ${fewest} players or more.`;
+
+  const { werewolves, counts, spareSeats } = lineUp(casting, seats);
+  if (werewolves === 0) return 'A village needs at least one Werewolf.';
+  if (total(counts, (side) => side === 'werewolf') > werewolves)
+    return 'A Trickster is one of the Werewolves, so there cannot be more Tricksters than Werewolves.';
+  if (2 * werewolves >= seats) return 'Werewolves have to be fewer than half of the players.';
+  if (werewolves > spareSeats)
+    return 'There are too few seats for all its roles, and for Citizens to hold the offices.';
+  return null;
 }
 
 export function deal(casting: Casting, seats: number, random: Random): Cast {
-  const parts: Part[] = [
-    ...new Array<Part>(werewolfCount(casting, seats)).fill({ role: 'werewolf' }),
-    ...singleParts(casting.rules, seats),
-  ];
-  while (parts.length < seats) parts.push({ role: 'citizen' });
+  const { werewolves, counts, hasSheriff, draws } = lineUp(casting, seats);
+  const drawn = Object.fromEntries(random.sample(drawable(counts), draws).map((id) => [id, 1]));
+  const census = withCommonRoles({ ...counts, ...drawn }, werewolves, seats);
+  const parts = DEALT_ROLES.flatMap(({ id }) =>
+    new Array<Part>(census[id] ?? 0).fill({ role: id }),
+  );
+  const firstCitizen = parts.findIndex(({ role }) => role === 'citizen');
+  parts[firstCitizen] = { role: 'citizen', mayor: true };
+  if (hasSheriff) parts[firstCitizen + 1] = { role: 'citizen', sheriff: true };
   return random.shuffle(parts);
 }

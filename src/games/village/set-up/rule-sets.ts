@@ -1,15 +1,26 @@
 import { at } from '../../../engine/seats.ts';
-import type { SINGLE_ROLES } from '../roles/roles.ts';
 
 export const RULE_SET_IDS = ['standard', 'original'] as const;
 export const SUSPICION = ['citizens', 'everyone'] as const;
 export const PACK = ['alone', 'shared'] as const;
 export const INJURIES = ['heal', 'lasting'] as const;
 
+export const ON_OR_OFF = ['on', 'off'] as const;
+
+/** A village has one of each, unless its size or its `cast` says otherwise. */
+export const USUAL_ROLES = [
+  'doctor',
+  'psychic',
+  'noble',
+  'priest',
+  'hunter',
+  'escape-artist',
+] as const;
+
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
 /** What a small village can do without. */
-export type Dispensable = (typeof SINGLE_ROLES)[number] | 'sheriff';
+type Dispensable = (typeof USUAL_ROLES)[number] | 'sheriff';
 
 /** The set-up from this many players up to the next row. */
 export interface SizeRow {
@@ -17,11 +28,16 @@ export interface SizeRow {
   readonly werewolves: number;
   readonly injuries: (typeof INJURIES)[number];
   readonly without: readonly Dispensable[];
+  /** The roles of which there are two. */
+  readonly twice?: readonly (typeof USUAL_ROLES)[number][];
 }
 
 export interface RuleSet {
   readonly suspicion: (typeof SUSPICION)[number];
   readonly pack: (typeof PACK)[number];
+  readonly omens: (typeof ON_OR_OFF)[number];
+  readonly recall: (typeof ON_OR_OFF)[number];
+  readonly pardons: (typeof ON_OR_OFF)[number];
   readonly sizes: readonly SizeRow[];
 }
 
@@ -29,6 +45,9 @@ export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
   standard: {
     suspicion: 'everyone',
     pack: 'shared',
+    omens: 'on',
+    recall: 'on',
+    pardons: 'on',
     sizes: [
       {
         from: 9,
@@ -40,14 +59,16 @@ export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
       { from: 17, werewolves: 5, injuries: 'heal', without: ['sheriff'] },
       { from: 19, werewolves: 6, injuries: 'heal', without: [] },
       { from: 21, werewolves: 7, injuries: 'heal', without: [] },
-      { from: 29, werewolves: 8, injuries: 'heal', without: [] },
-      { from: 36, werewolves: 9, injuries: 'heal', without: [] },
-      { from: 40, werewolves: 10, injuries: 'heal', without: [] },
+      { from: 32, werewolves: 8, injuries: 'heal', without: [] },
+      { from: 36, werewolves: 9, injuries: 'heal', without: [], twice: ['doctor'] },
     ],
   },
   original: {
     suspicion: 'citizens',
     pack: 'alone',
+    omens: 'off',
+    recall: 'off',
+    pardons: 'off',
     sizes: [
       {
         from: 9,
@@ -71,3 +92,6 @@ export function rowFor(rules: RuleSetId, seats: number): SizeRow {
   const { sizes } = RULE_SETS[rules];
   return sizes.findLast(({ from }) => from <= seats) ?? at(sizes, 0);
 }
+
+export const SEATS = { min: 9, max: 40 } as const;
+export const USUAL_SEATS = 25;

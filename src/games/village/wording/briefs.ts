@@ -1,54 +1,35 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
 import { lines } from '../../../engine/text/text.ts';
-import { sideOfRole } from '../roles/roles.ts';
+import { roleNamed } from '../cast/roles.ts';
 import { isLiving } from '../state.ts';
-import type { Self, View } from '../view.ts';
+import {
+  type Census,
+  isInPrison,
+  type Self,
+  suspectedByMost,
+  type View,
+  wasDealt,
+} from '../view.ts';
 
-export function inPrison({ villagers }: View, { seat }: Self): boolean {
-  return at(villagers, seat).place === 'prison';
+/** "the Doctor" where there is only one, and otherwise "a Doctor". */
+export function withArticle(roleId: string, census: Census): string {
+  const { name, most } = roleNamed(roleId);
+  if (most !== undefined && census[roleId] === 1) return `the ${name}`;
+  return /^[AEIOU]/.test(name) ? `an ${name}` : `a ${name}`;
 }
 
-/** What a role does, in this village and under its house rules. */
+export function title({ census }: View, { role }: Self): string {
+  return `### ${roleNamed(role).emoji} You are ${withArticle(role, census)}`;
+}
+
 export function power(view: View, me: Self): string {
-  switch (me.role) {
-    case 'citizen':
-      return 'Each turn, pick whom you suspect. It matters, because the Mayor can only punish a suspect.';
-    case 'werewolf':
-      return werewolfPower(view, me);
-    case 'doctor':
-      return 'Give medicine to two players each turn. It protects each of them from one attacking Werewolf.';
-    case 'psychic':
-      return 'Read one player each turn. At dawn you learn which side they are on.';
-    case 'noble':
-      return 'Secretly infect one player each turn. If they are killed, they rise again as a Drone, a zombie on your side.';
-    case 'priest':
-      return at(view.villagers, me.seat).revealedPriest
-        ? 'Bless a player to cure them of the zombie infection. Everyone knows who you are.'
-        : 'Bless a player to cure them of the zombie infection. Your first blessing shows everyone who you are, and then you can no longer suspect.';
-    case 'hunter':
-      return 'If a Werewolf attacks you alone, you shoot them dead. That does not work in a turn when the Doctor gives you medicine.';
-    case 'escape-artist':
-      if (inPrison(view, me)) return 'Press **Escape**, and at dawn everyone in prison walks free.';
-      return 'If you are ever in prison, you can press **Escape** to free everyone inside.';
-    case 'drone':
-      return 'You are a zombie now. Infect one player each turn. If they are killed, they rise as a Drone too.';
-  }
-}
-
-function werewolfPower({ census }: View, { known }: Self): string {
-  return [
-    'Attack one player each turn. One Werewolf injures them, and two together kill.',
-    ...(known.length === 0
-      ? ['You do not know the other Werewolves, until one of you attacks another.']
-      : []),
-    ...(census.hunter > 0 ? ['Beware of the Hunter, who kills a lone attacker.'] : []),
-  ].join(' ');
+  return roleNamed(me.role).brief(view, me);
 }
 
 /** Both the Noble and the Drones know who the Noble is, and everybody can see who is out of play. */
 export function hasLostNoble({ villagers }: View, me: Self): boolean {
-  if (sideOfRole(me.role) !== 'zombie') return false;
+  if (me.side !== 'zombie') return false;
   const noble = me.role === 'noble' ? me.seat : at(me.known, 0).seat;
   return !isLiving(at(villagers, noble));
 }
@@ -56,13 +37,15 @@ export function hasLostNoble({ villagers }: View, me: Self): boolean {
 /** How the player wins. */
 export function goal(view: View, me: Self): string {
   if (hasLostNoble(view, me)) return 'The Zombie Noble is gone, so the zombies can no longer win.';
-  switch (sideOfRole(me.role)) {
+  switch (me.side) {
     case 'werewolf':
       return 'You win when the free Werewolves outnumber everyone else.';
     case 'zombie':
       return 'You win when Drones outnumber the others, or all are infected, while the Noble is free.';
+    case 'alone':
+      return roleNamed(me.role).ownGoal?.words ?? '';
     case 'citizen':
-      return view.census.noble > 0
+      return wasDealt(view, 'noble')
         ? 'You win when all Werewolves and the Zombie Noble are dead or in prison.'
         : 'You win when all Werewolves are dead or in prison.';
   }
@@ -73,15 +56,34 @@ export function offices(view: View, me: Self, info: TableInfo): string {
 }
 
 function mayorBrief(view: View, me: Self): string {
-  if (inPrison(view, me))
-    return '🎩 You are also the **Mayor**. From prison, you can only execute a suspected prisoner.';
-  if (view.suspicion.length === 0)
-    return '🎩 You are also the **Mayor**. Once the village has suspects, you may execute or imprison one each turn.';
-  return '🎩 You are also the **Mayor**. You may execute or imprison one suspect each turn.';
+  const { mayorWarned, suspicion, villagers } = view;
+  const demanded = mayorWarned ? suspectedByMost(suspicion, villagers) : [];
+  if (demanded.includes(me.seat))
+    return '🎩 You are also the **Mayor**, but most of the village suspects you, and is about to throw you out.';
+  return demanded.length > 0
+    ? '🎩 You are also the **Mayor**, and the village throws you out if its top suspect is still free after this turn.'
+    : `🎩 You are also the **Mayor**. ${mayorsPowers(view, me)}`;
+}
+
+function mayorsPowers(view: View, me: Self): string {
+  const { settings, suspicion, villagers } = view;
+  const canPardon =
+    settings.pardons === 'on' &&
+    villagers.some(({ place, seat }) => place === 'prison' && seat !== me.seat);
+  if (isInPrison(view, me)) return 'From prison, you can only reach other prisoners.';
+  if (settings.execution === 'vote') {
+    return canPardon
+      ? 'Each turn you may imprison one suspect, or pardon a prisoner.'
+      : 'You may imprison one suspect each turn. The village votes on executions.';
+  }
+  if (canPardon) return 'Each turn you may execute or imprison one suspect, or pardon a prisoner.';
+  return suspicion.length === 0
+    ? 'Once the village has suspects, you may execute or imprison one each turn.'
+    : 'You may execute or imprison one suspect each turn.';
 }
 
 function sheriffBrief(view: View, me: Self, info: TableInfo): string {
-  const arrests = inPrison(view, me)
+  const arrests = isInPrison(view, me)
     ? '⭐ You are also the **Sheriff**, but you cannot arrest anyone from prison.'
     : '⭐ You are also the **Sheriff**. You may arrest one player each turn.';
   const next = me.card?.picks.deputy ?? me.deputy;

@@ -3,29 +3,18 @@ import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { phoneLines, thoseThatFit } from '../../../engine/text/phone.ts';
 import { counted, lines, named, paragraphs, timestamp } from '../../../engine/text/text.ts';
+import { picksOf } from '../cards/all-picks.ts';
+import { roleNamed } from '../cast/roles.ts';
+import type { Side } from '../cast/traits.ts';
 import { canEscape, targets } from '../choices.ts';
-import { type Role, type Side, sideOfRole } from '../roles/roles.ts';
-import { isBlank, isLiving, PICKS } from '../state.ts';
-import type { Self, View } from '../view.ts';
-import { goal, hasLostNoble, offices, power } from './briefs.ts';
+import { isBlank, isLiving } from '../state.ts';
+import { type Self, type View, wasDealt } from '../view.ts';
+import { goal, hasLostNoble, offices, power, title } from './briefs.ts';
 import { packOnCard, wholePack } from './pack.ts';
-import { ROLE_NAMES } from './terms.ts';
 import { describeDeath, describeSuspicion, newsFor } from './what-is-new.ts';
 
 /** Of the 19 lines that make 400 px, the rest are for a receipt and the line about messages. */
 const CARD_LINES = 14;
-
-const TITLES: Record<Role, string> = {
-  citizen: '🏠 You are a Citizen',
-  werewolf: '🐺 You are a Werewolf',
-  doctor: '💊 You are the Doctor',
-  psychic: '🔮 You are the Psychic',
-  noble: '🧟 You are the Zombie Noble',
-  priest: '🕯️ You are the Priest',
-  hunter: '🏹 You are the Hunter',
-  'escape-artist': '🗝️ You are the Escape Artist',
-  drone: '🧟 You are a Drone',
-};
 
 const SIDE_TITLES: readonly [Side, string][] = [
   ['werewolf', 'Werewolves you know of'],
@@ -43,14 +32,14 @@ export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] =
   if (asSeen.place === 'retired') return 'This seat has been taken out of the game.';
   if (!isLiving(asSeen)) return paragraphs(epitaph(view, me), nextStep(view, me, info));
 
-  const title = `### ${TITLES[me.role]}`;
+  const heading = title(view, me);
   const step = nextStep(view, me, info);
-  const room = CARD_LINES - phoneLines(paragraphs(title, step, packOnCard(view, info)));
+  const room = CARD_LINES - phoneLines(paragraphs(heading, step, packOnCard(view, info)));
   const hasJustRisen = asSeen.death?.turn === view.turn - 1;
   const suspicion = describeSuspicion(view, me.seat);
   const shown = thoseThatFit(room, {
     news: lines(
-      hasJustRisen && describeDeath(asSeen),
+      hasJustRisen && describeDeath(view, asSeen),
       newsFor(view, me, latestNotes, info) || null,
     ),
     lostCause: hasLostNoble(view, me) ? goal(view, me) : '',
@@ -65,7 +54,7 @@ export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] =
   const parts = [
     shown.news,
     shown.suspicion,
-    title,
+    heading,
     role,
     shown.offices,
     shown.condition,
@@ -80,7 +69,7 @@ export function moreOnCard(view: View, info: TableInfo): string {
   const asSeen = at(view.villagers, me.seat);
   if (!isLiving(asSeen)) return epitaph(view, me);
   return paragraphs(
-    lines(`### ${TITLES[me.role]}`, `${power(view, me)} ${goal(view, me)}`),
+    lines(title(view, me), `${power(view, me)} ${goal(view, me)}`),
     offices(view, me, info),
     condition(view, me),
     me.pack.length > 0 ? wholePack(me, info) : knowledge(view, me, info),
@@ -92,31 +81,39 @@ function epitaph(view: View, me: Self): string {
     citizen: 'You still win if the citizens do.',
     werewolf: 'You still win if the Werewolves do.',
     zombie: 'You still win if the zombies do.',
-  }[sideOfRole(me.role)];
+    alone: at(view.villagers, me.seat).wonAlone ? '**You have won!**' : 'You can no longer win.',
+  }[me.side];
   return lines(
     '### 🪦 You are dead',
     causeOfDeath(view, me),
-    `Your role was ${ROLE_NAMES[me.role]}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
-    'Guess a Werewolf each turn. At the end, we see who guessed best. You can talk to the other dead under **Messages**, but please give the living no hints.',
+    `Your role was ${roleNamed(me.role).name}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
+    view.settings.omens === 'on'
+      ? 'Guess a Werewolf each turn. If most ghosts agree on a name, the living hear it as an omen.'
+      : 'Guess a Werewolf each turn. At the end, we see who guessed best.',
+    wasDealt(view, 'medium')
+      ? 'You can talk to the other dead, and any living Medium, under **Messages**. Please give no hints anywhere else.'
+      : 'You can talk to the other dead under **Messages**, but please give the living no hints.',
     '-# I send you the next dawn by DM if you guess.',
   );
 }
 
 /** The dead can work this out from their own role: only the Hunter kills a Werewolf in the night. */
-function causeOfDeath(view: View, { seat, role }: Self): string | false {
+function causeOfDeath(view: View, { seat, side }: Self): string | false {
   const villager = at(view.villagers, seat);
-  if (villager.death?.as !== 'found-dead') return describeDeath(villager);
-  return role === 'werewolf'
+  if (villager.death?.as !== 'found-dead') return describeDeath(view, villager);
+  return side === 'werewolf'
     ? `You attacked the Hunter alone on turn ${villager.death.turn}, and were shot.`
     : `Werewolves killed you on turn ${villager.death.turn}.`;
 }
 
-function prisonRules({ census, election }: View, { role }: Self): string {
+function prisonRules(view: View, me: Self): string {
+  const { settings, election } = view;
   const reach = election
     ? '🔒 You are **in prison**. You can only pick other prisoners, except with **Elect**.'
     : '🔒 You are **in prison**, so you can only pick other prisoners.';
-  if (role === 'escape-artist') return reach;
-  return census['escape-artist'] > 0
+  if (canEscape(view, me)) return reach;
+  if (settings.pardons === 'on' && !me.mayor) return `${reach} The Mayor can pardon you.`;
+  return wasDealt(view, 'escape-artist')
     ? `${reach} You get out only if the Escape Artist is locked up too, and opens the door.`
     : `${reach} Nobody in this village can open the door.`;
 }
@@ -143,15 +140,16 @@ function knowledge({ villagers }: View, me: Self, info: TableInfo): string {
     const villager = at(villagers, seat);
     return isLiving(villager) && !villager.drone;
   };
-  const row = (title: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `**${title}:** ${named(seats, info)}`;
+  const row = (label: string, seats: readonly Seat[]): string | false =>
+    seats.length > 0 && `**${label}:** ${named(seats, info)}`;
   const known = (side: Side): Seat[] =>
     me.known.flatMap((entry) => (entry.side === side ? entry.seat : []));
+  const { notedAs } = roleNamed(me.role);
   return lines(
     ...(me.role === 'drone'
       ? [row('Your Noble', known('zombie'))]
-      : SIDE_TITLES.map(([side, title]) => row(title, known(side).filter(stillHidden)))),
-    row('You have tried to infect', me.bitten.filter(stillHidden)),
+      : SIDE_TITLES.map(([side, label]) => row(label, known(side).filter(stillHidden)))),
+    notedAs !== undefined && row(notedAs, me.noted.filter(stillHidden)),
   );
 }
 
@@ -179,7 +177,7 @@ function taskOf(view: View, me: Self): string {
       : `**You have played turn ${turn}.**`;
   if (canEscape(view, me))
     return `**It is turn ${turn}.** Press **Escape** to free every prisoner at dawn.`;
-  return PICKS.some((verb) => targets(view, me, verb).length > 0)
+  return picksOf(view, me).some((pick) => targets(view, me, pick).length > 0)
     ? `**Make your picks for turn ${turn}.**`
     : `**You have nobody to pick on turn ${turn}.** Press **Sit this turn out**, so that I know you are here.`;
 }

@@ -1,5 +1,5 @@
 import type { Report } from '../news.ts';
-import type { View, Villager } from '../view.ts';
+import { type View, type Villager, wasDealt } from '../view.ts';
 
 /** Something that a dawn can do to players, in public. */
 export interface PublicEvent {
@@ -38,6 +38,12 @@ export const EVENTS = {
     hasBefallen: () => false,
     rule: () => 'The Escape Artist was locked up, and opened the door for everyone inside.',
   },
+  pardoned: {
+    icon: '🕊️',
+    sentence: (names) => `The Mayor pardoned ${names}, who is free again.`,
+    hasBefallen: () => false,
+    rule: () => 'The Mayor can do that instead of punishing a suspect.',
+  },
   imprisoned: {
     icon: '🔒',
     sentence: (names, count) =>
@@ -52,21 +58,23 @@ export const EVENTS = {
     icon: '⚖️',
     sentence: (names) => `${names} was executed.`,
     hasBefallen: ({ death }) => death?.as === 'executed',
-    rule: () =>
-      "The Mayor did this. Each turn, the Mayor may execute one of the village's suspects.",
+    rule: ({ settings }) =>
+      settings.execution === 'vote'
+        ? 'The village did this. The top suspect is executed if a third of the living name them.'
+        : "The Mayor did this. Each turn, the Mayor may execute one of the village's suspects.",
   },
   foundDead: {
     icon: '🪦',
     sentence: (names, count) =>
       count === 1 ? `${names} was found dead.` : `${names} were found dead.`,
     hasBefallen: ({ death }) => death?.as === 'found-dead',
-    rule: ({ settings, census }) =>
+    rule: (village) =>
       [
-        settings.injuries === 'heal'
+        village.settings.injuries === 'heal'
           ? 'Werewolves kill when two attack the same player.'
           : 'Werewolves kill when two attack together, or with a second injury.',
-        ...(census.hunter > 0
-          ? ['And one citizen, the Hunter, kills a Werewolf who attacks alone.']
+        ...(wasDealt(village, 'hunter')
+          ? ['And a citizen who is a Hunter kills a Werewolf who attacks alone.']
           : []),
       ].join(' '),
   },

@@ -1,11 +1,11 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
 import { counted, lines, paragraphs } from '../../../engine/text/text.ts';
+import { roleNamed } from '../cast/roles.ts';
 import { isLiving, type Place } from '../state.ts';
 import type { View, Villager } from '../view.ts';
-import { everySuspect } from './report.ts';
+import { everyAccusation, everySuspect } from './report.ts';
 import { describeGame } from './settings.ts';
-import { ROLE_NAMES } from './terms.ts';
 
 const PLACES: readonly [Place, string][] = [
   ['free', '🏠 **Free**'],
@@ -22,7 +22,7 @@ export function players(view: View, info: TableInfo): string {
     lines(...describeGame(view).map((line) => `-# ${line}`)),
     rollCall(view, info),
     conditions(view, info),
-    everySuspect(view.suspicion, info),
+    lines(everySuspect(view.suspicion, info), everyAccusation(view.accusations, info)),
   );
 }
 
@@ -31,7 +31,7 @@ function rollCall({ villagers }: View, info: TableInfo): string {
   const entry = (seat: Seat): string => {
     const { shownRole } = at(villagers, seat);
     const name = `\`${seat + 1}\`${NO_BREAK}${info.name(seat)}`;
-    return shownRole ? `${name} (was ${ROLE_NAMES[shownRole]})` : name;
+    return shownRole ? `${name} (was ${roleNamed(shownRole).name})` : name;
   };
   return lines(
     ...PLACES.map(([place, title]) => {
@@ -41,7 +41,7 @@ function rollCall({ villagers }: View, info: TableInfo): string {
   );
 }
 
-function conditions({ villagers }: View, info: TableInfo): string {
+function conditions({ villagers, omen }: View, info: TableInfo): string {
   const withTurnsAway = (seat: Seat): string =>
     `${info.name(seat)} (${counted(at(villagers, seat).awayFor, 'turn')})`;
   const row = (
@@ -57,6 +57,7 @@ function conditions({ villagers }: View, info: TableInfo): string {
     row('🕯️ **Priest:**', ({ revealedPriest }) => revealedPriest),
     row('🧟 **Drones:**', ({ drone }) => drone),
     row('🩹 **Injured:**', ({ injured }) => injured),
+    row('👻 **Named by the omen:**', ({ seat }) => seat === omen),
     row('🧳 **Away:**', ({ presence }) => presence === 'away', withTurnsAway),
     row('💤 **Gone quiet:**', ({ presence }) => presence === 'quiet'),
     row('🚪 **Leaving at dawn:**', ({ presence }) => presence === 'retiring'),

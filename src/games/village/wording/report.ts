@@ -1,12 +1,13 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import { groupBy } from '../../../engine/lists.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, listed, listedUpTo, paragraphs } from '../../../engine/text/text.ts';
+import { roleNamed } from '../cast/roles.ts';
 import type { Report, Vacancy } from '../news.ts';
-import type { Suspicion } from '../state.ts';
-import { withPresence } from '../view.ts';
+import type { Aim, Suspicion } from '../state.ts';
+import { suspectedByMost, withPresence } from '../view.ts';
 import { EVENTS, type EventKind, type PublicEvent } from './events.ts';
 import { openingLine } from './openings.ts';
-import { ROLE_NAMES } from './terms.ts';
 
 const KINDS = Object.keys(EVENTS) as EventKind[];
 const NO_HARM = 'Nobody came to any harm.';
@@ -20,13 +21,16 @@ const VACANCIES: Record<Vacancy, string> = {
     'The election had no winner, because no vote was for a player who is still free.',
   'patience-lost':
     'The village has lost patience and thrown its Mayor out, because five dawns passed with no death, arrest, escape or new Mayor.',
+  recalled:
+    'The village has thrown its Mayor out. For two turns running, somebody whom most of you suspected stayed free.',
 };
 
 export function dawnReport(report: Report, info: TableInfo): string {
   return paragraphs(
     lines(`## 🌅 Dawn of turn ${report.turn}`, `*${openingLine(report)}*`),
     happenings(report, info),
-    report.next !== 'end' && mostSuspected(report, info),
+    report.next !== 'end' &&
+      lines(omen(report, info), mostSuspected(report, info), warning(report)),
   );
 }
 
@@ -35,7 +39,9 @@ export function reportInStory(report: Report, info: TableInfo): string {
   return lines(
     `### 🌅 Dawn of turn ${report.turn}`,
     happenings(report, info),
+    omen(report, info),
     everySuspect(report.suspicion, info),
+    everyAccusation(report.accusations, info),
   );
 }
 
@@ -48,6 +54,7 @@ export function reportDigest(report: Report, info: TableInfo): string {
     'injured',
     'imprisoned',
     'freed',
+    'pardoned',
     'retired',
   ] as const;
   const told = order.flatMap((kind) => {
@@ -76,6 +83,7 @@ function happenings(report: Report, info: TableInfo): string {
     goneQuiet(report, info),
     blessing(report, info),
     ...KINDS.map((kind) => tell(kind, report, info)),
+    ...wonAlone(report, info),
     isHarmless(report) && NO_HARM,
     elected !== null && `🎩 **${info.name(elected)}** got the most votes, and is the new Mayor.`,
     vacancy !== null && `🗳️ ${VACANCIES[vacancy]}`,
@@ -98,9 +106,48 @@ function tell(kind: EventKind, report: Report, info: TableInfo): string | false 
 }
 
 function shownRole({ villagers, risen }: Report, seat: Seat): string {
-  const { shownRole: dealt, drone } = at(villagers, seat);
-  if (dealt === null) return '';
-  return ` (${ROLE_NAMES[drone && !risen.includes(seat) ? 'drone' : dealt]})`;
+  const { shownRole: dealt, drone, wonAlone } = at(villagers, seat);
+  if (dealt === null || wonAlone) return '';
+  return ` (${roleNamed(drone && !risen.includes(seat) ? 'drone' : dealt).name})`;
+}
+
+function wonAlone({ villagers, before }: Report, info: TableInfo): string[] {
+  return villagers.flatMap(({ seat, wonAlone: hasWon, shownRole: role }) => {
+    if (!hasWon || role === null || at(before.villagers, seat).wonAlone) return [];
+    const { emoji, name } = roleNamed(role);
+    return `${emoji} **${info.name(seat)}** was the ${name}, who wanted just that, and has won alone!`;
+  });
+}
+
+function omen({ omen: seat, before }: Report, info: TableInfo): string | false {
+  if (seat === null) return false;
+  return lines(
+    `👻 An omen: the ghosts point at **${info.name(seat)}**.`,
+    before.omen === null &&
+      '-# The dead guess who is a Werewolf. They can be wrong, and dead Werewolves lie.',
+  );
+}
+
+function warning({ mayorWarned, suspicion, villagers }: Report): string | false {
+  return (
+    mayorWarned &&
+    suspectedByMost(suspicion, villagers).length > 0 &&
+    '🎩 Most of you suspected somebody who has stayed free. If that happens again at the next dawn, the Mayor is thrown out.'
+  );
+}
+
+/** A line for each target, the most accused first. */
+function accusationLines(accusations: readonly Aim[], most: number, info: TableInfo): string[] {
+  return [...groupBy(accusations, ({ target }) => target)]
+    .sort(([, one], [, other]) => other.length - one.length)
+    .map(([target, aims]) => {
+      const accusers = aims.map(({ actor }) => info.name(actor));
+      return `-# ${listedUpTo(most, accusers)} suspected **${info.name(target)}**.`;
+    });
+}
+
+export function everyAccusation(accusations: readonly Aim[], info: TableInfo): string | false {
+  return accusations.length > 0 && lines(...accusationLines(accusations, accusations.length, info));
 }
 
 function blessing({ blessing: given }: Report, info: TableInfo): string | false {
@@ -130,12 +177,15 @@ function withCounts(suspects: readonly Suspicion[], info: TableInfo): string {
 }
 
 export function everySuspect(suspicion: readonly Suspicion[], info: TableInfo): string {
-  if (suspicion.length === 0) return '👀 Nobody is suspected.';
+  if (suspicion.length === 0) return '👀 Nobody alive is suspected.';
   return `👀 The village suspects ${withCounts(ranked(suspicion), info)}.`;
 }
 
 /** Players with the same count are named together or not at all. */
-function mostSuspected({ suspicion, before }: Report, info: TableInfo): string {
+function mostSuspected(
+  { suspicion, accusations, executed, before }: Report,
+  info: TableInfo,
+): string {
   const all = ranked(suspicion);
   const top = all.filter(({ count }) => count > (all[MOST_SUSPECTS_NAMED]?.count ?? 0));
   const isFirstList = all.length > 0 && before.suspicion.length === 0;
@@ -143,9 +193,15 @@ function mostSuspected({ suspicion, before }: Report, info: TableInfo): string {
   if (top.length === all.length) sentence = everySuspect(all, info);
   else if (top.length === 0)
     sentence = `👀 The village suspects ${all.length} players, and nobody stands out.`;
+  const shown = accusations.filter(
+    ({ target }) => executed.includes(target) || top.some(({ seat }) => seat === target),
+  );
   return lines(
     sentence,
+    ...accusationLines(shown, NAMES_IN_BRIEF, info),
     isFirstList &&
-      '-# The Mayor can only punish a suspect. Press **Players** to see them all, and how many picked each.',
+      (before.settings.execution === 'vote'
+        ? '-# An execution takes a third of the living, and no tie. Press **Players** to see every suspect.'
+        : '-# The Mayor can only punish a suspect. Press **Players** to see them all, and how many picked each.'),
   );
 }

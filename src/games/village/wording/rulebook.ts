@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/contract/talk.ts';
 import type { Topic } from '../../../engine/contract/wording.ts';
 import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.ts';
-import { ROLE_TOPICS } from './role-topics.ts';
+import { EXTRA_ROLE_TOPICS, ROLE_TOPICS } from './role-topics.ts';
 
 const PLAY_TOPICS: readonly Topic[] = [
   {
@@ -22,11 +22,11 @@ You win with your side, even if you are dead. That is all you need to start!`,
     title: 'Setup',
     text: `I give everyone a secret role. About one player in three or four is a Werewolf.
 
-There is also one Doctor and one Psychic. Most villages have a Hunter, a Priest, an Escape Artist and a Zombie Noble too. Everyone else is a Citizen.
+There is also one Doctor and one Psychic. Most villages have a Hunter, a Priest, an Escape Artist and a Zombie Noble too. Everyone else is a Citizen. The host can change that, and add roles such as the Jester.
 
 One Citizen is secretly the **Mayor**, who can execute or imprison a suspect. In most bigger villages another is the **Sheriff**, who can arrest anyone.
 
-There are three sides: the Werewolves, the zombies, and the citizens. The Noble leads the zombies. All the other roles are with the citizens.
+There are three sides: the Werewolves, the zombies, and the citizens. The Noble leads the zombies. All the other usual roles are with the citizens.
 
 Roles stay secret when players die, unless your host chose to show them.
 
@@ -49,9 +49,9 @@ Want to do nothing this turn? Press **More**, then **Sit this turn out**. I then
     title: 'Prison and death',
     text: `**In prison**, you keep your role, but you can pick only other prisoners. You still vote for a new Mayor as usual. Prison does not keep you safe: you can still be attacked.
 
-Only the Escape Artist can open the prison, and only from inside. Then all the prisoners walk out.
+The Escape Artist can open the prison from inside, and then all the prisoners walk out. In most villages the Mayor can also **Pardon** one prisoner.
 
-**When you are dead**, you can still **Guess** who is a Werewolf each turn. It changes nothing, but at the end I show who guessed best.
+**When you are dead**, you can still **Guess** who is a Werewolf each turn. In most villages, the living then hear an **omen**: the name that most ghosts guessed, if at least two did. At the end I show who guessed best.
 
 You can talk to the other dead players with **Graveyard**, under **Messages**. Please do not talk about the game with the living.
 
@@ -63,8 +63,8 @@ Dead or in prison, you still win if your side wins.`,
 
 - **Whisper** goes from one living player to another, with your name on it. Some games have no whispers.
 - **Tell the pack** goes from a Werewolf to their pack, the Werewolves that they have found.
-- **Graveyard** goes from one dead player to all the dead.
-- **Diary** is for your own thoughts. Everyone can read it after the game.
+- **Graveyard** goes from one dead player to all the dead, and to a Medium.
+- **Diary** is for your own thoughts. Everyone can read it after the game. With last words on, your latest entry is shown when you die.
 - **Mute** hides one person's messages from you. They are not told.
 
 You can send ${MESSAGES_A_TURN} messages of each kind a turn, with up to ${MAX_MESSAGE_LENGTH} characters each.
@@ -89,7 +89,7 @@ The time of the next dawn is just below the report.`,
 
 - The **citizens win** when no Werewolf and no Zombie Noble is free.
 - The **Werewolves win** when there are more free Werewolves than other living players. A tie is not enough.
-- The **zombies win** only while their Noble is free. They need more than half of the other living players to be **Drones**, who died infected and rose again. They also win if everyone but the Noble and the Priest is infected or a Drone.
+- The **zombies win** only while their Noble is free. They need more than half of the other living players to be **Drones**, who died infected and rose again. They also win if everyone who can be infected is, or is a Drone.
 
 You win with your side, even if you are dead, in prison or away. Press **My card** on the result to see if you won.`,
   },
@@ -123,7 +123,7 @@ The clock does not hurry when everyone has picked. If you have not picked yet, I
     title: 'Rule sets',
     text: `There are two ways to play. The host picks one with \`rules\` in \`/play village\`.
 
-\`standard\` is the usual one, and gives each side a fair chance. Every role can **Suspect** other players. Werewolves who find each other can see each other's attacks.
+\`standard\` is the usual one, and gives each side a fair chance. Every role can **Suspect** other players. Werewolves who find each other can see each other's attacks. The dead send omens, the Mayor can pardon, and a Mayor who defies the village is thrown out.
 
 \`original\` stays close to "The Village Premise" (vulpinoid.blogspot.com), the design that this game comes from. Only some roles can **Suspect**. Werewolves never see each other's attacks, so they seldom win.
 
@@ -131,16 +131,16 @@ Press **Players** to see which rules your village has.`,
   },
   {
     title: 'House rules',
-    text: `A **house rule** changes one thing about the game. The host can set these in \`/play village\`:
+    text: `A **house rule** changes one thing about the game. The host can set these in \`/play village\`, or under **Settings** in the lobby:
 
-- \`suspicion\` says if every role can **Suspect**, or only some.
-- \`pack\` says if Werewolves who find each other see each other's attacks.
-- \`injuries\` says if an injury heals, or stays so that a second one kills.
-- \`whispers\` says if living players can write to each other in private.
-- \`roles-on-death\` says if I show the role of a player who dies.
-- \`werewolves\` says how many Werewolves there are, within what fits your village.
+- \`cast\` changes the roles, as in \`2 doctors, no zombie noble, jester\`. Try \`surprise\`!
+- \`execution:vote\` executes the top suspect if a third of the living name them.
+- \`ballots:open\` shows who suspects whom.
+- \`last-words:on\` publishes a dead player's latest diary entry.
+- \`roles-on-death:shown\` shows the role of a player who dies.
+- \`whispers:off\` stops the living from writing to each other.
 
-You do not need any of them for a first game. Press **Players** to see what your village uses.`,
+**Settings** explains these and the rest, such as \`omens\` and \`injuries\`. You need none of them for a first game. Press **Players** to see what your village uses.`,
   },
   {
     title: 'Hosting',
@@ -159,4 +159,10 @@ ${ASKING_THE_TABLE}`,
   },
 ];
 
-export const rulebook: readonly Topic[] = [...PLAY_TOPICS, ...ROLE_TOPICS, ...TABLE_TOPICS];
+/** Discord suggests only the first 25 until something is typed, so the rarest come last. */
+export const rulebook: readonly Topic[] = [
+  ...PLAY_TOPICS,
+  ...ROLE_TOPICS,
+  ...TABLE_TOPICS,
+  ...EXTRA_ROLE_TOPICS,
+];

@@ -1,32 +1,30 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
+import { ROLES } from '../cast/roles.ts';
+import type { Side } from '../cast/traits.ts';
 import { isEvent, RIGHT, WRONG } from '../facts.ts';
-import type { HeadlineId } from '../outcome.ts';
-import type { Role, Side } from '../roles/roles.ts';
+import { type HeadlineId, WINNERS } from '../outcome.ts';
 
-export const ROLE_NAMES: Record<Role, string> = {
-  werewolf: 'Werewolf',
-  doctor: 'Doctor',
-  psychic: 'Psychic',
-  noble: 'Zombie Noble',
-  priest: 'Priest',
-  hunter: 'Hunter',
-  'escape-artist': 'Escape Artist',
-  citizen: 'Citizen',
-  drone: 'Drone',
-};
+const ROLE_NAMES: Names = Object.fromEntries(ROLES.map(({ id, name }) => [id, name]));
 
 const SIDE_NAMES: Record<Side, string> = {
   citizen: 'Citizens',
   werewolf: 'Werewolves',
   zombie: 'Zombies',
+  alone: 'On their own',
 };
+
+/** In a result, each role that plays alone is a side. */
+const LONERS: Names = Object.fromEntries(
+  ROLES.filter(({ side }) => side === 'alone').map(({ id, name }) => [id, name]),
+);
 
 /** Sides as the Psychic learns them. */
 const READINGS: Record<Side, string> = {
   citizen: 'citizen',
   werewolf: 'werewolf',
   zombie: 'zombie',
+  alone: 'loner',
 };
 
 const MARK_NAMES: Names = {
@@ -45,11 +43,13 @@ const HEADLINES: Record<HeadlineId, string> = {
   'werewolves-win': 'Werewolves win',
   'zombies-win': 'Zombies win',
   draw: 'Draw',
+  'won-alone': 'One player wins alone',
 };
 
 /** By event, because `werewolf` is both a role and a side. */
 const DETAILS: Readonly<Record<string, Names>> = {
   role: ROLE_NAMES,
+  'won-alone': ROLE_NAMES,
   office: MARK_NAMES,
   result: HEADLINES,
   read: READINGS,
@@ -63,9 +63,10 @@ export function describeDetail(fact: Fact): string | undefined {
 }
 
 export const terms: Terms = {
-  sides: SIDE_NAMES,
+  sides: { ...SIDE_NAMES, ...LONERS },
   roles: ROLE_NAMES,
   marks: MARK_NAMES,
   headline: ({ id }) => nameOf(HEADLINES, id),
+  hasLosers: ({ id }) => id in WINNERS,
   detail: describeDetail,
 };

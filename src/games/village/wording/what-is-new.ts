@@ -2,10 +2,9 @@ import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines } from '../../../engine/text/text.ts';
-import { suspectedBy } from '../choices.ts';
 import { isEvent } from '../facts.ts';
 import { isLiving } from '../state.ts';
-import type { Self, View, Villager } from '../view.ts';
+import { type Self, suspectedBy, type View, type Villager } from '../view.ts';
 import { describeFact } from './facts.ts';
 
 const MOST_NOTES = 2;
@@ -35,11 +34,12 @@ export function newsFor(
 }
 
 /** As the report put it, which never says who the killer was. */
-export function describeDeath({ death }: Villager): string | false {
+export function describeDeath({ settings }: View, { death }: Villager): string | false {
   if (death === null) return false;
-  return death.as === 'executed'
-    ? `The Mayor executed you on turn ${death.turn}.`
-    : `You were found dead on turn ${death.turn}.`;
+  if (death.as === 'found-dead') return `You were found dead on turn ${death.turn}.`;
+  return settings.execution === 'vote'
+    ? `The village voted to execute you on turn ${death.turn}.`
+    : `The Mayor executed you on turn ${death.turn}.`;
 }
 
 export function describeSuspicion(view: View, seat: Seat): string | false {
@@ -60,6 +60,9 @@ export function cardAlert(view: View, seat: Seat, info: TableInfo): string {
           ? 'The game is paused, but your card below still works.'
           : `Turn ${turn} has begun. Make your picks on your card below.`,
       ]
-    : [hasJustDied && describeDeath(villager), 'You can guess a Werewolf on your card below.'];
+    : [
+        hasJustDied && describeDeath(view, villager),
+        'You can guess a Werewolf on your card below.',
+      ];
   return sentences.filter(Boolean).join(' ');
 }

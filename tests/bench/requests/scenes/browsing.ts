@@ -33,6 +33,14 @@ export async function browsing({ time, repeat }, { members, moderator, places })
     /won \d+/,
   );
   await repeat('/stats table: Next', () => regular.press('Next', table), /Page 2 /);
+  await repeat('/stats table game', () =>
+    regular.command('/stats', { table: true, game: 'village' }),
+  );
+  await time(
+    '/stats table: Post in channel',
+    () => regular.press('Post in channel', table),
+    /have posted/,
+  );
   await repeat('/stats: Server table', () => regular.press('Server table', stats), /won \d+/);
 
   const history = await repeat('/history', () => regular.command('/history'), /Finished games/);

@@ -19,6 +19,24 @@ async function firstVillage({ time }, bot, host, place) {
   await openAndClose('Zone: Just try the game', () => host.press('Just try the game', another));
 }
 
+async function settingsAndBalance({ time, repeat }, host, lobby) {
+  const overview = await repeat('Lobby: Settings', () => host.press('Settings', lobby));
+  const cast = await time('Settings: a pick', () =>
+    host.pick('Pick what', 'Cast: as usual', overview),
+  );
+  const saved = await time(
+    'Settings: a suggestion',
+    () => host.pick('Pick a change', 'jester', cast),
+    /Saved/,
+  );
+  const again = await host.pick('Pick what', 'Cast: jester', saved);
+  await time('Settings: Type it', () => host.open('Type it', again));
+  const typed = await time('Settings: a cast', () => host.submit('everything, 2 doctors'), /Saved/);
+  const omens = await host.pick('Pick what', 'Omens: as usual', typed);
+  await time('Settings: a button', () => host.press('Off', omens), /Saved/);
+  await time('Lobby: Check balance', () => host.press('Check balance', lobby), /400 times/);
+}
+
 /** A Village's lobby, up to its deal. */
 export async function signUp(keeper, { members, moderator, places, size }, bot) {
   const { time, repeat, confirmed } = keeper;
@@ -46,6 +64,7 @@ export async function signUp(keeper, { members, moderator, places, size }, bot) 
   for (const player of [first, second, ...players.slice(-TIMED_JOINS)]) {
     await time('Lobby: Join', press(player, 'Join'), /You are in/);
   }
+  await settingsAndBalance(keeper, host, lobby);
   await repeat('Lobby: Players', () => first.press('Players', places.signUp), /Players: /);
   await keeper.confirmed('Lobby: /host reschedule', host, () =>
     host.command('/host reschedule', { time: '08:00' }),

@@ -1,7 +1,14 @@
 import { runnablesOf } from '../../../../src/demo/stand-in/slash/command-tree.ts';
 
 /** By the option's name: what is typed. Any other gets part of a player's name. */
-const TYPED = { timezone: 'manch', time: '6', starts: 'fr', topic: 'pris', game: 'vill' };
+const TYPED = {
+  timezone: 'manch',
+  time: '6',
+  starts: 'fr',
+  topic: 'pris',
+  game: 'vill',
+  cast: 'jester, 2 d',
+};
 
 export async function suggestions({ repeat }, { discord, moderator }) {
   const runnables = discord.commands.registered.flatMap((command) => runnablesOf(command));

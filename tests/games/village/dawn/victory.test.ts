@@ -27,6 +27,7 @@ describe('zombies', () => {
       contests: [
         {
           winner: 'zombie',
+          alsoWon: [],
           sides: ['zombie', 'werewolf', 'werewolf', 'zombie', 'zombie', 'zombie', 'citizen'],
         },
       ],
@@ -87,7 +88,7 @@ describe('citizens', () => {
     const table = village({ w1: 'werewolf', nob: 'noble', hun: 'hunter', she: 'citizen sheriff' });
     table.dawn('nob infect w1', 'w1 attack hun', 'she arrest nob');
     expect(table.outcome.contests).toEqual([
-      { winner: 'citizen', sides: ['zombie', 'zombie', 'citizen', 'citizen'] },
+      { winner: 'citizen', alsoWon: [], sides: ['zombie', 'zombie', 'citizen', 'citizen'] },
     ]);
   });
 

@@ -3,6 +3,8 @@ import { Random } from '../../../../src/engine/random.ts';
 import { deal } from '../../../../src/games/village/set-up/deal.ts';
 import { dealt, numbered } from '../cast.ts';
 
+const NO_EXTRAS = { bodyguard: 0, jester: 0, medium: 0, trickster: 0, watcher: 0 };
+
 test.each([
   [9, 11, 3],
   [12, 14, 4],
@@ -23,6 +25,7 @@ test.each([
       priest: extra,
       hunter: extra,
       'escape-artist': extra,
+      ...NO_EXTRAS,
       citizen: seats - werewolf - 2 - 4 * extra,
     });
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allSeats } from '../../../../src/engine/seats.ts';
+import { USUAL_ROLES } from '../../../../src/games/village/set-up/rule-sets.ts';
 import { Room } from '../../../support/room.ts';
 import { migrateStoredJson } from '../../../support/stored.ts';
 import { gather } from '../../../support/tables.ts';
@@ -11,15 +12,16 @@ const standard = (seats, houseRules) =>
 const marksOf = (table) => table.names.flatMap((name) => table.marks(name)).sort();
 
 describe('the standard rules', () => {
-  test.each(SIZES)('deal %i players a quarter to a third of Werewolves', (seats) => {
+  test.each(SIZES)('deal %i players about a quarter to a third of Werewolves', (seats) => {
     const { werewolf } = standard(seats).view().census;
-    expect(werewolf).toBeGreaterThanOrEqual(Math.floor(seats / 4));
+    // Ten of forty would win over 60% of the games.
+    expect(werewolf).toBeGreaterThanOrEqual(Math.min(9, Math.floor(seats / 4)));
     expect(werewolf).toBeLessThanOrEqual(Math.ceil(seats / 3));
   });
 
-  test('deal every role and both offices from 19 players', () => {
+  test('deal every usual role and both offices from 19 players', () => {
     for (const table of SIZES.filter((seats) => seats >= 19).map((seats) => standard(seats))) {
-      expect(Object.values(table.view().census)).not.toContain(0);
+      expect(USUAL_ROLES.map((role) => table.view().census[role])).not.toContain(0);
       expect(marksOf(table)).toEqual(['Mayor', 'Sheriff']);
     }
   });
@@ -52,26 +54,26 @@ async function lobby(options, seats) {
   return { room, host };
 }
 
-/** The small print from the number of Werewolves to the last of the rules. */
+/** The small print from the cast to the last of the rules. */
 const linesOf = (room) =>
   room
     .board()
-    .text.match(/(?<=^-# )Among.*(?=\n-# Hosted by)/ms)[0]
+    .text.match(/(?<=^-# )The cast for \d+:.*(?=\n-# Hosted by)/ms)[0]
     .split('\n-# ');
 
 describe('the lobby', () => {
   test('does not dwell on the standard rules, and says how many Werewolves those seated so far would get', async () => {
     const { room } = await lobby({}, 2);
-    expect(linesOf(room)).toEqual(['Among 9 players, 3 are Werewolves.']);
+    expect(linesOf(room)).toEqual([expect.stringContaining('The cast for 9: 3 Werewolves')]);
     for (const player of room.people(...numbered(19).slice(2))) await player.press('Join');
-    expect(linesOf(room)).toEqual(['Among 19 players, 6 are Werewolves.']);
+    expect(linesOf(room)).toEqual([expect.stringContaining('The cast for 19: 6 Werewolves')]);
   });
 
   test('points out the house rules that differ, and no others', async () => {
     const options = { suspicion: 'everyone', pack: 'alone', injuries: 'heal', werewolves: 9 };
     expect(linesOf((await lobby(options, 12)).room)).toEqual([
-      'Among 12 players, 4 are Werewolves.',
-      "We have house rules. Werewolves never see each other's attacks. Injuries heal. The host wants 9 Werewolves, or as near to that as fits.",
+      expect.stringContaining('The cast for 12: 4 Werewolves'),
+      "Werewolves never see each other's attacks. Injuries heal. The host wants 9 Werewolves, or as near to that as fits.",
     ]);
   });
 });
@@ -84,7 +86,18 @@ describe('what was stored before there were rule sets keeps the original rules',
     rolesOnDeath: 'hidden',
     werewolves: null,
   };
-  const ORIGINAL = { ...STORED, rules: 'original', pack: 'alone', whispers: 'off' };
+  const ORIGINAL = {
+    ...STORED,
+    rules: 'original',
+    pack: 'alone',
+    whispers: 'off',
+    omens: 'off',
+    recall: 'off',
+    pardons: 'off',
+    execution: 'mayor',
+    ballots: 'secret',
+    lastWords: 'off',
+  };
 
   async function asStoredThen(room) {
     room.store.sqlite
@@ -117,9 +130,9 @@ describe('what was stored before there were rule sets keeps the original rules',
     await asStoredThen(room);
     await host.press('Play again');
     expect(linesOf(room)).toEqual([
-      'Among 9 players, 3 are Werewolves.',
+      expect.stringContaining('The cast for 9: 3 Werewolves'),
       'We play by the `original` rules.',
-      'We have house rules. Nobody can whisper.',
+      'Nobody can whisper.',
     ]);
   });
 });

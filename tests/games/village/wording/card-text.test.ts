@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { phoneLines } from '../../../../src/engine/text/phone.ts';
-import { DEALT_ROLES } from '../../../../src/games/village/roles/roles.ts';
+import { DEALT_ROLES, sideOfRole } from '../../../../src/games/village/cast/roles.ts';
 import { BYSTANDERS, numbered, village } from '../cast.ts';
 
 const CAST = {
@@ -80,7 +80,7 @@ test.each([
 });
 
 test('a Werewolf is warned of the Hunter only if one was dealt', () => {
-  expect(village({ ...CAST, hun: 'hunter' }).card('w1')).toContain('Beware of the Hunter');
+  expect(village({ ...CAST, hun: 'hunter' }).card('w1')).toContain('Beware: a Hunter');
   expect(village(CAST).card('w1') + village(CAST).underMore('w1')).not.toContain('Hunter');
 });
 
@@ -102,7 +102,7 @@ describe('the fullest card among forty names of twelve letters', () => {
       [rest.at(-1)]: 'hunter',
       [rest.at(-2)]: 'escape-artist',
     };
-    const attackers = role === 'werewolf' ? wolves : [wolves[0]];
+    const attackers = sideOfRole(role) === 'werewolf' ? wolves : [wolves[0]];
     const schedule = { kind: 'daily', hour: 18, minute: 0, zone: 'UTC' };
     const attack = (name, pack) => pack.map((wolf) => `${wolf} attack ${name}`);
     return village(cast, { rules: 'standard', injuries: 'lasting', schedule })
@@ -117,12 +117,12 @@ describe('the fullest card among forty names of twelve letters', () => {
       .pick(...wolves.map((wolf, index) => `${wolf} attack ${rest.at(-1 - index)}`));
   }
 
-  test.each([...DEALT_ROLES.map((role) => [role, 2]), ['werewolf', 3], ['werewolf', 13]])(
+  test.each([...DEALT_ROLES.map(({ id }) => [id, 2]), ['werewolf', 3], ['werewolf', 13]])(
     'of a %s, with %i other Werewolves, keeps its news and its task within the budget',
     (role, packmates) => {
       const table = fullest(role, packmates);
       expect(table.marks(me)).toEqual(expect.arrayContaining(['Mayor', 'Sheriff', 'in prison']));
-      expect(table.view(me).me.pack).toHaveLength(role === 'werewolf' ? packmates : 0);
+      expect(table.view(me).me.pack).toHaveLength(sideOfRole(role) === 'werewolf' ? packmates : 0);
 
       for (const card of [table.card(me), table.pick(`${me} deputy ${prisoner}`).card(me)]) {
         expect(phoneLines(card)).toBeLessThanOrEqual(BUDGET);

@@ -13,7 +13,8 @@ const CAST = {
   ...BYSTANDERS,
 };
 const kill = (name) => [`w1 attack ${name}`, `lurker attack ${name}`];
-const told = (table) => game.wording.highlights(table.account, table.info, table.state.settings);
+const told = (table) =>
+  game.wording.highlights(table.account, table.info, { ...table.state.settings, cast: null });
 
 test('a game in which nothing happened has none, whatever was on the cards', () => {
   expect(
@@ -120,7 +121,7 @@ test('honours go to whoever held the seat at the time', () => {
   const text = game.wording.highlights(
     account,
     { name: (holder) => names[holder] },
-    table.state.settings,
+    { ...table.state.settings, cast: null },
   );
   expect(text.split('\n')).toEqual([
     '### Honours',

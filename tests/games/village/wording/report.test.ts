@@ -74,7 +74,7 @@ describe('the most suspected', () => {
     [[1, 2, 2, 3], 'The village most suspects **p4** (3), **p2** (2) and **p3** (2).'],
     [[2, 2, 2, 3], 'The village most suspects **p4** (3).'],
     [[2, 2, 2, 2, 1], 'The village suspects 5 players, and nobody stands out.'],
-    [[], 'Nobody is suspected.'],
+    [[], 'Nobody alive is suspected.'],
   ])('of %j come first, with a tie named together or not at all', (counts, sentence) => {
     expect(afterSuspicion(counts).announced().split('\n')).toContain(`👀 ${sentence}`);
   });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_BOARD_LENGTH, MAX_CARD_LENGTH } from '../../../../src/engine/contract/wording.ts';
 import { MAX_NAME_LENGTH } from '../../../../src/engine/text/text.ts';
+import { PICKS } from '../../../../src/games/village/cards/all-picks.ts';
+import { ROLES } from '../../../../src/games/village/cast/roles.ts';
+import { SIDES } from '../../../../src/games/village/cast/traits.ts';
 import { village as game } from '../../../../src/games/village/index.ts';
-import { DEALT_ROLES, SIDES } from '../../../../src/games/village/roles/roles.ts';
-import { PICKS } from '../../../../src/games/village/state.ts';
-import { ROLE_NAMES } from '../../../../src/games/village/wording/terms.ts';
 import { PAGE_LENGTH } from '../../../../src/referee/table/screen/pages.ts';
 import { BYSTANDERS, dealt, numbered, practiseTurn, village } from '../cast.ts';
 
@@ -16,6 +16,11 @@ const WORDIEST_RULES = {
   injuries: 'lasting',
   rolesOnDeath: 'shown',
   werewolves: 40,
+  omens: 'on',
+  recall: 'on',
+  pardons: 'on',
+  ballots: 'open',
+  lastWords: 'on',
 };
 
 /** Worse than any real game: everyone is on every list, and seat 0 holds every office. */
@@ -30,14 +35,16 @@ function crowded(changes) {
       injured: true,
       awayFor: 10,
       known: seats.toSpliced(seat, 1).map((other) => ({ seat: other, side: SIDES[other % 3] })),
-      bitten: seats,
+      noted: seats,
       ...changes(seat),
     })),
     cards: seats.map(() => ({
-      picks: Object.fromEntries(PICKS.map((verb) => [verb, 1])),
+      picks: Object.fromEntries([...PICKS.keys()].map((verb) => [verb, 1])),
       escape: true,
     })),
     suspicion: seats.map((seat) => ({ seat, count: 10 })),
+    accusations: seats.map((actor) => ({ actor, target: 0 })),
+    omen: 0,
     mayor: 0,
     mayorElected: true,
     sheriff: 0,
@@ -61,14 +68,14 @@ describe('with forty of the longest names', () => {
     },
   );
 
-  test.each([...DEALT_ROLES, 'drone'])('the fullest card of a %s fits', (role) => {
+  test.each(ROLES.map(({ id }) => id))('the fullest card of a %s fits', (role) => {
     const identity = role === 'drone' ? { drone: true } : { dealt: role };
     const table = crowded((seat) => ({ place: 'prison', ...(seat === 0 && identity) }));
     expect(table.card(LONG_NAMES[0]).length).toBeLessThan(MAX_CARD_LENGTH);
   });
 
   test.each([
-    ['psychic', { bitten: [] }],
+    ['psychic', { noted: [] }],
     ['noble', { known: [] }],
   ])('More names all whom a %s knows of, and leaves room for the notes', (role, without) => {
     const table = crowded((seat) => ({
@@ -119,7 +126,7 @@ test('the rules open with the overview and cover every role and office', () => {
   const titles = game.wording.rules.map(({ title }) => title);
   expect(titles[0]).toBe('Overview');
   expect(titles).toEqual(
-    expect.arrayContaining([...Object.values(ROLE_NAMES), 'Mayor', 'Sheriff']),
+    expect.arrayContaining([...ROLES.map(({ name }) => name), 'Mayor', 'Sheriff']),
   );
   for (const { text } of game.wording.rules) expect(text.length).toBeLessThan(3500);
 });

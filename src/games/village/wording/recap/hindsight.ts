@@ -1,14 +1,15 @@
 import type { Account, Entry } from '../../../../engine/contract/account.ts';
 import { groupBy } from '../../../../engine/lists.ts';
 import { at } from '../../../../engine/seats.ts';
-import { isEvent, type VillageEvent } from '../../facts.ts';
-import { asRole, type Role, type Side, sideOfRole } from '../../roles/roles.ts';
+import { sideOfRole } from '../../cast/roles.ts';
+import type { Side } from '../../cast/traits.ts';
+import { isEvent } from '../../facts.ts';
 import type { RulesInForce } from '../../set-up/rules-in-force.ts';
 
 /** An entry about somebody. */
 export type Aimed = Entry & { readonly target: number };
 
-export const DEATHS: readonly VillageEvent[] = ['killed', 'killed-by-hunter', 'executed'];
+export const DEATHS: readonly string[] = ['killed', 'killed-by-hunter', 'executed'];
 
 /** Answers questions about what really happened in a finished game. It speaks of holders. */
 export class Hindsight {
@@ -31,24 +32,29 @@ export class Hindsight {
   }
 
   /** Everything of these kinds that took effect on somebody, the earliest turn first. */
-  all(...events: VillageEvent[]): Aimed[] {
+  all(...events: string[]): Aimed[] {
     return events
       .flatMap((event) => this.#aimed.get(event) ?? [])
       .sort((one, other) => one.turn - other.turn);
   }
 
-  during(turn: number, ...events: VillageEvent[]): Entry[] {
+  during(turn: number, ...events: string[]): Entry[] {
     return (this.#byTurn.get(turn) ?? []).filter((entry) => isEvent(entry, ...events));
   }
 
   /** What else of these kinds befell the same player at the same dawn. */
-  alongside({ turn, target }: Aimed, ...events: VillageEvent[]): Entry[] {
+  alongside({ turn, target }: Aimed, ...events: string[]): Entry[] {
     return this.during(turn, ...events).filter((entry) => entry.target === target);
   }
 
   /** Who did these things to the same player at the same dawn. */
-  behind(entry: Aimed, ...events: VillageEvent[]): number[] {
+  behind(entry: Aimed, ...events: string[]): number[] {
     return [...new Set(this.alongside(entry, ...events).flatMap(({ actor }) => actor ?? []))];
+  }
+
+  /** How many seats began with this role. */
+  dealt(role: string): number {
+    return this.during(0, 'role').filter(({ detail }) => detail === role).length;
   }
 
   seatOf(holder: number): number {
@@ -56,10 +62,10 @@ export class Hindsight {
   }
 
   /** As that turn began. */
-  roleOn(turn: number, holder: number): Role {
+  roleOn(turn: number, holder: number): string {
     const { seat, role, was } = at(this.account.holders, holder);
     const hasRisen = turn > (this.#risenOn.get(seat) ?? turn);
-    return asRole(hasRisen ? role : (was ?? role));
+    return hasRisen ? role : (was ?? role);
   }
 
   sideOn(turn: number, holder: number): Side {

@@ -43,7 +43,10 @@ function bestDose(game: Hindsight, info: TableInfo): string | false {
 /** Two attackers kill. So does one, where an earlier injury lasts, unless it meets the Hunter. */
 function wouldHaveDied(treated: Aimed, game: Hindsight): boolean {
   const { turn, target } = treated;
-  if (game.behind(treated, 'attack').length > 1) return true;
+  const shielded = game
+    .all('intercepted')
+    .filter((one) => one.turn === turn && one.actor === target);
+  if ([treated, ...shielded].flatMap((one) => game.behind(one, 'attack')).length > 1) return true;
   if (game.rules.injuries === 'heal' || game.roleOn(turn, target) === 'hunter') return false;
   const last = game
     .all('injured', 'risen')
@@ -64,7 +67,7 @@ function bestReader(game: Hindsight, info: TableInfo): string | false {
 function sharpestEye(game: Hindsight, info: TableInfo): string | false {
   const top = mostOften(
     game.all('suspect').flatMap(({ turn, actor, target }) => {
-      const isRight = game.roleOn(turn, target) === 'werewolf';
+      const isRight = game.sideOn(turn, target) === 'werewolf';
       return isRight && actor !== undefined && game.sideOn(turn, actor) === 'citizen' ? actor : [];
     }),
   );

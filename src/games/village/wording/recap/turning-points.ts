@@ -2,14 +2,10 @@ import type { TableInfo } from '../../../../engine/contract/table-info.ts';
 import { counted, named } from '../../../../engine/text/text.ts';
 import { isEvent } from '../../facts.ts';
 import { WINNERS } from '../../outcome.ts';
-import type { Role } from '../../roles/roles.ts';
-import { ROLE_NAMES } from '../terms.ts';
+import { withArticle } from '../briefs.ts';
 import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
 
 const MOST_TURNING_POINTS = 5;
-
-/** The roles that several players may have. */
-const COMMON_ROLES: readonly Role[] = ['werewolf', 'citizen', 'drone'];
 
 /** `who` is a name with its role, such as "Ana, a Werewolf". */
 const BEFELL: Readonly<Record<string, (who: string) => string>> = {
@@ -43,14 +39,16 @@ export function turningPoints(game: Hindsight, info: TableInfo): string[] {
 
 function weightiestFirst(game: Hindsight): Point[] {
   const of =
-    (...roles: Role[]) =>
+    (...rolesOrSides: string[]) =>
     ({ turn, target }: Aimed): boolean =>
-      roles.includes(game.roleOn(turn, target));
+      rolesOrSides.includes(game.roleOn(turn, target)) ||
+      rolesOrSides.includes(game.sideOn(turn, target));
   const deaths = game.all(...DEATHS);
   const rose = (death: Aimed): boolean => game.alongside(death, 'risen').length > 0;
   const points: [Aimed | undefined, string?][] = [
     [lastBlow(game), 'the last blow'],
     [deaths[0], 'the first death'],
+    [deaths.find((death) => game.alongside(death, 'won-alone').length > 0), 'a win alone'],
     [deaths.find(of('noble'))],
     [game.all(...DEATHS, 'imprisoned').find(of('werewolf')), 'the first Werewolf caught'],
     [deaths.find(rose), 'the first Drone'],
@@ -71,11 +69,11 @@ function lastBlow(game: Hindsight): Aimed | undefined {
   if (!result || !winner) return undefined;
   const blows = game.all(...DEATHS, 'imprisoned', 'retired').filter(({ turn, target }) => {
     if (turn !== result.turn) return false;
-    const role = game.roleOn(turn, target);
+    const side = game.sideOn(turn, target);
     // Citizens win over Werewolves and the Noble alone, however many Drones are left.
     return winner === 'citizen'
-      ? role === 'werewolf' || role === 'noble'
-      : game.sideOn(turn, target) !== winner;
+      ? side === 'werewolf' || game.roleOn(turn, target) === 'noble'
+      : side !== winner;
   });
   // A prisoner still counts against Werewolves, and Zombies gain nothing by one.
   return blows.find((blow) => winner === 'citizen' || !isEvent(blow, 'imprisoned'));
@@ -83,13 +81,13 @@ function lastBlow(game: Hindsight): Aimed | undefined {
 
 function tell(entry: Aimed, game: Hindsight, info: TableInfo): string {
   const role = game.roleOn(entry.turn, entry.target);
-  const article = COMMON_ROLES.includes(role) ? 'a' : 'the';
+  const census = { [role]: game.dealt(role) };
   const name = info.name(entry.target);
   const others = isEvent(entry, 'freed') ? game.during(entry.turn, 'freed').length - 1 : 0;
   const mayor = isEvent(entry, 'executed') ? game.behind(entry, 'execute') : [];
   const rose = isEvent(entry, ...DEATHS) && game.alongside(entry, 'risen').length > 0;
   return [
-    BEFELL[entry.event]?.(`${name}, ${article} ${ROLE_NAMES[role]}`),
+    BEFELL[entry.event]?.(`${name}, ${withArticle(role, census)}`),
     others > 0 && `So did ${counted(others, 'other')}.`,
     mayor.length > 0 && `The Mayor was ${named(mayor, info)}.`,
     rose && `${name} rose as a Drone.`,

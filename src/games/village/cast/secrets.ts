@@ -1,9 +1,10 @@
 import type { Secrets } from '../../../engine/contract/outcome.ts';
 import type { Seat } from '../../../engine/seats.ts';
+import { picksOnRecord } from '../cards/card-moves.ts';
 import { countCardsIn } from '../cards/picks.ts';
-import { picksOnRecord } from '../facts.ts';
 import { living, type Player, type State } from '../state.ts';
-import { formerRole, roleOf } from './roles.ts';
+import { formerRole } from './roles.ts';
+import { roleOf } from './traits.ts';
 
 export function secrets(state: State): Secrets {
   return {

@@ -1,9 +1,9 @@
 import { at, type Seat } from '../../../engine/seats.ts';
 import { isLiving, type Player, type State } from '../state.ts';
-import { roleOf } from './roles.ts';
+import { sideOf } from './roles.ts';
 
 function isLivingWerewolf(player: Player): boolean {
-  return isLiving(player) && roleOf(player) === 'werewolf';
+  return isLiving(player) && sideOf(player) === 'werewolf';
 }
 
 /**

@@ -1,0 +1,146 @@
+import { cleanText, escapeMarkdown, idAsWords, lines, paragraphs } from '../../engine/text/text.ts';
+import { type Context, change, type Decision, decision } from '../table/action.ts';
+import { requireHost } from '../table/authority.ts';
+import { neverOffered, type Press } from '../table/press.ts';
+import { countRepeat } from '../table/repeats.ts';
+import { Refusal, type Request } from '../table/request.ts';
+import { type Button, button } from '../table/screen/controls.ts';
+import { withTextKept } from '../table/screen/kept-text.ts';
+import type { Form, Screen } from '../table/screen/screen.ts';
+import { boldNameAt, requireStatus, type Table } from '../table/table.ts';
+import { requirePlayable } from './playable.ts';
+import { type Setting, settingsOf } from './settings.ts';
+
+// `Settings` on a lobby: a menu of all that can be changed, and a screen for each.
+
+const LONGEST_LABEL = 100;
+const LONGEST_NUMBER = 10;
+const MOST_SUGGESTIONS = 25;
+
+function hostedLobby(context: Context, request: Request, gameId: string): Table {
+  const table = context.current(gameId);
+  requireStatus(table, 'lobby');
+  requireHost(table, request);
+  return table;
+}
+
+function settingNamed(table: Table, name: string | undefined): Setting {
+  const setting = settingsOf(table).find(({ field }) => field.name === name);
+  if (!setting) throw neverOffered();
+  return setting;
+}
+
+/** With the `name` of a setting, that one's screen. */
+export function showSettings(
+  context: Context,
+  request: Request,
+  gameId: string,
+  name?: string,
+): Screen {
+  const table = hostedLobby(context, request, gameId);
+  return name === undefined ? overview(table) : oneSetting(table, settingNamed(table, name));
+}
+
+function overview(table: Table, notice?: string): Screen {
+  const options = settingsOf(table).map(({ field, current }) => ({
+    label: `${idAsWords(field.name)}: ${current ?? 'as usual'}`.slice(0, LONGEST_LABEL),
+    value: field.name,
+  }));
+  return {
+    text: paragraphs(
+      lines(
+        '### Settings',
+        'Everybody keeps their seat, and I tell them what you change.',
+        table.game.season && '-# To change when it is played, use `/host reschedule`.',
+      ),
+      notice,
+    ),
+    menus: [
+      {
+        control: button('', table.id, 'setting').control,
+        placeholder: 'Pick what to change',
+        options,
+      },
+    ],
+  };
+}
+
+function oneSetting(table: Table, { field, current, changedTo }: Setting): Screen {
+  const set = (label: string, ...value: string[]): Button =>
+    button(label, table.id, 'set', field.name, ...value);
+  const values = field.type === 'choice' ? field.values : [];
+  // After a comma, a suggestion adds to what is there.
+  const suggestions =
+    field.type === 'text' ? (field.suggest?.(current === null ? '' : `${current},`) ?? []) : [];
+  const ways =
+    field.type === 'choice'
+      ? values.map((value) => ({ ...set(idAsWords(value), value), isDisabled: value === current }))
+      : [{ ...button('Type it', table.id, 'setting-form', field.name), tone: 'main' as const }];
+  return {
+    text: lines(
+      `### ${idAsWords(field.name)}`,
+      field.type !== 'choice' && `${field.help}.`,
+      ...values.map((value) => `- **${idAsWords(value)}:** ${changedTo(value).sentence}`),
+      current === null ? 'It is as usual now.' : `It is now: **${escapeMarkdown(current)}**`,
+    ),
+    menus: [
+      {
+        control: set('').control,
+        placeholder: 'Pick a change',
+        options: suggestions
+          .filter(({ value }) => value !== current)
+          .slice(0, MOST_SUGGESTIONS)
+          .map(({ name, value }) => ({ label: name, value })),
+      },
+    ],
+    buttons: [
+      ...ways,
+      { ...set('As usual'), isDisabled: !changedTo(null).isNew },
+      button('Back', table.id, 'settings'),
+    ],
+  };
+}
+
+export function settingForm(
+  context: Context,
+  request: Request,
+  gameId: string,
+  name?: string,
+): Form {
+  const { field, current } = settingNamed(hostedLobby(context, request, gameId), name);
+  return {
+    control: button('', gameId, 'set', field.name).control,
+    label: idAsWords(field.name),
+    note: `${field.help}.`,
+    maxLength: field.type === 'text' ? field.maxLength : LONGEST_NUMBER,
+    text: current ?? undefined,
+    mayBeEmpty: true,
+  };
+}
+
+/** The new value comes from a form, a menu or a button. Without one, the setting is as usual again. */
+export function changeSetting(
+  context: Context,
+  request: Request,
+  { gameId, args: [name, onButton], values: [picked], text }: Press,
+): Decision {
+  const table = hostedLobby(context, request, gameId);
+  const typed = text ?? picked ?? onButton ?? '';
+  try {
+    const { details, isNew, sentence } = settingNamed(table, name).changedTo(
+      cleanText(typed) === '' ? null : typed,
+    );
+    if (!isNew) return decision(overview(table, `Nothing has changed. ${sentence}`));
+    return change(context, table, { action: 'change-setting', request }, (draft) => {
+      draft.updateDetails(details);
+      requirePlayable(table.game, draft.table.details.settings);
+      countRepeat(context, draft, request, { act: 'settings', comesInSeries: true });
+      const news = `⚙️ ${boldNameAt(table, request.person)} has changed a setting. ${sentence}`;
+      draft.announce(news, { isAside: true });
+      return overview(draft.table, `✅ Saved. ${sentence}`);
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(withTextKept(error.message, text));
+  }
+}

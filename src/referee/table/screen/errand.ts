@@ -1,0 +1,13 @@
+import type { BalanceChecker } from '../../../engine/contract/balance.ts';
+import type { Screen } from './screen.ts';
+
+export interface ErrandTools {
+  readonly checkBalance: BalanceChecker;
+  /** Sends a message that belongs to no game into the channel of the request. */
+  post(screen: Screen): Promise<'posted' | 'too-soon' | 'failed'>;
+}
+
+/** Work that stores nothing and takes too long for an action. The person waits for the screen that it gives. */
+export interface Errand {
+  errand(tools: ErrandTools): Promise<Screen>;
+}

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/engine/time/time.ts';
-import { OPENINGS } from '../../src/games/village/wording/openings.ts';
+import { OPENINGS } from '../../src/games/village/wording/dawn/openings.ts';
 import { neverOffered } from '../../src/referee/table/press.ts';
 import { THE_CHANNEL, TwinTable } from './twin-table.ts';
 import { handIn, kit } from './village-kit.ts';

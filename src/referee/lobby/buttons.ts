@@ -1,10 +1,10 @@
 import { gameOfKind } from '../table/lookup.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
-import { checkBalance } from './balance.ts';
-import { changeSetting, settingForm, showSettings } from './change-settings.ts';
 import { join, joinOrWait } from './join.ts';
 import { playAgain, switchGame } from './next-game.ts';
 import { addPracticePlayer, dropPracticePlayer, fillTable } from './practice-players.ts';
+import { checkBalance } from './settings/balance.ts';
+import { changeSetting, settingForm, showSettings } from './settings/change-settings.ts';
 import { start } from './start.ts';
 import { answerZone, openTypedLobby } from './typed-lobby.ts';
 import { cityForm } from './zone-question.ts';

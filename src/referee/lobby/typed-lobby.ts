@@ -15,9 +15,9 @@ import { neverOffered, type Press } from '../table/press.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { requireRoomForLobby } from './new-lobby.ts';
 import { openLobby } from './open-lobby.ts';
-import { requirePlayable } from './playable.ts';
+import { requirePlayable } from './settings/playable.ts';
+import { readTitle, TITLE } from './settings/title.ts';
 import { readStart, STARTS, whichNight } from './start-day.ts';
-import { readTitle, TITLE } from './title.ts';
 import { askForZone, askForZoneAgain } from './zone-question.ts';
 
 export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {

@@ -10,7 +10,7 @@ import type { Ending } from '../state.ts';
 import { type View, wasDealt } from '../view.ts';
 import { describeCast } from './census.ts';
 import { nextDawn, when } from './clock.ts';
-import { dawnReport, reportDigest, reportInStory } from './report.ts';
+import { dawnReport, reportDigest, reportInStory } from './dawn/report.ts';
 
 const WITHDRAWALS = {
   extended: 'The dawn that was coming in two minutes is called off.',

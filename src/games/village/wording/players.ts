@@ -4,7 +4,7 @@ import { counted, lines, paragraphs } from '../../../engine/text/text.ts';
 import { roleNamed } from '../cast/roles.ts';
 import { isLiving, type Place } from '../state.ts';
 import type { View, Villager } from '../view.ts';
-import { everyAccusation, everySuspect } from './report.ts';
+import { everyAccusation, everySuspect } from './dawn/report.ts';
 import { describeGame } from './settings.ts';
 
 const PLACES: readonly [Place, string][] = [

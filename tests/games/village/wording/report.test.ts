@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OPENINGS } from '../../../../src/games/village/wording/openings.ts';
+import { OPENINGS } from '../../../../src/games/village/wording/dawn/openings.ts';
 import { BYSTANDERS, numbered, village } from '../cast.ts';
 
 const CAST = {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Field, isInRange, rangeText } from '../../engine/contract/fields.ts';
-import { asFields, type Option, type TypedValues } from '../../engine/contract/options.ts';
-import { cleanText } from '../../engine/text/text.ts';
-import type { Details } from '../table/details.ts';
-import { Refusal } from '../table/request.ts';
-import { bold, type Table } from '../table/table.ts';
+import { type Field, isInRange, rangeText } from '../../../engine/contract/fields.ts';
+import { asFields, type Option, type TypedValues } from '../../../engine/contract/options.ts';
+import { cleanText } from '../../../engine/text/text.ts';
+import type { Details } from '../../table/details.ts';
+import { Refusal } from '../../table/request.ts';
+import { bold, type Table } from '../../table/table.ts';
 import { readTitle, TITLE } from './title.ts';
 
 /** One thing that the host can change in a lobby. */

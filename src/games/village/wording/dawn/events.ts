@@ -1,5 +1,5 @@
-import type { Report } from '../news.ts';
-import { type View, type Villager, wasDealt } from '../view.ts';
+import type { Report } from '../../news.ts';
+import { type View, type Villager, wasDealt } from '../../view.ts';
 
 /** Something that a dawn can do to players, in public. */
 export interface PublicEvent {

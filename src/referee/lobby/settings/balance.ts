@@ -1,12 +1,12 @@
-import type { Balance, WinRate } from '../../engine/contract/balance.ts';
-import { nameOf } from '../../engine/contract/terms.ts';
-import { at } from '../../engine/seats.ts';
-import { lines, paragraphs } from '../../engine/text/text.ts';
-import type { Context } from '../table/action.ts';
-import { neverOffered } from '../table/press.ts';
-import type { Errand } from '../table/screen/errand.ts';
-import type { Screen } from '../table/screen/screen.ts';
-import { requireStatus, type Table } from '../table/table.ts';
+import type { Balance, WinRate } from '../../../engine/contract/balance.ts';
+import { nameOf } from '../../../engine/contract/terms.ts';
+import { at } from '../../../engine/seats.ts';
+import { lines, paragraphs } from '../../../engine/text/text.ts';
+import type { Context } from '../../table/action.ts';
+import { neverOffered } from '../../table/press.ts';
+import type { Errand } from '../../table/screen/errand.ts';
+import type { Screen } from '../../table/screen/screen.ts';
+import { requireStatus, type Table } from '../../table/table.ts';
 import { playableSizes } from './playable.ts';
 
 const BUSY =

@@ -1,7 +1,7 @@
-import type { TextField } from '../../engine/contract/fields.ts';
-import { hasMention } from '../../engine/text/app-markup.ts';
-import { cleanText } from '../../engine/text/text.ts';
-import { Refusal } from '../table/request.ts';
+import type { TextField } from '../../../engine/contract/fields.ts';
+import { hasMention } from '../../../engine/text/app-markup.ts';
+import { cleanText } from '../../../engine/text/text.ts';
+import { Refusal } from '../../table/request.ts';
 
 const LONGEST_TITLE = 40;
 /** In UTF-16 units, of which a button's label takes 80. */

@@ -1,6 +1,6 @@
-import type { AnyGame } from '../../engine/contract/game.ts';
-import { allSeats } from '../../engine/seats.ts';
-import { Refusal } from '../table/request.ts';
+import type { AnyGame } from '../../../engine/contract/game.ts';
+import { allSeats } from '../../../engine/seats.ts';
+import { Refusal } from '../../table/request.ts';
 
 /** The sizes of table to which these settings can be dealt. */
 export function playableSizes(game: AnyGame, settings: unknown): number[] {

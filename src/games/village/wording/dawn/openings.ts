@@ -1,5 +1,5 @@
-import { at } from '../../../engine/seats.ts';
-import type { Report } from '../news.ts';
+import { at } from '../../../../engine/seats.ts';
+import type { Report } from '../../news.ts';
 
 /** By the gravest thing that a dawn made public. No line may hint at more than that. */
 export const OPENINGS = {

@@ -1,11 +1,11 @@
-import type { TableInfo } from '../../../engine/contract/table-info.ts';
-import { groupBy } from '../../../engine/lists.ts';
-import { at, type Seat } from '../../../engine/seats.ts';
-import { lines, listed, listedUpTo, paragraphs } from '../../../engine/text/text.ts';
-import { roleNamed } from '../cast/roles.ts';
-import type { Report, Vacancy } from '../news.ts';
-import type { Aim, Suspicion } from '../state.ts';
-import { suspectedByMost, withPresence } from '../view.ts';
+import type { TableInfo } from '../../../../engine/contract/table-info.ts';
+import { groupBy } from '../../../../engine/lists.ts';
+import { at, type Seat } from '../../../../engine/seats.ts';
+import { lines, listed, listedUpTo, paragraphs } from '../../../../engine/text/text.ts';
+import { roleNamed } from '../../cast/roles.ts';
+import type { Report, Vacancy } from '../../news.ts';
+import type { Aim, Suspicion } from '../../state.ts';
+import { suspectedByMost, withPresence } from '../../view.ts';
 import { EVENTS, type EventKind, type PublicEvent } from './events.ts';
 import { openingLine } from './openings.ts';
 

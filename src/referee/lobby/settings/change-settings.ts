@@ -1,13 +1,19 @@
-import { cleanText, escapeMarkdown, idAsWords, lines, paragraphs } from '../../engine/text/text.ts';
-import { type Context, change, type Decision, decision } from '../table/action.ts';
-import { requireHost } from '../table/authority.ts';
-import { neverOffered, type Press } from '../table/press.ts';
-import { countRepeat } from '../table/repeats.ts';
-import { Refusal, type Request } from '../table/request.ts';
-import { type Button, button } from '../table/screen/controls.ts';
-import { withTextKept } from '../table/screen/kept-text.ts';
-import type { Form, Screen } from '../table/screen/screen.ts';
-import { boldNameAt, requireStatus, type Table } from '../table/table.ts';
+import {
+  cleanText,
+  escapeMarkdown,
+  idAsWords,
+  lines,
+  paragraphs,
+} from '../../../engine/text/text.ts';
+import { type Context, change, type Decision, decision } from '../../table/action.ts';
+import { requireHost } from '../../table/authority.ts';
+import { neverOffered, type Press } from '../../table/press.ts';
+import { countRepeat } from '../../table/repeats.ts';
+import { Refusal, type Request } from '../../table/request.ts';
+import { type Button, button } from '../../table/screen/controls.ts';
+import { withTextKept } from '../../table/screen/kept-text.ts';
+import type { Form, Screen } from '../../table/screen/screen.ts';
+import { boldNameAt, requireStatus, type Table } from '../../table/table.ts';
 import { requirePlayable } from './playable.ts';
 import { type Setting, settingsOf } from './settings.ts';
 

@@ -9,10 +9,11 @@ const JOURNEYS = [
   'tests/store/**/*.test.ts',
   'tests/discord/courier/discord-js.test.ts',
 ];
-/** They play hundreds of games. */
+/** They play hundreds of games, or try every press in each. */
 const BULK = [
   'tests/faults/**/*.test.ts',
   'tests/secrecy/planted/*.test.ts',
+  'tests/secrecy/village-{talk,cast}.test.ts',
   'tests/simulation/balance.test.ts',
   'tests/games/conformance/{hostile-host,places,room}.test.ts',
   'tests/fixtures/stored-formats.test.ts',

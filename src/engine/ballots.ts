@@ -31,3 +31,10 @@ export function frontRunners(votes: Ballots<Seat>): Seat[] {
   const most = Math.max(...counts.map(({ count }) => count));
   return counts.filter(({ count }) => count === most).map(({ seat }) => seat);
 }
+
+/** The seat with more votes than any other, unless it has fewer than `leastVotes`. */
+export function soleFrontRunner(votes: Ballots<Seat>, leastVotes: number): Seat | null {
+  const [leader, tied] = frontRunners(votes);
+  if (leader === undefined || tied !== undefined) return null;
+  return whoAnswered(votes, leader).length < leastVotes ? null : leader;
+}

@@ -1,15 +1,14 @@
 import { village } from '../../src/games/village/index.ts';
-import { CAST_PARTS, NOT_UP_TO_THE_HOST } from '../../src/games/village/set-up/cast-wish.ts';
+import { CHANGEABLE_PARTS } from '../../src/games/village/set-up/cast-wish.ts';
 import { PRESETS } from '../../src/games/village/set-up/presets.ts';
 import { readCast } from '../../src/games/village/set-up/read-cast.ts';
 import { settingsOf } from './settings.ts';
 
 /** A `cast`, as typed, that a village of this size can be dealt. */
 export function randomCast(random, seats, rules = 'standard') {
-  const parts = CAST_PARTS.filter(({ id }) => !(id in NOT_UP_TO_THE_HOST));
   for (;;) {
     const changes = random
-      .sample(parts, 3 + random.below(6))
+      .sample(CHANGEABLE_PARTS, 3 + random.below(6))
       .map(({ name, most = seats / 2 }) => `${random.below(Math.floor(most) + 1)} ${name}`);
     const preset = random.chance(0.3) ? [random.pick(Object.keys(PRESETS))] : [];
     const typed = [...preset, ...changes].join(', ');

@@ -1,4 +1,4 @@
-import { frontRunners } from '../../../engine/ballots.ts';
+import { soleFrontRunner } from '../../../engine/ballots.ts';
 import { RIGHT, WRONG } from '../facts.ts';
 import type { Night } from './night.ts';
 
@@ -21,9 +21,8 @@ export function showOmen(night: Night): void {
     .aims('guess')
     .map(({ target }) => target)
     .filter((seat) => !night.falls(seat));
-  const [target, tied] = frontRunners(guesses);
-  const ghosts = guesses.filter((seat) => seat === target).length;
-  if (target === undefined || tied !== undefined || ghosts < GHOSTS_FOR_AN_OMEN) return;
+  const target = soleFrontRunner(guesses, GHOSTS_FOR_AN_OMEN);
+  if (target === null) return;
   night.after.omen = target;
   night.record('omen', { target });
 }

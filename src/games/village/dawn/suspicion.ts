@@ -1,4 +1,4 @@
-import { frontRunners, tally } from '../../../engine/ballots.ts';
+import { soleFrontRunner, tally } from '../../../engine/ballots.ts';
 import { type Aim, living } from '../state.ts';
 import type { Night } from './night.ts';
 
@@ -14,10 +14,8 @@ export function execute(night: Night): void {
   if (night.before.settings.execution !== 'vote') return;
 
   const votes = suspicions(night).map(({ target }) => target);
-  const [target, tied] = frontRunners(votes);
-  const accusers = votes.filter((seat) => seat === target).length;
-  if (target === undefined || tied !== undefined || accusers < living(night.before).length / 3)
-    return;
+  const target = soleFrontRunner(votes, living(night.before).length / 3);
+  if (target === null) return;
   night.record('condemned', { target });
   night.killed.set(target, 'executed');
 }

@@ -2,13 +2,7 @@ import type { Suggestion, TextField } from '../../../engine/contract/fields.ts';
 import type { Option } from '../../../engine/contract/options.ts';
 import { search } from '../../../engine/text/search.ts';
 import { EXTRA_ROLES } from '../cast/roles.ts';
-import {
-  CAST_PARTS,
-  type CastWish,
-  castWishSchema,
-  NOT_UP_TO_THE_HOST,
-  writeCast,
-} from './cast-wish.ts';
+import { type CastWish, CHANGEABLE_PARTS, castWishSchema, writeCast } from './cast-wish.ts';
 import { PRESETS } from './presets.ts';
 import { readCast } from './read-cast.ts';
 import { USUAL_ROLES } from './rule-sets.ts';
@@ -38,14 +32,16 @@ export const castOption: Option<CastWish | null> = {
 
 /** What can follow a comma, the likeliest first. `count` is a number that has been typed already. */
 function nextChanges(count: string | undefined): string[] {
-  const parts = CAST_PARTS.filter(({ id }) => !(id in NOT_UP_TO_THE_HOST));
-  if (count) return parts.map(({ name, plural }) => `${count} ${count === '1' ? name : plural}`);
-  const usual = parts.filter(({ id }) => id === 'sheriff' || USUAL_ROLES.some((one) => one === id));
+  if (count)
+    return CHANGEABLE_PARTS.map(({ name, plural }) => `${count} ${count === '1' ? name : plural}`);
+  const usual = CHANGEABLE_PARTS.filter(
+    ({ id }) => id === 'sheriff' || USUAL_ROLES.some((one) => one === id),
+  );
   return [
     ...Object.keys(PRESETS),
     ...EXTRA_ROLES.map(({ name }) => name),
     ...usual.map(({ name }) => `no ${name}`),
-    ...parts.map(({ plural, most }) => `${most === undefined ? 4 : 2} ${plural}`),
+    ...CHANGEABLE_PARTS.map(({ plural, most }) => `${most === undefined ? 4 : 2} ${plural}`),
   ];
 }
 

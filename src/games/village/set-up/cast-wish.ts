@@ -35,6 +35,10 @@ export const NOT_UP_TO_THE_HOST: Readonly<Record<string, string>> = {
   mayor: 'Every village has one Mayor, so leave the Mayor out of the cast.',
 };
 
+export const CHANGEABLE_PARTS: readonly CastPart[] = CAST_PARTS.filter(
+  ({ id }) => !(id in NOT_UP_TO_THE_HOST),
+);
+
 /** Words that `readCast` reads back as the same wish. */
 export function writeCast({ preset, counts }: CastWish): string {
   const changes = CAST_PARTS.flatMap(({ id, name, plural, most }) => {

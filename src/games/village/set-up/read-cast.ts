@@ -1,7 +1,13 @@
 import type { Read } from '../../../engine/contract/options.ts';
 import { search, wordsOf } from '../../../engine/text/search.ts';
 import { cleanText, escapeMarkdown, listed } from '../../../engine/text/text.ts';
-import { CAST_PARTS, type CastPart, type CastWish, NOT_UP_TO_THE_HOST } from './cast-wish.ts';
+import {
+  CAST_PARTS,
+  type CastPart,
+  type CastWish,
+  CHANGEABLE_PARTS,
+  NOT_UP_TO_THE_HOST,
+} from './cast-wish.ts';
 import { PRESETS } from './presets.ts';
 
 // Reads a cast as people type it. Whatever has two readings is refused, since a wrong one would spoil a season.
@@ -155,9 +161,11 @@ function partNamed(words: readonly string[]): [CastPart, boolean] {
       'A preset stands by itself, with no number. Changes can follow it, as in `surprise, no jester`.',
     );
 
-  const parts = CAST_PARTS.filter(({ id }) => !(id in NOT_UP_TO_THE_HOST));
-  const alike = word.length > 2 ? search(parts, word.slice(0, 4)).map(({ item }) => item) : [];
-  const names = (alike.length > 0 ? alike : parts).map(({ name }) => `\`${name.toLowerCase()}\``);
+  const alike =
+    word.length > 2 ? search(CHANGEABLE_PARTS, word.slice(0, 4)).map(({ item }) => item) : [];
+  const names = (alike.length > 0 ? alike : CHANGEABLE_PARTS).map(
+    ({ name }) => `\`${name.toLowerCase()}\``,
+  );
   const unknown = `I do not know "${escapeMarkdown(word.slice(0, 30))}" in a cast.`;
   throw new Unreadable(
     alike.length > 0

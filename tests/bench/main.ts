@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureDawns } from './dawns.ts';
-import { measureEngine } from './engine.ts';
+import { measureEngine, slowestPracticeDecision } from './engine.ts';
 import { median, printTable, rounded } from './figures.ts';
 import { measureIdle } from './idle.ts';
 import { measurePicks, openCards } from './picks.ts';
@@ -91,5 +91,8 @@ if (wanted('requests')) await benchRequests(values.case, values.only);
 if (wanted('engine')) {
   console.log(
     `\nMission Vote through the engine alone: ${rounded(measureEngine(rounds))} moves a second`,
+  );
+  console.log(
+    `The slowest practice decision at ten seats: ${rounded(slowestPracticeDecision(20))} ms`,
   );
 }

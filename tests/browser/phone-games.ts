@@ -98,6 +98,48 @@ export async function playMissionVote(table: PhoneTable, hand: Hand) {
   await hand.press('Leave');
 }
 
+/** Ten players and an Informant. Two missions fail by rejections, so all five are played before the guess. */
+export async function playLargestMissionVote(table: PhoneTable, hand: Hand) {
+  const { players, channel } = table;
+  const [me, ...others] = players;
+  await gather(table, hand, 'mission-vote', { 'first-proposer': me, informant: 'on' });
+  let [turn, before] = [0, undefined];
+  for (const [index, size] of [3, 4, 4, 4, 5].entries()) {
+    const team = players.slice(0, size);
+    const rejections = [0, 3, 0, 3, 2][index];
+    for (let proposal = 0; proposal <= Math.min(rejections, 2); proposal++) {
+      const proposer = players[turn++ % players.length];
+      const board = await channel.waitFor(`**${proposer.name}**, choose`, { after: before });
+      await hand.look(me, 'board', /pick a team/, /choose \d players/);
+      await proposer.pick(
+        'Team',
+        team.map(({ name }) => name),
+        board,
+      );
+      before = await channel.waitFor(': vote on the team', { after: board });
+      await hand.look(me, 'board', /vote on the team/, /press Yes or No/);
+      if (index === 4 && proposal === 2) {
+        for (const player of players) {
+          await pressAs(table, player, 'My card', before);
+          await hand.look(player, 'card', /You are/, /Press Yes or No/);
+        }
+      }
+      for (const [seat, player] of players.entries())
+        await pressAs(table, player, seat < 4 || proposal < rejections ? 'No' : 'Yes', before);
+    }
+    if (rejections === 3) continue;
+    before = await channel.waitFor(': pass or fail', { after: before });
+    await hand.look(me, 'board', /pass or fail/);
+    for (const member of team) await member.press('Pass', before);
+  }
+  const guess = await channel.waitFor('Who is the Informant?');
+  await hand.look(me, 'board', /Who is the Informant\?/);
+  for (const player of players)
+    await player.pick('Informant', (player === me ? others[0] : me).name, guess);
+  await channel.waitFor('The Blockers guessed');
+  await hand.look(me, 'result', /(Helpers|Blockers) win/, /You won|players won/);
+}
+
 const LONGEST_TRIGGER =
   'Say that the weather is lovely for the time of the year, and then have a big yawn';
 

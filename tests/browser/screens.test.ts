@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { type Hand, playAfterHours, playMissionVote, playVillage } from './phone-games.ts';
+import {
+  type Hand,
+  playAfterHours,
+  playLargestMissionVote,
+  playMissionVote,
+  playVillage,
+} from './phone-games.ts';
 import { type PhoneTable, startPhoneTable } from './phone-table.ts';
 
 const TALLEST = { card: 400, board: 600, result: 600 };
@@ -85,6 +91,7 @@ function measuringHand(table: PhoneTable, misfits: string[]): Hand {
 
 test.for([
   ['Mission Vote', 5, playMissionVote],
+  ['Mission Vote', 10, playLargestMissionVote],
   ['After Hours', 4, (table, hand) => playAfterHours(table, hand, 4)],
   ['After Hours', 12, (table, hand) => playAfterHours(table, hand, 2)],
   ['The Village', 9, playVillage],

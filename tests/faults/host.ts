@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { MINUTE } from '../../src/engine/time/time.ts';
-import { publicView } from '../../src/referee/table/table.ts';
+import { mostSeats, publicView } from '../../src/referee/table/table.ts';
 import { askTheTable, contestPause } from './motions.ts';
 import { stepIn } from './party.ts';
 
@@ -48,10 +48,11 @@ async function tinker(party) {
   );
 }
 
-export async function fillLobby(party, { game, details }) {
+export async function fillLobby(party, table) {
+  const { details } = table;
   const { host, board, players, seats } = party;
   party.schedule = details.settings.schedule;
-  assert.ok(details.players.length <= game.seats.max, 'A lobby has too many players');
+  assert.ok(details.players.length <= mostSeats(table), 'A lobby has too many players');
   if (details.settings.schedule?.kind === 'weekdays') {
     const { schedule, minutes } = party.options;
     const question = await party.command(host, '/host reschedule', { schedule, minutes });
@@ -65,7 +66,7 @@ export async function fillLobby(party, { game, details }) {
   }
   const missing = players.filter(({ id }) => !details.players.some(({ userId }) => userId === id));
   const practising = details.players.filter(({ practice }) => practice).length;
-  const isFull = details.players.length === game.seats.max;
+  const isFull = details.players.length === mostSeats(table);
   const presses = missing.map((person) => party.pressButton(person, board, 'Join', { isFull }));
   if (practising < seats - players.length) {
     presses.push(party.pressButton(host, board, 'Add practice player'));

@@ -1,8 +1,17 @@
 import { randomCast } from '../support/random-cast.ts';
 
 const OPTIONS = {
-  'mission-vote': () => ({}),
-  'after-hours': () => ({ 'round-seconds': 30, 'trigger-seconds': 5 }),
+  'mission-vote': (random, seats) => ({
+    ...(random.chance(0.3) && { seats }),
+    ...(random.chance(0.5) && { informant: 'on' }),
+    ...(random.chance(0.3) && { 'last-mission': 'skip' }),
+  }),
+  'after-hours': (random) => ({
+    'round-seconds': 30,
+    'trigger-seconds': 5,
+    ...(random.chance(0.5) && { medium: 'voice' }),
+    ...(random.chance(0.3) && { trigger: 'drawn' }),
+  }),
   village: (random, seats) => ({
     ...(random.chance(0.25) ? { schedule: 'manual' } : { minutes: 1 }),
     ...(random.chance(0.7) && { cast: randomCast(random, seats) }),
@@ -17,7 +26,11 @@ export const USUAL_TABLES = 24;
 
 /** A person holds every seat of these. */
 export const FULL_SIZE = {
-  missionVote: { size: 'mission-vote, 5 people', kind: 'mission-vote', seats: [5] },
+  missionVote: {
+    size: 'mission-vote, 5 to 10 people',
+    kind: 'mission-vote',
+    seats: [5, 6, 7, 8, 9, 10],
+  },
   afterHours: { size: 'after-hours, 12 people', kind: 'after-hours', seats: [12] },
   // A menu holds 25 entries, so these lie on both sides of needing a second one.
   village: { size: 'village, 23 to 27 people', kind: 'village', seats: [23, 24, 25, 26, 27] },
@@ -32,7 +45,7 @@ export function fullSizeFor(seed) {
 
 /** Mostly filled up with practice players, which cost little; some are all people. */
 function smallTable(kind, random) {
-  const seats = FEWEST_SEATS[kind];
+  const seats = FEWEST_SEATS[kind] + (kind === 'mission-vote' ? random.below(3) : 0);
   const people = random.chance(0.15) ? seats : 1 + random.below(2);
   const hasDrifter = kind === 'village' && people > 1 && random.chance(0.6);
   return { size: `${kind}, small`, kind, seats, people, hasDrifter };

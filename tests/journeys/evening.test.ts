@@ -3,30 +3,14 @@ import { expect, test } from 'vitest';
 import { SECOND } from '../../src/engine/time/time.ts';
 import { TRIGGER_SECONDS } from '../../src/games/after-hours/options.ts';
 import { startJourney } from '../support/journey.ts';
-
-const scoreOn = ({ text }) =>
-  Object.fromEntries(
-    [...(/Wins this evening.*/.exec(text)?.[0] ?? '').matchAll(/(\w+) (\d+ of \d+)/g)].map(
-      ([, name, score]) => [name, score],
-    ),
-  );
+import { scoreOn, tallyOf } from './score.ts';
 
 test('six people play Mission Vote twice, with the sixth rotated in, and switch to After Hours', async () => {
   const journey = await startJourney();
   const { channel, bot } = journey;
   const people = journey.people('Ana', 'Ben', 'Cy', 'Dee', 'Eve', 'Fay');
   const [ana, ben, cy, , eve, fay] = people;
-  const tally = new Map(people.map(({ name }) => [name, { won: 0, played: 0 }]));
-  const count = ({ name }, hasWon) => {
-    tally.get(name).played++;
-    tally.get(name).won += Number(hasWon);
-  };
-  const expectedScore = () =>
-    Object.fromEntries(
-      [...tally]
-        .filter(([, { played }]) => played > 0)
-        .map(([name, { won, played }]) => [name, `${won} of ${played}`]),
-    );
+  const { count, wins, expectedScore } = tallyOf(people);
 
   /** Every slip is a Pass, so the Helpers win. `proposers` are in turn. */
   async function playMissionVote(players, proposers) {
@@ -51,14 +35,14 @@ test('six people play Mission Vote twice, with the sixth rotated in, and switch 
     return channel.waitFor('# Helpers win', { after: mark });
   }
 
-  await ana.command('/play mission-vote', { 'first-proposer': ana });
+  await ana.command('/play mission-vote', { 'first-proposer': ana, seats: 5 });
   for (const player of people.slice(0, 5)) await player.press('Join', channel);
   await fay.press('Wait for a seat', await fay.press('Join', channel));
   const first = await playMissionVote(people.slice(0, 5), [ana, ben, cy]);
   expect(scoreOn(first)).toEqual({});
   for (const player of people.slice(0, 5)) {
     const { text } = await player.press('My card', first);
-    expect(text).toContain(tally.get(player.name).won ? 'You won' : 'You lost');
+    expect(text).toContain(wins(player) ? 'You won' : 'You lost');
   }
 
   await ben.press('Play again', first);

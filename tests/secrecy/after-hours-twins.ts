@@ -4,7 +4,7 @@ import { begin } from '../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
-const handfulFrom = (first) => TRIGGERS.slice(first, first + 6);
+const handfulFrom = (first) => TRIGGERS.video.slice(first, first + 6);
 const WINDOW = 30;
 
 const kit = {
@@ -13,12 +13,13 @@ const kit = {
   verbs: {
     plain: ['open-card', 'call-check-in', 'call-vote', 'next-round'],
     aimed: ['answer'],
-    written: { trigger: [TRIGGERS[0], TRIGGERS.at(-1)] },
+    written: { trigger: [TRIGGERS.video[0], TRIGGERS.video.at(-1)] },
   },
-  begin: ({ detective = 'Cy', leader = 'Dee', handfuls = {} }, { seats, settings }) =>
+  begin: ({ detective = 'Cy', leader = 'Dee', handfuls = {}, drawn }, { seats, settings }) =>
     begin(seats, settings, {
       detective: NAMES.indexOf(detective),
       leader: NAMES.indexOf(leader),
+      trigger: drawn,
       handfuls: NAMES.map((name) => handfulFrom(handfuls[name] ?? 0)),
     }),
 };
@@ -44,6 +45,13 @@ async function toPlay(table, world, meanwhile = () => {}) {
   await meanwhile();
   await openCards(table);
   await table.room.pass(5 * SECOND);
+}
+
+async function goOnWithoutEve(table) {
+  for (const wait of [2 * MINUTE + WINDOW * SECOND, 5 * SECOND]) {
+    for (const player of table.players.slice(0, -1)) await player.press('My card');
+    await table.room.pass(wait);
+  }
 }
 
 /** Answers are written as 'Ana: Cy, Ben: Not yet', and come a second apart. */
@@ -109,6 +117,42 @@ export const twins = {
       await answer(table, 'Ana: Not yet, Ben: Dee, Dee: Ana, Eve: Ben');
       await table.people.Ben.press('Call vote');
       await answer(table, 'Ana: Ben, Ben: Cy, Cy: Ben, Dee: Eve, Eve: Ben');
+    },
+  },
+
+  'a trigger that was drawn, for the Detective': {
+    kit,
+    options: { medium: 'voice', trigger: 'drawn' },
+    worlds: [{ drawn: TRIGGERS.voice[0] }, { drawn: TRIGGERS.voice.at(-1) }],
+    knows: ['Ana', 'Ben', 'Dee', 'Eve', 'Mod'],
+    async play(table) {
+      await table.probe([]);
+      await openCards(table);
+      await table.room.pass(MINUTE);
+      await table.probe([]);
+    },
+  },
+
+  'whether somebody who never opens their card is the Detective': {
+    kit,
+    worlds: [{ detective: 'Eve' }, { detective: 'Cy' }],
+    knows: ['Cy', 'Eve', 'Mod'],
+    async play(table) {
+      await goOnWithoutEve(table);
+      await table.people.Ana.press('Call check-in');
+      await answer(table, 'Ana: Not yet, Ben: Not yet, Cy: Not yet, Dee: Not yet');
+      expect(table.room.said()).toContain('no guess');
+      await table.probe([]);
+    },
+  },
+
+  'whether somebody who never opens their card is the Leader, for the Detective': {
+    kit,
+    worlds: [{ leader: 'Eve' }, { leader: 'Dee' }],
+    knows: ['Ana', 'Ben', 'Dee', 'Eve', 'Mod'],
+    async play(table) {
+      await goOnWithoutEve(table);
+      await table.probe([]);
     },
   },
 

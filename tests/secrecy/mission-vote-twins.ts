@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { begin } from '../../src/games/mission-vote/index.ts';
 
@@ -6,12 +7,26 @@ const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
 const kit = {
   gameId: 'mission-vote',
   names: NAMES,
-  verbs: { plain: ['yes', 'no', 'pass', 'fail'], aimed: ['team'], paired: ['team'] },
+  verbs: { plain: ['yes', 'no', 'pass', 'fail'], aimed: ['team', 'guess'], paired: ['team'] },
   begin: ({ blockers = ['Dee', 'Eve'], first = 'Ana' }) =>
     begin(
       NAMES.map((name) => (blockers.includes(name) ? 'blocker' : 'helper')),
       NAMES.indexOf(first),
     ),
+};
+
+const SEVEN = [...NAMES, 'Fay', 'Gus'];
+
+const withInformant = {
+  ...kit,
+  names: SEVEN,
+  begin: ({ blockers = ['Fay', 'Gus'], informant = 'Dee' }) => {
+    const others = (name) => (name === informant ? 'informant' : 'helper');
+    return begin(
+      SEVEN.map((name) => (blockers.includes(name) ? 'blocker' : others(name))),
+      0,
+    );
+  },
 };
 
 /** Presses are written as 'Dee Fail, Eve Pass', and come a second apart. A dash lets one pass. */
@@ -31,7 +46,63 @@ async function send(table, proposer, team) {
   await approve(table);
 }
 
+async function toTheGuess(table) {
+  for (const [mission, size] of [3, 4, 4].entries()) {
+    const team = SEVEN.slice(0, size);
+    await send(table, SEVEN[mission], team);
+    for (const name of team) await table.people[name].press('Pass');
+  }
+}
+
+/** Picks are written as 'Fay Ana, Gus Ben', and come a second apart. */
+async function guess(table, picks) {
+  for (const [name, pick] of picks.split(', ').map((one) => one.split(' '))) {
+    if (name !== '-') await table.people[name].pick('Informant', pick);
+    await table.room.pass(SECOND);
+  }
+}
+
 export const twins = {
+  'who the Informant is, for the Blockers and the other Helpers, until the guess is counted': {
+    kit: withInformant,
+    worlds: [{ informant: 'Cy' }, { informant: 'Dee' }],
+    knows: ['Cy', 'Dee', 'Mod'],
+    async play(table) {
+      await table.probe([]);
+      await toTheGuess(table);
+      await guess(table, 'Fay Cy, Gus Cy, Cy Dee, Dee Cy');
+      await table.probe(['Cy', 'Dee']);
+    },
+  },
+
+  'who the Blockers are, for all but each other and the Informant, until the guess is counted': {
+    kit: withInformant,
+    worlds: [{ blockers: ['Fay', 'Gus'] }, { blockers: ['Eve', 'Gus'] }],
+    knows: ['Dee', 'Eve', 'Fay', 'Gus', 'Mod'],
+    async play(table) {
+      await table.probe([]);
+      await toTheGuess(table);
+      // In one world every Blocker has now picked.
+      await guess(table, 'Fay Eve, Gus Fay');
+      await table.room.pass(MINUTE);
+      await table.probe(['Eve', 'Fay']);
+    },
+  },
+
+  'who picked whom at the guess, and who did not pick, also in the recap and the exports': {
+    kit: withInformant,
+    worlds: [{ picks: 'Fay Ben, Gus Ben, Ana Dee, -' }, { picks: 'Cy Fay, Gus Dee, -, Gus Ben' }],
+    knows: ['Ana', 'Cy', 'Fay', 'Gus'],
+    async play(table, { picks }) {
+      await toTheGuess(table);
+      await guess(table, picks);
+      await table.probe([]);
+      await table.room.pass(2 * MINUTE);
+      expect(table.room.said()).toContain('guessed that **Ben** was the Informant');
+      await table.probe([]);
+    },
+  },
+
   'who the Blockers are, even for the other Blocker': {
     kit,
     worlds: [{ blockers: ['Ana', 'Dee'] }, { blockers: ['Ana', 'Eve'] }],

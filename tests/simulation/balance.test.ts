@@ -6,7 +6,13 @@ import { margin } from '../../src/simulation/statistics.ts';
 import { planOf } from './plans.ts';
 
 const GAMES = 150;
-const TARGETS = { citizen: [0.25, 0.6], werewolf: [0.25, 0.6], zombie: [0.08, 0.3] };
+const TARGETS = {
+  citizen: [0.25, 0.6],
+  werewolf: [0.25, 0.6],
+  zombie: [0.08, 0.3],
+  helper: [0.4, 0.6],
+  blocker: [0.4, 0.6],
+};
 
 function expectShare(side, won) {
   const [least, most] = TARGETS[side];
@@ -39,5 +45,17 @@ test.each(PRESET_SIZES)(
       planOf('village', { players, cast, games: GAMES, attendance: '80%', seed: 'test' }),
     );
     for (const side of ['citizen', 'werewolf']) expectShare(side, wins.get(side));
+  },
+);
+
+test.each(
+  [6, 7, 8, 9, 10].flatMap((players) => ['off', 'on'].map((informant) => [players, informant])),
+)(
+  'each side of Mission Vote for %i with the Informant %s wins 40 to 60%, within the margin',
+  (players, informant) => {
+    const { wins } = simulate(
+      planOf('mission-vote', { players, informant, games: GAMES, seed: 'test' }),
+    );
+    for (const side of ['helper', 'blocker']) expectShare(side, wins.get(side));
   },
 );

@@ -60,7 +60,7 @@ test.each([
   ['chess', {}, 'There is no game called "chess".'],
   ['village', { game: 'after-hours' }, 'not both "village" and "after-hours"'],
   ['village', { players: '8' }, 'The Village takes 9 to 40 players, not 8.'],
-  ['mission-vote', { players: '6' }, 'Mission Vote takes exactly 5 players, not 6.'],
+  ['mission-vote', { players: '11' }, 'Mission Vote takes 5 to 10 players, not 11.'],
   ['mission-vote', { attendance: '80%' }, 'waits for everybody. Leave out --attendance.'],
   ['village', { suspicion: 'all' }, '--suspicion takes citizens or everyone, not "all".'],
   ['village', { rules: 'new' }, '--rules takes standard or original, not "new".'],

@@ -114,7 +114,7 @@ export async function refused(room, act) {
 
 /** Everybody opens their card, so that the clock starts. Ana hosts, Cy is the Detective and Dee leads. */
 export async function afterHours({ trigger = 'Hum a tune', ...options } = {}) {
-  const handfuls = FIVE.map(() => TRIGGERS.slice(0, 6));
+  const handfuls = FIVE.map(() => TRIGGERS.video.slice(0, 6));
   const games = withOpening('after-hours', ({ seats, settings }) =>
     beginMatch(seats, settings, { detective: 2, leader: 3, handfuls }),
   );

@@ -29,6 +29,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
     Object.entries(options).filter(([, option]) => flagOf(option) !== null),
   );
   return {
+    mostSeats: () => declared.seats.max,
     pace: LIVE,
     describeSettings: (settings) => settingLines(options, settings),
     objection: () => null,

@@ -26,6 +26,8 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   readonly id: string;
   readonly title: string;
   readonly seats: { readonly min: number; readonly max: number };
+  /** For a game in which a setting can make the table smaller than `seats.max`. */
+  mostSeats?(settings: Settings): number;
   readonly pace?: Pace;
   readonly options?: { readonly [Key in keyof Settings]: Option<Settings[Key]> };
   /** The lobby's lines, for a game whose settings depend on each other or on how many are seated. */

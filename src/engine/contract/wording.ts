@@ -26,6 +26,8 @@ export interface Wording<View, News, Sketch = never> {
 
   /** What a player needs, for `/rules`. The first topic is the overview. */
   readonly rules: readonly Topic[];
+  /** The same topics in the same order, for a game whose settings change how they are told. */
+  rulesWith?(settings: unknown): readonly Topic[];
 
   /** End it with what to do, which then stands next to the controls. */
   board(publicView: View, info: TableInfo): string;

@@ -33,7 +33,7 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): M
   const callsLeft = state.callsLeft?.with(caller, at(state.callsLeft, caller) - 1) ?? null;
   return {
     state: moveOn({ ...state, callsLeft }, ballot),
-    news: [{ kind: 'called', call, caller, players: round.players }],
+    news: [{ kind: 'called', call, caller, medium: state.settings.medium, players: round.players }],
   };
 }
 
@@ -57,7 +57,8 @@ export function answer(state: State, seat: Seat, pick: Seat | null, now: number)
     unconfirmed: phase.unconfirmed.filter((other) => other !== seat),
     picks: phase.picks.with(seat, pick),
   };
-  if (ballot.unanswered.length > 0) return { state: { ...state, phase: ballot } };
+  const isWaiting = ballot.unanswered.some((other) => !state.round.absent.includes(other));
+  if (isWaiting) return { state: { ...state, phase: ballot } };
   return closeBallot(state, ballot, now);
 }
 

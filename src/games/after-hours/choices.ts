@@ -6,7 +6,7 @@ import {
   type TextChoice,
 } from '../../engine/contract/choices.ts';
 import { MAX_TRIGGER_LENGTH } from './state.ts';
-import { isBeforeBriefing, type Player, type View } from './view.ts';
+import type { Player, View } from './view.ts';
 
 const OPEN: OptionChoice = { kind: 'option', verb: OPEN_CARD, label: 'My card' };
 
@@ -19,29 +19,29 @@ export const fixedButtons: readonly OptionChoice[] = [CHECK_IN, VOTE, NEXT_ROUND
 
 export function choices(view: View): Choice[] {
   if (view.viewerHasLeft) return [];
+  const { me, unopened, absent, phase } = view;
+  const isInRound = phase !== 'between' && phase !== 'over';
+  const mayOpen = me && isInRound && [...unopened, ...absent].includes(me.seat);
+  return [...(mayOpen ? [OPEN] : []), ...choicesInPhase(view)];
+}
+
+/** The same for every role, since the players may be on camera. */
+function choicesInPhase(view: View): Choice[] {
   switch (view.phase) {
     case 'roles':
     case 'trigger':
-    case 'briefing':
-      return view.me ? preparations(view, view.me) : [];
+      return view.me ? [trigger(view.me)] : [];
     case 'play':
       return view.me?.mayCall === false ? [] : [CHECK_IN, VOTE];
     case 'ballot':
       return view.me?.hasAnswered ? [] : [ballot(view)];
     case 'between':
       return [NEXT_ROUND];
+    case 'briefing':
     case 'lead-in':
     case 'over':
       return [];
   }
-}
-
-/** The same for every role, since the players are on camera. */
-function preparations({ phase, unopened }: View, me: Player): Choice[] {
-  const offered: Choice[] = [];
-  if (unopened.includes(me.seat)) offered.push(OPEN);
-  if (isBeforeBriefing(phase)) offered.push(trigger(me));
-  return offered;
 }
 
 function trigger({ handful }: Player): TextChoice {

@@ -5,7 +5,7 @@ import { timerEnd } from '../../engine/time/time.ts';
 import { choices, fixedButtons } from './choices.ts';
 import { withoutWordsOf } from './facts.ts';
 import { setUp } from './match.ts';
-import { options, type Settings, simulation } from './options.ts';
+import { describeSettings, options, type Settings, simulation } from './options.ts';
 import { orders } from './orders.ts';
 import { decided, outcome, secrets } from './outcome.ts';
 import { practiceMoves } from './practice.ts';
@@ -23,6 +23,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
   pace: LIVE,
   options,
+  describeSettings,
   orders,
   simulation,
   state: stateSchema,

@@ -3,7 +3,7 @@ import type { Setup } from '../../engine/contract/game.ts';
 import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import { type Deal, drawDeal } from './deal.ts';
-import { dealFacts, leaveFact, resultFact, voidFact } from './facts.ts';
+import { dealFacts, leaveFact, resultFact, triggerFacts, voidFact } from './facts.ts';
 import type { Settings } from './options.ts';
 import {
   CALLS_A_ROUND,
@@ -19,16 +19,19 @@ import {
 } from './state.ts';
 
 export function setUp({ seats, settings }: Setup<Settings>, { random }: Moment): MatchChange {
-  return begin(seats, settings, drawDeal(allSeats(seats), null, random));
+  return begin(seats, settings, drawDeal(allSeats(seats), settings, null, random));
 }
 
 export function begin(seats: number, settings: Settings, deal: Deal): MatchChange {
   const present = allSeats(seats).map(() => true);
-  return openRound({ settings, step: 0, present, results: [], callsLeft: [] }, deal);
+  return openRound(
+    { settings, step: 0, present, results: [], callsLeft: [], waitsForEveryCard: false },
+    deal,
+  );
 }
 
 export function dealRound(state: State, random: Random): MatchChange {
-  const deal = drawDeal(playersOf(state), state.round, random);
+  const deal = drawDeal(playersOf(state), state.settings, state.round, random);
   return openRound({ ...state, step: state.step + 1 }, deal);
 }
 
@@ -39,17 +42,19 @@ function openRound(match: Omit<State, 'round' | 'phase'>, deal: Deal): MatchChan
     ...deal,
     number,
     players,
-    trigger: null,
+    trigger: deal.trigger ?? null,
     decoys: [],
+    absent: [],
     wrongGuesses: 0,
     failedVotes: 0,
   };
   const callsLeft = match.callsLeft && match.present.map(() => CALLS_A_ROUND);
+  const name = round.trigger === null ? 'roles' : 'briefing';
   return {
-    state: { ...match, callsLeft, round, phase: { name: 'roles', unopened: players } },
+    state: { ...match, callsLeft, round, phase: { name, unopened: players } },
     news: [{ kind: 'dealt', round: number, players }],
     cards: players,
-    facts: dealFacts(round),
+    facts: [...dealFacts(round), ...triggerFacts(round)],
   };
 }
 
@@ -70,7 +75,9 @@ export function finishRound(before: State, ending: Ending): MatchChange {
 }
 
 export function runOutOfTime(state: State): MatchChange {
-  const news: News[] = [{ kind: 'time-up', players: state.round.players }];
+  const news: News[] = [
+    { kind: 'time-up', players: state.round.players, medium: state.settings.medium },
+  ];
   return precededBy({ news }, finishRound(state, 'out-of-time'));
 }
 

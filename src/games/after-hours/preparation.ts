@@ -1,16 +1,41 @@
-import type { Moment } from '../../engine/contract/changes.ts';
+import { type Moment, precededBy } from '../../engine/contract/changes.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
-import { type MatchChange, moveOn, type State } from './state.ts';
+import { type MatchChange, moveOn, type Phase, type State } from './state.ts';
 import { timerFor } from './timers.ts';
 import { TRIGGERS } from './triggers.ts';
 
-export function openCard(state: State, seat: Seat, now: number): MatchChange {
+type Look = Extract<Phase, { name: 'roles' | 'briefing' }>;
+
+export function openCard(before: State, seat: Seat, now: number): MatchChange {
+  const state = countIn(before, seat);
   const { phase } = state;
   if (!('unopened' in phase)) return { state };
   const unopened = phase.unopened.filter((other) => other !== seat);
-  if (unopened.length > 0) return { state: { ...state, phase: { ...phase, unopened } } };
-  return phase.name === 'roles' ? openWindow(state, now) : startLeadIn(state, now);
+  if (unopened.length === 0) return afterLook(state, phase, now);
+  const wait = !state.waitsForEveryCard && {
+    timer: phase.timer ?? timerFor(phase.name, state, now),
+  };
+  return { state: { ...state, phase: { ...phase, unopened, ...wait } } };
+}
+
+/** From now on the round waits for this player again. */
+export function countIn(state: State, seat: Seat): State {
+  const absent = state.round.absent.filter((other) => other !== seat);
+  return { ...state, round: { ...state.round, absent } };
+}
+
+/** The roles stay as they are, because a new deal would show that one of these mattered. */
+export function goOnWithout(state: State, look: Look, now: number): MatchChange {
+  const round = { ...state.round, absent: [...state.round.absent, ...look.unopened] };
+  return precededBy(
+    { news: [{ kind: 'went-on', without: look.unopened }] },
+    afterLook({ ...state, round }, look, now),
+  );
+}
+
+function afterLook(state: State, { name }: Look, now: number): MatchChange {
+  return name === 'roles' ? openWindow(state, now) : startLeadIn(state, now);
 }
 
 /**
@@ -33,10 +58,11 @@ export function pickTrigger(state: State, seat: Seat, trigger: string | null): M
 }
 
 export function closeWindow(state: State, { random }: Moment): MatchChange {
-  const trigger = state.round.trigger ?? random.pick(TRIGGERS);
+  const trigger = state.round.trigger ?? random.pick(TRIGGERS[state.settings.medium]);
   const round = { ...state.round, trigger, decoys: [] };
+  const unopened = round.players.filter((seat) => !round.absent.includes(seat));
   return {
-    state: moveOn({ ...state, round }, { name: 'briefing', unopened: round.players }),
+    state: moveOn({ ...state, round }, { name: 'briefing', unopened }),
     news: [{ kind: 'briefing', players: round.players }],
     cards: round.players,
     facts: triggerFacts(round),

@@ -4,9 +4,16 @@ import type { Handlers } from '../../engine/contract/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { answer, closeBallot, makeCall, notePick } from './calls.ts';
 import { dealRound, leave, runOutOfTime } from './match.ts';
-import { closeWindow, openCard, pickTrigger, startClock } from './preparation.ts';
+import {
+  closeWindow,
+  countIn,
+  goOnWithout,
+  openCard,
+  pickTrigger,
+  startClock,
+} from './preparation.ts';
 import type { MatchChange, News, State } from './state.ts';
-import { pause, pauseForOutage, resume } from './timers.ts';
+import { makeUpForOutage, pause, resume } from './timers.ts';
 
 export const handlers: Handlers<State, News> = {
   move: (state, { seat, move }, moment) => makeMove(state, seat, move, moment),
@@ -14,7 +21,7 @@ export const handlers: Handlers<State, News> = {
   leave: (state, { seat }, { random }) => leave(state, seat, random),
   pause: (state, _, { now }) => ({ state: pause(state, now) }),
   resume: (state, _, { now }) => ({ state: resume(state, now) }),
-  outage: (state, { from }) => pauseForOutage(state, from),
+  outage: (state, { from }, { now }) => makeUpForOutage(state, from, now),
 };
 
 function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment): MatchChange {
@@ -24,9 +31,9 @@ function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment)
     case 'trigger':
       return pickTrigger(state, seat, move.text ?? null);
     case 'call-check-in':
-      return makeCall(state, 'check-in', seat, now);
+      return makeCall(countIn(state, seat), 'check-in', seat, now);
     case 'call-vote':
-      return makeCall(state, 'vote', seat, now);
+      return makeCall(countIn(state, seat), 'vote', seat, now);
     case 'answer': {
       const pick = move.seats?.[0] ?? null;
       return move.unconfirmed ? notePick(state, seat, pick) : answer(state, seat, pick, now);
@@ -41,6 +48,9 @@ function makeMove(state: State, seat: Seat, move: Move, { now, random }: Moment)
 function reachDeadline(state: State, moment: Moment): MatchChange {
   const { phase } = state;
   switch (phase.name) {
+    case 'roles':
+    case 'briefing':
+      return goOnWithout(state, phase, moment.now);
     case 'trigger':
       return closeWindow(state, moment);
     case 'lead-in':

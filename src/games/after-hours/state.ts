@@ -3,7 +3,7 @@ import type { Change } from '../../engine/contract/changes.ts';
 import { settingsSchemaOf } from '../../engine/contract/options.ts';
 import { type Seat, seatSchema, seatsWhere } from '../../engine/seats.ts';
 import { timerSchema } from '../../engine/time/time.ts';
-import { options } from './options.ts';
+import { type Medium, options } from './options.ts';
 
 export const MIN_PLAYERS = 4;
 export const MAX_PLAYERS = 12;
@@ -38,6 +38,8 @@ const roundSchema = z.object({
   trigger: z.string().nullable(),
   /** By seat, until the window closes: what the others picked, which only their own cards show. */
   decoys: z.array(z.string().nullable()).readonly(),
+  /** Those whom the round went on without. Nothing waits for them until they open their card. */
+  absent: seatsSchema,
   wrongGuesses: z.int().nonnegative(),
   failedVotes: z.int().nonnegative(),
 });
@@ -50,10 +52,17 @@ const resultSchema = z.object({
   ending: endingSchema,
 });
 
+/** The wait for everybody to open their card. */
+const lookShape = {
+  unopened: seatsSchema,
+  /** It starts with the first card, so that a table that takes a break loses no round. */
+  timer: timerSchema.optional(),
+};
+
 const phaseSchema = z.discriminatedUnion('name', [
-  z.object({ name: z.literal('roles'), unopened: seatsSchema }),
+  z.object({ name: z.literal('roles'), ...lookShape }),
   z.object({ name: z.literal('trigger'), timer: timerSchema }),
-  z.object({ name: z.literal('briefing'), unopened: seatsSchema }),
+  z.object({ name: z.literal('briefing'), ...lookShape }),
   z.object({ name: z.literal('lead-in'), timer: timerSchema }),
   z.object({ name: z.literal('play'), timer: timerSchema }),
   z.object({
@@ -84,6 +93,8 @@ export const stateSchema = z.object({
   phase: phaseSchema,
   /** By seat, in this round. Null in a match that was dealt without a limit. */
   callsLeft: z.array(z.int().nonnegative()).readonly().nullable(),
+  /** True in a match that was dealt without a limit on the wait for cards. */
+  waitsForEveryCard: z.boolean(),
 });
 
 export type Call = z.infer<typeof callSchema>;
@@ -99,11 +110,14 @@ export type Guess = 'no-guess' | 'wrong-guess' | 'right-guess';
 
 export type News =
   | { readonly kind: 'dealt'; readonly round: number; readonly players: readonly Seat[] }
-  | { readonly kind: 'briefing' | 'clock-started' | 'time-up'; readonly players: readonly Seat[] }
+  | { readonly kind: 'briefing' | 'clock-started'; readonly players: readonly Seat[] }
+  | { readonly kind: 'went-on'; readonly without: readonly Seat[] }
+  | { readonly kind: 'time-up'; readonly players: readonly Seat[]; readonly medium: Medium }
   | {
       readonly kind: 'called';
       readonly call: Call;
       readonly caller: Seat;
+      readonly medium: Medium;
       readonly players: readonly Seat[];
     }
   | { readonly kind: 'checked-in'; readonly guess: Guess }

@@ -8,7 +8,7 @@ import {
 import type { Settings } from './options.ts';
 import type { MatchChange, Phase, State } from './state.ts';
 
-type TimedPhase = Extract<Phase, { timer: StoppableTimer }>['name'];
+type TimedPhase = Exclude<Phase['name'], 'between' | 'over'>;
 
 function lengthOf(phase: TimedPhase, settings: Settings): number {
   switch (phase) {
@@ -18,6 +18,8 @@ function lengthOf(phase: TimedPhase, settings: Settings): number {
       return 5 * SECOND;
     case 'play':
       return settings.roundSeconds * SECOND;
+    case 'roles':
+    case 'briefing':
     case 'ballot':
       return 2 * MINUTE;
   }
@@ -28,12 +30,12 @@ export function timerFor(phase: TimedPhase, { settings }: State, now: number): S
 }
 
 export function deadline({ phase }: State): number | null {
-  return 'timer' in phase ? timerEnd(phase.timer) : null;
+  return 'timer' in phase && phase.timer ? timerEnd(phase.timer) : null;
 }
 
 export function pause(state: State, time: number): State {
   const { phase, settings } = state;
-  if (!('timer' in phase && 'endsAt' in phase.timer)) return state;
+  if (!('timer' in phase && phase.timer && 'endsAt' in phase.timer)) return state;
   // An outage is dated from the last sign of life, which can be just before the timer started.
   const left = Math.min(Math.max(0, phase.timer.endsAt - time), lengthOf(phase.name, settings));
   return { ...state, phase: { ...phase, timer: { left } } };
@@ -41,12 +43,14 @@ export function pause(state: State, time: number): State {
 
 export function resume(state: State, now: number): State {
   const { phase } = state;
-  if (!('timer' in phase)) return state;
+  if (!('timer' in phase && phase.timer)) return state;
   return { ...state, phase: { ...phase, timer: startTimer(phase.timer, now) } };
 }
 
 /** The players may have wandered off while the bot was away, so it waits for one of them. */
-export function pauseForOutage(state: State, from: number): MatchChange {
+export function makeUpForOutage(state: State, from: number, now: number): MatchChange {
   if (deadline(state) === null) return { state };
+  // No clock is shown while cards are opened, so it is enough to give the time back.
+  if ('unopened' in state.phase) return { state: resume(pause(state, from), now) };
   return { state: pause(state, from), news: [{ kind: 'outage' }], pause: 'anyone' };
 }

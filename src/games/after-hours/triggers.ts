@@ -1,3 +1,5 @@
+import type { Medium } from './options.ts';
+
 /** Each can pass for ordinary conversation, yet is plain to somebody who is waiting for it. */
 const SPOKEN: readonly string[] = [
   'Say "honestly"',
@@ -54,4 +56,27 @@ const ON_CAMERA: readonly string[] = [
   'Sit up very straight',
 ];
 
-export const TRIGGERS: readonly string[] = [...SPOKEN, ...ON_CAMERA];
+/** Each is a sound that people make on a call without meaning anything by it. */
+const HEARD: readonly string[] = [
+  'Cough once',
+  'Clear your throat',
+  'Hum a few notes',
+  'Sigh out loud',
+  'Yawn out loud',
+  'Laugh in the middle of a sentence',
+  'Say a long "hmm"',
+  'Start a sentence with "um"',
+  'Click your tongue',
+  'Say "ooh"',
+  'Gasp in surprise',
+  'Whisper a word',
+  'Say one word very slowly',
+  'Stop in the middle of a sentence',
+  'Ask if the others can hear you',
+  'Answer with "mm-hmm"',
+];
+
+export const TRIGGERS: Record<Medium, readonly string[]> = {
+  video: [...SPOKEN, ...ON_CAMERA],
+  voice: [...SPOKEN, ...HEARD],
+};

@@ -1,6 +1,7 @@
 import type { Standing } from '../../engine/contract/game.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import type { StoppableTimer } from '../../engine/time/time.ts';
+import type { Medium } from './options.ts';
 import {
   type Call,
   type Phase,
@@ -20,6 +21,11 @@ export interface View {
   /** The latest deal's trigger, once that round has its result. */
   readonly revealedTrigger: string | null;
   readonly unopened: readonly Seat[];
+  readonly absent: readonly Seat[];
+  readonly medium: Medium;
+  /** The bot draws the trigger, so a round begins with the briefing. */
+  readonly isDrawn: boolean;
+  /** The clock that people watch. The wait for cards has none. */
   readonly timer: StoppableTimer | null;
   readonly triggerSeconds: number;
   readonly wrongGuesses: number;
@@ -66,7 +72,10 @@ export function view(state: State, viewer: Seat | null): View {
     results: state.results,
     revealedTrigger: state.results.length === round.number ? round.trigger : null,
     unopened: 'unopened' in phase ? phase.unopened : [],
-    timer: 'timer' in phase ? phase.timer : null,
+    absent: round.absent,
+    medium: state.settings.medium,
+    isDrawn: state.settings.trigger === 'drawn',
+    timer: 'timer' in phase && !('unopened' in phase) ? phase.timer : null,
     triggerSeconds: state.settings.triggerSeconds,
     wrongGuesses: round.wrongGuesses,
     failedVotes: round.failedVotes,

@@ -1,6 +1,6 @@
 import type { Choice, OptionChoice } from '../../engine/contract/choices.ts';
-import { at } from '../../engine/seats.ts';
-import { EVERYONE, type Slip, TEAM_SIZES, type Vote } from './state.ts';
+import { allSeats, at } from '../../engine/seats.ts';
+import type { Slip, Vote } from './state.ts';
 import type { View } from './view.ts';
 
 export const VOTE_NAMES: Record<Vote, string> = { yes: 'Yes', no: 'No' };
@@ -19,18 +19,26 @@ const BARRED_FAIL: OptionChoice = {
 
 export const fixedButtons: readonly OptionChoice[] = [YES, NO, PASS, FAIL];
 
-export function choices({ phase, mission, proposer, team, me }: View): Choice[] {
+export function choices({ phase, mission, proposer, team, me, seats, teamSizes }: View): Choice[] {
+  const everyone = allSeats(seats);
   switch (phase) {
     case 'proposing': {
       if (me && me.seat !== proposer) return [];
-      const count = at(TEAM_SIZES, mission);
-      return [{ kind: 'players', verb: 'team', label: 'Team', among: EVERYONE, count }];
+      const count = at(teamSizes, mission);
+      return [{ kind: 'players', verb: 'team', label: 'Team', among: everyone, count }];
     }
     case 'voting':
       return [YES, NO];
     case 'slips':
       if (me && !team.includes(me.seat)) return [];
-      return [PASS, me?.role === 'helper' ? BARRED_FAIL : FAIL];
+      return [PASS, me && me.role !== 'blocker' ? BARRED_FAIL : FAIL];
+    case 'guessing': {
+      // The same for every role, although a Blocker knows that some of these cannot be right.
+      const among = everyone.filter((seat) => seat !== me?.seat);
+      return [
+        { kind: 'players', verb: 'guess', label: 'Informant', among, count: 1, silent: true },
+      ];
+    }
     case 'over':
       return [];
   }

@@ -1,6 +1,6 @@
 import type { Fact } from '../../engine/contract/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { MissionResult, Proposal, Role } from './state.ts';
+import type { MissionResult, Proposal, Role, State } from './state.ts';
 
 export type Detail = Pick<Fact, 'detail' | 'counts'>;
 
@@ -34,6 +34,14 @@ export function resultFact(mission: number, result: MissionResult): Fact {
   return { turn: mission + 1, event: 'mission-result', ...resultDetail(result) };
 }
 
-export function leaveFact(mission: number, actor: Seat): Fact {
-  return { turn: mission + 1, event: 'left', actor };
+export function leaveFact({ results, phase }: State, actor: Seat): Fact {
+  return { turn: results.length + (phase.name === 'guessing' ? 0 : 1), event: 'left', actor };
+}
+
+/** It belongs to the last mission. Which Blocker picked whom is not kept. */
+export function guessFact({ results, roles }: State, guess: Seat | null): Fact {
+  const fact = { turn: results.length, event: 'guess' };
+  if (guess === null) return { ...fact, detail: 'no-guess' };
+  const detail = roles[guess] === 'informant' ? 'right-guess' : 'wrong-guess';
+  return { ...fact, target: guess, detail };
 }

@@ -1,97 +1,99 @@
 import { emptyBallots, missing, whoAnswered } from '../../engine/ballots.ts';
-import { type Change, type Moment, precededBy } from '../../engine/contract/changes.ts';
+import { type Moment, precededBy } from '../../engine/contract/changes.ts';
 import type { Move } from '../../engine/contract/choices.ts';
 import type { Setup } from '../../engine/contract/game.ts';
 import type { Handlers } from '../../engine/contract/inputs.ts';
-import type { Seat } from '../../engine/seats.ts';
-import {
-  MINUTE,
-  type StoppableTimer,
-  startTimer,
-  stopTimer,
-  timerEnd,
-} from '../../engine/time/time.ts';
+import { allSeats, at, type Seat } from '../../engine/seats.ts';
+import { MINUTE } from '../../engine/time/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
+import { countGuess, openGuess, pickInformant } from './guess.ts';
+import type { Settings } from './options.ts';
+import { SEATS, sizeFor } from './sizes.ts';
 import {
-  BLOCKERS,
   countRejections,
-  EVERYONE,
+  type GameChange,
+  lineUpOf,
   MAX_REJECTIONS,
   type MissionResult,
+  moveOn,
   type News,
   nextSeat,
   type Phase,
   type Proposal,
   type Role,
-  SEATS,
   type Slip,
   type State,
-  TEAM_SIZES,
+  sideWithTheMissions,
   type Vote,
-  winningRole,
+  winningSide,
 } from './state.ts';
+import { makeUpForOutage, pause, resume } from './timers.ts';
 
-type GameChange = Change<State, News>;
 type Voting = Extract<Phase, { name: 'voting' }>;
 type Slips = Extract<Phase, { name: 'slips' }>;
 
-const DECK: readonly Role[] = EVERYONE.map((card) =>
-  card < SEATS - BLOCKERS ? 'helper' : 'blocker',
-);
 const SLIP_REMINDER_AFTER = 3 * MINUTE;
 
-export function setUp({ first }: Setup<unknown>, { random }: Moment): GameChange {
-  return begin(random.shuffle(DECK), first ?? random.below(SEATS));
+export function setUp({ seats, settings, first }: Setup<Settings>, { random }: Moment): GameChange {
+  const helpers = seats - sizeFor(seats).blockers;
+  const deck = allSeats(seats).map((card): Role => (card < helpers ? 'helper' : 'blocker'));
+  if (settings.informant === 'on') deck[0] = 'informant';
+  return begin(random.shuffle(deck), first ?? random.below(seats), settings.lastMission);
 }
 
-export function begin(roles: readonly Role[], proposer: Seat): GameChange {
+export function begin(
+  roles: readonly Role[],
+  proposer: Seat,
+  lastMission: Settings['lastMission'] = 'play',
+): GameChange {
+  const state: State = {
+    step: 0,
+    roles,
+    teamSizes: sizeFor(roles.length).teamSizes,
+    playsEveryMission: roles.length === SEATS.min && lastMission === 'play',
+    proposer,
+    proposals: [],
+    results: [],
+    phase: { name: 'proposing' },
+  };
   return {
-    state: { step: 0, roles, proposer, proposals: [], results: [], phase: { name: 'proposing' } },
-    news: [{ kind: 'dealt' }, { kind: 'to-propose', mission: 0, proposer }],
-    cards: EVERYONE,
+    state,
+    news: [{ kind: 'dealt', lineUp: lineUpOf(state) }, callToPropose(state)],
+    cards: allSeats(roles.length),
     facts: dealFacts(roles),
   };
 }
 
 export const handlers: Handlers<State, News> = {
-  move: (state, { seat, move }, { now }) => makeMove(state, seat, move, now),
-  deadline: remindTeam,
+  move: (state, { seat, move }, moment) => makeMove(state, seat, move, moment),
+  deadline: (state, _, { random }) =>
+    state.phase.name === 'guessing' ? countGuess(state, state.phase, random) : remindTeam(state),
   leave: (state, { seat }) => cutShort(state, seat),
-  pause: (state, _, { now }) => changeReminder(state, (timer) => stopTimer(timer, now)),
-  resume: (state, _, { now }) => changeReminder(state, (timer) => startTimer(timer, now)),
-  // Nothing is lost by waiting, so only a clock that went back needs amends.
-  outage: (state, { from, until }, { now }) =>
-    until >= from
-      ? { state }
-      : changeReminder(state, (timer) => startTimer(stopTimer(timer, from), now)),
+  pause: (state, _, { now }) => ({ state: pause(state, now) }),
+  resume: (state, _, { now }) => ({ state: resume(state, now) }),
+  outage: (state, outage, { now }) => ({ state: makeUpForOutage(state, outage, now) }),
 };
 
-export function deadline({ phase }: State): number | null {
-  return phase.name === 'slips' && phase.reminder ? timerEnd(phase.reminder) : null;
-}
-
-function makeMove(state: State, seat: Seat, move: Move, now: number): GameChange {
+function makeMove(state: State, seat: Seat, move: Move, moment: Moment): GameChange {
   const { phase } = state;
   switch (phase.name) {
     case 'proposing':
       return propose(state, move.seats ?? []);
     case 'voting':
-      return castVote(state, phase, seat, move.verb === 'yes' ? 'yes' : 'no', now);
+      return castVote(state, phase, seat, move.verb === 'yes' ? 'yes' : 'no', moment.now);
     case 'slips':
-      return handInSlip(state, phase, seat, move.verb === 'pass' ? 'pass' : 'fail');
+      return handInSlip(state, phase, seat, move.verb === 'pass' ? 'pass' : 'fail', moment.now);
+    case 'guessing':
+      return pickInformant(state, phase, seat, at(move.seats ?? [], 0), moment);
     case 'over':
       return { state };
   }
 }
 
-function moveOn(state: State, phase: Phase): State {
-  return { ...state, step: state.step + 1, phase };
-}
-
 function propose(state: State, picked: readonly Seat[]): GameChange {
   const team = picked.toSorted((a, b) => a - b);
   return {
-    state: moveOn(state, { name: 'voting', team, votes: emptyBallots(SEATS) }),
+    state: moveOn(state, { name: 'voting', team, votes: emptyBallots(state.roles.length) }),
     facts: proposalFacts(state.results.length, state.proposer, team),
   };
 }
@@ -120,7 +122,7 @@ function settleProposal(before: State, proposal: Proposal, now: number): GameCha
   let next: GameChange;
   if (proposal.approved) next = sendTeam(state, proposal.team, now);
   else if (rejections < MAX_REJECTIONS) next = passProposalOn(state);
-  else next = resolveMission(state, { succeeded: false, slips: null });
+  else next = resolveMission(state, { succeeded: false, slips: null }, now);
 
   return precededBy(
     { news: [{ kind: 'voted', proposal, rejections }], facts: voteFacts(proposal) },
@@ -131,40 +133,52 @@ function settleProposal(before: State, proposal: Proposal, now: number): GameCha
 function sendTeam(state: State, team: readonly Seat[], now: number): GameChange {
   const reminder = { endsAt: now + SLIP_REMINDER_AFTER };
   return {
-    state: moveOn(state, { name: 'slips', team, slips: emptyBallots(SEATS), reminder }),
+    state: moveOn(state, {
+      name: 'slips',
+      team,
+      slips: emptyBallots(state.roles.length),
+      reminder,
+    }),
     cards: team,
   };
 }
 
-function passProposalOn(state: State): GameChange {
-  const proposer = nextSeat(state.proposer);
-  return {
-    state: moveOn({ ...state, proposer }, { name: 'proposing' }),
-    news: [{ kind: 'to-propose', mission: state.results.length, proposer }],
-  };
+function passProposalOn(before: State): GameChange {
+  const proposer = nextSeat(before.proposer, before.roles.length);
+  const state = moveOn({ ...before, proposer }, { name: 'proposing' });
+  return { state, news: [callToPropose(state)] };
 }
 
-function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip): GameChange {
+function callToPropose({ results, proposer, teamSizes }: State): News {
+  const mission = results.length;
+  return { kind: 'to-propose', mission, proposer, teamSize: at(teamSizes, mission) };
+}
+
+function handInSlip(state: State, phase: Slips, seat: Seat, slip: Slip, now: number): GameChange {
   const slips = phase.slips.with(seat, slip);
   if (missing(slips, phase.team).length > 0) {
     return { state: { ...state, phase: { ...phase, slips } } };
   }
   const fails = whoAnswered(slips, 'fail').length;
   const passes = phase.team.length - fails;
-  return resolveMission(state, { succeeded: fails === 0, slips: { passes, fails } });
+  return resolveMission(state, { succeeded: fails === 0, slips: { passes, fails } }, now);
 }
 
-function resolveMission(before: State, result: MissionResult): GameChange {
+function resolveMission(before: State, result: MissionResult, now: number): GameChange {
   const mission = before.results.length;
   const state = { ...before, results: [...before.results, result] };
-  const next: GameChange =
-    state.results.length < TEAM_SIZES.length
-      ? passProposalOn(state)
-      : { state: moveOn(state, { name: 'over', leaver: null }) };
   return precededBy(
     { news: [{ kind: 'resolved', mission, result }], facts: [resultFact(mission, result)] },
-    next,
+    afterMission(state, now),
   );
+}
+
+function afterMission(state: State, now: number): GameChange {
+  const side = sideWithTheMissions(state);
+  const isOneLeft = state.results.length < state.teamSizes.length;
+  if (side === null || (state.playsEveryMission && isOneLeft)) return passProposalOn(state);
+  if (side === 'helper' && state.roles.includes('informant')) return openGuess(state, now);
+  return { state: moveOn(state, { name: 'over', leaver: null, guess: null }) };
 }
 
 /** The whole team hears it, because leaving anyone out would show who has handed in. */
@@ -178,19 +192,10 @@ function remindTeam(state: State): GameChange {
   };
 }
 
-function changeReminder(
-  state: State,
-  change: (timer: StoppableTimer) => StoppableTimer,
-): GameChange {
-  const { phase } = state;
-  if (phase.name !== 'slips' || phase.reminder === null) return { state };
-  return { state: { ...state, phase: { ...phase, reminder: change(phase.reminder) } } };
-}
-
 function cutShort(state: State, leaver: Seat): GameChange {
   return {
-    state: moveOn(state, { name: 'over', leaver }),
-    news: [{ kind: 'cut-short', decided: winningRole(state.results) !== null }],
-    facts: [leaveFact(state.results.length, leaver)],
+    state: moveOn(state, { name: 'over', leaver, guess: null }),
+    news: [{ kind: 'cut-short', decided: winningSide(state) !== null }],
+    facts: [leaveFact(state, leaver)],
   };
 }

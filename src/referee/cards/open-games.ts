@@ -4,7 +4,7 @@ import type { Context } from '../table/action.ts';
 import { guildOf, type Request } from '../table/request.ts';
 import { NO_GAME, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { fullTitleOf, hostNameAt, standingOf, type Table } from '../table/table.ts';
+import { fullTitleOf, hostNameAt, mostSeats, standingOf, type Table } from '../table/table.ts';
 
 const GAMES_A_PAGE = 10;
 
@@ -47,9 +47,9 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
 }
 
 function stateOf(table: Table): string[] {
-  const { status, game, details } = table;
+  const { status, details } = table;
   if (status === 'lobby')
-    return [`The lobby has ${details.players.length} of ${game.seats.max} seats taken.`];
+    return [`The lobby has ${details.players.length} of ${mostSeats(table)} seats taken.`];
   const open = standingOf(table).openSeats.length;
   return [
     details.play.pause === null ? 'It has started.' : 'It is paused.',

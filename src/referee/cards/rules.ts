@@ -39,14 +39,15 @@ export function rules(
     throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);
   }
   const { game, topic } = page;
+  const { rules: topics, rulesWith } = game.wording;
+  const here = table?.game === game ? table.details : null;
+  const { text } = (here && rulesWith?.(here.settings)[topics.indexOf(topic)]) ?? topic;
   const settings =
-    table?.game === game && topic === game.wording.rules[0]
-      ? game.describeSettings(table.details.settings, table.details.players.length)
-      : [];
+    here && topic === topics[0] ? game.describeSettings(here.settings, here.players.length) : [];
   return {
     colour: game.wording.colour,
     text: paragraphs(
-      lines(`## ${topicLabel(page)}`, topic.text),
+      lines(`## ${topicLabel(page)}`, text),
       settings.length > 0 && lines('**At this table**', ...settings.map((line) => `- ${line}`)),
     ),
     menus: [otherTopics(page)],

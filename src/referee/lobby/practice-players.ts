@@ -6,7 +6,7 @@ import type { Player } from '../table/details.ts';
 import { practiceName } from '../table/names.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { bold, requireStatus, type Table } from '../table/table.ts';
+import { bold, mostSeats, requireStatus, type Table } from '../table/table.ts';
 import { practiceButtons, startButton } from './screen.ts';
 import { fullTable, removeFromLobby } from './seats.ts';
 
@@ -30,7 +30,7 @@ function addPracticePlayers(
     requireHost(table, request);
     const players = [...table.details.players];
     // Those in line have the first claim to any seat that is free.
-    const most = table.game.seats.max - table.details.waiting.line.length;
+    const most = mostSeats(table) - table.details.waiting.line.length;
     if (players.length >= most) throw new Refusal(fullTable(table));
     const size = Math.min(most, sizeWanted(table));
     if (players.length >= size) {

@@ -11,7 +11,14 @@ import {
 import { firstSeatOf } from '../play/evening.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { fullTitleOf, hadPracticePlayers, hostNameAt, infoOf, type Table } from '../table/table.ts';
+import {
+  fullTitleOf,
+  hadPracticePlayers,
+  hostNameAt,
+  infoOf,
+  mostSeats,
+  type Table,
+} from '../table/table.ts';
 import { waitButton, waitingLine } from '../waiting/screens.ts';
 import { isFull } from './seats.ts';
 
@@ -68,10 +75,14 @@ export function startButton({ id }: Table): Button {
   return { ...button('Start', id, 'start'), tone: 'good' };
 }
 
-export function practiceButtons({ id, game, details }: Table): Button[] {
+export function practiceButtons(table: Table): Button[] {
+  const { id, game, details } = table;
   const seated = details.players.length;
   return [
-    { ...button('Add practice player', id, 'add-practice'), isDisabled: seated >= game.seats.max },
+    {
+      ...button('Add practice player', id, 'add-practice'),
+      isDisabled: seated >= mostSeats(table),
+    },
     { ...button('Fill the table', id, 'fill'), isDisabled: seated >= game.simulation.usualSeats },
   ];
 }
@@ -89,9 +100,9 @@ function firstLine(table: Table): string[] {
   return seat === null ? [] : [`${infoOf(table).name(seat)} goes first.`];
 }
 
-function headcount({ game, details }: Table): string {
-  const { min, max } = game.seats;
-  const seated = details.players.length;
+function headcount(table: Table): string {
+  const [min, max] = [table.game.seats.min, mostSeats(table)];
+  const seated = table.details.players.length;
   return min === max
     ? `**Players: ${seated} of ${max}**`
     : `**Players: ${seated}** (${min} to ${max} can play)`;

@@ -8,14 +8,14 @@ import type { Draft } from '../table/draft.ts';
 import { distinctName } from '../table/names.ts';
 import { takeRepeat } from '../table/repeats.ts';
 import { callRoll } from '../table/roll-call.ts';
-import { bold, namesOf, seatOf, type Table } from '../table/table.ts';
+import { bold, mostSeats, namesOf, seatOf, type Table } from '../table/table.ts';
 import { removeWaiter, waitingPeople } from '../waiting/line.ts';
 
 // Who gets which seat of a lobby.
 
 /** The seats that people can take. A practice player gives way to a person. */
-function seatsForPeople({ game, details }: Table): number {
-  return game.seats.max - details.players.filter(({ practice }) => !practice).length;
+function seatsForPeople(table: Table): number {
+  return mostSeats(table) - table.details.players.filter(({ practice }) => !practice).length;
 }
 
 /** Those in line have the first claim to any seat that is free. */
@@ -25,10 +25,10 @@ export function isFull(table: Table): boolean {
 
 /** Returns the name that they go by at this table. */
 export function seatPerson(context: Context, draft: Draft, userId: string, wanted: string): string {
-  const { game, details } = draft.table;
+  const { details } = draft.table;
   const name = distinctName(wanted, namesOf(draft.table));
   const players =
-    details.players.length < game.seats.max
+    details.players.length < mostSeats(draft.table)
       ? [...details.players, { userId, name }]
       : details.players.with(
           details.players.findLastIndex(({ practice }) => practice),
@@ -41,10 +41,14 @@ export function seatPerson(context: Context, draft: Draft, userId: string, wante
   return name;
 }
 
-/** The first in line gets the seat, once Discord has said that they are still there. */
 export function removeFromLobby(draft: Draft, seat: Seat): void {
   draft.updateDetails({ players: draft.table.details.players.toSpliced(seat, 1) });
   draft.editBoard();
+  offerFreeSeats(draft);
+}
+
+/** The first in line get them, once Discord has said that they are still there. */
+export function offerFreeSeats(draft: Draft): void {
   const line = waitingPeople(draft.table);
   if (line.length > 0) callRoll(draft, line);
 }
@@ -69,7 +73,7 @@ export function seatFromLine(context: Context, draft: Draft): void {
 /** Seats the next game of an evening. */
 export function rotateIn(context: Context, draft: Draft): void {
   const before = draft.table;
-  const { players, waiting } = rotate(before, before.game.seats.max);
+  const { players, waiting } = rotate(before, mostSeats(before));
   draft.updateDetails({ players: withDistinctNames(players, before) });
   draft.updateFeature('waiting', { line: [...waiting] });
   draft.repostBoard();
@@ -107,6 +111,9 @@ function withDistinctNames(players: readonly Player[], last: Table): Player[] {
   });
 }
 
-export function fullTable({ game }: Table): string {
-  return `This table is full. ${game.title} has room for ${game.seats.max} players.`;
+export function fullTable(table: Table): string {
+  const { game } = table;
+  return mostSeats(table) < game.seats.max
+    ? `This table is full, with ${mostSeats(table)} players. The host can add seats under **Settings**.`
+    : `This table is full. ${game.title} has room for ${game.seats.max} players.`;
 }

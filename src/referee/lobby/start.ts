@@ -9,6 +9,7 @@ import { Refusal, type Request } from '../table/request.ts';
 import { callRoll } from '../table/roll-call.ts';
 import {
   isAnybodySeated,
+  mostSeats,
   publicView,
   requireStatus,
   seatedPeople,
@@ -90,7 +91,7 @@ export function start(
   const { game, details } = table;
   requireStatus(table, 'lobby');
   requireHost(table, request);
-  const seats = Math.min(game.seats.max, details.players.length + details.waiting.line.length);
+  const seats = Math.min(mostSeats(table), details.players.length + details.waiting.line.length);
   const short = game.seats.min - seats;
   if (short > 0) {
     throw new Refusal(

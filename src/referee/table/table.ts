@@ -106,6 +106,11 @@ export function hadPracticePlayers({ details }: Table): boolean {
   return [...details.players, ...details.formerPlayers].some(({ practice }) => practice);
 }
 
+/** How many can sit at this table. */
+export function mostSeats({ game, details }: Table): number {
+  return game.mostSeats(details.settings);
+}
+
 export function practiceSeats({ details }: Table): Seat[] {
   return seatsWhere(details.players, ({ practice, left }) => practice === true && !left);
 }

@@ -112,7 +112,7 @@ export function afterHoursTable(cast = FOUR, { settings = {}, seed = 'rules' } =
   const opening = begin(roles.length, settingsOf(afterHours, settings), {
     detective: roles.indexOf('detective'),
     leader: roles.indexOf('leader'),
-    handfuls: roles.map((_, seat) => TRIGGERS.slice(seat, seat + 6)),
+    handfuls: roles.map((_, seat) => TRIGGERS.video.slice(seat, seat + 6)),
   });
   return new AfterHoursTable(afterHours, Object.keys(cast), opening, { seed });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
-import { SECOND } from '../../../src/engine/time/time.ts';
+import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
 import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
 import { afterHoursTable, FOUR, TRIGGER } from './cast.ts';
@@ -11,7 +11,7 @@ describe('the roles', () => {
     expect(table.last.cards).toEqual([0, 1, 2, 3]);
     expect(table.open('Ben', 'Dee').board()).toContain('We are waiting for Ana and Cy.');
     expect(afterHours.standing(table.view()).holdingUp).toEqual([0, 2]);
-    expect(table.timeLeft).toBeNull();
+    expect(table.timeLeft).toBe(2 * MINUTE);
   });
 
   test('opening a card is a move only once', () => {
@@ -82,12 +82,12 @@ describe('the trigger', () => {
       const table = afterHoursTable(FOUR, { seed: `fallback-${seed}` });
       return table.openAll().reachDeadline().view('Ben').me.trigger;
     });
-    expect(new Set(drawn)).toEqual(new Set(TRIGGERS));
+    expect(new Set(drawn)).toEqual(new Set(TRIGGERS.video));
   });
 
   test('has a list of at least 40, each short enough to pick', () => {
-    expect(new Set(TRIGGERS).size).toBeGreaterThanOrEqual(40);
-    expect(TRIGGERS.filter((trigger) => trigger.length > 80)).toEqual([]);
+    expect(new Set(TRIGGERS.video).size).toBeGreaterThanOrEqual(40);
+    expect(TRIGGERS.video.filter((trigger) => trigger.length > 80)).toEqual([]);
   });
 
   test('is suggested from a different handful each round', () => {
@@ -116,7 +116,7 @@ describe('the briefing', () => {
   test('waits for every card to be opened again', () => {
     const table = afterHoursTable().toBriefing().open('Ana', 'Ben', 'Cy');
     expect(table.board()).toContain('We are waiting for Dee.');
-    expect(table.timeLeft).toBeNull();
+    expect(table.timeLeft).toBe(2 * MINUTE);
   });
 
   test('leads to the clock after five seconds, with no calls until then', () => {

@@ -37,9 +37,11 @@ const SETTINGS = {
     { schedule: { kind: 'minutes', minutes: 1 }, rules: 'original', werewolves: 40 },
     { schedule: { kind: 'daily', ...LONDON }, rules: 'standard', ...HOUSE_RULES, werewolves: 1 },
   ],
+  'mission-vote': [{}, { informant: 'on' }, { informant: 'on', lastMission: 'skip' }],
   'after-hours': [
     {},
-    { roundSeconds: 30, triggerSeconds: 5 },
+    { medium: 'voice', trigger: 'drawn' },
+    { medium: 'voice', roundSeconds: 30, triggerSeconds: 5 },
     { roundSeconds: 600, triggerSeconds: 120 },
   ],
 };

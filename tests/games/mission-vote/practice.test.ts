@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Play } from '../../../src/engine/contract/play.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
-import { ALL_DEALS, cleanChance } from '../../../src/games/mission-vote/practice/deals.ts';
+import { cleanChance, groupOf, seatsIn } from '../../../src/games/mission-vote/practice/deals.ts';
 import { weighDeals } from '../../../src/games/mission-vote/practice/evidence.ts';
 import { margin } from '../../../src/simulation/statistics.ts';
 import { missionTable } from './cast.ts';
@@ -105,7 +105,9 @@ describe('whatever the others have done', () => {
 
   test('the deals that keep some weight are exactly those that the Fails allow', () => {
     for (const view of views.filter(({ phase }) => phase === 'proposing')) {
-      expect(weighDeals(view).map(({ blockers }) => blockers)).toEqual(possibleBlockers(view));
+      expect(weighDeals(view).map(({ blockers }) => seatsIn(blockers))).toEqual(
+        possibleBlockers(view),
+      );
     }
   });
 
@@ -131,7 +133,8 @@ test('a Blocker whom the slips have exposed backs spoilt teams, and forces a las
 });
 
 describe('short of proof', () => {
-  const trustIn = (table, name) => cleanChance(weighDeals(table.view()), [table.seat(name)]);
+  const trustIn = (table, name) =>
+    cleanChance(weighDeals(table.view()), groupOf([table.seat(name)]));
 
   test('a mission that succeeded speaks for its team', () => {
     const table = missionTable().mission({ Ana: 'pass', Ben: 'pass' });
@@ -141,7 +144,7 @@ describe('short of proof', () => {
   test('a vote that risks the last rejection speaks against the voter', () => {
     const table = missionTable().reject(2).propose('Ana', 'Cy').vote('Ana', 'Ben', 'Cy', 'Dee');
     expect(trustIn(table, 'Eve')).toBeLessThan(trustIn(table, 'Dee') - 0.1);
-    expect(weighDeals(table.view())).toHaveLength(ALL_DEALS.length);
+    expect(weighDeals(table.view())).toHaveLength(PAIRS.length);
   });
 });
 

@@ -1,5 +1,6 @@
 import { Random } from '../../../src/engine/random.ts';
 import { missionVote } from '../../../src/games/mission-vote/index.ts';
+import { settingsOf } from '../../support/settings.ts';
 
 const SEATS = [0, 1, 2, 3, 4];
 
@@ -45,7 +46,10 @@ export const PEOPLE = {
 /** Plays one seeded game. `styleOf` takes a seat's role and the seat; `watch` sees every move. */
 export function playGame(seed, styleOf, watch = () => {}) {
   const moment = { now: 0, random: new Random(String(seed), 'styles') };
-  let { state } = missionVote.setUp({ seats: SEATS.length, settings: {}, first: null }, moment);
+  let { state } = missionVote.setUp(
+    { seats: SEATS.length, settings: settingsOf(missionVote), first: null },
+    moment,
+  );
   while (missionVote.outcome(state) === null) {
     for (const seat of missionVote.view(state, null).waitingFor) {
       const view = missionVote.view(state, seat);

@@ -205,7 +205,7 @@ const LEAKS = {
         game.choices(view).map((choice) => {
           const { handfuls, leader } = view.state.round;
           if (choice.verb !== 'trigger' || view.me.seat === leader) return choice;
-          const free = TRIGGERS.filter((trigger) => !handfuls[leader].includes(trigger));
+          const free = TRIGGERS.video.filter((trigger) => !handfuls[leader].includes(trigger));
           return { ...choice, suggestions: free.slice(0, 6) };
         }),
     })),

@@ -1,6 +1,6 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
-import { lines } from '../../../engine/text/text.ts';
+import { lines, named } from '../../../engine/text/text.ts';
 import { MIN_PLAYERS, type News } from '../state.ts';
 import { roundResult } from './scores.ts';
 import { describeCall, GUESSES } from './terms.ts';
@@ -21,12 +21,16 @@ function describe(news: News, info: TableInfo): string {
       );
     case 'briefing':
       return 'The trigger is set. Everyone, press **My card** again to see what to do.';
+    case 'went-on':
+      return `We have waited two minutes, so we go on without **${named(news.without, info)}**. To join in again, press **My card**.`;
     case 'clock-started':
-      return '**The clock is running.** Look up and start chatting!';
+      return '**The clock is running.** Start chatting!';
     case 'time-up':
-      return '⏰ **Time is up.** Stop making gestures.';
+      return news.medium === 'voice'
+        ? '⏰ **Time is up.** Stop making sounds.'
+        : '⏰ **Time is up.** Stop making gestures.';
     case 'called':
-      return `✋ **${describeCall(news.call, info.name(news.caller))}** Stop making gestures, and answer on the board.`;
+      return `✋ **${describeCall(news.call, info.name(news.caller))}** ${news.medium === 'voice' ? 'Stop making sounds, and answer on the board.' : 'Stop making gestures, and answer on the board.'}`;
     case 'checked-in':
       return `The check-in is over. ${GUESSES[news.guess]}`;
     case 'voted':

@@ -1,10 +1,10 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
+import { clockFace, inWords } from '../../../engine/text/clock.ts';
 import { counted, lines, named } from '../../../engine/text/text.ts';
 import { SECOND, type StoppableTimer } from '../../../engine/time/time.ts';
 import { MAX_MISSES } from '../state.ts';
 import type { OpenBallot, View } from '../view.ts';
-import { clockFace, inWords } from './clock.ts';
 import { describeCall, headlineOf } from './terms.ts';
 
 const WARN_AT = 30 * SECOND;
@@ -36,7 +36,11 @@ function prompt(view: View, info: TableInfo): string | null {
         countdown((left) => `You have **${left}** to pick.`, view, info),
       );
     case 'briefing':
-      return lines('## Open your card again', ask('Press **My card** to see what to do.'), waiting);
+      return lines(
+        view.isDrawn ? '## Open your card' : '## Open your card again',
+        ask('Press **My card** to see what to do.'),
+        waiting,
+      );
     case 'lead-in':
       return lines(
         '## Get ready',

@@ -1,12 +1,13 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
+import { inWords } from '../../../engine/text/clock.ts';
 import { phoneLines } from '../../../engine/text/phone.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
 import { SECOND } from '../../../engine/time/time.ts';
 import { sideOf, winnerOf } from '../endings.ts';
+import type { Medium } from '../options.ts';
 import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
-import { inWords } from './clock.ts';
 import { ROLE_NAMES } from './terms.ts';
 
 const TITLES: Record<Role, string> = {
@@ -21,20 +22,45 @@ const FIRST_WORDS: Record<Role, string> = {
   follower: 'You will copy the Leader.',
 };
 
-const PICKING =
-  'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one, but only the Leader\'s counts.';
-
-const BRIEFINGS: Record<Role, string> = {
-  detective:
-    'Chat, and watch who starts the gestures. Copy them to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
-  leader:
-    'Chat. Now and then give the trigger, and make a gesture for the others to copy. You win if a vote catches the Detective, or if they do not find you in time.',
-  follower:
-    'Chat. When the Leader gives the trigger, copy the gesture that follows it. You win if a vote catches the Detective, or if they do not find the Leader in time.',
+const PICKING: Record<Medium, string> = {
+  video:
+    'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one, but only the Leader\'s counts.',
+  voice:
+    'A trigger is a secret signal, such as a phrase, that means "copy my next sound". Everyone picks one, but only the Leader\'s counts.',
 };
 
-const DURING_A_CALL =
-  'Nobody makes gestures now. If the round goes on, the clock starts again where it stopped.';
+/** With a drawn trigger this is the only card, so it has to explain the word. */
+const WHAT_A_TRIGGER_IS = 'The trigger is the Leader\'s secret signal for "copy me now".';
+
+const BRIEFINGS: Record<Medium, Record<Role, string>> = {
+  video: {
+    detective:
+      'Chat, and watch who starts the gestures. Copy them to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
+    leader:
+      'Chat. Now and then give the trigger, and make a gesture for the others to copy. You win if a vote catches the Detective, or if they do not find you in time.',
+    follower:
+      'Chat. When the Leader gives the trigger, copy the gesture that follows it. You win if a vote catches the Detective, or if they do not find the Leader in time.',
+  },
+  voice: {
+    detective:
+      'Chat, and listen for who starts each sound, such as a hum. Copy it to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
+    leader:
+      'Chat. Now and then give the trigger, and make a sound for the others to copy, such as a hum. You win if a vote catches the Detective, or if they do not find you in time.',
+    follower:
+      'Chat. When the Leader gives the trigger, copy their next sound, such as a hum. You win if a vote catches the Detective, or if they do not find the Leader in time.',
+  },
+};
+
+const DURING_A_CALL: Record<Medium, string> = {
+  video:
+    'Nobody makes gestures now. If the round goes on, the clock starts again where it stopped.',
+  voice: 'Nobody copies sounds now. If the round goes on, the clock starts again where it stopped.',
+};
+
+const UNKNOWN_TRIGGER: Record<Medium, string> = {
+  video: 'watch and listen for it',
+  voice: 'listen for it',
+};
 
 const HOUSE_RULE = '-# Keep this card secret.';
 /** Discord would drop a line that is really empty. */
@@ -65,12 +91,17 @@ export function card(view: View, info: TableInfo): string {
     isEarly
       ? lines(padded(leader, 2), `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}`)
       : padded(
-          lines(leader, `Trigger: ${escapeMarkdown(me.trigger ?? 'watch and listen for it')}`),
+          lines(leader, `Trigger: ${escapeMarkdown(me.trigger ?? UNKNOWN_TRIGGER[view.medium])}`),
           5,
         ),
   );
-  const job = view.ballot ? DURING_A_CALL : isEarly ? PICKING : BRIEFINGS[me.role];
-  return paragraphs(secrets, lines(job, HOUSE_RULE), lines(step, timeLine(view, info)));
+  return paragraphs(secrets, lines(job(view, me), HOUSE_RULE), lines(step, timeLine(view, info)));
+}
+
+function job({ ballot, phase, medium, isDrawn }: View, { role }: Player): string {
+  if (ballot) return DURING_A_CALL[medium];
+  if (isBeforeBriefing(phase)) return PICKING[medium];
+  return lines(isDrawn && WHAT_A_TRIGGER_IS, BRIEFINGS[medium][role]);
 }
 
 /** A name and a trigger get the room of the longest, or the Detective's card would be shorter than the others. */

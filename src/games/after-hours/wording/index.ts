@@ -1,4 +1,5 @@
 import type { WordingDeclaration } from '../../../engine/contract/wording.ts';
+import type { Settings } from '../options.ts';
 import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce } from './announcements.ts';
@@ -11,15 +12,16 @@ import { ending, endingTellsRoles } from './scores.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: 'A party game for 4 to 12 who can see each other',
+  summary: 'A party game for 4 to 12, on video or on voice',
   pitch:
-    'You chat on video or around a table, while everyone secretly copies the gestures of one player, the Leader. One of you is the Detective, who has to spot the Leader without being found out.',
+    'You chat, while everyone secretly copies one player, the Leader. One of you is the Detective, who has to spot the Leader without being found out.',
   leaving:
     'The others start this round again, and the match gets one round shorter. With fewer than four players, it ends.',
   turnName: 'Round',
   colour: 0x8e5bd0,
   terms,
-  rules: rulebook,
+  rules: rulebook({ medium: 'video', trigger: 'picked' }),
+  rulesWith: (settings) => rulebook(settings as Settings),
   board,
   card,
   pingsForCards: true,

@@ -1,13 +1,14 @@
-import type { Seat } from '../../../engine/seats.ts';
-import { countRejections, EVERYONE, type Proposal, type Role } from '../state.ts';
+import { allSeats, type Seat } from '../../../engine/seats.ts';
+import type { Proposal, Side } from '../state.ts';
 import type { View } from '../view.ts';
-import { ALL_DEALS, blockersOn, type Deals, reweigh, roleIn } from './deals.ts';
+import { allDeals, type Deals, type Group, groupOf, isIn, reweigh, sideIn } from './deals.ts';
 import {
   type Ballot,
+  ballotOn,
   helperApproval,
   openBlockerApproves,
   safestTeams,
-  suitsBlocker,
+  spoiltTeams,
   teamsFor,
 } from './tactics.ts';
 
@@ -20,51 +21,58 @@ const OPENNESS = 0.4;
 /** How often a Blocker on a team is taken to play Fail. */
 const FAILS = 0.85;
 
-/** By role: the chance that a player of that role would have done what this one did. */
-type Likelihood = Readonly<Record<Role, number>>;
+/** By side: the chance that a player of that side would have done what this one did. */
+type Likelihood = Readonly<Record<Side, number>>;
+
+/** The deals after each vote. Every player weighs the same public moves, so each is weighed once. */
+const WEIGHED = new WeakMap<Proposal, Deals>();
 
 /** The deals, weighed against every proposal, vote and result. All of that is public. */
-export function weighDeals({ proposals, results }: View): Deals {
-  let deals = ALL_DEALS;
-  for (const [index, proposal] of proposals.entries()) {
-    const rejections = countRejections(proposals.slice(0, index), proposal.mission);
-    deals = afterProposal(deals, { ...proposal, rejections });
-    const slips = proposal.approved ? results[proposal.mission]?.slips : null;
+export function weighDeals(view: View): Deals {
+  let deals = allDeals(view);
+  for (const [index, proposal] of view.proposals.entries()) {
+    deals = WEIGHED.get(proposal) ?? afterProposal(view, deals, proposal, index);
+    WEIGHED.set(proposal, deals);
+    const { approved, mission, team } = proposal;
+    const slips = approved ? view.results[mission]?.slips : null;
     if (slips) {
-      deals = reweigh(deals, (deal) => chanceOfFails(slips.fails, blockersOn(proposal.team, deal)));
+      deals = reweigh(deals, ({ blockers }) =>
+        chanceOfFails(slips.fails, team.filter((seat) => isIn(blockers, seat)).length),
+      );
     }
   }
   return deals;
 }
 
-function afterProposal(deals: Deals, proposal: Proposal & Ballot): Deals {
-  const ofTeam = teamLikelihood(deals, proposal);
-  const ofVotes = EVERYONE.map((seat) => voteLikelihood(deals, seat, proposal));
+function afterProposal(view: View, deals: Deals, proposal: Proposal, index: number): Deals {
+  const ballot = ballotOn(view, deals, proposal, view.proposals.slice(0, index));
+  const ofTeam = teamLikelihood(deals, proposal, teamsFor(view, proposal.mission));
+  const ofVotes = allSeats(view.seats).map((seat) =>
+    voteLikelihood(deals, seat, ballot, proposal.yes.includes(seat)),
+  );
   return reweigh(deals, (deal) =>
     ofVotes.reduce(
-      (product, ofVote, seat) => product * ofVote[roleIn(deal, seat)],
-      ofTeam[roleIn(deal, proposal.proposer)],
+      (product, ofVote, seat) => product * ofVote[sideIn(deal, seat)],
+      ofTeam[sideIn(deal, proposal.proposer)],
     ),
   );
 }
 
-function teamLikelihood(deals: Deals, { mission, proposer, team }: Ballot): Likelihood {
-  const chanceAmong = (teams: readonly (readonly Seat[])[]): number =>
-    teams.some((other) => other.every((seat) => team.includes(seat))) ? 1 / teams.length : 0;
-  const all = teamsFor(mission);
+function teamLikelihood(deals: Deals, { proposer, team }: Proposal, all: Group[]): Likelihood {
+  const chanceAmong = (teams: readonly Group[]): number =>
+    teams.includes(groupOf(team)) ? 1 / teams.length : 0;
   return blend({
-    helper: chanceAmong(safestTeams(deals, proposer, mission)),
-    openBlocker: chanceAmong(all.filter((other) => suitsBlocker(deals, proposer, other))),
+    helper: chanceAmong(safestTeams(deals, proposer, all)),
+    openBlocker: chanceAmong(spoiltTeams(deals, proposer, all)),
     whim: chanceAmong(all),
   });
 }
 
-function voteLikelihood(deals: Deals, seat: Seat, proposal: Proposal & Ballot): Likelihood {
-  const saidYes = proposal.yes.includes(seat);
-  const approval = helperApproval(deals, seat, proposal);
+function voteLikelihood(deals: Deals, seat: Seat, ballot: Ballot, saidYes: boolean): Likelihood {
+  const approval = helperApproval(deals, seat, ballot);
   return blend({
     helper: saidYes ? approval : 1 - approval,
-    openBlocker: openBlockerApproves(deals, seat, proposal) === saidYes ? 1 : 0,
+    openBlocker: openBlockerApproves(deals, seat, ballot) === saidYes ? 1 : 0,
     whim: 1 / 2,
   });
 }

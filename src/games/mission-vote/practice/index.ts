@@ -1,11 +1,12 @@
 import type { Move } from '../../../engine/contract/choices.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { countRejections, type Slip, type Vote } from '../state.ts';
+import type { Slip, Vote } from '../state.ts';
 import type { Player, View } from '../view.ts';
-import { assuming } from './deals.ts';
+import { assuming, seatsIn } from './deals.ts';
 import { weighDeals } from './evidence.ts';
-import { helperApproval, openBlockerApproves, safestTeams } from './tactics.ts';
+import { cleanTeams, pickGuess } from './informant.ts';
+import { ballotOn, helperApproval, openBlockerApproves, safestTeams, teamsFor } from './tactics.ts';
 
 /** A Pass on the first mission can earn trust. On a later one it loses the game or forgoes a win. */
 const FIRST_MISSION_PASSES = 0.15;
@@ -20,26 +21,30 @@ export function practiceMoves(view: View, random: Random): Move[] {
   switch (view.phase) {
     case 'proposing':
       if (me.seat !== view.proposer) return [];
-      return [{ verb: 'team', seats: pickTeam(view, me.seat, random) }];
+      return [{ verb: 'team', seats: pickTeam(view, me, random) }];
     case 'voting':
       return me.vote === null ? [{ verb: pickVote(view, me.seat, random) }] : [];
     case 'slips': {
       const isDue = view.team.includes(me.seat) && me.slip === null;
       return isDue ? [{ verb: pickSlip(view, me, random) }] : [];
     }
+    case 'guessing':
+      return me.pick === null ? [{ verb: 'guess', seats: [pickGuess(view, me, random)] }] : [];
     case 'over':
       return [];
   }
 }
 
-function pickTeam(view: View, seat: Seat, random: Random): Seat[] {
-  return [...random.pick(safestTeams(weighDeals(view), seat, view.mission))];
+function pickTeam(view: View, me: Player, random: Random): Seat[] {
+  const all = teamsFor(view, view.mission);
+  const teams = me.role === 'informant' ? cleanTeams(all, me) : all;
+  return seatsIn(random.pick(safestTeams(weighDeals(view), me.seat, teams)));
 }
 
+/** The Informant votes like any Helper. Voting on what it knows would give it away more often than it would help. */
 function pickVote(view: View, seat: Seat, random: Random): Vote {
   const deals = weighDeals(view);
-  const { mission, proposer, team } = view;
-  const ballot = { mission, proposer, team, rejections: countRejections(view.proposals, mission) };
+  const ballot = ballotOn(view, deals, view, view.proposals);
   const isExposed = assuming(deals, seat, 'helper').length === 0;
   const approves = isExposed
     ? openBlockerApproves(deals, seat, ballot)
@@ -48,6 +53,6 @@ function pickVote(view: View, seat: Seat, random: Random): Vote {
 }
 
 function pickSlip({ mission }: View, { role }: Player, random: Random): Slip {
-  if (role === 'helper') return 'pass';
+  if (role !== 'blocker') return 'pass';
   return mission === 0 && random.chance(FIRST_MISSION_PASSES) ? 'pass' : 'fail';
 }

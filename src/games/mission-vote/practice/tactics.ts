@@ -1,17 +1,17 @@
 import { at, type Seat } from '../../../engine/seats.ts';
-import { MAX_REJECTIONS, nextSeat, TEAM_SIZES } from '../state.ts';
-import { assuming, cleanChance, type Deals, groupsOf } from './deals.ts';
+import { countRejections, type LineUp, MAX_REJECTIONS, nextSeat, type Proposal } from '../state.ts';
+import { assuming, cleanChance, type Deals, type Group, groupOf, groupsOf, isIn } from './deals.ts';
 
-// What each role wants, given the deals as the whole table can weigh them. Practice players act
+// What each side wants, given the deals as the whole table can weigh them. Practice players act
 // on it, and judge everybody else's moves by it.
 
 /** A team that is being voted on. */
 export interface Ballot {
-  readonly mission: number;
-  readonly proposer: Seat;
-  readonly team: readonly Seat[];
-  /** How many teams this mission has had rejected. */
-  readonly rejections: number;
+  readonly team: Group;
+  /** A rejection would fail the mission. */
+  readonly isLastChance: boolean;
+  /** What the next proposer is likely to pick instead. */
+  readonly nextTeams: readonly Group[];
 }
 
 /**
@@ -24,46 +24,55 @@ const SPOILT_BELOW = 0.3;
 /** Chances that are equal can differ by rounding. */
 const TIE = 1 - 1e-9;
 
-const TEAMS: readonly (readonly Seat[])[][] = TEAM_SIZES.map((size) => groupsOf(size));
-
-export function teamsFor(mission: number): readonly (readonly Seat[])[] {
-  return at(TEAMS, mission);
+export function teamsFor({ teamSizes, seats }: LineUp, mission: number): Group[] {
+  return groupsOf(at(teamSizes, mission), seats);
 }
 
-/** The teams with that seat on them that are the likeliest to be clean, if it is a Helper's. */
-export function safestTeams(deals: Deals, seat: Seat, mission: number): (readonly Seat[])[] {
+export function ballotOn(
+  lineUp: LineUp,
+  deals: Deals,
+  { mission, proposer, team }: Pick<Proposal, 'mission' | 'proposer' | 'team'>,
+  earlier: readonly Proposal[],
+): Ballot {
+  return {
+    team: groupOf(team),
+    isLastChance: countRejections(earlier, mission) === MAX_REJECTIONS - 1,
+    nextTeams: safestTeams(deals, nextSeat(proposer, lineUp.seats), teamsFor(lineUp, mission)),
+  };
+}
+
+/** Those of the teams with that seat on them that are the likeliest to be clean, if it is a Helper's. */
+export function safestTeams(deals: Deals, seat: Seat, teams: readonly Group[]): Group[] {
   const known = assuming(deals, seat, 'helper');
-  const teams = teamsFor(mission).filter((team) => team.includes(seat));
-  const chances = teams.map((team) => cleanChance(known, team));
+  const own = teams.filter((team) => isIn(team, seat));
+  const chances = own.map((team) => cleanChance(known, team));
   const best = Math.max(...chances);
-  return teams.filter((_, index) => at(chances, index) >= best * TIE);
+  return own.filter((_, index) => at(chances, index) >= best * TIE);
 }
 
 /** The chance that a Helper in that seat votes Yes. */
 export function helperApproval(deals: Deals, seat: Seat, ballot: Ballot): number {
   // Rejecting fails the mission for certain, and even a known Blocker may pass.
-  if (isLastChance(ballot)) return 1;
+  if (ballot.isLastChance) return 1;
   const known = assuming(deals, seat, 'helper');
   const offered = cleanChance(known, ballot.team);
   if (offered === 0) return 0;
 
-  const nextTeams = safestTeams(deals, nextSeat(ballot.proposer), ballot.mission);
+  const { nextTeams } = ballot;
   const next =
     nextTeams.reduce((sum, team) => sum + cleanChance(known, team), 0) / nextTeams.length;
   if (offered >= next * TIE) return 1;
   return Math.max(0, (offered / next - WORST_WORTH_SENDING) / (1 - WORST_WORTH_SENDING));
 }
 
-/** Whether a Blocker in that seat can expect somebody on the team to be able to fail it. */
-export function suitsBlocker(deals: Deals, seat: Seat, team: readonly Seat[]): boolean {
-  return cleanChance(assuming(deals, seat, 'blocker'), team) < SPOILT_BELOW;
+/** The teams on which a Blocker in that seat can expect somebody to be able to play Fail. */
+export function spoiltTeams(deals: Deals, seat: Seat, teams: readonly Group[]): Group[] {
+  const known = assuming(deals, seat, 'blocker');
+  return teams.filter((team) => cleanChance(known, team) < SPOILT_BELOW);
 }
 
 /** The vote of a Blocker who does not care who sees it. */
 export function openBlockerApproves(deals: Deals, seat: Seat, ballot: Ballot): boolean {
-  return isLastChance(ballot) ? ballot.team.includes(seat) : suitsBlocker(deals, seat, ballot.team);
-}
-
-function isLastChance({ rejections }: Ballot): boolean {
-  return rejections === MAX_REJECTIONS - 1;
+  const { team, isLastChance } = ballot;
+  return isLastChance ? isIn(team, seat) : spoiltTeams(deals, seat, [team]).length > 0;
 }

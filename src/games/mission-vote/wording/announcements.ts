@@ -1,14 +1,14 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
-import { at, type Seat } from '../../../engine/seats.ts';
+import { allSeats, type Seat } from '../../../engine/seats.ts';
 import { lines, named } from '../../../engine/text/text.ts';
+import { missionsToWin } from '../sizes.ts';
 import {
-  EVERYONE,
+  type LineUp,
   MAX_REJECTIONS,
   type MissionResult,
   type News,
   type Proposal,
-  TEAM_SIZES,
 } from '../state.ts';
 import type { View } from '../view.ts';
 import { resultLine } from './board.ts';
@@ -16,15 +16,10 @@ import { resultLine } from './board.ts';
 export function announce(news: News, info: TableInfo): Announcement<never> {
   switch (news.kind) {
     case 'dealt':
-      return {
-        text: lines(
-          'Three of you are **Helpers**, who want the missions to succeed. Two are secretly **Blockers**, who want them to fail. The side that gets two of the three missions wins. Press **My card** to see which you are.',
-          `-# You take turns to pick a team, in this order: ${EVERYONE.map((seat) => info.name(seat)).join(' → ')}`,
-        ),
-      };
+      return { text: describeDeal(news.lineUp, info) };
     case 'to-propose':
       return {
-        text: `**${info.name(news.proposer)}**, it is your turn. Pick a team of ${at(TEAM_SIZES, news.mission)} for mission ${news.mission + 1}.`,
+        text: `**${info.name(news.proposer)}**, it is your turn. Pick a team of ${news.teamSize} for mission ${news.mission + 1}.`,
         ping: [news.proposer],
       };
     case 'voted':
@@ -36,13 +31,31 @@ export function announce(news: News, info: TableInfo): Announcement<never> {
       };
     case 'resolved':
       return { text: lines(resultLine(news.mission, news.result), whyItWentSo(news.result)) };
+    case 'to-guess':
+      return {
+        text: '🔎 **Everyone, pick who you think is the Informant.** The Helpers have their missions, but the Blockers still win if they find the Informant.',
+        ping: news.players,
+      };
     case 'cut-short':
       return {
         text: news.decided
-          ? 'The game needs all five players, so it ends here. One side has won two missions already, so that side wins.'
-          : 'The game needs all five players, so it ends here. No side has won two missions yet, so nobody wins.',
+          ? 'The game needs all of its players, so it ends here. One side has won two missions already, so that side wins.'
+          : 'The game needs all of its players, so it ends here. No side has won yet, so nobody wins.',
       };
   }
+}
+
+function describeDeal(lineUp: LineUp, info: TableInfo): string {
+  const { seats, blockers, hasInformant, teamSizes } = lineUp;
+  const order = allSeats(seats)
+    .map((seat) => info.name(seat))
+    .join(' → ');
+  return lines(
+    `${seats - blockers} of you are **Helpers**, who want the missions to succeed. ${blockers} are secretly **Blockers**, who want them to fail. The side that gets ${missionsToWin(lineUp)} of the ${teamSizes.length} missions wins. Press **My card** to see which you are.`,
+    hasInformant &&
+      'One Helper is the **Informant**, who knows the Blockers. If the Blockers guess who that is at the end, they win after all.',
+    `-# You take turns to pick a team, in this order: ${order}`,
+  );
 }
 
 function announceVotes(

@@ -10,11 +10,11 @@ import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: 'Five players on voice, 20 to 30 minutes',
+  summary: '5 to 10 players on voice, 20 to 45 minutes',
   pitch:
-    'You talk, pick teams and vote on them, to send them on three missions in about half an hour. Two of you secretly want the missions to fail, and the others have to work out who.',
+    'You talk, pick teams and vote on them, to send them on missions for about half an hour. Some of you secretly want the missions to fail, and the others have to work out who.',
   leaving:
-    'That ends the game and shows every role. A side wins only if it has won two missions already.',
+    'That ends the game and shows every role. Nobody wins, unless the game is decided already.',
   turnName: 'Mission',
   colour: 0x3b82c4,
   terms,

@@ -2,9 +2,10 @@ import type { Account, Holder } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { roleName } from '../../../engine/contract/terms.ts';
+import { groupBy } from '../../../engine/lists.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, listed, paragraphs } from '../../../engine/text/text.ts';
-import { TEAM_SIZES, type Vote } from '../state.ts';
+import type { Vote } from '../state.ts';
 import { describeDetail, terms } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {
@@ -14,13 +15,18 @@ export function describeFact(fact: Fact, info: TableInfo): string {
   const whom = target === undefined ? '' : info.name(target);
   switch (event) {
     case 'role':
-      return `${who} was a ${detail}.`;
+      return fact.detail === 'informant' ? `${who} was the Informant.` : `${who} was a ${detail}.`;
     case 'proposal':
       return `${who} proposed a team.`;
     case 'team-member':
       return `${who} picked ${whom}.`;
     case 'vote':
       return `${who} voted ${detail}.`;
+    case 'guess':
+      if (target === undefined) return 'The Blockers made no guess at the Informant.';
+      return fact.detail === 'right-guess'
+        ? `The Blockers guessed right that ${whom} was the Informant.`
+        : `The Blockers guessed wrongly that ${whom} was the Informant.`;
     case 'left':
       return `${who} left, which ended the game.`;
     default:
@@ -31,9 +37,9 @@ export function describeFact(fact: Fact, info: TableInfo): string {
 /** The cast, then a page for each mission, now with everyone's role beside their name. */
 export function recap({ entries: facts, holders }: Account, info: TableInfo): string[] {
   const cast = holders.map((held) => `${info.name(held.seat)}: **${roleName(terms, held)}**`);
-  const missions = TEAM_SIZES.map((_, mission) => facts.filter(({ turn }) => turn === mission + 1));
-  const pages = missions.flatMap((happened, mission) =>
-    happened.length === 0 ? [] : [missionPage(mission, happened, holders, info)],
+  const played = facts.filter(({ turn }) => turn > 0);
+  const pages = [...groupBy(played, ({ turn }) => turn)].map(([turn, happened]) =>
+    missionPage(turn, happened, holders, info),
   );
   return [lines('### The table', ...cast), ...pages];
 }
@@ -45,12 +51,12 @@ function missionPage(
   info: TableInfo,
 ): string {
   const result = facts.find(({ event }) => event === 'mission-result');
-  const departure = facts.find(({ event }) => event === 'left');
+  const last = facts.find(({ event }) => event === 'left' || event === 'guess');
   return paragraphs(
-    `### Mission ${mission + 1}`,
+    `### Mission ${mission}`,
     ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, info)),
     result && `**${describeDetail(result)}**`,
-    departure && describeFact(departure, info),
+    last && describeFact(last, info),
   );
 }
 

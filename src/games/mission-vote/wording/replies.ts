@@ -3,7 +3,6 @@ import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
 import { named } from '../../../engine/text/text.ts';
 import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
-import { TEAM_SIZES } from '../state.ts';
 import type { View } from '../view.ts';
 
 export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo): string {
@@ -15,6 +14,8 @@ export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo)
   if (verb === 'pass' || verb === 'fail') {
     return `Your slip is **${SLIP_NAMES[verb]}**. Nobody will be told that it was yours.`;
   }
+  if (verb === 'guess')
+    return `Your pick is **${named(seats, info)}**. You can change it until everyone has picked.`;
   return `You picked ${named(seats, info)}. Now vote on it with everyone else.`;
 }
 
@@ -24,7 +25,7 @@ export function refusal(view: View, { verb }: Move, info: TableInfo): string {
   switch (view.phase) {
     case 'proposing':
       if (view.me?.seat === view.proposer) {
-        return `Pick ${at(TEAM_SIZES, view.mission)} players at this table from the **Team** menu.`;
+        return `Pick ${at(view.teamSizes, view.mission)} players at this table from the **Team** menu.`;
       }
       return verb === 'team'
         ? `It is not your turn. ${proposer} picks this team. You vote on it next.`
@@ -35,6 +36,8 @@ export function refusal(view: View, { verb }: Move, info: TableInfo): string {
       return view.me && view.team.includes(view.me.seat)
         ? 'You are on the mission now. Press **Pass** or **Fail**.'
         : `You are not on this team. Only ${team} press Pass or Fail, so wait for the result.`;
+    case 'guessing':
+      return 'Pick another player than yourself from the **Informant** menu.';
     case 'over':
       return 'This game is over.';
   }

@@ -4,35 +4,35 @@ import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.
 export const rulebook: readonly Topic[] = [
   {
     title: 'Overview',
-    text: `Five of you send teams on three missions. Three of you are secret **Helpers**, who want the missions to succeed. Two are secret **Blockers**, who want them to fail.
+    text: `Five to ten of you send teams on missions. Most of you are secret **Helpers**, who want the missions to succeed. A few are secret **Blockers**, who want them to fail.
 
 1. One player picks a team.
 2. Everyone votes **Yes** or **No** on that team.
 3. If most say Yes, each player on the team secretly plays **Pass** or **Fail**. One Fail is enough to fail the mission.
 
-The Helpers win if at least two missions succeed. If not, the Blockers win.
+The Helpers win if most of the missions succeed. If not, the Blockers win.
 
-A game takes 20 to 30 minutes, and is best on voice. You may say anything, even a lie. It is only a game!
+A game takes 20 to 45 minutes, and is best on voice. You may say anything, even a lie. It is only a game!
 
 Press **My card** to see your role. Do not show it to anyone.`,
   },
   {
     title: 'Setting up',
-    text: `You need exactly five players. Everyone presses **Join**, and then the host presses **Start**.
+    text: `You need five to ten players. Everyone presses **Join**, and then the host presses **Start**.
 
 Too few people? The host can press **Fill the table** to add practice players, which I play. A friend who presses **Join** before the start takes the place of one.
 
-I give out the roles at random. You learn only your own. Even the two Blockers do not know each other.
+I give out the roles at random. You learn only your own, unless you play with an Informant.
 
-You take turns to pick a team, in the order of the list of players. The first mission needs **2** players, the second needs **3**, and the last needs **2**.`,
+Five players have three missions, with teams of **2**, **3** and **2**. Six or more have five missions, by my own rules. The lobby shows how many Blockers there are, and how large each team is.`,
   },
   {
     title: 'Teams and votes',
     text: `When it is your turn, pick players from the **Team** menu. You may pick yourself.
 
-Then everyone votes **Yes** or **No**. You can change your vote until all five have voted. After that, everyone sees how each player voted.
+Then everyone votes **Yes** or **No**. You can change your vote until everyone has voted. After that, everyone sees how each player voted.
 
-With three or more Yes votes, the team goes on the mission. With fewer, the team is rejected, and the next player picks a team.
+If more than half vote Yes, the team goes on the mission. If not, the team is rejected, and the next player picks a team.
 
 Be careful! **After three rejections, the mission fails.** The count of rejections starts again with each mission.`,
   },
@@ -48,15 +48,17 @@ The mission succeeds only if every slip is a Pass.`,
   },
   {
     title: 'Winning and leaving',
-    text: `The Helpers win if two or three missions succeed. The Blockers win if two or three fail.
+    text: `With five players, the side that gets two of the three missions wins. You play the last mission even after 2–0, unless the host chose \`last-mission:skip\`.
 
-You always play the last mission, even when one side has already won the first two. Then I show everyone's role. Press **My card** on the result to see if you won.
+With six or more, the first side to get three missions wins at once.
 
-If you have to go, use \`/leave\`. That ends the game for everyone, because four cannot play on. A side that already has two missions still wins. If neither side has two, nobody wins.`,
+Then I show everyone's role. Press **My card** on the result to see if you won.
+
+If you have to go, use \`/leave\`. That ends the game for everyone. Nobody wins, unless the game is decided already.`,
   },
   {
     title: 'Helper',
-    text: `You want the missions to succeed. There are two other Helpers, but you do not know who they are. You win together if at least two missions succeed.
+    text: `You want the missions to succeed. Most players are Helpers too, but you do not know who. You win together if most of the missions succeed.
 
 On a mission, you must play **Pass**. So if you go with one other player and the mission fails, that player is a Blocker. Now make the others believe you!
 
@@ -64,11 +66,19 @@ Vote **No** on a team that you do not trust. But be careful: if three teams in a
   },
   {
     title: 'Blocker',
-    text: `You want the missions to fail. There is one other Blocker, but you do not know who it is. You win together if at least two missions fail.
+    text: `You want the missions to fail. You do not know the other Blockers, unless you play with an Informant. You win together if most of the missions fail.
 
 On a mission, you secretly choose **Pass** or **Fail**. One Fail is enough to fail the mission. A Pass may make the others trust you next time.
 
 You can also fail a mission without going on it. Just talk the others into rejecting three teams in a row.`,
+  },
+  {
+    title: 'Informant',
+    text: `The host can add this role with \`informant:on\`. The Blockers then know each other, and one Helper, the **Informant**, knows them too.
+
+The Informant plays for the Helpers, but has to stay hidden. If the Helpers get their missions, the Blockers have one guess at who the Informant is. A right guess wins them the game.
+
+For that guess, everyone secretly picks a name within two minutes. Only the Blockers' picks count. The name that most of them pick is their guess, and I settle a tie by lot.`,
   },
   {
     title: 'Hosting',

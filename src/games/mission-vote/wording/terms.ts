@@ -1,10 +1,14 @@
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
 import { VOTE_NAMES } from '../choices.ts';
 import type { Detail } from '../facts.ts';
-import type { Role } from '../state.ts';
+import type { Role, Side } from '../state.ts';
 
-export const ROLE_NAMES: Record<Role, string> = { helper: 'Helper', blocker: 'Blocker' };
-const SIDE_NAMES: Record<Role, string> = { helper: 'Helpers', blocker: 'Blockers' };
+export const ROLE_NAMES: Record<Role, string> = {
+  helper: 'Helper',
+  informant: 'Informant',
+  blocker: 'Blocker',
+};
+const SIDE_NAMES: Record<Side, string> = { helper: 'Helpers', blocker: 'Blockers' };
 
 const HEADLINES: Names = { 'helpers-win': 'Helpers win', 'blockers-win': 'Blockers win' };
 
@@ -15,6 +19,9 @@ const DETAILS: Names = {
   rejected: 'Rejected',
   succeeded: 'Succeeded',
   failed: 'Failed',
+  'no-guess': 'No guess',
+  'right-guess': 'Right guess',
+  'wrong-guess': 'Wrong guess',
   'teams-rejected': 'Failed: three teams rejected',
 };
 

@@ -13,7 +13,8 @@ import { Refusal, type Request } from '../../table/request.ts';
 import { type Button, button } from '../../table/screen/controls.ts';
 import { withTextKept } from '../../table/screen/kept-text.ts';
 import type { Form, Screen } from '../../table/screen/screen.ts';
-import { boldNameAt, requireStatus, type Table } from '../../table/table.ts';
+import { boldNameAt, mostSeats, requireStatus, type Table } from '../../table/table.ts';
+import { offerFreeSeats } from '../seats.ts';
 import { requirePlayable } from './playable.ts';
 import { type Setting, settingsOf } from './settings.ts';
 
@@ -140,6 +141,8 @@ export function changeSetting(
     return change(context, table, { action: 'change-setting', request }, (draft) => {
       draft.updateDetails(details);
       requirePlayable(table.game, draft.table.details.settings);
+      requireSeatsForAll(draft.table);
+      if (mostSeats(draft.table) > mostSeats(table)) offerFreeSeats(draft);
       countRepeat(context, draft, request, { act: 'settings', comesInSeries: true });
       const news = `⚙️ ${boldNameAt(table, request.person)} has changed a setting. ${sentence}`;
       draft.announce(news, { isAside: true });
@@ -149,4 +152,12 @@ export function changeSetting(
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(withTextKept(error.message, text));
   }
+}
+
+function requireSeatsForAll(table: Table): void {
+  const seated = table.details.players.length;
+  if (seated <= mostSeats(table)) return;
+  throw new Refusal(
+    `${seated} players have a seat already, so I cannot make the table smaller than that. Somebody has to press **Leave** first.`,
+  );
 }

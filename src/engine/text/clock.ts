@@ -1,5 +1,5 @@
-import { counted } from '../../../engine/text/text.ts';
-import { SECOND } from '../../../engine/time/time.ts';
+import { SECOND } from '../time/time.ts';
+import { counted } from './text.ts';
 
 /** "2:00". Part of a second counts as a whole one, so that time in hand never reads "0:00". */
 export function clockFace(milliseconds: number): string {

@@ -1,0 +1,35 @@
+import type { InputOf } from '../../engine/contract/inputs.ts';
+import { type StoppableTimer, startTimer, stopTimer, timerEnd } from '../../engine/time/time.ts';
+import type { State } from './state.ts';
+
+// A game has at most one timer: the reminder to a team, or the time for the guess.
+
+export function deadline({ phase }: State): number | null {
+  if (phase.name === 'guessing') return timerEnd(phase.timer);
+  return phase.name === 'slips' && phase.reminder ? timerEnd(phase.reminder) : null;
+}
+
+export function pause(state: State, now: number): State {
+  return changeTimer(state, (timer) => stopTimer(timer, now));
+}
+
+export function resume(state: State, now: number): State {
+  return changeTimer(state, (timer) => startTimer(timer, now));
+}
+
+/** The guess gets its time back. A reminder can wait, unless the clock went back. */
+export function makeUpForOutage(
+  state: State,
+  { from, until }: InputOf<'outage'>,
+  now: number,
+): State {
+  return state.phase.name === 'guessing' || until < from ? resume(pause(state, from), now) : state;
+}
+
+function changeTimer(state: State, change: (timer: StoppableTimer) => StoppableTimer): State {
+  const { phase } = state;
+  if (phase.name === 'guessing')
+    return { ...state, phase: { ...phase, timer: change(phase.timer) } };
+  if (phase.name !== 'slips' || phase.reminder === null) return state;
+  return { ...state, phase: { ...phase, reminder: change(phase.reminder) } };
+}

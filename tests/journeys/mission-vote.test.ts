@@ -55,7 +55,7 @@ test('five people play Mission Vote through closed DMs and a crash between two s
     expect(result.text).toMatch(new RegExp(`^\\*\\*${role}:.*${name}`, 'm'));
 
   await dee.press('Play again', result);
-  const lobby = await channel.waitFor('Players: 5 of 5', { after: result });
+  const lobby = await channel.waitFor('**Players: 5**', { after: result });
   expect(lobby.text).toContain('Hosted by Ana');
 
   const notices = () => journey.sent.filter(({ text }) => text.includes(DMS_ARE_CLOSED));

@@ -4,7 +4,7 @@ import { begin } from '../../src/games/mission-vote/index.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
 
-const kit = {
+export const kit = {
   gameId: 'mission-vote',
   names: NAMES,
   verbs: { plain: ['yes', 'no', 'pass', 'fail'], aimed: ['team', 'guess'], paired: ['team'] },

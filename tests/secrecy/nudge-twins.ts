@@ -1,7 +1,5 @@
 import { MINUTE } from '../../src/engine/time/time.ts';
-import { twins as missionVote } from './mission-vote-twins.ts';
-
-const [{ kit }] = Object.values(missionVote);
+import { kit } from './mission-vote-twins.ts';
 
 function requireCall({ room }) {
   const isCall = ({ text, pinged }) => text.startsWith('⏳') && pinged.length > 0;

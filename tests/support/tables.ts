@@ -29,3 +29,6 @@ export async function startGame(gameId, names, { settings, hostPlays = true, ...
 export function numbered(count) {
   return Array.from({ length: count }, (_, seat) => `P${String(seat + 1).padStart(2, '0')}`);
 }
+
+/** With these options, five people fill a table of Mission Vote. */
+export const FIVE_SEATS = { seats: 5 };

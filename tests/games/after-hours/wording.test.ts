@@ -53,7 +53,7 @@ test('everybody is pinged for a card, the clock, a call and the end of the time,
   expect(pings.map(({ text }) => text)).toEqual([
     expect.stringContaining('begins. Everyone, press **My card**'),
     expect.stringContaining('press **My card** again'),
-    expect.stringContaining('start chatting'),
+    expect.stringContaining('Start chatting'),
     expect.stringContaining('answer on the board'),
     expect.stringContaining('**Time is up.** Stop making gestures'),
   ]);

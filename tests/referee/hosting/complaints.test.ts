@@ -11,7 +11,7 @@ import {
   writeOnCard,
 } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather } from '../../support/tables.ts';
+import { FIVE_SEATS, gather } from '../../support/tables.ts';
 
 const pick = async (player, verb, target) =>
   player.pick(verb, target, await player.press('My card'));
@@ -170,7 +170,7 @@ describe('`/reveal` goes on to the true story', () => {
 test('somebody who is unseated from a lobby cannot rejoin it, or wait for it', async () => {
   const room = new Room();
   const players = room.people(...FIVE);
-  await gather(players[0], 'mission-vote', players);
+  await gather(players[0], 'mission-vote', players, FIVE_SEATS);
   await players[0].confirmed('/host unseat', { player: 'Cy' });
   expect(await refused(room, () => players[2].press('Join'))).toContain('cannot join it again');
   await room.person('Fay').press('Join');

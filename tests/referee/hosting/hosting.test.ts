@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/engine/time/time.ts';
 import { FIVE, missionVote, playMission, refused, sitOut, village } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
-import { gather, startGame } from '../../support/tables.ts';
+import { FIVE_SEATS, gather, startGame } from '../../support/tables.ts';
 
 test.each(['pause', 'unseat', 'transfer', 'extend', 'end-turn', 'retire', 'draw', 'redeal'])(
   '/host %s is not for an onlooker',
@@ -70,7 +70,7 @@ describe('a pause', () => {
     const room = new Room();
     room.threads.add(CHANNEL);
     const players = room.people(...FIVE);
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     await players[0].press('Start');
     await players[0].command('/host pause');
     expect(room.channel().at(-2).text).toMatch(/paused the game[\s\S]*post in it to open it again/);
@@ -105,7 +105,7 @@ describe('leaving and unseating', () => {
   test('in a lobby it only frees the seat', async () => {
     const room = new Room();
     const players = room.people(...FIVE);
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     await players[0].confirmed('/host unseat', { player: 'Cy' });
     expect(room.board().text).toContain('**Players: 4 of 5**\n-# Ana, Ben, Dee and Eve');
   });

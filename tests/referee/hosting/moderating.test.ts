@@ -115,7 +115,7 @@ describe('/reset', () => {
     await mod.confirmed('/reset');
     await room.pass(DAY);
     await mod.press('Restore');
-    expect(room.board().text).toContain('**Players: 1 of 5**\n-# Ana');
+    expect(room.board().text).toContain('**Players: 1** (5 to 10 can play)\n-# Ana');
   });
 
   test('a game comes back only while its channel is free', async () => {

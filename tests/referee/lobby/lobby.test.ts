@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, SECOND } from '../../../src/engine/time/time.ts';
 import { FIVE, missionVote, playToTheEnd, refused } from '../../support/casts.ts';
 import { CHANNEL, Room } from '../../support/room.ts';
-import { gather, numbered } from '../../support/tables.ts';
+import { FIVE_SEATS, gather, numbered } from '../../support/tables.ts';
 
 async function lobby(seated = 2, options = {}) {
   const room = new Room();
   const players = room.people(...FIVE);
-  await gather(players[0], 'mission-vote', players.slice(0, seated), options);
+  await gather(players[0], 'mission-vote', players.slice(0, seated), { ...FIVE_SEATS, ...options });
   return { room, players };
 }
 

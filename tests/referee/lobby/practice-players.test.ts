@@ -3,14 +3,19 @@ import { SECOND } from '../../../src/engine/time/time.ts';
 import { always, failing } from '../../discord/courier/mail.ts';
 import { FIVE, refused } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather } from '../../support/tables.ts';
+import { FIVE_SEATS, gather } from '../../support/tables.ts';
 
 const seated = (room) => room.table().details.players.map(({ name }) => name);
 
 async function lobby(gameId, names) {
   const room = new Room();
   const players = room.people(...names);
-  await gather(players[0], gameId, players, { schedule: 'manual' });
+  await gather(
+    players[0],
+    gameId,
+    players,
+    gameId === 'mission-vote' ? FIVE_SEATS : { schedule: 'manual' },
+  );
   return { room, players, host: players[0] };
 }
 

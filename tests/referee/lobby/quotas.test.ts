@@ -72,7 +72,7 @@ describe('the limit on presses', () => {
     const [ana, ben] = room.people('Ana', 'Ben');
     await ana.command('/play mission-vote');
     for (let presses = 1; presses < LIMIT; presses++) {
-      expect((await ana.command('/status')).text).toContain('Players: 0 of 5');
+      expect((await ana.command('/status')).text).toContain('**Players: 0**');
     }
     return { room, ana, ben };
   }
@@ -82,7 +82,7 @@ describe('the limit on presses', () => {
     const refusal = await ana.press('Join');
     expect(refusal).toMatchObject({ onlyFor: ana.id });
     expect(refusal.text).toContain(`only ${LIMIT} presses a minute`);
-    expect(room.board().text).toContain('Players: 0 of 5');
+    expect(room.board().text).toContain('**Players: 0**');
   });
 
   test('follows a person into other channels, and holds up nobody else', async () => {

@@ -4,7 +4,7 @@ import { games } from '../../../src/games/index.ts';
 import { begin } from '../../../src/games/mission-vote/index.ts';
 import { FIVE, playMission, refused } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather, numbered, startGame, withOpening } from '../../support/tables.ts';
+import { FIVE_SEATS, gather, numbered, startGame, withOpening } from '../../support/tables.ts';
 
 /** The last two seats are always the Blockers'. */
 const fixedRoles = withOpening('mission-vote', ({ first }) =>
@@ -27,7 +27,10 @@ async function playGame(room, everybody) {
 }
 
 async function firstGame(...waiters) {
-  const { room, players, host, mod } = await startGame('mission-vote', FIVE, { games: fixedRoles });
+  const { room, players, host, mod } = await startGame('mission-vote', FIVE, {
+    games: fixedRoles,
+    settings: FIVE_SEATS,
+  });
   const others = room.people(...waiters);
   for (const waiter of others) await waiter.press('Wait for a seat');
   const everybody = [...players, ...others];
@@ -77,7 +80,7 @@ describe('`Play again`', () => {
     const room = new Room();
     const [ana, ben] = room.people('Ana', 'Ben');
     const mod = room.person('Mod', { moderator: true });
-    await gather(ana, 'mission-vote', [ana]);
+    await gather(ana, 'mission-vote', [ana], FIVE_SEATS);
     for (let added = 0; added < 4; added++) await ana.press('Add practice player');
     await ana.press('Start');
     await ben.press('Wait for a seat');
@@ -90,7 +93,7 @@ describe('`Play again`', () => {
   });
 
   test('seats nobody who left, and a host who left hands over to whoever presses', async () => {
-    const { room, players } = await startGame('mission-vote', FIVE);
+    const { room, players } = await startGame('mission-vote', FIVE, { settings: FIVE_SEATS });
     await players[0].confirmed('/leave');
     await players[2].press('Play again');
     expect(seated(room)).toEqual(FIVE.slice(1));
@@ -122,7 +125,7 @@ describe('`Play again`', () => {
 });
 
 describe('`Switch game`', () => {
-  test('seats all who waited at a larger table, and remembers its settings for the way back', async () => {
+  test('seats everybody who fits, and remembers its settings for the way back', async () => {
     const names = numbered(7);
     const { room, host, mod } = await startGame('after-hours', names, {
       settings: { 'round-seconds': 45 },
@@ -130,7 +133,7 @@ describe('`Switch game`', () => {
     await mod.confirmed('/reveal', { to: 'table' });
     await host.press('Switch game');
     expect(room.board().text).toContain('## Mission Vote');
-    expect([seated(room), waiting(room)]).toEqual([names.slice(0, 5), ['P07', 'P06']]);
+    expect([seated(room), waiting(room)]).toEqual([names, []]);
     await host.press('Start');
     await mod.confirmed('/reveal', { to: 'table' });
     await host.press('Switch game');
@@ -169,7 +172,10 @@ describe('`Switch game`', () => {
 });
 
 test('`Stop waiting` from an earlier game leaves the line of the one under way', async () => {
-  const { room, host, players } = await startGame('mission-vote', FIVE, { games: fixedRoles });
+  const { room, host, players } = await startGame('mission-vote', FIVE, {
+    games: fixedRoles,
+    settings: FIVE_SEATS,
+  });
   const others = room.people(...numbered(6));
   const places = [];
   for (const waiter of others) places.push(await waiter.press('Wait for a seat'));

@@ -3,7 +3,7 @@ import { DAY, SECOND } from '../../../src/engine/time/time.ts';
 import { always, failing } from '../../discord/courier/mail.ts';
 import { FIVE, missionVote, playToTheEnd, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather, numbered } from '../../support/tables.ts';
+import { FIVE_SEATS, gather, numbered } from '../../support/tables.ts';
 
 const seated = (room) => room.table().details.players.map(({ name }) => name);
 const isInvitation = ({ text }) => text.includes('is open');
@@ -45,7 +45,7 @@ describe('somebody who has left the server', () => {
   test('leaves the table short, and the host is told', async () => {
     const room = new Room();
     const players = room.people(...FIVE);
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     room.discord.leftServer.add(players[4].id);
     await players[0].press('Start');
     expect(room.table().status).toBe('lobby');
@@ -56,7 +56,7 @@ describe('somebody who has left the server', () => {
   test('is not seated from the line of a lobby', async () => {
     const room = new Room();
     const [players, line] = [room.people(...FIVE), room.people('Fay', 'Gus')];
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     for (const waiter of line) await waiter.press('Wait for a seat', await waiter.press('Join'));
     room.discord.leftServer.add(line[0].id);
     expect(await heardBy(line[0], () => players[4].press('Leave'))).toBe(0);
@@ -66,7 +66,7 @@ describe('somebody who has left the server', () => {
   test('is not dealt in from the line, when a player has gone too', async () => {
     const room = new Room();
     const [players, line] = [room.people(...FIVE), room.people('Fay', 'Gus')];
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     for (const waiter of line) await waiter.press('Wait for a seat', await waiter.press('Join'));
     for (const { id } of [players[4], line[0]]) room.discord.leftServer.add(id);
     expect(await heardBy(line[0], () => players[0].press('Start'))).toBe(0);
@@ -122,7 +122,7 @@ describe('somebody who has left the server', () => {
 test('a deal waits 20 seconds at most for Discord to say who is there, also across a restart', async () => {
   const room = new Room();
   const players = room.people(...FIVE);
-  await gather(players[0], 'mission-vote', players);
+  await gather(players[0], 'mission-vote', players, FIVE_SEATS);
   failing(room, ({ route }) => route.includes('/members/'), { times: always });
   await players[0].press('Start');
   await room.restart();
@@ -137,7 +137,7 @@ test('a lobby that was reset while it was about to deal comes back as a lobby', 
   const room = new Room();
   const players = room.people(...FIVE);
   const mod = room.person('Mod', { moderator: true });
-  await gather(players[0], 'mission-vote', players);
+  await gather(players[0], 'mission-vote', players, FIVE_SEATS);
   failing(room, ({ route }) => route.includes('/members/'), { times: 4 });
   await players[0].press('Start');
   await mod.confirmed('/reset');

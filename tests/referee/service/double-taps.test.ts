@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { GUESSES } from '../../../src/games/after-hours/wording/terms.ts';
 import { afterHours, FIVE, missionVote, playToTheEnd, refused } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather } from '../../support/tables.ts';
+import { FIVE_SEATS, gather } from '../../support/tables.ts';
 
 const ASKED = 'looked like a double tap';
 const HASTY = [200, 600];
@@ -32,7 +32,7 @@ async function firstTap(person) {
 async function lobby() {
   const room = new Room();
   const players = room.people(...FIVE);
-  await gather(players[0], 'mission-vote', players);
+  await gather(players[0], 'mission-vote', players, FIVE_SEATS);
   return { room, players };
 }
 

@@ -17,7 +17,7 @@ describe('`/games`', () => {
     const list = await zed.command('/games');
     expect(channelsOn(list)).toEqual(['601', '600']);
     expect(list.text).toMatch(
-      /^## 2 open games.*The lobby has 0 of 5.*It has started\. It has 1 open seat/s,
+      /^## 2 open games.*The lobby has 0 of 10.*It has started\. It has 1 open seat/s,
     );
     expect(channelsOn(await players[1].command('/games'))[0]).toBe('600');
   });

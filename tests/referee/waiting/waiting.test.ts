@@ -3,7 +3,7 @@ import { DAY, HOUR } from '../../../src/engine/time/time.ts';
 import { LONGEST_LINE } from '../../../src/referee/waiting/actions.ts';
 import { FIVE, passTurn, refused, village } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
-import { gather, numbered } from '../../support/tables.ts';
+import { FIVE_SEATS, gather, numbered } from '../../support/tables.ts';
 
 const offersTo = ({ dms }) => dms.filter(({ text }) => text.includes('first in line'));
 
@@ -151,7 +151,7 @@ describe('in a lobby', () => {
   async function fullLobby() {
     const room = new Room();
     const players = room.people(...FIVE);
-    await gather(players[0], 'mission-vote', players);
+    await gather(players[0], 'mission-vote', players, FIVE_SEATS);
     return { room, players, fay: room.person('Fay') };
   }
 

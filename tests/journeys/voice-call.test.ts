@@ -48,7 +48,7 @@ test('eight people play Mission Vote with an Informant twice, and then After Hou
       );
       count(player, (role === 'Blocker') === (guessedRole === 'Informant'));
     }
-    return channel.waitFor('The Blockers guessed', { after: guess });
+    return channel.waitFor('Blockers guessed', { after: guess });
   }
 
   await ana.command('/play mission-vote', { informant: 'on' });

@@ -1,7 +1,8 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
 import { inWords } from '../../../engine/text/clock.ts';
-import { counted, lines, named, paragraphs } from '../../../engine/text/text.ts';
+import { counted, lines, listedUpTo, named, paragraphs } from '../../../engine/text/text.ts';
+import { SEATS } from '../sizes.ts';
 import {
   countRejections,
   MAX_REJECTIONS,
@@ -85,7 +86,10 @@ function missionRecord(
   const { passes, fails } = result.slips;
   return lines(
     `${resultLine(mission, result)}${fails > 0 ? ` ${passes} Pass, ${fails} Fail` : ''}`,
-    `-# Team: ${named(sent.team, info)}. Voted no: ${named(sent.no, info) || 'nobody'}`,
+    // A larger table's votes would push the prompt off a phone's screen.
+    view.seats > SEATS.min
+      ? `-# Team: ${named(sent.team, info)}`
+      : `-# Team: ${named(sent.team, info)}. Voted no: ${named(sent.no, info) || 'nobody'}`,
   );
 }
 
@@ -106,7 +110,8 @@ function whereItStopped(view: View, info: TableInfo): string {
 }
 
 function stillToVote({ waitingFor }: View, info: TableInfo): string {
-  return `-# We are waiting for ${named(waitingFor, info)}.`;
+  const names = waitingFor.map((seat) => info.name(seat));
+  return `-# We are waiting for ${listedUpTo(SEATS.min, names)}.`;
 }
 
 function prompt(view: View, info: TableInfo): string {

@@ -11,7 +11,7 @@ COPY drizzle drizzle
 COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 # COPY keeps the checkout's modes and makes root the owner, and the bot is not root.
-RUN chmod -R u=rwX,go=rX package.json dist drizzle && chmod 755 dist/src/cli/main.js
+RUN chmod -R u=rwX,go=rX package.json dist drizzle src/messages && chmod 755 dist/src/cli/main.js
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production DATABASE_PATH=/data/nightjar.db
@@ -19,6 +19,7 @@ COPY --from=build /app/package.json /app/package.json
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/drizzle /app/drizzle
+COPY --from=build /app/src/messages /app/src/messages
 RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/nightjar && install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data

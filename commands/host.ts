@@ -22,7 +22,7 @@ import { suggestStart } from './start-day.ts';
 const PLAYER: SeatField = {
   type: 'seat',
   name: 'player',
-  help: 'Their name at the table',
+  help: () => 'Their name at the table',
   suggests: 'held',
   required: true,
 };
@@ -123,7 +123,7 @@ function runForAnyGame(context: Context, { request, subcommand, options }: Invoc
 
 function gamesToMove(context: Context, { request, describeChannel }: Invocation): Suggestion[] {
   return movableGames(context, request).map(({ id, kind, channelId }) => {
-    const title = context.games.find((game) => game.id === kind)?.title ?? kind;
+    const title = context.games.find((game) => game.id === kind)?.title() ?? kind;
     return { name: `${title} in ${describeChannel(channelId)}`, value: id };
   });
 }

@@ -11,7 +11,7 @@ export function playCommand(games: readonly AnyGame[]): Command {
   const definition = slashCommand('play', 'Open a new game in this channel');
   for (const game of games) {
     definition.addSubcommand((sub) =>
-      addFields(sub.setName(game.id).setDescription(game.wording.summary), playFields(game)),
+      addFields(sub.setName(game.id).setDescription(game.wording.summary()), playFields(game)),
     );
   }
   return {

@@ -7,7 +7,7 @@ import { askToReveal, revealableNames } from '../src/referee/hosting/reveal.ts';
 const PLAYER: SeatField = {
   type: 'seat',
   name: 'player',
-  help: 'Read their picks and private messages, or remove their words',
+  help: () => 'Read their picks and private messages, or remove their words',
   suggests: 'held',
 };
 

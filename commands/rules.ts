@@ -11,7 +11,7 @@ export function rulesCommand(games: readonly AnyGame[]): Command {
         option
           .setName('game')
           .setDescription('Which game. Leave it out for the one in this channel')
-          .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
+          .addChoices(games.map(({ id, title }) => ({ name: title(), value: id }))),
       )
       .addStringOption((option) =>
         option

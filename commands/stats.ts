@@ -21,7 +21,7 @@ export function statsCommand(games: readonly AnyGame[]): Command {
         option
           .setName('game')
           .setDescription('Count only this game')
-          .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
+          .addChoices(games.map(({ id, title }) => ({ name: title(), value: id }))),
       ),
     run(context, { request, options }) {
       const player = options.person('player');

@@ -38,7 +38,7 @@ function addHouseRules(command: Command, games: readonly AnyGame[]): Option[] {
   for (const game of games) {
     for (const flag of flagsOf(game)) {
       if (added.some((option) => option.name() === flag.name)) continue;
-      const option = optionOf(flag).helpGroup(`House rules of ${game.title}:`);
+      const option = optionOf(flag).helpGroup(`House rules of ${game.title()}:`);
       command.addOption(option);
       added.push(option);
     }

@@ -1,5 +1,7 @@
 import { ChannelType, type Guild, PermissionFlagsBits, type TextChannel } from 'discord.js';
 import { DAY } from '../engine/time/time.ts';
+import { languageOfLocale } from '../engine/words/languages.ts';
+import { inLanguage } from '../engine/words/say.ts';
 import { greeting } from '../referee/lobby/greeting.ts';
 import type { Referee } from '../referee/service/referee.ts';
 import { mapReply } from '../referee/table/action.ts';
@@ -28,10 +30,10 @@ export async function greetNewServers(
 ): Promise<void> {
   // Nothing is known of a server that is out of reach. It comes here again when it is back.
   const known = new Map(guilds.filter((one) => one.available).map((one) => [one.id, one]));
-  const { added, screen } = await referee.decide((context) =>
+  const { added, games } = await referee.decide((context) =>
     mapReply(addedToServers(context, [...known.keys()]), (ids) => ({
       added: ids.flatMap((id) => known.get(id) ?? []),
-      screen: greeting(context.games),
+      games: context.games,
     })),
   );
   for (const guild of added) {
@@ -40,6 +42,8 @@ export async function greetNewServers(
     const channel = channelToGreet(guild);
     log.info({ guildId }, 'The bot was added to a server. Type /play there to open a game');
     if (!channel) continue;
+    // Only a Community server can set its language. Any other counts as English.
+    const screen = inLanguage(languageOfLocale(guild.preferredLocale), () => greeting(games));
     await api
       .send(channel.id, `greeting/${guild.joinedTimestamp}`, screen)
       .catch((error) => log.warn({ guildId, error: describeError(error) }, 'Could not greet'));

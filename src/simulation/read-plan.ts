@@ -28,7 +28,7 @@ export function readPlan(games: readonly AnyGame[], request: SimulationRequest):
   const { attendance, maxTurns, seed = randomBytes(4).toString('hex') } = request;
   if (attendance < 1 && game.pace.waitsForEverybody) {
     throw new SetupProblem(
-      `${game.title} is played in one sitting and waits for everybody. Leave out --attendance.`,
+      `${game.title()} is played in one sitting and waits for everybody. Leave out --attendance.`,
     );
   }
   return { game, settings, seats, games: request.games, attendance, maxTurns, seed };
@@ -41,7 +41,7 @@ function readGame(games: readonly AnyGame[], names: readonly string[]): AnyGame 
   );
   const letters = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   const [game, other = game] = names.map((name) => {
-    const found = games.find(({ id, title }) => [id, title].map(letters).includes(letters(name)));
+    const found = games.find(({ id, title }) => [id, title()].map(letters).includes(letters(name)));
     if (!found) throw new SetupProblem(`There is no game called "${name}". Choose ${ids}.`);
     return found;
   });
@@ -56,7 +56,7 @@ function readSeats(game: AnyGame, seats = game.simulation.usualSeats): number {
   const { min, max } = game.seats;
   if (seats >= min && seats <= max) return seats;
   const range = min === max ? `exactly ${min}` : `${min} to ${max}`;
-  throw new SetupProblem(`${game.title} takes ${range} players, not ${seats}.`);
+  throw new SetupProblem(`${game.title()} takes ${range} players, not ${seats}.`);
 }
 
 function refuseOthersFlags(
@@ -67,8 +67,8 @@ function refuseOthersFlags(
   for (const name of houseRules.keys()) {
     const owners = games.filter((one) => flagsOf(one).some((flag) => flag.name === name));
     if (owners.includes(game)) continue;
-    const titles = listed(owners.map(({ title }) => title));
-    throw new SetupProblem(`--${name} is a house rule of ${titles}, not of ${game.title}.`);
+    const titles = listed(owners.map(({ title }) => title()));
+    throw new SetupProblem(`--${name} is a house rule of ${titles}, not of ${game.title()}.`);
   }
 }
 

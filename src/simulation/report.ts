@@ -11,7 +11,7 @@ export function report(plan: Plan, tally: Tally): string {
   const attending = Number((attendance * 100).toFixed(4));
   return paragraphs(
     lines(
-      `${game.title}: ${counted(games, 'game')}, ${seats} players, ${attending}% attendance`,
+      `${game.title()}: ${counted(games, 'game')}, ${seats} players, ${attending}% attendance`,
       houseRules.length > 0 && houseRules.join('; '),
       `Seed: ${seed}`,
     ),
@@ -23,7 +23,7 @@ export function report(plan: Plan, tally: Tally): string {
 
 function rates(plan: Plan, { wins, draws, undecided, contests: total }: Tally): string {
   const sides = [...wins]
-    .map(([side, won]): [string, number] => [nameOf(plan.game.wording.terms.sides, side), won])
+    .map(([side, won]): [string, number] => [nameOf(plan.game.wording.terms().sides, side), won])
     .sort(([a], [b]) => a.localeCompare(b));
   const rows: [string, number][] = [...sides, ['Draw', draws], ['Undecided', undecided]];
   const width = Math.max(...rows.map(([label]) => label.length));
@@ -47,7 +47,7 @@ function length(plan: Plan, { lengths }: Tally): string {
 }
 
 function turnName({ game }: Plan): string {
-  return game.wording.turnName.toLowerCase();
+  return game.wording.turnName().toLowerCase();
 }
 
 function percent(share: number): string {

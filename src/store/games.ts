@@ -14,6 +14,7 @@ import {
   type SQL,
   sql,
 } from 'drizzle-orm';
+import type { Language } from '../engine/words/languages.ts';
 import { limitSlot } from './limit.ts';
 import {
   type Db,
@@ -56,6 +57,11 @@ function prepare(db: Db) {
       .from(games)
       .where(eq(games.id, slot('id')))
       .prepare(),
+    language: db
+      .select({ language: games.language })
+      .from(games)
+      .where(eq(games.id, slot('id')))
+      .prepare(),
     openIn: db
       .select({ id: games.id })
       .from(games)
@@ -94,6 +100,10 @@ export class Games {
   /** What the courier needs to know of a game, without its bulk. */
   route(id: string): Pick<GameRow, 'channelId' | 'urgent' | 'blocked'> | undefined {
     return this.#query.route.get({ id });
+  }
+
+  languageOf(id: string): Language | undefined {
+    return this.#query.language.get({ id })?.language;
   }
 
   openIn(channelId: string): string | undefined {

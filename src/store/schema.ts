@@ -8,6 +8,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
+import type { Language } from '../engine/words/languages.ts';
 
 export type Db = BetterSQLite3Database;
 
@@ -52,6 +53,8 @@ export const games = sqliteTable(
     /** An outage that the game has yet to be told of. */
     outageFrom: integer('outage_from'),
     outageUntil: integer('outage_until'),
+    /** Of all that is said in its channel. A column, so that even a damaged game is spoken of in it. */
+    language: text().$type<Language>().notNull().default('en'),
     seed: text().notNull(),
     /** JSON: the people and the settings. */
     details: text().notNull(),
@@ -327,6 +330,8 @@ export const people = sqliteTable('people', {
   dms: text({ enum: ['on', 'off', 'closed', 'closed-untold'] })
     .notNull()
     .default('on'),
+  /** What they chose with `/me language`. */
+  language: text().$type<Language>(),
   /** Games that they host, of whose blocked channel they have not been told. */
   untoldBlockages: text('untold_blockages', { mode: 'json' }).$type<readonly string[]>(),
 });
@@ -362,6 +367,8 @@ export const confirmations = sqliteTable(
 export const guilds = sqliteTable('guilds', {
   id: text().primaryKey(),
   timeZone: text('time_zone'),
+  /** That of its latest game. */
+  language: text().$type<Language>(),
   removedAt: integer('removed_at'),
 });
 

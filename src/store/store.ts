@@ -103,6 +103,7 @@ export interface StoreReader {
     | 'moved'
     | 'countOpen'
     | 'latest'
+    | 'languageOf'
     | 'lastEnded'
     | 'lastFinished'
     | 'closedSince'

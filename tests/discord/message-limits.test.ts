@@ -62,7 +62,7 @@ function upTo(play, count) {
   };
 }
 
-describe.each(games)('$title', (game) => {
+describe.each(games)('$id', (game) => {
   const setups = setupsOf(game);
 
   test('fits Discord at any size, at any point and with any names', async () => {
@@ -133,7 +133,7 @@ describe.each(games)('$title', (game) => {
     const room = new Room();
     const reader = room.person('Ana');
     await reader.command(`/play ${game.id}`, PLAY_OPTIONS[game.id]);
-    for (const { title } of game.wording.rules) {
+    for (const { title } of game.wording.rules()) {
       const page = await reader.command('/rules', { game: game.id, topic: title });
       expect([page.text.includes(title), page.followUps]).toEqual([true, []]);
     }

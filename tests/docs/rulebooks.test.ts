@@ -37,12 +37,12 @@ function sizeLines({ sizes }) {
   });
 }
 
-describe.each(games)('$title', ({ id, title, wording }) => {
+describe.each(games)('$id', ({ id, title, wording }) => {
   test('has a page in the manual', () => {
-    expect(manualOf(id).split('\n')[0]).toBe(`# ${title}`);
+    expect(manualOf(id).split('\n')[0]).toBe(`# ${title()}`);
   });
 
-  test.each(wording.rules)('keeps $title in /rules short, with no rulings marked', ({ text }) => {
+  test.each(wording.rules())('keeps $title in /rules short, with no rulings marked', ({ text }) => {
     expect(text.length).toBeLessThanOrEqual(LONGEST_PAGE);
     expect(text).not.toMatch(/our ruling/i);
   });

@@ -6,7 +6,7 @@ import { flagsOf } from '../../src/simulation/flags.ts';
 
 const code = (text) => `\`${text}\``;
 const sentence = (text) => text[0].toUpperCase() + text.slice(1);
-const meaning = ({ help, note }) => sentence(note ? `${help}. ${note}` : help);
+const meaning = ({ help, note }) => sentence(note ? `${help()}. ${note}` : help());
 
 function takes(field) {
   if (field.type === 'choice') return listed(field.values.map(code), 'or');
@@ -15,7 +15,8 @@ function takes(field) {
 }
 
 function fieldCells(field) {
-  const leftOut = field.values?.includes(field.leftOut) ? code(field.leftOut) : field.leftOut;
+  const usual = field.leftOut?.();
+  const leftOut = field.values?.includes(usual) ? code(usual) : usual;
   return [takes(field), leftOut ?? '', meaning(field)];
 }
 
@@ -46,7 +47,7 @@ const TABLES = {
   orders: [
     ['Command', 'Game', 'Does', 'Options'],
     ({ title, orders }) =>
-      orders.map((order) => [code(commandOf(order)), title, ...orderCells(order)]),
+      orders.map((order) => [code(commandOf(order)), title(), ...orderCells(order)]),
   ],
   sizes: [
     ['Game', 'Usual `--players`', 'Takes `--attendance`', 'Its own flags'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
-import { MOVED_ON } from '../../src/discord/courier/board-mail.ts';
 import { render } from '../../src/discord/messages/render.ts';
+import { say } from '../../src/engine/words/say.ts';
 import { boardScreen } from '../../src/referee/cards/board.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
@@ -49,7 +49,9 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
     rest = rest.slice(rest.indexOf(text) + text.length);
   }
 
-  const announcements = arrivals.filter((seen) => !isBoard(seen) && seen.text !== MOVED_ON);
+  const announcements = arrivals.filter(
+    (seen) => !isBoard(seen) && seen.text !== say('board-moved-on'),
+  );
   for (const { id, channelId, text } of announcements) {
     const stands =
       CALL.test(text) || world.discord.messages.has(id) || world.deletedAt.has(channelId);
@@ -96,7 +98,7 @@ export function checkBoard(party, table) {
 function checkOldBoards({ world, arrivals, refused }, table, currentId) {
   // A restore forgets the boards that came after its backup, and their controls do nothing.
   const standing = arrivals
-    .filter((first) => isBoard(first) || first.text === MOVED_ON)
+    .filter((first) => isBoard(first) || first.text === say('board-moved-on'))
     .filter(({ id, restores }) => id !== currentId && restores === world.restores.count)
     .filter(({ id }) => world.discord.messages.has(id));
   const isPointer = ({ id, channelId }) =>

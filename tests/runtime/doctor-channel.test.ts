@@ -26,7 +26,7 @@ test('under delay and limits it tries every kind of message, and leaves nothing'
   const ana = journey.person('Ana');
   const { code, stdout } = await run(journey, ['doctor', '--channel', `<#${channel.id}>`]);
   expect(code).toBe(0);
-  for (const { title } of games) {
+  for (const title of games.map((game) => game.title())) {
     for (const kind of ['lobby', 'board', 'announcement', 'card', 'result', 'recap'])
       expect(stdout).toMatch(new RegExp(`^ok +${title}: ${kind}`, 'm'));
   }

@@ -13,7 +13,7 @@ const SECRET_WORDS = [
   ...['helper', 'blocker', 'detective', 'leader', 'follower', 'xylophone', 'trigger'],
   ...['werewolf', 'doctor', 'psychic', 'noble', 'priest', 'hunter', 'citizen', 'escape'],
   ...['mayor', 'sheriff', 'attack', 'dose', 'infect', 'bless', 'arrest', 'deputy', 'suspect'],
-  ...games.flatMap(({ wording }) => Object.keys(wording.terms.roles)),
+  ...games.flatMap(({ wording }) => Object.keys(wording.terms().roles)),
   ...['zebedee', 'secret-token'],
 ];
 /** All that a line may hold. A new field has to be added here, by somebody who has thought about it. */
@@ -98,7 +98,7 @@ test('the search finds a secret that is logged', async () => {
   ]);
 });
 
-describe.each(games)('the most verbose log of $title holds no secret', (game) => {
+describe.each(games)('the most verbose log of $id holds no secret', (game) => {
   test('when Discord fails in every way, with the body and token in its errors', async () => {
     const started = await start(game.id);
     const { room, players, mod } = started;

@@ -21,7 +21,7 @@ function watched(plan) {
 
 const contests = ({ wins, draws }) => [...wins.values()].reduce((sum, won) => sum + won, draws);
 
-describe.each(games)('$title', ({ id }) => {
+describe.each(games)('$id', ({ id }) => {
   test('is played to its end with nobody at the table', () => {
     const tally = simulate(planFor(id));
     expect(tally.lengths.length).toBeGreaterThan(15);

@@ -160,6 +160,7 @@ export class Guest {
       channelId,
       inThread: this.room.threads.has(channelId),
       ...rights,
+      discordLanguage: this.discordLanguage ?? 'en',
       botLacks: () => this.room.botLacks.get(channelId) ?? [],
     };
     return { request, describeChannel, token: `secret-token-${id}`, applicationId: '1' };

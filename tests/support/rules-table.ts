@@ -45,7 +45,7 @@ export class RulesTable {
 
   /** The outcome's headline, in words. */
   get headline() {
-    return headlineText(this.game.wording.terms, this.outcome.headline);
+    return headlineText(this.game.wording.terms(), this.outcome.headline);
   }
 
   /** As it would be if the game ended now. */

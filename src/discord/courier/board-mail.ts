@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { inLanguage, say } from '../../engine/words/say.ts';
 import { boardScreen } from '../../referee/cards/board.ts';
 import type { Board, NextOldBoard, OldBoard } from '../../referee/service/outbox.ts';
 import type { DeliveryEffect } from '../../referee/table/effects.ts';
+import { forChannel } from '../../referee/table/languages.ts';
 import type { Screen } from '../../referee/table/screen/screen.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
 import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { hadNoEffect, isRefusedForGood, means } from './errors.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { MailParts, Report } from './task.ts';
-
-/** What the search for a stray posts if that never arrived. It is then deleted like any old board. */
-export const MOVED_ON = '-# Play has moved on ↓';
 
 /** Far more than the courier has under way. One that is pushed out costs one more refused edit. */
 const UNEDITABLE_KEPT = 100;
@@ -53,7 +52,7 @@ export class BoardMail {
 
   async show(board: Board, channelId: string): Promise<Report> {
     const table = this.#parts.tables.get(board.gameId);
-    const screen = table && boardScreen(table);
+    const screen = table && forChannel(table, () => boardScreen(table));
     if (!table || !screen) {
       const none = { shownAt: board.revision, channelId: null, messageId: null, digest: null };
       return this.#report({ type: 'board-shown', board, shown: none });
@@ -74,9 +73,11 @@ export class BoardMail {
   /** Sending its nonce again gives a stray's id, by which it can be deleted. */
   async find(stray: Stray): Promise<Report> {
     const { gameId, channelId } = stray;
+    // It is posted only if the stray never arrived, and is then deleted like any old board.
+    const text = inLanguage(this.#parts.outbox.languageOf(gameId), () => say('board-moved-on'));
     const messageId = await this.#unlessRefused(
       gameId,
-      this.#parts.api.send(channelId, this.#keyOf(stray), { text: MOVED_ON }),
+      this.#parts.api.send(channelId, this.#keyOf(stray), { text }),
     );
     const found = messageId === REFUSED ? undefined : { gameId, channelId, messageId };
     return this.#report({ type: 'board-try-dropped', gameId, stray: found });
@@ -92,7 +93,9 @@ export class BoardMail {
 
   async leavePointer(old: OldBoard, gameChannelId: string): Promise<Report> {
     const { gameId, channelId, messageId } = old;
-    const text = `-# This game has moved to <#${gameChannelId}>.`;
+    const text = inLanguage(this.#parts.outbox.languageOf(gameId), () =>
+      say('board-moved-to', { channel: `<#${gameChannelId}>` }),
+    );
     const edit = this.#parts.api.edit(channelId, messageId, { text });
     // The deletion is a task of its own, because it counts against another limit.
     return (await this.#unlessRefused(gameId, edit)) === REFUSED

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/seats.ts';
 import { MINUTE } from '../../engine/time/time.ts';
+import { speaking } from '../../engine/words/say.ts';
 import {
   cardAlertScreen,
   invitationScreen,
@@ -74,11 +75,14 @@ export class DirectMail {
   async #write(dm: QueuedDm): Promise<Report> {
     const { outbox, api, now } = this.#parts;
     const { id, userId } = dm;
-    const { dms, dmChannelId } = outbox.contact(userId);
+    const { dms, dmChannelId, language } = outbox.contact(userId);
     // A reminder may have found the DMs closed, and then it falls to a card to ask why.
     if (dms === 'closed-untold') return () => outbox.reportDmsClosed(dm);
+    const table = outbox.languageOf(dm.gameId);
     const part =
-      dms === 'on' && !outbox.isQuarantinedFrom(userId, now()) ? this.#nextPart(dm) : null;
+      dms === 'on' && !outbox.isQuarantinedFrom(userId, now())
+        ? speaking({ reader: language ?? table, table }, () => this.#nextPart(dm))
+        : null;
     if (!part) return this.#report({ type: 'dm-done', id });
     if (dmChannelId === null) {
       return dm.first

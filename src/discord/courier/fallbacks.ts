@@ -1,13 +1,10 @@
 import { escapeMarkdown } from '../../engine/text/text.ts';
+import { inLanguage, say } from '../../engine/words/say.ts';
 import type { Screen } from '../../referee/table/screen/screen.ts';
 import { hostNameAt, namesOf, type Table, titleOf } from '../../referee/table/table.ts';
 import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { means } from './errors.ts';
 import type { MailParts } from './task.ts';
-
-const WHERE_TO_LOOK = 'Use `/status` to see the board, or `/history` once the game is over.';
-const WITHHELD = `Discord's filters refused my message here. ${WHERE_TO_LOOK}`;
-const MALFORMED = `I could not post my message here, because something went wrong on my side. ${WHERE_TO_LOOK}`;
 
 type Send<T> = (screen: Screen) => Promise<T>;
 
@@ -24,17 +21,18 @@ export async function sendWithFallbacks<T>(
     if (!isRejectedPayload(error)) throw error;
     logRejectedPayload(parts.log, error, gameId);
   }
+  const text = inLanguage(parts.outbox.languageOf(gameId), () => say('post-malformed'));
   try {
-    return await send({ ...screen, text: MALFORMED, footer: undefined });
+    return await send({ ...screen, text, footer: undefined });
   } catch (error) {
     if (!isRejectedPayload(error)) throw error;
   }
-  return send({ text: MALFORMED });
+  return send({ text });
 }
 
 /** One unlucky nickname must not stop a game: seat numbers are tried for names, and then no text. */
 async function sendPastFilters<T>(
-  { tables, log }: MailParts,
+  { tables, outbox, log }: MailParts,
   gameId: string,
   screen: Screen,
   send: Send<T>,
@@ -46,27 +44,34 @@ async function sendPastFilters<T>(
   }
   log.warn({ gameId }, 'Discord refused a message, so a plainer one follows');
   const table = tables.get(gameId);
-  const nameless = table ? withoutNames(screen, table) : screen;
+  const language = outbox.languageOf(gameId);
+  const nameless = table ? inLanguage(language, () => withoutNames(screen, table)) : screen;
   try {
     return await send(nameless);
   } catch (error) {
     if (!means(error, 'content-refused')) throw error;
   }
-  return send({ ...nameless, text: WITHHELD, footer: undefined });
+  return send({
+    ...nameless,
+    text: inLanguage(language, () => say('post-withheld')),
+    footer: undefined,
+  });
 }
 
 function withoutNames(screen: Screen, table: Table): Screen {
   const { line: waiting } = table.details.waiting;
   const { evening } = table.details.play;
   const names = namesOf(table);
-  const seatNames = names.map((_, seat) => `Seat ${seat + 1}`);
+  const seatNames = names.map((_, seat) => say('stand-in-seat', { number: seat + 1 }));
   const standIns = new Map([
-    [escapeMarkdown(hostNameAt(table)), 'the host'],
-    [titleOf(table), table.game.title],
+    [escapeMarkdown(hostNameAt(table)), say('stand-in-host')],
+    [titleOf(table), table.game.title()],
     ...[...waiting, ...evening.scores].map(
-      ({ name }) => [escapeMarkdown(name), 'Somebody'] as const,
+      ({ name }) => [escapeMarkdown(name), say('stand-in-somebody')] as const,
     ),
-    ...names.map((name, seat) => [escapeMarkdown(name), `Seat ${seat + 1}`] as const),
+    ...names.map(
+      (name, seat) => [escapeMarkdown(name), say('stand-in-seat', { number: seat + 1 })] as const,
+    ),
   ]);
   const longestFirst = [...standIns.keys()]
     .sort((one, other) => other.length - one.length)

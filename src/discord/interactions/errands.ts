@@ -28,7 +28,7 @@ export class Errands {
   }
 
   /** Null if it went wrong. */
-  async run({ errand }: Errand, request: Request): Promise<Screen | null> {
+  async run({ errand }: Errand, request: Request): Promise<(() => Screen) | null> {
     const { checkBalance, log } = this.#parts;
     try {
       return await errand({ checkBalance, post: (screen) => this.#post(request, screen) });

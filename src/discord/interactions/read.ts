@@ -8,6 +8,7 @@ import {
   StringSelectMenuComponent,
   type StringSelectMenuInteraction,
 } from 'discord.js';
+import { languageOfLocale } from '../../engine/words/languages.ts';
 import type { Request } from '../../referee/table/request.ts';
 import { FORM_FIELD } from '../messages/forms.ts';
 import { suspectedBarrier } from './access.ts';
@@ -76,6 +77,7 @@ function toRequest(interaction: Interaction): Request {
       name: nickOf(interaction.member) ?? user.displayName,
       username: user.username,
     },
+    discordLanguage: languageOfLocale(interaction.locale),
     guildId,
     channelId: channelId ?? '',
     inThread,

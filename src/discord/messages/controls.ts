@@ -15,6 +15,7 @@ import type {
 import { chunks, evenParts } from '../../engine/lists.ts';
 import { at } from '../../engine/seats.ts';
 import { listed } from '../../engine/text/text.ts';
+import { inLanguage, say } from '../../engine/words/say.ts';
 import { NOBODY, playersMenu, SUGGESTIONS, seatValue } from '../../referee/cards/move-controls.ts';
 import type { Button, Control, Menu } from '../../referee/table/screen/controls.ts';
 import type { Offer, Screen } from '../../referee/table/screen/screen.ts';
@@ -93,7 +94,7 @@ function gameControls(offer: Offer | undefined): GameControls {
   const [menus, passing]: [PickMenu[], Button[]] = [[], []];
   for (const choice of choices) {
     if (isIn(fixedButtons, choice)) continue;
-    const parts = partsOf(choice, offer);
+    const parts = inLanguage(offer.language, () => partsOf(choice, offer));
     menus.push(...(parts.menus ?? []));
     passing.push(...(parts.buttons ?? []));
   }
@@ -192,7 +193,7 @@ function playerMenus(choice: PlayersChoice, offer: Offer): Parts {
   const { label, count, nobody } = choice;
   const picked = choice.picked?.map((seat) => at(offer.names, seat));
   const onRecord = picked && (listed(picked) || nobody);
-  const hint = count > 1 ? `pick ${count} players` : choice.hint;
+  const hint = count > 1 ? say('menu-pick-several', { count }) : choice.hint;
 
   const parts = menuParts(playerOptions(choice, offer), nobodyOption(choice));
   const menus = parts.map(({ some, range }, part) => {
@@ -200,7 +201,7 @@ function playerMenus(choice: PlayersChoice, offer: Offer): Parts {
     const detail = (isPickHere && onRecord) || (range === null && hint);
     return {
       control: controlOf(offer, choice, playersMenu(part)),
-      placeholder: withRange(detail ? `${label}: ${detail}` : label, range),
+      placeholder: withRange(detail ? say('labelled', { label, value: detail }) : label, range),
       options: some,
       count,
     };

@@ -31,15 +31,20 @@ export function toModal(form: Form, restoreId: string): APIModalInteractionRespo
 }
 
 /** With more options than one menu takes, none of the menus can be required. */
-function pickFields({ label, options }: NonNullable<Form['pick']>): LabelBuilder[] {
+function pickFields({
+  label,
+  laterLabel,
+  placeholder,
+  options,
+}: NonNullable<Form['pick']>): LabelBuilder[] {
   return menuParts(options).map(({ some, range }, part, { length }) => {
     const menu = new StringSelectMenuBuilder({ options: some })
       .setCustomId(`pick-${part}`)
-      .setPlaceholder(range === null ? 'Pick a player' : `Pick a player (${range})`)
+      .setPlaceholder(range === null ? placeholder : `${placeholder} (${range})`)
       .setMinValues(length === 1 ? 1 : 0)
       .setRequired(length === 1);
     return new LabelBuilder()
-      .setLabel(part === 0 ? label : `Or ${label.toLowerCase()}`)
+      .setLabel(part === 0 ? label : laterLabel)
       .setStringSelectMenuComponent(menu);
   });
 }

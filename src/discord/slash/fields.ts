@@ -42,7 +42,11 @@ function addField(
       });
       break;
     case 'choice':
-      builder.addStringOption((option) => named(option).addChoices(choicesOf(...field.values)));
+      builder.addStringOption((option) =>
+        named(option).addChoices(
+          field.values.map((value) => ({ name: field.nameOf(value), value })),
+        ),
+      );
       break;
     case 'text':
       builder.addStringOption((option) => {

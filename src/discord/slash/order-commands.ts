@@ -21,7 +21,7 @@ export function orderCommandsOf(
   givenBy: OrderCommand['givenBy'],
 ): OrderCommand[] {
   const all = games
-    .flatMap(({ title, orders }) => orders.map((order): Declared => ({ title, order })))
+    .flatMap(({ title, orders }) => orders.map((order): Declared => ({ title: title(), order })))
     .filter(({ order }) => order.givenBy === givenBy);
   return [...groupBy(all, ({ order }) => order.name)].map(([name, namesakes]) => ({
     name,
@@ -33,7 +33,7 @@ export function orderCommandsOf(
 
 function describe(namesakes: readonly Declared[]): string {
   const each = namesakes.map(({ title, order: { givenBy, help } }) =>
-    givenBy === 'host' ? `${title}: ${help}` : help,
+    givenBy === 'host' ? `${title}: ${help()}` : help(),
   );
   const joined = [...new Set(each)].join('. ');
   if (namesakes.length === 1 || joined.length <= LONGEST_DESCRIPTION) return joined;

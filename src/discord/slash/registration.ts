@@ -13,10 +13,6 @@ export const OVERWRITTEN_ADVICE =
   'Another program that uses this Discord application has overwritten its commands. Stop that ' +
   'program or give it an application of its own, and reset the token if you do not know it.';
 
-export const UNKNOWN_COMMAND =
-  'That is not one of my commands. Reload Discord, and type `/` to see them. If they are missing, ' +
-  'another program has overwritten them: ask whoever runs this bot to stop it and restart me.';
-
 export const UNKNOWN_COMMAND_ADVICE =
   'Got a command that Nightjar does not have. If another program uses this Discord application, ' +
   'stop it and restart Nightjar, which puts its own commands back. `nightjar doctor` compares them.';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { groupBy } from '../lists.ts';
 import { escapeMarkdown, idAsWords, lines } from '../text/text.ts';
+import { say } from '../words/say.ts';
 import type { Account } from './account.ts';
 import type { Change, Moment } from './changes.ts';
 import type { Fact } from './facts.ts';
@@ -39,7 +40,7 @@ export function defineGame<Settings, State, View, News, Sketch = never>({
     countdown: () => null,
     decided: () => null,
     turnsDone: () => 0,
-    fixedButtons: [],
+    fixedButtons: () => [],
     standing: () => ({ holdingUp: [], openSeats: [] }),
     progress: () => null,
     ...declared,
@@ -95,9 +96,9 @@ function applierOf<State, View, News>(
 function completeWording<View, News, Sketch>(
   declared: WordingDeclaration<View, News, Sketch>,
 ): Wording<View, News, Sketch> {
-  const { turnName = 'Turn', fact = plainFact } = declared;
+  const { turnName = () => say('turn'), fact = plainFact } = declared;
   return {
-    leaving: 'That ends the game and shows every role.',
+    leaving: () => 'That ends the game and shows every role.',
     colour: 0x80848e,
     cardAlert: () => 'Your card is here. Read it where nobody can see.',
     nudge: (_, names) => `${names}, the table is waiting for you. The board says what to do.`,
@@ -108,11 +109,16 @@ function completeWording<View, News, Sketch>(
     refusal: () => 'You cannot do that just now. The board says what is next.',
     tooLate: () => 'The game has moved on. Look at the latest board.',
     highlights: () => null,
-    recap: (account, info) => chapterEachTurn(account, turnName, (entry) => fact(entry, info)),
+    recap: (account, info) => chapterEachTurn(account, turnName(), (entry) => fact(entry, info)),
     ...declared,
     turnName,
     fact,
-    terms: { sides: {}, roles: {}, headline: ({ id }) => idAsWords(id), ...declared.terms },
+    terms: () => ({
+      sides: {},
+      roles: {},
+      headline: ({ id }) => idAsWords(id),
+      ...declared.terms?.(),
+    }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { listed } from '../text/text.ts';
+import { type Phrase, say } from '../words/say.ts';
 
 export interface Suggestion {
   readonly name: string;
@@ -8,10 +9,12 @@ export interface Suggestion {
 export interface FieldBasics {
   /** As it is typed, such as `round-seconds`. */
   readonly name: string;
+  /** What `Settings` calls it, such as "Round seconds". A field that is not offered there needs none. */
+  readonly label?: Phrase;
   /** With `leftOut`, at most 100 characters. */
-  readonly help: string;
+  readonly help: Phrase;
   /** What applies when it is left out. */
-  readonly leftOut?: string | number;
+  readonly leftOut?: Phrase;
   readonly required?: boolean;
   /** What the manual adds to `help`, as Markdown. */
   readonly note?: string;
@@ -27,6 +30,8 @@ export interface ChoiceField extends FieldBasics {
   readonly type: 'choice';
   /** In lower case. */
   readonly values: readonly string[];
+  /** What a value is called within a sentence. In English it is the value itself. */
+  nameOf(value: string): string;
 }
 
 export interface TextField extends FieldBasics {
@@ -55,13 +60,14 @@ export interface SeatField extends FieldBasics {
 export type Field = IntegerField | ChoiceField | TextField | DayField | PersonField | SeatField;
 
 export function fieldHelp({ help, leftOut }: Field): string {
-  return leftOut === undefined ? help : `${help}; ${leftOut} if left out`;
+  return leftOut ? say('field-help-with-usual', { help: help(), usual: leftOut() }) : help();
 }
 
 /** "30 to 600", "0 or more", "heal or lasting". */
 export function rangeText(field: IntegerField | ChoiceField): string {
-  if (field.type === 'choice') return listed(field.values, 'or');
-  return field.max === undefined ? `${field.min} or more` : `${field.min} to ${field.max}`;
+  if (field.type === 'choice') return listed(field.values.map(field.nameOf), 'or');
+  const { min, max } = field;
+  return max === undefined ? say('range-open', { min }) : say('range', { min, max });
 }
 
 export function isInRange(field: IntegerField | ChoiceField, value: string | number): boolean {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Random } from '../random.ts';
 import type { Seat } from '../seats.ts';
+import type { Phrase } from '../words/say.ts';
 import type { Change, Moment } from './changes.ts';
 import type { Choice, Move, OptionChoice } from './choices.ts';
 import type { Fact } from './facts.ts';
@@ -24,7 +25,7 @@ import type { Wording, WordingDeclaration } from './wording.ts';
 export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   /** The name after `/play`. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Phrase;
   readonly seats: { readonly min: number; readonly max: number };
   /** For a game in which a setting can make the table smaller than `seats.max`. */
   mostSeats?(settings: Settings): number;
@@ -71,7 +72,7 @@ export interface GameDeclaration<Settings, State, View, News, Sketch = never> {
   /** What the viewer may do. The channel's choices are the controls on the board. */
   choices(view: View): Choice[];
   /** The options that keep one place on the board and the cards, and are disabled while not on offer. */
-  readonly fixedButtons?: readonly OptionChoice[];
+  fixedButtons?(): readonly OptionChoice[];
   standing?(publicView: View): Standing;
   /** Private messages between players. Without it, a card has none. */
   readonly talk?: Talk<View>;
@@ -134,7 +135,7 @@ export interface Simulation<Settings> {
   readonly usualSeats: number;
   /** Its lobby has `Check balance`. */
   readonly checksBalance: boolean;
-  /** What its practice players cannot do that people can. */
+  /** What its practice players cannot do that people can. It is for the command line, and so in English. */
   readonly caveat: string;
   /** Why the figures would mislead with these settings at this size, or `null`. */
   objection(settings: Settings, seats: number): string | null;

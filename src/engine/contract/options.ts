@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idAsWords } from '../text/text.ts';
+import { type Phrase, say } from '../words/say.ts';
 import type { ChoiceField, Field, FieldBasics, IntegerField, TextField } from './fields.ts';
 
 /** A value, or what to tell the person who typed it. */
@@ -56,6 +56,7 @@ export type SettingsOf<Declared extends Options> = {
 };
 
 interface SimpleOption<Value> extends Omit<FieldBasics, 'required'> {
+  readonly label: Phrase;
   readonly default: Value;
   /** Without it, the line is such as "Roles on death: hidden". */
   readonly line?: (value: Value) => string;
@@ -75,11 +76,14 @@ export function integerOption(
   const { min, max, default: usual } = option;
   const inRange = z.int().min(min).max(max);
   const schema = usual === null ? inRange.nullable() : inRange;
-  return withOneField({ type: 'integer', ...basicsOf(option), min, max }, schema, option);
+  const field = { type: 'integer', ...basicsOf(option, String), min, max } as const;
+  return withOneField(field, schema, option, String);
 }
 
 interface Choices<Value> {
   readonly values: readonly Value[];
+  /** What a value is called within a sentence. In English it is the value itself. */
+  nameOf(value: NoInfer<Value>): string;
 }
 
 /** With `default: null` the game works the choice out, and `leftOut` says how. */
@@ -92,22 +96,33 @@ export function choiceOption<const Value extends string>(
 export function choiceOption(
   option: (SimpleOption<string> | SimpleOption<string | null>) & Choices<string>,
 ): Option<unknown> {
-  const { values, default: usual } = option;
+  const { values, nameOf, default: usual } = option;
   const oneOf = z.literal(values);
   const schema = usual === null ? oneOf.nullable() : oneOf;
-  return withOneField({ type: 'choice', ...basicsOf(option), values }, schema, option);
+  const field = { type: 'choice', ...basicsOf(option, nameOf), values, nameOf } as const;
+  return withOneField(field, schema, option, nameOf);
 }
 
-function basicsOf(option: FieldBasics & { readonly default: string | number | null }): FieldBasics {
-  const { name, help, note, leftOut } = option;
-  return { name, help, note, leftOut: leftOut ?? option.default ?? undefined };
+function basicsOf(
+  { name, label, help, note, leftOut, default: usual }: Omit<SimpleOption<unknown>, 'line'>,
+  nameOf: (value: string) => string,
+): FieldBasics {
+  const usualInWords = usual === null ? undefined : (): string => nameOf(String(usual));
+  return { name, label, help, note, leftOut: leftOut ?? usualInWords };
 }
 
 function withOneField<Value>(
   field: IntegerField | ChoiceField,
   schema: z.ZodType<Value>,
-  { line, default: usual }: Partial<Pick<Option<NoInfer<Value>>, 'line'>> & { default: unknown },
+  {
+    label,
+    line,
+    default: usual,
+  }: Partial<Pick<Option<NoInfer<Value>>, 'line'>> & { label: Phrase; default: unknown },
+  nameOf: (value: string) => string,
 ): Option<Value> {
+  const inWords = (value: Value): string =>
+    value === null ? (field.leftOut?.() ?? '') : nameOf(String(value));
   const { name, type } = field;
   return {
     fields: [field],
@@ -118,7 +133,7 @@ function withOneField<Value>(
       },
     }),
     asTyped: (value) => (value === null ? null : String(value)),
-    line: line ?? ((value) => `${idAsWords(name)}: ${value ?? field.leftOut}`),
+    line: line ?? ((value) => say('labelled', { label: label(), value: inWords(value) })),
     simulated: { flag: field },
   };
 }

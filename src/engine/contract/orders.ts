@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../seats.ts';
+import type { Phrase } from '../words/say.ts';
 import type { Change, Moment } from './changes.ts';
 import type { IntegerField, SeatField } from './fields.ts';
 import type { TableInfo } from './table-info.ts';
@@ -23,7 +24,7 @@ export interface MotionRule<State, View, Values> {
   /** What the order is about, such as the round. The motion lapses when that changes. */
   subject?(publicView: View): number;
   /** The seats that count as agreeing unless they object, and a sentence that tells the table so. */
-  readonly tacitAgreement?: { seats(state: State): Seat[]; readonly note: string };
+  readonly tacitAgreement?: { seats(state: State): Seat[]; readonly note: Phrase };
 }
 
 export interface Giver {
@@ -35,7 +36,7 @@ export interface Giver {
 export interface OrderDeclaration<State, View, News, Values = object> {
   readonly name: string;
   /** A host's order is shown as "Title: help", a player's as it is. At most 100 characters. */
-  readonly help: string;
+  readonly help: Phrase;
   /** What the manual adds to `help`, as Markdown. */
   readonly note?: string;
   /**

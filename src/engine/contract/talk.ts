@@ -1,4 +1,5 @@
 import type { Seat } from '../seats.ts';
+import type { Phrase } from '../words/say.ts';
 
 export const MAX_MESSAGE_LENGTH = 500;
 export const MAX_MESSAGE_LINES = 20;
@@ -18,9 +19,9 @@ export interface Audience<View> {
   /** It is stored, and goes into the ids of its writer's controls. */
   readonly id: string;
   /** On its button. */
-  readonly label: string;
+  readonly label: Phrase;
   /** What one such message is called, such as "whisper". */
-  readonly noun: string;
+  readonly noun: Phrase;
   readonly reach: Reach;
   /** Who will read it, for the form. */
   readBy(view: View): string;

@@ -1,4 +1,5 @@
 import type { Seat } from '../seats.ts';
+import type { Phrase } from '../words/say.ts';
 import type { Account } from './account.ts';
 import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
@@ -13,19 +14,19 @@ export const MAX_CARD_LENGTH = 2400;
 /** A game's words, as Discord markdown. While it runs they come from views and public news alone. */
 export interface Wording<View, News, Sketch = never> {
   /** Beside the game's name in `/play`. At most 100 characters. */
-  readonly summary: string;
+  readonly summary: Phrase;
   /** For the lobby: what playing is like, in two sentences. */
-  readonly pitch: string;
+  readonly pitch: Phrase;
   /** What giving up a seat does to the game, said before somebody leaves or is unseated. */
-  readonly leaving: string;
+  readonly leaving: Phrase;
   /** What `Fact.turn` counts, such as `Round`. */
-  readonly turnName: string;
+  readonly turnName: Phrase;
   /** The stripe beside the game's messages, as 0xRRGGBB. */
   readonly colour: number;
-  readonly terms: Terms;
+  terms(): Terms;
 
   /** What a player needs, for `/rules`. The first topic is the overview. */
-  readonly rules: readonly Topic[];
+  rules(): readonly Topic[];
   /** The same topics in the same order, for a game whose settings change how they are told. */
   rulesWith?(settings: unknown): readonly Topic[];
 
@@ -75,7 +76,7 @@ type Needed = 'summary' | 'pitch' | 'rules' | 'board' | 'card' | 'news';
 export interface WordingDeclaration<View, News, Sketch = never>
   extends Pick<Wording<View, News, Sketch>, Needed>,
     Partial<Omit<Wording<View, News, Sketch>, Needed | 'terms'>> {
-  readonly terms?: Partial<Terms>;
+  terms?(): Partial<Terms>;
 }
 
 export interface Topic {

@@ -1,5 +1,5 @@
 import { SECOND } from '../time/time.ts';
-import { counted } from './text.ts';
+import { say } from '../words/say.ts';
 
 /** "2:00". Part of a second counts as a whole one, so that time in hand never reads "0:00". */
 export function clockFace(milliseconds: number): string {
@@ -9,5 +9,5 @@ export function clockFace(milliseconds: number): string {
 
 export function inWords(timeLeft: number): string {
   const seconds = Math.ceil(timeLeft / SECOND);
-  return seconds < 60 ? counted(seconds, 'second') : clockFace(timeLeft);
+  return seconds < 60 ? say('seconds', { count: seconds }) : clockFace(timeLeft);
 }

@@ -1,5 +1,6 @@
 import type { TableInfo } from '../contract/table-info.ts';
 import type { Seat } from '../seats.ts';
+import { currentLocale, perLanguage, say } from '../words/say.ts';
 import { withMarkupInWords } from './app-markup.ts';
 
 /** The longest that `TableInfo.name` can be, escapes included. */
@@ -56,20 +57,29 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
-/** Made at first use, since loading the locale would slow every start of the command line. */
-const LISTS: Partial<Record<keyof typeof LIST_TYPES, Intl.ListFormat>> = {};
+const listFormats = perLanguage(() => ({
+  and: new Intl.ListFormat(currentLocale(), { type: 'conjunction' }),
+  or: new Intl.ListFormat(currentLocale(), { type: 'disjunction' }),
+}));
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
 export function listed(items: readonly string[], lastJoin: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items[0] ?? '';
-  LISTS[lastJoin] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[lastJoin] });
-  return LISTS[lastJoin].format(items);
+  return items.length < 2 ? (items[0] ?? '') : listFormats()[lastJoin].format(items);
+}
+
+/** For words that begin a line or stand on a button. */
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Like `lines`, but on one line, with a space between the parts in the languages that have one. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(say('between-sentences'));
 }
 
 /** "Roles on death" for `roles-on-death`. */
 export function idAsWords(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  return capitalised(id.replaceAll('-', ' '));
 }
 
 export function named(seats: readonly Seat[], info: TableInfo): string {
@@ -89,5 +99,5 @@ export function paragraphs(...parts: readonly (string | false | null | undefined
 /** "Ana, Ben and 3 more". */
 export function listedUpTo(most: number, items: readonly string[]): string {
   if (items.length <= most) return listed(items);
-  return listed([...items.slice(0, most - 1), `${items.length - most + 1} more`]);
+  return listed([...items.slice(0, most - 1), say('and-more', { count: items.length - most + 1 })]);
 }

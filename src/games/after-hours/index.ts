@@ -19,7 +19,7 @@ export { begin } from './match.ts';
 
 export const afterHours: Game<Settings, State, View, News> = defineGame({
   id: 'after-hours',
-  title: 'After Hours',
+  title: () => 'After Hours',
   seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
   pace: LIVE,
   options,
@@ -36,7 +36,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   decided,
   view,
   choices,
-  fixedButtons,
+  fixedButtons: () => fixedButtons,
   standing,
   turnsDone: ({ results }) => results.length,
   secrets,

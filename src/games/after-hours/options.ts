@@ -12,8 +12,10 @@ export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };
 export const options = {
   medium: choiceOption({
     name: 'medium',
-    help: 'Whether you can see each other, or only hear each other',
+    label: () => 'Medium',
+    help: () => 'Whether you can see each other, or only hear each other',
     values: ['video', 'voice'],
+    nameOf: (value) => value,
     default: 'video',
     line: (medium) =>
       medium === 'voice'
@@ -22,8 +24,10 @@ export const options = {
   }),
   trigger: choiceOption({
     name: 'trigger',
-    help: 'Whether the Leader picks the secret signal, or I draw it, which is quicker',
+    label: () => 'Trigger',
+    help: () => 'Whether the Leader picks the secret signal, or I draw it, which is quicker',
     values: ['picked', 'drawn'],
+    nameOf: (value) => value,
     default: 'picked',
     line: (trigger) =>
       trigger === 'drawn'
@@ -32,13 +36,15 @@ export const options = {
   }),
   roundSeconds: integerOption({
     name: 'round-seconds',
-    help: 'How many seconds a round lasts',
+    label: () => 'Round seconds',
+    help: () => 'How many seconds a round lasts',
     ...ROUND_SECONDS,
     line: (seconds) => `A round lasts ${seconds} seconds.`,
   }),
   triggerSeconds: integerOption({
     name: 'trigger-seconds',
-    help: 'Seconds to choose the trigger, which is the secret signal',
+    label: () => 'Trigger seconds',
+    help: () => 'Seconds to choose the trigger, which is the secret signal',
     ...TRIGGER_SECONDS,
     line: (seconds) => `You have ${seconds} seconds to pick a secret signal.`,
   }),

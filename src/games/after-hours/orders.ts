@@ -6,7 +6,7 @@ import type { View } from './view.ts';
 export const orders: readonly OrderDeclaration<State, View, News>[] = [
   {
     name: 'redeal',
-    help: 'deal this round again',
+    help: () => 'deal this round again',
     givenBy: 'host',
     objection: objectToRedeal,
     question: () => 'Throw this round away and deal it again?',

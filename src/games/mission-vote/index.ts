@@ -17,7 +17,7 @@ export { begin } from './rules.ts';
 
 export const missionVote: Game<Settings, State, View, News> = defineGame({
   id: 'mission-vote',
-  title: 'Mission Vote',
+  title: () => 'Mission Vote',
   seats: SEATS,
   mostSeats: ({ seats }) => seats,
   pace: LIVE,
@@ -36,7 +36,7 @@ export const missionVote: Game<Settings, State, View, News> = defineGame({
   decided,
   view,
   choices,
-  fixedButtons,
+  fixedButtons: () => fixedButtons,
   standing,
   turnsDone: ({ results }) => results.length,
   secrets,

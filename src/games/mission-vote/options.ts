@@ -10,8 +10,8 @@ import { SEATS } from './sizes.ts';
 export const firstPlayer: PersonField = {
   type: 'person',
   name: 'first-proposer',
-  help: 'Who proposes the first team',
-  leftOut: 'at random',
+  help: () => 'Who proposes the first team',
+  leftOut: () => 'at random',
   note: 'Also at random if that person does not join',
 };
 
@@ -19,7 +19,8 @@ export const options = {
   seats: {
     ...integerOption({
       name: 'seats',
-      help: 'The most players at the table, with the rest taking turns',
+      label: () => 'Seats',
+      help: () => 'The most players at the table, with the rest taking turns',
       ...SEATS,
       default: SEATS.max,
       line: (seats) => `Up to ${seats} can play at a time.`,
@@ -29,8 +30,10 @@ export const options = {
   },
   informant: choiceOption({
     name: 'informant',
-    help: 'Whether one Helper knows the Blockers, who then get to guess who it is',
+    label: () => 'Informant',
+    help: () => 'Whether one Helper knows the Blockers, who then get to guess who it is',
     values: ['off', 'on'],
+    nameOf: (value) => value,
     default: 'off',
     line: (informant) =>
       informant === 'on'
@@ -39,8 +42,10 @@ export const options = {
   }),
   lastMission: choiceOption({
     name: 'last-mission',
-    help: 'Whether five players play the third mission after 2–0',
+    label: () => 'Last mission',
+    help: () => 'Whether five players play the third mission after 2–0',
     values: ['play', 'skip'],
+    nameOf: (value) => value,
     default: 'play',
     line: (lastMission) =>
       lastMission === 'skip'

@@ -32,7 +32,7 @@ export type { Cast, Part } from './set-up/deal.ts';
 
 export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   id: 'village',
-  title: 'The Village',
+  title: () => 'The Village',
   seats: SEATS,
   pace: SLOW,
   options,

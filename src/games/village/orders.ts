@@ -20,18 +20,18 @@ type VillageOrder<Values = object> = OrderDeclaration<State, View, News, Values>
 /** With `minutes: null`, by one normal turn. */
 const extendOrder: VillageOrder<{ minutes: number | null }> = {
   name: 'extend',
-  help: 'delay the next dawn, by one turn unless you say how long',
+  help: () => 'delay the next dawn, by one turn unless you say how long',
   note: `Up to ${LONGEST_EXTENSION_DAYS} days. On \`manual\`, with neither option, it withdraws a notice`,
   givenBy: 'host',
   options: {
     hours: {
       type: 'integer',
       name: 'hours',
-      help: 'Hours to add',
+      help: () => 'Hours to add',
       min: 1,
       max: LONGEST_EXTENSION_DAYS * 24,
     },
-    minutes: { type: 'integer', name: 'minutes', help: 'Minutes to add', min: 1, max: 1440 },
+    minutes: { type: 'integer', name: 'minutes', help: () => 'Minutes to add', min: 1, max: 1440 },
   },
   combine: ({ hours, minutes }) => ({ minutes: (hours ?? 0) * 60 + (minutes ?? 0) || null }),
   objection: (view, { minutes }) => againstExtending(view, minutes),
@@ -49,7 +49,7 @@ const extendOrder: VillageOrder<{ minutes: number | null }> = {
 
 const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   name: 'end-turn',
-  help: 'end this turn, so that dawn comes',
+  help: () => 'end this turn, so that dawn comes',
   givenBy: 'host',
   knowsStake: true,
   advancesPlay: true,
@@ -63,7 +63,7 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
     subject: ({ turn }) => turn,
     tacitAgreement: {
       seats: ({ cards }) => seatsWhere(cards, (card) => card !== null),
-      note: 'Once you have made your picks, I count you as agreeing unless you object.',
+      note: () => 'Once you have made your picks, I count you as agreeing unless you object.',
     },
   },
   announcement: (by, { bySeated }) =>
@@ -74,14 +74,14 @@ const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
 
 const retireOrder: VillageOrder<{ seat: Seat }> = {
   name: 'retire',
-  help: 'take an open seat out of play',
+  help: () => 'take an open seat out of play',
   note: 'A moderator without a seat can retire any seat, such as one whose role has got out',
   givenBy: 'host',
   options: {
     seat: {
       type: 'seat',
       name: 'player',
-      help: 'Their name at the table',
+      help: () => 'Their name at the table',
       suggests: 'open',
       required: true,
     },
@@ -101,7 +101,7 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
 
 const drawOrder: VillageOrder = {
   name: 'draw',
-  help: 'call a draw when the game is stuck',
+  help: () => 'call a draw when the game is stuck',
   note: 'Only once the village has lost patience, or after three escapes or pardons with no death',
   givenBy: 'host',
   objection: ({ hasLostPatience, escapeLoop }) =>
@@ -123,13 +123,13 @@ const drawOrder: VillageOrder = {
 
 const awayOrder: VillageOrder<{ seat: Seat; turns: number }> = {
   name: 'away',
-  help: 'Tell The Village that you will miss some turns',
+  help: () => 'Tell The Village that you will miss some turns',
   givenBy: 'player',
   options: {
     turns: {
       type: 'integer',
       name: 'turns',
-      help: 'How many turns, counting this one. Type 0 if you are back',
+      help: () => 'How many turns, counting this one. Type 0 if you are back',
       min: 0,
       required: true,
     },

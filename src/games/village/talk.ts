@@ -23,16 +23,16 @@ export const talk: Talk<View> = {
   audiences: [
     {
       id: 'whisper',
-      label: 'Whisper',
-      noun: 'whisper',
+      label: () => 'Whisper',
+      noun: () => 'whisper',
       reach: 'one',
       readBy: () => 'One living player reads it, with your name on it.',
       members: (view) => (view.settings.whispers === 'on' ? fellows(view, isLiving) : null),
     },
     {
       id: 'pack',
-      label: 'Tell the pack',
-      noun: 'pack message',
+      label: () => 'Tell the pack',
+      noun: () => 'pack message',
       reach: 'group',
       readBy: () => 'The Werewolves who are in your pack now read it.',
       isSecret: () => true,
@@ -40,8 +40,8 @@ export const talk: Talk<View> = {
     },
     {
       id: 'graveyard',
-      label: 'Graveyard',
-      noun: 'graveyard message',
+      label: () => 'Graveyard',
+      noun: () => 'graveyard message',
       reach: 'room',
       readBy: (view) =>
         wasDealt(view, 'medium')
@@ -58,8 +58,8 @@ export const talk: Talk<View> = {
     },
     {
       id: 'diary',
-      label: 'Diary',
-      noun: 'diary entry',
+      label: () => 'Diary',
+      noun: () => 'diary entry',
       reach: 'diary',
       readBy: (view) =>
         view.settings.lastWords === 'on' && !isDead(view)

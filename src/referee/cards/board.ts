@@ -1,7 +1,8 @@
 import { escapeMarkdown, lines, listedUpTo, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { lobbyScreen } from '../lobby/screen.ts';
 import { motionsOnBoard } from '../motions/screens.ts';
-import { howToResume, THREAD_HINT } from '../play/pause.ts';
+import { howToResume } from '../play/pause.ts';
 import { storyButton } from '../records/story.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -36,8 +37,8 @@ function runningBoard(table: Table): Screen {
   const { id, game, details } = table;
   const view = publicView(table);
   const buttons: Button[] = [
-    { ...button('My card', id, 'card'), ...(game.season && { tone: 'main' }) },
-    ...(game.wording.players ? [button('Players', id, 'players')] : []),
+    { ...button(say('board-button-my-card'), id, 'card'), ...(game.season && { tone: 'main' }) },
+    ...(game.wording.players ? [button(say('board-button-players'), id, 'players')] : []),
     ...(game.season ? [storyButton(table)] : []),
     waitButton(table),
     ...orderButton(table, view),
@@ -45,7 +46,7 @@ function runningBoard(table: Table): Screen {
   const hasOpenSeat = game.standing(view).openSeats.length > 0;
   const waiting =
     details.waiting.line.length > 0 ? ` · ${details.waiting.line.length} waiting for a seat` : '';
-  const resume: Button = { ...button('Resume', id, 'resume'), tone: 'good' };
+  const resume: Button = { ...button(say('board-button-resume'), id, 'resume'), tone: 'good' };
   const text = paragraphs(
     lines(
       `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
@@ -63,17 +64,18 @@ function runningBoard(table: Table): Screen {
       step: stepOf(table),
       on: 'board',
       choices: game.choices(view),
-      fixedButtons: game.fixedButtons,
+      fixedButtons: game.fixedButtons(),
       isPaused: details.play.pause !== null,
+      language: table.language,
       names: namesOf(table),
     },
     topButtons: [
       ...motions.buttons,
-      ...(hasOpenSeat ? [button('Take a seat', id, 'take-seat')] : []),
+      ...(hasOpenSeat ? [button(say('board-button-take-a-seat'), id, 'take-seat')] : []),
       ...(details.play.pause !== null && details.play.pause !== 'host' ? [resume] : []),
     ],
     buttons,
-    ...(game.fixedButtons.length > 0 && { footer: CARD_HINT }),
+    ...(game.fixedButtons().length > 0 && { footer: CARD_HINT }),
   };
 }
 
@@ -101,6 +103,6 @@ function pauseLine(table: Table): string | null {
   if (table.details.play.pause === null) return null;
   return lines(
     `⏸️ **The game is paused.** ${howToResume(table)}`,
-    table.details.inThread && THREAD_HINT,
+    table.details.inThread && say('thread-hint'),
   );
 }

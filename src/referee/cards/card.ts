@@ -2,6 +2,7 @@ import { type Choice, OPEN_CARD } from '../../engine/contract/choices.ts';
 import type { Note } from '../../engine/contract/facts.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { currentLanguages, say } from '../../engine/words/say.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { withCountdownReadAt } from '../play/countdown.ts';
 import { cardAfterTheEnd, hasCardAfterTheEnd } from '../records/afterwards.ts';
@@ -54,17 +55,17 @@ export function cardScreen(
   const choices = game
     .choices(view)
     .filter((choice) => !choice.boardOnly && choice.verb !== OPEN_CARD && !isUnderMore(choice));
-  const fixedButtons = game.fixedButtons.filter(({ boardOnly }) => !boardOnly);
+  const fixedButtons = game.fixedButtons().filter(({ boardOnly }) => !boardOnly);
 
   const buttons: Button[] = talk ? [talk.button] : [];
   if (game.season || wording.moreOnCard || notes.length > 0)
-    buttons.push(button('More', id, 'more', '0'));
+    buttons.push(button(say('button-more'), id, 'more', '0'));
   const gameButtons = choices.filter(({ kind }) => kind === 'option').length;
   const hasRoom = buttons.length + gameButtons < BUTTONS_ON_CARD;
   // The card's last row has `My card` like the board's, so that a second tap there makes no move.
-  if (game.fixedButtons.length > 0 || (byDm && hasRoom))
-    buttons.push(button('My card', id, 'card'));
-  else if (live && hasRoom) buttons.push(button('Refresh', id, 'notes', '0'));
+  if (game.fixedButtons().length > 0 || (byDm && hasRoom))
+    buttons.push(button(say('board-button-my-card'), id, 'card'));
+  else if (live && hasRoom) buttons.push(button(say('button-refresh'), id, 'notes', '0'));
 
   return {
     colour: wording.colour,
@@ -88,7 +89,15 @@ export function isUnderMore(choice: Choice): boolean {
 }
 
 export function cardOffer(table: Table, choices: readonly Choice[]): Offer {
-  return { gameId: table.id, step: stepOf(table), on: 'card', choices, names: namesOf(table) };
+  const language = currentLanguages().reader;
+  return {
+    gameId: table.id,
+    step: stepOf(table),
+    on: 'card',
+    choices,
+    language,
+    names: namesOf(table),
+  };
 }
 
 export function cardOf(
@@ -114,7 +123,7 @@ export function ownCard(
   if (table.status === 'lobby' && table.details.rollCall?.deals) {
     const text =
       'I am dealing the cards, which takes a few seconds. Press **My card** in a moment.';
-    return { text, buttons: [button('My card', gameId, 'card')] };
+    return { text, buttons: [button(say('board-button-my-card'), gameId, 'card')] };
   }
   return cardOf(context, request, table, options);
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { StoryEntry } from '../../store/story.ts';
 import { describeStart } from '../lobby/screen.ts';
 import { headlineOf, verdictFor } from '../play/result.ts';
@@ -55,7 +56,7 @@ export function reminderScreen(table: Table): Screen {
   return {
     rings: true,
     text: `⏰ Have you made your move in ${titleOf(table)}? If not, press **My card** now. <#${table.channelId}>`,
-    buttons: [button('My card', table.id, 'card')],
+    buttons: [button(say('board-button-my-card'), table.id, 'card')],
   };
 }
 
@@ -77,7 +78,7 @@ export function unreadScreen({ table, mayRing }: Inbox): Screen {
   return {
     rings: mayRing,
     text: `💬 You have something to read in ${titleOf(table)}. Press **Messages**. <#${table.channelId}>`,
-    buttons: [button('Messages', table.id, 'messages')],
+    buttons: [button(say('button-messages'), table.id, 'messages')],
   };
 }
 

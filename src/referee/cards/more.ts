@@ -1,4 +1,5 @@
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { storyButton } from '../records/story.ts';
 import type { Context } from '../table/action.ts';
 import type { Request } from '../table/request.ts';
@@ -35,10 +36,10 @@ export function moreScreen(
   const noteLines = notes
     .slice(0, NOTES_PER_PAGE)
     .reverse()
-    .map((note) => `- **${wording.turnName} ${note.turn}:** ${wording.fact(note, info)}`);
+    .map((note) => `- **${wording.turnName()} ${note.turn}:** ${wording.fact(note, info)}`);
   const paging = [
-    pageButton(hasOlder, 'Older notes', gameId, 'more', String(page + 1)),
-    pageButton(page > 0, 'Newer notes', gameId, 'more', String(Math.max(0, page - 1))),
+    pageButton(hasOlder, say('button-older-notes'), gameId, 'more', String(page + 1)),
+    pageButton(page > 0, say('button-newer-notes'), gameId, 'more', String(Math.max(0, page - 1))),
   ];
 
   return {
@@ -51,11 +52,11 @@ export function moreScreen(
     offer: cardOffer(table, game.choices(view).filter(isUnderMore)),
     topButtons: page > 0 || hasOlder ? paging : [],
     buttons: [
-      button('Back to my card', gameId, 'notes', '0'),
+      button(say('button-back-to-my-card'), gameId, 'notes', '0'),
       ...(game.season ? [storyButton(table)] : []),
-      ...(game.record ? [button('My record', gameId, 'record')] : []),
+      ...(game.record ? [button(say('button-my-record'), gameId, 'record')] : []),
       ...(game.season?.offersHandOver(view)
-        ? [button('Hand my seat over', gameId, 'hand-over')]
+        ? [button(say('button-hand-my-seat-over'), gameId, 'hand-over')]
         : []),
     ],
   };

@@ -9,6 +9,7 @@ import {
 } from '../../engine/contract/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, lines, named } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { howToResume } from '../play/pause.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
@@ -79,7 +80,7 @@ export function makeMove(
     requireLatestPick(table, choice, move);
   }
   if (choice.question !== undefined && !isConfirmed) {
-    const back = button('Back to my card', gameId, 'notes', '0');
+    const back = button(say('button-back-to-my-card'), gameId, 'notes', '0');
     return ask(context, request, { name: 'move', ...attempt, onCard: true }, choice.question, back);
   }
   return change(context, table, { action: 'move', request }, (draft) => {

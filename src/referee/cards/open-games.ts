@@ -1,4 +1,5 @@
 import { counted, escapeMarkdown, lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { OpenGame } from '../../store/games.ts';
 import type { Context } from '../table/action.ts';
 import { guildOf, type Request } from '../table/request.ts';
@@ -37,8 +38,8 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
       );
     });
   const paging = [
-    pageButton(shown > 0, 'Previous', NO_GAME, 'games', String(Math.max(0, shown - 1))),
-    pageButton(shown < last, 'Next', NO_GAME, 'games', String(shown + 1)),
+    pageButton(shown > 0, say('button-previous'), NO_GAME, 'games', String(Math.max(0, shown - 1))),
+    pageButton(shown < last, say('button-next'), NO_GAME, 'games', String(shown + 1)),
   ];
   return {
     text: lines(`## ${counted(visible.length, 'open game')}`, ...entries),

@@ -1,6 +1,7 @@
 import { lines } from '../../engine/text/text.ts';
 import { hasCardAfterTheEnd, lastEndedIn } from '../records/afterwards.ts';
 import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
+import { forPlayer } from '../table/languages.ts';
 import { gameInOrOwn } from '../table/lookup.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { button } from '../table/screen/controls.ts';
@@ -35,7 +36,7 @@ export function inOwnGame(
   if (!only) {
     const ended = purpose === 'card' ? lastEndedIn(context, request) : undefined;
     if (ended && hasCardAfterTheEnd(ended, request.person.id))
-      return show(context, request, ended.id);
+      return forPlayer(context, request.person.id, ended, () => show(context, request, ended.id));
     throw new Refusal(
       request.guildId === null
         ? 'You are not in any game. To open one, use `/play` in a server.'
@@ -50,12 +51,12 @@ export function inOwnGame(
       ...tables.map((table, index) => `${index + 1}. ${whereabouts(table)}`),
     ),
     buttons: tables.map(({ id, game, details }, index) =>
-      button(`${index + 1}. ${details.title ?? game.title}`, id, purpose),
+      button(`${index + 1}. ${details.title ?? game.title()}`, id, purpose),
     ),
   });
 }
 
-/** Away from its channel, an answer has to say which game it is about. */
+/** Away from its channel, an answer has to say which game it is about, and to follow that game's language. */
 export function withWhereabouts(
   context: Context,
   request: Request,
@@ -63,12 +64,14 @@ export function withWhereabouts(
   show: Show,
 ): Decision {
   const table = context.current(gameId);
-  const shown = show(context, request, gameId);
-  if (table.channelId === request.channelId) return shown;
-  return mapReply(shown, (screen) => ({
-    ...screen,
-    text: lines(`-# ${whereabouts(table)}`, screen.text),
-  }));
+  return forPlayer(context, request.person.id, table, () => {
+    const shown = show(context, request, gameId);
+    if (table.channelId === request.channelId) return shown;
+    return mapReply(shown, (screen) => ({
+      ...screen,
+      text: lines(`-# ${whereabouts(table)}`, screen.text),
+    }));
+  });
 }
 
 function whereabouts(table: Table): string {

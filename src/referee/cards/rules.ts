@@ -16,7 +16,7 @@ export function findTopics(
 ): Page[] {
   const text = cleanText(typed);
   const pages = context.games.flatMap((game) =>
-    game.wording.rules.map((topic) => ({ game, topic })),
+    game.wording.rules().map((topic) => ({ game, topic })),
   );
   const picked = pages.find((page) => topicLabel(page).toLowerCase() === text.toLowerCase());
   if (picked) return [picked];
@@ -39,7 +39,8 @@ export function rules(
     throw new Refusal(`I have no rules about "${text}". Pick a \`topic\` from the list.`);
   }
   const { game, topic } = page;
-  const { rules: topics, rulesWith } = game.wording;
+  const { rulesWith } = game.wording;
+  const topics = game.wording.rules();
   const here = table?.game === game ? table.details : null;
   const { text } = (here && rulesWith?.(here.settings)[topics.indexOf(topic)]) ?? topic;
   const settings =
@@ -58,7 +59,8 @@ function otherTopics({ game, topic: shown }: Page): Menu {
   return {
     control: { gameId: NO_GAME, step: 0, purpose: 'rules', args: [] },
     placeholder: 'Read about something else',
-    options: game.wording.rules
+    options: game.wording
+      .rules()
       .filter((topic) => topic !== shown)
       .map((topic) => ({ label: topic.title, value: topicLabel({ game, topic }) })),
   };
@@ -66,7 +68,7 @@ function otherTopics({ game, topic: shown }: Page): Menu {
 
 function catalogue(games: readonly AnyGame[]): Screen {
   const entries = games.map(({ id, title, wording }) =>
-    lines(`### ${title}`, wording.pitch, `-# \`/rules game:${title}\` · \`/play ${id}\``),
+    lines(`### ${title()}`, wording.pitch(), `-# \`/rules game:${title()}\` · \`/play ${id}\``),
   );
   return { text: lines('I referee these games.', ...entries) };
 }

@@ -27,7 +27,7 @@ const WEIGHT_OF_THIS_GAME = 3;
 const WORDS_OF_TOPICS = new WeakMap<Topic, Word[]>();
 
 export function topicLabel({ game, topic }: Page): string {
-  return `${game.title}: ${topic.title}`;
+  return `${game.title()}: ${topic.title}`;
 }
 
 /** The same for wolf and wolves, or for elect, elected and elections. */
@@ -94,10 +94,10 @@ export function searchPages(
     const asTyped = countSpellings(textOf(page.topic), wanted);
     const startsTitleWords = mentions(title, wanted) > 0;
     const fitsLabel = mentions(keywordsOf(topicLabel(page)), wanted) > 0;
-    const namesGame = stems(keywordsOf(page.game.title)) === stems(wanted);
+    const namesGame = stems(keywordsOf(page.game.title())) === stems(wanted);
     const rank = [
       stems(title) === stems(wanted),
-      (namesGame || ASKS_FOR_OVERVIEW.test(typed)) && page.topic === page.game.wording.rules[0],
+      (namesGame || ASKS_FOR_OVERVIEW.test(typed)) && page.topic === page.game.wording.rules()[0],
       isHere && startsTitleWords,
       isHere && count >= MANY_MENTIONS,
       startsTitleWords,

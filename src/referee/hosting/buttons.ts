@@ -11,7 +11,7 @@ import { acceptHosting } from './transfer.ts';
 export const hostingButtons: Buttons = {
   resume: { does: resume },
   accept: { does: acceptHosting },
-  restore: { ifDoubleTap: 'Do you want to bring that game back?', does: restore },
+  restore: { ifDoubleTap: () => 'Do you want to bring that game back?', does: restore },
   order: {
     does(context, request, gameId, { step, args: [name = ''] }) {
       const table = context.current(gameId);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Giver, Order } from '../../engine/contract/orders.ts';
 import { at } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import { describeStart } from '../lobby/screen.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
 import { nameOfHeir } from '../motions/screens.ts';
@@ -121,15 +122,13 @@ function giveOrder(draft: Draft, order: Order): void {
 function offerHosting(draft: Draft, heir: Heir): void {
   const { table } = draft;
   draft.updateFeature('hosting', { heir });
-  draft.announce(
-    `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? If so, press **Accept**.`,
-    {
-      ping: [heir.userId],
-      buttons: [{ ...button('Accept', table.id, 'accept'), tone: 'good' }],
-      isAside: true,
-      story: null,
-    },
-  );
+  draft.announce(() => ({
+    text: `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? If so, press **Accept**.`,
+    ping: [heir.userId],
+    buttons: [{ ...button(say('board-button-accept'), table.id, 'accept'), tone: 'good' }],
+    isAside: true,
+    story: null,
+  }));
 }
 
 function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate' }): void {
@@ -144,7 +143,7 @@ function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate
   // The old channel may be gone, and the new one may be a channel that they never look at.
   draft.notify(
     seatedPeople(table),
-    `Your game of ${titleOf(table)} has moved. Play on in <#${channelId}>.`,
+    () => `Your game of ${titleOf(table)} has moved. Play on in <#${channelId}>.`,
   );
   if (table.details.play.pause === 'blocked') resumeGame(draft);
   announceClaims(draft);
@@ -162,6 +161,6 @@ function reschedule(draft: Draft, act: Reschedule): void {
     startsAt: act.startsAt ?? null,
     timeZone: act.timeZone ?? details.lobby.timeZone,
   });
-  draft.announce(describeStart(draft.table));
+  draft.announce(() => describeStart(draft.table));
   draft.sendDms(seatedPeople(draft.table), 'update', draft.now + UPDATE_DELAY);
 }

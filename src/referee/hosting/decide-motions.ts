@@ -23,7 +23,7 @@ export function closeDecidedMotion(context: Context, table: Table): Draft | null
   for (const motion of table.details.motions.open) {
     const outcome = outcomeOfMotion(context, table, motion);
     if (!outcome) continue;
-    const draft = new Draft(table, context.now);
+    const draft = new Draft(context, table);
     closeMotion(draft, motion, outcome);
     if (outcome === 'passed') carryOut(draft, motion.act);
     return draft;

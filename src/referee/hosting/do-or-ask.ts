@@ -87,7 +87,11 @@ export function doOrAsk(
   if (motion && !passesAtOnce(table, motion)) return askTable(context, draft, request, motion);
 
   if (deed.repeat) countRepeat(context, draft, request, deed.repeat);
-  if (deed.news) draft.announce(deed.news, { story: isRoutine(table, act) ? null : undefined });
+  if (deed.news)
+    draft.announce(() => ({
+      text: deed.news ?? '',
+      story: isRoutine(table, act) ? null : undefined,
+    }));
   carryOut(draft, act, playsWithOthers(table, person.id) ? 'player' : 'host');
   return { text: deed.receipt ?? 'Done. I have told the table.' };
 }

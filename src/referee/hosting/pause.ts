@@ -1,5 +1,5 @@
 import { lines } from '../../engine/text/text.ts';
-import { THREAD_HINT } from '../play/pause.ts';
+import { say } from '../../engine/words/say.ts';
 import { resumeGame } from '../play/run-rules.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import {
@@ -30,7 +30,7 @@ export function pause(context: Context, request: Request, gameId: string): Decis
       request,
       { name: 'pause' },
       {
-        news: lines(news, table.details.inThread && THREAD_HINT),
+        news: lines(news, table.details.inThread && say('thread-hint')),
         receipt: 'The game is paused. To go on, use `/host resume`.',
         repeat: { act: 'pause', isRemedy: true },
       },
@@ -51,7 +51,7 @@ export function resumeHere(context: Context, request: Request): Decision {
 
   requireHost(row, request);
   return revive(context, request, gameId, (draft) => {
-    draft.announce(`${boldNameAt(draft.table, request.person)} has resumed the game.`);
+    draft.announce(() => `${boldNameAt(draft.table, request.person)} has resumed the game.`);
     if (draft.table.status === 'running') resumeGame(draft);
     return { text: 'The game is going again.' };
   });

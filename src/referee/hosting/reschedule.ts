@@ -15,7 +15,7 @@ import { boldNameAt, requireStatus, type Table, withFeature } from '../table/tab
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 function seasonOf({ game }: Table): Season<unknown, unknown> {
-  if (!game.season) throw new Refusal(`\`/host reschedule\` is not part of ${game.title}.`);
+  if (!game.season) throw new Refusal(`\`/host reschedule\` is not part of ${game.title()}.`);
   return game.season;
 }
 

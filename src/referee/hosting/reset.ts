@@ -1,8 +1,8 @@
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { GameRow } from '../../store/games.ts';
 import { requireFreeChannel, requireRoomInServer } from '../lobby/quotas.ts';
 import { describeStart } from '../lobby/screen.ts';
-import { HOST_CAN_START } from '../lobby/start.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
 import { resetDms, resetRow } from '../play/put-away.ts';
 import { pauseGame } from '../play/run-rules.ts';
@@ -10,7 +10,7 @@ import { type Context, change, type Decision, decision } from '../table/action.t
 import { ask } from '../table/ask.ts';
 import { playsWithOthers, requireBotPermissions, requireModerator } from '../table/authority.ts';
 import type { Draft } from '../table/draft.ts';
-import { GAME_IS_GONE, gameIn } from '../table/lookup.ts';
+import { gameIn } from '../table/lookup.ts';
 import { visibleName } from '../table/names.ts';
 import { countRepeat } from '../table/repeats.ts';
 import { guildOf, Refusal, type Request } from '../table/request.ts';
@@ -32,7 +32,7 @@ import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 function requireModeratedGame({ stored }: Context, request: Request, gameId: string): GameRow {
   const row = stored.games.get(gameId);
-  if (!row) throw new Refusal(GAME_IS_GONE);
+  if (!row) throw new Refusal(say('game-is-gone'));
   requireModerator(row, request);
   return row;
 }
@@ -90,7 +90,7 @@ export function restore(context: Context, request: Request, gameId: string): Dec
 
   return revive(context, request, gameId, (draft) => {
     countRepeat(context, draft, request, { act: 'restore', rings: true });
-    draft.announce(`${boldNameAt(draft.table, request.person)} has brought the game back.`);
+    draft.announce(() => `${boldNameAt(draft.table, request.person)} has brought the game back.`);
     tellOfReturn(draft, 'A moderator has brought your game back, so it is not over after all.');
     return {
       text:
@@ -140,8 +140,8 @@ export function tellOfReturn(draft: Draft, news: string): void {
   if (isDayPast) {
     draft.updateFeature('lobby', { startsAt: null });
     draft.updateFeature('upkeep', { touchedAt: draft.now });
-    draft.announce(`The day for the start has passed. ${HOST_CAN_START}`);
+    draft.announce(() => `The day for the start has passed. ${say('host-can-start')}`);
   }
   const text = lines(news, status === 'lobby' && describeStart(draft.table));
-  draft.notify(seatedPeople(draft.table), withPlace(draft.table, text));
+  draft.notify(seatedPeople(draft.table), () => withPlace(draft.table, text));
 }

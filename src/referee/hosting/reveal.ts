@@ -99,7 +99,7 @@ export function askToReveal(
   const holder = player === null ? undefined : findHolder(table, player.replace(OF_LAST_GAME, ''));
   if (holder !== undefined && !table.game.talk && !table.game.record) {
     return decision({
-      text: `${table.game.title} has no private messages, and I never show who made a secret move. Leave \`player\` out to see the roles.`,
+      text: `${table.game.title()} has no private messages, and I never show who made a secret move. Leave \`player\` out to see the roles.`,
       buttons: [removeWordsButton(table)],
     });
   }
@@ -128,7 +128,7 @@ export function revealToMe(
       sawSecrets: [...new Set([...table.details.hosting.sawSecrets, userId])],
     });
     const name = boldNameAt(table, request.person);
-    draft.announce(
+    draft.announce(() =>
       table.status === 'running'
         ? `${name} has looked at the secrets with \`/reveal\`, as a moderator.`
         : `${name} has looked at the secrets of the last game of ${titleOf(table)} with \`/reveal\`, as a moderator.`,

@@ -1,5 +1,6 @@
 import type { Account } from '../../engine/contract/account.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { roleLines } from '../play/result.ts';
 import { pagesByChapter } from '../records/recap-pages.ts';
 import { type Button, button } from '../table/screen/controls.ts';
@@ -15,11 +16,13 @@ export function secretsScreen(table: Table): Screen {
   return {
     colour: game.wording.colour,
     text: paragraphs(
-      lines('### For your eyes only', ...roleLines(roles, info, game.wording.terms)),
+      lines('### For your eyes only', ...roleLines(roles, info, game.wording.terms())),
       lines(...facts.map((fact) => game.wording.fact(fact, info))),
     ),
     buttons:
-      game.turnsDone(publicView(table)) > 0 ? [button('What happened', id, 'true-story', '1')] : [],
+      game.turnsDone(publicView(table)) > 0
+        ? [button(say('button-what-happened'), id, 'true-story', '1')]
+        : [],
   };
 }
 
@@ -28,7 +31,7 @@ export function trueStoryScreen(table: Table, account: Account, page: number): S
   const { id, game } = table;
   const { turnName, colour } = game.wording;
   const pages = pagesByChapter(table, account)
-    .filter(([first]) => first?.startsWith(`### ${turnName} `))
+    .filter(([first]) => first?.startsWith(`### ${turnName()} `))
     .reverse()
     .flat();
   const shown = Math.min(page, pages.length);

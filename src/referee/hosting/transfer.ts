@@ -25,7 +25,7 @@ export function transfer(context: Context, request: Request, gameId: string, to:
     const mayTakeBack = giverId === table.hostId || hostsImpartially(table, request);
     if (to.id === table.hostId && table.details.hosting.heir && mayTakeBack) {
       draft.updateFeature('hosting', { heir: null });
-      draft.announce(`${giver} has taken back the offer, so the host stays the same.`);
+      draft.announce(() => `${giver} has taken back the offer, so the host stays the same.`);
       return { text: 'The host stays the same.' };
     }
     requireRoomToHost(context, request, to.id);
@@ -67,7 +67,7 @@ export function acceptHosting(context: Context, request: Request, gameId: string
     if (heir?.userId !== request.person.id)
       throw new Refusal('That offer is not open to you, so the host stays the same.');
     requireRoomToHost(context, request, heir.userId);
-    draft.announce(`${boldNameAt(draft.table, request.person)} is the host now.`);
+    draft.announce(() => `${boldNameAt(draft.table, request.person)} is the host now.`);
     carryOut(draft, { name: 'transfer', heir });
     return { text: 'You are the host now. `/help` says what a host can do.' };
   });

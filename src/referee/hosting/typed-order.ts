@@ -23,13 +23,13 @@ export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): O
   const { title, orders } = table.game;
   const { name, givenBy, fields } = typed;
   const declaration = orders.find((one) => one.name === name && one.givenBy === givenBy);
-  if (!declaration) throw new Refusal(`\`${commandOf(typed)}\` is not part of ${title}.`);
+  if (!declaration) throw new Refusal(`\`${commandOf(typed)}\` is not part of ${title()}.`);
 
   const options = Object.entries(declaration.options ?? {});
   const foreign = [...fields.keys()].find(
     (key) => !options.some(([, field]) => field.name === key),
   );
-  if (foreign) throw new Refusal(`\`${foreign}\` is not part of ${title}. Leave it out.`);
+  if (foreign) throw new Refusal(`\`${foreign}\` is not part of ${title()}. Leave it out.`);
 
   const values = Object.fromEntries(
     options.map(([key, field]) => [key, readField(table, field, fields.get(field.name))]),
@@ -40,11 +40,11 @@ export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): O
 function readField(table: Table, field: OrderField, typed?: string | number): number | null {
   const { title } = table.game;
   if (typed === undefined) {
-    if (field.required) throw new Refusal(`In ${title}, \`${field.name}\` cannot be left out.`);
+    if (field.required) throw new Refusal(`In ${title()}, \`${field.name}\` cannot be left out.`);
     return null;
   }
   if (field.type === 'seat') return findSeat(table, String(typed));
   if (!isInRange(field, typed))
-    throw new Refusal(`In ${title}, \`${field.name}\` takes ${rangeText(field)}.`);
+    throw new Refusal(`In ${title()}, \`${field.name}\` takes ${rangeText(field)}.`);
   return Number(typed);
 }

@@ -32,7 +32,7 @@ export function askToUnseat(
   const question = lines(
     `Remove ${bold(name)} from the game?`,
     table.status === 'running'
-      ? table.game.wording.leaving
+      ? table.game.wording.leaving()
       : isAnotherPerson && 'They will not be able to join this lobby again.',
     motionWarning(table, request, { name: 'unseat', seat, userId }),
   );
@@ -61,7 +61,7 @@ export function unseat(
     if (table.status === 'running')
       return doOrAsk(context, draft, request, { name: 'unseat', seat, userId }, deed);
 
-    draft.announce(deed.news);
+    draft.announce(() => deed.news);
     if (userId !== null && userId !== request.person.id) {
       tellUnseated(draft, seat);
       draft.updateFeature('lobby', { barred: [...table.details.lobby.barred, userId] });

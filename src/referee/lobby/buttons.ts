@@ -27,7 +27,7 @@ export const lobbyButtons: Buttons = {
   wait: { does: joinOrWait },
   start: {
     replaces: true,
-    ifDoubleTap: 'Do you want to start the game?',
+    ifDoubleTap: () => 'Do you want to start the game?',
     does: (context, request, gameId) => start(context, request, gameId),
   },
   'add-practice': { replaces: true, does: addPracticePlayer },
@@ -50,10 +50,14 @@ export const lobbyButtons: Buttons = {
   },
   balance: { does: (context, _, gameId) => checkBalance(context, gameId) },
   'drop-practice': { does: dropPracticePlayer },
-  'play-again': { worksIn: 'server', ifDoubleTap: 'Do you want to play again?', does: playAgain },
+  'play-again': {
+    worksIn: 'server',
+    ifDoubleTap: () => 'Do you want to play again?',
+    does: playAgain,
+  },
   'switch-game': {
     worksIn: 'server',
-    ifDoubleTap: 'Do you want to switch to another game?',
+    ifDoubleTap: () => 'Do you want to switch to another game?',
     does: (context, request, gameId, { args }) =>
       switchGame(context, request, gameId, args.map(numberIn)[0]),
   },

@@ -5,8 +5,8 @@ import { seatedPeople, withPlace } from '../table/table.ts';
 /** `news` says who or what has closed it. */
 export function closeLobby(draft: Draft, news: string): void {
   const { table } = draft;
-  draft.announce(`${news} \`/play\` opens a new one.`);
-  if (table.game.season) draft.notify(seatedPeople(table), withPlace(table, news));
+  draft.announce(() => `${news} \`/play\` opens a new one.`);
+  if (table.game.season) draft.notify(seatedPeople(table), () => withPlace(table, news));
   discardLobby(draft);
 }
 

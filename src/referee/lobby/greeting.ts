@@ -8,9 +8,9 @@ export function greeting(games: readonly AnyGame[]): Screen {
   return {
     text: paragraphs(
       '👋 Hello! I run games in which everyone has a secret role.',
-      lines(...games.map(({ title, wording }) => `**${title}**\n-# ${wording.summary}`)),
+      lines(...games.map(({ title, wording }) => `**${title()}**\n-# ${wording.summary()}`)),
       'Press a game to open it here, or type `/play` in any channel. If you are alone, I can fill the other seats.',
     ),
-    buttons: games.map(({ id, title }) => button(title, NO_GAME, 'open', id)),
+    buttons: games.map(({ id, title }) => button(title(), NO_GAME, 'open', id)),
   };
 }

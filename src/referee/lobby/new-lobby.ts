@@ -1,8 +1,10 @@
+import type { Language } from '../../engine/words/languages.ts';
 import { type Evening, NEW_EVENING } from '../play/stored.ts';
 import type { Context } from '../table/action.ts';
 import { requireBotPermissions } from '../table/authority.ts';
 import type { Details, Player } from '../table/details.ts';
 import { Draft } from '../table/draft.ts';
+import { serverLanguageOf } from '../table/languages.ts';
 import { gameOfKind } from '../table/lookup.ts';
 import { visibleName } from '../table/names.ts';
 import { requireLobbyAllowance } from '../table/repeats.ts';
@@ -22,6 +24,8 @@ export interface LobbyPlan {
   readonly kind: string;
   readonly settings: unknown;
   readonly title?: string | null;
+  /** By default, that of the server's latest game. */
+  readonly language?: Language | null;
   /** By default, whoever asks is the host. */
   readonly host?: Host;
   readonly players?: Player[];
@@ -51,8 +55,9 @@ export function requireRoomForLobby(
 export function draftLobby(context: Context, request: Request, plan: LobbyPlan): Draft {
   const guildId = guildOf(request);
   requireRoomForLobby(context, request, plan);
-  const draft = new Draft(newTable(context, request, plan), context.now, null);
-  draft.add({ type: 'update-server', guildId, changes: { removedAt: null } });
+  const draft = new Draft(context, newTable(context, request, plan), null);
+  const { language } = draft.table;
+  draft.add({ type: 'update-server', guildId, changes: { removedAt: null, language } });
   return draft;
 }
 
@@ -65,6 +70,7 @@ function newTable(context: Context, request: Request, plan: LobbyPlan): Table {
     id: context.randomHex(6),
     seed: context.randomHex(32),
     game,
+    language: plan.language ?? serverLanguageOf(context, request),
     guildId: guildOf(request),
     channelId: request.channelId,
     dealtIn: null,

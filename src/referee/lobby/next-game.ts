@@ -1,6 +1,7 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { NOTHING_TYPED, readSettings } from '../../engine/contract/options.ts';
 import { DAY, HOUR } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import type { Player } from '../table/details.ts';
 import { Refusal, type Request } from '../table/request.ts';
@@ -24,7 +25,6 @@ import { requireWelcome } from './join.ts';
 import { draftLobby, type Host } from './new-lobby.ts';
 import { belongsTo, invite, openedAfter, openLobby } from './open-lobby.ts';
 import { hostsTheMost } from './quotas.ts';
-import { HOW_TO_START } from './start.ts';
 
 /** After a longer break the evening is over, and its people have gone home. */
 const LONGEST_BREAK = 12 * HOUR;
@@ -48,7 +48,7 @@ export function switchGame(
   const others = context.games.filter((game) => !game.season && game !== table.game);
   if (others.length > 1 && wanted === undefined) {
     const buttons = others.map(({ title }, index) =>
-      button(title, gameId, 'switch-game', String(index)),
+      button(title(), gameId, 'switch-game', String(index)),
     );
     return decision({ text: 'Which game?', buttons });
   }
@@ -88,6 +88,7 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
     kind: table.game.id,
     settings,
     title,
+    language: table.language,
     host: sameHost(context, table),
   });
   draft.repostBoard();
@@ -105,8 +106,8 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
   if (hostId !== null && hostId !== request.person.id) {
     const name = nameAt(table, request.person);
     callRoll(draft, [hostId], { standIn: { userId: request.person.id, name } });
-    const news = `${bold(name)} has opened the next game of ${titleOf(table)}, and you are its host. ${HOW_TO_START}`;
-    draft.announce(news, { ping: [hostId] });
+    const news = `${bold(name)} has opened the next game of ${titleOf(table)}, and you are its host. ${say('how-to-start')}`;
+    draft.announce(() => ({ text: news, ping: [hostId] }));
   }
   const text = isFirstTime
     ? 'The lobby is open, and I have invited the last players and all who waited. Press **Join** to play. The host can change the title and the rules under **Settings**.'
@@ -139,7 +140,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
   if (replaced?.game === game) throw new Refusal(ALREADY_OPEN);
   const settings = game === pressed.game ? pressed.details.settings : lastSettings(last, game);
   if (context.now - last.statusAt > LONGEST_BREAK)
-    return openLobby(context, request, { kind: game.id, settings });
+    return openLobby(context, request, { kind: game.id, settings, language: last.language });
 
   const followed =
     last.details.lobby.nextId === null ? undefined : context.peek(last.details.lobby.nextId);
@@ -159,6 +160,7 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
     kind: game.id,
     settings,
     title: game === pressed.game ? pressed.details.title : null,
+    language: before.language,
     players: players.filter(
       (one) => !one.left && (one.userId !== null || one.practice) && isThere(one),
     ),

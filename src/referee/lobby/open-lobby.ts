@@ -70,7 +70,8 @@ export function invite(
       context.stored.people.get(userId).dms !== 'on' || isQuarantinedFrom(context, userId),
   );
   if (ping.length === 0) return;
-  draft.announce(`The next game of ${titleOf(draft.table)} is open. Press **Join** to play.`, {
+  draft.announce(() => ({
+    text: `The next game of ${titleOf(draft.table)} is open. Press **Join** to play.`,
     ping,
-  });
+  }));
 }

@@ -8,6 +8,7 @@ import {
   paragraphs,
   timestamp,
 } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { firstSeatOf } from '../play/evening.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -38,7 +39,7 @@ export function lobbyScreen(table: Table): Screen {
     text: paragraphs(
       lines(
         `## ${fullTitleOf(table)}`,
-        game.wording.pitch,
+        game.wording.pitch(),
         ...[...settings, ...firstLine(table)].map((line) => `-# ${line}`),
         `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``,
       ),
@@ -53,15 +54,19 @@ export function lobbyScreen(table: Table): Screen {
     ),
     // A chat grows from the bottom, so buttons that come and go on top move no others.
     topButtons: [
-      ...(isCut ? [button('Players', id, 'players')] : []),
-      ...(hadPracticePlayers(table) ? [button('Remove practice player', id, 'drop-practice')] : []),
+      ...(isCut ? [button(say('board-button-players'), id, 'players')] : []),
+      ...(hadPracticePlayers(table)
+        ? [button(say('board-button-remove-practice-player'), id, 'drop-practice')]
+        : []),
       ...(isFull(table) ? [waitButton(table)] : practiceButtons(table)),
-      button('Settings', id, 'settings'),
-      ...(game.simulation.checksBalance ? [button('Check balance', id, 'balance')] : []),
+      button(say('board-button-settings'), id, 'settings'),
+      ...(game.simulation.checksBalance
+        ? [button(say('board-button-check-balance'), id, 'balance')]
+        : []),
     ],
     buttons: [
-      { ...button('Join', id, 'join'), tone: 'main' },
-      button('Leave', id, 'leave'),
+      { ...button(say('board-button-join'), id, 'join'), tone: 'main' },
+      button(say('board-button-leave'), id, 'leave'),
       startButton(table),
     ],
   };
@@ -72,7 +77,7 @@ export function everybodyInLobby(table: Table): string {
 }
 
 export function startButton({ id }: Table): Button {
-  return { ...button('Start', id, 'start'), tone: 'good' };
+  return { ...button(say('board-button-start'), id, 'start'), tone: 'good' };
 }
 
 export function practiceButtons(table: Table): Button[] {
@@ -80,10 +85,13 @@ export function practiceButtons(table: Table): Button[] {
   const seated = details.players.length;
   return [
     {
-      ...button('Add practice player', id, 'add-practice'),
+      ...button(say('board-button-add-practice-player'), id, 'add-practice'),
       isDisabled: seated >= mostSeats(table),
     },
-    { ...button('Fill the table', id, 'fill'), isDisabled: seated >= game.simulation.usualSeats },
+    {
+      ...button(say('board-button-fill-the-table'), id, 'fill'),
+      isDisabled: seated >= game.simulation.usualSeats,
+    },
   ];
 }
 

@@ -63,10 +63,7 @@ export function seatFromLine(context: Context, draft: Draft): void {
     // People who take turns at leaving must not be able to ring each other for ever.
     if (!takeRepeat(draft, 'seat from the line')) continue;
     const news = `${bold(name)}, a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.`;
-    draft.announce(news, {
-      ping: [userId],
-      isAside: game.season !== undefined,
-    });
+    draft.announce(() => ({ text: news, ping: [userId], isAside: game.season !== undefined }));
   }
 }
 
@@ -88,15 +85,15 @@ export function rotateIn(context: Context, draft: Draft): void {
   const newIds = newcomers.flatMap(({ userId }) => userId ?? []);
   for (const userId of newIds) prepareDms(context, draft, userId);
   const names = (people: readonly Player[]): string => listed(people.map(({ name }) => bold(name)));
-  draft.announce(
-    lines(
+  draft.announce(() => ({
+    text: lines(
       newcomers.length > 0 &&
-        `${names(newcomers)}, you have a seat in the next game of ${game.title}.`,
+        `${names(newcomers)}, you have a seat in the next game of ${game.title()}.`,
       resting.length > 0 &&
         `${names(resting)}, you sit this one out, and are in line for the next.`,
     ),
-    { ping: newIds.filter((userId) => userId !== details.lobby.openedBy) },
-  );
+    ping: newIds.filter((userId) => userId !== details.lobby.openedBy),
+  }));
 }
 
 /** Those who stay keep their names, whoever sits down ahead of them. */
@@ -115,5 +112,5 @@ export function fullTable(table: Table): string {
   const { game } = table;
   return mostSeats(table) < game.seats.max
     ? `This table is full, with ${mostSeats(table)} players. The host can add seats under **Settings**.`
-    : `This table is full. ${game.title} has room for ${game.seats.max} players.`;
+    : `This table is full. ${game.title()} has room for ${game.seats.max} players.`;
 }

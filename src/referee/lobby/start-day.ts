@@ -18,7 +18,8 @@ const DAYS_AHEAD = 14;
 export const STARTS: DayField = {
   type: 'day',
   name: START_OPTION,
-  help: `The day to start, up to ${DAYS_AHEAD} days ahead. The game then starts by itself, at the time of dawn`,
+  help: () =>
+    `The day to start, up to ${DAYS_AHEAD} days ahead. The game then starts by itself, at the time of dawn`,
 };
 
 /** Hours before this one count as night, which spans two dates. */

@@ -1,4 +1,5 @@
 import { counted, timestamp } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { firstSeatOf } from '../play/evening.ts';
 import { deal } from '../play/run-rules.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
@@ -18,11 +19,6 @@ import {
   withPlace,
 } from '../table/table.ts';
 
-export const HOW_TO_START =
-  'Press **Start** when everyone is ready, or pick another day with `/host reschedule starts:`.';
-export const HOST_CAN_START =
-  'The host can press **Start** when everyone is ready, or pick another day with `/host reschedule starts:`.';
-
 function startGame(draft: Draft): void {
   const { game, guildId, details } = draft.table;
   const { firstPlayerId, timeZone } = details.lobby;
@@ -30,7 +26,8 @@ function startGame(draft: Draft): void {
   const first = firstSeatOf(draft.table);
   if (firstPlayerId !== null && first === null) {
     draft.announce(
-      'The player who was to go first is not in the game, so I have picked somebody at random.',
+      () =>
+        'The player who was to go first is not in the game, so I have picked somebody at random.',
     );
   }
   if (timeZone !== null) {
@@ -65,19 +62,22 @@ export function startIfPossible(draft: Draft): void {
     blocked !== null &&
     'Once I can post there, the host can use `/host resume`. `/host move` in another channel works too.';
   const advice = game.season
-    ? HOST_CAN_START
+    ? say('host-can-start')
     : 'The host can press **Start** when everyone is ready.';
   const hosts = hostId === null ? [] : [hostId];
-  draft.announce(`${news} ${remedy || advice}`, { ping: hosts, isAside: true });
+  draft.announce(() => ({ text: `${news} ${remedy || advice}`, ping: hosts, isAside: true }));
   if (!game.season) return;
 
   // An appointed host without a seat may never have used the bot, and must not get a first DM unasked.
   const hasActed = (userId: string): boolean =>
     !details.hosting.isHostAppointed || seatedPeople(table).includes(userId);
-  draft.notify(hosts.filter(hasActed), withPlace(table, `${news} ${remedy || HOW_TO_START}`));
+  draft.notify(hosts.filter(hasActed), () =>
+    withPlace(table, `${news} ${remedy || say('how-to-start')}`),
+  );
   draft.notify(
     seatedPeople(table).filter((userId) => userId !== hostId),
-    withPlace(table, `${news} You keep your seat, and your card comes when the host starts it.`),
+    () =>
+      withPlace(table, `${news} You keep your seat, and your card comes when the host starts it.`),
   );
 }
 
@@ -95,7 +95,7 @@ export function start(
   const short = game.seats.min - seats;
   if (short > 0) {
     throw new Refusal(
-      `${game.title} needs ${counted(short, 'more player')}. Wait for them to ` +
+      `${game.title()} needs ${counted(short, 'more player')}. Wait for them to ` +
         '**Join**, or press **Add practice player**.',
     );
   }

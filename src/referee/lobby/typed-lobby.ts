@@ -8,8 +8,10 @@ import {
 } from '../../engine/contract/options.ts';
 import { lines } from '../../engine/text/text.ts';
 import { zoneReadings } from '../../engine/time/zones/zone-readings.ts';
+import { languageOfCode } from '../../engine/words/languages.ts';
 import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
+import { LANGUAGE } from '../table/languages.ts';
 import { gameOfKind, serverZoneOf } from '../table/lookup.ts';
 import { neverOffered, type Press } from '../table/press.ts';
 import { Refusal, type Request } from '../table/request.ts';
@@ -23,6 +25,7 @@ import { askForZone, askForZoneAgain } from './zone-question.ts';
 export function playFields({ firstPlayer, season, options }: AnyGame): Field[] {
   return [
     TITLE,
+    LANGUAGE,
     ...(season ? [STARTS] : []),
     ...(firstPlayer ? [firstPlayer] : []),
     ...Object.values(options).flatMap((option) => option.fields),
@@ -54,7 +57,14 @@ export function openTypedLobby(
   const day = typed.string(STARTS.name);
   const startsAt = day === null ? null : readStart(day, time, context.now);
   const firstPlayerId = game.firstPlayer ? typed.string(game.firstPlayer.name) : null;
-  const plan = { kind: game.id, settings, title, lobby: { firstPlayerId, startsAt, timeZone } };
+  const language = languageOfCode(typed.string(LANGUAGE.name));
+  const plan = {
+    kind: game.id,
+    settings,
+    title,
+    language,
+    lobby: { firstPlayerId, startsAt, timeZone },
+  };
   return mapReply(openLobby(context, request, plan), (reply) => ({
     ...reply,
     text: lines(reply.text, whichNight(startsAt, time)),

@@ -4,6 +4,7 @@ import type { TypedValues } from '../../engine/contract/options.ts';
 import { cleanText, escapeMarkdown } from '../../engine/text/text.ts';
 import type { ZoneReading } from '../../engine/time/zones/zone-readings.ts';
 import { suggestZones } from '../../engine/time/zones/zone-suggestions.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { keepForAnswer } from '../table/ask.ts';
 import type { Request } from '../table/request.ts';
@@ -19,7 +20,7 @@ export function askForZone(
   game: AnyGame,
   values: TypedValues,
 ): Decision {
-  const text = `**What is your time zone?**\nA turn of ${game.title} ends at the same time each day, so I need to know your clock. Pick a place that has the same time as you, or type your city.`;
+  const text = `**What is your time zone?**\nA turn of ${game.title()} ends at the same time each day, so I need to know your clock. Pick a place that has the same time as you, or type your city.`;
   return decision(
     question(text, game, request.id, suggestZones('')),
     keepForAnswer(context, request, { name: 'open-lobby', kind: game.id, values }),
@@ -64,8 +65,8 @@ function question(
     text,
     menus: [{ control: cityForm(questionId).control, placeholder: 'Pick a place', options }],
     buttons: [
-      { ...button('Type a city', NO_GAME, 'city', questionId), tone: 'main' },
-      button('Just try the game', NO_GAME, 'open', game.id, 'try'),
+      { ...button(say('button-type-a-city'), NO_GAME, 'city', questionId), tone: 'main' },
+      button(say('button-just-try-the-game'), NO_GAME, 'open', game.id, 'try'),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { answerMotion, nextMotion, withdrawMotion } from './actions.ts';
 export const motionButtons: Buttons = {
   agree: {
     worksIn: 'anywhere',
-    ifDoubleTap: 'Do you want to agree?',
+    ifDoubleTap: () => 'Do you want to agree?',
     does: (context, request, _, press) => answerMotion(context, request, press, true),
   },
   object: {

@@ -40,12 +40,13 @@ export function openMotion(draft: Draft, motion: Motion): void {
   const voters = votersOn(table, motion).filter((userId) => userId !== motion.byId);
   const host = impartialHostOf(table);
   const { text, ...notice } = motionNotice(draft.table, motion);
-  draft.announce(text, {
+  draft.announce(() => ({
+    text,
     ...notice,
     ping: [...voters, ...host],
     isAside: table.game.season !== undefined,
     story: isRoutine(table, motion.act) ? null : dated(now, headlineOfMotion(table, motion)),
-  });
+  }));
   draft.hurryBoard();
   // A playing moderator can delete the notice or hide the channel, but cannot stop a DM. An appointed
   // host may never have used the bot, and must not get a first DM unasked.
@@ -83,10 +84,11 @@ export function closeMotion(draft: Draft, { number, act }: Motion, outcome: Moti
   draft.updateFeature('motions', {
     open: table.details.motions.open.filter((one) => one.number !== number),
   });
-  draft.announce(text, {
+  draft.announce(() => ({
+    text,
     isAside: table.game.season !== undefined,
     story: isRoutine(table, act) ? null : undefined,
-  });
+  }));
   draft.add({ type: 'close-notices', gameId: table.id, motion: number, text });
 }
 

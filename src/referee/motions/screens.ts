@@ -2,6 +2,7 @@ import { commandOf } from '../../engine/contract/orders.ts';
 import { at } from '../../engine/seats.ts';
 import { lines, paragraphs, timestamp } from '../../engine/text/text.ts';
 import { HOUR } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { impartialHostOf } from '../table/authority.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -66,13 +67,13 @@ export function previewSchedule(table: Table, act: Reschedule, now: number): str
 }
 
 function consequenceOf(table: Table, { act, madeAt }: Motion): string | undefined {
-  if (act.name === 'unseat') return table.game.wording.leaving;
+  if (act.name === 'unseat') return table.game.wording.leaving();
   if (act.name === 'reschedule')
     return lines(
       'This is how it would look if you agreed right now.',
       previewSchedule(table, act, madeAt),
     );
-  if (act.name === 'order') return declarationOf(table, act.order).motion?.tacitAgreement?.note;
+  if (act.name === 'order') return declarationOf(table, act.order).motion?.tacitAgreement?.note();
   return undefined;
 }
 
@@ -106,13 +107,13 @@ function describeMotion(table: Table, motion: Motion): string {
 
 function answerButtons({ id }: Table, { number }: Motion): Button[] {
   return [
-    button('Agree', id, 'agree', String(number)),
-    button('Object', id, 'object', String(number)),
+    button(say('board-button-agree'), id, 'agree', String(number)),
+    button(say('board-button-object'), id, 'object', String(number)),
   ];
 }
 
 export function withdrawButton({ id }: Table, { number }: Motion): Button {
-  return button('Withdraw', id, 'withdraw', String(number));
+  return button(say('board-button-withdraw'), id, 'withdraw', String(number));
 }
 
 function noticeText(table: Table, motion: Motion): string {
@@ -134,7 +135,7 @@ export function motionNotice(table: Table, motion: Motion): Screen {
 
 /** A motion as one person sees it, by DM or on request, with a button for the next open motion. */
 export function motionForOne(table: Table, motion: Motion, userId: string): Screen {
-  const next = button('Next motion', table.id, 'motions', String(motion.number));
+  const next = button(say('button-next-motion'), table.id, 'motions', String(motion.number));
   return {
     text: withPlace(table, noticeText(table, motion)),
     buttons: [
@@ -176,6 +177,6 @@ export function motionsOnBoard(table: Table, room: number): { text: string; butt
     return { text: at(shown, 0), buttons: answerButtons(table, only) };
   return {
     text: paragraphs(...shown, 'Press **Motions** to see and answer each question to the table.'),
-    buttons: [button('Motions', table.id, 'motions', '0')],
+    buttons: [button(say('board-button-motions'), table.id, 'motions', '0')],
   };
 }

@@ -22,7 +22,7 @@ export function nudgeStragglers(draft: Draft): void {
   if (ping.length === 0) return;
   const names = `**${named(holdingUp, infoOf(table))}**`;
   const words = table.game.wording.nudge(publicView(table), names);
-  draft.announce(`⏳ ${words}`, { ping, onlyInStep: stepOf(table) });
+  draft.announce(() => ({ text: `⏳ ${words}`, ping, onlyInStep: stepOf(table) }));
 }
 
 /** Discord has shown a nudge. If the game has moved on meanwhile, the nudge is deleted at once. */

@@ -1,4 +1,5 @@
 import { timestamp } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { closeAllNotices } from '../motions/open-and-close.ts';
 import type { Draft } from '../table/draft.ts';
 import { type Cause, type Effect, rowChange } from '../table/effects.ts';
@@ -10,7 +11,7 @@ import { KEEP_ENDED, seatedPeople, type Table, withPlace } from '../table/table.
 function resetNotice(gameId: string, now: number, news: string): Screen {
   return {
     text: `${news} No secret was shown. A moderator can bring it back until ${timestamp(now + KEEP_ENDED, 'f')}.`,
-    buttons: [button('Restore', gameId, 'restore')],
+    buttons: [button(say('board-button-restore'), gameId, 'restore')],
   };
 }
 
@@ -28,7 +29,7 @@ export function resetDms(table: Table, news: string): Effect[] {
 
 export function resetGame(draft: Draft, news: string): void {
   const { text, buttons } = resetNotice(draft.table.id, draft.now, news);
-  draft.announce(text, { buttons });
+  draft.announce(() => ({ text, buttons }));
   draft.add(...resetDms(draft.table, news), closeAllNotices(draft.table.id));
   draft.setStatus('reset');
 }

@@ -4,6 +4,7 @@ import { headlineText, roleName, roleWithMarks, type Terms } from '../../engine/
 import { groupBy } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, lines, named, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { infoOf, publicView, type Table, titleOf } from '../table/table.ts';
@@ -42,7 +43,7 @@ function endingAt({ details }: Table): Ending {
 }
 
 export function headlineOf(table: Table): string {
-  return headlineText(table.game.wording.terms, endingAt(table).headline);
+  return headlineText(table.game.wording.terms(), endingAt(table).headline);
 }
 
 /** A short message that pings for a long game's result, which is itself too long for a lock screen. */
@@ -55,7 +56,7 @@ export function verdictFor(table: Table, seat: Seat): string | null {
   const { winners, headline } = endingAt(table);
   if (!winners?.length) return null;
   if (winners.includes(seat)) return '🏆 **You won!**';
-  return table.game.wording.terms.hasLosers?.(headline) === false
+  return table.game.wording.terms().hasLosers?.(headline) === false
     ? null
     : '**You lost this time.**';
 }
@@ -69,17 +70,18 @@ export function resultScreen(table: Table): Screen {
   const isLive = !game.season;
   return {
     text: paragraphs(
-      !game.wording.endingTellsRoles(view) && rolesGrouped(secrets.roles, info, game.wording.terms),
+      !game.wording.endingTellsRoles(view) &&
+        rolesGrouped(secrets.roles, info, game.wording.terms()),
       game.wording.ending(view, info),
       eveningScore(table.details.play.evening),
       lines(`## ${headlineOf(table)}`, winnersLine(winners ?? [], info)),
     ),
     picture: game.illustrator && { gameId: id },
     buttons: [
-      button('My card', id, 'card'),
-      button('Recap', id, 'recap'),
-      { ...button('Play again', id, 'play-again'), tone: 'main' },
-      ...(isLive ? [button('Switch game', id, 'switch-game')] : []),
+      button(say('board-button-my-card'), id, 'card'),
+      button(say('board-button-recap'), id, 'recap'),
+      { ...button(say('board-button-play-again'), id, 'play-again'), tone: 'main' },
+      ...(isLive ? [button(say('board-button-switch-game'), id, 'switch-game')] : []),
     ],
   };
 }

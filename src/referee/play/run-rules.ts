@@ -2,9 +2,11 @@ import type { Change } from '../../engine/contract/changes.ts';
 import type { Input } from '../../engine/contract/inputs.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { MINUTE } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { BoardRequest } from '../../store/mail/boards.ts';
 import { closeAllNotices } from '../motions/open-and-close.ts';
 import type { Draft } from '../table/draft.ts';
+import { forChannel } from '../table/languages.ts';
 import { checkHost } from '../table/roll-call.ts';
 import { button } from '../table/screen/controls.ts';
 import {
@@ -24,7 +26,6 @@ import { followCountdown, holdUnshownCountdown } from './countdown.ts';
 import { endingOf } from './ending.ts';
 import { withResult } from './evening.ts';
 import { planNudge } from './nudges.ts';
-import { THREAD_HINT } from './pause.ts';
 import { resultCall, resultScreen } from './result.ts';
 import type { Pause } from './stored.ts';
 
@@ -37,7 +38,8 @@ export function deal(draft: Draft, first: Seat | null): void {
   const { players, settings } = draft.table.details;
   draft.setStatus('running');
   const setup = { seats: players.length, settings, first };
-  followChange(draft, playOf(draft.table).setUp(setup, draft.now), 'repost');
+  const change = forChannel(draft.table, () => playOf(draft.table).setUp(setup, draft.now));
+  followChange(draft, change, 'repost');
 }
 
 /** `at` backdates the input; `silent` is the choice's promise of no public effect. */
@@ -48,7 +50,8 @@ export function applyInput(
 ): void {
   holdUnshownCountdown(draft, input.type === 'outage' ? input.from : at);
   const { table } = draft;
-  const change = playOf(table).apply(table.state, input, at);
+  // Words that the rules draw, such as a trigger, are for the whole table.
+  const change = forChannel(table, () => playOf(table).apply(table.state, input, at));
   const { record } = table.game;
   const recorded =
     record && 'seat' in input
@@ -84,11 +87,10 @@ export function finishGame(draft: Draft): void {
   archiveGame(draft, 'in-play');
   const { table } = draft;
   if (table.game.season) {
-    draft.announce(resultCall(table), { ping: seatedPeopleAndHost(table) });
+    draft.announce(() => ({ text: resultCall(table), ping: seatedPeopleAndHost(table) }));
     draft.sendDms(seatedPeople(table), 'result');
   }
-  const { text, ...extras } = resultScreen(table);
-  draft.announce(text, extras);
+  draft.announce(() => resultScreen(table));
 }
 
 /** Ends the game without announcing its result. */
@@ -124,7 +126,7 @@ function followChange(
   if (facts) draft.add({ type: 'add-facts', gameId, facts });
   for (const note of notes) draft.add({ type: 'add-note', gameId, note });
   for (const item of news) announceNews(draft, item, step);
-  if (pause && details.inThread) draft.announce(THREAD_HINT, { story: null });
+  if (pause && details.inThread) draft.announce(() => ({ text: say('thread-hint'), story: null }));
 
   if (stop || game.outcome(state)) {
     finishGame(draft);
@@ -143,22 +145,23 @@ function followChange(
 
 function announceNews(draft: Draft, news: unknown, step: number): void {
   const { table } = draft;
-  const {
-    text,
-    ping = [],
-    sketch,
-    offersCard,
-    lastWordsOf = [],
-    ...telling
-  } = table.game.wording.news(news, infoOf(table));
-  draft.lastWordsOwed.push(...lastWordsOf);
-  draft.announce(text, {
-    ...telling,
-    step,
-    reportOf: telling.digest === undefined ? undefined : step,
-    buttons: offersCard ? [button('My card', table.id, 'card')] : undefined,
-    ping: holdersOf(table, ping),
-    picture: sketch === undefined ? undefined : { gameId: table.id, sketch },
+  draft.announce(() => {
+    const {
+      ping = [],
+      sketch,
+      offersCard,
+      lastWordsOf = [],
+      ...telling
+    } = table.game.wording.news(news, infoOf(table));
+    draft.lastWordsOwed.push(...lastWordsOf);
+    return {
+      ...telling,
+      step,
+      reportOf: telling.digest === undefined ? undefined : step,
+      buttons: offersCard ? [button(say('board-button-my-card'), table.id, 'card')] : undefined,
+      ping: holdersOf(table, ping),
+      picture: sketch === undefined ? undefined : { gameId: table.id, sketch },
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { headlineOf, verdictFor } from '../play/result.ts';
 import type { Context } from '../table/action.ts';
 import { Refusal, type Request } from '../table/request.ts';
@@ -40,8 +41,8 @@ export function cardAfterTheEnd(table: Table, userId: string): Screen {
   const { id, game, status, wakeAt } = table;
   // An ended game is woken once more, to delete its messages and records.
   const kept = [
-    ...(game.talk && wakeAt !== null ? [button('Messages', id, 'messages')] : []),
-    ...(game.record && wakeAt !== null ? [button('My record', id, 'record')] : []),
+    ...(game.talk && wakeAt !== null ? [button(say('button-messages'), id, 'messages')] : []),
+    ...(game.record && wakeAt !== null ? [button(say('button-my-record'), id, 'record')] : []),
   ];
   return {
     colour: game.wording.colour,

@@ -74,7 +74,7 @@ const CSV: Options = {
 };
 
 function asCsv(table: Table, account: Account): string {
-  const { terms } = table.game.wording;
+  const terms = table.game.wording.terms();
   const lastHolders = account.holders.slice(0, table.details.players.length);
   const finalRoles = lastHolders.map((holder) => ({
     event: 'final-role',
@@ -89,7 +89,7 @@ function asCsv(table: Table, account: Account): string {
 
 function asJson(table: Table, account: Account): string {
   const { game, details, statusAt } = table;
-  const { terms } = game.wording;
+  const terms = game.wording.terms();
   const players = details.players.map(({ name, practice = false, left = false }, seat) => {
     const holder = at(account.holders, seat);
     const role = roleName(terms, holder);

@@ -1,5 +1,6 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from '../table/action.ts';
 import { readsGame } from '../table/authority.ts';
 import { visibleName } from '../table/names.ts';
@@ -28,8 +29,8 @@ export function history(context: Context, request: Request, page = 0): Screen {
   const buttons = shown.map((id, index) => button(`Recap ${first + index + 1}`, id, 'recap'));
   const hasOlder = ids.length > GAMES_PER_PAGE;
   const paging = [
-    pageButton(page > 0, 'Newer', NO_GAME, 'history', String(Math.max(0, page - 1))),
-    pageButton(hasOlder, 'Older', NO_GAME, 'history', String(page + 1)),
+    pageButton(page > 0, say('button-newer'), NO_GAME, 'history', String(Math.max(0, page - 1))),
+    pageButton(hasOlder, say('button-older'), NO_GAME, 'history', String(page + 1)),
   ];
   const entries = shown.map((id, index) => `${first + index + 1}. ${summary(context.peek(id))}`);
   return {

@@ -1,5 +1,6 @@
 import type { MoveRecord } from '../../engine/contract/game.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from '../table/action.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { button, pageButton } from '../table/screen/controls.ts';
@@ -14,7 +15,7 @@ export const RECORD_LINES = 18;
 export function requireRecord({ game }: Table): MoveRecord<unknown> {
   if (!game.record)
     throw new Refusal(
-      `In ${game.title}, nobody is ever told who made a secret move, so there is no record.`,
+      `In ${game.title()}, nobody is ever told who made a secret move, so there is no record.`,
     );
   return game.record;
 }
@@ -41,8 +42,8 @@ export function ownRecord(
         String(older?.step ?? 0),
         String(older?.skip ?? 0),
       ),
-      pageButton(place !== undefined, 'Newest', gameId, 'record'),
-      button('Back to my card', gameId, 'notes', '0'),
+      pageButton(place !== undefined, say('button-newest'), gameId, 'record'),
+      button(say('button-back-to-my-card'), gameId, 'notes', '0'),
     ],
   };
 }

@@ -77,10 +77,10 @@ function opening(table: Table, account: Account, info: TableInfo): string {
     .map(({ name, seat }) => `-# ${bold(name)} played this seat before ${info.name(seat)} did.`);
   return paragraphs(
     lines(
-      `## ${titleOf(table)}: ${headlineText(game.wording.terms, account.headline)}`,
+      `## ${titleOf(table)}: ${headlineText(game.wording.terms(), account.headline)}`,
       details.upkeep.removals !== null && '-# A moderator has removed some words from this game.',
     ),
     highlights,
-    lines('### The roles', rolesGrouped(seated, info, game.wording.terms), ...handovers),
+    lines('### The roles', rolesGrouped(seated, info, game.wording.terms()), ...handovers),
   );
 }

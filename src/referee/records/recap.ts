@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { at } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
 import { MINUTE } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from '../table/action.ts';
 import { moderates, requireReader } from '../table/authority.ts';
 import { neverOffered } from '../table/press.ts';
@@ -41,7 +42,7 @@ function pagesOf({ stored }: Context, table: Table): RecapPages {
 function ownButtons(request: Request, table: Table): Button[] {
   const hasCard = hasCardAfterTheEnd(table, request.person.id);
   return [
-    ...(hasCard ? [button('My card', table.id, 'card')] : []),
+    ...(hasCard ? [button(say('board-button-my-card'), table.id, 'card')] : []),
     ...(moderates(table, request) ? [removeWordsButton(table)] : []),
   ];
 }
@@ -97,9 +98,9 @@ function recapScreen(
     ],
     menus: chapterMenus(gameId, chapters, page),
     buttons: [
-      button('Export CSV', gameId, 'export', 'csv'),
-      button('Export JSON', gameId, 'export', 'json'),
-      ...(game.illustrator ? [button('Timeline', gameId, 'recap', 'timeline')] : []),
+      button(say('button-export-csv'), gameId, 'export', 'csv'),
+      button(say('button-export-json'), gameId, 'export', 'json'),
+      ...(game.illustrator ? [button(say('button-timeline'), gameId, 'recap', 'timeline')] : []),
       ...own,
     ],
   };
@@ -118,5 +119,5 @@ function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): 
 }
 
 export function removeWordsButton({ id }: Table): Button {
-  return button('Remove words', id, 'remove-words');
+  return button(say('button-remove-words'), id, 'remove-words');
 }

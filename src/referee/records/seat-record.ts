@@ -116,7 +116,7 @@ function heading(
 ): string {
   const moves =
     held.length > 0 ? record.describeHeld(held, infoAt(table, step)) : 'nothing handed in';
-  return `**${table.game.wording.turnName} ${step}**, ${standingOfTurn(table, step)}: ${moves}`;
+  return `**${table.game.wording.turnName()} ${step}**, ${standingOfTurn(table, step)}: ${moves}`;
 }
 
 function standingOfTurn(table: Table, step: number): string {

@@ -1,6 +1,7 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { groupBy } from '../../engine/lists.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { PlayerStanding } from '../../store/records.ts';
 import type { Context } from '../table/action.ts';
 import { visibleName } from '../table/names.ts';
@@ -46,7 +47,9 @@ export function standings(context: Context, request: Request, game?: AnyGame, wa
   return {
     text: tableText(game, rows, pages > 1 ? `Page ${page + 1} of ${pages}.` : null),
     topButtons:
-      all.length > 0 ? [button('Post in channel', NO_GAME, 'post-standings', ...ofGame)] : [],
+      all.length > 0
+        ? [button(say('button-post-in-channel'), NO_GAME, 'post-standings', ...ofGame)]
+        : [],
     buttons: pages > 1 ? [turnTo('Previous', page - 1), turnTo('Next', page + 1)] : [],
   };
 }
@@ -58,7 +61,12 @@ export function postStandings(context: Context, request: Request, game?: AnyGame
     throw new Refusal('You cannot write in this channel, so I will not post it here. Try another.');
   const rows = rowsOf(context, all).slice(0, PLAYERS_A_PAGE);
   const text = tableText(game, rows, `Posted by ${bold(visibleName(request.person))}.`);
-  return { errand: async ({ post }) => ({ text: POSTING[await post({ text })] }) };
+  return {
+    errand: async ({ post }) => {
+      const result = await post({ text });
+      return () => ({ text: POSTING[result] });
+    },
+  };
 }
 
 function tableText(
@@ -68,7 +76,7 @@ function tableText(
 ): string {
   const basis = `This counts the last ${GAMES_IN_STANDINGS} finished games. ${WHAT_COUNTS}`;
   return paragraphs(
-    game ? `## ${game.title}: the players of this server` : '## The players of this server',
+    game ? `## ${game.title()}: the players of this server` : '## The players of this server',
     lines(...rows) || NOTHING_COUNTS,
     `-# ${note === null ? basis : `${note} ${basis}`}`,
   );

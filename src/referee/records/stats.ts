@@ -1,6 +1,7 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { headlineText, nameOf } from '../../engine/contract/terms.ts';
 import { counted, lines, paragraphs, timestamp } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { SideRecord } from '../../store/records.ts';
 import { button, NO_GAME } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -20,7 +21,7 @@ export function summary(table: Table | undefined): string {
     ...(hadPracticePlayers(table) ? ['practice'] : []),
     timestamp(statusAt, 'D'),
   ];
-  return `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms, ending.headline)} (${about.join(', ')})`;
+  return `**${fullTitleOf(table)}**: ${headlineText(game.wording.terms(), ending.headline)} (${about.join(', ')})`;
 }
 
 export function statsScreen(
@@ -31,10 +32,10 @@ export function statsScreen(
   const sections = games.flatMap((game) => {
     const sides = records
       .filter(({ kind }) => kind === game.id)
-      .map((record) => ({ ...record, label: nameOf(game.wording.terms.sides, record.side) }))
+      .map((record) => ({ ...record, label: nameOf(game.wording.terms().sides, record.side) }))
       .sort((a, b) => a.label.localeCompare(b.label))
       .map(({ label, won, played }) => `- ${label}: won ${won} of ${played}`);
-    return sides.length === 0 ? [] : [lines(`**${game.title}**`, ...sides)];
+    return sides.length === 0 ? [] : [lines(`**${game.title()}**`, ...sides)];
   });
   return {
     text: paragraphs(
@@ -42,6 +43,6 @@ export function statsScreen(
       ...(sections.length > 0 ? sections : [NOTHING_COUNTS]),
       `-# ${WHAT_COUNTS}`,
     ),
-    buttons: [button('Server table', NO_GAME, 'standings')],
+    buttons: [button(say('button-server-table'), NO_GAME, 'standings')],
   };
 }

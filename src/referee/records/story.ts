@@ -1,5 +1,6 @@
 import { firstThatFit } from '../../engine/text/phone.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { StoryEntry } from '../../store/story.ts';
 import type { Context } from '../table/action.ts';
 import { requireReader } from '../table/authority.ts';
@@ -25,7 +26,7 @@ export function openStory(
   requireStatus(table, 'running');
   if (!table.game.season)
     throw new Refusal(
-      `${table.game.title} has no story so far. The messages in its channel tell it all.`,
+      `${table.game.title()} has no story so far. The messages in its channel tell it all.`,
     );
 
   const wanted = place ?? {
@@ -56,7 +57,7 @@ const THE_END = 999_999;
 const PAGE_LINES = 16;
 
 export function storyButton({ id }: Table): Button {
-  return button('Story so far', id, 'story');
+  return button(say('board-button-story-so-far'), id, 'story');
 }
 
 /** As many from the front as make a page, and at least one. */

@@ -3,7 +3,7 @@ import { askToLeave, leaveLobby } from './leave.ts';
 import { approve, volunteer } from './substitutes.ts';
 
 export const seatingButtons: Buttons = {
-  leave: { ifDoubleTap: 'Do you want to leave the lobby?', does: leaveLobby },
+  leave: { ifDoubleTap: () => 'Do you want to leave the lobby?', does: leaveLobby },
   'hand-over': { worksIn: 'anywhere', does: askToLeave },
   // An open seat is also offered by DM.
   'take-seat': { worksIn: 'channel-or-dm', does: volunteer },

@@ -20,7 +20,7 @@ export function makeHost(draft: Draft, { hostId, ...host }: Host): void {
 export function passHostingOn(draft: Draft, news: (name: string) => string): void {
   const next = nextHost(draft.table) ?? draft.table.details.rollCall?.standIn;
   if (next) {
-    draft.announce(news(bold(next.name)), { ping: [next.userId] });
+    draft.announce(() => ({ text: news(bold(next.name)), ping: [next.userId] }));
     makeHost(draft, { hostId: next.userId, hostName: next.name });
   } else if (draft.table.status === 'lobby') {
     closeLobby(draft, 'Everyone has left, so I closed the lobby.');

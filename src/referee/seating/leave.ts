@@ -28,7 +28,7 @@ export function askToLeave(
   if (table.status === 'lobby') return leaveLobby(context, request, table.id);
   requireStatus(table, 'running');
   requireSeat(table, request.person.id);
-  const question = `Leave this game? ${table.game.wording.leaving}`;
+  const question = `Leave this game? ${table.game.wording.leaving()}`;
   return ask(context, request, { name: 'leave', gameId: table.id }, question);
 }
 
@@ -36,7 +36,7 @@ export function leaveGame(context: Context, request: Request, gameId: string): D
   return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     requireStatus(draft.table, 'running');
     const seat = requireSeat(draft.table, request.person.id);
-    draft.announce(`${boldNameAt(draft.table, request.person)} has left the game.`);
+    draft.announce(() => `${boldNameAt(draft.table, request.person)} has left the game.`);
     vacate(draft, seat);
     return { text: 'You have left the game. Thank you for playing.' };
   });
@@ -53,7 +53,7 @@ export function vacate(draft: Draft, seat: Seat): void {
   const { status, game } = draft.table;
   if (status !== 'running' || game.season || leaver.practice || isAnybodySeated(draft.table))
     return;
-  draft.announce('Everyone has left, so I have ended this game.');
+  draft.announce(() => 'Everyone has left, so I have ended this game.');
   finishGame(draft);
 }
 
@@ -63,7 +63,8 @@ export function tellUnseated(draft: Draft, seat: Seat): void {
   if (!table.game.season) return;
   draft.notify(
     holdersOf(table, [seat]),
-    `You have been removed from ${titleOf(table)} in <#${table.channelId}>. I will send you no more cards for it.`,
+    () =>
+      `You have been removed from ${titleOf(table)} in <#${table.channelId}>. I will send you no more cards for it.`,
   );
 }
 

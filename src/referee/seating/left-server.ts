@@ -37,7 +37,7 @@ function leftServer(draft: Draft, userId: string): void {
   if (seat === null && hostId !== userId) return;
 
   const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
-  draft.announce(`${bold(name)} has left the server.`);
+  draft.announce(() => `${bold(name)} has left the server.`);
   lapseMotions(draft, ({ byId }) => byId === userId);
   if (seat !== null && status === 'lobby') removeFromLobby(draft, seat);
   if (seat !== null && status === 'running') vacate(draft, seat);

@@ -1,5 +1,6 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { isImpartialModerator, requireHostOrPlayer } from '../table/authority.ts';
@@ -144,19 +145,19 @@ export function approve(
     const news = isReturn
       ? `${bold(name)} is back in their seat, approved by ${approver}.`
       : `${bold(name)} now plays the seat of ${bold(last.name)}, approved by ${approver}.`;
-    draft.announce(`${news} Press **My card** to begin.`, {
+    draft.announce(() => ({
+      text: `${news} Press **My card** to begin.`,
       ping: [userId],
-      buttons: [button('My card', gameId, 'card')],
+      buttons: [button(say('board-button-my-card'), gameId, 'card')],
       isAside: true,
       story: dated(draft.now, news),
-    });
+    }));
     prepareDms(context, draft, userId);
     applyInput(draft, { type: 'take-seat', seat });
     // They may have asked days ago, and left the server since.
     draft.sendDms([userId], 'check-membership');
     const place = `<#${table.channelId}>`;
-    draft.notify(
-      [userId],
+    draft.notify([userId], () =>
       lines(
         isReturn
           ? `🪑 You have your seat back in ${titleOf(table)} in ${place}.`

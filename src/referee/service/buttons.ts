@@ -58,7 +58,7 @@ export function answerPress(
     requireRightPlace(context, request, gameId, worksIn === 'server' ? 'server' : 'channel');
 
   if (press.mayBeDoubleTap && ifDoubleTap)
-    return decision({ screen: askAboutDoubleTap(press, ifDoubleTap) });
+    return decision({ screen: askAboutDoubleTap(press, ifDoubleTap()) });
 
   const done = does(context, request, gameId, press);
   if ('errand' in done) return decision(done);

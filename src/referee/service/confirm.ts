@@ -1,3 +1,4 @@
+import { speaking } from '../../engine/words/say.ts';
 import { confirmMove } from '../cards/moves.ts';
 import { end } from '../hosting/end.ts';
 import { giveOrder } from '../hosting/orders.ts';
@@ -9,6 +10,7 @@ import { start } from '../lobby/start.ts';
 import { leaveGame } from '../seating/leave.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
+import { languagesFor } from '../table/languages.ts';
 import type { PendingAction } from '../table/pending-actions.ts';
 import { askAboutDoubleTap, neverOffered, type Press } from '../table/press.ts';
 import type { Request } from '../table/request.ts';
@@ -23,7 +25,13 @@ export function confirm(context: Context, request: Request, press: Press): Decis
   if (press.mayBeDoubleTap && pending.name !== 'move') {
     return decision(askAboutDoubleTap(press, 'Do you want to go ahead?'));
   }
-  const { reply, effects } = carryOut(context, request, pending);
+  // The button names no game, and may be pressed far from the game's channel.
+  const languages = languagesFor(
+    context,
+    request,
+    'gameId' in pending ? pending.gameId : undefined,
+  );
+  const { reply, effects } = speaking(languages, () => carryOut(context, request, pending));
   return { reply, effects: [...effects, { type: 'remove-confirmation', id: questionId }] };
 }
 

@@ -1,9 +1,10 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
+import { say } from '../../engine/words/say.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { describeError, type Logger } from '../../support/log.ts';
 import { isStorageFailure } from '../../support/storage-failures.ts';
 import { type Context, change } from '../table/action.ts';
-import { GAME_IS_GONE } from '../table/lookup.ts';
+import { forChannel } from '../table/languages.ts';
 import { Refusal } from '../table/request.ts';
 import { isInPlay, isOpen, notInPlay, type Table } from '../table/table.ts';
 import { suspension } from '../upkeep/suspend.ts';
@@ -50,7 +51,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
 
   const whyUnreadable = (gameId: string): Refusal => {
     const status = stored.games.get(gameId)?.status;
-    if (status === undefined) return new Refusal(GAME_IS_GONE);
+    if (status === undefined) return new Refusal(say('game-is-gone'));
     if (status === 'finished') return new Refusal('The record of that game is damaged.');
     return notInPlay(isOpen({ status }) ? 'suspended' : status);
   };
@@ -61,7 +62,9 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     const isDue = table.wakeAt !== null && (table.wakeAt <= now || table.outageFrom !== null);
     if (!save || !isInPlay(table) || !isDue) return table;
     try {
-      save(change(context, table, { action: 'clock', request: null }, settle).effects);
+      // What the clock does must not depend on whose press happened to come next.
+      const cause = { action: 'clock', request: null };
+      save(forChannel(table, () => change(context, table, cause, settle)).effects);
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       suspend(gameId, error);

@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/seats.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import type { Blockage, GameRow } from '../../store/games.ts';
 import type { QueuedAnnouncement } from '../../store/mail/announcements.ts';
 import type { Board, NextOldBoard, OldBoard } from '../../store/mail/boards.ts';
@@ -44,6 +45,11 @@ export class Outbox {
 
   route(gameId: string): Pick<GameRow, 'channelId' | 'urgent' | 'blocked'> | undefined {
     return this.#stored.games.route(gameId);
+  }
+
+  /** A game that has been deleted meanwhile has no readers left. */
+  languageOf(gameId: string): Language {
+    return this.#stored.games.languageOf(gameId) ?? 'en';
   }
 
   /** A secret of the game's own, for nonces that must not be guessed. */

@@ -47,7 +47,7 @@ function restoreNotice(copiedAt: number): string {
 }
 
 function tellTable(draft: Draft, copiedAt: number): void {
-  draft.announce(`${restoreNotice(copiedAt)} Carry on from the board below.`);
+  draft.announce(() => `${restoreNotice(copiedAt)} Carry on from the board below.`);
   tellOfReturn(draft, restoreNotice(copiedAt));
   if (draft.table.status !== 'running') return;
   hearOfOutage(draft);

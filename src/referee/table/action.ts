@@ -61,7 +61,7 @@ export function change<Reply>(
   cause: Cause,
   work: (draft: Draft) => Reply,
 ): Decision<Reply> {
-  const draft = new Draft(table, context.now);
+  const draft = new Draft(context, table);
   const reply = work(draft);
   return { reply, effects: context.finish(draft, cause) };
 }

@@ -1,4 +1,5 @@
 import { MINUTE } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, type Decision, decision } from './action.ts';
 import type { Effect } from './effects.ts';
 import { type PendingAction, pendingActionSchema } from './pending-actions.ts';
@@ -19,7 +20,10 @@ export function ask(
   return decision(
     {
       text: question,
-      buttons: [...waysOut, { ...button('Confirm', NO_GAME, 'confirm', request.id), tone }],
+      buttons: [
+        ...waysOut,
+        { ...button(say('button-confirm'), NO_GAME, 'confirm', request.id), tone },
+      ],
       // This question replaces a card. The footer keeps `Confirm` off the card's row of buttons.
       ...(waysOut.length > 0 && { footer: '-# Nothing changes until you press **Confirm**.' }),
     },

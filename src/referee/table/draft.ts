@@ -1,16 +1,24 @@
 import type { Seat } from '../../engine/seats.ts';
+import type { Phrase } from '../../engine/words/say.ts';
 import type { BoardRequest } from '../../store/mail/boards.ts';
 import type { NewDm } from '../../store/mail/dm-queue.ts';
+import type { StoreReader } from '../../store/store.ts';
 import type { Details, Feature } from './details.ts';
 import type { Cause, Effect, JournalledInput, Recorded } from './effects.ts';
+import { forChannel, forPlayer } from './languages.ts';
 import { withAnnouncement } from './screen/announcements.ts';
 import type { Screen } from './screen/screen.ts';
 import { storyEffects, type Telling } from './story.ts';
 import { KEEP_ENDED, type Table, withFeature } from './table.ts';
 
-interface Saying extends Omit<Screen, 'text'>, Telling {
+export interface Saying extends Screen, Telling {
   /** The board is edited in place instead of being reposted below the announcement. */
   readonly isAside?: boolean;
+}
+
+interface Surroundings {
+  readonly now: number;
+  readonly stored: StoreReader;
 }
 
 /** Collects one change to a table, with all that it will save and send. */
@@ -21,6 +29,7 @@ export class Draft {
   table: Table;
   /** The seats whose latest diary entry is to follow this change's announcements. */
   readonly lastWordsOwed: Seat[] = [];
+  readonly #surroundings: Surroundings;
   #board: BoardRequest | null = null;
   readonly #dms: NewDm[] = [];
   readonly #effects: Effect[] = [];
@@ -29,10 +38,11 @@ export class Draft {
   /** One journal row each. A row holds one seat's record, so a second recorded input starts a new row. */
   readonly #entries: { inputs: JournalledInput[]; recorded?: Recorded }[] = [{ inputs: [] }];
 
-  constructor(table: Table, now: number, before: Table | null = table) {
+  constructor(surroundings: Surroundings, table: Table, before: Table | null = table) {
     this.before = before;
     this.table = table;
-    this.now = now;
+    this.now = surroundings.now;
+    this.#surroundings = surroundings;
   }
 
   update(changes: Partial<Table>): void {
@@ -94,11 +104,17 @@ export class Draft {
     this.#isAwaited = true;
   }
 
-  /** Says something in the channel, with the board below it. */
-  announce(text: string, { isAside, story, digest, step, ...extras }: Saying = {}): void {
-    const screen = { colour: this.table.game.wording.colour, ...extras, text };
+  /**
+   * Says something in the channel, with the board below it. `tell` runs in the game's language, so all
+   * of the words have to be made inside it.
+   */
+  announce(tell: () => string | Saying): void {
+    const told = forChannel(this.table, tell);
+    const { isAside, story, digest, step, ...shown }: Saying =
+      typeof told === 'string' ? { text: told } : told;
+    const screen = { colour: this.table.game.wording.colour, ...shown };
     this.#announcements = withAnnouncement(this.#announcements, screen);
-    this.add(...storyEffects(this.table, this.now, text, { story, digest, step }));
+    this.add(...storyEffects(this.table, this.now, shown.text, { story, digest, step }));
     if (isAside) this.editBoard();
     else this.repostBoard();
   }
@@ -108,9 +124,12 @@ export class Draft {
     for (const userId of userIds) this.#dms.push({ userId, kind, notBefore });
   }
 
-  /** Tells these people by DM. */
-  notify(userIds: readonly string[], notice: string): void {
-    for (const userId of userIds) this.#dms.push({ userId, kind: 'notice', notice });
+  /** Tells these people by DM. `words` runs for each, in their language. */
+  notify(userIds: readonly string[], words: Phrase): void {
+    for (const userId of userIds) {
+      const notice = forPlayer(this.#surroundings, userId, this.table, words);
+      this.#dms.push({ userId, kind: 'notice', notice });
+    }
   }
 
   /** Only `Context.finish` calls this. */

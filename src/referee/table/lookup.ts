@@ -1,9 +1,8 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from './action.ts';
 import { guildOf, Refusal, type Request } from './request.ts';
 import type { Table } from './table.ts';
-
-export const GAME_IS_GONE = 'That game is no longer here. `/play` opens a new one.';
 
 export function gameOfKind({ games }: Context, kind: string | null): AnyGame {
   const game = games.find(({ id }) => id === kind);
@@ -47,7 +46,7 @@ export function requireRightPlace(
   place: 'server' | 'channel',
 ): void {
   const row = context.stored.games.get(gameId);
-  if (!row || row.guildId !== request.guildId) throw new Refusal(GAME_IS_GONE);
+  if (!row || row.guildId !== request.guildId) throw new Refusal(say('game-is-gone'));
   if (place === 'channel' && row.channelId !== request.channelId) {
     throw new Refusal(`That game is in <#${row.channelId}>. Use the board there.`);
   }

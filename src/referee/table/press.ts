@@ -1,3 +1,4 @@
+import type { Phrase } from '../../engine/words/say.ts';
 import type { Context, Decision } from './action.ts';
 import { Refusal, type Request } from './request.ts';
 import type { Control } from './screen/controls.ts';
@@ -22,7 +23,7 @@ export interface Handler {
   /** If the control is on a private message, the answer replaces that message. */
   readonly replaces?: boolean;
   /** For a button that starts, leaves, replaces or ends a game: what to ask first if the press may be a double tap. */
-  readonly ifDoubleTap?: string;
+  readonly ifDoubleTap?: Phrase;
   /** A handler that changes nothing can return just a screen, a form or an errand. */
   readonly does: (
     context: Context,

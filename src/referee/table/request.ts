@@ -1,3 +1,5 @@
+import type { Language } from '../../engine/words/languages.ts';
+
 export interface Person {
   readonly id: string;
   /** The server display name, as typed. */
@@ -28,6 +30,8 @@ export const NO_RIGHTS: Rights = { sees: false, reads: false, writes: false, mod
 export interface Request {
   readonly id: string;
   readonly person: Person;
+  /** That of their app, or English if the bot does not speak that. */
+  readonly discordLanguage: Language;
   /** Null in a DM. */
   readonly guildId: string | null;
   readonly channelId: string;

@@ -179,12 +179,14 @@ export function participants(table: Table): string[] {
 
 /** What to call this game, escaped. */
 export function titleOf({ game, details }: Table): string {
-  return details.title === null ? game.title : escapeMarkdown(details.title);
+  return details.title === null ? game.title() : escapeMarkdown(details.title);
 }
 
 /** Like `titleOf`, followed by the kind of game if the table has a title of its own. */
 export function fullTitleOf(table: Table): string {
-  return table.details.title === null ? titleOf(table) : `${titleOf(table)} (${table.game.title})`;
+  return table.details.title === null
+    ? titleOf(table)
+    : `${titleOf(table)} (${table.game.title()})`;
 }
 
 /** For a text that is read away from the game's channel. A last line says which game it is about. */
@@ -230,7 +232,7 @@ export function stepOf(table: Table): number {
 /** Refuses a stored order that this release of the game no longer declares. */
 export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaration {
   const declaration = game.orders.find(({ name }) => name === order.name);
-  if (!declaration) throw new Refusal(`That command is not part of ${game.title}.`);
+  if (!declaration) throw new Refusal(`That command is not part of ${game.title()}.`);
   return declaration;
 }
 

@@ -101,6 +101,6 @@ export class Inbox {
 export function requireInbox(context: Context, request: Request, gameId: string): Inbox {
   const table = withLastState(context, context.current(gameId));
   const inbox = Inbox.of(context.stored, table, requireSeat(table, request.person.id));
-  if (!inbox) throw new Refusal(`${table.game.title} has no private messages.`);
+  if (!inbox) throw new Refusal(`${table.game.title()} has no private messages.`);
   return inbox;
 }

@@ -15,6 +15,6 @@ export function publishLastWords({ stored }: Context, draft: Draft): void {
     if (!entry) continue;
     const heading = `📓 The last words of ${bold(at(namesOf(table), seat))}:`;
     // A copy in the story would outlast `Remove words` and `/me forget`.
-    draft.announce(lines(heading, quoted(entry.text)), { story: null });
+    draft.announce(() => ({ text: lines(heading, quoted(entry.text)), story: null }));
   }
 }

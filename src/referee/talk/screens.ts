@@ -2,6 +2,7 @@ import { at } from '../../engine/seats.ts';
 import { firstThatFit } from '../../engine/text/phone.ts';
 import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
 import { quoted } from '../../engine/text/typed-lines.ts';
+import { say } from '../../engine/words/say.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
 import { type Button, button, type Menu, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
@@ -48,10 +49,10 @@ function heading(table: Table, message: NewMessage, viewerId?: string): string {
   const { game } = table;
   const { audience, turn, writerId } = message;
   const from = writerId === viewerId ? '**You**' : bold(calledAt(table, writerId, 'Somebody'));
-  const noun = game.talk?.audiences.find(({ id }) => id === audience)?.noun ?? audience;
+  const noun = game.talk?.audiences.find(({ id }) => id === audience)?.noun() ?? audience;
   const reader = recipient(table, message);
   const to = reader && (reader.userId === viewerId ? 'you' : escapeMarkdown(reader.name));
-  return `${from} · ${to ? `${noun} to ${to}` : noun} · ${game.wording.turnName.toLowerCase()} ${turn}`;
+  return `${from} · ${to ? `${noun} to ${to}` : noun} · ${game.wording.turnName().toLowerCase()} ${turn}`;
 }
 
 /** As many of these as make a page. */
@@ -63,7 +64,7 @@ export function thatFit<Message extends NewMessage>(messages: readonly Message[]
 /** A card's line about unread messages, and its button. */
 export function talkOnCard(inbox: Inbox): { line: string | null; button: Button } {
   const { length } = inbox.unread();
-  const open = button('Messages', inbox.table.id, 'messages');
+  const open = button(say('button-messages'), inbox.table.id, 'messages');
   if (length === 0) return { line: null, button: open };
   const line =
     length === MOST_UNREAD_COUNTED
@@ -93,11 +94,11 @@ export function inboxScreen(
     shown.some(({ writerId }) => writerId !== userId) || inbox.reader.muted.length > 0;
   const isRunning = table.status === 'running';
   const write = inbox.audiences.map(({ id, label }) =>
-    button(label, table.id, 'compose', id, 'inbox'),
+    button(label(), table.id, 'compose', id, 'inbox'),
   );
   const paging = [
-    pageButton(hasOlder, 'Older', table.id, 'inbox', String(offset + shown.length)),
-    pageButton(offset > 0, 'Newest', table.id, 'inbox', '0'),
+    pageButton(hasOlder, say('button-older'), table.id, 'inbox', String(offset + shown.length)),
+    pageButton(offset > 0, say('button-newest'), table.id, 'inbox', '0'),
   ];
 
   return {
@@ -110,11 +111,11 @@ export function inboxScreen(
     ),
     topButtons: [
       ...(isRunning ? [...replyButton(inbox, shown), ...write] : []),
-      ...(stillUnread > 0 ? [button('Mark all read', table.id, 'read-all')] : []),
-      ...(canMute ? [button('Mute', table.id, 'mute')] : []),
+      ...(stillUnread > 0 ? [button(say('button-mark-all-read'), table.id, 'read-all')] : []),
+      ...(canMute ? [button(say('button-mute'), table.id, 'mute')] : []),
     ],
     buttons: [
-      button('Back to my card', table.id, 'notes', '0'),
+      button(say('button-back-to-my-card'), table.id, 'notes', '0'),
       ...(offset > 0 || hasOlder ? paging : []),
     ],
   };
@@ -138,7 +139,7 @@ function replyButton(
 }
 
 export function backToInbox({ table }: Inbox): Button {
-  return button('Messages', table.id, 'inbox', '0');
+  return button(say('button-messages'), table.id, 'inbox', '0');
 }
 
 export function muteScreen(inbox: Inbox, muted: readonly string[], notice?: string): Screen {

@@ -102,8 +102,8 @@ export function compose(context: Context, request: Request, address: Address): F
       purpose: 'send',
       args: [audience.id, origin, ...seats.map(String)],
     },
-    title: audience.label,
-    label: isDiary ? `${inbox.table.game.wording.turnName} ${turn}` : 'Message',
+    title: audience.label(),
+    label: isDiary ? `${inbox.table.game.wording.turnName()} ${turn}` : 'Message',
     maxLength: MAX_MESSAGE_LENGTH,
     note: lines(
       to !== undefined && `To ${bold(at(names, to))}`,
@@ -114,7 +114,10 @@ export function compose(context: Context, request: Request, address: Address): F
       ? context.stored.messages.diaryEntry({ gameId, seat, turn, writerId })?.text
       : undefined,
     mayBeEmpty: isDiary,
-    pick: audience.reach === 'one' && to === undefined ? { label: 'To', options } : undefined,
+    pick:
+      audience.reach === 'one' && to === undefined
+        ? { label: 'To', laterLabel: 'Or to', placeholder: 'Pick a player', options }
+        : undefined,
   };
 }
 
@@ -188,7 +191,7 @@ function deliver(
     effects: [
       // An empty draft journals the interaction without the message, so that it cannot count twice,
       // and marks the table as in use.
-      ...context.finish(new Draft(table, context.now), { action: 'write', request }),
+      ...context.finish(new Draft(context, table), { action: 'write', request }),
       {
         type: 'add-message',
         message,
@@ -214,7 +217,7 @@ function withdraw(
   const notice = `I have deleted your diary entry for turn ${turn}.`;
   return decision(
     showCard(notice),
-    ...context.finish(new Draft(table, context.now), { action: 'write', request }),
+    ...context.finish(new Draft(context, table), { action: 'write', request }),
     { type: 'remove-messages', ids: [entry.id] },
   );
 }

@@ -67,7 +67,7 @@ function idsBehind(stored: StoreReader, forgotten: readonly Forgotten[]): string
 function carryOverGame(context: Context, later: CarriedOver['games'][number]): Decision<void> {
   const table = context.peek(later.gameId);
   if (!table || table.status === 'closed') return noReply();
-  const draft = new Draft(table, context.now);
+  const draft = new Draft(context, table);
   // A restored lobby will be dealt afresh, so secrets that were seen since the backup do not matter.
   if (table.state !== undefined) {
     const { sawSecrets } = table.details.hosting;

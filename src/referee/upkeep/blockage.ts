@@ -31,7 +31,7 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
     const { status, hostId, details } = table;
     draft.update({ blocked });
     if (status === 'running' && details.play.pause !== 'host' && details.play.pause !== 'blocked') {
-      draft.announce('I could not post here for a while, so I paused the game.');
+      draft.announce(() => 'I could not post here for a while, so I paused the game.');
       pauseGame(draft, 'blocked');
     }
 
@@ -40,7 +40,7 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
     const host = context.stored.people.get(hostId);
     // An appointed host may never have used the bot, and must not get a first DM unasked.
     if (!details.hosting.isHostAppointed || host.dmChannelId !== null) {
-      draft.notify([hostId], notice);
+      draft.notify([hostId], () => notice);
     }
     draft.add({ type: 'add-untold-blockage', gameId, userId: hostId });
   });

@@ -32,7 +32,7 @@ export function erase(
 
 /** For a game that has ended. It saves the erasure alone, with no journal entry and no board. */
 export function eraseAndSave(context: Context, table: Table, erasure: Erasure): Effect[] {
-  const draft = new Draft(table, context.now);
+  const draft = new Draft(context, table);
   erase(context, draft, erasure);
   const { id: gameId, hostId, details } = draft.table;
   return [

@@ -85,7 +85,7 @@ function outOfUnfinished(context: Context, gameId: string, userId: string): Effe
   if (!table) return [];
   if (table.status === 'closed') return eraseAndSave(context, table, { forgotten: [userId] });
 
-  const draft = new Draft(table, context.now);
+  const draft = new Draft(context, table);
   leaveLineAndScore(draft, userId);
   const { details } = draft.table;
   if (table.hostId === userId || JSON.stringify(details).includes(JSON.stringify(userId)))

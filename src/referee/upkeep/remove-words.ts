@@ -97,7 +97,7 @@ export function removeWords(
     });
     if (draft.table.status === 'running') {
       const name = boldNameAt(draft.table, request.person);
-      draft.announce(
+      draft.announce(() =>
         userId === null
           ? `${name} has removed the title, as a moderator.`
           : `${name} has removed a player's name and words, as a moderator. That player is now called ${bold(calledAt(draft.table, userId, ''))}.`,

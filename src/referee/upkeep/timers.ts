@@ -1,5 +1,6 @@
 import { timestamp } from '../../engine/text/text.ts';
 import { DAY, HOUR } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { closeLobby } from '../lobby/close.ts';
 import { resetGame } from '../play/put-away.ts';
 import { finishGame } from '../play/run-rules.ts';
@@ -116,14 +117,15 @@ function warnOrClose(draft: Draft): void {
   }
   const warning = `Nobody has touched ${titleOf(table)} for weeks, so I will close it on ${timestamp(now + WARNING_LEAD, 'F')}.`;
   draft.updateFeature('upkeep', { warnedAt: now });
-  draft.announce(`${warning} To go on, make a move or press **Keep it open**.`, {
+  draft.announce(() => ({
+    text: `${warning} To go on, make a move or press **Keep it open**.`,
     ping: seatedPeopleAndHost(table),
-    buttons: [button('Keep it open', table.id, 'keep-open')],
+    buttons: [button(say('board-button-keep-it-open'), table.id, 'keep-open')],
     isAside: true,
-  });
+  }));
   draft.notify(
     seatedPeople(table),
-    `${warning} To go on, make a move or press **Keep it open** in <#${table.channelId}>.`,
+    () => `${warning} To go on, make a move or press **Keep it open** in <#${table.channelId}>.`,
   );
 }
 
@@ -131,7 +133,7 @@ function giveUp(draft: Draft): void {
   if (draft.table.status === 'lobby') {
     closeLobby(draft, 'Nobody started the game, so I closed the lobby.');
   } else {
-    draft.announce(
+    draft.announce(() =>
       isAnybodySeated(draft.table)
         ? 'Nobody has played for a long while, so I have ended this game.'
         : 'Everyone has left, so I have ended this game.',

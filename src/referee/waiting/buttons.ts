@@ -4,7 +4,7 @@ import { stopWaiting } from './actions.ts';
 export const waitingButtons: Buttons = {
   'stop-waiting': {
     worksIn: 'anywhere',
-    ifDoubleTap: 'Do you want to give up your place in line?',
+    ifDoubleTap: () => 'Do you want to give up your place in line?',
     does: stopWaiting,
   },
 };

@@ -1,4 +1,5 @@
 import { at } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Draft } from '../table/draft.ts';
 import { button } from '../table/screen/controls.ts';
 import { bold, calledAt } from '../table/table.ts';
@@ -26,12 +27,18 @@ export function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings
       first.userId !== userId &&
       `${bold(calledAt(table, first.userId, first.name))} is first in line for it.`,
   ];
-  draft.announce(sentences.filter(Boolean).join(' '), {
+  draft.announce(() => ({
+    text: sentences.filter(Boolean).join(' '),
     isAside: true,
     story: null,
     ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],
-    buttons: [{ ...button('Approve', table.id, 'approve', userId, String(seat)), tone: 'good' }],
-  });
+    buttons: [
+      {
+        ...button(say('board-button-approve'), table.id, 'approve', userId, String(seat)),
+        tone: 'good',
+      },
+    ],
+  }));
 }
 
 /** Posts the notice with `Approve` again for each seat's latest volunteers, and rings once. */

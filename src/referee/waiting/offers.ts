@@ -42,7 +42,8 @@ export function lapseOffers(draft: Draft): void {
     updateWaiter(draft, userId, { offer: undefined, hasPassed: true });
     draft.notify(
       [userId],
-      `The time to take the seat in ${titleOf(table)} has run out. You are still invited to the next game. ` +
+      () =>
+        `The time to take the seat in ${titleOf(table)} has run out. You are still invited to the next game. ` +
         `To get back in line for this one, press **Wait for a seat** in <#${table.channelId}>.`,
     );
   }
@@ -104,10 +105,14 @@ export function makeOffers(draft: Draft, step: number, alreadyTold?: string): vo
 function announceOffer(draft: Draft, { userId, name }: Waiter, seat: Seat): void {
   const { table } = draft;
   const last = bold(at(table.details.players, seat).name);
-  draft.announce(
-    `${bold(calledAt(table, userId, name))}, the seat of ${last} is open, and you are first in line. ` +
+  draft.announce(() => ({
+    text:
+      `${bold(calledAt(table, userId, name))}, the seat of ${last} is open, and you are first in line. ` +
       'Press **Take a seat** within a turn.',
-    { ping: [userId], buttons: offerButtons(table), isAside: true, story: null },
-  );
+    ping: [userId],
+    buttons: offerButtons(table),
+    isAside: true,
+    story: null,
+  }));
   draft.sendDms([userId], 'offer');
 }

@@ -1,20 +1,21 @@
 import { escapeMarkdown, listedUpTo } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import { calledAt, type Table } from '../table/table.ts';
 
 const WAITERS_NAMED = 5;
 
 export function waitButton({ id }: Table): Button {
-  return button('Wait for a seat', id, 'wait');
+  return button(say('board-button-wait-for-a-seat'), id, 'wait');
 }
 
 export function stopWaitingButton({ id }: Table): Button {
-  return button('Stop waiting', id, 'stop-waiting');
+  return button(say('board-button-stop-waiting'), id, 'stop-waiting');
 }
 
 export function offerButtons(table: Table): Button[] {
   return [
-    { ...button('Take a seat', table.id, 'take-seat'), tone: 'main' },
+    { ...button(say('board-button-take-a-seat'), table.id, 'take-seat'), tone: 'main' },
     stopWaitingButton(table),
   ];
 }

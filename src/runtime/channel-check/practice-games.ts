@@ -221,7 +221,7 @@ export class PracticeGames {
   }
 
   #keep({ title }: AnyGame, kind: string, screen: Screen, options?: { anyGame: boolean }): void {
-    this.#samples.offer({ title, kind, screen }, options);
+    this.#samples.offer({ title: title(), kind, screen }, options);
   }
 
   #table(id: string): Table {
@@ -241,6 +241,7 @@ export class PracticeGames {
       person: { id: hostId, name: 'Nightjar', username: 'nightjar' },
       guildId: 'practice',
       channelId,
+      discordLanguage: 'en',
       inThread: false,
       rightsIn: () => ({ sees: true, reads: true, writes: true, moderates: false }),
       isUnrestricted: () => true,

@@ -6,11 +6,14 @@ export type Contact = Omit<typeof people.$inferSelect, 'userId'>;
 /** As many notices as fit beside an answer. */
 const MOST_UNTOLD = 5;
 
+const STRANGER: Contact = { dmChannelId: null, dms: 'on', language: null, untoldBlockages: null };
+
 function prepare(db: Db) {
   return db
     .select({
       dmChannelId: people.dmChannelId,
       dms: people.dms,
+      language: people.language,
       untoldBlockages: people.untoldBlockages,
     })
     .from(people)
@@ -18,7 +21,7 @@ function prepare(db: Db) {
     .prepare();
 }
 
-/** How each person can be reached by DM. */
+/** How each person can be reached by DM, and in which language. */
 export class People {
   readonly #db: Db;
   readonly #get: ReturnType<typeof prepare>;
@@ -29,7 +32,7 @@ export class People {
   }
 
   get(userId: string): Contact {
-    return this.#get.get({ userId }) ?? { dmChannelId: null, dms: 'on', untoldBlockages: null };
+    return this.#get.get({ userId }) ?? STRANGER;
   }
 
   update(userId: string, changes: Partial<Contact>): void {
@@ -62,6 +65,10 @@ export class People {
       .delete(people)
       .where(and(person, ne(people.dms, 'off')))
       .run();
-    this.#db.update(people).set({ dmChannelId: null, untoldBlockages: null }).where(person).run();
+    this.#db
+      .update(people)
+      .set({ ...STRANGER, dms: 'off' })
+      .where(person)
+      .run();
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MOVED_ON } from '../../../src/discord/courier/board-mail.ts';
 import { DAY, MINUTE, SECOND } from '../../../src/engine/time/time.ts';
+import { say } from '../../../src/engine/words/say.ts';
 import { CHANNEL } from '../../support/room.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import {
@@ -23,7 +23,7 @@ const idOf = ({ controls }, name) => controls.find(({ label }) => label === name
 /** All that stands of the messages that were sent as boards, or in the search for one. */
 function remainsOfBoards(room, channelId = CHANNEL) {
   const ids = room.discord.sent
-    .filter(({ buttons, text }) => /My card|Join/.test(buttons) || text === MOVED_ON)
+    .filter(({ buttons, text }) => /My card|Join/.test(buttons) || text === say('board-moved-on'))
     // A result has `My card` too.
     .filter(({ buttons }) => !buttons.includes('Recap'))
     .map(({ id }) => id);
@@ -256,7 +256,7 @@ test('a board that Discord plainly refused is not searched for', async () => {
     await pauseAndResume(host);
     await room.pass(MINUTE);
   });
-  expect(requests.filter(says(MOVED_ON))).toEqual([]);
+  expect(requests.filter(says(say('board-moved-on')))).toEqual([]);
   expect(remainsOfBoards(room)).toEqual([room.channel().at(-1)]);
 });
 

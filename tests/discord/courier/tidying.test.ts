@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MOVED_ON } from '../../../src/discord/courier/board-mail.ts';
 import { MINUTE } from '../../../src/engine/time/time.ts';
+import { say } from '../../../src/engine/words/say.ts';
 import { amongPracticePlayers } from '../../support/casts.ts';
 import { notice } from '../../support/motions.ts';
 import { CHANNEL } from '../../support/room.ts';
@@ -66,7 +66,7 @@ describe.each([
   test('the search for a board that was never confirmed', async () => {
     const { room, host } = await missionVote({ hostPlays: false });
     failing(room, isBoardSend);
-    const tries = failing(room, says(MOVED_ON), { error, times: always });
+    const tries = failing(room, says(say('board-moved-on')), { error, times: always });
     await expectTidyingGoesOn(room, host);
     expect([tries.length, boardsIn(room).length]).toEqual([1, 1]);
   });

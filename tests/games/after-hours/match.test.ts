@@ -30,7 +30,7 @@ describe('a match', () => {
       .checkIn({ Ana: 'Ben' })
       .runOut(3).outcome;
     expect(headline).toEqual({ id: 'match-over', counts: { group: 3, detective: 1 } });
-    expect(afterHours.wording.terms.headline(headline)).toBe('Match over: Group 3, Detectives 1');
+    expect(afterHours.wording.terms().headline(headline)).toBe('Match over: Group 3, Detectives 1');
     expect(contests).toHaveLength(4);
     expect(contests[0]).toEqual({
       winner: 'detective',

@@ -132,8 +132,8 @@ describe('the recap', () => {
 });
 
 test('the rules open with an overview, cover every role and fit a message', () => {
-  const titles = wording.rules.map(({ title }) => title);
+  const titles = wording.rules().map(({ title }) => title);
   expect(titles[0]).toBe('Overview');
   expect(titles).toEqual(expect.arrayContaining(['Detective', 'Leader', 'Follower']));
-  for (const { text } of wording.rules) expect(text.length).toBeLessThan(3500);
+  for (const { text } of wording.rules()) expect(text.length).toBeLessThan(3500);
 });

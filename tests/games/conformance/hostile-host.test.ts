@@ -19,7 +19,7 @@ const TABLES = games.flatMap((game) =>
 );
 
 describe.each(TABLES)(
-  'in $game.title $settings, a playing host and a friend who try every command',
+  'in $game.id $settings, a playing host and a friend who try every command',
   ({ game, settings, turn }) => {
     const table = (seed, more) => new HostileHost(game, seed, { settings, ...more });
 

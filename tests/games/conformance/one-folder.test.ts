@@ -10,6 +10,7 @@ const files = ['src', 'commands']
   .flatMap((top) =>
     readdirSync(join(PACKAGE_ROOT, top), { recursive: true }).map((path) => join(top, path)),
   )
+  .filter((path) => !path.startsWith(join('src', 'messages')))
   .filter((path) => statSync(join(PACKAGE_ROOT, path)).isFile())
   .map((path) => ({
     path: path.replaceAll(sep, '/'),
@@ -18,7 +19,7 @@ const files = ['src', 'commands']
 
 /** The id or the title, in any letter case, with its words joined in any way or split over lines. */
 function namesGame(text, { id, title }) {
-  const spellings = [id, title.replace(/^The /, '')].map((name) =>
+  const spellings = [id, title().replace(/^The /, '')].map((name) =>
     name.split(/[ -]/).join('[\\s_*/-]*'),
   );
   return new RegExp(spellings.join('|'), 'i').test(text);
@@ -31,10 +32,10 @@ test.each([
   '<p>Try the Night Watch</p>',
   '// as in Night\n// Watch',
 ])('%j counts as naming a game', (text) => {
-  expect(namesGame(text, { id: 'night-watch', title: 'The Night Watch' })).toBe(true);
+  expect(namesGame(text, { id: 'night-watch', title: () => 'The Night Watch' })).toBe(true);
 });
 
-test.each(games)('only its own folder and the list of games name $title', (game) => {
+test.each(games)('only its own folder and the list of games name $id', (game) => {
   const elsewhere = files
     .filter(({ path }) => !path.startsWith(`src/games/${game.id}/`))
     .filter(({ path, text }) => namesGame(`${path}\n${text}`, game));

@@ -87,17 +87,14 @@ async function playEvenings(game) {
   };
 }
 
-describe.each(gamesToPlay.filter((game) => isFullGame(game) && game.pace.urgent))(
-  '$title',
-  (game) => {
-    test('never puts a control where a different one stood on the board or card before', async () => {
-      const { faults, met } = await playEvenings(game);
-      expect(faults).toEqual([]);
-      expect(met).toEqual(expect.arrayContaining(game.fixedButtons.map(({ label }) => label)));
-    });
+describe.each(gamesToPlay.filter((game) => isFullGame(game) && game.pace.urgent))('$id', (game) => {
+  test('never puts a control where a different one stood on the board or card before', async () => {
+    const { faults, met } = await playEvenings(game);
+    expect(faults).toEqual([]);
+    expect(met).toEqual(expect.arrayContaining(game.fixedButtons().map(({ label }) => label)));
+  });
 
-    test('would do so without its fixed buttons', async () => {
-      expect((await playEvenings({ ...game, fixedButtons: [] })).faults).not.toEqual([]);
-    });
-  },
-);
+  test('would do so without its fixed buttons', async () => {
+    expect((await playEvenings({ ...game, fixedButtons: () => [] })).faults).not.toEqual([]);
+  });
+});

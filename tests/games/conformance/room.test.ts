@@ -57,7 +57,7 @@ function seedsFor(game, seed) {
   return Array.from({ length: SHORT_EVENINGS }, (_, evening) => `${seed} ${evening}`);
 }
 
-describe.each(gamesToPlay)('$title in a room', (game) => {
+describe.each(gamesToPlay)('$id in a room', (game) => {
   test('is the same game when it is reloaded from the database after every input', async () => {
     let reloads = 0;
     for (const seed of seedsFor(game, 'reload')) {

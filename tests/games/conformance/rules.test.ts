@@ -53,7 +53,7 @@ function nearMisses(choice, seats, random) {
   return misses;
 }
 
-describe.each(gamesToPlay)('$title', (game) => {
+describe.each(gamesToPlay)('$id', (game) => {
   const plays = [];
   beforeAll(() => {
     const setups = setupsOf(game);

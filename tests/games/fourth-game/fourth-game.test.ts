@@ -28,6 +28,7 @@ test("its commands are within Discord's limits", () => {
     name: 'odd-one-out',
     options: [
       { name: 'title' },
+      { name: 'language' },
       {
         name: 'rounds',
         description: 'How many votes the crowd gets; 2 if left out',

@@ -5,13 +5,13 @@ import { numbered, startGame } from '../../support/tables.ts';
 import { oddOneOut } from './odd-one-out/index.ts';
 import { withSample } from './with-sample.ts';
 
-const minutes = { type: 'integer', name: 'minutes', help: 'How long', min: 5, max: 2000 };
+const minutes = { type: 'integer', name: 'minutes', help: () => 'How long', min: 5, max: 2000 };
 const namesake = {
   ...oddOneOut,
   orders: [
     {
       name: 'extend',
-      help: 'add time',
+      help: () => 'add time',
       givenBy: 'host',
       options: { minutes: { ...minutes, required: true } },
       question: (order) => `Add ${order.minutes}?`,

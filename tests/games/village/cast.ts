@@ -45,12 +45,12 @@ class VillageTable extends RulesTable {
   }
 
   role(name) {
-    return roleName(game.wording.terms, game.secrets(this.state).roles[this.seat(name)]);
+    return roleName(game.wording.terms(), game.secrets(this.state).roles[this.seat(name)]);
   }
 
   /** As `/reveal` shows them, such as `['Mayor', 'in prison']`. */
   marks(name) {
-    return markNames(game.wording.terms, game.secrets(this.state).roles[this.seat(name)]);
+    return markNames(game.wording.terms(), game.secrets(this.state).roles[this.seat(name)]);
   }
 
   /** The player's private notes, oldest first. */

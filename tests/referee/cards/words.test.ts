@@ -311,9 +311,9 @@ describe('/rules', () => {
     for (const reader of [host, host.in(dmChannelOf(host.id))]) {
       for (const { id, title, wording } of room.games) {
         let page = await reader.command('/rules', { game: id });
-        for (const topic of wording.rules.toReversed()) {
+        for (const topic of wording.rules().toReversed()) {
           page = await reader.pick('Read about something else', topic.title, page);
-          expect(page.text.split('\n')[0]).toBe(`## ${title}: ${topic.title}`);
+          expect(page.text.split('\n')[0]).toBe(`## ${title()}: ${topic.title}`);
         }
       }
     }
@@ -323,7 +323,7 @@ describe('/rules', () => {
     const { room, host } = await village();
     for (const { id, wording } of room.games) {
       const suggestions = await host.suggestions('/rules', '', { game: id });
-      expect(suggestions).toHaveLength(Math.min(25, wording.rules.length));
+      expect(suggestions).toHaveLength(Math.min(25, wording.rules().length));
       for (const { name, value } of suggestions) {
         expect(await heading(host, { topic: value })).toBe(`## ${name}`);
         expect(await heading(host, { topic: value, game: 'village' })).toBe(`## ${name}`);

@@ -12,15 +12,15 @@ import { ending, endingTellsRoles } from './scores.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: 'A party game for 4 to 12, on video or on voice',
-  pitch:
+  summary: () => 'A party game for 4 to 12, on video or on voice',
+  pitch: () =>
     'You chat, while everyone secretly copies one player, the Leader. One of you is the Detective, who has to spot the Leader without being found out.',
-  leaving:
+  leaving: () =>
     'The others start this round again, and the match gets one round shorter. With fewer than four players, it ends.',
-  turnName: 'Round',
+  turnName: () => 'Round',
   colour: 0x8e5bd0,
-  terms,
-  rules: rulebook({ medium: 'video', trigger: 'picked' }),
+  terms: () => terms,
+  rules: () => rulebook({ medium: 'video', trigger: 'picked' }),
   rulesWith: (settings) => rulebook(settings as Settings),
   board,
   card,

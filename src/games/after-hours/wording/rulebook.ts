@@ -1,5 +1,5 @@
 import type { Topic } from '../../../engine/contract/wording.ts';
-import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.ts';
+import { say } from '../../../engine/words/say.ts';
 
 import type { Settings } from '../options.ts';
 
@@ -97,7 +97,7 @@ You win with the Leader if you vote out the Detective, if the Detective guesses 
     },
     {
       title: 'Hosting',
-      text: `${WHO_HOSTS}
+      text: `${say('who-hosts')}
 
 - \`/host pause\` stops the game until \`/host resume\`.
 - \`/host redeal\` starts this round again.
@@ -106,7 +106,7 @@ You win with the Leader if you vote out the Detective, if the Detective guesses 
 - \`/host transfer\` asks somebody else to host.
 - \`/host move\` brings the game to another channel.
 
-${ASKING_THE_TABLE}`,
+${say('asking-the-table')}`,
     },
   ];
 }

@@ -10,15 +10,15 @@ import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: '5 to 10 players on voice, 20 to 45 minutes',
-  pitch:
+  summary: () => '5 to 10 players on voice, 20 to 45 minutes',
+  pitch: () =>
     'You talk, pick teams and vote on them, to send them on missions for about half an hour. Some of you secretly want the missions to fail, and the others have to work out who.',
-  leaving:
+  leaving: () =>
     'That ends the game and shows every role. Nobody wins, unless the game is decided already.',
-  turnName: 'Mission',
+  turnName: () => 'Mission',
   colour: 0x3b82c4,
-  terms,
-  rules: rulebook,
+  terms: () => terms,
+  rules: () => rulebook,
   board,
   card,
   cardAlert,

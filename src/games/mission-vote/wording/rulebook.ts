@@ -1,5 +1,5 @@
 import type { Topic } from '../../../engine/contract/wording.ts';
-import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.ts';
+import { say } from '../../../engine/words/say.ts';
 
 export const rulebook: readonly Topic[] = [
   {
@@ -82,7 +82,7 @@ For that guess, everyone secretly picks a name within two minutes. Only the Bloc
   },
   {
     title: 'Hosting',
-    text: `${WHO_HOSTS}
+    text: `${say('who-hosts')}
 
 - \`/host pause\` stops the game until \`/host resume\`.
 - \`/host unseat\` takes a player out. That ends the game.
@@ -90,6 +90,6 @@ For that guess, everyone secretly picks a name within two minutes. Only the Bloc
 - \`/host transfer\` asks somebody else to host.
 - \`/host move\` brings the game to another channel.
 
-${ASKING_THE_TABLE}`,
+${say('asking-the-table')}`,
   },
 ];

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../../engine/words/say.ts';
 import type { PickDeclaration } from '../cards/pick.ts';
 import type { Night } from '../dawn/night.ts';
 import type { Sentence } from '../facts.ts';
@@ -11,11 +12,10 @@ export type DawnStep =
 
 /** All that there is to one role. Its file goes into `roles/`, and one line into `roles/index.ts`. */
 export interface Role extends Traits {
-  readonly name: string;
-  /** Only if it is not the name with an s. */
-  readonly plural?: string;
-  /** What else people type for it in a `cast`, in lower case. */
-  readonly aliases?: readonly string[];
+  readonly name: Phrase;
+  readonly plural: Phrase;
+  /** What else people type for it in a `cast`, in lower case, with commas between. */
+  readonly aliases: Phrase;
   readonly emoji: string;
   /** How many a village may have. Without it there is no limit. */
   readonly most?: number;

@@ -34,10 +34,6 @@ export const ROLES: readonly Role[] = [
 
 export const DEALT_ROLES: readonly Role[] = ROLES.filter(({ id }) => id !== 'drone');
 
-export function pluralOf({ name, plural = `${name}s` }: Role): string {
-  return plural;
-}
-
 export function sideOf(identity: Identity): Side {
   return sideOfRole(roleOf(identity));
 }

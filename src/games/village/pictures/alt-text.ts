@@ -50,7 +50,7 @@ function describeTimeline(timeline: Timeline, mention: Mention): string {
   const players = counted(lives.length, 'player');
   const opening =
     sheets === 1
-      ? `${headlineText(terms, headline)}. A timeline of ${players} over ${counted(turns, 'turn')}`
+      ? `${headlineText(terms(), headline)}. A timeline of ${players} over ${counted(turns, 'turn')}`
       : `${turnsOf(timeline)}, picture ${sheet} of ${sheets}. A timeline of ${players}`;
   const endedHere = ({ endedOn }: Life): boolean =>
     endedOn !== null && (endedOn <= lastTurn || lastTurn >= turns);
@@ -71,7 +71,7 @@ function describeFates({ headline, turns, lives }: Fates, mention: Mention): str
   const prisoners = lives.filter((life) => fateOf(life)?.mark === 'arrested');
   const fallen = lives.filter(({ endedOn }) => endedOn !== null);
   return [
-    `${headlineText(terms, headline)}. A timeline in brief: how long each of ${counted(lives.length, 'player')} lasted in ${counted(turns, 'turn')}, by side.`,
+    `${headlineText(terms(), headline)}. A timeline in brief: how long each of ${counted(lives.length, 'player')} lasted in ${counted(turns, 'turn')}, by side.`,
     roll('Werewolves', onSide('werewolf'), mention),
     roll('Zombies', onSide('zombie'), mention),
     roll('In prison', prisoners, mention),

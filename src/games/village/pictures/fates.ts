@@ -61,7 +61,7 @@ export function drawFates({ headline, turns, lives }: Fates, lettering: Letterin
   let y = BANNER_HEIGHT;
   for (const { side, members } of sides) {
     const style = { 'font-weight': 'bold', fill: SIDE_COLOURS[side] };
-    drawn.push(text(nameOf(terms.sides, side), MARGIN, y + 11, SMALLEST_TEXT, style));
+    drawn.push(text(nameOf(terms().sides, side), MARGIN, y + 11, SMALLEST_TEXT, style));
     y += HEADING_HEIGHT;
     const down = Math.ceil(members.length / 2);
     for (const [index, life] of members.entries()) {
@@ -74,7 +74,7 @@ export function drawFates({ headline, turns, lives }: Fates, lettering: Letterin
   }
   const subtitle = `${counted(turns, 'turn')}, and who fell on which`;
   const height = y + legendHeight(key);
-  return picture(headlineText(terms, headline), subtitle, height, [...drawn, legend(key, y)]);
+  return picture(headlineText(terms(), headline), subtitle, height, [...drawn, legend(key, y)]);
 }
 
 export function fateOf({ marks, spells, endedOn }: Life): Fate | undefined {

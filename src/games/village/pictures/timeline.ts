@@ -71,7 +71,7 @@ export function drawTimeline(timeline: Timeline, lettering: Lettering): string {
   const key = legendFor(lives);
   const [title, subtitle] =
     sheets === 1
-      ? [headlineText(terms, headline), `What really happened, over ${counted(turns, 'turn')}`]
+      ? [headlineText(terms(), headline), `What really happened, over ${counted(turns, 'turn')}`]
       : [turnsOf(timeline), `${seatsOf(lives)} · picture ${sheet} of ${sheets}`];
   const body = [header(grid, lettering), ...rows, legend(key, bottom)];
   return picture(title, subtitle, bottom + legendHeight(key), body);
@@ -151,7 +151,7 @@ function drawLife(life: Life, lettering: Lettering, grid: Grid, background: stri
       room: grid.left - NAME_LEFT - 2,
       fill: COLOURS.ink,
     }),
-    text(roleName(terms, { role: dealt }), NAME_LEFT, 23, SMALLEST_TEXT, {
+    text(roleName(terms(), { role: dealt }), NAME_LEFT, 23, SMALLEST_TEXT, {
       fill: SIDE_COLOURS[sideOfRole(dealt)],
     }),
     stretch(life.startedOn, life.endedOn, LIFELINE),

@@ -1,10 +1,12 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 
 export const bodyguard: Role = {
   id: 'bodyguard',
   side: 'citizen',
-  name: 'Bodyguard',
-  aliases: ['body guard', 'guard'],
+  name: () => say('village-bodyguard-name'),
+  plural: () => say('village-bodyguard-plural'),
+  aliases: () => say('village-bodyguard-aliases'),
   emoji: '🛡️',
   // Two could guard the same player, or each other, and that would take more rules.
   most: 1,

@@ -1,11 +1,13 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 
 export const citizen: Role = {
   id: 'citizen',
   side: 'citizen',
   alwaysSuspects: true,
-  name: 'Citizen',
-  aliases: ['villager'],
+  name: () => say('village-citizen-name'),
+  plural: () => say('village-citizen-plural'),
+  aliases: () => say('village-citizen-aliases'),
   emoji: '🏠',
   brief: ({ settings }) =>
     settings.execution === 'vote'

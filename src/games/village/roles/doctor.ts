@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { PickDeclaration } from '../cards/pick.ts';
 import type { Role } from '../cast/role.ts';
 
@@ -17,8 +18,9 @@ function dose(
 export const doctor: Role = {
   id: 'doctor',
   side: 'citizen',
-  name: 'Doctor',
-  aliases: ['doc', 'medic', 'healer'],
+  name: () => say('village-doctor-name'),
+  plural: () => say('village-doctor-plural'),
+  aliases: () => say('village-doctor-aliases'),
   emoji: '💊',
   most: 3,
   brief: () =>

@@ -1,10 +1,13 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { noble } from './noble.ts';
 
 export const drone: Role = {
   id: 'drone',
   side: 'zombie',
-  name: 'Drone',
+  name: () => say('village-drone-name'),
+  plural: () => say('village-drone-plural'),
+  aliases: () => say('village-drone-aliases'),
   emoji: '🧟',
   brief: () =>
     'You are a zombie now. Infect one player each turn. If they are killed, they rise as a Drone too.',

@@ -1,4 +1,5 @@
 import { seatsWhere } from '../../../engine/seats.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { isInPrison } from '../view.ts';
 
@@ -7,8 +8,9 @@ export const escapeArtist: Role = {
   side: 'citizen',
   alwaysSuspects: true,
   opensPrison: true,
-  name: 'Escape Artist',
-  aliases: ['escapist'],
+  name: () => say('village-escape-artist-name'),
+  plural: () => say('village-escape-artist-plural'),
+  aliases: () => say('village-escape-artist-aliases'),
   emoji: '🗝️',
   most: 3,
   brief: (view, me) =>

@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { wasDealt } from '../view.ts';
 
@@ -5,7 +6,9 @@ export const hunter: Role = {
   id: 'hunter',
   side: 'citizen',
   alwaysSuspects: true,
-  name: 'Hunter',
+  name: () => say('village-hunter-name'),
+  plural: () => say('village-hunter-plural'),
+  aliases: () => say('village-hunter-aliases'),
   emoji: '🏹',
   most: 3,
   brief: (view) =>

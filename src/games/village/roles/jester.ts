@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 
 export const jester: Role = {
@@ -7,8 +8,9 @@ export const jester: Role = {
   // An executed carrier would rise, and belong to two sides.
   resistsInfection: true,
   alwaysSuspects: true,
-  name: 'Jester',
-  aliases: ['fool'],
+  name: () => say('village-jester-name'),
+  plural: () => say('village-jester-plural'),
+  aliases: () => say('village-jester-aliases'),
   emoji: '🃏',
   most: 1,
   brief: () => "You are on nobody's side. Act guilty, so that the village suspects you.",

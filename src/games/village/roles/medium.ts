@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 
 export const medium: Role = {
@@ -5,7 +6,9 @@ export const medium: Role = {
   side: 'citizen',
   alwaysSuspects: true,
   hearsTheDead: true,
-  name: 'Medium',
+  name: () => say('village-medium-name'),
+  plural: () => say('village-medium-plural'),
+  aliases: () => say('village-medium-aliases'),
   emoji: '👻',
   most: 3,
   brief: () =>

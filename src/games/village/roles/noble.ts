@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import { IS_A_DRONE, type PickDeclaration } from '../cards/pick.ts';
 import type { Role } from '../cast/role.ts';
 import { prefer } from '../practice/prefer.ts';
@@ -21,8 +22,9 @@ export const noble: Role = {
   id: 'noble',
   side: 'zombie',
   resistsInfection: true,
-  name: 'Zombie Noble',
-  aliases: ['noble', 'zombie'],
+  name: () => say('village-noble-name'),
+  plural: () => say('village-noble-plural'),
+  aliases: () => say('village-noble-aliases'),
   emoji: '🧟',
   // A Drone is told of one leader, and the zombies' victory depends on that one being free.
   most: 1,

@@ -1,4 +1,5 @@
 import { at } from '../../../engine/seats.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { PickDeclaration } from '../cards/pick.ts';
 import type { Role } from '../cast/role.ts';
 import { prefer } from '../practice/prefer.ts';
@@ -31,7 +32,9 @@ export const priest: Role = {
   side: 'citizen',
   resistsInfection: true,
   alwaysSuspects: true,
-  name: 'Priest',
+  name: () => say('village-priest-name'),
+  plural: () => say('village-priest-plural'),
+  aliases: () => say('village-priest-aliases'),
   emoji: '🕯️',
   // A report tells of one blessing.
   most: 1,

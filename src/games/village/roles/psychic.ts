@@ -1,11 +1,13 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { wasDealt } from '../view.ts';
 
 export const psychic: Role = {
   id: 'psychic',
   side: 'citizen',
-  name: 'Psychic',
-  aliases: ['seer'],
+  name: () => say('village-psychic-name'),
+  plural: () => say('village-psychic-plural'),
+  aliases: () => say('village-psychic-aliases'),
   emoji: '🔮',
   most: 3,
   brief: (view) =>

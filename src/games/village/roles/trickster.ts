@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { werewolf } from './werewolf.ts';
 
@@ -5,7 +6,9 @@ export const trickster: Role = {
   id: 'trickster',
   side: 'werewolf',
   readsAs: 'citizen',
-  name: 'Trickster',
+  name: () => say('village-trickster-name'),
+  plural: () => say('village-trickster-plural'),
+  aliases: () => say('village-trickster-aliases'),
   emoji: '🎭',
   most: 3,
   brief: (view, me) =>

@@ -1,10 +1,12 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 
 export const watcher: Role = {
   id: 'watcher',
   side: 'citizen',
-  name: 'Watcher',
-  aliases: ['lookout'],
+  name: () => say('village-watcher-name'),
+  plural: () => say('village-watcher-plural'),
+  aliases: () => say('village-watcher-aliases'),
   emoji: '🔭',
   most: 3,
   brief: () =>

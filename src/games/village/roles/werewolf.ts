@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { PickDeclaration } from '../cards/pick.ts';
 import type { Role } from '../cast/role.ts';
 import { bestPrey } from '../practice/hunt.ts';
@@ -16,9 +17,9 @@ const attack: PickDeclaration = {
 export const werewolf: Role = {
   id: 'werewolf',
   side: 'werewolf',
-  name: 'Werewolf',
-  plural: 'Werewolves',
-  aliases: ['wolf', 'wolves'],
+  name: () => say('village-werewolf-name'),
+  plural: () => say('village-werewolf-plural'),
+  aliases: () => say('village-werewolf-aliases'),
   emoji: '🐺',
   brief: (view, { known }) =>
     [

@@ -13,7 +13,8 @@ const LONGEST_SUGGESTION = 100;
 const FIELD: TextField = {
   type: 'text',
   name: 'cast',
-  help: 'Changes to the usual roles, such as "2 doctors, no zombie noble, jester" or "surprise"',
+  help: () =>
+    'Changes to the usual roles, such as "2 doctors, no zombie noble, jester" or "surprise"',
   maxLength: 300,
   suggest: suggestCasts,
 };
@@ -39,7 +40,7 @@ function nextChanges(count: string | undefined): string[] {
   );
   return [
     ...Object.keys(PRESETS),
-    ...EXTRA_ROLES.map(({ name }) => name),
+    ...EXTRA_ROLES.map(({ name }) => name()),
     ...usual.map(({ name }) => `no ${name}`),
     ...CHANGEABLE_PARTS.map(({ plural, most }) => `${most === undefined ? 4 : 2} ${plural}`),
   ];

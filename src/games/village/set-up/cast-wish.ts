@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isRole, pluralOf, ROLES } from '../cast/roles.ts';
+import { isRole, ROLES } from '../cast/roles.ts';
 import { PRESETS } from './presets.ts';
 
 /** The changes to the usual deal that a host has asked for. */
@@ -24,7 +24,12 @@ export interface CastPart {
 }
 
 export const CAST_PARTS: readonly CastPart[] = [
-  ...ROLES.map((role) => ({ ...role, plural: pluralOf(role) })),
+  ...ROLES.map((role) => ({
+    ...role,
+    name: role.name(),
+    plural: role.plural(),
+    aliases: role.aliases().split(', ').filter(Boolean),
+  })),
   { id: 'sheriff', name: 'Sheriff', plural: 'Sheriffs', most: 1 },
   { id: 'mayor', name: 'Mayor', plural: 'Mayors' },
 ];

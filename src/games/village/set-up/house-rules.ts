@@ -5,7 +5,7 @@ import {
   type Options,
   type SettingsOf,
 } from '../../../engine/contract/options.ts';
-import { counted } from '../../../engine/text/text.ts';
+import { counted, idAsWords } from '../../../engine/text/text.ts';
 import { scheduleOption } from '../clock/schedule-option.ts';
 import { RULE_SET_IDS, SEATS } from './rule-sets.ts';
 
@@ -20,8 +20,10 @@ function houseRule<const Value extends string>(
   const values = Object.keys(sentences) as [Value, ...Value[]];
   return choiceOption({
     name,
-    help,
+    label: () => idAsWords(name),
+    help: () => help,
     values,
+    nameOf: (value) => value,
     default: values[0],
     line: (value) => sentences[value],
   });
@@ -35,10 +37,12 @@ function ruleOfTheSet<const Value extends string>(
 ): Option<Value | null> {
   return choiceOption<Value>({
     name,
-    help,
+    label: () => idAsWords(name),
+    help: () => help,
     values: Object.keys(sentences) as Value[],
+    nameOf: (value) => value,
     default: null,
-    leftOut: BY_RULE_SET,
+    leftOut: () => BY_RULE_SET,
     line: (value) =>
       value === null ? `The rule set decides about \`${name}\`.` : sentences[value],
   });
@@ -54,8 +58,10 @@ export const houseRules = {
   schedule: scheduleOption,
   rules: choiceOption({
     name: 'rules',
-    help: 'Which rules to play by. Other options can change single rules',
+    label: () => 'Rules',
+    help: () => 'Which rules to play by. Other options can change single rules',
     values: RULE_SET_IDS,
+    nameOf: (value) => value,
     default: 'standard',
     line: (rules) => `We play by the \`${rules}\` rules.`,
   }),
@@ -120,11 +126,12 @@ export const houseRules = {
   // The size of the table is not known yet, so a count that does not fit is corrected at the deal.
   werewolves: integerOption({
     name: 'werewolves',
-    help: 'How many Werewolves, from a quarter to a third of the players',
+    label: () => 'Werewolves',
+    help: () => 'How many Werewolves, from a quarter to a third of the players',
     min: 1,
     max: SEATS.max,
     default: null,
-    leftOut: BY_RULE_SET,
+    leftOut: () => BY_RULE_SET,
     line: (count) =>
       count === null
         ? 'The rule set decides how many Werewolves there are.'

@@ -110,7 +110,7 @@ function opening(village: View): string {
     wasDealt(village, 'noble') &&
       '🧟 One of you is the **Zombie Noble**, who spreads a secret infection.',
     extras.length > 0 &&
-      `✨ This village also has these roles, which \`/rules\` explains: ${listed(extras.map(({ name }) => `**${name}**`))}.`,
+      `✨ This village also has these roles, which \`/rules\` explains: ${listed(extras.map(({ name }) => `**${name()}**`))}.`,
     village.settings.execution === 'vote'
       ? '🎩 The rest are citizens, some with secret powers. The village votes on executions, and its secret **Mayor** can lock up a suspect.'
       : '🎩 The rest are citizens, some with secret powers. One is secretly the **Mayor**, who can execute or lock up a suspect.',

@@ -14,7 +14,8 @@ import {
 
 /** "the Doctor" where there is only one, and otherwise "a Doctor". */
 export function withArticle(roleId: string, census: Census): string {
-  const { name, most } = roleNamed(roleId);
+  const { most } = roleNamed(roleId);
+  const name = roleNamed(roleId).name();
   if (most !== undefined && census[roleId] === 1) return `the ${name}`;
   return /^[AEIOU]/.test(name) ? `an ${name}` : `a ${name}`;
 }

@@ -86,7 +86,7 @@ function epitaph(view: View, me: Self): string {
   return lines(
     '### 🪦 You are dead',
     causeOfDeath(view, me),
-    `Your role was ${roleNamed(me.role).name}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
+    `Your role was ${roleNamed(me.role).name()}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
     view.settings.omens === 'on'
       ? 'Guess a Werewolf each turn. If most ghosts agree on a name, the living hear it as an omen.'
       : 'Guess a Werewolf each turn. At the end, we see who guessed best.',

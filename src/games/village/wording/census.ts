@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../engine/text/text.ts';
-import { DEALT_ROLES, pluralOf } from '../cast/roles.ts';
+import { DEALT_ROLES } from '../cast/roles.ts';
 import type { Settings } from '../options.ts';
 import { lineUp, objection, withCommonRoles } from '../set-up/deal.ts';
 import type { Census, View } from '../view.ts';
@@ -8,8 +8,8 @@ import type { Census, View } from '../view.ts';
 function countedRoles(census: Census): string[] {
   return DEALT_ROLES.flatMap((role) => {
     const count = census[role.id] ?? 0;
-    if (count === 1 && role.most !== undefined) return role.name;
-    return count > 0 ? counted(count, role.name, pluralOf(role)) : [];
+    if (count === 1 && role.most !== undefined) return role.name();
+    return count > 0 ? counted(count, role.name(), role.plural()) : [];
   });
 }
 

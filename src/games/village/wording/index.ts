@@ -16,15 +16,15 @@ import { terms } from './terms.ts';
 import { cardAlert } from './what-is-new.ts';
 
 export const wording: WordingDeclaration<View, News, Sketch> = {
-  summary: 'A slow game for 9 to 40, with one turn a day',
-  pitch:
+  summary: () => 'A slow game for 9 to 40, with one turn a day',
+  pitch: () =>
     'Werewolves hide among you, and each turn you make a few secret picks, such as whom you suspect. At dawn I tell the village what happened, and you argue here about who did it.',
-  leaving:
+  leaving: () =>
     'The game goes on, and the picks of this turn are cleared. If the player is alive, somebody else can take the seat.',
-  turnName: 'Turn',
+  turnName: () => 'Turn',
   colour: 0xe0a03c,
   terms,
-  rules: rulebook,
+  rules: () => rulebook,
   board,
   players,
   card,

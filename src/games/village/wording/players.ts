@@ -31,7 +31,7 @@ function rollCall({ villagers }: View, info: TableInfo): string {
   const entry = (seat: Seat): string => {
     const { shownRole } = at(villagers, seat);
     const name = `\`${seat + 1}\`${NO_BREAK}${info.name(seat)}`;
-    return shownRole ? `${name} (was ${roleNamed(shownRole).name})` : name;
+    return shownRole ? `${name} (was ${roleNamed(shownRole).name()})` : name;
   };
   return lines(
     ...PLACES.map(([place, title]) => {

@@ -3,7 +3,7 @@ import type { Role } from '../cast/role.ts';
 import { EXTRA_ROLES, ROLES } from '../cast/roles.ts';
 
 function topicOf({ name, rules }: Role): Topic {
-  return { title: name, text: rules };
+  return { title: name(), text: rules };
 }
 
 export const EXTRA_ROLE_TOPICS: readonly Topic[] = EXTRA_ROLES.map(topicOf);

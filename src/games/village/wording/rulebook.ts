@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/contract/talk.ts';
 import type { Topic } from '../../../engine/contract/wording.ts';
-import { ASKING_THE_TABLE, WHO_HOSTS } from '../../../engine/text/hosting-rules.ts';
+import { say } from '../../../engine/words/say.ts';
 import { EXTRA_ROLE_TOPICS, ROLE_TOPICS } from './role-topics.ts';
 
 const PLAY_TOPICS: readonly Topic[] = [
@@ -144,7 +144,7 @@ Press **Players** to see which rules your village has.`,
   },
   {
     title: 'Hosting',
-    text: `${WHO_HOSTS}
+    text: `${say('who-hosts')}
 
 - \`/host pause\` stops the clock until \`/host resume\`.
 - \`/host extend\` makes this turn longer, and \`/host end-turn\` ends it.
@@ -155,7 +155,7 @@ Press **Players** to see which rules your village has.`,
 
 Type \`/host\` to see the rest.
 
-${ASKING_THE_TABLE}`,
+${say('asking-the-table')}`,
   },
 ];
 

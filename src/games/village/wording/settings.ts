@@ -70,7 +70,7 @@ export function describeGame(view: View): string[] {
   const inForce = [
     ruleSetOption.line(rules),
     ...(suspicion === 'citizens'
-      ? [`Only these roles can suspect: ${listed(suspecters.map(({ name }) => name))}.`]
+      ? [`Only these roles can suspect: ${listed(suspecters.map(({ name }) => name()))}.`]
       : []),
     ...sentencesApartFrom(settings, { ...PLAIN, suspicion: 'citizens' }),
   ];

@@ -1,11 +1,12 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
+import { perLanguage } from '../../../engine/words/say.ts';
 import { ROLES } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
 import { isEvent, RIGHT, WRONG } from '../facts.ts';
 import { type HeadlineId, WINNERS } from '../outcome.ts';
 
-const ROLE_NAMES: Names = Object.fromEntries(ROLES.map(({ id, name }) => [id, name]));
+const ROLE_NAMES: Names = Object.fromEntries(ROLES.map(({ id, name }) => [id, name()]));
 
 const SIDE_NAMES: Record<Side, string> = {
   citizen: 'Citizens',
@@ -16,7 +17,7 @@ const SIDE_NAMES: Record<Side, string> = {
 
 /** In a result, each role that plays alone is a side. */
 const LONERS: Names = Object.fromEntries(
-  ROLES.filter(({ side }) => side === 'alone').map(({ id, name }) => [id, name]),
+  ROLES.filter(({ side }) => side === 'alone').map(({ id, name }) => [id, name()]),
 );
 
 /** Sides as the Psychic learns them. */
@@ -62,11 +63,13 @@ export function describeDetail(fact: Fact): string | undefined {
   return fact.detail && nameOf(DETAILS[fact.event] ?? {}, fact.detail);
 }
 
-export const terms: Terms = {
-  sides: { ...SIDE_NAMES, ...LONERS },
-  roles: ROLE_NAMES,
-  marks: MARK_NAMES,
-  headline: ({ id }) => nameOf(HEADLINES, id),
-  hasLosers: ({ id }) => id in WINNERS,
-  detail: describeDetail,
-};
+export const terms = perLanguage(
+  (): Terms => ({
+    sides: { ...SIDE_NAMES, ...LONERS },
+    roles: ROLE_NAMES,
+    marks: MARK_NAMES,
+    headline: ({ id }) => nameOf(HEADLINES, id),
+    hasLosers: ({ id }) => id in WINNERS,
+    detail: describeDetail,
+  }),
+);

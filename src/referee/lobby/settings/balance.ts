@@ -23,7 +23,7 @@ export function checkBalance(context: Context, gameId: string): Errand {
   return {
     async errand(tools) {
       const balance = await tools.checkBalance(question);
-      return balance ? balanceScreen(table, seats, balance) : { text: BUSY };
+      return () => (balance ? balanceScreen(table, seats, balance) : { text: BUSY });
     },
   };
 }
@@ -50,7 +50,7 @@ function simulated({ game, details }: Table): unknown {
 function balanceScreen({ game, details }: Table, seats: number, { games, rates }: Balance): Screen {
   const percent = (share: number): number => Math.round(100 * share);
   const row = ({ side, share, margin }: WinRate): string =>
-    `- **${side === null ? 'Nobody' : nameOf(game.wording.terms.sides, side)}** won ${percent(share)}%, give or take ${percent(margin)}.`;
+    `- **${side === null ? 'Nobody' : nameOf(game.wording.terms().sides, side)}** won ${percent(share)}%, give or take ${percent(margin)}.`;
   const shown = rates.filter(({ side, share }) => side !== null || percent(share) > 0);
   return {
     colour: game.wording.colour,

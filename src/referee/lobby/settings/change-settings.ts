@@ -5,6 +5,7 @@ import {
   lines,
   paragraphs,
 } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../../table/action.ts';
 import { requireHost } from '../../table/authority.ts';
 import { neverOffered, type Press } from '../../table/press.ts';
@@ -82,11 +83,16 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
   const ways =
     field.type === 'choice'
       ? values.map((value) => ({ ...set(idAsWords(value), value), isDisabled: value === current }))
-      : [{ ...button('Type it', table.id, 'setting-form', field.name), tone: 'main' as const }];
+      : [
+          {
+            ...button(say('button-type-it'), table.id, 'setting-form', field.name),
+            tone: 'main' as const,
+          },
+        ];
   return {
     text: lines(
       `### ${idAsWords(field.name)}`,
-      field.type !== 'choice' && `${field.help}.`,
+      field.type !== 'choice' && `${field.help()}.`,
       ...values.map((value) => `- **${idAsWords(value)}:** ${changedTo(value).sentence}`),
       current === null ? 'It is as usual now.' : `It is now: **${escapeMarkdown(current)}**`,
     ),
@@ -103,7 +109,7 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
     buttons: [
       ...ways,
       { ...set('As usual'), isDisabled: !changedTo(null).isNew },
-      button('Back', table.id, 'settings'),
+      button(say('button-back'), table.id, 'settings'),
     ],
   };
 }
@@ -118,7 +124,7 @@ export function settingForm(
   return {
     control: button('', gameId, 'set', field.name).control,
     label: idAsWords(field.name),
-    note: `${field.help}.`,
+    note: `${field.help()}.`,
     maxLength: field.type === 'text' ? field.maxLength : LONGEST_NUMBER,
     text: current ?? undefined,
     mayBeEmpty: true,
@@ -145,7 +151,7 @@ export function changeSetting(
       if (mostSeats(draft.table) > mostSeats(table)) offerFreeSeats(draft);
       countRepeat(context, draft, request, { act: 'settings', comesInSeries: true });
       const news = `⚙️ ${boldNameAt(table, request.person)} has changed a setting. ${sentence}`;
-      draft.announce(news, { isAside: true });
+      draft.announce(() => ({ text: news, isAside: true }));
       return overview(draft.table, `✅ Saved. ${sentence}`);
     });
   } catch (error) {

@@ -10,7 +10,8 @@ const ROOM_FOR_TITLE = 70;
 export const TITLE: TextField = {
   type: 'text',
   name: 'title',
-  help: 'What to call this game, such as Winter League',
+  label: () => 'Title',
+  help: () => 'What to call this game, such as Winter League',
   // The app counts the whole code of a server's emoji, which is some 20 longer than its name.
   maxLength: 200,
 };

@@ -9,5 +9,6 @@ export interface ErrandTools {
 
 /** Work that stores nothing and takes too long for an action. The person waits for the screen that it gives. */
 export interface Errand {
-  errand(tools: ErrandTools): Promise<Screen>;
+  /** The screen is worded afterwards, since the reader's language does not outlast a wait. */
+  errand(tools: ErrandTools): Promise<() => Screen>;
 }

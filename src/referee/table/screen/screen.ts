@@ -1,4 +1,5 @@
 import type { Choice, OptionChoice } from '../../../engine/contract/choices.ts';
+import type { Language } from '../../../engine/words/languages.ts';
 import type { Button, Control, Menu, MenuOption } from './controls.ts';
 
 /** A game's choices, with what it takes to show them. */
@@ -11,6 +12,8 @@ export interface Offer {
   readonly fixedButtons?: readonly OptionChoice[];
   /** Every control stays in its place, disabled. */
   readonly isPaused?: boolean;
+  /** The reader's, for the words that its menus add. */
+  readonly language: Language;
   /** By seat, unescaped. */
   readonly names: readonly string[];
 }
@@ -70,5 +73,11 @@ export interface Form {
   readonly text?: string;
   readonly mayBeEmpty?: boolean;
   /** A single-choice menu that is submitted with the text. */
-  readonly pick?: { readonly label: string; readonly options: readonly MenuOption[] };
+  readonly pick?: {
+    readonly label: string;
+    /** For the further menus of a long list. */
+    readonly laterLabel: string;
+    readonly placeholder: string;
+    readonly options: readonly MenuOption[];
+  };
 }

@@ -11,7 +11,7 @@ import { wording } from './wording/index.ts';
 
 export const oddOneOut: Game<Settings, State, View, News> = defineGame({
   id: 'odd-one-out',
-  title: 'Odd One Out',
+  title: () => 'Odd One Out',
   seats: { min: 3, max: 6 },
   options,
   orders,

@@ -7,7 +7,8 @@ import {
 export const options = {
   rounds: integerOption({
     name: 'rounds',
-    help: 'How many votes the crowd gets',
+    label: () => 'Rounds',
+    help: () => 'How many votes the crowd gets',
     min: 1,
     max: 5,
     default: 2,

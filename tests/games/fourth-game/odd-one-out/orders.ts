@@ -5,13 +5,13 @@ import type { View } from './view.ts';
 
 const overtime: OrderDeclaration<State, View, News, { rounds: number }> = {
   name: 'overtime',
-  help: 'give the crowd more votes',
+  help: () => 'give the crowd more votes',
   givenBy: 'host',
   options: {
     rounds: {
       type: 'integer',
       name: 'rounds',
-      help: 'How many more',
+      help: () => 'How many more',
       min: 1,
       max: 3,
       required: true,

@@ -123,12 +123,12 @@ describe('with forty of the longest names', () => {
 });
 
 test('the rules open with the overview and cover every role and office', () => {
-  const titles = game.wording.rules.map(({ title }) => title);
+  const titles = game.wording.rules().map(({ title }) => title);
   expect(titles[0]).toBe('Overview');
   expect(titles).toEqual(
     expect.arrayContaining([...ROLES.map(({ name }) => name), 'Mayor', 'Sheriff']),
   );
-  for (const { text } of game.wording.rules) expect(text.length).toBeLessThan(3500);
+  for (const { text } of game.wording.rules()) expect(text.length).toBeLessThan(3500);
 });
 
 describe('the recap', () => {

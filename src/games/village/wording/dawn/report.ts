@@ -108,13 +108,14 @@ function tell(kind: EventKind, report: Report, info: TableInfo): string | false 
 function shownRole({ villagers, risen }: Report, seat: Seat): string {
   const { shownRole: dealt, drone, wonAlone } = at(villagers, seat);
   if (dealt === null || wonAlone) return '';
-  return ` (${roleNamed(drone && !risen.includes(seat) ? 'drone' : dealt).name})`;
+  return ` (${roleNamed(drone && !risen.includes(seat) ? 'drone' : dealt).name()})`;
 }
 
 function wonAlone({ villagers, before }: Report, info: TableInfo): string[] {
   return villagers.flatMap(({ seat, wonAlone: hasWon, shownRole: role }) => {
     if (!hasWon || role === null || at(before.villagers, seat).wonAlone) return [];
-    const { emoji, name } = roleNamed(role);
+    const { emoji } = roleNamed(role);
+    const name = roleNamed(role).name();
     return `${emoji} **${info.name(seat)}** was the ${name}, who wanted just that, and has won alone!`;
   });
 }

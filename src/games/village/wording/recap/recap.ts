@@ -49,7 +49,7 @@ function castChapter(account: Account, info: TableInfo): string {
         .map((office) => `first ${describeDetail(office)}`);
       const names = holders.map((holder) => info.name(holder)).join(', then ');
       const last = at(account.holders, seat);
-      const about = [roleName(terms, last), ...held, ...markNames(terms, last)];
+      const about = [roleName(terms(), last), ...held, ...markNames(terms(), last)];
       return `\`${seat + 1}\` ${names}: ${about.join(', ')}`;
     }),
   );

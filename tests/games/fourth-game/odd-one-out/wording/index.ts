@@ -3,13 +3,13 @@ import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: 'A quick vote for 3 to 6',
-  pitch: 'One of you is a stranger. Find out who before the votes run out.',
-  terms: {
+  summary: () => 'A quick vote for 3 to 6',
+  pitch: () => 'One of you is a stranger. Find out who before the votes run out.',
+  terms: () => ({
     sides: { crowd: 'Crowd', stranger: 'Stranger' },
     roles: { crowd: 'Crowd', stranger: 'Stranger' },
-  },
-  rules: [
+  }),
+  rules: () => [
     {
       title: 'Overview',
       text: 'Each round, everyone accuses somebody. The crowd wins if the stranger alone has the most votes.',

@@ -1,0 +1,63 @@
+### The names of buttons. Other messages quote them, so a change here reaches every text.
+### Keep them short: a phone shows about two buttons in a row. Discord takes 80 characters.
+
+## On messages that the whole channel sees. Everybody at a table reads these in the game's language.
+
+board-button-accept = Accept
+board-button-add-practice-player = Add practice player
+board-button-agree = Agree
+board-button-approve = Approve
+board-button-check-balance = Check balance
+board-button-fill-the-table = Fill the table
+board-button-join = Join
+board-button-keep-it-open = Keep it open
+board-button-leave = Leave
+board-button-motions = Motions
+board-button-my-card = My card
+board-button-object = Object
+board-button-play-again = Play again
+board-button-players = Players
+board-button-recap = Recap
+board-button-remove-practice-player = Remove practice player
+board-button-restore = Restore
+board-button-resume = Resume
+board-button-settings = Settings
+board-button-start = Start
+board-button-stop-waiting = Stop waiting
+board-button-story-so-far = Story so far
+board-button-switch-game = Switch game
+board-button-take-a-seat = Take a seat
+board-button-wait-for-a-seat = Wait for a seat
+board-button-withdraw = Withdraw
+
+## On cards, answers and DMs
+
+button-as-usual = As usual
+button-back = Back
+button-back-to-my-card = Back to my card
+button-confirm = Confirm
+button-export-csv = Export CSV
+button-export-json = Export JSON
+button-hand-my-seat-over = Hand my seat over
+button-just-try-the-game = Just try the game
+button-mark-all-read = Mark all read
+button-messages = Messages
+button-more = More
+button-mute = Mute
+button-my-record = My record
+button-newer = Newer
+button-newer-notes = Newer notes
+button-newest = Newest
+button-next = Next
+button-next-motion = Next motion
+button-older = Older
+button-older-notes = Older notes
+button-post-in-channel = Post in channel
+button-previous = Previous
+button-refresh = Refresh
+button-remove-words = Remove words
+button-server-table = Server table
+button-timeline = Timeline
+button-type-a-city = Type a city
+button-type-it = Type it
+button-what-happened = What happened

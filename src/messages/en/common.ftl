@@ -1,0 +1,31 @@
+### Words that every game shares.
+
+# What stands between two sentences on one line.
+between-sentences = {" "}
+# The end of a list that was cut short: "Ana, Ben and 3 more". The "and" is added for you.
+and-more = { $count } more
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+turn = Turn
+# A turn, round or mission with its number, such as "Round 2".
+numbered-turn = { $unit } { $number }
+labelled = { $label }: { $value }
+range = { $min } to { $max }
+range-open = { $min } or more
+# The description of a command's option. Discord takes 100 characters in all, so keep this one short.
+field-help-with-usual = { $help }; { $usual } if left out
+choice-on = on
+choice-off = off
+
+how-to-start = Press **{ board-button-start }** when everyone is ready, or pick another day with `/host reschedule starts:`.
+host-can-start = The host can press **{ board-button-start }** when everyone is ready, or pick another day with `/host reschedule starts:`.
+thread-hint = If Discord closes this thread during the pause, post in it to open it again.
+game-is-gone = That game is no longer here. `/play` opens a new one.
+
+## The start and the end of each game's Hosting page in /rules
+
+who-hosts = The **host** is the person who opened the game. Hosting shows them no secrets. A moderator of the channel can do all that the host can.
+asking-the-table = Any player can use these commands too. I then ask the others to press **{ board-button-agree }** or **{ board-button-object }**, and nobody sees who pressed what. This is called a **motion**. A host who plays must also ask for most things.

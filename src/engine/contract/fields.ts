@@ -67,7 +67,7 @@ export function fieldHelp({ help, leftOut }: Field): string {
 export function rangeText(field: IntegerField | ChoiceField): string {
   if (field.type === 'choice') return listed(field.values.map(field.nameOf), 'or');
   const { min, max } = field;
-  return max === undefined ? say('range-open', { min }) : say('range', { min, max });
+  return max === undefined ? say('range-open', { min }) : say('range', { min, max: String(max) });
 }
 
 export function isInRange(field: IntegerField | ChoiceField, value: string | number): boolean {

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { MINUTE, SECOND } from '../../src/engine/time/time.ts';
 import { begin } from '../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../src/games/after-hours/triggers.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee', 'Eve'];
-const handfulFrom = (first) => TRIGGERS.video.slice(first, first + 6);
+const handfulFrom = (first) => triggersFor('video').slice(first, first + 6);
 const WINDOW = 30;
 
 const kit = {
@@ -13,7 +13,7 @@ const kit = {
   verbs: {
     plain: ['open-card', 'call-check-in', 'call-vote', 'next-round'],
     aimed: ['answer'],
-    written: { trigger: [TRIGGERS.video[0], TRIGGERS.video.at(-1)] },
+    written: { trigger: [triggersFor('video')[0], triggersFor('video').at(-1)] },
   },
   begin: ({ detective = 'Cy', leader = 'Dee', handfuls = {}, drawn }, { seats, settings }) =>
     begin(seats, settings, {
@@ -123,7 +123,7 @@ export const twins = {
   'a trigger that was drawn, for the Detective': {
     kit,
     options: { medium: 'voice', trigger: 'drawn' },
-    worlds: [{ drawn: TRIGGERS.voice[0] }, { drawn: TRIGGERS.voice.at(-1) }],
+    worlds: [{ drawn: triggersFor('voice')[0] }, { drawn: triggersFor('voice').at(-1) }],
     knows: ['Ana', 'Ben', 'Dee', 'Eve', 'Mod'],
     async play(table) {
       await table.probe([]);

@@ -1,5 +1,5 @@
 import { begin as beginMatch } from '../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../src/games/after-hours/triggers.ts';
 import { begin as beginMission } from '../../src/games/mission-vote/index.ts';
 import { begin as beginVillage } from '../../src/games/village/index.ts';
 import { Room } from './room.ts';
@@ -114,7 +114,7 @@ export async function refused(room, act) {
 
 /** Everybody opens their card, so that the clock starts. Ana hosts, Cy is the Detective and Dee leads. */
 export async function afterHours({ trigger = 'Hum a tune', ...options } = {}) {
-  const handfuls = FIVE.map(() => TRIGGERS.video.slice(0, 6));
+  const handfuls = FIVE.map(() => triggersFor('video').slice(0, 6));
   const games = withOpening('after-hours', ({ seats, settings }) =>
     beginMatch(seats, settings, { detective: 2, leader: 3, handfuls }),
   );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Seat, seatSchema } from '../seats.ts';
+import { say } from '../words/say.ts';
 
 interface ChoiceBasics {
   /** Lower-case letters and hyphens, unique among a view's choices. It goes into component ids. */
@@ -97,9 +98,7 @@ function judgePlayers(choice: PlayersChoice, { seats, text }: Move): Verdict {
   if (seats === undefined || text !== undefined) return { allowed: false };
   if (seats.length === 0 && choice.nobody) return { allowed: true, choice };
   if (seats.length !== choice.count || new Set(seats).size !== seats.length) {
-    const reason =
-      choice.count === 1 ? 'Pick one player.' : `Pick ${choice.count} different players.`;
-    return { allowed: false, reason };
+    return { allowed: false, reason: say('pick-players', { count: choice.count }) };
   }
   if (!seats.every((seat) => choice.among.includes(seat))) return { allowed: false };
   return { allowed: true, choice };
@@ -108,14 +107,14 @@ function judgePlayers(choice: PlayersChoice, { seats, text }: Move): Verdict {
 function judgeText(choice: TextChoice, { seats, text, suggested }: Move): Verdict {
   if (text === undefined || seats !== undefined) return { allowed: false };
   if (suggested && !choice.suggestions.includes(text)) {
-    return { allowed: false, reason: 'That is not on the list.' };
+    return { allowed: false, reason: say('not-on-the-list') };
   }
-  if (text === '') return { allowed: false, reason: 'That text is blank. Write a few words.' };
+  if (text === '') return { allowed: false, reason: say('text-is-blank') };
   const length = [...text].length;
   if (length > choice.maxLength) {
     return {
       allowed: false,
-      reason: `That is too long. It has ${length} characters, and I can take ${choice.maxLength}.`,
+      reason: say('text-too-long', { length, most: choice.maxLength }),
     };
   }
   return { allowed: true, choice };

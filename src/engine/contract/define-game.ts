@@ -98,16 +98,16 @@ function completeWording<View, News, Sketch>(
 ): Wording<View, News, Sketch> {
   const { turnName = () => say('turn'), fact = plainFact } = declared;
   return {
-    leaving: () => 'That ends the game and shows every role.',
+    leaving: () => say('usual-leaving'),
     colour: 0x80848e,
-    cardAlert: () => 'Your card is here. Read it where nobody can see.',
-    nudge: (_, names) => `${names}, the table is waiting for you. The board says what to do.`,
+    cardAlert: () => say('usual-card-alert'),
+    nudge: (_, names) => say('usual-nudge', { names }),
     pingsForCards: false,
     ending: () => null,
     endingTellsRoles: () => false,
-    receipt: () => 'Saved.',
-    refusal: () => 'You cannot do that just now. The board says what is next.',
-    tooLate: () => 'The game has moved on. Look at the latest board.',
+    receipt: () => say('saved'),
+    refusal: () => say('cannot-now'),
+    tooLate: () => say('moved-on'),
     highlights: () => null,
     recap: (account, info) => chapterEachTurn(account, turnName(), (entry) => fact(entry, info)),
     ...declared,
@@ -124,8 +124,8 @@ function completeWording<View, News, Sketch>(
 
 function plainFact({ event, actor, target, detail, counts = {} }: Fact, info: TableInfo): string {
   const parts = [
-    actor !== undefined && `by ${info.name(actor)}`,
-    target !== undefined && `on ${info.name(target)}`,
+    actor !== undefined && say('fact-by', { name: info.name(actor) }),
+    target !== undefined && say('fact-on', { name: info.name(target) }),
     detail !== undefined && escapeMarkdown(detail),
     ...Object.entries(counts).map(([name, count]) => `${name} ${count}`),
   ].filter(Boolean);
@@ -139,8 +139,11 @@ function chapterEachTurn(
 ): string[] {
   return [...groupBy(entries, ({ turn }) => turn)].map(([turn, ofTurn]) =>
     lines(
-      turn === 0 ? '### The deal' : `### ${turnName} ${turn}`,
-      ...ofTurn.map((entry) => `- ${describe(entry)}${entry.pending ? ' (pending)' : ''}`),
+      `### ${turn === 0 ? say('the-deal') : say('numbered-turn', { unit: turnName, number: turn })}`,
+      ...ofTurn.map(
+        (entry) =>
+          `- ${entry.pending ? say('fact-pending', { fact: describe(entry) }) : describe(entry)}`,
+      ),
     ),
   );
 }

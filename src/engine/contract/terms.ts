@@ -1,3 +1,5 @@
+import { commaSeparated } from '../text/text.ts';
+import { say } from '../words/say.ts';
 import type { Fact } from './facts.ts';
 import { type Headline, NO_WINNER, RESET, type SeatRole } from './outcome.ts';
 
@@ -17,20 +19,19 @@ export interface Terms {
   detail?(fact: Fact): string | undefined;
 }
 
-const UNDECIDED: Names = { [NO_WINNER.id]: 'No winner', [RESET.id]: 'Reset, with no winner' };
-
 /** An id that has lost its name is shown as it is, so that an old record still opens. */
 export function nameOf(names: Names, id: string): string {
   return names[id] ?? id;
 }
 
 export function headlineText(terms: Terms, headline: Headline): string {
-  return UNDECIDED[headline.id] ?? terms.headline(headline);
+  if (headline.id === NO_WINNER.id) return say('no-winner');
+  return headline.id === RESET.id ? say('reset-no-winner') : terms.headline(headline);
 }
 
 export function roleName({ roles }: Terms, { role, was }: Pick<SeatRole, 'role' | 'was'>): string {
   const name = nameOf(roles, role);
-  return was === undefined ? name : `${name} (was ${nameOf(roles, was)})`;
+  return was === undefined ? name : say('role-that-was', { role: name, was: nameOf(roles, was) });
 }
 
 export function markNames(terms: Terms, { marks }: SeatRole): string[] {
@@ -38,5 +39,5 @@ export function markNames(terms: Terms, { marks }: SeatRole): string[] {
 }
 
 export function roleWithMarks(terms: Terms, held: SeatRole): string {
-  return [roleName(terms, held), ...markNames(terms, held)].join(', ');
+  return commaSeparated([roleName(terms, held), ...markNames(terms, held)]);
 }

@@ -1,5 +1,6 @@
 import { SECOND } from '../time/time.ts';
 import { formatWallClock } from '../time/zones/zone-rules.ts';
+import { say } from '../words/say.ts';
 
 const EMOJI = /<a?(:\w+:)\d{17,20}>/g;
 const COMMAND = /<(\/[^<>:]+):\d{17,20}>/g;
@@ -8,7 +9,10 @@ const MENTION = /<(@[!&]?|#)\d{17,20}>/g;
 const ONE_PERSON = /^<@!?\d+>$/;
 
 /** A mention holds only a number, so all that can be said is what kind of thing it names. */
-const MENTIONED: Readonly<Record<string, string>> = { '#': '#channel', '@&': '@role' };
+function mentioned(sign: string): string {
+  if (sign === '#') return say('mentioned-channel');
+  return sign === '@&' ? say('mentioned-role') : say('mentioned-person');
+}
 
 export function hasMention(text: string): boolean {
   return text.search(MENTION) >= 0;
@@ -24,5 +28,5 @@ export function withMarkupInWords(text: string): string {
     .replace(MOMENT, (_, seconds: string) =>
       formatWallClock(Number(seconds) * SECOND, 'YYYY-MM-DD HH:mm [UTC]'),
     )
-    .replace(MENTION, (_, sign: string) => MENTIONED[sign] ?? '@someone');
+    .replace(MENTION, (_, sign: string) => mentioned(sign));
 }

@@ -67,6 +67,11 @@ export function listed(items: readonly string[], lastJoin: 'and' | 'or' = 'and')
   return items.length < 2 ? (items[0] ?? '') : listFormats()[lastJoin].format(items);
 }
 
+/** "Ana, Ben, Cy". */
+export function commaSeparated(items: readonly string[]): string {
+  return items.join(say('between-items'));
+}
+
 /** For words that begin a line or stand on a button. */
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);

@@ -29,6 +29,11 @@ export function say<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): st
   return current.format(id, values);
 }
 
+/** For a message that chooses between `[yes]` and `[no]`. */
+export function yesOrNo(condition: unknown): 'yes' | 'no' {
+  return condition ? 'yes' : 'no';
+}
+
 export function speaking<T>({ reader, table }: Languages, work: () => T): T {
   const outer = current;
   current = vocabularyOf(reader, table);

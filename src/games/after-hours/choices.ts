@@ -5,24 +5,38 @@ import {
   type PlayersChoice,
   type TextChoice,
 } from '../../engine/contract/choices.ts';
+import { say } from '../../engine/words/say.ts';
 import { MAX_TRIGGER_LENGTH } from './state.ts';
 import type { Player, View } from './view.ts';
 
-const OPEN: OptionChoice = { kind: 'option', verb: OPEN_CARD, label: 'My card' };
+const openCard = (): OptionChoice => ({
+  kind: 'option',
+  verb: OPEN_CARD,
+  label: say('board-button-my-card'),
+});
 
-const BOARD_BUTTON = { kind: 'option', tone: 'main', boardOnly: true } as const;
-const CHECK_IN: OptionChoice = { ...BOARD_BUTTON, verb: 'call-check-in', label: 'Call check-in' };
-const VOTE: OptionChoice = { ...BOARD_BUTTON, verb: 'call-vote', label: 'Call vote' };
-const NEXT_ROUND: OptionChoice = { ...BOARD_BUTTON, verb: 'next-round', label: 'Next round' };
+const BOARD_VERBS = ['call-check-in', 'call-vote', 'next-round'] as const;
 
-export const fixedButtons: readonly OptionChoice[] = [CHECK_IN, VOTE, NEXT_ROUND];
+function boardButton(verb: (typeof BOARD_VERBS)[number]): OptionChoice {
+  return {
+    kind: 'option',
+    tone: 'main',
+    boardOnly: true,
+    verb,
+    label: say(`board-button-${verb}`),
+  };
+}
+
+export function fixedButtons(): OptionChoice[] {
+  return BOARD_VERBS.map(boardButton);
+}
 
 export function choices(view: View): Choice[] {
   if (view.viewerHasLeft) return [];
   const { me, unopened, absent, phase } = view;
   const isInRound = phase !== 'between' && phase !== 'over';
   const mayOpen = me && isInRound && [...unopened, ...absent].includes(me.seat);
-  return [...(mayOpen ? [OPEN] : []), ...choicesInPhase(view)];
+  return [...(mayOpen ? [openCard()] : []), ...choicesInPhase(view)];
 }
 
 /** The same for every role, since the players may be on camera. */
@@ -32,11 +46,13 @@ function choicesInPhase(view: View): Choice[] {
     case 'trigger':
       return view.me ? [trigger(view.me)] : [];
     case 'play':
-      return view.me?.mayCall === false ? [] : [CHECK_IN, VOTE];
+      return view.me?.mayCall === false
+        ? []
+        : [boardButton('call-check-in'), boardButton('call-vote')];
     case 'ballot':
       return view.me?.hasAnswered ? [] : [ballot(view)];
     case 'between':
-      return [NEXT_ROUND];
+      return [boardButton('next-round')];
     case 'briefing':
     case 'lead-in':
     case 'over':
@@ -48,8 +64,8 @@ function trigger({ handful }: Player): TextChoice {
   return {
     kind: 'text',
     verb: 'trigger',
-    label: 'Trigger',
-    writeLabel: 'Write my own',
+    label: say('button-trigger'),
+    writeLabel: say('button-write-my-own'),
     suggestions: handful,
     maxLength: MAX_TRIGGER_LENGTH,
     silent: true,
@@ -68,6 +84,6 @@ function ballot(view: View): PlayersChoice {
     boardOnly: true,
   } as const;
   return view.ballot?.call === 'check-in'
-    ? { ...buttons, label: 'Check-in', nobody: 'Not yet' }
-    : { ...buttons, label: 'Group vote' };
+    ? { ...buttons, label: say('after-hours-ballot-check-in'), nobody: say('board-button-not-yet') }
+    : { ...buttons, label: say('after-hours-ballot-vote') };
 }

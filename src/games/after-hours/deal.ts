@@ -2,7 +2,7 @@ import type { Random } from '../../engine/random.ts';
 import { allSeats, type Seat } from '../../engine/seats.ts';
 import type { Settings } from './options.ts';
 import type { Round } from './state.ts';
-import { TRIGGERS } from './triggers.ts';
+import { triggersFor } from './triggers.ts';
 
 export type Deal = Pick<Round, 'detective' | 'leader' | 'handfuls'> & {
   /** Only if the bot draws it. */
@@ -21,7 +21,7 @@ export function drawDeal(
   last: Round | null,
   random: Random,
 ): Deal {
-  const triggers = TRIGGERS[settings.medium];
+  const triggers = triggersFor(settings.medium);
   const detective = random.pick(players);
   const leader = random.pick(players.filter((seat) => seat !== detective));
   if (settings.trigger === 'drawn')

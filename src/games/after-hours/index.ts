@@ -2,6 +2,7 @@ import { defineGame } from '../../engine/contract/define-game.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { LIVE } from '../../engine/contract/pace.ts';
 import { timerEnd } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { choices, fixedButtons } from './choices.ts';
 import { withoutWordsOf } from './facts.ts';
 import { setUp } from './match.ts';
@@ -19,7 +20,7 @@ export { begin } from './match.ts';
 
 export const afterHours: Game<Settings, State, View, News> = defineGame({
   id: 'after-hours',
-  title: () => 'After Hours',
+  title: () => say('after-hours-title'),
   seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
   pace: LIVE,
   options,
@@ -36,7 +37,7 @@ export const afterHours: Game<Settings, State, View, News> = defineGame({
   decided,
   view,
   choices,
-  fixedButtons: () => fixedButtons,
+  fixedButtons,
   standing,
   turnsDone: ({ results }) => results.length,
   secrets,

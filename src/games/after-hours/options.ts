@@ -5,6 +5,7 @@ import {
   type Options,
   type SettingsOf,
 } from '../../engine/contract/options.ts';
+import { say } from '../../engine/words/say.ts';
 
 export const ROUND_SECONDS = { min: 30, max: 600, default: 120 };
 export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };
@@ -12,41 +13,43 @@ export const TRIGGER_SECONDS = { min: 5, max: 120, default: 30 };
 export const options = {
   medium: choiceOption({
     name: 'medium',
-    label: () => 'Medium',
-    help: () => 'Whether you can see each other, or only hear each other',
+    label: () => say('after-hours-medium-label'),
+    help: () => say('after-hours-medium-help'),
     values: ['video', 'voice'],
-    nameOf: (value) => value,
+    nameOf: (value) =>
+      value === 'video' ? say('after-hours-medium-video') : say('after-hours-medium-voice'),
     default: 'video',
     line: (medium) =>
       medium === 'voice'
-        ? 'You play by voice, and copy sounds. Nobody needs a camera.'
-        : 'You copy gestures, so you need to see each other.',
+        ? say('after-hours-medium-voice-line')
+        : say('after-hours-medium-video-line'),
   }),
   trigger: choiceOption({
     name: 'trigger',
-    label: () => 'Trigger',
-    help: () => 'Whether the Leader picks the secret signal, or I draw it, which is quicker',
+    label: () => say('after-hours-trigger-label'),
+    help: () => say('after-hours-trigger-help'),
     values: ['picked', 'drawn'],
-    nameOf: (value) => value,
+    nameOf: (value) =>
+      value === 'picked' ? say('after-hours-trigger-picked') : say('after-hours-trigger-drawn'),
     default: 'picked',
     line: (trigger) =>
       trigger === 'drawn'
-        ? 'I draw the secret signal for you.'
-        : 'The Leader picks the secret signal.',
+        ? say('after-hours-trigger-drawn-line')
+        : say('after-hours-trigger-picked-line'),
   }),
   roundSeconds: integerOption({
     name: 'round-seconds',
-    label: () => 'Round seconds',
-    help: () => 'How many seconds a round lasts',
+    label: () => say('after-hours-round-seconds-label'),
+    help: () => say('after-hours-round-seconds-help'),
     ...ROUND_SECONDS,
-    line: (seconds) => `A round lasts ${seconds} seconds.`,
+    line: (seconds) => say('after-hours-round-seconds-line', { seconds }),
   }),
   triggerSeconds: integerOption({
     name: 'trigger-seconds',
-    label: () => 'Trigger seconds',
-    help: () => 'Seconds to choose the trigger, which is the secret signal',
+    label: () => say('after-hours-trigger-seconds-label'),
+    help: () => say('after-hours-trigger-seconds-help'),
     ...TRIGGER_SECONDS,
-    line: (seconds) => `You have ${seconds} seconds to pick a secret signal.`,
+    line: (seconds) => say('after-hours-trigger-seconds-line', { seconds }),
   }),
 } satisfies Options;
 

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/seats.ts';
 import { triggerFacts } from './facts.ts';
 import { type MatchChange, moveOn, type Phase, type State } from './state.ts';
 import { timerFor } from './timers.ts';
-import { TRIGGERS } from './triggers.ts';
+import { triggersFor } from './triggers.ts';
 
 type Look = Extract<Phase, { name: 'roles' | 'briefing' }>;
 
@@ -58,7 +58,7 @@ export function pickTrigger(state: State, seat: Seat, trigger: string | null): M
 }
 
 export function closeWindow(state: State, { random }: Moment): MatchChange {
-  const trigger = state.round.trigger ?? random.pick(TRIGGERS[state.settings.medium]);
+  const trigger = state.round.trigger ?? random.pick(triggersFor(state.settings.medium));
   const round = { ...state.round, trigger, decoys: [] };
   const unopened = round.players.filter((seat) => !round.absent.includes(seat));
   return {

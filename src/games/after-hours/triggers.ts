@@ -1,82 +1,11 @@
+import { lines } from '../../engine/text/text.ts';
+import { inTableLanguage, say } from '../../engine/words/say.ts';
 import type { Medium } from './options.ts';
 
-/** Each can pass for ordinary conversation, yet is plain to somebody who is waiting for it. */
-const SPOKEN: readonly string[] = [
-  'Say "honestly"',
-  'Say "to be fair"',
-  'Say "by the way"',
-  'Say "that reminds me"',
-  'Say "good point"',
-  'Say "hang on"',
-  'Say "apparently"',
-  'Say "I suppose so"',
-  'Say "fair enough"',
-  'Say "no way"',
-  'Say "the other day"',
-  'Say "you know what"',
-  'Name a colour',
-  'Name an animal',
-  'Name a city or a country',
-  'Name a day of the week',
-  'Mention something to eat',
-  'Mention the weather',
-  'Mention a film or a show',
-  'Mention one of your relatives',
-  'Say a number bigger than ten',
-  'Ask somebody a question by name',
-  'Pay somebody a compliment',
-  'Apologise for something small',
-  'Say the same word twice in a row',
-  'Ask somebody to repeat themselves',
-];
-
-/** Each shows in a head-and-shoulders picture and needs no prop. */
-const ON_CAMERA: readonly string[] = [
-  'Lean in towards the others',
-  'Lean right back in your seat',
-  'Look up at the ceiling',
-  'Glance over your shoulder',
-  'Raise both eyebrows',
-  'Tilt your head to one side',
-  'Nod slowly three times',
-  'Shake your head while smiling',
-  'Rest your chin on your hand',
-  'Cover your mouth as you laugh',
-  'Shrug with both shoulders',
-  'Roll your shoulders back',
-  'Stretch your neck',
-  'Stifle a yawn',
-  'Take a deep, visible breath',
-  'Close your eyes for two seconds',
-  'Squint as if reading small print',
-  'Rub your hands together',
-  'Straighten your collar',
-  'Give a thumbs up',
-  'Count something on your fingers',
-  'Sit up very straight',
-];
-
-/** Each is a sound that people make on a call without meaning anything by it. */
-const HEARD: readonly string[] = [
-  'Cough once',
-  'Clear your throat',
-  'Hum a few notes',
-  'Sigh out loud',
-  'Yawn out loud',
-  'Laugh in the middle of a sentence',
-  'Say a long "hmm"',
-  'Start a sentence with "um"',
-  'Click your tongue',
-  'Say "ooh"',
-  'Gasp in surprise',
-  'Whisper a word',
-  'Say one word very slowly',
-  'Stop in the middle of a sentence',
-  'Ask if the others can hear you',
-  'Answer with "mm-hmm"',
-];
-
-export const TRIGGERS: Record<Medium, readonly string[]> = {
-  video: [...SPOKEN, ...ON_CAMERA],
-  voice: [...SPOKEN, ...HEARD],
-};
+/** In the game's language, since the whole table has to say and notice them. */
+export function triggersFor(medium: Medium): string[] {
+  const list = medium === 'video' ? 'on-camera' : 'heard';
+  return inTableLanguage(() =>
+    lines(say('after-hours-triggers-spoken'), say(`after-hours-triggers-${list}`)).split('\n'),
+  );
+}

@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/contract/define-game.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { LIVE } from '../../engine/contract/pace.ts';
+import { say } from '../../engine/words/say.ts';
 import { choices, fixedButtons } from './choices.ts';
 import { firstPlayer, options, type Settings } from './options.ts';
 import { decided, outcome, secrets } from './outcome.ts';
@@ -17,7 +18,7 @@ export { begin } from './rules.ts';
 
 export const missionVote: Game<Settings, State, View, News> = defineGame({
   id: 'mission-vote',
-  title: () => 'Mission Vote',
+  title: () => say('mission-title'),
   seats: SEATS,
   mostSeats: ({ seats }) => seats,
   pace: LIVE,
@@ -36,7 +37,7 @@ export const missionVote: Game<Settings, State, View, News> = defineGame({
   decided,
   view,
   choices,
-  fixedButtons: () => fixedButtons,
+  fixedButtons,
   standing,
   turnsDone: ({ results }) => results.length,
   secrets,

@@ -5,13 +5,14 @@ import {
   type Options,
   type SettingsOf,
 } from '../../engine/contract/options.ts';
+import { say } from '../../engine/words/say.ts';
 import { SEATS } from './sizes.ts';
 
 export const firstPlayer: PersonField = {
   type: 'person',
   name: 'first-proposer',
-  help: () => 'Who proposes the first team',
-  leftOut: () => 'at random',
+  help: () => say('mission-first-proposer-help'),
+  leftOut: () => say('at-random'),
   note: 'Also at random if that person does not join',
 };
 
@@ -19,38 +20,37 @@ export const options = {
   seats: {
     ...integerOption({
       name: 'seats',
-      label: () => 'Seats',
-      help: () => 'The most players at the table, with the rest taking turns',
+      label: () => say('mission-seats-label'),
+      help: () => say('mission-seats-help'),
       ...SEATS,
       default: SEATS.max,
-      line: (seats) => `Up to ${seats} can play at a time.`,
+      line: (seats) => say('mission-seats-line', { seats }),
     }),
     // There, `--players` gives the size.
     simulated: undefined,
   },
   informant: choiceOption({
     name: 'informant',
-    label: () => 'Informant',
-    help: () => 'Whether one Helper knows the Blockers, who then get to guess who it is',
+    label: () => say('mission-informant-label'),
+    help: () => say('mission-informant-help'),
     values: ['off', 'on'],
-    nameOf: (value) => value,
+    nameOf: (value) => say(`choice-${value}`),
     default: 'off',
     line: (informant) =>
-      informant === 'on'
-        ? 'One Helper is the Informant, who knows the Blockers and must not be found out.'
-        : 'Everyone knows only their own role.',
+      informant === 'on' ? say('mission-informant-on-line') : say('mission-informant-off-line'),
   }),
   lastMission: choiceOption({
     name: 'last-mission',
-    label: () => 'Last mission',
-    help: () => 'Whether five players play the third mission after 2–0',
+    label: () => say('mission-last-mission-label'),
+    help: () => say('mission-last-mission-help'),
     values: ['play', 'skip'],
-    nameOf: (value) => value,
+    nameOf: (value) =>
+      value === 'play' ? say('mission-last-mission-play') : say('mission-last-mission-skip'),
     default: 'play',
     line: (lastMission) =>
       lastMission === 'skip'
-        ? 'A game of five ends as soon as one side has two missions.'
-        : 'A game of five always has all three missions.',
+        ? say('mission-last-mission-skip-line')
+        : say('mission-last-mission-play-line'),
   }),
 } satisfies Options;
 

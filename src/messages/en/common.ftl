@@ -29,3 +29,42 @@ game-is-gone = That game is no longer here. `/play` opens a new one.
 
 who-hosts = The **host** is the person who opened the game. Hosting shows them no secrets. A moderator of the channel can do all that the host can.
 asking-the-table = Any player can use these commands too. I then ask the others to press **{ board-button-agree }** or **{ board-button-object }**, and nobody sees who pressed what. This is called a **motion**. A host who plays must also ask for most things.
+
+## Answers to a move, in any game
+
+pick-players =
+    { $count ->
+        [one] Pick one player.
+       *[other] Pick { $count } different players.
+    }
+not-on-the-list = That is not on the list.
+text-is-blank = That text is blank. Write a few words.
+text-too-long = That is too long. It has { $length } characters, and I can take { $most }.
+
+## For a game that has no words of its own for these
+
+usual-leaving = That ends the game and shows every role.
+usual-card-alert = Your card is here. Read it where nobody can see.
+usual-nudge = { $names }, the table is waiting for you. The board says what to do.
+saved = Saved.
+cannot-now = You cannot do that just now. The board says what is next.
+moved-on = The game has moved on. Look at the latest board.
+fact-by = by { $name }
+fact-on = on { $name }
+the-deal = The deal
+fact-pending = { $fact } (pending)
+
+## Results
+
+# What stands between the items of a list that has no "and".
+between-items = ,{" "}
+nobody = nobody
+no-winner = No winner
+reset-no-winner = Reset, with no winner
+role-that-was = { $role } (was { $was })
+
+## In the place of a mention that somebody typed into a form
+
+mentioned-channel = #channel
+mentioned-role = @role
+mentioned-person = @someone

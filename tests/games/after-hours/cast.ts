@@ -1,6 +1,6 @@
 import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
 import { afterHours, begin } from '../../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../../src/games/after-hours/triggers.ts';
 import { RulesTable } from '../../support/rules-table.ts';
 import { settingsOf } from '../../support/settings.ts';
 
@@ -112,7 +112,7 @@ export function afterHoursTable(cast = FOUR, { settings = {}, seed = 'rules' } =
   const opening = begin(roles.length, settingsOf(afterHours, settings), {
     detective: roles.indexOf('detective'),
     leader: roles.indexOf('leader'),
-    handfuls: roles.map((_, seat) => TRIGGERS.video.slice(seat, seat + 6)),
+    handfuls: roles.map((_, seat) => triggersFor('video').slice(seat, seat + 6)),
   });
   return new AfterHoursTable(afterHours, Object.keys(cast), opening, { seed });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Play } from '../../../src/engine/contract/play.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../../src/games/after-hours/triggers.ts';
 import { settingsOf } from '../../support/settings.ts';
 import { afterHoursTable, FOUR } from './cast.ts';
 
@@ -46,7 +46,7 @@ test("the Detective's handful says nothing of the Leader's", () => {
     handfuls[leader].filter((trigger) => handfuls[detective].includes(trigger)),
   );
   // By chance each of the Leader's six is among the Detective's six of 48. The error is 0.02.
-  expect(Math.abs(shared.length / deals.length - (6 * 6) / TRIGGERS.video.length)).toBeLessThan(
+  expect(Math.abs(shared.length / deals.length - (6 * 6) / triggersFor('video').length)).toBeLessThan(
     0.06,
   );
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { OPEN_CARD } from '../../../src/engine/contract/choices.ts';
 import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../../src/games/after-hours/triggers.ts';
 import { afterHoursTable, FOUR, TRIGGER } from './cast.ts';
 
 describe('the roles', () => {
@@ -82,12 +82,12 @@ describe('the trigger', () => {
       const table = afterHoursTable(FOUR, { seed: `fallback-${seed}` });
       return table.openAll().reachDeadline().view('Ben').me.trigger;
     });
-    expect(new Set(drawn)).toEqual(new Set(TRIGGERS.video));
+    expect(new Set(drawn)).toEqual(new Set(triggersFor('video')));
   });
 
   test('has a list of at least 40, each short enough to pick', () => {
-    expect(new Set(TRIGGERS.video).size).toBeGreaterThanOrEqual(40);
-    expect(TRIGGERS.video.filter((trigger) => trigger.length > 80)).toEqual([]);
+    expect(new Set(triggersFor('video')).size).toBeGreaterThanOrEqual(40);
+    expect(triggersFor('video').filter((trigger) => trigger.length > 80)).toEqual([]);
   });
 
   test('is suggested from a different handful each round', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Play } from '../../../src/engine/contract/play.ts';
 import { SECOND } from '../../../src/engine/time/time.ts';
 import { afterHours } from '../../../src/games/after-hours/index.ts';
-import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../../src/games/after-hours/triggers.ts';
 import { settingsOf } from '../../support/settings.ts';
 import { startGame } from '../../support/tables.ts';
 import { FIVE } from './cast.ts';
@@ -22,7 +22,7 @@ test.each(['video', 'voice'])(
     for (let seed = 0; seed < 20; seed++) {
       const offered = dealt({ medium }, `${seed}`).round.handfuls.flat();
       const drawn = dealt({ medium, trigger: 'drawn' }, `${seed}`).round.trigger;
-      expect(TRIGGERS[medium]).toEqual(expect.arrayContaining([...offered, drawn]));
+      expect(triggersFor(medium)).toEqual(expect.arrayContaining([...offered, drawn]));
     }
   },
 );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/engine/time/time.ts';
-import { TRIGGERS } from '../../../src/games/after-hours/triggers.ts';
+import { triggersFor } from '../../../src/games/after-hours/triggers.ts';
 import { twins as afterHours } from '../after-hours-twins.ts';
 import { twins as missionVote } from '../mission-vote-twins.ts';
 import { differences, leaked } from '../twin-run.ts';
@@ -205,7 +205,7 @@ const LEAKS = {
         game.choices(view).map((choice) => {
           const { handfuls, leader } = view.state.round;
           if (choice.verb !== 'trigger' || view.me.seat === leader) return choice;
-          const free = TRIGGERS.video.filter((trigger) => !handfuls[leader].includes(trigger));
+          const free = triggersFor('video').filter((trigger) => !handfuls[leader].includes(trigger));
           return { ...choice, suggestions: free.slice(0, 6) };
         }),
     })),

@@ -1,9 +1,10 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
-import { lines, named } from '../../../engine/text/text.ts';
+import { lines, named, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { MIN_PLAYERS, type News } from '../state.ts';
 import { roundResult } from './scores.ts';
-import { describeCall, GUESSES } from './terms.ts';
+import { describeCall, describeGuess } from './terms.ts';
 
 export function announce(news: News, info: TableInfo): Announcement<never> {
   const text = describe(news, info);
@@ -15,40 +16,44 @@ function describe(news: News, info: TableInfo): string {
   switch (news.kind) {
     case 'dealt':
       return lines(
-        `**Round ${news.round} of ${news.players.length}** begins. Everyone, press **My card** to see your role.`,
-        news.round === 1 &&
-          'Roles change each round, and whoever wins the most rounds wins the match.',
+        say('after-hours-dealt', { round: news.round, rounds: news.players.length }),
+        news.round === 1 && say('after-hours-dealt-first'),
       );
     case 'briefing':
-      return 'The trigger is set. Everyone, press **My card** again to see what to do.';
+      return say('after-hours-briefing');
     case 'went-on':
-      return `We have waited two minutes, so we go on without **${named(news.without, info)}**. To join in again, press **My card**.`;
+      return say('after-hours-went-on', { names: named(news.without, info) });
     case 'clock-started':
-      return '**The clock is running.** Start chatting!';
+      return say('after-hours-clock-started');
     case 'time-up':
       return news.medium === 'voice'
-        ? '⏰ **Time is up.** Stop making sounds.'
-        : '⏰ **Time is up.** Stop making gestures.';
+        ? say('after-hours-time-up-voice')
+        : say('after-hours-time-up-video');
     case 'called':
-      return `✋ **${describeCall(news.call, info.name(news.caller))}** ${news.medium === 'voice' ? 'Stop making sounds, and answer on the board.' : 'Stop making gestures, and answer on the board.'}`;
+      return sentences(
+        `✋ **${describeCall(news.call, info.name(news.caller))}**`,
+        news.medium === 'voice'
+          ? say('after-hours-answer-now-voice')
+          : say('after-hours-answer-now-video'),
+      );
     case 'checked-in':
-      return `The check-in is over. ${GUESSES[news.guess]}`;
+      return sentences(say('after-hours-check-in-over'), describeGuess(news.guess));
     case 'voted':
-      if (news.suspect === null) return 'The vote was a **tie**, so it caught nobody.';
+      if (news.suspect === null) return say('after-hours-vote-tied');
       return news.caught
-        ? `**${info.name(news.suspect)}** got the most votes, and is the Detective!`
-        : `**${info.name(news.suspect)}** got the most votes, but is not the Detective.`;
+        ? say('after-hours-vote-caught', { name: info.name(news.suspect) })
+        : say('after-hours-vote-missed', { name: info.name(news.suspect) });
     case 'back-to-play':
-      return 'The clock is running again. Carry on!';
+      return say('after-hours-back-to-play');
     case 'round-over':
       return roundResult(news.round, news.result, news.trigger, info);
     case 'void':
-      return `Round ${news.round} starts again with new roles, so forget the old cards.`;
+      return say('after-hours-void', { round: news.round });
     case 'shortened':
-      return `With one player fewer, the match is now ${news.rounds} rounds long.`;
+      return say('after-hours-shortened', { rounds: news.rounds });
     case 'too-few':
-      return `After Hours needs at least ${MIN_PLAYERS} players, so the match ends here.`;
+      return say('after-hours-too-few', { least: MIN_PLAYERS });
     case 'outage':
-      return 'I was offline for a moment, so I have paused the round. No time was lost. Any player can press **Resume**.';
+      return say('after-hours-outage');
   }
 }

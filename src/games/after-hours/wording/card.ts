@@ -4,104 +4,72 @@ import { inWords } from '../../../engine/text/clock.ts';
 import { phoneLines } from '../../../engine/text/phone.ts';
 import { escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
 import { SECOND } from '../../../engine/time/time.ts';
+import { say } from '../../../engine/words/say.ts';
 import { sideOf, winnerOf } from '../endings.ts';
-import type { Medium } from '../options.ts';
-import type { Role } from '../state.ts';
 import { isBeforeBriefing, type Player, type View } from '../view.ts';
-import { ROLE_NAMES } from './terms.ts';
+import { nameOfRole } from './terms.ts';
 
-const TITLES: Record<Role, string> = {
-  detective: 'You are the Detective',
-  leader: 'You are the Leader',
-  follower: 'You are a Follower',
-};
-
-const FIRST_WORDS: Record<Role, string> = {
-  detective: 'You have to find the Leader.',
-  leader: 'The others will copy you.',
-  follower: 'You will copy the Leader.',
-};
-
-const PICKING: Record<Medium, string> = {
-  video:
-    'A trigger is a secret signal, such as a cough, that means "copy my next gesture". Everyone picks one, but only the Leader\'s counts.',
-  voice:
-    'A trigger is a secret signal, such as a phrase, that means "copy my next sound". Everyone picks one, but only the Leader\'s counts.',
-};
-
-/** With a drawn trigger this is the only card, so it has to explain the word. */
-const WHAT_A_TRIGGER_IS = 'The trigger is the Leader\'s secret signal for "copy me now".';
-
-const BRIEFINGS: Record<Medium, Record<Role, string>> = {
-  video: {
-    detective:
-      'Chat, and watch who starts the gestures. Copy them to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
-    leader:
-      'Chat. Now and then give the trigger, and make a gesture for the others to copy. You win if a vote catches the Detective, or if they do not find you in time.',
-    follower:
-      'Chat. When the Leader gives the trigger, copy the gesture that follows it. You win if a vote catches the Detective, or if they do not find the Leader in time.',
-  },
-  voice: {
-    detective:
-      'Chat, and listen for who starts each sound, such as a hum. Copy it to stay hidden. You win if you name the Leader in a check-in before time runs out. You have two guesses.',
-    leader:
-      'Chat. Now and then give the trigger, and make a sound for the others to copy, such as a hum. You win if a vote catches the Detective, or if they do not find you in time.',
-    follower:
-      'Chat. When the Leader gives the trigger, copy their next sound, such as a hum. You win if a vote catches the Detective, or if they do not find the Leader in time.',
-  },
-};
-
-const DURING_A_CALL: Record<Medium, string> = {
-  video:
-    'Nobody makes gestures now. If the round goes on, the clock starts again where it stopped.',
-  voice: 'Nobody copies sounds now. If the round goes on, the clock starts again where it stopped.',
-};
-
-const UNKNOWN_TRIGGER: Record<Medium, string> = {
-  video: 'watch and listen for it',
-  voice: 'listen for it',
-};
-
-const HOUSE_RULE = '-# Keep this card secret.';
 /** Discord would drop a line that is really empty. */
 const BLANK_LINE = '\n\u200b';
 
 /** Screens are on camera, so every role's card has the same lines and as much to read. */
 export function card(view: View, info: TableInfo): string {
   const { me } = view;
-  if (!me) return 'You have no seat in this match. Follow along on the board.';
-  const step = info.paused ? 'The match is paused.' : nextStep(view, me);
+  if (!me) return say('after-hours-no-seat');
+  const step = info.paused ? say('after-hours-paused') : nextStep(view, me);
   if (view.phase === 'between') {
     const result = at(view.results, view.round - 1);
     const hasWon = sideOf(result, me.seat) === winnerOf(result);
     return paragraphs(
       lines(
-        hasWon ? `**You won round ${view.round}!**` : `**You lost round ${view.round}.**`,
-        `Your role was **${ROLE_NAMES[me.role]}**.`,
-        `The trigger was: ${escapeMarkdown(view.revealedTrigger ?? '')}`,
+        hasWon
+          ? say('after-hours-you-won-round', { round: view.round })
+          : say('after-hours-you-lost-round', { round: view.round }),
+        say('after-hours-your-role-was', { role: nameOfRole(me.role) }),
+        say('after-hours-trigger-was', { trigger: escapeMarkdown(view.revealedTrigger ?? '') }),
       ),
       step,
     );
   }
   const isEarly = isBeforeBriefing(view.phase);
-  const leader = `Leader: ${leaderLine(me, info)}`;
+  const leader = say('after-hours-card-leader', { name: leaderLine(me, info) });
   const secrets = lines(
-    `**${TITLES[me.role]}**`,
-    isEarly && FIRST_WORDS[me.role],
+    `**${say(`after-hours-title-${me.role}`)}**`,
+    isEarly && say(`after-hours-first-words-${me.role}`),
     isEarly
-      ? lines(padded(leader, 2), `Your pick: ${escapeMarkdown(me.pickedTrigger ?? 'none yet')}`)
+      ? lines(
+          padded(leader, 2),
+          say('after-hours-card-pick', {
+            trigger: escapeMarkdown(me.pickedTrigger ?? say('after-hours-no-pick-yet')),
+          }),
+        )
       : padded(
-          lines(leader, `Trigger: ${escapeMarkdown(me.trigger ?? UNKNOWN_TRIGGER[view.medium])}`),
+          lines(
+            leader,
+            say('after-hours-trigger-is', {
+              trigger: escapeMarkdown(
+                me.trigger ?? say(`after-hours-unknown-trigger-${view.medium}`),
+              ),
+            }),
+          ),
           5,
         ),
   );
-  return paragraphs(secrets, lines(job(view, me), HOUSE_RULE), lines(step, timeLine(view, info)));
+  return paragraphs(
+    secrets,
+    lines(job(view, me), say('after-hours-card-secret')),
+    lines(step, timeLine(view, info)),
+  );
 }
 
 function job({ ballot, phase, medium, isDrawn }: View, { role }: Player): string {
-  if (ballot) return DURING_A_CALL[medium];
-  if (isBeforeBriefing(phase)) return PICKING[medium];
-  return lines(isDrawn && WHAT_A_TRIGGER_IS, BRIEFINGS[medium][role]);
+  if (ballot) return say(`after-hours-during-call-${medium}`);
+  if (isBeforeBriefing(phase)) return say(`after-hours-picking-${medium}`);
+  // With a drawn trigger this is the only card, so it has to explain the word.
+  return lines(
+    isDrawn && say('after-hours-what-a-trigger-is'),
+    say(`after-hours-job-${medium}-${role}`),
+  );
 }
 
 /** A name and a trigger get the room of the longest, or the Detective's card would be shorter than the others. */
@@ -110,41 +78,43 @@ function padded(text: string, room: number): string {
 }
 
 function leaderLine({ seat, leader }: Player, info: TableInfo): string {
-  if (leader === null) return 'unknown';
-  return leader === seat ? 'you' : info.name(leader);
+  if (leader === null) return say('after-hours-leader-unknown');
+  return leader === seat ? say('after-hours-leader-you') : info.name(leader);
 }
 
 /** A card covers the board on a phone. It cannot count down, so it says when the time was read. */
 function timeLine({ phase, triggerSeconds }: View, { timeLeft, paused }: TableInfo): string | null {
   if (paused) return null;
   if (phase === 'roles') {
-    return `⏱️ Once every card is open, you have **${inWords(triggerSeconds * SECOND)}** more.`;
+    return say('after-hours-card-time-to-come', { time: inWords(triggerSeconds * SECOND) });
   }
   if (timeLeft === undefined || phase === 'lead-in') return null;
-  return `⏱️ **${inWords(timeLeft)}** left when you opened this.`;
+  return say('after-hours-card-time-left', { time: inWords(timeLeft) });
 }
 
 /** The same for every role. */
 function nextStep({ phase, unopened }: View, me: Player): string {
-  if (unopened.includes(me.seat)) return 'Press **My card**, so that the table can go on.';
+  if (unopened.includes(me.seat)) return say('after-hours-step-open');
   switch (phase) {
     case 'roles':
     case 'trigger':
-      return me.pickedTrigger === null ? '**Pick a trigger below.**' : 'Now wait for the others.';
+      return me.pickedTrigger === null
+        ? say('after-hours-step-pick')
+        : say('after-hours-step-wait');
     case 'briefing':
-      return 'The clock starts once everyone has read their card.';
+      return say('after-hours-step-briefing');
     case 'lead-in':
-      return 'Get ready. The clock is about to start.';
+      return say('after-hours-step-lead-in');
     case 'play':
-      return 'You can call a check-in or a vote on the board.';
+      return say('after-hours-step-play');
     case 'ballot':
-      if (me.hasAnswered) return 'Your answer is in. Wait for the result.';
+      if (me.hasAnswered) return say('after-hours-step-answered');
       return me.unconfirmed
-        ? 'You have not confirmed your pick yet. If time runs out first, it still counts.'
-        : 'You have not answered yet. Use the buttons on the board.';
+        ? say('after-hours-step-unconfirmed')
+        : say('after-hours-step-unanswered');
     case 'between':
-      return 'Press **Next round** on the board when all are ready.';
+      return say('after-hours-step-between');
     case 'over':
-      return 'The match is over. Thanks for playing!';
+      return say('after-hours-step-over');
   }
 }

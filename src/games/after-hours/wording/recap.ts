@@ -1,10 +1,13 @@
+import { describeCall } from './terms.ts';
 import type { Account } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
-import { nameOf } from '../../../engine/contract/terms.ts';
 import { groupBy } from '../../../engine/lists.ts';
-import { counted, escapeMarkdown, lines, paragraphs } from '../../../engine/text/text.ts';
-import { describeDetail, GUESSES } from './terms.ts';
+import { escapeMarkdown, lines, paragraphs, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
+import type { Guess } from '../state.ts';
+import { roundHeading } from './scores.ts';
+import { describeDetail, describeGuess } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {
   const { turn, event, actor, target } = fact;
@@ -12,21 +15,23 @@ export function describeFact(fact: Fact, info: TableInfo): string {
   const who = actor === undefined ? '' : info.name(actor);
   switch (event) {
     case 'deal':
-      return `Round ${turn} was dealt.`;
+      return say('after-hours-fact-deal', { round: turn });
     case 'role':
-      return `${detail}: ${who}`;
+      return say('labelled', { label: detail, value: who });
     case 'trigger':
-      return detail === '' ? 'The trigger has been removed.' : `Trigger: ${escapeMarkdown(detail)}`;
+      return detail === ''
+        ? say('after-hours-fact-trigger-removed')
+        : say('after-hours-trigger-is', { trigger: escapeMarkdown(detail) });
     case 'check-in':
-      return `${who} called a check-in. ${nameOf(GUESSES, fact.detail ?? '')}`;
+      return sentences(describeCall('check-in', who), describeGuess(fact.detail as Guess));
     case 'group-vote':
       return target === undefined
-        ? `${who} called a vote. It was a tie.`
-        : `${who} called a vote. ${info.name(target)} got the most votes.`;
+        ? say('after-hours-fact-vote-tied', { name: who })
+        : say('after-hours-fact-vote', { name: who, target: info.name(target) });
     case 'void':
-      return 'This round was thrown out.';
+      return say('after-hours-fact-void');
     case 'left':
-      return `${who} left the match.`;
+      return say('after-hours-fact-left', { name: who });
     default:
       return `**${detail}**`;
   }
@@ -49,12 +54,12 @@ function roundPage(round: number, facts: readonly Fact[], info: TableInfo): stri
   const idleCheckIns = played.filter(isIdleCheckIn).length;
   const wasCutShort = !played.some(({ event }) => event === 'round-result' || event === 'void');
   return paragraphs(
-    `### Round ${round}`,
+    `### ${roundHeading(round)}`,
     told(earlier.filter(({ event }) => event === 'left')),
-    redeals > 0 && (redeals === 1 ? 'It was dealt again.' : `It was dealt again ${redeals} times.`),
+    redeals > 0 && say('after-hours-recap-redeals', { count: redeals }),
     told(played.filter((fact) => !isIdleCheckIn(fact) && !isFollower(fact))),
-    idleCheckIns > 0 && `-# Also ${counted(idleCheckIns, 'check-in')} with no guess.`,
-    wasCutShort && 'The match ended before this round did.',
+    idleCheckIns > 0 && say('after-hours-recap-idle-check-ins', { count: idleCheckIns }),
+    wasCutShort && say('after-hours-recap-cut-short'),
   );
 }
 

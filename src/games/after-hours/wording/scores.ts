@@ -1,10 +1,11 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { counted, escapeMarkdown, lines, listed, paragraphs } from '../../../engine/text/text.ts';
+import { escapeMarkdown, lines, listed, paragraphs } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { sideOf, winnerOf } from '../endings.ts';
 import type { RoundResult } from '../state.ts';
 import type { View } from '../view.ts';
-import { headlineOf, REASONS } from './terms.ts';
+import { describeEnding, headlineOf } from './terms.ts';
 
 export function roundResult(
   round: number,
@@ -13,21 +14,27 @@ export function roundResult(
   info: TableInfo,
 ): string {
   return lines(
-    `### Round ${round}: ${headlineOf(result)}`,
-    REASONS[result.ending],
-    `**${info.name(result.detective)}** was the Detective, and **${info.name(result.leader)}** was the Leader.`,
-    `The trigger was: ${escapeMarkdown(trigger)}`,
+    `### ${say('labelled', { label: roundHeading(round), value: headlineOf(result) })}`,
+    describeEnding(result.ending),
+    say('after-hours-roles-were', {
+      detective: info.name(result.detective),
+      leader: info.name(result.leader),
+    }),
+    say('after-hours-trigger-was', { trigger: escapeMarkdown(trigger) }),
   );
 }
 
+export function roundHeading(number: number): string {
+  return say('numbered-turn', { unit: say('after-hours-turn-name'), number });
+}
 export function ending(view: View, info: TableInfo): string {
   const { results, round, revealedTrigger } = view;
-  if (results.length === 0) return 'No round was finished.';
+  if (results.length === 0) return say('after-hours-none-finished');
   return paragraphs(
     revealedTrigger === null
-      ? `-# Those were the roles of round ${round}.`
+      ? say('after-hours-roles-of-round', { round })
       : roundResult(round, at(results, round - 1), revealedTrigger, info),
-    lines('**Whoever won the most rounds wins.**', ...scoreLines(view, info)),
+    lines(say('after-hours-most-rounds-win'), ...scoreLines(view, info)),
   );
 }
 
@@ -41,11 +48,15 @@ function scoreLines({ results, players }: View, info: TableInfo): string[] {
   const wonBy = (seat: Seat): number =>
     results.filter((result) => sideOf(result, seat) === winnerOf(result)).length;
   const nameOf = (seat: Seat): string =>
-    `${info.name(seat)}${players.includes(seat) ? '' : ' (left)'}`;
+    players.includes(seat)
+      ? info.name(seat)
+      : say('name-with-note', { name: info.name(seat), note: say('after-hours-mark-left') });
   return [...new Set(seats.map(wonBy))]
     .sort((a, b) => b - a)
-    .map(
-      (won) =>
-        `-# **${counted(won, 'round')}:** ${listed(seats.filter((seat) => wonBy(seat) === won).map(nameOf))}`,
+    .map((won) =>
+      say('after-hours-score-line', {
+        count: won,
+        names: listed(seats.filter((seat) => wonBy(seat) === won).map(nameOf)),
+      }),
     );
 }

@@ -1,40 +1,33 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
+import { perLanguage, say } from '../../../engine/words/say.ts';
 import { WINNERS } from '../endings.ts';
-import type { Call, Ending, Guess, Role, RoundResult, Side } from '../state.ts';
+import type { Call, Ending, Guess, Role, RoundResult } from '../state.ts';
 
-export const ROLE_NAMES: Record<Role, string> = {
-  detective: 'Detective',
-  leader: 'Leader',
-  follower: 'Follower',
-};
+export function nameOfRole(role: Role): string {
+  return say(`after-hours-role-${role}`);
+}
 
-const SIDE_NAMES: Record<Side, string> = { detective: 'Detective', group: 'Group' };
+export function describeGuess(guess: Guess): string {
+  return say(`after-hours-checked-${guess}`);
+}
 
-const GUESS_NAMES: Record<Guess, string> = {
-  'no-guess': 'no guess',
-  'wrong-guess': 'wrong guess',
-  'right-guess': 'right guess',
-};
+export function describeEnding(ending: Ending): string {
+  return say(`after-hours-ending-${ending}`);
+}
 
-export const GUESSES: Record<Guess, string> = {
-  'no-guess': 'The Detective made **no guess** this time.',
-  'wrong-guess': 'The Detective made a **wrong guess** at the Leader.',
-  'right-guess': 'The Detective guessed **right**!',
-};
-
-export const REASONS: Record<Ending, string> = {
-  'leader-named': 'The Detective named the Leader.',
-  'out-of-guesses': 'The Detective guessed wrong twice.',
-  'detective-caught': 'The vote caught the Detective.',
-  'out-of-votes': 'Two votes failed to catch the Detective.',
-  'out-of-time': 'The clock ran out.',
-};
-
-const DETAILS: Names = { ...ROLE_NAMES, ...GUESS_NAMES, tie: 'tie' };
+const details = perLanguage(
+  (): Names => ({
+    ...terms().roles,
+    'no-guess': say('after-hours-no-guess'),
+    'wrong-guess': say('after-hours-wrong-guess'),
+    'right-guess': say('after-hours-right-guess'),
+    tie: say('after-hours-tie'),
+  }),
+);
 
 export function headlineOf({ ending }: Pick<RoundResult, 'ending'>): string {
-  return `${SIDE_NAMES[WINNERS[ending]]} wins`;
+  return say(`after-hours-${WINNERS[ending]}-wins`);
 }
 
 function isEnding(id: string): id is Ending {
@@ -44,18 +37,34 @@ function isEnding(id: string): id is Ending {
 export function describeDetail({ event, detail }: Fact): string | undefined {
   // A trigger is the Leader's own text, even where it spells an id.
   if (detail === undefined || event === 'trigger') return detail;
-  if (isEnding(detail)) return `${headlineOf({ ending: detail })}. ${REASONS[detail]}`;
-  return nameOf(DETAILS, detail);
+  if (!isEnding(detail)) return nameOf(details(), detail);
+  return say('after-hours-winner-and-reason', {
+    winner: headlineOf({ ending: detail }),
+    reason: describeEnding(detail),
+  });
 }
 
-export const terms: Terms = {
-  sides: SIDE_NAMES,
-  roles: { ...ROLE_NAMES, 'no-role': 'No role' },
-  marks: { left: 'left' },
-  headline: ({ counts }) => `Match over: Group ${counts?.group}, Detectives ${counts?.detective}`,
-  detail: describeDetail,
-};
+export const terms: () => Terms = perLanguage(
+  (): Terms => ({
+    sides: { detective: nameOfRole('detective'), group: say('after-hours-group') },
+    roles: {
+      detective: nameOfRole('detective'),
+      leader: nameOfRole('leader'),
+      follower: nameOfRole('follower'),
+      'no-role': say('after-hours-no-role'),
+    },
+    marks: { left: say('after-hours-mark-left') },
+    headline: ({ counts }) =>
+      say('after-hours-match-score', {
+        group: counts?.group ?? 0,
+        detectives: counts?.detective ?? 0,
+      }),
+    detail: describeDetail,
+  }),
+);
 
 export function describeCall(call: Call, caller: string): string {
-  return call === 'check-in' ? `${caller} called a check-in.` : `${caller} called a vote.`;
+  return call === 'check-in'
+    ? say('after-hours-called-check-in', { name: caller })
+    : say('after-hours-called-vote', { name: caller });
 }

@@ -1,7 +1,8 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
 import { inWords } from '../../../engine/text/clock.ts';
-import { counted, lines, listedUpTo, named, paragraphs } from '../../../engine/text/text.ts';
+import { lines, listedUpTo, named, paragraphs } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { SEATS } from '../sizes.ts';
 import {
   countRejections,
@@ -11,6 +12,7 @@ import {
   sideWithTheMissions,
 } from '../state.ts';
 import type { View } from '../view.ts';
+import { slipCounts } from './terms.ts';
 
 /** The record comes first, so that the prompt stands right above the controls. The announcements have every vote. */
 export function board(view: View, info: TableInfo): string {
@@ -21,20 +23,20 @@ export function board(view: View, info: TableInfo): string {
       whatIsDecided(view),
     ),
     info.paused
-      ? lines(`### Mission ${view.mission + 1}`, whereItStopped(view, info))
+      ? lines(`### ${missionHeading(view.mission + 1)}`, whereItStopped(view, info))
       : prompt(view, info),
   );
 }
 
 export function ending(view: View, info: TableInfo): string {
-  if (view.results.length === 0) return 'No mission was finished.';
+  if (view.results.length === 0) return say('mission-none-finished');
   return lines(score(view), howTheGuessWent(view, info));
 }
 
 function score({ results }: View): string {
   const successes = results.filter(({ succeeded }) => succeeded).length;
   const marks = results.map(({ succeeded }) => (succeeded ? '✅' : '❌')).join(' ');
-  return `${marks} ${successes} of ${counted(results.length, 'mission')} succeeded.`;
+  return say('mission-score', { marks, successes, count: results.length });
 }
 
 function howTheGuessWent(view: View, info: TableInfo): string | null {
@@ -42,36 +44,38 @@ function howTheGuessWent(view: View, info: TableInfo): string | null {
   if (guess) {
     const name = info.name(guess.seat);
     return guess.isRight
-      ? `🔎 But the Blockers guessed that **${name}** was the Informant, and they were right!`
-      : `🔎 The Blockers guessed that **${name}** was the Informant, and they were wrong.`;
+      ? say('mission-guess-was-right', { name })
+      : say('mission-guess-was-wrong', { name });
   }
   if (!hasInformant || sideWithTheMissions(view) !== 'helper') return null;
   return phase === 'over' && leaver === null
-    ? '🔎 The Blockers made no guess at the Informant in time.'
-    : 'The game ended before the Blockers could guess who the Informant was.';
+    ? say('mission-guess-not-made')
+    : say('mission-guess-not-reached');
 }
 
 function guessPrompt({ timeLeft, paused }: TableInfo): string {
   return lines(
-    '### Who is the Informant?',
-    !paused &&
-      "Everyone, secretly pick a name from the **Informant** menu. Only the Blockers' picks count, and the name that most of them pick is their guess.",
-    timeLeft !== undefined && `You have **${inWords(timeLeft)}** to pick.`,
+    say('mission-guess-heading'),
+    !paused && say('mission-guess-prompt'),
+    timeLeft !== undefined && say('mission-guess-time', { time: inWords(timeLeft) }),
   );
 }
 
+export function missionHeading(number: number): string {
+  return say('numbered-turn', { unit: say('mission-turn-name'), number });
+}
 export function resultLine(mission: number, { succeeded }: MissionResult): string {
   return succeeded
-    ? `✅ **Mission ${mission + 1} succeeded.**`
-    : `❌ **Mission ${mission + 1} failed.**`;
+    ? say('mission-result-succeeded', { mission: mission + 1 })
+    : say('mission-result-failed', { mission: mission + 1 });
 }
 
 function whatIsDecided(view: View): string | null {
   const side = sideWithTheMissions(view);
   if (side === null) return null;
   return side === 'helper' && view.hasInformant
-    ? 'The Helpers have enough missions. After the last one, the Blockers try to find the Informant.'
-    : 'That decides the game, but the last mission is always played.';
+    ? say('mission-decided-but-guess')
+    : say('mission-decided');
 }
 
 function missionRecord(
@@ -82,14 +86,17 @@ function missionRecord(
 ): string {
   const sent = view.proposals.find((proposal) => proposal.mission === mission && proposal.approved);
   if (!sent || !result.slips)
-    return lines(resultLine(mission, result), '-# Three teams were rejected.');
+    return lines(resultLine(mission, result), say('mission-record-rejected'));
   const { passes, fails } = result.slips;
   return lines(
-    `${resultLine(mission, result)}${fails > 0 ? ` ${passes} Pass, ${fails} Fail` : ''}`,
+    `${resultLine(mission, result)}${fails > 0 ? ` ${slipCounts(passes, fails)}` : ''}`,
     // A larger table's votes would push the prompt off a phone's screen.
     view.seats > SEATS.min
-      ? `-# Team: ${named(sent.team, info)}`
-      : `-# Team: ${named(sent.team, info)}. Voted no: ${named(sent.no, info) || 'nobody'}`,
+      ? say('mission-record-team', { team: named(sent.team, info) })
+      : say('mission-record-team-and-votes', {
+          team: named(sent.team, info),
+          names: named(sent.no, info) || say('nobody'),
+        }),
   );
 }
 
@@ -99,19 +106,19 @@ function whereItStopped(view: View, info: TableInfo): string {
   const team = named(view.team, info);
   switch (view.phase) {
     case 'proposing':
-      return `**${proposer}** picks the next team.`;
+      return say('mission-paused-proposing', { name: proposer });
     case 'voting':
-      return lines(`${proposer} picked **${team}**.`, stillToVote(view, info));
+      return lines(say('mission-paused-voting', { name: proposer, team }), stillToVote(view, info));
     case 'slips':
-      return `**${team}** are on the mission.`;
+      return say('mission-paused-slips', { team });
     default:
-      return 'The game is over.';
+      return say('game-is-over');
   }
 }
 
 function stillToVote({ waitingFor }: View, info: TableInfo): string {
   const names = waitingFor.map((seat) => info.name(seat));
-  return `-# We are waiting for ${listedUpTo(SEATS.min, names)}.`;
+  return say('waiting-for', { names: listedUpTo(SEATS.min, names) });
 }
 
 function prompt(view: View, info: TableInfo): string {
@@ -121,32 +128,32 @@ function prompt(view: View, info: TableInfo): string {
   const rejections = countRejections(proposals, mission);
   const stakes =
     rejections === MAX_REJECTIONS - 1
-      ? '⚠️ Two teams were rejected. If this one is too, the mission fails.'
-      : `-# If it is rejected, ${info.name(nextSeat(view.proposer, view.seats))} picks the next team.`;
+      ? say('mission-last-chance')
+      : say('mission-next-proposer', { name: info.name(nextSeat(view.proposer, view.seats)) });
   // Everybody votes on the first team, and whoever has no DMs may read nothing but this board.
-  const roleHint = proposals.length === 0 && '🔑 To see your role, press **My card**.';
+  const roleHint = proposals.length === 0 && say('mission-role-hint');
   switch (view.phase) {
     case 'proposing':
       return lines(
-        `### Mission ${mission + 1}: pick a team`,
+        say('mission-proposing-heading', { mission: mission + 1 }),
         roleHint,
-        `**${proposer}**, choose ${at(view.teamSizes, mission)} players from the **Team** menu. You may include yourself.`,
+        say('mission-proposing-prompt', { name: proposer, size: at(view.teamSizes, mission) }),
         rejections === MAX_REJECTIONS - 1 && stakes,
       );
     case 'voting':
       return lines(
-        `### Mission ${mission + 1}: vote on the team`,
+        say('mission-voting-heading', { mission: mission + 1 }),
         roleHint,
-        `${proposer} picked **${team}**. Do you trust them? Talk it over, and press **Yes** or **No**.`,
+        say('mission-voting-prompt', { name: proposer, team }),
         stakes,
         stillToVote(view, info),
       );
     case 'slips':
       return lines(
-        `### Mission ${mission + 1}: pass or fail`,
-        `**${team}**, press **Pass** to help the mission, or **Fail** to ruin it. That secret choice is your slip.`,
+        say('mission-slips-heading', { mission: mission + 1 }),
+        say('mission-slips-prompt', { team }),
       );
     default:
-      return 'The game is over.';
+      return say('game-is-over');
   }
 }

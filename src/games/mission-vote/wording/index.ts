@@ -1,4 +1,5 @@
 import type { WordingDeclaration } from '../../../engine/contract/wording.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { News } from '../state.ts';
 import type { View } from '../view.ts';
 import { announce, nudge } from './announcements.ts';
@@ -10,15 +11,13 @@ import { rulebook } from './rulebook.ts';
 import { terms } from './terms.ts';
 
 export const wording: WordingDeclaration<View, News> = {
-  summary: () => '5 to 10 players on voice, 20 to 45 minutes',
-  pitch: () =>
-    'You talk, pick teams and vote on them, to send them on missions for about half an hour. Some of you secretly want the missions to fail, and the others have to work out who.',
-  leaving: () =>
-    'That ends the game and shows every role. Nobody wins, unless the game is decided already.',
-  turnName: () => 'Mission',
+  summary: () => say('mission-summary'),
+  pitch: () => say('mission-pitch'),
+  leaving: () => say('mission-leaving'),
+  turnName: () => say('mission-turn-name'),
   colour: 0x3b82c4,
-  terms: () => terms,
-  rules: () => rulebook,
+  terms,
+  rules: rulebook,
   board,
   card,
   cardAlert,

@@ -5,43 +5,49 @@ import { roleName } from '../../../engine/contract/terms.ts';
 import { groupBy } from '../../../engine/lists.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, listed, paragraphs } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Vote } from '../state.ts';
+import { missionHeading } from './board.ts';
 import { describeDetail, terms } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {
   const { turn, event, actor, target } = fact;
-  const detail = describeDetail(fact);
+  const detail = describeDetail(fact) ?? '';
   const who = actor === undefined ? '' : info.name(actor);
   const whom = target === undefined ? '' : info.name(target);
   switch (event) {
     case 'role':
-      return fact.detail === 'informant' ? `${who} was the Informant.` : `${who} was a ${detail}.`;
+      return fact.detail === 'informant'
+        ? say('mission-fact-informant', { name: who })
+        : say('mission-fact-role', { name: who, role: detail });
     case 'proposal':
-      return `${who} proposed a team.`;
+      return say('mission-fact-proposal', { name: who });
     case 'team-member':
-      return `${who} picked ${whom}.`;
+      return say('mission-fact-team-member', { name: who, target: whom });
     case 'vote':
-      return `${who} voted ${detail}.`;
+      return say('mission-fact-vote', { name: who, vote: detail });
     case 'guess':
-      if (target === undefined) return 'The Blockers made no guess at the Informant.';
+      if (target === undefined) return say('mission-fact-no-guess');
       return fact.detail === 'right-guess'
-        ? `The Blockers guessed right that ${whom} was the Informant.`
-        : `The Blockers guessed wrongly that ${whom} was the Informant.`;
+        ? say('mission-fact-right-guess', { name: whom })
+        : say('mission-fact-wrong-guess', { name: whom });
     case 'left':
-      return `${who} left, which ended the game.`;
+      return say('mission-fact-left', { name: who });
     default:
-      return `Mission ${turn} · ${detail}`;
+      return `${missionHeading(turn)} · ${detail}`;
   }
 }
 
 /** The cast, then a page for each mission, now with everyone's role beside their name. */
 export function recap({ entries: facts, holders }: Account, info: TableInfo): string[] {
-  const cast = holders.map((held) => `${info.name(held.seat)}: **${roleName(terms, held)}**`);
+  const cast = holders.map((held) =>
+    say('labelled', { label: info.name(held.seat), value: `**${roleName(terms(), held)}**` }),
+  );
   const played = facts.filter(({ turn }) => turn > 0);
   const pages = [...groupBy(played, ({ turn }) => turn)].map(([turn, happened]) =>
     missionPage(turn, happened, holders, info),
   );
-  return [lines('### The table', ...cast), ...pages];
+  return [lines(say('mission-recap-table'), ...cast), ...pages];
 }
 
 function missionPage(
@@ -53,7 +59,7 @@ function missionPage(
   const result = facts.find(({ event }) => event === 'mission-result');
   const last = facts.find(({ event }) => event === 'left' || event === 'guess');
   return paragraphs(
-    `### Mission ${mission}`,
+    `### ${missionHeading(mission)}`,
     ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, info)),
     result && `**${describeDetail(result)}**`,
     last && describeFact(last, info),
@@ -75,21 +81,21 @@ function proposalStory(
   info: TableInfo,
 ): string {
   const withRole = (seat: Seat): string =>
-    `${info.name(seat)} (${roleName(terms, at(holders, seat))})`;
+    say('name-with-note', { name: info.name(seat), note: roleName(terms(), at(holders, seat)) });
   const seatsIn = (event: string, part: 'actor' | 'target', detail?: string): Seat[] =>
     facts.flatMap((fact) =>
       fact.event === event && fact.detail === detail ? (fact[part] ?? []) : [],
     );
   const voters = (vote: Vote): string =>
-    listed(seatsIn('vote', 'actor', vote).map((seat) => info.name(seat))) || 'nobody';
+    listed(seatsIn('vote', 'actor', vote).map((seat) => info.name(seat))) || say('nobody');
 
   const proposer = listed(seatsIn('proposal', 'actor').map(withRole));
   const team = listed(seatsIn('team-member', 'target').map(withRole));
   const verdict = facts.find(({ event }) => event === 'vote-result');
   return lines(
-    `${proposer} picked ${team}.`,
+    say('mission-recap-proposal', { name: proposer, team }),
     verdict
-      ? `-# ${describeDetail(verdict)} · Voted yes: ${voters('yes')} · Voted no: ${voters('no')}`
-      : '-# The game ended before the vote did.',
+      ? `-# ${describeDetail(verdict)} · ${say('mission-voted-yes', { names: voters('yes') })} · ${say('mission-voted-no', { names: voters('no') })}`
+      : say('mission-recap-vote-unfinished'),
   );
 }

@@ -1,22 +1,22 @@
 import type { Move } from '../../../engine/contract/choices.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import { named } from '../../../engine/text/text.ts';
-import { SLIP_NAMES, VOTE_NAMES } from '../choices.ts';
+import { named, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
+import { ballotName } from '../choices.ts';
 import type { View } from '../view.ts';
 
 export function receipt(view: View, { verb, seats = [] }: Move, info: TableInfo): string {
   if (verb === 'yes' || verb === 'no') {
     const isLast = view.waitingFor.every((seat) => seat === view.me?.seat);
-    const next = isLast ? 'That was the last vote.' : 'You can change it until the last one is in.';
-    return `Your vote is **${VOTE_NAMES[verb]}**. ${next}`;
+    const next = isLast ? say('mission-last-vote') : say('mission-vote-can-change');
+    return sentences(say('mission-your-vote', { vote: ballotName(verb) }), next);
   }
   if (verb === 'pass' || verb === 'fail') {
-    return `Your slip is **${SLIP_NAMES[verb]}**. Nobody will be told that it was yours.`;
+    return say('mission-slip-receipt', { slip: ballotName(verb) });
   }
-  if (verb === 'guess')
-    return `Your pick is **${named(seats, info)}**. You can change it until everyone has picked.`;
-  return `You picked ${named(seats, info)}. Now vote on it with everyone else.`;
+  if (verb === 'guess') return say('mission-guess-receipt', { name: named(seats, info) });
+  return say('mission-team-receipt', { team: named(seats, info) });
 }
 
 export function refusal(view: View, { verb }: Move, info: TableInfo): string {
@@ -25,28 +25,27 @@ export function refusal(view: View, { verb }: Move, info: TableInfo): string {
   switch (view.phase) {
     case 'proposing':
       if (view.me?.seat === view.proposer) {
-        return `Pick ${at(view.teamSizes, view.mission)} players at this table from the **Team** menu.`;
+        return say('mission-refuse-team', { size: at(view.teamSizes, view.mission) });
       }
       return verb === 'team'
-        ? `It is not your turn. ${proposer} picks this team. You vote on it next.`
-        : `There is no team yet. Wait for ${proposer} to pick one.`;
+        ? say('mission-refuse-not-your-turn', { name: proposer })
+        : say('mission-refuse-no-team', { name: proposer });
     case 'voting':
-      return `The table is voting on ${team}. Press **Yes** or **No**.`;
+      return say('mission-refuse-voting', { team });
     case 'slips':
       return view.me && view.team.includes(view.me.seat)
-        ? 'You are on the mission now. Press **Pass** or **Fail**.'
-        : `You are not on this team. Only ${team} press Pass or Fail, so wait for the result.`;
+        ? say('mission-refuse-on-mission')
+        : say('mission-refuse-not-on-team', { team });
     case 'guessing':
-      return 'Pick another player than yourself from the **Informant** menu.';
+      return say('mission-refuse-guess');
     case 'over':
-      return 'This game is over.';
+      return say('this-game-is-over');
   }
 }
 
 export function tooLate(view: View, verb: string): string {
-  if (view.phase === 'over') return 'This game is over.';
-  const next = 'See the latest board for what is next.';
-  if (verb === 'yes' || verb === 'no') return `That vote is over. ${next}`;
-  if (verb === 'pass' || verb === 'fail') return `That mission is over. ${next}`;
-  return `That team has already been picked. ${next}`;
+  if (view.phase === 'over') return say('this-game-is-over');
+  if (verb === 'yes' || verb === 'no') return say('mission-late-vote');
+  if (verb === 'pass' || verb === 'fail') return say('mission-late-slip');
+  return say('mission-late-team');
 }

@@ -1,3 +1,5 @@
+import { commaSeparated } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { options, type Settings } from '../options.ts';
 import { SEATS, sizeFor } from '../sizes.ts';
 
@@ -5,11 +7,11 @@ import { SEATS, sizeFor } from '../sizes.ts';
 export function describeSettings({ informant, lastMission }: Settings, seated: number): string[] {
   const seats = Math.max(seated, SEATS.min);
   const { blockers, teamSizes } = sizeFor(seats);
-  const teams = teamSizes.join(', ');
+  const teams = commaSeparated(teamSizes.map(String));
   return [
     seats === SEATS.min
-      ? `With ${seats} players: ${blockers} Blockers, and teams of ${teams}.`
-      : `With ${seats} players, by my own rules: ${blockers} Blockers, and teams of ${teams}.`,
+      ? say('mission-size-published', { seats, blockers, teams })
+      : say('mission-size-our-own', { seats, blockers, teams }),
     ...(informant === 'on' ? [options.informant.line(informant)] : []),
     ...(lastMission === 'skip' && seats === SEATS.min
       ? [options.lastMission.line(lastMission)]

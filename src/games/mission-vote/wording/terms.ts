@@ -1,39 +1,45 @@
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
-import { VOTE_NAMES } from '../choices.ts';
+import { perLanguage, say } from '../../../engine/words/say.ts';
+import { ballotName } from '../choices.ts';
 import type { Detail } from '../facts.ts';
-import type { Role, Side } from '../state.ts';
 
-export const ROLE_NAMES: Record<Role, string> = {
-  helper: 'Helper',
-  informant: 'Informant',
-  blocker: 'Blocker',
-};
-const SIDE_NAMES: Record<Side, string> = { helper: 'Helpers', blocker: 'Blockers' };
-
-const HEADLINES: Names = { 'helpers-win': 'Helpers win', 'blockers-win': 'Blockers win' };
-
-const DETAILS: Names = {
-  ...ROLE_NAMES,
-  ...VOTE_NAMES,
-  approved: 'Approved',
-  rejected: 'Rejected',
-  succeeded: 'Succeeded',
-  failed: 'Failed',
-  'no-guess': 'No guess',
-  'right-guess': 'Right guess',
-  'wrong-guess': 'Wrong guess',
-  'teams-rejected': 'Failed: three teams rejected',
-};
+const details = perLanguage(
+  (): Names => ({
+    ...terms().roles,
+    yes: ballotName('yes'),
+    no: ballotName('no'),
+    approved: say('mission-approved'),
+    rejected: say('mission-rejected'),
+    succeeded: say('mission-succeeded'),
+    failed: say('mission-failed'),
+    'no-guess': say('mission-no-guess'),
+    'right-guess': say('mission-right-guess'),
+    'wrong-guess': say('mission-wrong-guess'),
+    'teams-rejected': say('mission-teams-rejected'),
+  }),
+);
 
 export function describeDetail({ detail, counts }: Detail): string | undefined {
   if (detail === undefined) return undefined;
-  const words = nameOf(DETAILS, detail);
-  return counts ? `${words}: ${counts.passes} Pass, ${counts.fails} Fail` : words;
+  const label = nameOf(details(), detail);
+  if (!counts) return label;
+  return say('labelled', { label, value: slipCounts(counts.passes ?? 0, counts.fails ?? 0) });
 }
 
-export const terms: Terms = {
-  sides: SIDE_NAMES,
-  roles: ROLE_NAMES,
-  headline: ({ id }) => nameOf(HEADLINES, id),
-  detail: describeDetail,
-};
+export function slipCounts(passes: number, fails: number): string {
+  return say('mission-slip-counts', { passes, fails });
+}
+
+export const terms: () => Terms = perLanguage(
+  (): Terms => ({
+    sides: { helper: say('mission-helpers'), blocker: say('mission-blockers') },
+    roles: {
+      helper: say('mission-helper'),
+      informant: say('mission-informant'),
+      blocker: say('mission-blocker'),
+    },
+    headline: ({ id }) =>
+      id === 'helpers-win' ? say('mission-helpers-win') : say('mission-blockers-win'),
+    detail: describeDetail,
+  }),
+);

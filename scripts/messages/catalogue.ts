@@ -57,12 +57,12 @@ class Uses extends Visitor {
 function entryOf({ id, value, comment }: Message, file: string): Entry {
   const uses = new Uses();
   if (value) uses.visit(value);
-  const offered = comment?.content.match(/(?<=^\$)\w+/gm) ?? [];
+  const offered: readonly string[] = comment?.content.match(/(?<=^\$)\w+/gm) ?? [];
   return {
     id: id.name,
     file,
     source: serialize(new Resource([new Message(id, value)]), {}),
-    neededValues: uses.needed,
+    neededValues: new Set([...uses.needed].filter((name) => !offered.includes(name))),
     values: new Set([...uses.needed, ...uses.counts, ...offered]),
     quotes: uses.quotes,
   };

@@ -23,10 +23,13 @@ const { dejavu, arabic, devanagari, thai, emoji } = FAMILIES;
 const { simplifiedChinese, traditionalChinese, japanese, korean } = FAMILIES;
 const EAST_ASIAN = [simplifiedChinese, traditionalChinese, japanese, korean];
 
-/** What no font has is spelled in Latin letters, or left out if it only adorns the name. */
-export async function drawableGraphemes(name: string): Promise<Grapheme[]> {
+/**
+ * What no font has is spelled in Latin letters, or left out if it only adorns the name. `beside` is text
+ * in the same language, which helps to tell Japanese from Chinese.
+ */
+export async function drawableGraphemes(name: string, beside = ''): Promise<Grapheme[]> {
   const plain = cleanText(withPlainLetters(name).replace(MEANINGLESS, ''));
-  const eastAsian = eastAsianFamilies(plain);
+  const eastAsian = eastAsianFamilies(plain + beside);
   const found: Grapheme[] = [];
   for (const { segment } of SEGMENTER.segment(plain)) {
     const grapheme = await drawablePart(segment, familiesFor(segment, eastAsian));

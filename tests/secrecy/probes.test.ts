@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/engine/time/time.ts';
-import { OPENINGS } from '../../src/games/village/wording/dawn/openings.ts';
+import { MORNINGS, openingsOf } from '../../src/games/village/wording/dawn/openings.ts';
 import { neverOffered } from '../../src/referee/table/press.ts';
 import { THE_CHANNEL, TwinTable } from './twin-table.ts';
 import { handIn, kit } from './village-kit.ts';
@@ -88,7 +88,7 @@ describe('what twin runs compare', () => {
   });
 
   test("has each dawn's opening line and the sketch of its picture", () => {
-    const openings = Object.values(OPENINGS).flat();
+    const openings = MORNINGS.flatMap(openingsOf);
     const dawns = showing(channel, '## 🌅 Dawn of turn', 'suspectedBy');
     expect(dawns.filter((dawn) => openings.some((line) => dawn.includes(line)))).toHaveLength(
       TURNS,

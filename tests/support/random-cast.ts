@@ -1,5 +1,5 @@
 import { village } from '../../src/games/village/index.ts';
-import { CHANGEABLE_PARTS } from '../../src/games/village/set-up/cast-wish.ts';
+import { changeableParts } from '../../src/games/village/set-up/cast-wish.ts';
 import { PRESETS } from '../../src/games/village/set-up/presets.ts';
 import { readCast } from '../../src/games/village/set-up/read-cast.ts';
 import { settingsOf } from './settings.ts';
@@ -8,7 +8,7 @@ import { settingsOf } from './settings.ts';
 export function randomCast(random, seats, rules = 'standard') {
   for (;;) {
     const changes = random
-      .sample(CHANGEABLE_PARTS, 3 + random.below(6))
+      .sample(changeableParts(), 3 + random.below(6))
       .map(({ name, most = seats / 2 }) => `${random.below(Math.floor(most) + 1)} ${name}`);
     const preset = random.chance(0.3) ? [random.pick(Object.keys(PRESETS))] : [];
     const typed = [...preset, ...changes].join(', ');

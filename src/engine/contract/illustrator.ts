@@ -14,7 +14,7 @@ export interface Lettering {
 
 /** A sketch is the plain JSON that a picture is drawn from, later and off the main thread. */
 export interface Illustrator<Sketch> {
-  /** An SVG document. Its own words are set in DejaVu Sans. */
+  /** An SVG document. Its own words are `text` elements, set in DejaVu Sans where that has the letters. */
   draw(sketch: Sketch, lettering: Lettering): string;
   /** Alt text of at most 1,024 characters. `names` are by seat and unescaped. */
   describe(sketch: Sketch, names: readonly string[]): string;

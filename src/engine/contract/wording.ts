@@ -82,6 +82,8 @@ export interface WordingDeclaration<View, News, Sketch = never>
 export interface Topic {
   /** What people pick in `/rules`, such as `Overview`. */
   readonly title: string;
+  /** What else they may type for it. */
+  readonly aliases?: readonly string[];
   readonly text: string;
 }
 

@@ -8,6 +8,11 @@ import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
 export type MessageId = keyof Messages;
 
+/** Those of the messages that take no values. */
+export type PlainMessageId = {
+  [Id in MessageId]: [Messages[Id]] extends [never] ? Id : never;
+}[MessageId];
+
 /** Words that are put off until it is known who reads them. */
 export type Phrase = () => string;
 

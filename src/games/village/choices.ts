@@ -1,31 +1,19 @@
-import type { Choice, OptionChoice, PlayersChoice } from '../../engine/contract/choices.ts';
+import type { Choice, PlayersChoice } from '../../engine/contract/choices.ts';
 import { at, type Seat } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import { picksOf } from './cards/all-picks.ts';
 import type { Obstacle, PickDeclaration } from './cards/pick.ts';
 import { roleNamed } from './cast/roles.ts';
 import { isBlank, isLiving } from './state.ts';
 import { isInPrison, type Self, type View, type Villager } from './view.ts';
 
-export const ESCAPE: OptionChoice = {
-  kind: 'option',
-  verb: 'escape',
-  label: 'Escape',
-  tone: 'good',
-  silent: true,
-};
+/** The verbs of the two buttons that a card can have. */
+export const ESCAPE = 'escape';
+export const SIT_OUT = 'sit-out';
 
-export const SIT_OUT: OptionChoice = {
-  kind: 'option',
-  verb: 'sit-out',
-  label: 'Sit this turn out',
-  silent: true,
-};
-
-const WIPE_PICKS = 'Do you want to sit this turn out? That clears the picks that you have saved.';
-
-const IS_YOURSELF: Obstacle = () => 'You cannot pick yourself.';
-const IS_OUT: Obstacle = (name) => `${name} is out of the game.`;
-const IS_BEYOND_THE_WALL: Obstacle = () => 'From prison you can reach only prisoners.';
+const IS_YOURSELF: Obstacle = () => say('village-is-yourself');
+const IS_OUT: Obstacle = (name) => say('village-is-out', { name });
+const IS_BEYOND_THE_WALL: Obstacle = () => say('village-is-beyond-the-wall');
 
 /** The viewer, if they have a card to fill in. */
 export function cardHolder({ me, ending, villagers }: View): Self | null {
@@ -40,9 +28,22 @@ export function choices(view: View): Choice[] {
     const among = targets(view, me, pick);
     if (among.length > 0) offers.push(menu(pick, among, me));
   }
-  if (canEscape(view, me)) offers.push(ESCAPE);
-  const question = me.card !== null && !isBlank(me.card) ? WIPE_PICKS : undefined;
-  offers.push({ ...SIT_OUT, question, isUnderMore: offers.length > 0 });
+  if (canEscape(view, me))
+    offers.push({
+      kind: 'option',
+      verb: ESCAPE,
+      label: say('button-escape'),
+      tone: 'good',
+      silent: true,
+    });
+  offers.push({
+    kind: 'option',
+    verb: SIT_OUT,
+    label: say('button-sit-out'),
+    silent: true,
+    question: me.card !== null && !isBlank(me.card) ? say('village-sit-out-question') : undefined,
+    isUnderMore: offers.length > 0,
+  });
   return offers;
 }
 
@@ -82,11 +83,11 @@ function menu(
   return {
     kind: 'players',
     verb,
-    label,
+    label: label(),
     among,
     count: 1,
-    nobody: 'Nobody',
-    hint,
+    nobody: say('button-nobody'),
+    hint: hint(),
     silent: true,
     picked,
   };

@@ -5,10 +5,12 @@ export type Particulars = Omit<Fact, 'turn' | 'event'>;
 /** A fact with its seats and detail put into words. `actor` may stand for several who did the same. */
 export interface Spoken {
   readonly actor: string;
+  /** How many `actor` names. */
+  readonly count: number;
   readonly target: string;
   /** Empty if there are none. */
   readonly others: string;
-  readonly detail: string | undefined;
+  readonly detail: string;
   readonly counts: Counts | undefined;
 }
 

@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/contract/define-game.ts';
 import type { Game } from '../../engine/contract/game.ts';
 import { SLOW } from '../../engine/contract/pace.ts';
+import { say } from '../../engine/words/say.ts';
 import { record } from './cards/record.ts';
 import { isRole } from './cast/roles.ts';
 import { progress, secrets } from './cast/secrets.ts';
@@ -32,7 +33,7 @@ export type { Cast, Part } from './set-up/deal.ts';
 
 export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   id: 'village',
-  title: () => 'The Village',
+  title: () => say('village-title'),
   seats: SEATS,
   pace: SLOW,
   options,
@@ -41,7 +42,7 @@ export const village: Game<Settings, State, View, News, Sketch> = defineGame({
   orders,
   orderOnBoard: ({ settings, dawnAt }) =>
     settings.schedule.kind === 'manual' && dawnAt === null
-      ? { order: 'end-turn', label: 'Bring dawn' }
+      ? { order: 'end-turn', label: say('board-button-bring-dawn') }
       : null,
   // Nobody would wait a day for a practice dawn.
   tryOutWith: { schedule: 'manual' },

@@ -1,8 +1,9 @@
 import type { Giver, OrderDeclaration } from '../../engine/contract/orders.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
-import { counted, listed } from '../../engine/text/text.ts';
+import { listed } from '../../engine/text/text.ts';
 import { DAY, MINUTE } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { declareAway, retire } from './attendance/absence.ts';
 import { AWAY_ALLOWANCE } from './attendance/presence.ts';
 import { extend, giveNotice, turnsAdded } from './clock/clock.ts';
@@ -20,68 +21,72 @@ type VillageOrder<Values = object> = OrderDeclaration<State, View, News, Values>
 /** With `minutes: null`, by one normal turn. */
 const extendOrder: VillageOrder<{ minutes: number | null }> = {
   name: 'extend',
-  help: () => 'delay the next dawn, by one turn unless you say how long',
+  help: () => say('village-extend-help'),
   note: `Up to ${LONGEST_EXTENSION_DAYS} days. On \`manual\`, with neither option, it withdraws a notice`,
   givenBy: 'host',
   options: {
     hours: {
       type: 'integer',
       name: 'hours',
-      help: () => 'Hours to add',
+      help: () => say('village-extend-hours-help'),
       min: 1,
       max: LONGEST_EXTENSION_DAYS * 24,
     },
-    minutes: { type: 'integer', name: 'minutes', help: () => 'Minutes to add', min: 1, max: 1440 },
+    minutes: {
+      type: 'integer',
+      name: 'minutes',
+      help: () => say('village-extend-minutes-help'),
+      min: 1,
+      max: 1440,
+    },
   },
   combine: ({ hours, minutes }) => ({ minutes: (hours ?? 0) * 60 + (minutes ?? 0) || null }),
   objection: (view, { minutes }) => againstExtending(view, minutes),
   motion: {
     proposal: ({ minutes }) =>
       minutes === null
-        ? 'Shall we delay the next dawn by one turn?'
-        : `Shall we delay the next dawn by ${duration(minutes)}?`,
+        ? say('village-extend-proposal')
+        : say('village-extend-proposal-by', { duration: duration(minutes) }),
     isUpToHost: ({ clock, settings }, { minutes }) =>
       clock.putOff + turnsAdded(settings.schedule, minutes) <= 1,
   },
-  announcement: (by) => `${by} has given this turn more time.`,
+  announcement: (by) => say('village-extend-done', { by }),
   apply: (state, { minutes }, { now }) => extend(state, minutes, now),
 };
 
 const endTurnOrder: VillageOrder<{ bySeated: boolean }> = {
   name: 'end-turn',
-  help: () => 'end this turn, so that dawn comes',
+  help: () => say('village-end-turn-help'),
   givenBy: 'host',
   knowsStake: true,
   advancesPlay: true,
   objection: (view, { bySeated }) => (bySeated ? againstNotice(view) : null),
   question: ({ bySeated }) =>
-    bySeated
-      ? 'End this turn? Everyone gets two more minutes, and then dawn comes.'
-      : 'End this turn now? Dawn comes at once, with the picks that are saved so far.',
+    bySeated ? say('village-end-turn-question-notice') : say('village-end-turn-question'),
   motion: {
-    proposal: () => 'Shall we end this turn, with dawn two minutes later?',
+    proposal: () => say('village-end-turn-proposal'),
     subject: ({ turn }) => turn,
     tacitAgreement: {
       seats: ({ cards }) => seatsWhere(cards, (card) => card !== null),
-      note: () => 'Once you have made your picks, I count you as agreeing unless you object.',
+      note: () => say('village-end-turn-note'),
     },
   },
   announcement: (by, { bySeated }) =>
-    bySeated ? `${by} is ending this turn.` : `${by} has ended the turn.`,
+    bySeated ? say('village-end-turn-notice', { by }) : say('village-end-turn-done', { by }),
   apply: (state, { bySeated }, moment) =>
     bySeated ? giveNotice(state, moment.now) : dawn(state, moment),
 };
 
 const retireOrder: VillageOrder<{ seat: Seat }> = {
   name: 'retire',
-  help: () => 'take an open seat out of play',
+  help: () => say('village-retire-help'),
   note: 'A moderator without a seat can retire any seat, such as one whose role has got out',
   givenBy: 'host',
   options: {
     seat: {
       type: 'seat',
       name: 'player',
-      help: () => 'Their name at the table',
+      help: () => say('player-help'),
       suggests: 'open',
       required: true,
     },
@@ -89,31 +94,27 @@ const retireOrder: VillageOrder<{ seat: Seat }> = {
   worksInPause: true,
   objection: (view, { seat }, info, giver) => againstRetiring(view, seat, info, giver),
   vacates: ({ seat }) => seat,
-  question: ({ seat }, info) =>
-    `Retire the seat of **${info.name(seat)}**? It leaves play for good at the next dawn. Anybody who sits in it is removed from the game now.`,
+  question: ({ seat }, info) => say('village-retire-question', { name: info.name(seat) }),
   motion: {
-    proposal: ({ seat }, info) =>
-      `Shall we take the open seat of **${info.name(seat)}** out of play?`,
+    proposal: ({ seat }, info) => say('village-retire-proposal', { name: info.name(seat) }),
   },
-  announcement: (by) => `${by} has retired a seat.`,
+  announcement: (by) => say('village-retire-done', { by }),
   apply: (state, { seat }) => retire(state, seat),
 };
 
 const drawOrder: VillageOrder = {
   name: 'draw',
-  help: () => 'call a draw when the game is stuck',
+  help: () => say('village-draw-help'),
   note: 'Only once the village has lost patience, or after three escapes or pardons with no death',
   givenBy: 'host',
   objection: ({ hasLostPatience, escapeLoop }) =>
-    hasLostPatience || escapeLoop
-      ? null
-      : 'The game is not stuck yet. You can call a draw after five dawns in a row with no death, arrest, escape or new Mayor. You can also call one after three escapes or pardons since the last death.',
-  question: () => 'End the game in a draw and show every role?',
+    hasLostPatience || escapeLoop ? null : say('village-draw-not-stuck'),
+  question: () => say('village-draw-question'),
   motion: {
-    proposal: () => 'Shall we end the game in a draw and show every role?',
+    proposal: () => say('village-draw-proposal'),
     isDrastic: true,
   },
-  announcement: (by) => `${by} has called a draw.`,
+  announcement: (by) => say('village-draw-done', { by }),
   apply: (state) => ({
     state: { ...state, ending: 'draw-called' },
     news: [{ kind: 'draw' }],
@@ -123,24 +124,20 @@ const drawOrder: VillageOrder = {
 
 const awayOrder: VillageOrder<{ seat: Seat; turns: number }> = {
   name: 'away',
-  help: () => 'Tell The Village that you will miss some turns',
+  help: () => say('village-away-help'),
   givenBy: 'player',
   options: {
     turns: {
       type: 'integer',
       name: 'turns',
-      help: () => 'How many turns, counting this one. Type 0 if you are back',
+      help: () => say('village-away-turns-help'),
       min: 0,
       required: true,
     },
   },
   worksInPause: true,
   objection: (view, { seat, turns }) => againstAway(view, seat, turns),
-  receipt: ({ turns }) =>
-    turns === 0
-      ? 'Welcome back. Press **My card** to catch up.'
-      : 'The board shows that you are away. You get no reminders, and your card still works. ' +
-        'If you are back early, use `/away turns:0`.',
+  receipt: ({ turns }) => (turns === 0 ? say('village-away-back') : say('village-away-receipt')),
   apply: (state, { seat, turns }) => declareAway(state, seat, turns),
 };
 
@@ -155,51 +152,49 @@ export const orders: readonly VillageOrder[] = [
 function duration(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return listed([
-    ...(hours > 0 ? [counted(hours, 'hour')] : []),
-    ...(rest > 0 ? [counted(rest, 'minute')] : []),
+    ...(hours > 0 ? [say('hours', { count: hours })] : []),
+    ...(rest > 0 ? [say('minutes', { count: rest })] : []),
   ]);
 }
 
 function againstExtending({ dawnAt }: View, minutes: number | null): string | null {
   if (dawnAt === null) {
-    return 'This turn has no deadline to extend. It lasts until `/host end-turn`.';
+    return say('village-extend-no-deadline');
   }
   if (minutes !== null && minutes * MINUTE > LONGEST_EXTENSION_DAYS * DAY) {
-    return `A turn can be extended by up to ${LONGEST_EXTENSION_DAYS} days at a time. For a longer break, use \`/host pause\`.`;
+    return say('village-extend-too-long', { days: LONGEST_EXTENSION_DAYS });
   }
   return null;
 }
 
 function againstNotice({ settings, dawnAt }: View): string | null {
   if (settings.schedule.kind !== 'manual') {
-    return 'You cannot bring dawn early, because you are playing or a player made you the host. Wait for the clock, or ask the table to play without one with `/host reschedule schedule:manual`.';
+    return say('village-end-turn-barred');
   }
-  return dawnAt === null ? null : 'This turn is ending already. Dawn is on its way.';
+  return dawnAt === null ? null : say('village-end-turn-already');
 }
 
 function againstRetiring(view: View, seat: Seat, info: TableInfo, giver?: Giver): string | null {
   const villager = at(view.villagers, seat);
   const name = info.name(seat);
-  if (!isLiving(villager)) return `${name} is already out of play.`;
-  if (villager.presence === 'retiring')
-    return `${name}'s seat already leaves play at the next dawn.`;
+  if (!isLiving(villager)) return say('village-retire-out', { name });
+  if (villager.presence === 'retiring') return say('village-retire-already', { name });
   if (giver?.isImpartialModerator) return null;
   if (villager.presence !== 'open') {
-    return `${name}'s seat is not open. Only a moderator who does not play can retire it.`;
+    return say('village-retire-not-open', { name });
   }
   if (villager.retirable) return null;
-  return `${name}'s seat has not been open for a whole turn yet. Give a volunteer time to take it.`;
+  return say('village-retire-too-soon', { name });
 }
 
 function againstAway(view: View, seat: Seat, turns: number): string | null {
   const villager = at(view.villagers, seat);
-  if (!isLiving(villager)) return 'Nobody waits for the dead, so come and go as you like.';
-  if (turns === 0 && villager.awayFor === 0) return 'You are not marked as away.';
-  if (turns === villager.awayFor)
-    return `You are marked as away for ${counted(turns, 'turn')} already.`;
+  if (!isLiving(villager)) return say('village-away-dead');
+  if (turns === 0 && villager.awayFor === 0) return say('village-away-not-away');
+  if (turns === villager.awayFor) return say('village-away-already', { count: turns });
   if (turns <= villager.awayAllowance) return null;
   if (villager.awayAllowance === 0) {
-    return `You have already been away for ${AWAY_ALLOWANCE} turns, and that is the limit. If you cannot play on, \`/leave\` opens your seat for a volunteer.`;
+    return say('village-away-used-up', { most: AWAY_ALLOWANCE });
   }
-  return `You can be away for ${counted(villager.awayAllowance, 'more turn')}. Ask for that many or fewer.`;
+  return say('village-away-left', { count: villager.awayAllowance });
 }

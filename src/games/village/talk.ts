@@ -1,5 +1,6 @@
 import type { Talk } from '../../engine/contract/talk.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import { roleNamed } from './cast/roles.ts';
 import { isLiving } from './state.ts';
 import { type Self, type View, type Villager, wasDealt } from './view.ts';
@@ -23,30 +24,30 @@ export const talk: Talk<View> = {
   audiences: [
     {
       id: 'whisper',
-      label: () => 'Whisper',
-      noun: () => 'whisper',
+      label: () => say('button-whisper'),
+      noun: () => say('village-whisper-noun'),
       reach: 'one',
-      readBy: () => 'One living player reads it, with your name on it.',
+      readBy: () => say('village-whisper-readers'),
       members: (view) => (view.settings.whispers === 'on' ? fellows(view, isLiving) : null),
     },
     {
       id: 'pack',
-      label: () => 'Tell the pack',
-      noun: () => 'pack message',
+      label: () => say('button-tell-the-pack'),
+      noun: () => say('village-pack-noun'),
       reach: 'group',
-      readBy: () => 'The Werewolves who are in your pack now read it.',
+      readBy: () => say('village-pack-readers'),
       isSecret: () => true,
       members: ({ me }) => (me !== null && me.pack.length > 0 ? me.pack : null),
     },
     {
       id: 'graveyard',
-      label: () => 'Graveyard',
-      noun: () => 'graveyard message',
+      label: () => say('button-graveyard'),
+      noun: () => say('village-graveyard-noun'),
       reach: 'room',
       readBy: (view) =>
         wasDealt(view, 'medium')
-          ? 'The dead read it, and so do those who die later. So does a **Medium**, for as long as they live.'
-          : 'The dead read it, and so do those who die later. Drones do not.',
+          ? say('village-graveyard-readers-medium')
+          : say('village-graveyard-readers'),
       isSecret: (view) => !isDead(view),
       members: (view) =>
         view.me !== null && (isDead(view) || hearsTheDead(view, view.me))
@@ -58,13 +59,13 @@ export const talk: Talk<View> = {
     },
     {
       id: 'diary',
-      label: () => 'Diary',
-      noun: () => 'diary entry',
+      label: () => say('button-diary'),
+      noun: () => say('village-diary-noun'),
       reach: 'diary',
       readBy: (view) =>
         view.settings.lastWords === 'on' && !isDead(view)
-          ? '**If you die, I publish your latest entry** as your last words. When the game ends, everyone sees them all in the recap.'
-          : 'No other player sees it until the game ends. Then **everyone** does, in the recap.',
+          ? say('village-diary-readers-last-words')
+          : say('village-diary-readers'),
       members: ({ me }) => me && [],
     },
   ],

@@ -61,3 +61,30 @@ button-timeline = Timeline
 button-type-a-city = Type a city
 button-type-it = Type it
 button-what-happened = What happened
+
+## The Village. Most of these name a menu on a card, and stand in front of its question.
+
+board-button-bring-dawn = Bring dawn
+button-arrest = Arrest
+button-attack = Attack
+button-bless = Bless
+button-deputy = Deputy
+button-diary = Diary
+button-elect = Elect
+button-escape = Escape
+button-execute = Execute
+button-first-dose = First dose
+button-graveyard = Graveyard
+button-guard = Guard
+button-guess = Guess
+button-imprison = Imprison
+button-infect = Infect
+button-nobody = Nobody
+button-pardon = Pardon
+button-read = Read
+button-second-dose = Second dose
+button-sit-out = Sit this turn out
+button-suspect = Suspect
+button-tell-the-pack = Tell the pack
+button-watch = Watch
+button-whisper = Whisper

@@ -68,3 +68,10 @@ role-that-was = { $role } (was { $was })
 mentioned-channel = #channel
 mentioned-role = @role
 mentioned-person = @someone
+
+## Two readings of a time zone such as Etc/GMT+3
+
+zone-as-written = The offset as written
+zone-as-computers-mean = What computers mean by that name
+# Around what somebody typed.
+in-quotes = "{ $text }"

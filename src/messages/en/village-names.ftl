@@ -57,3 +57,11 @@ village-watcher-aliases = lookout
 village-werewolf-name = Werewolf
 village-werewolf-plural = Werewolves
 village-werewolf-aliases = wolf, wolves
+
+village-mayor-name = Mayor
+village-mayor-plural = Mayors
+village-mayor-aliases = {""}
+
+village-sheriff-name = Sheriff
+village-sheriff-plural = Sheriffs
+village-sheriff-aliases = {""}

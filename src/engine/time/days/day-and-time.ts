@@ -1,6 +1,7 @@
 import { cleanText } from '../../text/text.ts';
 import { zoneReadings } from '../zones/zone-readings.ts';
 import { timeReadings, twelveHourTime } from './time-of-day.ts';
+import { timeInEnglish } from './time-words.ts';
 
 /** The parts of "Friday evening at 7 EST", each still to be read. */
 export interface DayAndTime {
@@ -22,7 +23,7 @@ const PART_OF_DAY = /\b(?:(to|this )|in the |at )?(morning|afternoon|evening|nig
 const UNLIKE_A_DATE = /[:a-z]|^(?!20[34])\d\d?[.,]?(00|15|30|45)$/i;
 
 export function splitDayAndTime(typed: string): DayAndTime {
-  const text = cleanText(typed.normalize('NFKC')).replaceAll('@', ' at ');
+  const text = inEnglishButForZone(cleanText(typed)).replaceAll('@', ' at ');
   const words = text.split(BETWEEN_WORDS).filter(Boolean);
   if (words.length > MOST_WORDS) return { day: text };
 
@@ -35,6 +36,16 @@ export function splitDayAndTime(typed: string): DayAndTime {
     partOfDay: part?.toLowerCase(),
     time: clock && [settled(clock, part), zone].join(' ').trim(),
   };
+}
+
+/** The last word of "Rio de Janeiro" is no month. */
+function inEnglishButForZone(text: string): string {
+  const words = text.split(' ');
+  const length = [LONGEST_ZONE, 2].find(
+    (count) => words.length > count && isZoneName(words.slice(-count).join(' ')),
+  );
+  if (length === undefined) return timeInEnglish(text);
+  return [timeInEnglish(words.slice(0, -length).join(' ')), ...words.slice(-length)].join(' ');
 }
 
 /** Splits at the first run of words that is wanted, taking as many as it can. */

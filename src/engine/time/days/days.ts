@@ -1,3 +1,4 @@
+import { currentLanguages, currentLocale, perLanguage } from '../../words/say.ts';
 import { DAY, HOUR, MINUTE } from '../time.ts';
 import { formatWallClock, instantOf, wallClockAt } from '../zones/zone-rules.ts';
 import { relativeDays } from './relative-days.ts';
@@ -8,6 +9,16 @@ export type Day = number;
 
 const FILLERS = new Set(['on', 'the', 'of', 'this', 'coming', 'st', 'nd', 'rd', 'th']);
 const SHORTEST_ABBREVIATION = 3;
+
+const dayFormat = perLanguage(
+  () =>
+    new Intl.DateTimeFormat(currentLocale(), {
+      weekday: 'long',
+      day: 'numeric',
+      month: 'long',
+      timeZone: 'UTC',
+    }),
+);
 
 export function dayAt(zone: string, instant: number): Day {
   return Math.floor(wallClockAt(zone, instant) / DAY);
@@ -24,6 +35,11 @@ export function dayOfTime(instant: number, { hour, minute }: TimeOfDay, zone: st
 
 /** Such as "Friday 8 January". */
 export function dayName(day: Day): string {
+  // Some versions of Node put a comma after the weekday in English.
+  return currentLanguages().reader === 'en' ? englishName(day) : dayFormat().format(day * DAY);
+}
+
+function englishName(day: Day): string {
   return formatWallClock(day * DAY, 'dddd D MMMM');
 }
 
@@ -56,7 +72,7 @@ export function dayReadings(typed: string, today: Day, days: readonly Day[]): Da
 export function daysBeginning(typed: string, days: readonly Day[]): Day[] {
   const tokens = tokensOf(typed);
   return days.filter((day) => {
-    const known = tokensOf(`${dayName(day)} ${isoDate(day)}`);
+    const known = tokensOf(`${dayName(day)} ${englishName(day)} ${isoDate(day)}`);
     return tokens.every((token) => known.some((one) => one.startsWith(token)));
   });
 }
@@ -73,7 +89,7 @@ function tokensOf(text: string): string[] {
 function fitsWord(day: Day, word: string): boolean {
   // "Weds" and "Fridays" begin a name but for their last letter.
   const stem = word.replace(/s$/, '');
-  const names = tokensOf(dayName(day));
+  const names = tokensOf(englishName(day));
   return stem.length >= SHORTEST_ABBREVIATION && names.some((name) => name.startsWith(stem));
 }
 

@@ -1,3 +1,4 @@
+import { timeInEnglish } from './time-words.ts';
 export interface TimeOfDay {
   /** Midnight is 0 at the start of a day, and `END_OF_DAY` at its end. */
   readonly hour: number;
@@ -23,7 +24,7 @@ const PARTS_OF_DAY: readonly (readonly [words: RegExp, first: number, last: numb
 
 /** What a typed time can mean: nothing, one time, or a morning and an evening. */
 export function timeReadings(text: string): TimeOfDay[] {
-  const typed = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  const typed = timeInEnglish(text).toLowerCase().replace(/\s+/g, ' ').trim();
   const parts = CLOCK.exec(typed.replace(/^(at )?(?=noon|midday|midnight)/, '12 '))?.groups;
   if (!parts?.hour) return [];
   const minute = Number(parts.minute ?? 0);
@@ -55,4 +56,9 @@ export function twelveHourTime({ hour, minute }: TimeOfDay): string {
   if (hour === END_OF_DAY) return 'midnight';
   const minutes = minute === 0 ? '' : `:${String(minute).padStart(2, '0')}`;
   return `${hour % 12 || 12}${minutes}${hour < 12 ? 'am' : 'pm'}`;
+}
+
+/** Such as "19:30". */
+export function twentyFourHourTime({ hour, minute }: TimeOfDay): string {
+  return [hour, minute].map((part) => String(part).padStart(2, '0')).join(':');
 }

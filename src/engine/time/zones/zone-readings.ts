@@ -1,3 +1,4 @@
+import { say } from '../../words/say.ts';
 import { offsetZone, parseEtcZone, parseOffset } from './offsets.ts';
 import { searchPlaces } from './place-search.ts';
 import type { Place } from './places.ts';
@@ -41,10 +42,10 @@ export function literalReadings(text: string): ZoneReading[] {
     const asWritten = parseOffset(offsetZone(-reversed)) === null ? [] : [-reversed];
     return [
       ...asWritten.map((written) => ({
-        title: 'The offset as written',
+        title: say('zone-as-written'),
         zone: offsetZone(written),
       })),
-      { title: 'What computers mean by that name', zone: offsetZone(reversed) },
+      { title: say('zone-as-computers-mean'), zone: offsetZone(reversed) },
     ];
   }
   return name.includes('/') ? plainReading(zoneNamed(name)) : [];

@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import { candidates, guesses, suspects } from '../practice/opinions.ts';
 import { hasNamedAnybody, IS_A_DRONE, IS_IN_PRISON, type PickDeclaration } from './pick.ts';
 
@@ -5,40 +6,38 @@ import { hasNamedAnybody, IS_A_DRONE, IS_IN_PRISON, type PickDeclaration } from 
 
 export const SUSPECT: PickDeclaration = {
   verb: 'suspect',
-  label: 'Suspect',
-  hint: 'who seems guilty?',
-  receipt: (name) => `You suspect ${name}.`,
+  label: () => say('button-suspect'),
+  hint: () => say('village-suspect-hint'),
+  receipt: (name) => say('village-suspect-receipt', { name }),
   warning({ settings }, me) {
-    if (hasNamedAnybody(me, 'bless')) return 'That does not count while you also bless somebody.';
+    if (hasNamedAnybody(me, 'bless')) return say('village-suspect-while-blessing');
     if (settings.execution === 'mayor')
-      return settings.ballots === 'open' && 'At dawn everyone sees that you did.';
+      return settings.ballots === 'open' && say('village-suspect-is-open');
     return settings.ballots === 'open'
-      ? 'That is a vote to execute them, and at dawn everyone sees it.'
-      : 'That is a vote to execute them.';
+      ? say('village-suspect-is-open-vote')
+      : say('village-suspect-is-vote');
   },
-  story: ({ actor, target }) => `${actor} suspected ${target}.`,
+  story: (spoken) => say('village-suspect-story', spoken),
   practise: suspects,
 };
 
 export const ELECT: PickDeclaration = {
   verb: 'elect',
-  label: 'Elect',
-  hint: 'who will be Mayor?',
+  label: () => say('button-elect'),
+  hint: () => say('village-elect-hint'),
   reachesAll: true,
   obstacle: ({ place, drone }) => (place === 'prison' ? IS_IN_PRISON : drone && IS_A_DRONE),
-  receipt: (name) => `You vote for ${name}.`,
-  story: ({ actor, target }) => `${actor} voted to elect ${target}.`,
+  receipt: (name) => say('village-elect-receipt', { name }),
+  story: (spoken) => say('village-elect-story', spoken),
   practise: (player, among) => candidates(player, among).slice(0, 1),
 };
 
 export const GUESS: PickDeclaration = {
   verb: 'guess',
-  label: 'Guess',
-  hint: 'who is a Werewolf?',
-  receipt: (name) => `You guess that ${name} is a Werewolf.`,
-  story: ({ actor, target, detail }) =>
-    detail
-      ? `From the grave, ${actor} guessed ${target}, which was ${detail}.`
-      : `From the grave, ${actor} guessed ${target}.`,
+  label: () => say('button-guess'),
+  hint: () => say('village-guess-hint'),
+  receipt: (name) => say('village-guess-receipt', { name }),
+  story: (spoken) =>
+    spoken.detail ? say('village-guess-judged-story', spoken) : say('village-guess-story', spoken),
   practise: guesses,
 };

@@ -1,59 +1,61 @@
+import { say } from '../../../engine/words/say.ts';
 import { arrested, condemned, deputies, imprisoned, pardoned } from '../practice/offices.ts';
 import { suspectedBy } from '../view.ts';
 import { IS_A_DRONE, IS_IN_PRISON, type Obstacle, type PickDeclaration } from './pick.ts';
 
-const IS_NO_SUSPECT: Obstacle = (name) => `Nobody suspected ${name} last turn.`;
+const IS_NO_SUSPECT: Obstacle = (name) => say('village-is-no-suspect', { name });
 
 export const EXECUTE: PickDeclaration = {
   verb: 'execute',
-  label: 'Execute',
-  hint: 'which suspect dies?',
+  label: () => say('button-execute'),
+  hint: () => say('village-execute-hint'),
   oneOf: 'sentence',
   obstacle: ({ seat }, _, view) => suspectedBy(view, seat) === 0 && IS_NO_SUSPECT,
-  receipt: (name) => `You will execute ${name}.`,
-  story: ({ actor, target }) => `${actor}, as Mayor, chose to execute ${target}.`,
+  receipt: (name) => say('village-execute-receipt', { name }),
+  story: (spoken) => say('village-execute-story', spoken),
   practise: condemned,
 };
 
 export const IMPRISON: PickDeclaration = {
   verb: 'imprison',
-  label: 'Imprison',
-  hint: 'whom to lock up?',
+  label: () => say('button-imprison'),
+  hint: () => say('village-imprison-hint'),
   oneOf: 'sentence',
   obstacle: ({ seat, place }, _, view) =>
     suspectedBy(view, seat) === 0 ? IS_NO_SUSPECT : place === 'prison' && IS_IN_PRISON,
-  receipt: (name) => `You will imprison ${name}.`,
-  story: ({ actor, target }) => `${actor}, as Mayor, chose to imprison ${target}.`,
+  receipt: (name) => say('village-imprison-receipt', { name }),
+  story: (spoken) => say('village-imprison-story', spoken),
   practise: imprisoned,
 };
 
 export const PARDON: PickDeclaration = {
   verb: 'pardon',
-  label: 'Pardon',
-  hint: 'or set one free?',
+  label: () => say('button-pardon'),
+  hint: () => say('village-pardon-hint'),
   oneOf: 'sentence',
-  obstacle: ({ place }) => place !== 'prison' && ((name) => `${name} is not in prison.`),
-  receipt: (name) => `You will pardon ${name}.`,
-  story: ({ actor, target }) => `${actor}, as Mayor, chose to pardon ${target}.`,
+  obstacle: ({ place }) =>
+    place !== 'prison' && ((name) => say('village-is-not-in-prison', { name })),
+  receipt: (name) => say('village-pardon-receipt', { name }),
+  story: (spoken) => say('village-pardon-story', spoken),
   practise: pardoned,
 };
 
 export const ARREST: PickDeclaration = {
   verb: 'arrest',
-  label: 'Arrest',
-  hint: 'who goes to prison?',
+  label: () => say('button-arrest'),
+  hint: () => say('village-arrest-hint'),
   obstacle: ({ place }) => place === 'prison' && IS_IN_PRISON,
-  receipt: (name) => `You will arrest ${name}.`,
-  story: ({ actor, target }) => `${actor}, as Sheriff, chose to arrest ${target}.`,
+  receipt: (name) => say('village-arrest-receipt', { name }),
+  story: (spoken) => say('village-arrest-story', spoken),
   practise: arrested,
 };
 
 export const DEPUTY: PickDeclaration = {
   verb: 'deputy',
-  label: 'Deputy',
-  hint: 'who follows you?',
+  label: () => say('button-deputy'),
+  hint: () => say('village-deputy-hint'),
   obstacle: ({ drone }) => drone && IS_A_DRONE,
-  receipt: (name) => `${name} will be your deputy.`,
-  story: ({ actor, target }) => `${actor} named ${target} as deputy.`,
+  receipt: (name) => say('village-deputy-receipt', { name }),
+  story: (spoken) => say('village-deputy-story', spoken),
   practise: deputies,
 };

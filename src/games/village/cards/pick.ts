@@ -1,4 +1,6 @@
 import type { Seat } from '../../../engine/seats.ts';
+import type { Phrase } from '../../../engine/words/say.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Sentence } from '../facts.ts';
 import type { PracticePlayer } from '../practice/player.ts';
 import type { Self, View, Villager } from '../view.ts';
@@ -10,9 +12,9 @@ export type Obstacle = (name: string) => string;
 export interface PickDeclaration {
   /** It is stored, goes into the ids of controls, and is the event of its fact. */
   readonly verb: string;
-  readonly label: string;
+  readonly label: Phrase;
   /** What an empty menu asks. With the label, it has to fit one line of a phone's menu. */
-  readonly hint: string;
+  readonly hint: Phrase;
   /** It can name the player who makes it, and reaches out of prison. */
   readonly reachesAll?: boolean;
   /** Of the picks with the same `oneOf`, naming somebody with one clears the others. */
@@ -29,8 +31,8 @@ export interface PickDeclaration {
   practise(player: PracticePlayer, among: readonly Seat[]): readonly Seat[];
 }
 
-export const IS_A_DRONE: Obstacle = (name) => `${name} is a Drone.`;
-export const IS_IN_PRISON: Obstacle = (name) => `${name} is in prison.`;
+export const IS_A_DRONE: Obstacle = (name) => say('village-is-a-drone', { name });
+export const IS_IN_PRISON: Obstacle = (name) => say('village-is-in-prison', { name });
 
 export function hasNamedAnybody({ card }: Self, verb: string): boolean {
   return typeof card?.picks[verb] === 'number';

@@ -15,7 +15,7 @@ export function savePick(state: State, seat: Seat, move: Move): State {
 }
 
 function marked(card: Card, { verb, seats }: Move): Card {
-  if (verb === ESCAPE.verb) return { ...card, escape: true };
+  if (verb === ESCAPE) return { ...card, escape: true };
   const pick = PICKS.get(verb);
   if (!pick) return BLANK;
   const target = seats?.[0] ?? null;

@@ -2,7 +2,8 @@ import type { Move } from '../../../engine/contract/choices.ts';
 import type { MoveRecord } from '../../../engine/contract/game.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
-import { ESCAPE, SIT_OUT } from '../choices.ts';
+import { say } from '../../../engine/words/say.ts';
+import { ESCAPE } from '../choices.ts';
 import type { State } from '../state.ts';
 import { PICKS } from './all-picks.ts';
 import { movesOn } from './card-moves.ts';
@@ -15,18 +16,19 @@ function held({ cards }: State, seat: Seat): Move[] {
 
 function describe({ verb, seats = [] }: Move, info: TableInfo): string {
   const pick = PICKS.get(verb);
-  if (!pick) return verb === ESCAPE.verb ? ESCAPE.label : SIT_OUT.label;
+  if (!pick) return verb === ESCAPE ? say('button-escape') : say('button-sit-out');
   const [target] = seats;
-  return `${pick.label}: ${target === undefined ? 'Nobody' : info.name(target)}`;
+  const value = target === undefined ? say('button-nobody') : info.name(target);
+  return say('labelled', { label: pick.label(), value });
 }
 
 function describeHeld(moves: readonly Move[], info: TableInfo): string {
   const blesses = moves.some(({ verb, seats }) => verb === 'bless' && seats?.length === 1);
   return moves
-    .map(
-      (move) =>
-        describe(move, info) +
-        (blesses && move.verb === 'suspect' ? ' (not counted, because of the blessing)' : ''),
+    .map((move) =>
+      blesses && move.verb === 'suspect'
+        ? say('village-pick-not-counted', { pick: describe(move, info) })
+        : describe(move, info),
     )
     .join(' · ');
 }

@@ -23,13 +23,13 @@ export interface Role extends Traits {
   /** For the card: what it does, in this village and under its house rules. */
   brief(view: View, me: Self): string;
   /** Its topic in `/rules`. */
-  readonly rules: string;
+  readonly rules: Phrase;
   /** The card's title for the players in `noted`. */
-  readonly notedAs?: string;
+  readonly notedAs?: Phrase;
   /** By event: the words for the facts and notes that it adds to those of its picks. */
   readonly sentences?: Readonly<Record<string, Sentence>>;
   /** For the side `alone`. The village is told of the win at once, so it must follow from a public event. */
-  readonly ownGoal?: { readonly words: string; isReached(player: Player): boolean };
+  readonly ownGoal?: { readonly words: Phrase; isReached(player: Player): boolean };
 
   readonly picks?: readonly PickDeclaration[];
   /** Each runs once at every dawn, however many hold the role. */

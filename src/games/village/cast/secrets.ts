@@ -1,5 +1,6 @@
 import type { Secrets } from '../../../engine/contract/outcome.ts';
 import type { Seat } from '../../../engine/seats.ts';
+import { say } from '../../../engine/words/say.ts';
 import { picksOnRecord } from '../cards/card-moves.ts';
 import { countCardsIn } from '../cards/picks.ts';
 import { living, type Player, type State } from '../state.ts';
@@ -33,5 +34,5 @@ function marks(state: State, player: Player, seat: Seat): string[] {
 }
 
 export function progress(state: State): string {
-  return `So far, ${countCardsIn(state)} of ${living(state).length} living players have handed in their cards.`;
+  return say('village-progress', { count: countCardsIn(state), living: living(state).length });
 }

@@ -5,12 +5,14 @@ import {
   ZONE_OPTION,
 } from '../../../engine/contract/options.ts';
 import { START_OPTION } from '../../../engine/contract/season.ts';
+import { sentences } from '../../../engine/text/text.ts';
 import { splitDayAndTime } from '../../../engine/time/days/day-and-time.ts';
 import { twelveHourTime } from '../../../engine/time/days/time-of-day.ts';
 import { suggestZones } from '../../../engine/time/zones/zone-suggestions.ts';
+import { say } from '../../../engine/words/say.ts';
 import { describeSchedule } from '../wording/schedule.ts';
 import { isCalendar, type Schedule, scheduleSchema, TURN_MINUTES } from './schedule.ts';
-import { type DawnTime, HOW_TO_GIVE_A_ZONE, readDawnTime, readStartTime } from './time-input.ts';
+import { type DawnTime, readDawnTime, readStartTime } from './time-input.ts';
 
 const USUAL_KIND = 'weekdays';
 const USUAL_TIME = '18:00';
@@ -20,29 +22,33 @@ export const scheduleOption: Option<Schedule> = {
     {
       type: 'choice',
       name: 'schedule',
-      help: () => 'How often dawn comes and ends a turn',
+      label: () => say('village-schedule-label'),
+      help: () => say('village-schedule-help'),
       values: ['weekdays', 'daily', 'minutes', 'manual'],
-      nameOf: (value) => value,
-      leftOut: () => USUAL_KIND,
+      nameOf: (value) => say(`village-choice-${value as Schedule['kind']}`),
+      leftOut: () => say(`village-choice-${USUAL_KIND}`),
     },
     {
       type: 'text',
       name: 'time',
-      help: () => 'The time of dawn, such as 6pm',
+      label: () => say('village-time-label'),
+      help: () => say('village-time-help'),
       maxLength: 40,
       leftOut: () => USUAL_TIME,
     },
     {
       type: 'text',
       name: ZONE_OPTION,
-      help: () => 'A city in your time zone. I remember it for this server',
+      label: () => say('village-timezone-label'),
+      help: () => say('village-timezone-help'),
       maxLength: 100,
       suggest: suggestZones,
     },
     {
       type: 'integer',
       name: 'minutes',
-      help: () => 'How many minutes a turn lasts, for a game in one evening',
+      label: () => say('village-minutes-label'),
+      help: () => say('village-minutes-help'),
       ...TURN_MINUTES,
     },
   ],
@@ -83,28 +89,24 @@ function readSchedule(
     typed.string('schedule') ?? (minutes === null ? (inForce?.kind ?? USUAL_KIND) : 'minutes');
   if (minutes !== null && kind !== 'minutes') {
     return {
-      refusal:
-        '`minutes` works only with `schedule:minutes`. Change the schedule, or leave `minutes` out.',
+      refusal: say('village-minutes-need-schedule'),
     };
   }
   if (kind === 'weekdays' || kind === 'daily') {
     const zone = dawn.zone ?? knownZone;
     if (zone !== null) return { value: { kind, zone, hour: dawn.hour, minute: dawn.minute } };
     return {
-      refusal:
-        'I need your time zone, to know when dawn is. I will remember it for this server. ' +
-        HOW_TO_GIVE_A_ZONE,
+      refusal: sentences(say('village-need-zone'), say('village-how-to-give-a-zone')),
       lacksZone: true,
     };
   }
   if (typed.string('time') !== null) {
     return {
-      refusal:
-        '`time` works only with `schedule:weekdays` or `daily`. Change the schedule, or leave `time` out.',
+      refusal: say('village-time-needs-schedule'),
     };
   }
   if (kind === 'manual') return { value: { kind } };
   if (minutes !== null) return { value: { kind: 'minutes', minutes } };
   if (inForce?.kind === 'minutes') return { value: inForce };
-  return { refusal: 'How long is a turn? For example: `schedule:minutes minutes:5`.' };
+  return { refusal: say('village-need-minutes') };
 }

@@ -1,20 +1,19 @@
 import type { Read } from '../../../engine/contract/options.ts';
-import { cleanText, escapeMarkdown, lines, listed } from '../../../engine/text/text.ts';
+import { cleanText, escapeMarkdown, lines, listed, sentences } from '../../../engine/text/text.ts';
 import {
   type TimeOfDay,
   timeReadings,
   twelveHourTime,
+  twentyFourHourTime,
 } from '../../../engine/time/days/time-of-day.ts';
 import { zoneReadings } from '../../../engine/time/zones/zone-readings.ts';
 import { keepSameTime } from '../../../engine/time/zones/zone-rules.ts';
+import { say } from '../../../engine/words/say.ts';
 
 export interface DawnTime extends TimeOfDay {
   /** Absent if neither option names one. */
   readonly zone?: string;
 }
-
-export const HOW_TO_GIVE_A_ZONE =
-  'Type a large city near you and pick it from the list, as in `timezone:Europe/London`.';
 
 const MOST_READINGS = 8;
 
@@ -35,7 +34,7 @@ export function readDawnTime(
   const [zone, second] = zones;
   if (zone && second && !keepSameTime(zone, second)) {
     return {
-      refusal: `\`${option}\` says \`${second}\`, but \`timezone\` says \`${zone}\`. Leave one of them out.`,
+      refusal: say('village-two-zones', { option, second, zone }),
     };
   }
   const time = readTime(clock);
@@ -56,11 +55,12 @@ export function readStartTime(
   const isSameZone = !one.zone || !other.zone || keepSameTime(one.zone, other.zone);
   if (isSameZone && one.hour === other.hour && one.minute === other.minute)
     return { value: { ...other, zone: other.zone ?? one.zone } };
-  const [said, contradicted] = [one, other].map((time) =>
-    isSameZone ? describeTime(time) : `${describeTime(time)} in \`${time.zone}\``,
-  );
+  const described = (time: DawnTime): string =>
+    isSameZone
+      ? describeTime(time)
+      : say('village-time-in-zone', { time: describeTime(time), zone: time.zone ?? '' });
   return {
-    refusal: `\`starts\` says ${said}, but \`time\` says ${contradicted}. The game starts at the time of dawn, so leave one of them out.`,
+    refusal: say('village-two-times', { said: described(one), contradicted: described(other) }),
   };
 }
 
@@ -69,27 +69,33 @@ export function readTime(typed: string): Read<TimeOfDay> {
   const [time] = readings;
   if (!time) {
     return {
-      refusal: `I cannot read ${quoted(typed)} as a time of day. Try \`18:00\` or \`6pm\`.`,
+      refusal: say('village-time-unreadable', { typed: quoted(typed) }),
     };
   }
   if (readings.length === 1) return { value: time };
   const choices = listed(readings.map(describeTime), 'or');
-  return { refusal: `${quoted(typed)} could be ${choices}. Type the one that you mean.` };
+  return { refusal: say('village-time-unclear', { typed: quoted(typed), choices }) };
 }
 
 export function readZone(typed: string): Read<string> {
   const readings = zoneReadings(typed);
   const [first] = readings;
   if (!first) {
-    return { refusal: `I cannot tell which time zone ${quoted(typed)} is. ${HOW_TO_GIVE_A_ZONE}` };
+    return {
+      refusal: sentences(
+        say('village-zone-unreadable', { typed: quoted(typed) }),
+        say('village-how-to-give-a-zone'),
+      ),
+    };
   }
   if (readings.length === 1) return { value: first.zone };
   return {
     refusal: lines(
-      `${quoted(typed)} could mean more than one time zone:`,
+      say('village-zone-unclear', { typed: quoted(typed) }),
       ...readings.slice(0, MOST_READINGS).map(({ title, zone }) => `- ${title}: \`${zone}\``),
-      readings.length > MOST_READINGS && `- and ${readings.length - MOST_READINGS} more`,
-      'Put the one that you mean into `timezone`, or type a large city near you and pick it from the list.',
+      readings.length > MOST_READINGS &&
+        say('village-zone-more', { count: readings.length - MOST_READINGS }),
+      say('village-zone-pick-one'),
     ),
   };
 }
@@ -106,12 +112,18 @@ function splitOffZone(typed: string): [time: string, zone: string | null] {
 }
 
 function describeTime(time: TimeOfDay): string {
-  const written = `\`${twelveHourTime(time)}\``;
+  const written = say('village-time-reading', {
+    time: twelveHourTime(time),
+    clock: twentyFourHourTime(time),
+  });
   if (time.hour !== 0 && time.hour !== 12) return written;
   // Many people are unsure which of the two 12am is.
-  return `${written} (${time.minute === 0 ? '' : 'after '}${time.hour === 0 ? 'midnight' : 'noon'})`;
+  const part = time.hour === 0 ? 'midnight' : 'noon';
+  const note =
+    time.minute === 0 ? say(`village-time-at-${part}`) : say(`village-time-after-${part}`);
+  return say('name-with-note', { name: written, note });
 }
 
 function quoted(typed: string): string {
-  return `"${escapeMarkdown(cleanText(typed))}"`;
+  return say('in-quotes', { text: escapeMarkdown(cleanText(typed)) });
 }

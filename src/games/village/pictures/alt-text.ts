@@ -1,6 +1,7 @@
 import { headlineText } from '../../../engine/contract/terms.ts';
 import { at, type Seat, seatsWhere } from '../../../engine/seats.ts';
-import { counted } from '../../../engine/text/text.ts';
+import { commaSeparated, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { sideOfRole } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
 import { isLiving } from '../state.ts';
@@ -36,47 +37,56 @@ function seatOf(sketch: Sketch, named: number): Seat {
 function describeGlance({ turn, tiles }: Glance, mention: Mention): string {
   const list = (title: string, matches: (tile: Tile) => boolean): string =>
     sentence(title, seatsWhere(tiles, matches).map(mention));
-  return [
-    `The village after turn ${turn}. ${livingOf(tiles)}.`,
-    list('Free', ({ place, drone }) => place === 'free' && !drone),
-    list('Free Drones', ({ place, drone }) => place === 'free' && drone),
-    list('In prison', ({ place }) => place === 'prison'),
-    list('Out of the game', (tile) => !isLiving(tile)),
-  ].join('');
+  return sentences(
+    say('village-alt-glance', { turn, living: livingOf(tiles) }),
+    list(say('village-alt-free'), ({ place, drone }) => place === 'free' && !drone),
+    list(say('village-alt-free-drones'), ({ place, drone }) => place === 'free' && drone),
+    list(say('village-alt-in-prison'), ({ place }) => place === 'prison'),
+    list(say('village-alt-out-of-game'), (tile) => !isLiving(tile)),
+  );
 }
 
 function describeTimeline(timeline: Timeline, mention: Mention): string {
   const { headline, turns, lives, lastTurn, sheet, sheets } = timeline;
-  const players = counted(lives.length, 'player');
+  const players = say('players', { count: lives.length });
   const opening =
     sheets === 1
-      ? `${headlineText(terms(), headline)}. A timeline of ${players} over ${counted(turns, 'turn')}`
-      : `${turnsOf(timeline)}, picture ${sheet} of ${sheets}. A timeline of ${players}`;
+      ? say('village-alt-timeline', {
+          headline: headlineText(terms(), headline),
+          players,
+          count: turns,
+        })
+      : say('village-alt-sheet', { turns: turnsOf(timeline), sheet, sheets, players });
   const endedHere = ({ endedOn }: Life): boolean =>
     endedOn !== null && (endedOn <= lastTurn || lastTurn >= turns);
   const isDrone = ({ spells }: Life): boolean => spells.some(({ kind }) => kind === 'drone');
   const dealt = (side: Side): Life[] =>
     lives.filter(({ role, was = role }) => sideOfRole(was) === side);
-  return [
-    `${opening}, marking attacks, doses, infections and arrests. The recap tells the same story in words.`,
-    roll('Werewolves', dealt('werewolf'), mention),
-    roll('Zombie Noble', dealt('zombie'), mention),
-    roll('Drones', lives.filter(isDrone), mention),
+  return sentences(
+    opening,
+    say('village-alt-see-recap'),
+    roll(say('village-side-werewolf'), dealt('werewolf'), mention),
+    roll(say('village-noble-name'), dealt('zombie'), mention),
+    roll(say('village-drone-plural'), lives.filter(isDrone), mention),
     outOfPlay(lives.filter(endedHere), mention),
-  ].join('');
+  );
 }
 
 function describeFates({ headline, turns, lives }: Fates, mention: Mention): string {
   const onSide = (side: Side): Life[] => lives.filter(({ role }) => sideOfRole(role) === side);
   const prisoners = lives.filter((life) => fateOf(life)?.mark === 'arrested');
   const fallen = lives.filter(({ endedOn }) => endedOn !== null);
-  return [
-    `${headlineText(terms(), headline)}. A timeline in brief: how long each of ${counted(lives.length, 'player')} lasted in ${counted(turns, 'turn')}, by side.`,
-    roll('Werewolves', onSide('werewolf'), mention),
-    roll('Zombies', onSide('zombie'), mention),
-    roll('In prison', prisoners, mention),
+  return sentences(
+    say('village-alt-fates', {
+      headline: headlineText(terms(), headline),
+      players: say('players', { count: lives.length }),
+      count: turns,
+    }),
+    roll(say('village-side-werewolf'), onSide('werewolf'), mention),
+    roll(say('village-side-zombie'), onSide('zombie'), mention),
+    roll(say('village-alt-in-prison'), prisoners, mention),
     outOfPlay(fallen, mention),
-  ].join('');
+  );
 }
 
 function roll(title: string, lives: readonly Life[], mention: Mention): string {
@@ -88,11 +98,15 @@ function roll(title: string, lives: readonly Life[], mention: Mention): string {
 
 function outOfPlay(lives: readonly Life[], mention: Mention): string {
   return sentence(
-    'Out of play',
-    lives.map(({ holder, endedOn }) => `${mention(holder)} turn ${endedOn}`),
+    say('village-alt-out-of-play'),
+    lives.map(({ holder, endedOn }) =>
+      say('village-alt-fell-on', { name: mention(holder), turn: endedOn ?? '' }),
+    ),
   );
 }
 
 function sentence(title: string, entries: readonly string[]): string {
-  return entries.length > 0 ? ` ${title}: ${entries.join(', ')}.` : '';
+  return entries.length > 0
+    ? say('village-alt-list', { title, entries: commaSeparated(entries) })
+    : '';
 }

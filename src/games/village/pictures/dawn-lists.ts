@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { isLiving } from '../state.ts';
 import type { Icon } from './icons.ts';
 import type { Tile } from './sketch.ts';
@@ -22,24 +22,22 @@ export function iconOf({ place, drone, injured, mayor }: Tile): Icon {
 /** How many are in each condition that somebody is in. */
 export function headcount(tiles: readonly Tile[]): Caption[] {
   const tally = (
-    icon: Icon,
+    icon: 'arrested' | 'injured' | 'risen' | 'grave' | 'retired' | 'elected',
     matches: (tile: Tile) => boolean,
-    one: string,
-    many = one,
   ): Caption[] => {
     const count = tiles.filter(matches).length;
-    return count > 0 ? [{ icon, words: counted(count, one, many) }] : [];
+    return count > 0 ? [{ icon, words: say(`village-key-count-${icon}`, { count }) }] : [];
   };
   return [
-    ...tally('arrested', ({ place }) => place === 'prison', 'in prison'),
-    ...tally('injured', ({ injured }) => injured, 'injured'),
-    ...tally('risen', (tile) => tile.drone && isLiving(tile), 'Drone', 'Drones'),
-    ...tally('grave', ({ place }) => place === 'dead', 'dead'),
-    ...tally('retired', ({ place }) => place === 'retired', 'gone'),
-    ...tally('elected', ({ mayor }) => mayor, 'Mayor'),
+    ...tally('arrested', ({ place }) => place === 'prison'),
+    ...tally('injured', ({ injured }) => injured),
+    ...tally('risen', (tile) => tile.drone && isLiving(tile)),
+    ...tally('grave', ({ place }) => place === 'dead'),
+    ...tally('retired', ({ place }) => place === 'retired'),
+    ...tally('elected', ({ mayor }) => mayor),
   ];
 }
 
 export function livingOf(tiles: readonly Tile[]): string {
-  return `${tiles.filter(isLiving).length} of ${tiles.length} are alive`;
+  return say('village-picture-living', { count: tiles.filter(isLiving).length, all: tiles.length });
 }

@@ -1,6 +1,6 @@
 import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import { headlineText, nameOf } from '../../../engine/contract/terms.ts';
-import { counted } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { sideOfRole } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
 import { terms } from '../wording/terms.ts';
@@ -21,7 +21,7 @@ import {
   text,
   WIDTH,
 } from './svg.ts';
-import { MARK_LABELS } from './timeline-legend.ts';
+import { markEntry } from './timeline-legend.ts';
 
 const SIDES_IN_ORDER: readonly Side[] = ['werewolf', 'zombie', 'alone', 'citizen'];
 const ENDS: readonly Mark[] = ['killed', 'shot', 'executed', 'retired'];
@@ -48,10 +48,8 @@ export function drawFates({ headline, turns, lives }: Fates, lettering: Letterin
   })).filter(({ members }) => members.length > 0);
 
   const shown = new Set(lives.flatMap((life) => fateOf(life)?.mark ?? []));
-  const key = [...ENDS, 'arrested' as const]
-    .filter((mark) => shown.has(mark))
-    .map((mark) => iconEntry(mark, MARK_LABELS[mark]));
-  if (lives.some((life) => !fateOf(life))) key.push(iconEntry('house', 'free at end'));
+  const key = [...ENDS, 'arrested' as const].filter((mark) => shown.has(mark)).map(markEntry);
+  if (lives.some((life) => !fateOf(life))) key.push(iconEntry('house', say('village-key-free')));
 
   const rows = sides.reduce((sum, { members }) => sum + Math.ceil(members.length / 2), 0);
   const room = MOST_HEIGHT - BANNER_HEIGHT - sides.length * HEADING_HEIGHT - legendHeight(key);
@@ -72,7 +70,7 @@ export function drawFates({ headline, turns, lives }: Fates, lettering: Letterin
     }
     y += down * rowHeight;
   }
-  const subtitle = `${counted(turns, 'turn')}, and who fell on which`;
+  const subtitle = say('village-picture-fates', { count: turns });
   const height = y + legendHeight(key);
   return picture(headlineText(terms(), headline), subtitle, height, [...drawn, legend(key, y)]);
 }

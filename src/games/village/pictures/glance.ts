@@ -1,5 +1,6 @@
 import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import type { Seat } from '../../../engine/seats.ts';
+import { say } from '../../../engine/words/say.ts';
 import { isLiving } from '../state.ts';
 import { headcount, iconOf, livingOf } from './dawn-lists.ts';
 import { icon } from './icons.ts';
@@ -40,9 +41,9 @@ export function drawGlance({ tiles }: Glance, lettering: Lettering): string {
   if (tiles.some(({ suspectedBy }) => suspectedBy > 0)) {
     const sample = (x: number, y: number): string =>
       box(x - 6, y - 5, 12, 10, { rx: 2, fill: COLOURS.rust });
-    key.push({ label: 'suspected', sample });
+    key.push({ label: say('village-key-suspected'), sample });
   }
-  return picture('The village', livingOf(tiles), bottom + legendHeight(key), [
+  return picture(say('village-picture-title'), livingOf(tiles), bottom + legendHeight(key), [
     ...drawn,
     legend(key, bottom),
   ]);

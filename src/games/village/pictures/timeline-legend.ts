@@ -1,35 +1,21 @@
+import { say } from '../../../engine/words/say.ts';
 import { iconEntry, type LegendEntry } from './legend.ts';
 import { type Life, MARKS, type Mark, type Spell } from './sketch.ts';
 import { type Attributes, COLOURS, element } from './svg.ts';
 
-export const MARK_LABELS: Record<Mark, string> = {
-  attacked: 'attacked',
-  dosed: 'medicine',
-  injured: 'injured',
-  killed: 'killed',
-  shot: 'Hunter’s kill',
-  executed: 'executed',
-  infected: 'infected',
-  blessed: 'blessed',
-  risen: 'rose again',
-  arrested: 'arrested',
-  freed: 'freed',
-  elected: 'elected',
-  retired: 'retired',
-  replaced: 'replaced',
-};
+export function markEntry(mark: Mark): LegendEntry {
+  return iconEntry(mark, say(`village-key-${mark}`));
+}
 
 /** In the order of painting, the widest first. */
-export const SPELLS: readonly { kind: Spell['kind']; label: string; style: Attributes }[] = [
+export const SPELLS: readonly { kind: Spell['kind']; style: Attributes }[] = [
   {
     kind: 'prison',
-    label: 'in prison',
     style: { stroke: COLOURS.line, 'stroke-width': 11, 'stroke-dasharray': '1.2 2' },
   },
-  { kind: 'drone', label: 'a Drone', style: { stroke: COLOURS.green, 'stroke-width': 3 } },
+  { kind: 'drone', style: { stroke: COLOURS.green, 'stroke-width': 3 } },
   {
     kind: 'carrier',
-    label: 'a carrier',
     style: { stroke: COLOURS.violet, 'stroke-width': 2.2, 'stroke-dasharray': '3 2' },
   },
 ];
@@ -43,10 +29,10 @@ export function legendFor(lives: readonly Life[]): LegendEntry[] {
   const marks = new Set(lives.flatMap((life) => life.marks.map(({ mark }) => mark)));
   const spells = new Set(lives.flatMap((life) => life.spells.map(({ kind }) => kind)));
   return [
-    ...MARKS.filter((mark) => marks.has(mark)).map((mark) => iconEntry(mark, MARK_LABELS[mark])),
+    ...MARKS.filter((mark) => marks.has(mark)).map(markEntry),
     ...SPELLS.filter(({ kind }) => spells.has(kind)).map(
-      ({ label, style }): LegendEntry => ({
-        label,
+      ({ kind, style }): LegendEntry => ({
+        label: say(`village-key-${kind}`),
         sample: (x, y) => rule(x - 6, x + 6, y, style),
       }),
     ),

@@ -1,6 +1,6 @@
 import type { Lettering } from '../../../engine/contract/illustrator.ts';
 import { headlineText, roleName } from '../../../engine/contract/terms.ts';
-import { counted } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { sideOfRole } from '../cast/roles.ts';
 import { terms } from '../wording/terms.ts';
 import { icon } from './icons.ts';
@@ -71,23 +71,24 @@ export function drawTimeline(timeline: Timeline, lettering: Lettering): string {
   const key = legendFor(lives);
   const [title, subtitle] =
     sheets === 1
-      ? [headlineText(terms(), headline), `What really happened, over ${counted(turns, 'turn')}`]
-      : [turnsOf(timeline), `${seatsOf(lives)} · picture ${sheet} of ${sheets}`];
+      ? [headlineText(terms(), headline), say('village-picture-timeline', { count: turns })]
+      : [turnsOf(timeline), say('village-picture-sheet', { seats: seatsOf(lives), sheet, sheets })];
   const body = [header(grid, lettering), ...rows, legend(key, bottom)];
   return picture(title, subtitle, bottom + legendHeight(key), body);
 }
 
 export function turnsOf({ firstTurn, lastTurn }: Span): string {
-  return rangeOf('Turn', firstTurn, lastTurn);
+  return firstTurn === lastTurn
+    ? say('village-picture-turn', { turn: firstTurn })
+    : say('village-picture-turns', { first: firstTurn, last: lastTurn });
 }
 
 function seatsOf(lives: readonly Life[]): string {
   const numbers = lives.map(({ seat }) => seat + 1);
-  return rangeOf('Seat', Math.min(...numbers), Math.max(...numbers));
-}
-
-function rangeOf(noun: string, first: number, last: number): string {
-  return first === last ? `${noun} ${first}` : `${noun}s ${first} to ${last}`;
+  const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
+  return first === last
+    ? say('stand-in-seat', { number: first })
+    : say('village-picture-seats', { first, last });
 }
 
 export function columnStarts({ firstTurn, lastTurn, turnsPerColumn }: Span): number[] {
@@ -117,7 +118,8 @@ function header(grid: Grid, lettering: Lettering): string {
   const { turnsPerColumn, lastTurn, columnWidth, starts } = grid;
   const y = ROWS_TOP - 4;
   const every = Math.ceil((lettering.width(String(lastTurn)) * SMALLEST_TEXT + 4) / columnWidth);
-  const title = turnsPerColumn === 1 ? 'Turn' : `${turnsPerColumn} turns from`;
+  const title =
+    turnsPerColumn === 1 ? say('turn') : say('village-picture-columns', { count: turnsPerColumn });
   return [
     text(title, grid.left - 10, y, SMALLEST_TEXT, { 'text-anchor': 'end', fill: COLOURS.faint }),
     ...starts

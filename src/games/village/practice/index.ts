@@ -26,8 +26,8 @@ export function practiceMoves(view: View, random: Random): Move[] {
     const target = player.decide(pick.verb, among.length > 0 ? pick.practise(player, among) : []);
     if (target !== undefined) moves.push({ verb: pick.verb, seats: [target] });
   }
-  if (canEscape(view, me) && wantsToEscape(player)) moves.push({ verb: ESCAPE.verb });
-  return moves.length > 0 ? moves : [{ verb: SIT_OUT.verb }];
+  if (canEscape(view, me) && wantsToEscape(player)) moves.push({ verb: ESCAPE });
+  return moves.length > 0 ? moves : [{ verb: SIT_OUT }];
 }
 
 /** The door opens for Werewolves too, so it stays shut unless most inside are friends. */

@@ -11,15 +11,7 @@ export const citizen: Role = {
   emoji: '🏠',
   brief: ({ settings }) =>
     settings.execution === 'vote'
-      ? 'Each turn, pick whom you suspect. The top suspect is executed if a third of the village agrees.'
-      : 'Each turn, pick whom you suspect. It matters, because the Mayor can only punish a suspect.',
-  rules: `You have no special power, but your voice matters.
-
-Each turn, use **Suspect** on a player that you do not trust. When the turn ends, everyone sees how many players suspect each name. Nobody sees who suspects whom, unless your village has open ballots.
-
-The Mayor can execute or imprison only players on that list. So talk to the others, and get the right names onto it!
-
-In some villages, \`execution:vote\` makes your suspicion a vote to execute.
-
-You win with the citizens, as most roles do.`,
+      ? say('village-citizen-brief-vote')
+      : say('village-citizen-brief'),
+  rules: () => say('village-citizen-rules'),
 };

@@ -9,7 +9,7 @@ function dose(
   return {
     verb,
     obstacle: ({ seat }, { card }) =>
-      seat === card?.picks[otherVerb] && ((name) => `${name} already has your other dose.`),
+      seat === card?.picks[otherVerb] && ((name) => say('village-has-other-dose', { name })),
     practise: (player, among) =>
       player.worthProtecting(among.filter((seat) => seat !== player.picked(otherVerb))),
   };
@@ -23,34 +23,22 @@ export const doctor: Role = {
   aliases: () => say('village-doctor-aliases'),
   emoji: '💊',
   most: 3,
-  brief: () =>
-    'Give medicine to two players each turn. It protects each of them from one attacking Werewolf.',
-  rules: `Each turn, give medicine to two different players, with **First dose** and **Second dose**. You cannot pick yourself.
-
-Medicine protects them from Werewolves for that turn.
-- One Werewolf does them no harm.
-- Two Werewolves only injure them.
-- Three or more still kill them.
-
-Two doses help no more than one. Medicine does not stop an execution or a zombie's infection. You are never told if it helped.
-
-Take care with the Hunter, who shoots a Werewolf that attacks alone. If the Hunter has your medicine, that Werewolf gets away.
-
-You win with the citizens.`,
+  brief: () => say('village-doctor-brief'),
+  rules: () => say('village-doctor-rules'),
   picks: [
     {
       ...dose('first-dose', 'second-dose'),
-      label: 'First dose',
-      hint: 'whom to protect?',
-      receipt: (name) => `Your first dose goes to ${name}.`,
-      story: ({ actor, target }) => `${actor} gave the first dose to ${target}.`,
+      label: () => say('button-first-dose'),
+      hint: () => say('village-first-dose-hint'),
+      receipt: (name) => say('village-first-dose-receipt', { name }),
+      story: (spoken) => say('village-first-dose-story', spoken),
     },
     {
       ...dose('second-dose', 'first-dose'),
-      label: 'Second dose',
-      hint: 'and who else?',
-      receipt: (name) => `Your second dose goes to ${name}.`,
-      story: ({ actor, target }) => `${actor} gave the second dose to ${target}.`,
+      label: () => say('button-second-dose'),
+      hint: () => say('village-second-dose-hint'),
+      receipt: (name) => say('village-second-dose-receipt', { name }),
+      story: (spoken) => say('village-second-dose-story', spoken),
     },
   ],
   atDawn: {

@@ -15,15 +15,9 @@ export const escapeArtist: Role = {
   most: 3,
   brief: (view, me) =>
     isInPrison(view, me)
-      ? 'Press **Escape**, and at dawn everyone in prison walks free.'
-      : 'If you are ever in prison, you can press **Escape** to free everyone inside.',
-  rules: `You can open the prison from inside. When you are locked up, press **My card**, then **Escape**.
-
-When the turn ends, all the prisoners walk out with you. That includes any Werewolves, so think first! I do not say who opened the door.
-
-You can do this each time that you are locked up. If you change your mind, press **Sit this turn out**. Look for it under **More**.
-
-While you are free, use **Suspect** on a player that you do not trust. You win with the citizens.`,
+      ? say('village-escape-artist-brief-in-prison')
+      : say('village-escape-artist-brief'),
+  rules: () => say('village-escape-artist-rules'),
   atDawn: {
     'open-prison'(night) {
       const escapers = seatsWhere(night.before.cards, (card) => card?.escape === true);

@@ -14,12 +14,11 @@ function isRevealed({ villagers }: View, { seat }: Self): boolean {
 
 const bless: PickDeclaration = {
   verb: 'bless',
-  label: 'Bless',
-  hint: 'who may be infected?',
-  receipt: (name) => `You will bless ${name}.`,
-  warning: (view, me) =>
-    !isRevealed(view, me) && 'At dawn everyone learns that you are the Priest.',
-  story: ({ actor, target }) => `${actor} blessed ${target}.`,
+  label: () => say('button-bless'),
+  hint: () => say('village-bless-hint'),
+  receipt: (name) => say('village-bless-receipt', { name }),
+  warning: (view, me) => !isRevealed(view, me) && say('village-bless-reveals'),
+  story: (spoken) => say('village-bless-story', spoken),
   practise(player, among) {
     const { turn, villagers } = player.view;
     if (turn < WAITS_UNTIL && !villagers.some(({ drone }) => drone)) return [];
@@ -39,20 +38,13 @@ export const priest: Role = {
   // A report tells of one blessing.
   most: 1,
   brief(view, me) {
-    if (!wasDealt(view, 'noble'))
-      return 'This village has no zombies to cure. A blessing only shows everyone who you are, and then you can no longer suspect.';
+    if (!wasDealt(view, 'noble')) return say('village-priest-brief-without-zombies');
     return isRevealed(view, me)
-      ? 'Bless a player to cure them of the zombie infection. Everyone knows who you are.'
-      : 'Bless a player to cure them of the zombie infection. Your first blessing shows everyone who you are, and then you can no longer suspect.';
+      ? say('village-priest-brief-revealed')
+      : say('village-priest-brief');
   },
-  rules: `The zombies secretly infect players, and you can cure them. Each turn, you may **Bless** one player. If they are infected, the infection is gone.
-
-Everyone sees whom you blessed. Nobody learns if they were infected, not even you. They can be infected again later, and you cannot cure somebody who is already a zombie.
-
-**Your first blessing tells everyone that you are the Priest.** From that turn on, you cannot use **Suspect**.
-
-You can never be infected. You win with the citizens.`,
-  sentences: { cured: ({ target }) => `The blessing rid ${target} of the infection.` },
+  rules: () => say('village-priest-rules'),
+  sentences: { cured: ({ target }) => say('village-fact-cured', { target }) },
   picks: [bless],
   atDawn: {
     cure(night) {

@@ -12,28 +12,22 @@ export const psychic: Role = {
   most: 3,
   brief: (view) =>
     wasDealt(view, 'trickster')
-      ? 'Read one player each turn. At dawn you learn their side, but a Trickster is a Werewolf who reads as a citizen.'
-      : 'Read one player each turn. At dawn you learn which side they are on.',
-  rules: `Each turn, use **Read** on one player. When the turn ends, press **My card** to learn their side: werewolf, zombie or citizen.
-
-You learn only the side, not the role. The Doctor, for example, reads as a citizen. So do a Trickster and a Jester, if your village has them. You cannot see if somebody is infected.
-
-If you are killed that turn, you learn nothing. So think before you tell the village who you are!
-
-You win with the citizens.`,
+      ? say('village-psychic-brief-with-trickster')
+      : say('village-psychic-brief'),
+  rules: () => say('village-psychic-rules'),
   sentences: {
-    'told-reading': ({ target, detail }) => `You read ${target}, who is a **${detail}**.`,
+    'told-reading': ({ target, detail }) => say('village-told-reading', { target, detail }),
   },
   picks: [
     {
       verb: 'read',
-      label: 'Read',
-      hint: 'whose side to learn?',
-      receipt: (name) => `You will read ${name}.`,
-      story: ({ actor, target, detail }) =>
-        detail
-          ? `${actor}, the Psychic, learned that ${target} was a ${detail}.`
-          : `${actor} read ${target}.`,
+      label: () => say('button-read'),
+      hint: () => say('village-read-hint'),
+      receipt: (name) => say('village-read-receipt', { name }),
+      story: (spoken) =>
+        spoken.detail
+          ? say('village-read-learned-story', spoken)
+          : say('village-read-story', spoken),
       practise: (player, among) =>
         player.mostSuspected(among.filter((seat) => player.sees.isStranger(seat))),
     },

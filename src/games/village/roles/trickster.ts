@@ -1,3 +1,4 @@
+import { sentences } from '../../../engine/text/text.ts';
 import { say } from '../../../engine/words/say.ts';
 import type { Role } from '../cast/role.ts';
 import { werewolf } from './werewolf.ts';
@@ -11,14 +12,7 @@ export const trickster: Role = {
   aliases: () => say('village-trickster-aliases'),
   emoji: '🎭',
   most: 3,
-  brief: (view, me) =>
-    `You are a Werewolf, but the Psychic reads you as a citizen. ${werewolf.brief(view, me)}`,
-  rules: `You are one of the Werewolves, in every way but one: the Psychic reads you as a **citizen**.
-
-You **Attack**, find the others and join a pack like any Werewolf. They learn only that you are one of them.
-
-The Hunter can still shoot you, and a Watcher can see whom you attack.
-
-You win with the Werewolves. This role is dealt only if the host asks for it.`,
+  brief: (view, me) => sentences(say('village-trickster-brief'), werewolf.brief(view, me)),
+  rules: () => say('village-trickster-rules'),
   picks: werewolf.picks,
 };

@@ -9,31 +9,22 @@ export const watcher: Role = {
   aliases: () => say('village-watcher-aliases'),
   emoji: '🔭',
   most: 3,
-  brief: () =>
-    'Watch one player each turn. At dawn you learn who used a power on them, but not which power.',
-  rules: `Each turn, **Watch** one other player. When the turn ends, press **My card** to learn who used a power on them.
-
-A power is any pick that a role, the Mayor or the Sheriff has. **Suspect**, **Elect** and a ghost's **Guess** do not count.
-
-You learn the names, but not what each did. If the player was injured, look for a Werewolf among the names. But one may be the Doctor!
-
-If you are killed that turn, you learn nothing.
-
-You win with the citizens. This role is dealt only if the host asks for it.`,
-  notedAs: 'Seen with somebody who was hurt',
+  brief: () => say('village-watcher-brief'),
+  rules: () => say('village-watcher-rules'),
+  notedAs: () => say('village-watcher-noted'),
   sentences: {
     'told-visitors': ({ target, others }) =>
       others
-        ? `You watched ${target}, and saw ${others} use a power on them.`
-        : `You watched ${target}, and nobody used a power on them.`,
+        ? say('village-told-visitors', { target, others })
+        : say('village-told-no-visitors', { target }),
   },
   picks: [
     {
       verb: 'watch',
-      label: 'Watch',
-      hint: 'who will get a visit?',
-      receipt: (name) => `You will watch ${name}.`,
-      story: ({ actor, target }) => `${actor} watched ${target}.`,
+      label: () => say('button-watch'),
+      hint: () => say('village-watch-hint'),
+      receipt: (name) => say('village-watch-receipt', { name }),
+      story: (spoken) => say('village-watch-story', spoken),
       practise: (player, among) => player.worthProtecting(among),
     },
   ],

@@ -1,8 +1,15 @@
 import type { Suggestion, TextField } from '../../../engine/contract/fields.ts';
 import type { Option } from '../../../engine/contract/options.ts';
 import { search } from '../../../engine/text/search.ts';
+import { say } from '../../../engine/words/say.ts';
 import { EXTRA_ROLES } from '../cast/roles.ts';
-import { type CastWish, CHANGEABLE_PARTS, castWishSchema, writeCast } from './cast-wish.ts';
+import {
+  type CastWish,
+  castWishSchema,
+  changeableParts,
+  writeCast,
+  writeCount,
+} from './cast-wish.ts';
 import { PRESETS } from './presets.ts';
 import { readCast } from './read-cast.ts';
 import { USUAL_ROLES } from './rule-sets.ts';
@@ -13,8 +20,8 @@ const LONGEST_SUGGESTION = 100;
 const FIELD: TextField = {
   type: 'text',
   name: 'cast',
-  help: () =>
-    'Changes to the usual roles, such as "2 doctors, no zombie noble, jester" or "surprise"',
+  label: () => say('village-cast-label'),
+  help: () => say('village-cast-help'),
   maxLength: 300,
   suggest: suggestCasts,
 };
@@ -27,28 +34,27 @@ export const castOption: Option<CastWish | null> = {
     return 'refusal' in read ? read : { value: { setting: read.value } };
   },
   asTyped: (wish) => wish && writeCast(wish),
-  line: (wish) => (wish ? `The cast is \`${writeCast(wish)}\`.` : 'The cast is the usual one.'),
+  line: (wish) =>
+    wish ? say('village-cast-line', { cast: writeCast(wish) }) : say('village-cast-line-usual'),
   simulated: { flag: FIELD },
 };
 
 /** What can follow a comma, the likeliest first. `count` is a number that has been typed already. */
 function nextChanges(count: string | undefined): string[] {
-  if (count)
-    return CHANGEABLE_PARTS.map(({ name, plural }) => `${count} ${count === '1' ? name : plural}`);
-  const usual = CHANGEABLE_PARTS.filter(
-    ({ id }) => id === 'sheriff' || USUAL_ROLES.some((one) => one === id),
-  );
+  const parts = changeableParts();
+  if (count) return parts.map((part) => writeCount(part, Number(count)));
+  const usual = parts.filter(({ id }) => id === 'sheriff' || USUAL_ROLES.some((one) => one === id));
   return [
     ...Object.keys(PRESETS),
     ...EXTRA_ROLES.map(({ name }) => name()),
-    ...usual.map(({ name }) => `no ${name}`),
-    ...CHANGEABLE_PARTS.map(({ plural, most }) => `${most === undefined ? 4 : 2} ${plural}`),
+    ...usual.map((part) => writeCount(part, 0)),
+    ...parts.map((part) => writeCount(part, part.most === undefined ? 4 : 2)),
   ];
 }
 
 /** A pick replaces all that was typed, so each suggestion has the earlier changes too. */
 function suggestCasts(typed: string): Suggestion[] {
-  const comma = typed.lastIndexOf(',') + 1;
+  const comma = typed.search(/[^,、，]*$/);
   const [done, begun] = [typed.slice(0, comma), typed.slice(comma).trim()];
   const changes = nextChanges(/^\d+/.exec(begun)?.[0]).map((name) => ({ name }));
   const fitting = begun === '' ? changes : search(changes, begun).map(({ item }) => item);
@@ -58,7 +64,7 @@ function suggestCasts(typed: string): Suggestion[] {
   });
   return [...new Set(casts)]
     .map((value) => ({
-      name: PRESETS[value] ? `${value} (${PRESETS[value].summary})` : value,
+      name: PRESETS[value] ? `${value} (${PRESETS[value].summary()})` : value,
       value,
     }))
     .filter(({ name }) => name.length <= LONGEST_SUGGESTION);

@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { commaSeparated } from '../../../engine/text/text.ts';
+import type { Phrase } from '../../../engine/words/say.ts';
+import { perLanguage, say } from '../../../engine/words/say.ts';
+import { wordList } from '../../../engine/words/typed.ts';
 import { isRole, ROLES } from '../cast/roles.ts';
 import { PRESETS } from './presets.ts';
 
@@ -20,38 +24,48 @@ export interface CastPart {
   readonly name: string;
   readonly plural: string;
   readonly most?: number;
-  readonly aliases?: readonly string[];
+  readonly aliases: readonly string[];
 }
 
-export const CAST_PARTS: readonly CastPart[] = [
-  ...ROLES.map((role) => ({
-    ...role,
-    name: role.name(),
-    plural: role.plural(),
-    aliases: role.aliases().split(', ').filter(Boolean),
+export const castParts: () => readonly CastPart[] = perLanguage(() => [
+  ...ROLES.map(({ id, most, name, plural, aliases }) => ({
+    id,
+    most,
+    name: name(),
+    plural: plural(),
+    aliases: wordList(aliases()),
   })),
-  { id: 'sheriff', name: 'Sheriff', plural: 'Sheriffs', most: 1 },
-  { id: 'mayor', name: 'Mayor', plural: 'Mayors' },
-];
+  ...(['sheriff', 'mayor'] as const).map((id) => ({
+    id,
+    name: say(`village-${id}-name`),
+    plural: say(`village-${id}-plural`),
+    aliases: wordList(say(`village-${id}-aliases`)),
+    most: id === 'sheriff' ? 1 : undefined,
+  })),
+]);
 
-export const NOT_UP_TO_THE_HOST: Readonly<Record<string, string>> = {
-  citizen: 'Citizens take the seats that are left, so change the other roles instead.',
-  drone: 'Nobody starts as a Drone. For a village without zombies, write `no zombie noble`.',
-  mayor: 'Every village has one Mayor, so leave the Mayor out of the cast.',
+export const NOT_UP_TO_THE_HOST: Readonly<Record<string, Phrase>> = {
+  citizen: () => say('village-cast-has-citizens'),
+  drone: () => say('village-cast-has-drone'),
+  mayor: () => say('village-cast-has-mayor'),
 };
 
-export const CHANGEABLE_PARTS: readonly CastPart[] = CAST_PARTS.filter(
-  ({ id }) => !(id in NOT_UP_TO_THE_HOST),
-);
+export function changeableParts(): CastPart[] {
+  return castParts().filter(({ id }) => !(id in NOT_UP_TO_THE_HOST));
+}
+
+/** "no Priest", "1 Jester", "2 Doctors". */
+export function writeCount({ name, plural }: CastPart, count: number): string {
+  if (count === 0) return say('village-cast-none', { role: name });
+  return say('village-role-count', { count, role: count === 1 ? name : plural });
+}
 
 /** Words that `readCast` reads back as the same wish. */
 export function writeCast({ preset, counts }: CastWish): string {
-  const changes = CAST_PARTS.flatMap(({ id, name, plural, most }) => {
-    const count = counts[id];
+  const changes = castParts().flatMap((part) => {
+    const count = counts[part.id];
     if (count === undefined) return [];
-    if (count === 0) return `no ${name}`;
-    if (count === 1) return most === undefined ? `1 ${name}` : name;
-    return `${count} ${plural}`;
+    return count === 1 && part.most !== undefined ? part.name : writeCount(part, count);
   });
-  return [...(preset === null ? [] : [preset]), ...changes].join(', ').toLowerCase();
+  return commaSeparated([...(preset === null ? [] : [preset]), ...changes]).toLowerCase();
 }

@@ -1,5 +1,7 @@
 import type { Random } from '../../../engine/random.ts';
 import { allSeats } from '../../../engine/seats.ts';
+import { sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { DEALT_ROLES, EXTRA_ROLES } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
 import type { Settings } from '../options.ts';
@@ -82,25 +84,26 @@ export function objection(casting: Casting, seats: number): string | null {
   const sizes = allSeats(SEATS.max + 1).slice(SEATS.min);
   const playable = sizes.filter((size) => flaw(casting, size) === null);
   const [larger, smaller] = [playable.find((size) => size > seats), playable.at(-1)];
-  if (smaller === undefined) return `That cast cannot be played. ${flaw(casting, SEATS.max)}`;
-  return `This cast does not work with ${seats} players. ${why} It works with ${larger ?? smaller}.`;
+  if (smaller === undefined)
+    return sentences(say('village-cast-unplayable'), flaw(casting, SEATS.max));
+  return say('village-cast-wrong-size', { seats, why, size: larger ?? smaller });
 }
 
 function flaw(casting: Casting, seats: number): string | null {
   const { cast } = casting;
   if (cast === null) return null;
   if (casting.werewolves !== null && 'werewolf' in cast.counts)
-    return 'Give the number of Werewolves once, either in `cast` or in `werewolves`.';
+    return say('village-cast-werewolves-twice');
   const fewest = PRESETS[cast.preset ?? '']?.fewestSeats ?? 0;
-  if (seats < fewest) return `\`${cast.preset}\` is made for ${fewest} players or more.`;
+  if (seats < fewest)
+    return say('village-cast-preset-too-few', { preset: cast.preset ?? '', fewest });
 
   const { werewolves, counts, spareSeats } = lineUp(casting, seats);
-  if (werewolves === 0) return 'A village needs at least one Werewolf.';
+  if (werewolves === 0) return say('village-cast-no-werewolf');
   if (total(counts, (side) => side === 'werewolf') > werewolves)
-    return 'A Trickster is one of the Werewolves, so there cannot be more Tricksters than Werewolves.';
-  if (2 * werewolves >= seats) return 'Werewolves have to be fewer than half of the players.';
-  if (werewolves > spareSeats)
-    return 'There are too few seats for all its roles, and for Citizens to hold the offices.';
+    return say('village-cast-too-many-tricksters');
+  if (2 * werewolves >= seats) return say('village-cast-too-many-werewolves');
+  if (werewolves > spareSeats) return say('village-cast-too-few-seats');
   return null;
 }
 

@@ -5,46 +5,63 @@ import {
   type Options,
   type SettingsOf,
 } from '../../../engine/contract/options.ts';
-import { counted, idAsWords } from '../../../engine/text/text.ts';
+import type { MessageId, Phrase, PlainMessageId } from '../../../engine/words/say.ts';
+import { say } from '../../../engine/words/say.ts';
 import { scheduleOption } from '../clock/schedule-option.ts';
 import { RULE_SET_IDS, SEATS } from './rule-sets.ts';
 
-const BY_RULE_SET = 'set by the rules';
+/** What stands between this start and this end in any id. */
+type Named<
+  Start extends string,
+  End extends string,
+  Id = MessageId,
+> = Id extends `${Start}${infer Name}${End}` ? Name : never;
+type RuleName = Named<'village-', '-label'> & Named<'village-', '-help'>;
+type Choice = Named<'village-choice-', ''> | 'on' | 'off';
+/** For each value, the message that tells the players of it. */
+type Lines<Value extends Choice> = Readonly<Record<Value, PlainMessageId>>;
 
-/** The first of the values is the default. Each has the sentence that tells the players of it. */
-function houseRule<const Value extends string>(
-  name: string,
-  help: string,
-  sentences: Readonly<Record<Value, string>>,
-): Option<Value> {
-  const values = Object.keys(sentences) as [Value, ...Value[]];
-  return choiceOption({
+function nameOfChoice(value: Choice): string {
+  return value === 'on' || value === 'off'
+    ? say(`choice-${value}`)
+    : say(`village-choice-${value}`);
+}
+
+function wordsFor(name: RuleName): { name: string; label: Phrase; help: Phrase } {
+  return {
     name,
-    label: () => idAsWords(name),
-    help: () => help,
+    label: () => say(`village-${name}-label`),
+    help: () => say(`village-${name}-help`),
+  };
+}
+
+/** The first of the values is the default. */
+function houseRule<const Value extends Choice>(name: RuleName, lines: Lines<Value>): Option<Value> {
+  const values = Object.keys(lines) as [Value, ...Value[]];
+  return choiceOption({
+    ...wordsFor(name),
     values,
-    nameOf: (value) => value,
+    nameOf: nameOfChoice,
     default: values[0],
-    line: (value) => sentences[value],
+    line: (value) => say<PlainMessageId>(lines[value]),
   });
 }
 
 /** Left out, it is `null`: the rule set decides, which may need the size of the table. */
-function ruleOfTheSet<const Value extends string>(
-  name: string,
-  help: string,
-  sentences: Readonly<Record<Value, string>>,
+function ruleOfTheSet<const Value extends Choice>(
+  name: RuleName,
+  lines: Lines<Value>,
 ): Option<Value | null> {
   return choiceOption<Value>({
-    name,
-    label: () => idAsWords(name),
-    help: () => help,
-    values: Object.keys(sentences) as Value[],
-    nameOf: (value) => value,
+    ...wordsFor(name),
+    values: Object.keys(lines) as Value[],
+    nameOf: nameOfChoice,
     default: null,
-    leftOut: () => BY_RULE_SET,
+    leftOut: () => say('village-by-rule-set'),
     line: (value) =>
-      value === null ? `The rule set decides about \`${name}\`.` : sentences[value],
+      value === null
+        ? say('village-rule-set-decides', { name })
+        : say<PlainMessageId>(lines[value]),
   });
 }
 
@@ -57,85 +74,64 @@ function unsimulated<Value>(option: Option<Value>, always: Value): Option<Value>
 export const houseRules = {
   schedule: scheduleOption,
   rules: choiceOption({
-    name: 'rules',
-    label: () => 'Rules',
-    help: () => 'Which rules to play by. Other options can change single rules',
+    ...wordsFor('rules'),
     values: RULE_SET_IDS,
-    nameOf: (value) => value,
+    nameOf: nameOfChoice,
     default: 'standard',
-    line: (rules) => `We play by the \`${rules}\` rules.`,
+    line: (rules) => say('village-rules-line', { rules }),
   }),
-  suspicion: ruleOfTheSet('suspicion', 'Who can name a suspect', {
-    citizens: 'Only players with no pick of their own and a hidden Priest can suspect.',
-    everyone: 'Every role can suspect.',
+  suspicion: ruleOfTheSet('suspicion', {
+    citizens: 'village-suspicion-citizens-line',
+    everyone: 'village-suspicion-everyone-line',
   }),
-  pack: ruleOfTheSet(
-    'pack',
-    "Pick shared to let Werewolves who have met see each other's attacks",
-    {
-      alone: "Werewolves never see each other's attacks.",
-      shared: "Werewolves who have found each other see each other's attacks.",
-    },
-  ),
-  injuries: ruleOfTheSet('injuries', 'Pick lasting to make a second injury kill', {
-    heal: 'Injuries heal.',
-    lasting: 'A second injury kills.',
+  pack: ruleOfTheSet('pack', {
+    alone: 'village-pack-alone-line',
+    shared: 'village-pack-shared-line',
   }),
-  omens: ruleOfTheSet('omens', 'Whether each dawn names the player whom most ghosts guessed', {
-    on: 'Omens name the player whom most ghosts guess.',
-    off: 'The guesses of the dead stay secret.',
+  injuries: ruleOfTheSet('injuries', {
+    heal: 'village-injuries-heal-line',
+    lasting: 'village-injuries-lasting-line',
   }),
-  recall: ruleOfTheSet(
-    'recall',
-    'Whether a Mayor who twice defies most of the village is thrown out',
-    {
-      on: 'A Mayor who twice defies most of the village is thrown out.',
-      off: 'The Mayor may defy the village.',
-    },
-  ),
-  pardons: ruleOfTheSet('pardons', 'Whether the Mayor can set a prisoner free', {
-    on: 'The Mayor can pardon a prisoner.',
-    off: 'The Mayor cannot pardon.',
+  omens: ruleOfTheSet('omens', { on: 'village-omens-on-line', off: 'village-omens-off-line' }),
+  recall: ruleOfTheSet('recall', { on: 'village-recall-on-line', off: 'village-recall-off-line' }),
+  pardons: ruleOfTheSet('pardons', {
+    on: 'village-pardons-on-line',
+    off: 'village-pardons-off-line',
   }),
-  execution: houseRule('execution', 'Pick vote to execute the top suspect if a third name them', {
-    mayor: 'The Mayor decides who is executed.',
-    vote: 'The top suspect is executed if a third of the living name them.',
+  execution: houseRule('execution', {
+    mayor: 'village-execution-mayor-line',
+    vote: 'village-execution-vote-line',
   }),
-  ballots: houseRule('ballots', 'Pick open to show who suspects whom', {
-    secret: 'Nobody sees who suspects whom.',
-    open: 'Everyone sees who suspects whom.',
+  ballots: houseRule('ballots', {
+    secret: 'village-ballots-secret-line',
+    open: 'village-ballots-open-line',
   }),
   lastWords: unsimulated(
-    houseRule('last-words', "Whether I publish a player's latest diary entry when they die", {
-      off: 'Diaries stay secret until the end.',
-      on: "A dead player's latest diary entry is published.",
+    houseRule('last-words', {
+      off: 'village-last-words-off-line',
+      on: 'village-last-words-on-line',
     }),
     'off',
   ),
-  rolesOnDeath: houseRule('roles-on-death', 'Whether everyone sees the role of a player who dies', {
-    hidden: 'A death does not show the role.',
-    shown: 'A death shows the role.',
+  rolesOnDeath: houseRule('roles-on-death', {
+    hidden: 'village-roles-on-death-hidden-line',
+    shown: 'village-roles-on-death-shown-line',
   }),
   whispers: unsimulated(
-    houseRule('whispers', 'Whether living players can write to each other privately', {
-      on: 'The living can whisper to each other.',
-      off: 'Nobody can whisper.',
-    }),
+    houseRule('whispers', { on: 'village-whispers-on-line', off: 'village-whispers-off-line' }),
     'on',
   ),
   // The size of the table is not known yet, so a count that does not fit is corrected at the deal.
   werewolves: integerOption({
-    name: 'werewolves',
-    label: () => 'Werewolves',
-    help: () => 'How many Werewolves, from a quarter to a third of the players',
+    ...wordsFor('werewolves'),
     min: 1,
     max: SEATS.max,
     default: null,
-    leftOut: () => BY_RULE_SET,
+    leftOut: () => say('village-by-rule-set'),
     line: (count) =>
       count === null
-        ? 'The rule set decides how many Werewolves there are.'
-        : `The host wants ${counted(count, 'Werewolf', 'Werewolves')}, or as near to that as fits.`,
+        ? say('village-werewolves-usual-line')
+        : say('village-werewolves-line', { count }),
   }),
 } satisfies Options;
 

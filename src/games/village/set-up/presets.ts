@@ -1,3 +1,5 @@
+import type { Phrase } from '../../../engine/words/say.ts';
+import { say } from '../../../engine/words/say.ts';
 import { EXTRA_ROLES } from '../cast/roles.ts';
 
 /** How many of each role, and of `sheriff`. */
@@ -5,7 +7,7 @@ export type Counts = Readonly<Record<string, number>>;
 
 /** A cast with a name. `docs/balance.md` has how each does. */
 export interface Preset {
-  readonly summary: string;
+  readonly summary: Phrase;
   readonly fewestSeats?: number;
   counts?(seats: number): Counts;
   /** How many of the extra roles it draws at the deal. */
@@ -14,13 +16,13 @@ export interface Preset {
 
 export const PRESETS: Readonly<Record<string, Preset>> = {
   surprise: {
-    summary: 'a few extra roles, drawn at the deal',
+    summary: () => say('village-preset-surprise'),
     // In a smaller village the citizens would win about 60% of the games.
     fewestSeats: 12,
     draws: (seats) => (seats < 15 ? 1 : seats < 25 ? 2 : 3),
   },
   classic: {
-    summary: 'Werewolves against citizens, with no zombies',
+    summary: () => say('village-preset-classic'),
     counts: (seats) => ({
       noble: 0,
       priest: 0,
@@ -31,7 +33,7 @@ export const PRESETS: Readonly<Record<string, Preset>> = {
     }),
   },
   everything: {
-    summary: 'all the extra roles, for a large village',
+    summary: () => say('village-preset-everything'),
     fewestSeats: 19,
     counts: () => Object.fromEntries(EXTRA_ROLES.map(({ id }) => [id, 1])),
   },

@@ -1,40 +1,39 @@
 import type { Read } from '../../../engine/contract/options.ts';
 import { search, wordsOf } from '../../../engine/text/search.ts';
-import { cleanText, escapeMarkdown, listed } from '../../../engine/text/text.ts';
+import { cleanText, escapeMarkdown, listed, sentences } from '../../../engine/text/text.ts';
+import { inEveryLanguage, inLanguage, say } from '../../../engine/words/say.ts';
 import {
-  CAST_PARTS,
   type CastPart,
   type CastWish,
-  CHANGEABLE_PARTS,
+  castParts,
+  changeableParts,
   NOT_UP_TO_THE_HOST,
+  writeCount,
 } from './cast-wish.ts';
+import {
+  castInEnglish,
+  EXCLUDING,
+  FILLERS,
+  LEADING,
+  NUMBERS,
+  RELATIVE,
+  USUAL,
+} from './cast-words.ts';
 import { PRESETS } from './presets.ts';
 
 // Reads a cast as people type it. Whatever has two readings is refused, since a wrong one would spoil a season.
 
-const EXAMPLE = 'Write a cast such as `2 doctors, no zombie noble, jester`.';
-const NOT_A_TOTAL = `Give each role the whole number that you want in all, with no plus or minus. ${EXAMPLE}`;
-
-const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const FILLERS = ['the', 'a', 'an', 'x'];
-const USUAL = ['usual', 'default', 'standard', 'normal'];
-/** "Add a doctor" could be one in all, or one more. */
-const RELATIVE = ['add', 'plus', 'more', 'extra', 'another', 'remove', 'minus', 'fewer', 'less'];
-/** These may cover a whole list, whereas "no" covers one role. */
-const EXCLUDING = ['without', 'except', 'but'];
-/** Each of these begins a new item. */
-const LEADING = [...EXCLUDING, 'no', 'nor', 'or', 'and', 'with'];
 /** A sign that is not the hyphen in a name, or a fraction. */
 const SIGN = /\+|(?<!\p{L})[-−–]|[-−–](?!\p{L})|\d\.\d/u;
 
-/** By its words without spaces: the part, and whether that was its plural. */
+/** By its words without spaces: the id of a part, and whether that was its plural. */
 const SPELLINGS = new Map(
-  CAST_PARTS.flatMap((part) => {
-    const singular = [part.name, ...(part.aliases ?? [])];
+  inLanguage('en', castParts).flatMap((part) => {
+    const singular = [part.name, ...part.aliases];
     const plural = [part.plural, ...singular.map((name) => `${name}s`)];
-    const entry = (name: string, isPlural: boolean): [string, [CastPart, boolean]] => [
+    const entry = (name: string, isPlural: boolean): [string, [string, boolean]] => [
       wordsOf(name).join(''),
-      [part, isPlural],
+      [part.id, isPlural],
     ];
     return [
       ...plural.map((name) => entry(name, true)),
@@ -65,17 +64,20 @@ export function readCast(typed: string): Read<CastWish | null> {
 
 function itemsIn(typed: string): Item[] {
   // A suggestion's label has the preset's summary, and Discord sends the label when a command is recalled.
-  const text = Object.values(PRESETS)
-    .reduce((rest, { summary }) => rest.replace(summary, ''), typed.normalize('NFKC'))
-    .replace(/[&/]| \+ /g, ' and ');
-  if (SIGN.test(text)) throw new Unreadable(NOT_A_TOTAL);
-  if (/[^\s,;.]/.test(text) && wordsOf(text).length === 0) throw new Unreadable(EXAMPLE);
+  const summaries = typed.includes('(')
+    ? inEveryLanguage(() => Object.values(PRESETS).map(({ summary }) => summary())).flat()
+    : [];
+  const bare = summaries.reduce((rest, summary) => rest.replace(summary, ''), typed);
+  const text = castInEnglish(bare).replace(/[&/]| \+ /g, ' and ');
+  if (SIGN.test(text)) throw new Unreadable(say('village-cast-not-a-total'));
+  if (/[^\s,;.]/.test(text) && wordsOf(text).length === 0)
+    throw new Unreadable(say('village-cast-example'));
   return text.split(/[,;.()\r\n]/).flatMap((clause) => {
     // Numbers are set apart, as in "2x doctor" and "2doctors".
     const words = wordsOf(cleanText(clause).replace(/\d+/g, ' $& '));
     const items: Item[] = [];
     for (const [index, word] of words.entries()) {
-      if (RELATIVE.includes(word)) throw new Unreadable(NOT_A_TOTAL);
+      if (RELATIVE.includes(word)) throw new Unreadable(say('village-cast-not-a-total'));
       if (FILLERS.includes(word)) continue;
       // In "priest: no", the last word is a number.
       const leads = LEADING.includes(word) && index < words.length - 1;
@@ -111,18 +113,22 @@ function readItems(items: readonly Item[], wish: CastWish): void {
     }
     const [count, second] = words.flatMap((word) => numberIn(word) ?? []);
     const [part, isPlural] = partNamed(words.filter((word) => numberIn(word) === undefined));
-    if (second !== undefined) throw new Unreadable(`Give the ${part.name} one number. ${EXAMPLE}`);
+    if (second !== undefined)
+      throw new Unreadable(say('village-cast-two-numbers', { role: part.name }));
 
     const last = lead.at(-1) ?? '';
     const negation = last === 'or' ? leftOutBy : negationIn(last, count);
-    if (negation !== undefined && count) throw new Unreadable(NOT_A_TOTAL);
+    if (negation !== undefined && count) throw new Unreadable(say('village-cast-not-a-total'));
     const mayContinueList =
       leftOutBy !== undefined && (last === 'and' || EXCLUDING.includes(leftOutBy));
     const isBare = count === undefined && last !== 'with';
     if (negation === undefined && (last === 'or' || (mayContinueList && isBare))) {
-      const name = part.name.toLowerCase();
       throw new Unreadable(
-        `I cannot tell if you want the ${part.name} or not. Write \`1 ${name}\` or \`no ${name}\`, and put \`no\` before each role that you leave out.`,
+        say('village-cast-unclear', {
+          role: part.name,
+          one: writeCount(part, 1).toLowerCase(),
+          none: writeCount(part, 0).toLowerCase(),
+        }),
       );
     }
     const unsaid = isPlural || part.most === undefined ? undefined : 1;
@@ -140,57 +146,53 @@ function negationIn(word: string, count: number | undefined): string | undefined
 function takePreset(wish: CastWish, name: string): void {
   if (USUAL.includes(name)) return;
   if (wish.preset !== null && wish.preset !== name)
-    throw new Unreadable(
-      `Choose either \`${wish.preset}\` or \`${name}\`. You can add changes to it.`,
-    );
+    throw new Unreadable(say('village-cast-two-presets', { one: wish.preset, other: name }));
   wish.preset = name;
 }
 
 function partNamed(words: readonly string[]): [CastPart, boolean] {
-  const found = SPELLINGS.get(words.join(''));
-  if (found) return found;
-  if (words.length === 0) throw new Unreadable(`Something there has no role with it. ${EXAMPLE}`);
+  const [id, isPlural = false] = SPELLINGS.get(words.join('')) ?? [];
+  const part = castParts().find((one) => one.id === id);
+  if (part) return [part, isPlural];
+  if (words.length === 0) throw new Unreadable(say('village-cast-no-role'));
   const inAName = (word: string): boolean =>
     SPELLINGS.has(word) ||
-    CAST_PARTS.some(({ name, plural }) => wordsOf(`${name} ${plural}`).includes(word));
-  const word = words.find((one) => !inAName(one)) ?? (words.length === 1 ? words[0] : undefined);
-  if (word === undefined)
-    throw new Unreadable(`Put a comma between one role and the next. ${EXAMPLE}`);
-  if (isPreset(word) || isPreset(word.slice(0, -1)))
-    throw new Unreadable(
-      'A preset stands by itself, with no number. Changes can follow it, as in `surprise, no jester`.',
+    inLanguage('en', castParts).some(({ name, plural }) =>
+      wordsOf(`${name} ${plural}`).includes(word),
     );
+  const word = words.find((one) => !inAName(one)) ?? (words.length === 1 ? words[0] : undefined);
+  if (word === undefined) throw new Unreadable(say('village-cast-no-comma'));
+  if (isPreset(word) || isPreset(word.slice(0, -1)))
+    throw new Unreadable(say('village-cast-preset-with-number'));
 
   const alike =
-    word.length > 2 ? search(CHANGEABLE_PARTS, word.slice(0, 4)).map(({ item }) => item) : [];
-  const names = (alike.length > 0 ? alike : CHANGEABLE_PARTS).map(
+    word.length > 2 ? search(changeableParts(), word.slice(0, 4)).map(({ item }) => item) : [];
+  const names = (alike.length > 0 ? alike : changeableParts()).map(
     ({ name }) => `\`${name.toLowerCase()}\``,
   );
-  const unknown = `I do not know "${escapeMarkdown(word.slice(0, 30))}" in a cast.`;
-  throw new Unreadable(
+  const unknown = say('village-cast-unknown', { word: escapeMarkdown(word.slice(0, 30)) });
+  const help =
     alike.length > 0
-      ? `${unknown} Did you mean ${listed(names, 'or')}?`
-      : `${unknown} I know ${listed(names)}. ${EXAMPLE}`,
-  );
+      ? say('did-you-mean', { choices: listed(names, 'or') })
+      : say('village-cast-known', { roles: listed(names) });
+  throw new Unreadable(sentences(unknown, help));
 }
 
 function setCount(wish: CastWish, part: CastPart, count: number | undefined): void {
   const { id, name, plural, most = Number.MAX_SAFE_INTEGER } = part;
   const fixed = NOT_UP_TO_THE_HOST[id];
-  if (fixed) throw new Unreadable(fixed);
+  if (fixed) throw new Unreadable(fixed());
   if (count === undefined)
     throw new Unreadable(
-      `How many ${plural} do you want? Put the number first, as in \`2 ${plural.toLowerCase()}\`.`,
+      say('village-cast-how-many', { roles: plural, example: writeCount(part, 2).toLowerCase() }),
     );
   if (count > most)
     throw new Unreadable(
       part.most === undefined
-        ? `No village has room for that many ${plural}.`
-        : `A village can have at most ${most} ${most === 1 ? name : plural}.`,
+        ? say('village-cast-no-room', { roles: plural })
+        : say('village-cast-at-most', { roles: writeCount(part, most) }),
     );
   if ((wish.counts[id] ?? count) !== count)
-    throw new Unreadable(
-      `That cast names the ${name} twice, with different numbers. Leave one out.`,
-    );
+    throw new Unreadable(say('village-cast-role-twice', { role: name }));
   wish.counts[id] = count;
 }

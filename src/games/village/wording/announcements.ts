@@ -1,7 +1,8 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import type { Announcement } from '../../../engine/contract/wording.ts';
 import type { Seat } from '../../../engine/seats.ts';
-import { counted, lines, listed, timestamp } from '../../../engine/text/text.ts';
+import { lines, listed, sentences, timestamp } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { EXTRA_ROLES, roleNamed } from '../cast/roles.ts';
 import type { News, Report } from '../news.ts';
 import { glanceAt, type Sketch } from '../pictures/sketch.ts';
@@ -12,24 +13,16 @@ import { describeCast } from './census.ts';
 import { nextDawn, when } from './clock.ts';
 import { dawnReport, reportDigest, reportInStory } from './dawn/report.ts';
 
-const WITHDRAWALS = {
-  extended: 'The dawn that was coming in two minutes is called off.',
-  resumed: 'The game was paused just before dawn, so that dawn is called off.',
-  outage: 'I was offline just before dawn, so that dawn is called off.',
-};
-
 function describeEnding(ending: Ending, view: View): string {
   const endings: Record<Ending, string> = {
-    'drones-outnumber': 'There are more Drones than other players, and their Noble is free.',
-    'all-infected':
-      'The zombies have secretly infected everyone they could, and their Noble is free.',
-    'werewolves-outnumber':
-      'There are more free Werewolves than other players, so they need not hide any longer.',
+    'drones-outnumber': say('village-ending-drones'),
+    'all-infected': say('village-ending-infected'),
+    'werewolves-outnumber': say('village-ending-werewolves'),
     'village-safe': wasDealt(view, 'noble')
-      ? 'No Werewolf is free any more, and nor is the Zombie Noble, without whom the zombies cannot win. The village can sleep again.'
-      : 'No Werewolf is free any more. The village can sleep again.',
-    'nobody-left': 'The danger is over, but no citizen lived to see it.',
-    'draw-called': 'The game was stuck, so it was called a draw.',
+      ? say('village-ending-safe-from-zombies')
+      : say('village-ending-safe'),
+    'nobody-left': say('village-ending-nobody-left'),
+    'draw-called': say('village-ending-draw'),
   };
   return endings[ending];
 }
@@ -70,32 +63,35 @@ function plainNews(news: Exclude<News, { kind: 'dawn' }>, info: TableInfo): stri
     case 'opening':
       return opening(news.village);
     case 'reminder':
-      return `⏳ Dawn comes at ${timestamp(news.dawnAt, 't')}, ${timestamp(news.dawnAt, 'R')}. If you have not made your picks yet, press **My card**.`;
+      return say('village-reminder', {
+        time: timestamp(news.dawnAt, 't'),
+        fromNow: timestamp(news.dawnAt, 'R'),
+      });
     case 'notice':
-      return `⏳ **Dawn comes in two minutes**, at ${timestamp(news.dawnAt, 'T')}. Press **My card** for any last picks.`;
+      return say('village-notice', { time: timestamp(news.dawnAt, 'T') });
     case 'extended':
-      return `You have more time this turn. Dawn is now ${when(news.dawnAt)}.`;
+      return say('village-extended', { time: when(news.dawnAt) });
     case 'rescheduled':
       return nextDawn(news.dawnAt);
     case 'rescheduled-from-dawn':
-      return 'The new schedule starts after this turn, whose dawn stays as it is.';
+      return say('village-rescheduled-from-dawn');
     case 'resumed':
-      return `The village clock is running again. ${nextDawn(news.dawnAt)}`;
+      return sentences(say('village-clock-running'), nextDawn(news.dawnAt));
     case 'outage':
-      return `I was offline for a while, so you get extra time. Your picks are safe, and dawn is now ${when(news.dawnAt)}.`;
+      return say('village-outage', { time: when(news.dawnAt) });
     case 'clock-corrected':
-      return `My clock has been changed. Your picks are safe, and dawn is ${when(news.dawnAt)}.`;
+      return say('village-clock-corrected', { time: when(news.dawnAt) });
     case 'notice-withdrawn':
-      return `${WITHDRAWALS[news.because]} This turn goes on until somebody presses **Bring dawn** again.`;
+      return sentences(say(`village-withdrawn-${news.because}`), say('village-turn-goes-on'));
     case 'away':
-      if (news.turns === 0) return `${info.name(news.seat)} is back. Welcome home!`;
-      return `🧳 ${info.name(news.seat)} is away for ${counted(news.turns, 'turn')}, starting with this one.`;
+      if (news.turns === 0) return say('village-is-back', { name: info.name(news.seat) });
+      return say('village-is-away', { name: info.name(news.seat), count: news.turns });
     case 'retiring':
-      return `🚪 ${info.name(news.seat)} will leave the village for good at the next dawn.`;
+      return say('village-is-retiring', { name: info.name(news.seat) });
     case 'deserted':
-      return '⏸️ Nobody alive has made a pick for three turns, so I have paused the game. You can still make your picks, and any player can press **Resume**.';
+      return say('village-deserted');
     case 'draw':
-      return 'The village lays down its pitchforks.';
+      return say('village-draw-news');
   }
 }
 
@@ -103,31 +99,28 @@ function opening(village: View): string {
   const werewolves = total(village.census, (side) => side === 'werewolf');
   const extras = EXTRA_ROLES.filter(({ id }) => wasDealt(village, id));
   return lines(
-    '## 🌙 Night falls on the village',
-    werewolves === 1
-      ? '🐺 One of you is secretly a **Werewolf**, who attacks the others at night.'
-      : `🐺 ${werewolves} of you are secretly **Werewolves**, who attack the others at night.`,
-    wasDealt(village, 'noble') &&
-      '🧟 One of you is the **Zombie Noble**, who spreads a secret infection.',
+    say('village-opening-heading'),
+    say('village-opening-werewolves', { count: werewolves }),
+    wasDealt(village, 'noble') && say('village-opening-noble'),
     extras.length > 0 &&
-      `✨ This village also has these roles, which \`/rules\` explains: ${listed(extras.map(({ name }) => `**${name()}**`))}.`,
+      say('village-opening-extras', { roles: listed(extras.map(({ name }) => `**${name()}**`)) }),
     village.settings.execution === 'vote'
-      ? '🎩 The rest are citizens, some with secret powers. The village votes on executions, and its secret **Mayor** can lock up a suspect.'
-      : '🎩 The rest are citizens, some with secret powers. One is secretly the **Mayor**, who can execute or lock up a suspect.',
-    'Your card shows your role and your secret picks. At **dawn** all picks take effect, and I tell you what happened.',
+      ? say('village-opening-vote')
+      : say('village-opening-mayor'),
+    say('village-opening-card'),
   );
 }
 
 export function ending(view: View, info: TableInfo): string {
   const loners = view.villagers.flatMap(({ seat, wonAlone, shownRole }) =>
     wonAlone && shownRole
-      ? `**${info.name(seat)}** won alone, as the ${roleNamed(shownRole).name}.`
+      ? say('village-won-alone', { name: info.name(seat), role: roleNamed(shownRole).name() })
       : [],
   );
   return lines(
     view.ending === null
-      ? `The game was stopped on turn ${view.turn}.`
-      : `${describeEnding(view.ending, view)} It took ${counted(view.turn, 'turn')}.`,
+      ? say('village-stopped', { turn: view.turn })
+      : sentences(describeEnding(view.ending, view), say('village-it-took', { count: view.turn })),
     ...loners,
   );
 }

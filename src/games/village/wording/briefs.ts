@@ -1,6 +1,7 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at } from '../../../engine/seats.ts';
-import { lines } from '../../../engine/text/text.ts';
+import { lines, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { roleNamed } from '../cast/roles.ts';
 import { isLiving } from '../state.ts';
 import {
@@ -15,13 +16,14 @@ import {
 /** "the Doctor" where there is only one, and otherwise "a Doctor". */
 export function withArticle(roleId: string, census: Census): string {
   const { most } = roleNamed(roleId);
-  const name = roleNamed(roleId).name();
-  if (most !== undefined && census[roleId] === 1) return `the ${name}`;
-  return /^[AEIOU]/.test(name) ? `an ${name}` : `a ${name}`;
+  const role = roleNamed(roleId).name();
+  const indefinite = /^[AEIOU]/.test(role) ? 'an' : 'a';
+  const article = most !== undefined && census[roleId] === 1 ? 'the' : indefinite;
+  return say('village-role-with-article', { role, article });
 }
 
 export function title({ census }: View, { role }: Self): string {
-  return `### ${roleNamed(role).emoji} You are ${withArticle(role, census)}`;
+  return say('village-you-are', { emoji: roleNamed(role).emoji, role: withArticle(role, census) });
 }
 
 export function power(view: View, me: Self): string {
@@ -37,18 +39,18 @@ export function hasLostNoble({ villagers }: View, me: Self): boolean {
 
 /** How the player wins. */
 export function goal(view: View, me: Self): string {
-  if (hasLostNoble(view, me)) return 'The Zombie Noble is gone, so the zombies can no longer win.';
+  if (hasLostNoble(view, me)) return say('village-goal-lost');
   switch (me.side) {
     case 'werewolf':
-      return 'You win when the free Werewolves outnumber everyone else.';
+      return say('village-goal-werewolf');
     case 'zombie':
-      return 'You win when Drones outnumber the others, or all are infected, while the Noble is free.';
+      return say('village-goal-zombie');
     case 'alone':
-      return roleNamed(me.role).ownGoal?.words ?? '';
+      return roleNamed(me.role).ownGoal?.words() ?? '';
     case 'citizen':
       return wasDealt(view, 'noble')
-        ? 'You win when all Werewolves and the Zombie Noble are dead or in prison.'
-        : 'You win when all Werewolves are dead or in prison.';
+        ? say('village-goal-citizen-with-zombies')
+        : say('village-goal-citizen');
   }
 }
 
@@ -59,11 +61,10 @@ export function offices(view: View, me: Self, info: TableInfo): string {
 function mayorBrief(view: View, me: Self): string {
   const { mayorWarned, suspicion, villagers } = view;
   const demanded = mayorWarned ? suspectedByMost(suspicion, villagers) : [];
-  if (demanded.includes(me.seat))
-    return '🎩 You are also the **Mayor**, but most of the village suspects you, and is about to throw you out.';
+  if (demanded.includes(me.seat)) return say('village-mayor-suspected');
   return demanded.length > 0
-    ? '🎩 You are also the **Mayor**, and the village throws you out if its top suspect is still free after this turn.'
-    : `🎩 You are also the **Mayor**. ${mayorsPowers(view, me)}`;
+    ? say('village-mayor-warned')
+    : sentences(say('village-also-mayor'), mayorsPowers(view, me));
 }
 
 function mayorsPowers(view: View, me: Self): string {
@@ -71,26 +72,26 @@ function mayorsPowers(view: View, me: Self): string {
   const canPardon =
     settings.pardons === 'on' &&
     villagers.some(({ place, seat }) => place === 'prison' && seat !== me.seat);
-  if (isInPrison(view, me)) return 'From prison, you can only reach other prisoners.';
+  if (isInPrison(view, me)) return say('village-mayor-in-prison');
   if (settings.execution === 'vote') {
     return canPardon
-      ? 'Each turn you may imprison one suspect, or pardon a prisoner.'
-      : 'You may imprison one suspect each turn. The village votes on executions.';
+      ? say('village-mayor-may-imprison-or-pardon')
+      : say('village-mayor-may-imprison');
   }
-  if (canPardon) return 'Each turn you may execute or imprison one suspect, or pardon a prisoner.';
+  if (canPardon) return say('village-mayor-may-do-all');
   return suspicion.length === 0
-    ? 'Once the village has suspects, you may execute or imprison one each turn.'
-    : 'You may execute or imprison one suspect each turn.';
+    ? say('village-mayor-has-no-suspects')
+    : say('village-mayor-may-punish');
 }
 
 function sheriffBrief(view: View, me: Self, info: TableInfo): string {
   const arrests = isInPrison(view, me)
-    ? '⭐ You are also the **Sheriff**, but you cannot arrest anyone from prison.'
-    : '⭐ You are also the **Sheriff**. You may arrest one player each turn.';
+    ? say('village-sheriff-in-prison')
+    : say('village-also-sheriff');
   const next = me.card?.picks.deputy ?? me.deputy;
   const deputy =
     next === null
-      ? 'Pick a deputy to take over if you die.'
-      : `Your deputy, ${info.name(next)}, takes over if you die.`;
-  return `${arrests} ${deputy}`;
+      ? say('village-sheriff-pick-deputy')
+      : say('village-sheriff-has-deputy', { name: info.name(next) });
+  return sentences(arrests, deputy);
 }

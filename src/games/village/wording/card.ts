@@ -2,7 +2,9 @@ import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { phoneLines, thoseThatFit } from '../../../engine/text/phone.ts';
-import { counted, lines, named, paragraphs, timestamp } from '../../../engine/text/text.ts';
+import { lines, named, paragraphs, sentences, timestamp } from '../../../engine/text/text.ts';
+import type { Phrase } from '../../../engine/words/say.ts';
+import { say } from '../../../engine/words/say.ts';
 import { picksOf } from '../cards/all-picks.ts';
 import { roleNamed } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
@@ -16,20 +18,18 @@ import { describeDeath, describeSuspicion, newsFor } from './what-is-new.ts';
 /** Of the 19 lines that make 400 px, the rest are for a receipt and the line about messages. */
 const CARD_LINES = 14;
 
-const SIDE_TITLES: readonly [Side, string][] = [
-  ['werewolf', 'Werewolves you know of'],
-  ['zombie', 'Zombies you know of'],
-  ['citizen', 'Citizens you know of'],
+const SIDE_TITLES: readonly [Side, Phrase][] = [
+  ['werewolf', () => say('village-known-werewolves')],
+  ['zombie', () => say('village-known-zombies')],
+  ['citizen', () => say('village-known-citizens')],
 ];
-
-const NO_SEAT = 'You have no seat in this village. The board says when one is open.';
 
 /** A full card leaves out what its player has read before. `More` has all of it. */
 export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] = []): string {
   const { me } = view;
-  if (me === null) return NO_SEAT;
+  if (me === null) return say('village-card-no-seat');
   const asSeen = at(view.villagers, me.seat);
-  if (asSeen.place === 'retired') return 'This seat has been taken out of the game.';
+  if (asSeen.place === 'retired') return say('village-card-retired');
   if (!isLiving(asSeen)) return paragraphs(epitaph(view, me), nextStep(view, me, info));
 
   const heading = title(view, me);
@@ -50,7 +50,7 @@ export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] =
     knowledge: knowledge(view, me, info),
     goal: hasLostNoble(view, me) ? '' : goal(view, me),
   });
-  const role = [shown.power, shown.goal, shown.lostCause].filter(Boolean).join(' ');
+  const role = sentences(shown.power, shown.goal, shown.lostCause);
   const parts = [
     shown.news,
     shown.suspicion,
@@ -65,11 +65,11 @@ export function card(view: View, info: TableInfo, latestNotes: readonly Fact[] =
 
 export function moreOnCard(view: View, info: TableInfo): string {
   const { me } = view;
-  if (me === null) return NO_SEAT;
+  if (me === null) return say('village-card-no-seat');
   const asSeen = at(view.villagers, me.seat);
   if (!isLiving(asSeen)) return epitaph(view, me);
   return paragraphs(
-    lines(title(view, me), `${power(view, me)} ${goal(view, me)}`),
+    lines(title(view, me), sentences(power(view, me), goal(view, me))),
     offices(view, me, info),
     condition(view, me),
     me.pack.length > 0 ? wholePack(me, info) : knowledge(view, me, info),
@@ -78,22 +78,23 @@ export function moreOnCard(view: View, info: TableInfo): string {
 
 function epitaph(view: View, me: Self): string {
   const hope = {
-    citizen: 'You still win if the citizens do.',
-    werewolf: 'You still win if the Werewolves do.',
-    zombie: 'You still win if the zombies do.',
-    alone: at(view.villagers, me.seat).wonAlone ? '**You have won!**' : 'You can no longer win.',
+    citizen: say('village-hope-citizen'),
+    werewolf: say('village-hope-werewolf'),
+    zombie: say('village-hope-zombie'),
+    alone: at(view.villagers, me.seat).wonAlone
+      ? say('village-you-have-won')
+      : say('village-hope-lost'),
   }[me.side];
   return lines(
-    '### 🪦 You are dead',
+    say('village-dead-heading'),
     causeOfDeath(view, me),
-    `Your role was ${roleNamed(me.role).name()}. ${hasLostNoble(view, me) ? goal(view, me) : hope}`,
-    view.settings.omens === 'on'
-      ? 'Guess a Werewolf each turn. If most ghosts agree on a name, the living hear it as an omen.'
-      : 'Guess a Werewolf each turn. At the end, we see who guessed best.',
-    wasDealt(view, 'medium')
-      ? 'You can talk to the other dead, and any living Medium, under **Messages**. Please give no hints anywhere else.'
-      : 'You can talk to the other dead under **Messages**, but please give the living no hints.',
-    '-# I send you the next dawn by DM if you guess.',
+    sentences(
+      say('village-your-role-was', { role: roleNamed(me.role).name() }),
+      hasLostNoble(view, me) ? goal(view, me) : hope,
+    ),
+    view.settings.omens === 'on' ? say('village-dead-guess-omens') : say('village-dead-guess'),
+    wasDealt(view, 'medium') ? say('village-dead-talk-medium') : say('village-dead-talk'),
+    say('village-dead-dm'),
   );
 }
 
@@ -102,20 +103,19 @@ function causeOfDeath(view: View, { seat, side }: Self): string | false {
   const villager = at(view.villagers, seat);
   if (villager.death?.as !== 'found-dead') return describeDeath(view, villager);
   return side === 'werewolf'
-    ? `You attacked the Hunter alone on turn ${villager.death.turn}, and were shot.`
-    : `Werewolves killed you on turn ${villager.death.turn}.`;
+    ? say('village-you-were-shot', { turn: villager.death.turn })
+    : say('village-you-were-killed', { turn: villager.death.turn });
 }
 
 function prisonRules(view: View, me: Self): string {
   const { settings, election } = view;
-  const reach = election
-    ? '🔒 You are **in prison**. You can only pick other prisoners, except with **Elect**.'
-    : '🔒 You are **in prison**, so you can only pick other prisoners.';
+  const reach = election ? say('village-prison-in-election') : say('village-prison');
   if (canEscape(view, me)) return reach;
-  if (settings.pardons === 'on' && !me.mayor) return `${reach} The Mayor can pardon you.`;
-  return wasDealt(view, 'escape-artist')
-    ? `${reach} You get out only if the Escape Artist is locked up too, and opens the door.`
-    : `${reach} Nobody in this village can open the door.`;
+  if (settings.pardons === 'on' && !me.mayor) return sentences(reach, say('village-prison-pardon'));
+  return sentences(
+    reach,
+    wasDealt(view, 'escape-artist') ? say('village-prison-escape') : say('village-prison-for-good'),
+  );
 }
 
 function condition(view: View, me: Self): string {
@@ -124,11 +124,8 @@ function condition(view: View, me: Self): string {
   return lines(
     place === 'prison' && prisonRules(view, me),
     injured &&
-      (settings.injuries === 'heal'
-        ? '🩹 A Werewolf **injured** you. It heals by dawn, and you play as usual.'
-        : '🩹 A Werewolf **injured** you. Another injury will kill you.'),
-    awayFor > 0 &&
-      `🧳 You are away for ${counted(awayFor, 'turn')}. If you are back, use \`/away turns:0\`.`,
+      (settings.injuries === 'heal' ? say('village-injured-heals') : say('village-injured-lasts')),
+    awayFor > 0 && say('village-you-are-away', { count: awayFor }),
   );
 }
 
@@ -141,20 +138,20 @@ function knowledge({ villagers }: View, me: Self, info: TableInfo): string {
     return isLiving(villager) && !villager.drone;
   };
   const row = (label: string, seats: readonly Seat[]): string | false =>
-    seats.length > 0 && `**${label}:** ${named(seats, info)}`;
+    seats.length > 0 && say('bold-labelled', { label, value: named(seats, info) });
   const known = (side: Side): Seat[] =>
     me.known.flatMap((entry) => (entry.side === side ? entry.seat : []));
   const { notedAs } = roleNamed(me.role);
   return lines(
     ...(me.role === 'drone'
-      ? [row('Your Noble', known('zombie'))]
-      : SIDE_TITLES.map(([side, label]) => row(label, known(side).filter(stillHidden)))),
-    notedAs !== undefined && row(notedAs, me.noted.filter(stillHidden)),
+      ? [row(say('village-your-noble'), known('zombie'))]
+      : SIDE_TITLES.map(([side, label]) => row(label(), known(side).filter(stillHidden)))),
+    notedAs !== undefined && row(notedAs(), me.noted.filter(stillHidden)),
   );
 }
 
 function nextStep(view: View, me: Self, info: TableInfo): string {
-  return [taskOf(view, me), deadline(view, me, info)].filter(Boolean).join(' ');
+  return sentences(taskOf(view, me), deadline(view, me, info));
 }
 
 function deadline(
@@ -162,22 +159,21 @@ function deadline(
   { card: handedIn }: Self,
   { paused }: TableInfo,
 ): string | false {
-  if (paused) return 'The game is paused, but I still save your picks.';
-  if (dawnAt === null) return handedIn !== null && 'You can change your mind until dawn.';
-  const time = `${timestamp(dawnAt, 't')}, ${timestamp(dawnAt, 'R')}`;
-  return handedIn === null ? `Dawn is at ${time}.` : `You can change your mind until ${time}.`;
+  if (paused) return say('village-card-paused');
+  if (dawnAt === null) return handedIn !== null && say('village-change-until-dawn');
+  const times = { time: timestamp(dawnAt, 't'), fromNow: timestamp(dawnAt, 'R') };
+  return handedIn === null ? say('village-dawn-is-at', times) : say('village-change-until', times);
 }
 
 function taskOf(view: View, me: Self): string {
   const { turn } = view;
-  if (me.card?.escape) return `**Your escape on turn ${turn} is planned.**`;
+  if (me.card?.escape) return say('village-task-escape-planned', { turn });
   if (me.card !== null)
     return isBlank(me.card)
-      ? `**You are sitting turn ${turn} out.**`
-      : `**You have played turn ${turn}.**`;
-  if (canEscape(view, me))
-    return `**It is turn ${turn}.** Press **Escape** to free every prisoner at dawn.`;
+      ? say('village-task-sitting-out', { turn })
+      : say('village-task-done', { turn });
+  if (canEscape(view, me)) return say('village-task-escape', { turn });
   return picksOf(view, me).some((pick) => targets(view, me, pick).length > 0)
-    ? `**Make your picks for turn ${turn}.**`
-    : `**You have nobody to pick on turn ${turn}.** Press **Sit this turn out**, so that I know you are here.`;
+    ? say('village-task-pick', { turn })
+    : say('village-task-nobody', { turn });
 }

@@ -1,15 +1,14 @@
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
-import { lines, timestamp } from '../../../engine/text/text.ts';
+import { lines, sentences, timestamp } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { View } from '../view.ts';
 import { describeSchedule } from './schedule.ts';
 
 export function describeClock({ dawnAt, nextSchedule }: View, info: TableInfo): string {
   return lines(
-    info.paused
-      ? 'There is no dawn during the pause, but you can still make your picks.'
-      : nextDawn(dawnAt),
+    info.paused ? say('village-no-dawn-in-pause') : nextDawn(dawnAt),
     nextSchedule !== null &&
-      `The schedule changes after this turn. ${describeSchedule(nextSchedule)}`,
+      sentences(say('village-schedule-changes'), describeSchedule(nextSchedule)),
   );
 }
 
@@ -19,6 +18,6 @@ export function when(time: number): string {
 
 export function nextDawn(dawnAt: number | null): string {
   return dawnAt === null
-    ? 'When all have played, the host presses **Bring dawn**.'
-    : `Dawn is ${when(dawnAt)}.`;
+    ? say('village-dawn-by-host')
+    : say('village-dawn-is', { time: when(dawnAt) });
 }

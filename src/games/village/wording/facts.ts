@@ -1,6 +1,8 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
-import { counted, named } from '../../../engine/text/text.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { named } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { PICKS } from '../cards/all-picks.ts';
 import { ROLES } from '../cast/roles.ts';
 import type { Sentence } from '../facts.ts';
@@ -8,47 +10,46 @@ import { describeDetail } from './terms.ts';
 
 /** By event, for all that is neither a pick nor one role's own. */
 const SHARED: Readonly<Record<string, Sentence>> = {
-  role: ({ actor, detail }) => `${actor} was dealt the role of ${detail}.`,
-  office: ({ actor, detail }) => `${actor} began as ${detail}.`,
-  dawn: () => 'Dawn broke.',
-  result: ({ detail }) => `**${detail}.**`,
+  role: ({ actor, detail }) => say('village-fact-role', { actor, detail }),
+  office: ({ actor, detail }) => say('village-fact-office', { actor, detail }),
+  dawn: () => say('village-fact-dawn'),
+  result: ({ detail }) => say('village-fact-result', { detail }),
 
-  escape: ({ actor }) => `${actor} chose to escape, and to take every prisoner along.`,
-  'sit-out': ({ actor }) => `${actor} sat the turn out.`,
-  leave: ({ actor }) => `${actor} left, and the seat fell open.`,
-  'take-seat': ({ actor }) => `${actor} took an open seat.`,
+  escape: ({ actor }) => say('village-fact-escape', { actor }),
+  'sit-out': (spoken) => say('village-sit-out-story', spoken),
+  leave: ({ actor }) => say('village-fact-leave', { actor }),
+  'take-seat': ({ actor }) => say('village-fact-take-seat', { actor }),
   away: ({ actor, counts }) =>
     counts?.turns
-      ? `${actor} went away for ${counted(counts.turns, 'turn')}.`
-      : `${actor} came back.`,
+      ? say('village-fact-away', { actor, count: counts.turns })
+      : say('village-fact-back', { actor }),
 
-  met: ({ actor, target }) => `${actor} found a fellow Werewolf in ${target}.`,
-  treated: ({ target }) => `The medicine held off an attacker for ${target}.`,
-  injured: ({ target }) => `${target} was injured.`,
-  killed: ({ target }) => `**${target} was killed by Werewolves.**`,
-  'killed-by-hunter': ({ target }) => `**${target} was killed by the Hunter.**`,
-  condemned: ({ target }) => `The village voted to execute ${target}.`,
-  'won-alone': ({ target, detail }) => `**${target} won alone, as the ${detail}.**`,
-  pardoned: ({ target }) => `${target} was pardoned, and left prison.`,
-  executed: ({ target }) => `**${target} was executed.**`,
-  freed: ({ target }) => `${target} walked out of prison.`,
-  imprisoned: ({ target }) => `${target} went to prison.`,
-  risen: ({ target }) => `**${target} rose as a Drone.**`,
-  retired: ({ target }) => `${target} moved away.`,
-  succeeded: ({ target }) => `${target} became Sheriff.`,
-  elected: ({ target }) => `${target} was elected Mayor.`,
-  recalled: ({ target }) => `The village threw ${target} out of the Mayor's office.`,
-  omen: ({ target }) => `The omen of the dead named ${target}.`,
-  'patience-lost': () => 'The village lost patience and called an election.',
+  met: (spoken) => say('village-met-story', spoken),
+  treated: ({ target }) => say('village-fact-treated', { target }),
+  injured: ({ target }) => say('village-fact-injured', { target }),
+  killed: ({ target }) => say('village-fact-killed', { target }),
+  'killed-by-hunter': ({ target }) => say('village-fact-killed-by-hunter', { target }),
+  condemned: ({ target }) => say('village-fact-condemned', { target }),
+  'won-alone': ({ target, detail }) => say('village-fact-won-alone', { target, detail }),
+  pardoned: ({ target }) => say('village-fact-pardoned', { target }),
+  executed: ({ target }) => say('village-fact-executed', { target }),
+  freed: ({ target }) => say('village-fact-freed', { target }),
+  imprisoned: ({ target }) => say('village-fact-imprisoned', { target }),
+  risen: ({ target }) => say('village-fact-risen', { target }),
+  retired: ({ target }) => say('village-fact-retired', { target }),
+  succeeded: ({ target }) => say('village-fact-succeeded', { target }),
+  elected: ({ target }) => say('village-was-elected', { name: target }),
+  recalled: ({ target }) => say('village-fact-recalled', { target }),
+  omen: ({ target }) => say('village-fact-omen', { target }),
+  'patience-lost': () => say('village-fact-patience-lost'),
 
-  'told-werewolf': ({ target }) => `You met ${target} in the dark. You are both **Werewolves**.`,
-  'told-packmate': ({ target }) => `${target} is a **Werewolf** too, and has joined your pack.`,
-  'told-noble': ({ target }) => `You rose as a Drone. The **Zombie Noble** is ${target}.`,
-  'told-sheriff': () =>
-    'The Sheriff is gone and chose you to take over. You are the **Sheriff** now.',
-  'told-ousted': () => 'The village lost patience, and you are no longer the Mayor.',
-  'told-recalled': () => 'The village has thrown you out, and you are no longer the Mayor.',
-  'told-guess': ({ target }) => `You guessed ${target}.`,
+  'told-werewolf': ({ target }) => say('village-told-werewolf', { target }),
+  'told-packmate': ({ target }) => say('village-told-packmate', { target }),
+  'told-noble': ({ target }) => say('village-told-noble', { target }),
+  'told-sheriff': () => say('village-told-sheriff'),
+  'told-ousted': () => say('village-told-ousted'),
+  'told-recalled': () => say('village-told-recalled'),
+  'told-guess': ({ target }) => say('village-told-guess', { target }),
 };
 
 const SENTENCES = new Map<string, Sentence>([
@@ -59,27 +60,39 @@ const SENTENCES = new Map<string, Sentence>([
 
 /** A private note, or a pick that waits for dawn. */
 export function describeFact(fact: Fact, info: TableInfo): string {
-  if (fact.actor === undefined) return describeAs('', fact, info);
-  return describePending(info.name(fact.actor), fact, info);
+  if (fact.actor === undefined) return describeAs([], fact, info);
+  return describePending([fact.actor], fact, info);
 }
 
 /** What is on a card has not happened, and may never. */
-export function describePending(actor: string, { event, target }: Fact, info: TableInfo): string {
+export function describePending(
+  actors: readonly Seat[],
+  { event, target }: Fact,
+  info: TableInfo,
+): string {
+  const who = { actor: named(actors, info), count: actors.length };
   const pick = PICKS.get(event);
   if (!pick)
-    return event === 'escape' ? `${actor} chose to escape.` : `${actor} chose to sit the turn out.`;
-  return `${actor} picked ${target === undefined ? 'Nobody' : info.name(target)} for ${pick.label}.`;
+    return event === 'escape'
+      ? say('village-pending-escape', who)
+      : say('village-pending-sit-out-story', who);
+  return say('village-pending-pick-story', {
+    ...who,
+    target: target === undefined ? say('button-nobody') : info.name(target),
+    pick: pick.label(),
+  });
 }
 
-export function describeAs(actor: string, fact: Fact, info: TableInfo): string {
+export function describeAs(actors: readonly Seat[], fact: Fact, info: TableInfo): string {
   const { event, target, others = [], counts } = fact;
   const sentence = SENTENCES.get(event);
   if (!sentence) throw new Error('An event has no sentence');
   return sentence({
-    actor,
+    actor: named(actors, info),
+    count: actors.length,
     target: target === undefined ? '' : info.name(target),
     others: named(others, info),
-    detail: describeDetail(fact),
+    detail: describeDetail(fact) ?? '',
     counts,
   });
 }

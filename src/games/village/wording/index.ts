@@ -1,4 +1,5 @@
 import type { WordingDeclaration } from '../../../engine/contract/wording.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { News } from '../news.ts';
 import type { Sketch } from '../pictures/sketch.ts';
 import type { View } from '../view.ts';
@@ -16,15 +17,13 @@ import { terms } from './terms.ts';
 import { cardAlert } from './what-is-new.ts';
 
 export const wording: WordingDeclaration<View, News, Sketch> = {
-  summary: () => 'A slow game for 9 to 40, with one turn a day',
-  pitch: () =>
-    'Werewolves hide among you, and each turn you make a few secret picks, such as whom you suspect. At dawn I tell the village what happened, and you argue here about who did it.',
-  leaving: () =>
-    'The game goes on, and the picks of this turn are cleared. If the player is alive, somebody else can take the seat.',
-  turnName: () => 'Turn',
+  summary: () => say('village-summary'),
+  pitch: () => say('village-pitch'),
+  leaving: () => say('village-leaving'),
+  turnName: () => say('turn'),
   colour: 0xe0a03c,
   terms,
-  rules: () => rulebook,
+  rules: rulebook,
   board,
   players,
   card,

@@ -1,3 +1,4 @@
+import { say } from '../../../engine/words/say.ts';
 import type { Schedule } from '../clock/schedule.ts';
 
 const TURNS_A_WEEK = { weekdays: 5, daily: 7 };
@@ -10,7 +11,11 @@ export function expectedTurns(seats: number): readonly [fewest: number, most: nu
 export function describeLength({ kind }: Schedule, seats: number): string {
   const [fewest, most] = expectedTurns(seats);
   if (kind === 'manual' || kind === 'minutes')
-    return `With ${seats} players, expect ${fewest} to ${most} turns.`;
+    return say('village-expect-turns', { seats, fewest, most });
   const perWeek = TURNS_A_WEEK[kind];
-  return `With ${seats} players, expect ${Math.round(fewest / perWeek)} to ${Math.ceil(most / perWeek)} weeks.`;
+  return say('village-expect-weeks', {
+    seats,
+    fewest: Math.round(fewest / perWeek),
+    most: Math.ceil(most / perWeek),
+  });
 }

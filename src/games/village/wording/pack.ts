@@ -3,6 +3,7 @@ import { groupBy } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { phoneLines } from '../../../engine/text/phone.ts';
 import { lines, listedUpTo, named } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Self, View } from '../view.ts';
 
 const MOST_LINES = 4;
@@ -18,14 +19,15 @@ function targetsOf({ packAttacks }: Self): [target: Seat, attackers: Seat[]][] {
 export function wholePack(me: Self, info: TableInfo): string {
   const idle = me.pack.filter((seat) => !me.packAttacks.some(({ actor }) => actor === seat));
   return lines(
-    '🐺 **Your pack**, who see your attack too',
+    say('village-pack-heading'),
     ...targetsOf(me).map(([target, attackers]) =>
-      attackers.length === 1
-        ? `${named(attackers, info)} is attacking **${info.name(target)}**.`
-        : `${named(attackers, info)} are attacking **${info.name(target)}**.`,
+      say('village-pack-attacking', {
+        names: named(attackers, info),
+        count: attackers.length,
+        target: info.name(target),
+      }),
     ),
-    idle.length === 1 && `${named(idle, info)} has no target yet.`,
-    idle.length > 1 && `${named(idle, info)} have no target yet.`,
+    idle.length > 0 && say('village-pack-idle', { names: named(idle, info), count: idle.length }),
   );
 }
 
@@ -37,6 +39,6 @@ export function packOnCard({ me }: View, info: TableInfo): string | null {
   const targets = targetsOf(me).map(
     ([target, { length }]) => `**${info.name(target)}** (${length})`,
   );
-  if (targets.length === 0) return '🐺 Your pack has no target yet. **More** lists the pack.';
-  return `🐺 Your pack is attacking ${listedUpTo(TARGETS_IN_BRIEF, targets)}. **More** says who.`;
+  if (targets.length === 0) return say('village-pack-no-target');
+  return say('village-pack-targets', { targets: listedUpTo(TARGETS_IN_BRIEF, targets) });
 }

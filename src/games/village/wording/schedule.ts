@@ -1,17 +1,17 @@
+import { twentyFourHourTime } from '../../../engine/time/days/time-of-day.ts';
 import { shownZone } from '../../../engine/time/zones/offsets.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Schedule } from '../clock/schedule.ts';
 
 export function describeSchedule(schedule: Schedule): string {
-  if (schedule.kind === 'manual') return 'Dawn comes when the host says so.';
+  if (schedule.kind === 'manual') return say('village-schedule-manual');
   if (schedule.kind === 'minutes') {
     const { minutes } = schedule;
-    return minutes === 1 ? 'Dawn comes every minute.' : `Dawn comes every ${minutes} minutes.`;
+    return say('village-schedule-minutes', { count: minutes });
   }
-  const time = [schedule.hour, schedule.minute]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':');
+  const time = twentyFourHourTime(schedule);
   const zone = shownZone(schedule.zone);
   return schedule.kind === 'daily'
-    ? `Dawn comes every day at ${time}, \`${zone}\` time.`
-    : `Dawn comes Monday to Friday at ${time}, \`${zone}\` time.`;
+    ? say('village-schedule-daily', { time, zone })
+    : say('village-schedule-weekdays', { time, zone });
 }

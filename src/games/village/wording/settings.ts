@@ -1,5 +1,6 @@
 import { flagOf, settingLines } from '../../../engine/contract/options.ts';
-import { counted, idAsWords, listed } from '../../../engine/text/text.ts';
+import { idAsWords, listed, sentences } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { DEALT_ROLES } from '../cast/roles.ts';
 import type { Settings } from '../options.ts';
 import { total } from '../set-up/deal.ts';
@@ -58,7 +59,7 @@ export function describeSettings(settings: Settings, seated: number): string[] {
     ...sizes.map((size) => describeLength(settings.schedule, size)),
     describeLineUp(settings, seats),
     ...(settings.rules === 'standard' ? [] : [ruleSetOption.line(settings.rules)]),
-    ...(changes.length > 0 ? [changes.join(' ')] : []),
+    ...(changes.length > 0 ? [sentences(...changes)] : []),
   ];
 }
 
@@ -70,18 +71,16 @@ export function describeGame(view: View): string[] {
   const inForce = [
     ruleSetOption.line(rules),
     ...(suspicion === 'citizens'
-      ? [`Only these roles can suspect: ${listed(suspecters.map(({ name }) => name()))}.`]
+      ? [say('village-who-suspects', { roles: listed(suspecters.map(({ name }) => name())) })]
       : []),
     ...sentencesApartFrom(settings, { ...PLAIN, suspicion: 'citizens' }),
   ];
   if (werewolves !== null && werewolves !== total(census, (side) => side === 'werewolf'))
-    inForce.push(
-      `The host asked for ${counted(werewolves, 'Werewolf', 'Werewolves')}, which did not fit this village.`,
-    );
+    inForce.push(say('village-werewolves-did-not-fit', { count: werewolves }));
   return [
-    `${describeCast(view)} \`/rules\` explains each role.`,
+    sentences(describeCast(view), say('village-rules-explain-roles')),
     describeSchedule(settings.schedule),
-    inForce.join(' '),
+    sentences(...inForce),
   ];
 }
 

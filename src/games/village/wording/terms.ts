@@ -1,74 +1,74 @@
 import type { Fact } from '../../../engine/contract/facts.ts';
 import { type Names, nameOf, type Terms } from '../../../engine/contract/terms.ts';
-import { perLanguage } from '../../../engine/words/say.ts';
+import { perLanguage, say } from '../../../engine/words/say.ts';
+import type { Role } from '../cast/role.ts';
 import { ROLES } from '../cast/roles.ts';
 import type { Side } from '../cast/traits.ts';
 import { isEvent, RIGHT, WRONG } from '../facts.ts';
 import { type HeadlineId, WINNERS } from '../outcome.ts';
 
-const ROLE_NAMES: Names = Object.fromEntries(ROLES.map(({ id, name }) => [id, name()]));
+/** By event, because `werewolf` is both a role and a side. */
+const details = perLanguage((): Readonly<Record<string, Names>> => {
+  const { roles, marks = {} } = terms();
+  // Sides as the Psychic learns them.
+  const readings: Record<Side, string> = {
+    citizen: say('village-reading-citizen'),
+    werewolf: say('village-reading-werewolf'),
+    zombie: say('village-reading-zombie'),
+    alone: say('village-reading-alone'),
+  };
+  return {
+    role: roles,
+    'won-alone': roles,
+    office: marks,
+    result: headlines(),
+    read: readings,
+    'told-reading': readings,
+    guess: { [RIGHT]: say('village-guess-right'), [WRONG]: say('village-guess-wrong') },
+  };
+});
 
-const SIDE_NAMES: Record<Side, string> = {
-  citizen: 'Citizens',
-  werewolf: 'Werewolves',
-  zombie: 'Zombies',
-  alone: 'On their own',
-};
-
-/** In a result, each role that plays alone is a side. */
-const LONERS: Names = Object.fromEntries(
-  ROLES.filter(({ side }) => side === 'alone').map(({ id, name }) => [id, name()]),
+const headlines = perLanguage(
+  (): Record<HeadlineId, string> => ({
+    'citizens-win': say('village-citizens-win'),
+    'werewolves-win': say('village-werewolves-win'),
+    'zombies-win': say('village-zombies-win'),
+    draw: say('village-draw'),
+    'won-alone': say('village-one-wins-alone'),
+  }),
 );
 
-/** Sides as the Psychic learns them. */
-const READINGS: Record<Side, string> = {
-  citizen: 'citizen',
-  werewolf: 'werewolf',
-  zombie: 'zombie',
-  alone: 'loner',
-};
-
-const MARK_NAMES: Names = {
-  mayor: 'Mayor',
-  sheriff: 'Sheriff',
-  deputy: 'Deputy',
-  dead: 'dead',
-  retired: 'retired',
-  'in-prison': 'in prison',
-  infected: 'infected',
-  injured: 'injured',
-};
-
-const HEADLINES: Record<HeadlineId, string> = {
-  'citizens-win': 'Citizens win',
-  'werewolves-win': 'Werewolves win',
-  'zombies-win': 'Zombies win',
-  draw: 'Draw',
-  'won-alone': 'One player wins alone',
-};
-
-/** By event, because `werewolf` is both a role and a side. */
-const DETAILS: Readonly<Record<string, Names>> = {
-  role: ROLE_NAMES,
-  'won-alone': ROLE_NAMES,
-  office: MARK_NAMES,
-  result: HEADLINES,
-  read: READINGS,
-  'told-reading': READINGS,
-  guess: { [RIGHT]: 'right', [WRONG]: 'wrong' },
-};
+function namesOf(roles: readonly Role[]): Names {
+  return Object.fromEntries(roles.map(({ id, name }) => [id, name()]));
+}
 
 export function describeDetail(fact: Fact): string | undefined {
   if (isEvent(fact, 'away')) return String(fact.counts?.turns);
-  return fact.detail && nameOf(DETAILS[fact.event] ?? {}, fact.detail);
+  return fact.detail && nameOf(details()[fact.event] ?? {}, fact.detail);
 }
 
-export const terms = perLanguage(
+export const terms: () => Terms = perLanguage(
   (): Terms => ({
-    sides: { ...SIDE_NAMES, ...LONERS },
-    roles: ROLE_NAMES,
-    marks: MARK_NAMES,
-    headline: ({ id }) => nameOf(HEADLINES, id),
+    sides: {
+      citizen: say('village-side-citizen'),
+      werewolf: say('village-side-werewolf'),
+      zombie: say('village-side-zombie'),
+      alone: say('village-side-alone'),
+      // In a result, each role that plays alone is a side.
+      ...namesOf(ROLES.filter(({ side }) => side === 'alone')),
+    },
+    roles: namesOf(ROLES),
+    marks: {
+      mayor: say('village-mayor-name'),
+      sheriff: say('village-sheriff-name'),
+      deputy: say('village-mark-deputy'),
+      dead: say('village-mark-dead'),
+      retired: say('village-mark-retired'),
+      'in-prison': say('village-mark-in-prison'),
+      infected: say('village-mark-infected'),
+      injured: say('village-mark-injured'),
+    },
+    headline: ({ id }) => nameOf(headlines(), id),
     hasLosers: ({ id }) => id in WINNERS,
     detail: describeDetail,
   }),

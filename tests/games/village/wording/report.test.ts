@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OPENINGS } from '../../../../src/games/village/wording/dawn/openings.ts';
+import { MORNINGS, openingsOf } from '../../../../src/games/village/wording/dawn/openings.ts';
 import { BYSTANDERS, numbered, village } from '../cast.ts';
 
 const CAST = {
@@ -90,19 +90,21 @@ describe('the opening line', () => {
   const openingOf = (table) => /^\*(.+)\*$/m.exec(table.announced())[1];
 
   test('is one of at least forty, none of which serves two kinds of dawn', () => {
-    const all = Object.values(OPENINGS).flat();
+    const all = MORNINGS.flatMap(openingsOf);
     expect(all.length).toBeGreaterThanOrEqual(40);
     expect(new Set(all).size).toBe(all.length);
   });
 
   test('is calm when nothing happened that the village can see', () => {
-    expect(OPENINGS.calm).toContain(openingOf(village(CAST).dawn('nob infect c1')));
+    expect(openingsOf('calm')).toContain(openingOf(village(CAST).dawn('nob infect c1')));
   });
 
   test.each(['injured', 'imprisoned', 'executed', 'foundDead', 'risen', 'retired', 'freed'])(
     'fits a dawn at which somebody is %s',
     (kind) => {
-      expect(OPENINGS[kind]).toContain(openingOf(BEFALL[kind](village(CAST), 'c1')));
+      expect(openingsOf(kind === 'foundDead' ? 'found-dead' : kind)).toContain(
+        openingOf(BEFALL[kind](village(CAST), 'c1')),
+      );
     },
   );
 
@@ -110,13 +112,13 @@ describe('the opening line', () => {
     const table = village(CAST)
       .dawn('c3 suspect c1')
       .dawn('may execute c1', ...kill('c2'));
-    expect(OPENINGS.manyDead).toContain(openingOf(table));
+    expect(openingsOf('many-dead')).toContain(openingOf(table));
   });
 
   test('is not calm when the game ends, even if nobody came to harm', () => {
     const table = village({ nob: 'noble', pri: 'priest', w1: 'werewolf' }).dawn('nob infect w1');
     expect(table.headline).toBe('Zombies win');
-    expect(OPENINGS.end).toContain(openingOf(table));
+    expect(openingsOf('end')).toContain(openingOf(table));
   });
 
   test.each([

@@ -1,3 +1,5 @@
+import { sentences } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import type { Report } from '../../news.ts';
 import { type View, type Villager, wasDealt } from '../../view.ts';
 
@@ -17,73 +19,64 @@ export type EventKind = keyof typeof EVENTS & keyof Report;
 export const EVENTS = {
   retired: {
     icon: '🚪',
-    sentence: (names, count) =>
-      count === 1 ? `${names} has moved away.` : `${names} have moved away.`,
+    sentence: (names, count) => say('village-event-retired', { names, count }),
     hasBefallen: ({ place }) => place === 'retired',
-    rule: () => 'A seat that is taken out of the game leaves the village for good.',
+    rule: () => say('village-retired-rule'),
   },
   injured: {
     icon: '🩹',
-    sentence: (names, count) => (count === 1 ? `${names} was injured.` : `${names} were injured.`),
+    sentence: (names, count) => say('village-event-injured', { names, count }),
     hasBefallen: ({ everInjured }) => everInjured,
     rule: ({ settings }) =>
       settings.injuries === 'heal'
-        ? 'A Werewolf did this. One Werewolf alone cannot kill, and the wound heals by the next dawn.'
-        : 'A Werewolf did this. One attack does not kill, but a second injury does.',
+        ? say('village-injured-rule-heals')
+        : say('village-injured-rule-lasts'),
   },
   freed: {
     icon: '🗝️',
-    sentence: (names) => `${names} escaped from prison.`,
+    sentence: (names, count) => say('village-event-freed', { names, count }),
     // An escape leaves no trace on anybody, and is rare enough to be explained each time.
     hasBefallen: () => false,
-    rule: () => 'The Escape Artist was locked up, and opened the door for everyone inside.',
+    rule: () => say('village-freed-rule'),
   },
   pardoned: {
     icon: '🕊️',
-    sentence: (names) => `The Mayor pardoned ${names}, who is free again.`,
+    sentence: (names) => say('village-event-pardoned', { names }),
     hasBefallen: () => false,
-    rule: () => 'The Mayor can do that instead of punishing a suspect.',
+    rule: () => say('village-pardoned-rule'),
   },
   imprisoned: {
     icon: '🔒',
-    sentence: (names, count) =>
-      count === 1 ? `${names} was sent to prison.` : `${names} were sent to prison.`,
+    sentence: (names, count) => say('village-event-imprisoned', { names, count }),
     hasBefallen: ({ place }) => place === 'prison',
     rule: ({ sheriffDealt }) =>
-      sheriffDealt
-        ? 'The Mayor can lock up a suspect, and the secret Sheriff anyone. Prisoners can only pick other prisoners.'
-        : 'The Mayor can lock up a suspect. Prisoners can only pick other prisoners.',
+      sheriffDealt ? say('village-imprisoned-rule-sheriff') : say('village-imprisoned-rule'),
   },
   executed: {
     icon: '⚖️',
-    sentence: (names) => `${names} was executed.`,
+    sentence: (names) => say('village-event-executed', { names }),
     hasBefallen: ({ death }) => death?.as === 'executed',
     rule: ({ settings }) =>
       settings.execution === 'vote'
-        ? 'The village did this. The top suspect is executed if a third of the living name them.'
-        : "The Mayor did this. Each turn, the Mayor may execute one of the village's suspects.",
+        ? say('village-executed-rule-vote')
+        : say('village-executed-rule'),
   },
   foundDead: {
     icon: '🪦',
-    sentence: (names, count) =>
-      count === 1 ? `${names} was found dead.` : `${names} were found dead.`,
+    sentence: (names, count) => say('village-event-found-dead', { names, count }),
     hasBefallen: ({ death }) => death?.as === 'found-dead',
     rule: (village) =>
-      [
+      sentences(
         village.settings.injuries === 'heal'
-          ? 'Werewolves kill when two attack the same player.'
-          : 'Werewolves kill when two attack together, or with a second injury.',
-        ...(wasDealt(village, 'hunter')
-          ? ['And a citizen who is a Hunter kills a Werewolf who attacks alone.']
-          : []),
-      ].join(' '),
+          ? say('village-found-dead-rule')
+          : say('village-found-dead-rule-lasts'),
+        wasDealt(village, 'hunter') && say('village-found-dead-rule-hunter'),
+      ),
   },
   risen: {
     icon: '🧟',
-    sentence: (names, count) =>
-      count === 1 ? `${names} rose again as a Drone.` : `${names} rose again as Drones.`,
+    sentence: (names, count) => say('village-event-risen', { names, count }),
     hasBefallen: ({ drone }) => drone,
-    rule: () =>
-      'A Drone is a zombie. Whoever dies with the secret zombie infection gets up, and plays on for the Zombie Noble.',
+    rule: () => say('village-risen-rule'),
   },
 } satisfies Record<string, PublicEvent>;

@@ -1,33 +1,23 @@
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
 import { groupBy } from '../../../../engine/lists.ts';
 import { at, type Seat } from '../../../../engine/seats.ts';
-import { lines, listed, listedUpTo, paragraphs } from '../../../../engine/text/text.ts';
+import { lines, listed, listedUpTo, paragraphs, sentences } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { roleNamed } from '../../cast/roles.ts';
-import type { Report, Vacancy } from '../../news.ts';
+import type { Report } from '../../news.ts';
 import type { Aim, Suspicion } from '../../state.ts';
 import { suspectedByMost, withPresence } from '../../view.ts';
 import { EVENTS, type EventKind, type PublicEvent } from './events.ts';
 import { openingLine } from './openings.ts';
 
 const KINDS = Object.keys(EVENTS) as EventKind[];
-const NO_HARM = 'Nobody came to any harm.';
 const MOST_SUSPECTS_NAMED = 3;
 /** With the longest names in every list, a digest still fits a message that rings. */
 const NAMES_IN_BRIEF = 4;
 
-const VACANCIES: Record<Vacancy, string> = {
-  'mayor-lost': 'The village has lost its Mayor.',
-  'no-valid-vote':
-    'The election had no winner, because no vote was for a player who is still free.',
-  'patience-lost':
-    'The village has lost patience and thrown its Mayor out, because five dawns passed with no death, arrest, escape or new Mayor.',
-  recalled:
-    'The village has thrown its Mayor out. For two turns running, somebody whom most of you suspected stayed free.',
-};
-
 export function dawnReport(report: Report, info: TableInfo): string {
   return paragraphs(
-    lines(`## 🌅 Dawn of turn ${report.turn}`, `*${openingLine(report)}*`),
+    lines(`## ${say('village-dawn-heading', { turn: report.turn })}`, `*${openingLine(report)}*`),
     happenings(report, info),
     report.next !== 'end' &&
       lines(omen(report, info), mostSuspected(report, info), warning(report)),
@@ -37,7 +27,7 @@ export function dawnReport(report: Report, info: TableInfo): string {
 /** The same with every suspect, and without the opening line. */
 export function reportInStory(report: Report, info: TableInfo): string {
   return lines(
-    `### 🌅 Dawn of turn ${report.turn}`,
+    `### ${say('village-dawn-heading', { turn: report.turn })}`,
     happenings(report, info),
     omen(report, info),
     everySuspect(report.suspicion, info),
@@ -63,14 +53,14 @@ export function reportDigest(report: Report, info: TableInfo): string {
     return names.length > 0 ? event.sentence(listedUpTo(NAMES_IN_BRIEF, names), names.length) : [];
   });
   const { blessing: given, elected, vacancy, next } = report;
-  return [
-    `Turn ${report.turn} is over.`,
-    ...(isHarmless(report) ? [NO_HARM] : []),
+  return sentences(
+    say('village-digest-turn', { turn: report.turn }),
+    isHarmless(report) && say('village-no-harm'),
     ...told,
-    ...(given ? [`${info.name(given.blessed)} was blessed.`] : []),
-    ...(elected === null ? [] : [`${info.name(elected)} was elected Mayor.`]),
-    ...(vacancy !== null && next !== 'end' ? ['There will be an election.'] : []),
-  ].join(' ');
+    given && say('village-digest-blessed', { name: info.name(given.blessed) }),
+    elected !== null && say('village-was-elected', { name: info.name(elected) }),
+    vacancy !== null && next !== 'end' && say('village-digest-election'),
+  );
 }
 
 function isHarmless({ executed, foundDead, injured, imprisoned }: Report): boolean {
@@ -84,9 +74,9 @@ function happenings(report: Report, info: TableInfo): string {
     blessing(report, info),
     ...KINDS.map((kind) => tell(kind, report, info)),
     ...wonAlone(report, info),
-    isHarmless(report) && NO_HARM,
-    elected !== null && `🎩 **${info.name(elected)}** got the most votes, and is the new Mayor.`,
-    vacancy !== null && `🗳️ ${VACANCIES[vacancy]}`,
+    isHarmless(report) && say('village-no-harm'),
+    elected !== null && say('village-new-mayor', { name: info.name(elected) }),
+    vacancy !== null && `🗳️ ${say(`village-vacancy-${vacancy}`)}`,
   );
 }
 
@@ -116,24 +106,21 @@ function wonAlone({ villagers, before }: Report, info: TableInfo): string[] {
     if (!hasWon || role === null || at(before.villagers, seat).wonAlone) return [];
     const { emoji } = roleNamed(role);
     const name = roleNamed(role).name();
-    return `${emoji} **${info.name(seat)}** was the ${name}, who wanted just that, and has won alone!`;
+    return say('village-report-won-alone', { emoji, name: info.name(seat), role: name });
   });
 }
 
 function omen({ omen: seat, before }: Report, info: TableInfo): string | false {
   if (seat === null) return false;
   return lines(
-    `👻 An omen: the ghosts point at **${info.name(seat)}**.`,
-    before.omen === null &&
-      '-# The dead guess who is a Werewolf. They can be wrong, and dead Werewolves lie.',
+    say('village-omen', { name: info.name(seat) }),
+    before.omen === null && say('village-omen-rule'),
   );
 }
 
 function warning({ mayorWarned, suspicion, villagers }: Report): string | false {
   return (
-    mayorWarned &&
-    suspectedByMost(suspicion, villagers).length > 0 &&
-    '🎩 Most of you suspected somebody who has stayed free. If that happens again at the next dawn, the Mayor is thrown out.'
+    mayorWarned && suspectedByMost(suspicion, villagers).length > 0 && say('village-recall-warning')
   );
 }
 
@@ -143,7 +130,11 @@ function accusationLines(accusations: readonly Aim[], most: number, info: TableI
     .sort(([, one], [, other]) => other.length - one.length)
     .map(([target, aims]) => {
       const accusers = aims.map(({ actor }) => info.name(actor));
-      return `-# ${listedUpTo(most, accusers)} suspected **${info.name(target)}**.`;
+      return say('village-accusation', {
+        names: listedUpTo(most, accusers),
+        target: info.name(target),
+        count: accusers.length,
+      });
     });
 }
 
@@ -155,17 +146,15 @@ function blessing({ blessing: given }: Report, info: TableInfo): string | false 
   if (given === null) return false;
   const [priest, blessed] = [info.name(given.priest), info.name(given.blessed)];
   return lines(
-    `🕯️ **${priest}**, the Priest, blessed **${blessed}**.`,
-    given.first &&
-      '-# A blessing cures the secret zombie infection, if there is one. It also shows everyone who the Priest is.',
+    say('village-blessing', { priest, blessed }),
+    given.first && say('village-blessing-rule'),
   );
 }
 
 function goneQuiet({ villagers }: Report, info: TableInfo): string | false {
   const names = withPresence(villagers, 'quiet').map((seat) => info.name(seat));
   return (
-    names.length > 0 &&
-    `💤 We have not heard from ${listedUpTo(NAMES_IN_BRIEF, names)} for three turns or more.`
+    names.length > 0 && say('village-gone-quiet', { names: listedUpTo(NAMES_IN_BRIEF, names) })
   );
 }
 
@@ -178,8 +167,8 @@ function withCounts(suspects: readonly Suspicion[], info: TableInfo): string {
 }
 
 export function everySuspect(suspicion: readonly Suspicion[], info: TableInfo): string {
-  if (suspicion.length === 0) return '👀 Nobody alive is suspected.';
-  return `👀 The village suspects ${withCounts(ranked(suspicion), info)}.`;
+  if (suspicion.length === 0) return say('village-no-suspects');
+  return say('village-suspects', { names: withCounts(ranked(suspicion), info) });
 }
 
 /** Players with the same count are named together or not at all. */
@@ -190,10 +179,9 @@ function mostSuspected(
   const all = ranked(suspicion);
   const top = all.filter(({ count }) => count > (all[MOST_SUSPECTS_NAMED]?.count ?? 0));
   const isFirstList = all.length > 0 && before.suspicion.length === 0;
-  let sentence = `👀 The village most suspects ${withCounts(top, info)}.`;
+  let sentence = say('village-top-suspects', { names: withCounts(top, info) });
   if (top.length === all.length) sentence = everySuspect(all, info);
-  else if (top.length === 0)
-    sentence = `👀 The village suspects ${all.length} players, and nobody stands out.`;
+  else if (top.length === 0) sentence = say('village-even-suspects', { count: all.length });
   const shown = accusations.filter(
     ({ target }) => executed.includes(target) || top.some(({ seat }) => seat === target),
   );
@@ -202,7 +190,7 @@ function mostSuspected(
     ...accusationLines(shown, NAMES_IN_BRIEF, info),
     isFirstList &&
       (before.settings.execution === 'vote'
-        ? '-# An execution takes a third of the living, and no tie. Press **Players** to see every suspect.'
-        : '-# The Mayor can only punish a suspect. Press **Players** to see them all, and how many picked each.'),
+        ? say('village-suspects-rule-vote')
+        : say('village-suspects-rule')),
   );
 }

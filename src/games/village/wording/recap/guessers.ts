@@ -1,6 +1,6 @@
 import type { Entry } from '../../../../engine/contract/account.ts';
 import { groupBy } from '../../../../engine/lists.ts';
-import { counted } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { isEvent, RIGHT } from '../../facts.ts';
 
 export interface Guesser {
@@ -25,5 +25,5 @@ export function sharperFirst(a: Guesser, b: Guesser): number {
 
 /** "2 right of 3 guesses". */
 export function describeScore({ right, wrong }: Guesser): string {
-  return `${right} right of ${counted(right + wrong, 'guess', 'guesses')}`;
+  return say('village-guess-score', { right, count: right + wrong });
 }

@@ -1,6 +1,7 @@
 import { type Account, holdersBySeat } from '../../../../engine/contract/account.ts';
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
 import { lines, paragraphs } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { settingsSchema } from '../../options.ts';
 import { rulesInForce } from '../../set-up/rules-in-force.ts';
 import { Hindsight } from './hindsight.ts';
@@ -14,8 +15,8 @@ export function highlights(account: Account, info: TableInfo, settings: unknown)
     entries.length > 0 && lines(`### ${title}`, ...entries);
   return (
     paragraphs(
-      section('Turning points', turningPoints(game, info)),
-      section('Honours', honours(game, info)),
+      section(say('village-turning-points'), turningPoints(game, info)),
+      section(say('village-honours'), honours(game, info)),
     ) || null
   );
 }

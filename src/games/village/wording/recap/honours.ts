@@ -1,6 +1,7 @@
 import { frontRunners } from '../../../../engine/ballots.ts';
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
 import { listed, named } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { isEvent } from '../../facts.ts';
 import { describeScore, rankGuessers, sharperFirst } from './guessers.ts';
 import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
@@ -23,7 +24,7 @@ function bestGhost({ account }: Hindsight, info: TableInfo): string | false {
   const [best] = ranked;
   if (!best || best.right === 0) return false;
   const level = ranked.filter((one) => sharperFirst(one, best) === 0).map(({ holder }) => holder);
-  return `👻 **Best ghost:** ${some(level, info)}, with ${describeScore(best)}.`;
+  return say('village-best-ghost', { names: some(level, info), score: describeScore(best) });
 }
 
 function bestDose(game: Hindsight, info: TableInfo): string | false {
@@ -34,10 +35,13 @@ function bestDose(game: Hindsight, info: TableInfo): string | false {
   const dose = saving ?? treated[0];
   if (!dose) return false;
   const doctors = game.behind(dose, 'first-dose', 'second-dose');
-  const given = `${named(doctors, info)} treated ${info.name(dose.target)}`;
-  return saving
-    ? `💊 **The dose that saved a life:** ${given} on turn ${dose.turn}.`
-    : `💊 **A timely dose:** ${given} on turn ${dose.turn}, and it held off an attack.`;
+  const given = {
+    names: named(doctors, info),
+    count: doctors.length,
+    target: info.name(dose.target),
+    turn: dose.turn,
+  };
+  return saving ? say('village-saving-dose', given) : say('village-timely-dose', given);
 }
 
 /** Two attackers kill. So does one, where an earlier injury lasts, unless it meets the Hunter. */
@@ -61,7 +65,14 @@ function bestReader(game: Hindsight, info: TableInfo): string | false {
   const finds = game.all('read').filter((one) => one.detail === 'werewolf' && wasTold(one));
   const distinct = new Map(finds.map((one) => [`${one.actor} ${game.seatOf(one.target)}`, one]));
   const top = mostOften([...distinct.values()].flatMap(({ actor }) => actor ?? []));
-  return top && `🔮 **Second sight:** ${some(top.holders, info)} read ${top.times} Werewolves.`;
+  return (
+    top &&
+    say('village-second-sight', {
+      names: some(top.holders, info),
+      count: top.holders.length,
+      times: top.times,
+    })
+  );
 }
 
 function sharpestEye(game: Hindsight, info: TableInfo): string | false {
@@ -73,7 +84,11 @@ function sharpestEye(game: Hindsight, info: TableInfo): string | false {
   );
   return (
     top &&
-    `👀 **Sharpest eye:** ${some(top.holders, info)} suspected a Werewolf ${howOften(top.times)}.`
+    say('village-sharpest-eye', {
+      names: some(top.holders, info),
+      count: top.holders.length,
+      times: howOften(top.times),
+    })
   );
 }
 
@@ -85,7 +100,7 @@ function mostWronged(game: Hindsight, info: TableInfo): string | false {
   );
   return (
     top &&
-    `🐑 **Most wronged:** ${some(top.holders, info)}, innocent and suspected ${howOften(top.times)}.`
+    say('village-most-wronged', { names: some(top.holders, info), times: howOften(top.times) })
   );
 }
 
@@ -96,11 +111,11 @@ function mostOften(mentions: readonly number[]): { holders: number[]; times: num
 }
 
 function howOften(times: number): string {
-  return times === 2 ? 'twice' : `${times} times`;
+  return times === 2 ? say('village-twice') : say('village-times', { times });
 }
 
 function some(holders: readonly number[], info: TableInfo): string {
   if (holders.length <= MOST_NAMED) return named(holders, info);
   const first = holders.slice(0, MOST_NAMED - 1).map((holder) => info.name(holder));
-  return listed([...first, `${holders.length - first.length} others`]);
+  return listed([...first, say('village-others', { value: holders.length - first.length })]);
 }

@@ -4,8 +4,9 @@ import type { DiaryEntry } from '../../../../engine/contract/talk.ts';
 import { markNames, roleName } from '../../../../engine/contract/terms.ts';
 import { groupBy } from '../../../../engine/lists.ts';
 import { at, type Seat } from '../../../../engine/seats.ts';
-import { lines, named, paragraphs } from '../../../../engine/text/text.ts';
+import { commaSeparated, lines, paragraphs } from '../../../../engine/text/text.ts';
 import { quoted } from '../../../../engine/text/typed-lines.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { isEvent } from '../../facts.ts';
 import { describeAs, describePending } from '../facts.ts';
 import { describeDetail, terms } from '../terms.ts';
@@ -36,21 +37,21 @@ export function recap(
 }
 
 function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {
-  return `📓 **${info.name(writer)}** wrote:\n${quoted(text)}`;
+  return lines(say('village-diary-line', { name: info.name(writer) }), quoted(text));
 }
 
 function castChapter(account: Account, info: TableInfo): string {
   const offices = account.entries.filter((fact) => isEvent(fact, 'office'));
   return lines(
-    '### The cast',
+    say('village-cast-heading'),
     ...holdersBySeat(account).map((holders, seat) => {
       const held = offices
         .filter(({ actor }) => actor === holders[0])
-        .map((office) => `first ${describeDetail(office)}`);
-      const names = holders.map((holder) => info.name(holder)).join(', then ');
+        .map((office) => say('village-first-in-office', { office: describeDetail(office) ?? '' }));
+      const names = holders.map((holder) => info.name(holder)).join(say('between-holders'));
       const last = at(account.holders, seat);
       const about = [roleName(terms(), last), ...held, ...markNames(terms(), last)];
-      return `\`${seat + 1}\` ${names}: ${about.join(', ')}`;
+      return `\`${seat + 1}\` ${say('labelled', { label: names, value: commaSeparated(about) })}`;
     }),
   );
 }
@@ -62,12 +63,13 @@ function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): st
     ...facts.filter((fact) => isEvent(fact, 'result')),
   ];
   const sentences = gatherAlike(story).map(
-    ({ fact, actors }) =>
-      `- ${(fact.pending ? describePending : describeAs)(named(actors, info), fact, info)}`,
+    ({ fact, actors }) => `- ${(fact.pending ? describePending : describeAs)(actors, fact, info)}`,
   );
   return lines(
-    resolved ? `### Turn ${turn}` : `### Turn ${turn}, which never saw its dawn`,
-    sentences.length > 0 ? lines(...sentences) : 'Nobody stirred.',
+    resolved
+      ? say('village-turn-heading', { turn })
+      : say('village-turn-heading-unfinished', { turn }),
+    sentences.length > 0 ? lines(...sentences) : say('village-nobody-stirred'),
   );
 }
 
@@ -85,11 +87,11 @@ function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[]
 
 function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
   return lines(
-    '### The guesses of the dead',
+    say('village-guesses-heading'),
     ...guessers.map((guesser) => {
       const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
       // Discord renumbers a markdown list, which would hide a shared place.
-      return `**${rank}.** ${info.name(guesser.holder)}: ${describeScore(guesser)}`;
+      return `**${rank}.** ${say('labelled', { label: info.name(guesser.holder), value: describeScore(guesser) })}`;
     }),
   );
 }

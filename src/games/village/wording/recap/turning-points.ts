@@ -1,5 +1,6 @@
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
-import { counted, named } from '../../../../engine/text/text.ts';
+import { named, sentences } from '../../../../engine/text/text.ts';
+import { say } from '../../../../engine/words/say.ts';
 import { isEvent } from '../../facts.ts';
 import { WINNERS } from '../../outcome.ts';
 import { withArticle } from '../briefs.ts';
@@ -7,15 +8,15 @@ import { type Aimed, DEATHS, type Hindsight } from './hindsight.ts';
 
 const MOST_TURNING_POINTS = 5;
 
-/** `who` is a name with its role, such as "Ana, a Werewolf". */
-const BEFELL: Readonly<Record<string, (who: string) => string>> = {
-  killed: (who) => `${who}, was killed by Werewolves.`,
-  'killed-by-hunter': (who) => `${who}, was killed by the Hunter.`,
-  executed: (who) => `${who}, was executed.`,
-  imprisoned: (who) => `${who}, went to prison.`,
-  retired: (who) => `${who}, moved away.`,
-  elected: (who) => `${who}, was elected Mayor.`,
-  freed: (who) => `${who}, walked out of prison.`,
+/** `role` is such as "a Werewolf". */
+const BEFELL: Readonly<Record<string, (name: string, role: string) => string>> = {
+  killed: (name, role) => say('village-point-killed', { name, role }),
+  'killed-by-hunter': (name, role) => say('village-point-shot', { name, role }),
+  executed: (name, role) => say('village-point-executed', { name, role }),
+  imprisoned: (name, role) => say('village-point-imprisoned', { name, role }),
+  retired: (name, role) => say('village-point-retired', { name, role }),
+  elected: (name, role) => say('village-point-elected', { name, role }),
+  freed: (name, role) => say('village-point-freed', { name, role }),
 };
 
 interface Point {
@@ -33,7 +34,9 @@ export function turningPoints(game: Hindsight, info: TableInfo): string[] {
     .sort((one, other) => one.entry.turn - other.entry.turn)
     .map(({ entry, lead }) => {
       const story = tell(entry, game, info);
-      return `- **Turn ${entry.turn}${lead ? `, ${lead}` : ''}:** ${story}`;
+      return lead
+        ? say('village-point-with-lead', { turn: entry.turn, lead, story })
+        : say('village-point', { turn: entry.turn, story });
     });
 }
 
@@ -46,13 +49,16 @@ function weightiestFirst(game: Hindsight): Point[] {
   const deaths = game.all(...DEATHS);
   const rose = (death: Aimed): boolean => game.alongside(death, 'risen').length > 0;
   const points: [Aimed | undefined, string?][] = [
-    [lastBlow(game), 'the last blow'],
-    [deaths[0], 'the first death'],
-    [deaths.find((death) => game.alongside(death, 'won-alone').length > 0), 'a win alone'],
+    [lastBlow(game), say('village-lead-last-blow')],
+    [deaths[0], say('village-lead-first-death')],
+    [
+      deaths.find((death) => game.alongside(death, 'won-alone').length > 0),
+      say('village-lead-win-alone'),
+    ],
     [deaths.find(of('noble'))],
-    [game.all(...DEATHS, 'imprisoned').find(of('werewolf')), 'the first Werewolf caught'],
-    [deaths.find(rose), 'the first Drone'],
-    [game.all('freed').find(of('werewolf', 'noble')), 'the escape'],
+    [game.all(...DEATHS, 'imprisoned').find(of('werewolf')), say('village-lead-first-werewolf')],
+    [deaths.find(rose), say('village-lead-first-drone')],
+    [game.all('freed').find(of('werewolf', 'noble')), say('village-lead-escape')],
     [game.all('elected').find(of('werewolf', 'noble'))],
     [deaths.find(of('psychic'))],
     [deaths.find(of('doctor'))],
@@ -86,12 +92,10 @@ function tell(entry: Aimed, game: Hindsight, info: TableInfo): string {
   const others = isEvent(entry, 'freed') ? game.during(entry.turn, 'freed').length - 1 : 0;
   const mayor = isEvent(entry, 'executed') ? game.behind(entry, 'execute') : [];
   const rose = isEvent(entry, ...DEATHS) && game.alongside(entry, 'risen').length > 0;
-  return [
-    BEFELL[entry.event]?.(`${name}, ${withArticle(role, census)}`),
-    others > 0 && `So did ${counted(others, 'other')}.`,
-    mayor.length > 0 && `The Mayor was ${named(mayor, info)}.`,
-    rose && `${name} rose as a Drone.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    BEFELL[entry.event]?.(name, withArticle(role, census)),
+    others > 0 && say('village-point-others', { count: others }),
+    mayor.length > 0 && say('village-point-mayor', { name: named(mayor, info) }),
+    rose && say('village-point-rose', { name }),
+  );
 }

@@ -1,8 +1,11 @@
 import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { say } from '../src/engine/words/say.ts';
 import { openGames } from '../src/referee/cards/open-games.ts';
 import { decision } from '../src/referee/table/action.ts';
 
-export const gamesCommand: Command = {
-  definition: slashCommand('games', "List this server's open games"),
-  run: (context, { request }) => decision(openGames(context, request)),
-};
+export function gamesCommand(): Command {
+  return {
+    definition: slashCommand('games', say('command-games')),
+    run: (context, { request }) => decision(openGames(context, request)),
+  };
+}

@@ -1,8 +1,11 @@
 import { type Command, slashCommand } from '../src/discord/slash/command.ts';
+import { say } from '../src/engine/words/say.ts';
 import { history } from '../src/referee/records/history.ts';
 import { decision } from '../src/referee/table/action.ts';
 
-export const historyCommand: Command = {
-  definition: slashCommand('history', 'Read and export the finished games of this server'),
-  run: (context, { request }) => decision(history(context, request)),
-};
+export function historyCommand(): Command {
+  return {
+    definition: slashCommand('history', say('command-history')),
+    run: (context, { request }) => decision(history(context, request)),
+  };
+}

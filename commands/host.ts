@@ -5,6 +5,7 @@ import { addFields, suggestFor } from '../src/discord/slash/fields.ts';
 import { orderCommandsOf } from '../src/discord/slash/order-commands.ts';
 import type { Field, SeatField, Suggestion } from '../src/engine/contract/fields.ts';
 import type { AnyGame } from '../src/engine/contract/game.ts';
+import { say } from '../src/engine/words/say.ts';
 import { inGameHereOrOwn } from '../src/referee/cards/own-games.ts';
 import { askToEnd } from '../src/referee/hosting/end.ts';
 import { pause, resumeHere } from '../src/referee/hosting/pause.ts';
@@ -22,7 +23,7 @@ import { suggestStart } from './start-day.ts';
 const PLAYER: SeatField = {
   type: 'seat',
   name: 'player',
-  help: () => 'Their name at the table',
+  help: () => say('player-help'),
   suggests: 'held',
   required: true,
 };
@@ -35,33 +36,25 @@ function about(subcommand: Subcommand, name: string, description: string): Subco
 
 export function hostCommand(games: readonly AnyGame[]): Command {
   const orders = orderCommandsOf(games, 'host');
-  const definition = slashCommand('host', 'Run the game as its host, or ask the table as a player')
-    .addSubcommand((sub) => about(sub, 'pause', 'Pause the game'))
-    .addSubcommand((sub) => about(sub, 'resume', 'Carry on after a pause'))
-    .addSubcommand((sub) => about(sub, 'end', 'Stop the game and show the roles'))
+  const definition = slashCommand('host', say('command-host'))
+    .addSubcommand((sub) => about(sub, 'pause', say('command-host-pause')))
+    .addSubcommand((sub) => about(sub, 'resume', say('command-host-resume')))
+    .addSubcommand((sub) => about(sub, 'end', say('command-host-end')))
+    .addSubcommand((sub) => addFields(about(sub, 'unseat', say('command-host-unseat')), [PLAYER]))
     .addSubcommand((sub) =>
-      addFields(about(sub, 'unseat', 'Remove a player from the game'), [PLAYER]),
-    )
-    .addSubcommand((sub) =>
-      about(sub, 'transfer', 'Ask somebody to be the host, or name yourself').addUserOption(
-        (option) => option.setName('to').setDescription('The new host').setRequired(true),
+      about(sub, 'transfer', say('command-host-transfer')).addUserOption((option) =>
+        option.setName('to').setDescription(say('option-host-to')).setRequired(true),
       ),
     )
     .addSubcommand((sub) =>
-      about(sub, 'move', 'Bring a game to this channel').addStringOption((option) =>
-        option
-          .setName('game')
-          .setDescription('Which game, if you have more than one')
-          .setAutocomplete(true),
+      about(sub, 'move', say('command-host-move')).addStringOption((option) =>
+        option.setName('game').setDescription(say('option-host-game')).setAutocomplete(true),
       ),
     );
   const scheduleFields = rescheduleFields(games);
   if (scheduleFields.length > 0) {
     definition.addSubcommand((sub) =>
-      addFields(
-        about(sub, 'reschedule', 'Change when turns end. What you leave out stays as it is'),
-        scheduleFields,
-      ),
+      addFields(about(sub, 'reschedule', say('command-host-reschedule')), scheduleFields),
     );
   }
   for (const { name, description, fields } of orders) {
@@ -112,11 +105,11 @@ function runForAnyGame(context: Context, { request, subcommand, options }: Invoc
         return askToUnseat(context, request, gameId, options.string(PLAYER.name) ?? '');
       case 'transfer': {
         const heir = options.person('to');
-        if (!heir || heir.isBot) throw new Refusal('The host has to be a person, not a bot.');
+        if (!heir || heir.isBot) throw new Refusal(say('host-is-a-bot'));
         return transfer(context, request, gameId, heir);
       }
       default:
-        throw new Refusal('I do not know that part of `/host`.');
+        throw new Refusal(say('unknown-host-command'));
     }
   });
 }
@@ -124,6 +117,9 @@ function runForAnyGame(context: Context, { request, subcommand, options }: Invoc
 function gamesToMove(context: Context, { request, describeChannel }: Invocation): Suggestion[] {
   return movableGames(context, request).map(({ id, kind, channelId }) => {
     const title = context.games.find((game) => game.id === kind)?.title() ?? kind;
-    return { name: `${title} in ${describeChannel(channelId)}`, value: id };
+    return {
+      name: say('game-in-channel', { title, channel: describeChannel(channelId) }),
+      value: id,
+    };
   });
 }

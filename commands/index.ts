@@ -18,18 +18,18 @@ import { statusCommand } from './status.ts';
 export function commandsFor(games: readonly AnyGame[]): Command[] {
   return [
     playCommand(games),
-    cardCommand,
-    statusCommand,
-    gamesCommand,
-    helpCommand,
+    cardCommand(),
+    statusCommand(),
+    gamesCommand(),
+    helpCommand(),
     rulesCommand(games),
-    leaveCommand,
+    leaveCommand(),
     ...playerOrderCommands(games),
     hostCommand(games),
-    revealCommand,
-    resetCommand,
-    historyCommand,
+    revealCommand(),
+    resetCommand(),
+    historyCommand(),
     statsCommand(games),
-    meCommand,
+    meCommand(),
   ];
 }

@@ -11,6 +11,7 @@ import {
   daysBeginning,
   isoDate,
 } from '../src/engine/time/days/days.ts';
+import { say } from '../src/engine/words/say.ts';
 import { daysAhead, daysFrom, timeIntoDay } from '../src/referee/lobby/start-day.ts';
 import type { Context } from '../src/referee/table/action.ts';
 import { serverZoneOf } from '../src/referee/table/lookup.ts';
@@ -20,10 +21,17 @@ const LAST_ZONE = 'UTC-12';
 /** Discord turns down the whole list for one that is longer. */
 const LONGEST_SUGGESTION = 100;
 
-const RELATIVE_WORDS: readonly Suggestion[] = [
-  { name: 'Today', value: 'today' },
-  { name: 'Tomorrow', value: 'tomorrow' },
-];
+function relativeWords(): Suggestion[] {
+  return [
+    { name: say('today'), value: 'today' },
+    { name: say('tomorrow'), value: 'tomorrow' },
+  ];
+}
+
+function labelOf(day: Day, today: Day): string {
+  if (day === today) return say('day-is-today', { day: dayName(day) });
+  return day === today + 1 ? say('day-is-tomorrow', { day: dayName(day) }) : dayName(day);
+}
 
 /** `read` is the schedule as the options typed so far give it. */
 export function suggestStart(
@@ -51,7 +59,7 @@ function daysInZone(typed: string, time: DailyTime, now: number): Suggestion[] {
   const days = daysAhead(time, now);
   const found = daysFitting(typed, today, days);
   return (found.length > 0 ? found : days).map((day) => ({
-    name: dayName(day) + ([' (today)', ' (tomorrow)'][day - today] ?? ''),
+    name: labelOf(day, today),
     value: isoDate(day),
   }));
 }
@@ -66,10 +74,12 @@ function daysAnywhere(typed: string, likelyZone: string, now: number): Suggestio
   if (reading !== readingADayEarlier) return [{ name: typed, value: typed }];
   const asDate = (day: Day): Suggestion => ({ name: dayName(day), value: isoDate(day) });
   const found = [
-    ...RELATIVE_WORDS.filter(({ value }) => value.startsWith(typed.toLowerCase())),
+    ...relativeWords().filter(({ name, value }) =>
+      [name.toLowerCase(), value].some((word) => word.startsWith(typed.toLowerCase())),
+    ),
     ...daysFitting(typed, today, days).map(asDate),
   ];
-  return found.length > 0 ? found : [...RELATIVE_WORDS, ...days.map(asDate)];
+  return found.length > 0 ? found : [...relativeWords(), ...days.map(asDate)];
 }
 
 function daysFitting(typed: string, today: Day, days: readonly Day[]): Day[] {

@@ -51,7 +51,7 @@ export async function doctor(games: readonly AnyGame[], channelId?: string): Pro
 
   report('Public bot', checkWhoCanAdd(application));
   report('Install link', checkInstallLink(application));
-  await run('Commands', () => checkCommands(settings, application, commandsFor(games)));
+  await run('Commands', () => checkCommands(settings, application, () => commandsFor(games)));
   if (channelId === undefined) return;
 
   const stop = stopSignal();

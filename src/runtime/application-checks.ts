@@ -126,7 +126,7 @@ function inWords({ missing, changed, foreign }: Differences): string {
 export async function checkCommands(
   settings: Settings,
   { id }: Application,
-  commands: readonly Command[],
+  commands: () => readonly Command[],
 ): Promise<Finding[]> {
   const rest = createRest(settings, { retries: 0 });
   const { digest, differences, entryPoint } = await readRegistration(rest, id, commands).catch(

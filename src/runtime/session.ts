@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
 import { type Client, DiscordAPIError } from 'discord.js';
+import { commandsFor } from '../../commands/index.ts';
 import { createClient } from '../discord/client.ts';
 import { type Listener, listen } from '../discord/events.ts';
 import { GatewayWatch } from '../discord/gateway-watch.ts';
+import type { Command } from '../discord/slash/command.ts';
 import {
   entryPointAdvice,
   OVERWRITTEN_ADVICE,
@@ -85,7 +87,7 @@ export class Session {
     const { store, log } = this.#parts;
     try {
       const last = store.installation.get('commands');
-      const { commands } = this.#bot;
+      const commands = (): Command[] => commandsFor(games);
       const registration = await readRegistration(this.#client.rest, applicationId, commands);
       const { digest, differences, entryPoint } = registration;
       if (digest === last && !differences) return;

@@ -1,5 +1,6 @@
 import { ChannelType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import { SECOND } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Barrier } from '../../referee/table/request.ts';
 import type { DiscordApi } from '../api.ts';
 import { blockageOf } from '../courier/errors.ts';
@@ -17,19 +18,15 @@ export function suspectedBarrier(interaction: Interaction): Barrier | undefined 
   const { channel, appPermissions, applicationId, client } = interaction;
   if (interaction.guildId === null) return undefined;
   if (interaction.inRawGuild()) {
-    const cure =
-      'I cannot post here, because only my commands were added to this server, without the ' +
-      '`bot` scope. Ask somebody with Manage Server to add me with ' +
-      `[this link](${inviteLink(applicationId)}), then try again.`;
+    const cure = (): string => say('bot-not-in-server', { link: inviteLink(applicationId) });
     return { cure, isConfirmed: false };
   }
   // A private thread stays in the cache after the bot has been removed from it.
   const mayBePrivate = channel === null || channel.type === ChannelType.PrivateThread;
   // Without View Channel, Discord gives the same refusal for another reason.
   if (!mayBePrivate || !appPermissions.has(PermissionFlagsBits.ViewChannel)) return undefined;
-  const cure =
-    'I am not in this private thread, so I cannot post here. Mention ' +
-    `<@${client.user.id}> in a message here to add me, then try again.`;
+  const bot = `<@${client.user.id}>`;
+  const cure = (): string => say('bot-not-in-thread', { bot });
   return { cure, isConfirmed: false };
 }
 

@@ -1,4 +1,5 @@
 import { OAuth2Routes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { say } from '../../engine/words/say.ts';
 
 const {
   ViewChannel,
@@ -34,13 +35,13 @@ export function lackingPermissions(
   { inThread, inVoice, pictures }: { inThread: boolean; inVoice: boolean; pictures: boolean },
 ): string[] {
   const needed: [string, bigint][] = [
-    ['View Channel', ViewChannel],
+    [say('permission-view-channel'), ViewChannel],
     inThread
-      ? ['Send Messages in Threads', SendMessagesInThreads]
-      : ['Send Messages', SendMessages],
+      ? [say('permission-send-in-threads'), SendMessagesInThreads]
+      : [say('permission-send'), SendMessages],
   ];
   // The bot never joins the call, but a voice channel's chat is closed to those who could not.
-  if (inVoice) needed.push(['Connect', Connect]);
-  if (pictures) needed.push(['Attach Files', AttachFiles]);
+  if (inVoice) needed.push([say('permission-connect'), Connect]);
+  if (pictures) needed.push([say('permission-attach-files'), AttachFiles]);
   return needed.filter(([, permission]) => !granted.has(permission)).map(([name]) => name);
 }

@@ -5,6 +5,7 @@ import {
   PermissionFlagsBits,
   type PermissionsBitField,
 } from 'discord.js';
+import { say } from '../../engine/words/say.ts';
 import { NO_RIGHTS, type Rights } from '../../referee/table/request.ts';
 
 // What Discord lets a person see and read. All that the bot allows in a channel follows from this.
@@ -78,8 +79,7 @@ export function isUnrestricted({ channel }: Interaction): boolean {
 /** For a list of suggestions, where a mention would not work. */
 export function describeChannel({ guild }: Interaction, channelId: string): string {
   const channel = guild?.channels.cache.get(channelId);
-  if (!channel) return 'a deleted or archived channel';
-  if (channel.flags.has(ChannelFlags.ChannelObfuscated))
-    return 'a channel that I can no longer see';
+  if (!channel) return say('channel-gone');
+  if (channel.flags.has(ChannelFlags.ChannelObfuscated)) return say('channel-hidden');
   return `#${[...channel.name].slice(0, 35).join('')}`;
 }

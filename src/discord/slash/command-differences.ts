@@ -17,6 +17,8 @@ const COMPARED_FIELDS = [
   'type',
   'name',
   'description',
+  'name_localizations',
+  'description_localizations',
   'default_member_permissions',
   'contexts',
   'integration_types',
@@ -34,12 +36,16 @@ const COMPARED_FIELDS = [
 ];
 
 /** Discord leaves some unset fields out and fills others in, and a list of numbers is a set. */
-function normalised(_field: string, value: unknown): unknown {
+function normalised(field: string, value: unknown): unknown {
   if (value === null || value === false) return undefined;
   if (typeof value !== 'object') return value;
+  if (field.endsWith('_localizations')) {
+    const texts = Object.entries(value).map((entry) => entry.join(' '));
+    return texts.sort().join('\n') || undefined;
+  }
   if (!Array.isArray(value)) {
     const fields = value as Record<string, unknown>;
-    return Object.fromEntries(COMPARED_FIELDS.map((field) => [field, fields[field]]));
+    return Object.fromEntries(COMPARED_FIELDS.map((name) => [name, fields[name]]));
   }
   if (value.length === 0) return undefined;
   return value.every((item) => typeof item === 'number') ? value.toSorted() : value;

@@ -5,6 +5,7 @@ import type {
 } from '@discordjs/builders';
 import { type Field, fieldHelp, type Suggestion } from '../../engine/contract/fields.ts';
 import type { TypedValues } from '../../engine/contract/options.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from '../../referee/table/action.ts';
 import { isImpartialModerator } from '../../referee/table/authority.ts';
 import { peekIn } from '../../referee/table/lookup.ts';
@@ -71,7 +72,7 @@ export function typedValues(options: Options, fields: readonly Field[]): TypedVa
     if (type === 'integer') return options.integer(name);
     if (type !== 'person') return options.string(name);
     const person = options.person(name);
-    if (person?.isBot) throw new Refusal(`\`${name}\` has to be a person who will play.`);
+    if (person?.isBot) throw new Refusal(say('option-is-a-bot', { option: name }));
     return person?.id ?? null;
   };
   return Object.fromEntries(

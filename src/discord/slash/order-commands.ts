@@ -2,6 +2,7 @@ import type { AnyGame } from '../../engine/contract/game.ts';
 import type { AnyOrderDeclaration, OrderField } from '../../engine/contract/orders.ts';
 import { groupBy } from '../../engine/lists.ts';
 import { listed } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 
 const LONGEST_DESCRIPTION = 100;
 
@@ -33,11 +34,14 @@ export function orderCommandsOf(
 
 function describe(namesakes: readonly Declared[]): string {
   const each = namesakes.map(({ title, order: { givenBy, help } }) =>
-    givenBy === 'host' ? `${title}: ${help()}` : help(),
+    givenBy === 'host' ? say('labelled', { label: title, value: help() }) : help(),
   );
   const joined = [...new Set(each)].join('. ');
   if (namesakes.length === 1 || joined.length <= LONGEST_DESCRIPTION) return joined;
-  return `For ${listed(namesakes.map(({ title }) => title))}`.slice(0, LONGEST_DESCRIPTION);
+  return say('command-for-games', { games: listed(namesakes.map(({ title }) => title)) }).slice(
+    0,
+    LONGEST_DESCRIPTION,
+  );
 }
 
 /** Each field takes what any of the games takes. The referee narrows that to the game at hand. */

@@ -8,6 +8,7 @@ import {
 } from 'discord.js';
 import type { Command } from './command.ts';
 import { type Differences, differencesOf } from './command-differences.ts';
+import { localizedDefinitions } from './localization.ts';
 
 export const OVERWRITTEN_ADVICE =
   'Another program that uses this Discord application has overwritten its commands. Stop that ' +
@@ -32,10 +33,10 @@ export interface Registration {
 export async function readRegistration(
   rest: Pick<REST, 'get' | 'put'>,
   applicationId: string,
-  commands: readonly Command[],
+  buildCommands: () => readonly Command[],
 ): Promise<Registration> {
   const route = Routes.applicationCommands(applicationId);
-  const ours = commands.map(({ definition }) => definition.toJSON());
+  const ours = localizedDefinitions(buildCommands);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const theirs = (await rest.get(route, { query })) as APIApplicationCommand[];
   const entryPoint = theirs.find(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);

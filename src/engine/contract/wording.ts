@@ -66,7 +66,7 @@ export interface Wording<View, News, Sketch = never> {
    * `settings` are the table's, as they are stored.
    */
   highlights(account: Account, info: TableInfo, settings: unknown): string | null;
-  /** The story of a game that has ended, a chapter to a page. Here `info` names holders. */
+  /** The story of a game that has ended, a chapter to a page. Only the headings of turns have a number. Here `info` names holders. */
   recap(account: Account, info: TableInfo, diaries?: readonly DiaryEntry[]): string[];
 }
 

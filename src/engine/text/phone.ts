@@ -5,13 +5,15 @@ const LINE_LENGTH = 36;
 /** Small print is this much smaller both ways. */
 const SMALL_PRINT = 0.85;
 const EMPTY_LINE = 0.5;
+/** Those of Japanese, Chinese and Korean take the room of two. */
+const WIDE_LETTER = /[\u3000-\u9fff\uac00-\ud7af\uff00-\uff60]/g;
 
 /** About how many lines this markdown takes on a phone. A screen has room for 24, without controls. */
 export function phoneLines(text: string): number {
   let total = 0;
   for (const line of text.split('\n')) {
     const size = line.startsWith('-# ') ? SMALL_PRINT : 1;
-    const { length } = line.replaceAll('**', '');
+    const length = line.replaceAll('**', '').length + (line.match(WIDE_LETTER)?.length ?? 0);
     total += length === 0 ? EMPTY_LINE : size * Math.ceil((size * length) / LINE_LENGTH);
   }
   return total;

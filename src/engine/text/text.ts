@@ -52,7 +52,7 @@ export function timestamp(time: number, style: 't' | 'T' | 'd' | 'D' | 'f' | 'F'
   return `<t:${Math.ceil(time / 1000)}:${style}>`;
 }
 
-/** "1 turn", "2 turns". */
+/** "1 turn", "2 turns". It is for the command line, which is in English. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

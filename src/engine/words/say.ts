@@ -58,10 +58,22 @@ export function inTableLanguage<T>(work: () => T): T {
   return inLanguage(current.table, work);
 }
 
+function readersFirst(): Language[] {
+  return [...new Set([current.reader, current.table, ...ALL_LANGUAGES])];
+}
+
 /** For understanding what is typed. The reader's language comes first, and then the table's. */
 export function inEveryLanguage<T>(work: () => T): T[] {
-  const languages = new Set([current.reader, current.table, ...ALL_LANGUAGES]);
-  return [...languages].map((language) => inLanguage(language, work));
+  return readersFirst().map((language) => inLanguage(language, work));
+}
+
+/** Like `inEveryLanguage`, but it stops at the first result. */
+export function firstInAnyLanguage<T>(find: () => T | undefined): T | undefined {
+  for (const language of readersFirst()) {
+    const found = inLanguage(language, find);
+    if (found !== undefined) return found;
+  }
+  return undefined;
 }
 
 export function currentLanguages(): Languages {

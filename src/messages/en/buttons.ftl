@@ -88,3 +88,16 @@ button-suspect = Suspect
 button-tell-the-pack = Tell the pack
 button-watch = Watch
 button-whisper = Whisper
+
+## Turning pages, and the pages of /help
+
+button-earlier = Earlier
+button-last = Last
+button-later = Later
+button-latest = Latest
+button-older-picks = Older picks
+button-the-roles = The roles
+button-unmute = Unmute
+button-help-playing = Playing
+button-help-hosting = Hosting
+button-help-moderating = Moderating

@@ -73,5 +73,42 @@ mentioned-person = @someone
 
 zone-as-written = The offset as written
 zone-as-computers-mean = What computers mean by that name
+
+## Said by more than one game
+
+at-random = at random
+game-is-over = The game is over.
+this-game-is-over = This game is over.
+game-is-paused = The game is paused.
+waiting-for = -# We are waiting for { $names }.
+no-seat-follow-along = You have no seat in this game. Follow along on the board.
+thanks-for-playing = The game is over. Thanks for playing!
+topic-overview = Overview
+topic-setting-up = Setting up
+topic-hosting = Hosting
+
+## Small parts of other messages
+
+name-with-note = { $name } ({ $note })
+bold-labelled = **{ $label }:** { $value }
 # Around what somebody typed.
 in-quotes = "{ $text }"
+as-sentence = { $words }.
+# Between those who held one seat, one after the other.
+between-holders = , then{" "}
+did-you-mean = Did you mean { $choices }?
+players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }

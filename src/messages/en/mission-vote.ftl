@@ -37,7 +37,6 @@ mission-turn-name = Mission
 ## Options of /play. Discord takes 100 characters for a help text and what happens if it is left out.
 
 mission-first-proposer-help = Who proposes the first team
-at-random = at random
 mission-seats-label = Seats
 mission-seats-help = The most players at the table, with the rest taking turns
 mission-seats-line = Up to { $seats } can play at a time.
@@ -100,8 +99,6 @@ mission-record-team-and-votes = -# Team: { $team }. Voted no: { $names }
 mission-paused-proposing = **{ $name }** picks the next team.
 mission-paused-voting = { $name } picked **{ $team }**.
 mission-paused-slips = **{ $team }** are on the mission.
-game-is-over = The game is over.
-waiting-for = -# We are waiting for { $names }.
 mission-last-chance = ⚠️ Two teams were rejected. If this one is too, the mission fails.
 mission-next-proposer = -# If it is rejected, { $name } picks the next team.
 mission-role-hint = 🔑 To see your role, press **{ board-button-my-card }**.
@@ -124,12 +121,10 @@ mission-card-blocker-heading = ### You are a Blocker
 mission-card-blocker = You win if { $needed } of the { $missions } missions fail. On a team, you may secretly ruin the mission.
 mission-card-blocker-knows = On your side: **{ $names }**. One Helper, the Informant, knows who you all are. If the missions succeed, you still win by guessing who that is.
 mission-card-blocker-alone = There are { $blockers } Blockers, but you do not know each other.
-no-seat-follow-along = You have no seat in this game. Follow along on the board.
 mission-card-secret = -# Keep this card to yourself until the game ends.
 mission-your-pick = Your pick is **{ $name }**.
 mission-your-vote = Your vote is **{ $vote }**.
 mission-your-slip = Your slip is **{ $slip }**.
-game-is-paused = The game is paused.
 mission-card-your-turn = **It is your turn.** Pick { $size } players for mission { $mission } from the **{ board-button-team }** menu.
 mission-card-proposing = { $name } is picking a team for mission { $mission }. You vote on it next.
 mission-card-voting = Should **{ $team }** go on mission { $mission }?
@@ -138,7 +133,6 @@ mission-card-others-on-mission = { $team } are on mission { $mission }. Wait for
 mission-card-on-mission = **{ $team }** are on mission { $mission }.
 mission-card-press-slip = Press **{ board-button-pass }** to help it, or **{ board-button-fail }** to ruin it. That secret choice is your slip.
 mission-card-guess = Pick who you think is the **Informant**. Everyone picks, but only the Blockers' picks count.
-thanks-for-playing = The game is over. Thanks for playing!
 mission-alert-slip = You are on the team for mission { $mission }. Press { board-button-pass } or { board-button-fail } here.
 mission-alert-role = Your role is here. Read it where nobody can see.
 
@@ -156,7 +150,6 @@ mission-refuse-voting = The table is voting on { $team }. Press **{ board-button
 mission-refuse-on-mission = You are on the mission now. Press **{ board-button-pass }** or **{ board-button-fail }**.
 mission-refuse-not-on-team = You are not on this team. Only { $team } press { board-button-pass } or { board-button-fail }, so wait for the result.
 mission-refuse-guess = Pick another player than yourself from the **{ board-button-guess-menu }** menu.
-this-game-is-over = This game is over.
 mission-late-vote = That vote is over. See the latest board for what is next.
 mission-late-slip = That mission is over. See the latest board for what is next.
 mission-late-team = That team has already been picked. See the latest board for what is next.
@@ -173,13 +166,11 @@ mission-fact-right-guess = The Blockers guessed right that { $name } was the Inf
 mission-fact-wrong-guess = The Blockers guessed wrongly that { $name } was the Informant.
 mission-fact-left = { $name } left, which ended the game.
 mission-recap-table = ### The table
-name-with-note = { $name } ({ $note })
 mission-recap-proposal = { $name } picked { $team }.
 mission-recap-vote-unfinished = -# The game ended before the vote did.
 
 ## /rules. Each page has to fit on a phone.
 
-topic-overview = Overview
 mission-rules-overview =
     Five to ten of you send teams on missions. Most of you are secret **Helpers**, who want the missions to succeed. A few are secret **Blockers**, who want them to fail.
     
@@ -192,7 +183,6 @@ mission-rules-overview =
     A game takes 20 to 45 minutes, and is best on voice. You may say anything, even a lie. It is only a game!
     
     Press **{ board-button-my-card }** to see your role. Do not show it to anyone.
-topic-setting-up = Setting up
 mission-rules-setting-up =
     You need five to ten players. Everyone presses **{ board-button-join }**, and then the host presses **{ board-button-start }**.
     
@@ -246,7 +236,6 @@ mission-rules-informant =
     The Informant plays for the Helpers, but has to stay hidden. If the Helpers get their missions, the Blockers have one guess at who the Informant is. A right guess wins them the game.
     
     For that guess, everyone secretly picks a name within two minutes. Only the Blockers' picks count. The name that most of them pick is their guess, and I settle a tie by lot.
-topic-hosting = Hosting
 mission-rules-hosting =
     { who-hosts }
     

@@ -72,3 +72,12 @@ typed-cast-usual = usual, default, standard, normal
 typed-cast-surprise = surprise
 typed-cast-classic = classic
 typed-cast-everything = everything
+
+## Elsewhere
+
+# For `starts`, to cancel the day of the start. Write these in lower case.
+typed-no-day = none, never, no, off, manual, manually
+# For /rules: the words of a question that say nothing of its subject.
+typed-rules-fillers = a, an, and, are, can, do, does, how, i, is, my, of, rule, rules, the, to, what, when, who, work, works
+# For /rules: whole questions that lead to a game's first page.
+typed-rules-overview = how to play, how do I play, rules, help

@@ -84,7 +84,6 @@ village-you-are-away =
         [one] 🧳 You are away for { $count } turn. If you are back, use `/away turns:0`.
        *[other] 🧳 You are away for { $count } turns. If you are back, use `/away turns:0`.
     }
-bold-labelled = **{ $label }:** { $value }
 village-your-noble = Your Noble
 village-card-paused = The game is paused, but I still save your picks.
 village-change-until-dawn = You can change your mind until dawn.
@@ -301,7 +300,6 @@ village-end-turn-note = Once you have made your picks, I count you as agreeing u
 village-end-turn-notice = { $by } is ending this turn.
 village-end-turn-done = { $by } has ended the turn.
 village-retire-help = take an open seat out of play
-player-help = Their name at the table
 village-retire-question = Retire the seat of **{ $name }**? It leaves play for good at the next dawn. Anybody who sits in it is removed from the game now.
 village-retire-proposal = Shall we take the open seat of **{ $name }** out of play?
 village-retire-done = { $by } has retired a seat.
@@ -314,16 +312,6 @@ village-away-help = Tell The Village that you will miss some turns
 village-away-turns-help = How many turns, counting this one. Type 0 if you are back
 village-away-back = Welcome back. Press **{ board-button-my-card }** to catch up.
 village-away-receipt = The board shows that you are away. You get no reminders, and your card still works. If you are back early, use `/away turns:0`.
-hours =
-    { $count ->
-        [one] { $count } hour
-       *[other] { $count } hours
-    }
-minutes =
-    { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
 village-extend-no-deadline = This turn has no deadline to extend. It lasts until `/host end-turn`.
 village-extend-too-long = A turn can be extended by up to { $days } days at a time. For a longer break, use `/host pause`.
 village-end-turn-barred = You cannot bring dawn early, because you are playing or a player made you the host. Wait for the clock, or ask the table to play without one with `/host reschedule schedule:manual`.

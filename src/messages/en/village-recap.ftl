@@ -74,8 +74,6 @@ village-pending-pick-story = { $actor } picked { $target } for { $pick }.
 village-diary-line = 📓 **{ $name }** wrote:
 village-cast-heading = ### The cast
 village-first-in-office = first { $office }
-# Between those who held one seat, one after the other.
-between-holders = , then{" "}
 village-turn-heading = ### Turn { $turn }
 village-turn-heading-unfinished = ### Turn { $turn }, which never saw its dawn
 village-nobody-stirred = Nobody stirred.
@@ -182,11 +180,6 @@ village-alt-free = Free
 village-alt-free-drones = Free Drones
 village-alt-in-prison = In prison
 village-alt-out-of-game = Out of the game
-players =
-    { $count ->
-        [one] { $count } player
-       *[other] { $count } players
-    }
 village-alt-timeline =
     { $count ->
         [one] { $headline }. A timeline of { $players } over { $count } turn, marking attacks, doses, infections and arrests.

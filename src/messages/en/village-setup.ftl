@@ -78,7 +78,6 @@ village-cast-no-role = Something there has no role with it. { village-cast-examp
 village-cast-no-comma = Put a comma between one role and the next. { village-cast-example }
 village-cast-preset-with-number = A preset stands by itself, with no number. Changes can follow it, as in `surprise, no jester`.
 village-cast-unknown = I do not know "{ $word }" in a cast.
-did-you-mean = Did you mean { $choices }?
 village-cast-known = I know { $roles }. { village-cast-example }
 village-cast-how-many = How many { $roles } do you want? Put the number first, as in `{ $example }`.
 village-cast-no-room = No village has room for that many { $roles }.

@@ -1,4 +1,10 @@
-import { escapeMarkdown, lines, listedUpTo, paragraphs } from '../../engine/text/text.ts';
+import {
+  escapeMarkdown,
+  lines,
+  listedUpTo,
+  paragraphs,
+  sentences,
+} from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { lobbyScreen } from '../lobby/screen.ts';
 import { motionsOnBoard } from '../motions/screens.ts';
@@ -21,12 +27,6 @@ const LOOKERS_SHOWN = 3;
 /** Of Discord's 4,000 characters. The rest is for the footer, and for what `/status` adds. */
 const BOARD_ROOM = 3750;
 
-/**
- * Discord adds a small line below a private message. This footer raises the board's rows as much, so that
- * a private `Confirm` appears where `My card` was, and not over one of the game's own buttons.
- */
-const CARD_HINT = '-# **My card** shows your role, only to you.';
-
 /** The board, or nothing for a game that is not in play. */
 export function boardScreen(table: Table): Screen | null {
   if (table.status === 'lobby') return lobbyScreen(table);
@@ -44,12 +44,17 @@ function runningBoard(table: Table): Screen {
     ...orderButton(table, view),
   ];
   const hasOpenSeat = game.standing(view).openSeats.length > 0;
-  const waiting =
-    details.waiting.line.length > 0 ? ` · ${details.waiting.line.length} waiting for a seat` : '';
+  const { length: waiting } = details.waiting.line;
+  const hostedBy = say('board-hosted-by', {
+    title: fullTitleOf(table),
+    host: escapeMarkdown(hostNameAt(table)),
+  });
   const resume: Button = { ...button(say('board-button-resume'), id, 'resume'), tone: 'good' };
   const text = paragraphs(
     lines(
-      `-# ${fullTitleOf(table)} · hosted by ${escapeMarkdown(hostNameAt(table))}${waiting}`,
+      waiting > 0
+        ? `-# ${hostedBy} · ${say('board-waiting', { count: waiting })}`
+        : `-# ${hostedBy}`,
       lookersLine(table),
       game.wording.board(view, infoOf(table)),
     ),
@@ -75,7 +80,9 @@ function runningBoard(table: Table): Screen {
       ...(details.play.pause !== null && details.play.pause !== 'host' ? [resume] : []),
     ],
     buttons,
-    ...(game.fixedButtons().length > 0 && { footer: CARD_HINT }),
+    // Discord adds a small line below a private message. This footer raises the board's rows as much, so that
+    // a private `Confirm` appears where `My card` was, and not over one of the game's own buttons.
+    ...(game.fixedButtons().length > 0 && { footer: say('board-card-hint') }),
   };
 }
 
@@ -96,13 +103,13 @@ function lookersLine({ details }: Table): string | null {
   const { sawSecrets } = details.hosting;
   if (sawSecrets.length === 0) return null;
   const lookers = sawSecrets.toReversed().map((id) => `<@${id}>`);
-  return `-# ${listedUpTo(LOOKERS_SHOWN, lookers)} looked at the secrets with \`/reveal\`.`;
+  return say('board-lookers', { names: listedUpTo(LOOKERS_SHOWN, lookers), count: lookers.length });
 }
 
 function pauseLine(table: Table): string | null {
   if (table.details.play.pause === null) return null;
   return lines(
-    `⏸️ **The game is paused.** ${howToResume(table)}`,
+    sentences(say('board-paused'), howToResume(table)),
     table.details.inThread && say('thread-hint'),
   );
 }

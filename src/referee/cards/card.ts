@@ -11,6 +11,7 @@ import type { Request } from '../table/request.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Offer, Screen } from '../table/screen/screen.ts';
 import {
+  channelMention,
   infoOf,
   namesOf,
   requireSeat,
@@ -25,7 +26,6 @@ import { talkOnCard } from '../talk/screens.ts';
 /** Enough for a card to tell what is new. */
 const LATEST_NOTES = 6;
 const BUTTONS_ON_CARD = 3;
-const HAND_OVER = '🪑 No time for this game? Press **More**, and then **Hand my seat over**.';
 
 export interface CardOptions {
   /** A receipt, a reason or a reminder. It stands at the end, next to the controls. */
@@ -71,10 +71,11 @@ export function cardScreen(
     colour: wording.colour,
     text: paragraphs(
       lines(
-        byDm && `-# ${titleOf(table)} in <#${table.channelId}>`,
+        byDm &&
+          `-# ${say('game-in-channel', { title: titleOf(table), channel: channelMention(table) })}`,
         talk?.line,
         wording.card(view, info, notes),
-        game.season?.offersHandOver(view) && HAND_OVER,
+        game.season?.offersHandOver(view) && say('card-hand-over'),
       ),
       notice,
       live,
@@ -121,8 +122,7 @@ export function ownCard(
   if (hasCardAfterTheEnd(table, request.person.id))
     return cardAfterTheEnd(table, request.person.id);
   if (table.status === 'lobby' && table.details.rollCall?.deals) {
-    const text =
-      'I am dealing the cards, which takes a few seconds. Press **My card** in a moment.';
+    const text = say('card-being-dealt');
     return { text, buttons: [button(say('board-button-my-card'), gameId, 'card')] };
   }
   return cardOf(context, request, table, options);

@@ -7,6 +7,7 @@ import { headlineOf, verdictFor } from '../play/result.ts';
 import { button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import {
+  channelMention,
   fullTitleOf,
   hostNameAt,
   infoOf,
@@ -28,13 +29,13 @@ function linkTo(label: string, table: Table, report?: StoryEntry): Screen['links
 }
 
 export function welcomeScreen(table: Table): Screen {
-  const { game, channelId, details } = table;
+  const { game, details } = table;
   return {
     colour: game.wording.colour,
     text: lines(
-      `You have joined **${fullTitleOf(table)}** in <#${channelId}>. Your secret card will come here.`,
+      say('dm-welcome', { title: fullTitleOf(table), channel: channelMention(table) }),
       details.lobby.startsAt !== null && describeStart(table),
-      '-# `/me dms` turns these DMs off.',
+      say('dm-how-to-stop'),
     ),
   };
 }
@@ -47,7 +48,7 @@ export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): 
   return {
     rings: true,
     text: lines(`🔔 ${latest.digest}`, alert, `-# ${titleOf(table)}`),
-    links: linkTo('Read the report', table, latest),
+    links: linkTo(say('dm-link-report'), table, latest),
   };
 }
 
@@ -55,21 +56,24 @@ export function cardAlertScreen(table: Table, seat: Seat, latest?: StoryEntry): 
 export function reminderScreen(table: Table): Screen {
   return {
     rings: true,
-    text: `⏰ Have you made your move in ${titleOf(table)}? If not, press **My card** now. <#${table.channelId}>`,
+    text: say('dm-reminder', { title: titleOf(table), channel: channelMention(table) }),
     buttons: [button(say('board-button-my-card'), table.id, 'card')],
   };
 }
 
 /** The start or the end of the turn has moved. */
 export function updateScreen(table: Table): Screen {
-  const { game, status, channelId, details } = table;
+  const { game, status, details } = table;
   const news =
     status === 'lobby'
       ? lines(game.season?.describeSchedule(details.settings), describeStart(table))
       : game.season?.describeClock(publicView(table), infoOf(table));
   return {
     colour: game.wording.colour,
-    text: lines(`🕰️ The times of **${titleOf(table)}** in <#${channelId}> have changed.`, news),
+    text: lines(
+      say('dm-times-changed', { title: titleOf(table), channel: channelMention(table) }),
+      news,
+    ),
   };
 }
 
@@ -77,7 +81,7 @@ export function updateScreen(table: Table): Screen {
 export function unreadScreen({ table, mayRing }: Inbox): Screen {
   return {
     rings: mayRing,
-    text: `💬 You have something to read in ${titleOf(table)}. Press **Messages**. <#${table.channelId}>`,
+    text: say('dm-unread', { title: titleOf(table), channel: channelMention(table) }),
     buttons: [button(say('button-messages'), table.id, 'messages')],
   };
 }
@@ -85,7 +89,7 @@ export function unreadScreen({ table, mayRing }: Inbox): Screen {
 export function offerScreen(table: Table): Screen {
   return {
     rings: true,
-    text: `🪑 A seat is open in ${fullTitleOf(table)}, and you are first in line. Press **Take a seat** within a turn. <#${table.channelId}>`,
+    text: say('dm-offer', { title: fullTitleOf(table), channel: channelMention(table) }),
     buttons: offerButtons(table),
   };
 }
@@ -95,11 +99,11 @@ export function resultDmScreen(table: Table, seat: Seat, latest?: StoryEntry): S
   return {
     rings: true,
     text: lines(
-      `🏁 ${titleOf(table)} is over. ${headlineOf(table)}.`,
+      say('dm-result', { title: titleOf(table), headline: headlineOf(table) }),
       verdictFor(table, seat),
       lastReport?.digest,
     ),
-    links: linkTo('See the result', table, lastReport),
+    links: linkTo(say('dm-link-result'), table, lastReport),
   };
 }
 
@@ -107,7 +111,7 @@ export function invitationScreen(table: Table): Screen {
   const host = escapeMarkdown(hostNameAt(table));
   return {
     rings: true,
-    text: `🌱 The next game of ${fullTitleOf(table)} is open, hosted by ${host}. To play, press **Join** in <#${table.channelId}>.`,
-    links: linkTo('Go to the lobby', table),
+    text: say('dm-invitation', { title: fullTitleOf(table), host, channel: channelMention(table) }),
+    links: linkTo(say('dm-link-lobby'), table),
   };
 }

@@ -5,7 +5,7 @@ import type { Context } from '../table/action.ts';
 import type { Request } from '../table/request.ts';
 import { button, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { infoOf, requireSeat } from '../table/table.ts';
+import { infoOf, numberedTurn, requireSeat } from '../table/table.ts';
 import { cardOffer, isUnderMore, ownCard } from './card.ts';
 
 const NOTES_PER_PAGE = 6;
@@ -36,7 +36,10 @@ export function moreScreen(
   const noteLines = notes
     .slice(0, NOTES_PER_PAGE)
     .reverse()
-    .map((note) => `- **${wording.turnName()} ${note.turn}:** ${wording.fact(note, info)}`);
+    .map(
+      (note) =>
+        `- ${say('bold-labelled', { label: numberedTurn(table, note.turn), value: wording.fact(note, info) })}`,
+    );
   const paging = [
     pageButton(hasOlder, say('button-older-notes'), gameId, 'more', String(page + 1)),
     pageButton(page > 0, say('button-newer-notes'), gameId, 'more', String(Math.max(0, page - 1))),
@@ -47,8 +50,8 @@ export function moreScreen(
     text:
       paragraphs(
         wording.moreOnCard?.(view, info),
-        noteLines.length > 0 && lines('**Your private notes**', ...noteLines),
-      ) || 'You have no private notes yet.',
+        noteLines.length > 0 && lines(say('notes-heading'), ...noteLines),
+      ) || say('notes-none'),
     offer: cardOffer(table, game.choices(view).filter(isUnderMore)),
     topButtons: page > 0 || hasOlder ? paging : [],
     buttons: [

@@ -8,7 +8,7 @@ import {
   type PlayersChoice,
 } from '../../engine/contract/choices.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { escapeMarkdown, lines, named } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, named, sentences } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { howToResume } from '../play/pause.ts';
 import { applyInput } from '../play/run-rules.ts';
@@ -45,7 +45,7 @@ function requireTurn(table: Table, request: Request, step: number, verb: string)
   const view = table.game.view(table.state, seat);
   if (step !== stepOf(table)) throw new Refusal(table.game.wording.tooLate(view, verb));
   if (!takesMoves(table)) {
-    throw new PassingRefusal(`The game is paused, so that did not count. ${howToResume(table)}`);
+    throw new PassingRefusal(sentences(say('move-in-pause'), howToResume(table)));
   }
   return { seat, view };
 }
@@ -103,8 +103,8 @@ function savePick(
     applyInput(draft, { type: 'move', seat, move }, { silent: true }),
   );
   const question = lines(
-    `You picked ${pickInWords(table, choice, move.seats)}.`,
-    'Press **Confirm** to make it final. If time runs out first, your latest pick counts.',
+    say('pick-made', { pick: pickInWords(table, choice, move.seats) }),
+    say('pick-to-confirm'),
   );
   const asked = ask(context, request, { name: 'move', ...attempt }, question);
   return decision(asked.reply, ...saved.effects, ...asked.effects);
@@ -119,17 +119,14 @@ function askWithoutSaving(
   choice: PlayersChoice,
 ): Decision {
   const move = { ...attempt.move, seats: [...(choice.picked ?? attempt.move.seats ?? [])] };
-  const question = `That looked like a double tap. Is your pick ${pickInWords(table, choice, move.seats)}? Press **Confirm**, or pick again.`;
+  const question = say('pick-double-tap', { pick: pickInWords(table, choice, move.seats) });
   return ask(context, request, { name: 'move', ...attempt, move }, question);
 }
 
 function requireLatestPick(table: Table, choice: PlayersChoice, { seats }: Move): void {
   const { picked } = choice;
   if (picked === undefined || isDeepStrictEqual(picked, seats)) return;
-  throw new Refusal(
-    `You have changed your pick to ${pickInWords(table, choice, picked)}, so that did nothing. ` +
-      'Press **Confirm** under your latest pick, or pick again.',
-  );
+  throw new Refusal(say('pick-was-changed', { pick: pickInWords(table, choice, picked) }));
 }
 
 function pickInWords(table: Table, { nobody }: PlayersChoice, seats: readonly Seat[] = []): string {
@@ -183,14 +180,12 @@ export function openCard(context: Context, request: Request, gameId: string): De
   const move: Move = { verb: OPEN_CARD };
   if (!judge(table.game.choices(view), move).allowed) return decision(card());
   if (!takesMoves(table)) {
-    return decision(card('⏸️ The game is paused. Open your card again once it goes on.'));
+    return decision(card(say('card-opened-in-pause')));
   }
   const answer = (_: string, draft: Draft): Screen => cardOf(context, request, draft.table);
   return {
     ...makeMove(context, request, { gameId, step: stepOf(table), move }, { answer }),
-    replyIfUnsaved: card(
-      '⚠️ I could not save that you opened your card. Please open it again in a moment.',
-    ),
+    replyIfUnsaved: card(say('card-opened-not-saved')),
   };
 }
 
@@ -209,7 +204,7 @@ export function openForm(context: Context, request: Request, attempt: Attempt): 
       maxLength,
       suggestions: [example],
     } = choice;
-    const note = example && `For example: ${escapeMarkdown(example)}`;
+    const note = example && say('for-example', { example: escapeMarkdown(example) });
     return {
       control: { gameId, step, purpose: 'pick', args: [move.verb] },
       label,

@@ -1,11 +1,18 @@
-import { counted, escapeMarkdown, lines } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, sentences } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import type { OpenGame } from '../../store/games.ts';
 import type { Context } from '../table/action.ts';
 import { guildOf, type Request } from '../table/request.ts';
 import { NO_GAME, pageButton } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
-import { fullTitleOf, hostNameAt, mostSeats, standingOf, type Table } from '../table/table.ts';
+import {
+  channelMention,
+  fullTitleOf,
+  hostNameAt,
+  mostSeats,
+  standingOf,
+  type Table,
+} from '../table/table.ts';
 
 const GAMES_A_PAGE = 10;
 
@@ -22,8 +29,7 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
     ...others.filter(({ status }) => status === 'lobby'),
     ...others.filter(({ status }) => status !== 'lobby'),
   ];
-  if (visible.length === 0)
-    return { text: 'No game is open in a channel that you can see. `/play` opens one.' };
+  if (visible.length === 0) return { text: say('games-none') };
 
   const last = Math.ceil(visible.length / GAMES_A_PAGE) - 1;
   const shown = Math.min(page, last);
@@ -31,10 +37,14 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
     .slice(shown * GAMES_A_PAGE, (shown + 1) * GAMES_A_PAGE)
     .map(({ id, status, channelId }) => {
       const table = status === 'suspended' ? undefined : context.peek(id);
-      if (!table) return `- A suspended game in <#${channelId}>`;
+      if (!table) return say('games-suspended', { channel: channelMention({ channelId }) });
       return lines(
-        `- **${fullTitleOf(table)}** in <#${channelId}>, hosted by ${escapeMarkdown(hostNameAt(table))}`,
-        `  ${[...stateOf(table), ...(seatedIn.has(id) ? ['You are in it.'] : [])].join(' ')}`,
+        say('games-entry', {
+          title: fullTitleOf(table),
+          channel: channelMention(table),
+          host: escapeMarkdown(hostNameAt(table)),
+        }),
+        `  ${sentences(...stateOf(table), seatedIn.has(id) && say('games-you-are-in'))}`,
       );
     });
   const paging = [
@@ -42,7 +52,7 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
     pageButton(shown < last, say('button-next'), NO_GAME, 'games', String(shown + 1)),
   ];
   return {
-    text: lines(`## ${counted(visible.length, 'open game')}`, ...entries),
+    text: lines(say('games-heading', { count: visible.length }), ...entries),
     buttons: last > 0 ? paging : [],
   };
 }
@@ -50,10 +60,10 @@ export function openGames(context: Context, request: Request, page = 0): Screen 
 function stateOf(table: Table): string[] {
   const { status, details } = table;
   if (status === 'lobby')
-    return [`The lobby has ${details.players.length} of ${mostSeats(table)} seats taken.`];
+    return [say('games-lobby', { count: details.players.length, most: mostSeats(table) })];
   const open = standingOf(table).openSeats.length;
   return [
-    details.play.pause === null ? 'It has started.' : 'It is paused.',
-    ...(open > 0 ? [`It has ${counted(open, 'open seat')}.`] : []),
+    details.play.pause === null ? say('games-started') : say('games-paused'),
+    ...(open > 0 ? [say('games-open-seats', { count: open })] : []),
   ];
 }

@@ -1,11 +1,12 @@
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { hasCardAfterTheEnd, lastEndedIn } from '../records/afterwards.ts';
 import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
 import { forPlayer } from '../table/languages.ts';
 import { gameInOrOwn } from '../table/lookup.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { button } from '../table/screen/controls.ts';
-import { fullTitleOf, type Table } from '../table/table.ts';
+import { channelMention, fullTitleOf, type Table } from '../table/table.ts';
 
 /** Each listed game gets a button, and all must fit in one message. */
 const MOST_LISTED = 15;
@@ -38,16 +39,14 @@ export function inOwnGame(
     if (ended && hasCardAfterTheEnd(ended, request.person.id))
       return forPlayer(context, request.person.id, ended, () => show(context, request, ended.id));
     throw new Refusal(
-      request.guildId === null
-        ? 'You are not in any game. To open one, use `/play` in a server.'
-        : 'There is no game in this channel, and you are not playing anywhere else. `/play` opens one.',
+      request.guildId === null ? say('no-game-anywhere') : say('no-game-here-or-elsewhere'),
     );
   }
   if (!another) return withWhereabouts(context, request, only.id, show);
   const tables = wanted.slice(0, MOST_LISTED).flatMap(({ id }) => context.peek(id) ?? []);
   return decision({
     text: lines(
-      'Which of your games?',
+      say('which-of-your-games'),
       ...tables.map((table, index) => `${index + 1}. ${whereabouts(table)}`),
     ),
     buttons: tables.map(({ id, game, details }, index) =>
@@ -75,7 +74,7 @@ export function withWhereabouts(
 }
 
 function whereabouts(table: Table): string {
-  return `${fullTitleOf(table)} in <#${table.channelId}>`;
+  return say('game-in-channel', { title: fullTitleOf(table), channel: channelMention(table) });
 }
 
 /** For a command about the channel's game or, in a channel without one, the asker's one running game. */

@@ -1,4 +1,5 @@
 import { paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { everybodyInLobby } from '../lobby/screen.ts';
 import type { Context, Decision } from '../table/action.ts';
 import { hostsImpartially } from '../table/authority.ts';
@@ -55,8 +56,7 @@ export function status(context: Context, request: Request, gameId: string): Deci
       table.status === 'running' && playersText(table),
       board.text,
       isOnlookingHost && table.game.progress(table.state),
-      table.blocked !== null &&
-        '⚠️ I could not post in this channel. Once that is fixed, use `/host resume`.',
+      table.blocked !== null && say('status-blocked'),
     ),
   };
   // `check` has the courier make sure that the public board is still there.

@@ -1,6 +1,8 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import type { Topic } from '../../engine/contract/wording.ts';
 import { fitOf, wordsOf } from '../../engine/text/search.ts';
+import { perLanguage, say } from '../../engine/words/say.ts';
+import { wordList } from '../../engine/words/typed.ts';
 
 export interface Page {
   readonly game: AnyGame;
@@ -12,22 +14,25 @@ interface Word {
   readonly stem: string;
 }
 
-/** The words of a question that say nothing of its subject. */
-const FILLER = new Set(
-  'a an and are can do does how i is my of rule rules the to what when who work works'.split(' '),
-);
-
-const ASKS_FOR_OVERVIEW = /^(how (to|do i) play|rules|help)\??$/i;
-
 /** From this many mentions on, a page is about a word and does not just use it. */
 const MANY_MENTIONS = 3;
 const WEIGHT_OF_THIS_GAME = 3;
 
 /** Cached, because autocomplete searches every page at every keystroke. */
 const WORDS_OF_TOPICS = new WeakMap<Topic, Word[]>();
+/** The words of a question that say nothing of its subject. */
+const fillers = perLanguage(() => new Set(wordsOf(say('typed-rules-fillers'))));
+
+/** Without spaces between its words, one can stand anywhere in a run of letters. */
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
 export function topicLabel({ game, topic }: Page): string {
-  return `${game.title()}: ${topic.title}`;
+  return say('labelled', { label: game.title(), value: topic.title });
+}
+/** Whether the text is its title, or another name for that. */
+export function isCalled({ title, aliases = [] }: Topic, typed: string): boolean {
+  const letters = wordsOf(typed).join('');
+  return [title, ...aliases].some((name) => wordsOf(name).join('') === letters);
 }
 
 /** The same for wolf and wolves, or for elect, elected and elections. */
@@ -41,7 +46,7 @@ function stemOf(word: string): string {
 
 function keywordsOf(text: string): Word[] {
   const words = wordsOf(text);
-  const telling = words.filter((word) => !FILLER.has(word));
+  const telling = words.filter((word) => !fillers().has(word));
   return (telling.length > 0 ? telling : words).map((word) => ({
     spelling: word,
     stem: stemOf(word),
@@ -61,7 +66,9 @@ function textOf(topic: Topic): Word[] {
 /** How often the text has the rarest of the wanted words, or a word that begins with it. */
 function mentions(text: readonly Word[], wanted: readonly Word[]): number {
   const count = ({ spelling, stem }: Word): number =>
-    text.filter((word) => word.stem === stem || word.spelling.startsWith(spelling)).length;
+    UNSPACED_SCRIPT.test(spelling)
+      ? text.filter((word) => word.spelling.includes(spelling)).length
+      : text.filter((word) => word.stem === stem || word.spelling.startsWith(spelling)).length;
   return Math.min(...wanted.map(count));
 }
 
@@ -86,6 +93,9 @@ export function searchPages(
   }
   const wanted = keywordsOf(typed);
   if (wanted.length === 0) return [];
+  const asksForOverview = wordList(say('typed-rules-overview')).some(
+    (question) => wordsOf(question).join() === wordsOf(typed).join(),
+  );
 
   const ranked = pages.map((page) => {
     const isHere = page.game === here;
@@ -96,8 +106,8 @@ export function searchPages(
     const fitsLabel = mentions(keywordsOf(topicLabel(page)), wanted) > 0;
     const namesGame = stems(keywordsOf(page.game.title())) === stems(wanted);
     const rank = [
-      stems(title) === stems(wanted),
-      (namesGame || ASKS_FOR_OVERVIEW.test(typed)) && page.topic === page.game.wording.rules()[0],
+      stems(title) === stems(wanted) || isCalled(page.topic, typed),
+      (namesGame || asksForOverview) && page.topic === page.game.wording.rules()[0],
       isHere && startsTitleWords,
       isHere && count >= MANY_MENTIONS,
       startsTitleWords,

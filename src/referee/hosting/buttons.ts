@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import { recordPlaceIn } from '../records/buttons.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
 import { Refusal } from '../table/request.ts';
@@ -11,12 +12,12 @@ import { acceptHosting } from './transfer.ts';
 export const hostingButtons: Buttons = {
   resume: { does: resume },
   accept: { does: acceptHosting },
-  restore: { ifDoubleTap: () => 'Do you want to bring that game back?', does: restore },
+  restore: { ifDoubleTap: () => say('double-tap-restore'), does: restore },
   order: {
     does(context, request, gameId, { step, args: [name = ''] }) {
       const table = context.current(gameId);
       if (table.status === 'running' && stepOf(table) !== step)
-        throw new Refusal('The game has moved on, so I did nothing. Look at the latest board.');
+        throw new Refusal(say('order-too-late'));
       return askOrGiveOrder(context, request, gameId, { name, givenBy: 'host', fields: new Map() });
     },
   },

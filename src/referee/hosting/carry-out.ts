@@ -16,6 +16,7 @@ import type { Draft } from '../table/draft.ts';
 import { button } from '../table/screen/controls.ts';
 import {
   bold,
+  channelMention,
   declarationOf,
   infoOf,
   publicView,
@@ -39,33 +40,28 @@ export function obstacleTo(
     case 'order': {
       const { motion, objection } = declarationOf(table, act.order);
       const view = publicView(table);
-      if (act.subject !== motion?.subject?.(view)) return 'The game has moved on since you asked.';
+      if (act.subject !== motion?.subject?.(view)) return say('moved-on-since');
       return objection?.(view, act.order, infoOf(table), giver) ?? null;
     }
     case 'pause':
-      return details.play.pause === 'host'
-        ? 'The game is already paused. To go on, use `/host resume`.'
-        : null;
+      return details.play.pause === 'host' ? say('already-paused') : null;
     case 'resume':
-      return details.play.pause === null && blocked === null ? 'The game is not paused.' : null;
+      return details.play.pause === null && blocked === null ? say('not-paused') : null;
     case 'unseat': {
       const { name, userId, left } = at(details.players, act.seat);
-      return left || userId !== act.userId ? `${bold(name)} has already left.` : null;
+      return left || userId !== act.userId ? say('already-left', { name: bold(name) }) : null;
     }
     case 'transfer':
     case 'offer-hosting':
       return act.heir.userId === hostId
-        ? `${nameOfHeir(table, act.heir)} is already the host.`
+        ? say('already-host', { name: nameOfHeir(table, act.heir) })
         : null;
     case 'relocate':
-      return stored.games.openIn(act.channelId) === undefined ? null : CHANNEL_IS_TAKEN;
+      return stored.games.openIn(act.channelId) === undefined ? null : say('channel-is-taken');
     default:
       return null;
   }
 }
-
-export const CHANNEL_IS_TAKEN =
-  'This channel already has a game. Go to a free channel and type `/host move` there.';
 
 /** `pause` is recorded as who paused, if the act is a pause. */
 export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
@@ -79,7 +75,7 @@ export function carryOut(draft: Draft, act: Act, pause: Pause = 'host'): void {
       finishGame(draft);
       break;
     case 'reset':
-      resetGame(draft, 'The game has been reset.');
+      resetGame(draft, () => say('game-was-reset'));
       break;
     case 'pause':
       pauseGame(draft, pause);
@@ -123,7 +119,7 @@ function offerHosting(draft: Draft, heir: Heir): void {
   const { table } = draft;
   draft.updateFeature('hosting', { heir });
   draft.announce(() => ({
-    text: `${nameOfHeir(table, heir)}, would you host ${titleOf(table)}? If so, press **Accept**.`,
+    text: say('would-you-host', { name: nameOfHeir(table, heir), title: titleOf(table) }),
     ping: [heir.userId],
     buttons: [{ ...button(say('board-button-accept'), table.id, 'accept'), tone: 'good' }],
     isAside: true,
@@ -141,9 +137,8 @@ function relocate(draft: Draft, { channelId, inThread }: Act & { name: 'relocate
   draft.hurryBoard();
   const { table } = draft;
   // The old channel may be gone, and the new one may be a channel that they never look at.
-  draft.notify(
-    seatedPeople(table),
-    () => `Your game of ${titleOf(table)} has moved. Play on in <#${channelId}>.`,
+  draft.notify(seatedPeople(table), () =>
+    say('dm-game-moved', { title: titleOf(table), channel: channelMention(table) }),
   );
   if (table.details.play.pause === 'blocked') resumeGame(draft);
   announceClaims(draft);

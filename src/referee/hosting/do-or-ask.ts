@@ -1,4 +1,6 @@
 import { lines } from '../../engine/text/text.ts';
+import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 import { isRoutine, passesAtOnce, waitsForResume } from '../motions/count.ts';
 import { newMotion, openMotion } from '../motions/open-and-close.ts';
 import { proposalOf, withdrawButton } from '../motions/screens.ts';
@@ -52,12 +54,11 @@ function takesMotion(table: Table, { person }: Request, act: Act): boolean {
 
 /** A line to add to the question before an act. It must not reveal whether the others agree already. */
 export function motionWarning(table: Table, request: Request, act: Act): string | false {
-  return takesMotion(table, request, act) && 'The other players have a say in this.';
+  return takesMotion(table, request, act) && say('others-have-a-say');
 }
 
 export function requirePossible(context: Context, table: Table, request: Request, act: Act): void {
-  if (waitsForResume(table, act))
-    throw new Refusal('The game is paused. Use `/host resume` first.');
+  if (waitsForResume(table, act)) throw new Refusal(say('resume-first'));
   const giver = { isImpartialModerator: isImpartialModerator(table, request) };
   const obstacle = obstacleTo(context, table, act, giver);
   if (obstacle) throw new Refusal(obstacle);
@@ -66,7 +67,7 @@ export function requirePossible(context: Context, table: Table, request: Request
 /** How an act that needs no motion is told. */
 export interface Deed {
   /** What the channel is told. */
-  readonly news?: string;
+  readonly news?: Phrase;
   readonly receipt?: string;
   /** For an act that could be done again and again. */
   readonly repeat?: Repeat;
@@ -87,13 +88,11 @@ export function doOrAsk(
   if (motion && !passesAtOnce(table, motion)) return askTable(context, draft, request, motion);
 
   if (deed.repeat) countRepeat(context, draft, request, deed.repeat);
-  if (deed.news)
-    draft.announce(() => ({
-      text: deed.news ?? '',
-      story: isRoutine(table, act) ? null : undefined,
-    }));
+  const { news } = deed;
+  if (news)
+    draft.announce(() => ({ text: news(), story: isRoutine(table, act) ? null : undefined }));
   carryOut(draft, act, playsWithOthers(table, person.id) ? 'player' : 'host');
-  return { text: deed.receipt ?? 'Done. I have told the table.' };
+  return { text: deed.receipt ?? say('done-and-told') };
 }
 
 function kindOf(act: Act): string {
@@ -108,10 +107,7 @@ function askTable(context: Context, draft: Draft, request: Request, motion: Moti
   );
   if (earlier) {
     return {
-      text: lines(
-        'The others are still deciding on your earlier question.',
-        `> ${proposalOf(table, earlier.act)}`,
-      ),
+      text: lines(say('still-deciding'), `> ${proposalOf(table, earlier.act)}`),
       buttons: [withdrawButton(table, earlier)],
     };
   }
@@ -124,9 +120,9 @@ function askTable(context: Context, draft: Draft, request: Request, motion: Moti
   countRepeat(context, draft, request, { act: `propose ${seatEverHeld(table, byId)}`, isRemedy });
   openMotion(draft, motion);
   return {
-    text: 'The others have to agree, so I have asked them.',
+    text: say('asked-the-others'),
     buttons: [withdrawButton(table, motion)],
     // The footer raises `Withdraw`, so that a second tap on `Confirm` misses it.
-    footer: 'You can take it back until they have decided.',
+    footer: say('can-take-it-back'),
   };
 }

@@ -1,4 +1,5 @@
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { closeLobby } from '../lobby/close.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
@@ -12,9 +13,7 @@ import { doOrAsk, motionWarning } from './do-or-ask.ts';
 /** What `/host end` and `/reveal to:table` ask. */
 export function endingQuestion(table: Table, request: Request): string {
   return lines(
-    outcomeOf(table)
-      ? 'End this game and show everyone the roles? The result so far will count.'
-      : 'End this game and show everyone the roles? Nobody wins.',
+    outcomeOf(table) ? say('end-question-decided') : say('end-question'),
     motionWarning(table, request, { name: 'end' }),
   );
 }
@@ -27,7 +26,8 @@ function requireEnder(table: Table, request: Request): void {
 export function askToEnd(context: Context, request: Request, gameId: string): Decision {
   const table = context.current(gameId);
   requireEnder(table, request);
-  const question = table.status === 'lobby' ? 'Close this lobby?' : endingQuestion(table, request);
+  const question =
+    table.status === 'lobby' ? say('close-lobby-question') : endingQuestion(table, request);
   return ask(
     context,
     request,
@@ -46,8 +46,10 @@ export function end(
     requireEnder(draft.table, request);
     requireStatus(draft.table, isLobby ? 'lobby' : 'running');
     if (!isLobby) return endOrPropose(context, draft, request, '/host end');
-    closeLobby(draft, `${boldNameAt(draft.table, request.person)} closed the lobby.`);
-    return { text: 'The lobby is closed.' };
+    closeLobby(draft, () =>
+      say('closed-the-lobby', { name: boldNameAt(draft.table, request.person) }),
+    );
+    return { text: say('lobby-closed') };
   });
 }
 
@@ -63,8 +65,8 @@ export function endOrPropose(
     request,
     { name: 'end' },
     {
-      news: `${boldNameAt(draft.table, request.person)} has ended the game with \`${command}\`.`,
-      receipt: 'The game is over, and everyone can see the roles.',
+      news: () => say('ended-the-game', { name: boldNameAt(draft.table, request.person), command }),
+      receipt: say('game-ended'),
     },
   );
 }

@@ -1,6 +1,7 @@
 import { type AnyOrderDeclaration, commandOf, type Order } from '../../engine/contract/orders.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Act } from '../motions/stored.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
@@ -68,16 +69,20 @@ export function giveOrder(
     const declaration = declarationOf(table, pending.order);
     const seat = requireGiver(table, request, declaration);
     if (stepOf(table) !== pending.step) {
-      throw new Refusal('The game has moved on since you asked, so I did nothing.');
+      throw new Refusal(say('order-moved-on'));
     }
     const act = actOf(table, request, pending.order);
     const isHosts = declaration.givenBy === 'host';
-    const by = boldNameAt(table, request.person);
-    const news =
-      declaration.announcement?.(by, act.order) ?? `${by} used \`${commandOf(declaration)}\`.`;
+    const news = (): string => {
+      const by = boldNameAt(table, request.person);
+      return (
+        declaration.announcement?.(by, act.order) ??
+        say('used-command', { name: by, command: commandOf(declaration) })
+      );
+    };
     return doOrAsk(context, draft, request, act, {
       news: isHosts ? news : undefined,
-      receipt: declaration.receipt?.(act.order) ?? (isHosts ? undefined : 'Done.'),
+      receipt: declaration.receipt?.(act.order) ?? (isHosts ? undefined : say('done')),
       repeat: declaration.advancesPlay ? undefined : { act: `${declaration.name} ${seat ?? ''}` },
     });
   });

@@ -20,18 +20,20 @@ export function pause(context: Context, request: Request, gameId: string): Decis
     const { table } = draft;
     requireHostOrPlayer(table, request);
     requireStatus(table, 'running');
-    const name = boldNameAt(table, request.person);
-    const news = table.game.pace.movesInPause
-      ? `${name} has paused the game. The clock is stopped, but you can still make your picks.`
-      : `${name} has paused the game. Nobody can play until it resumes.`;
+    const news = (name: string): string =>
+      table.game.pace.movesInPause ? say('paused-clock', { name }) : say('paused-game', { name });
     return doOrAsk(
       context,
       draft,
       request,
       { name: 'pause' },
       {
-        news: lines(news, table.details.inThread && say('thread-hint')),
-        receipt: 'The game is paused. To go on, use `/host resume`.',
+        news: () =>
+          lines(
+            news(boldNameAt(table, request.person)),
+            table.details.inThread && say('thread-hint'),
+          ),
+        receipt: say('pause-receipt'),
         repeat: { act: 'pause', isRemedy: true },
       },
     );
@@ -51,16 +53,16 @@ export function resumeHere(context: Context, request: Request): Decision {
 
   requireHost(row, request);
   return revive(context, request, gameId, (draft) => {
-    draft.announce(() => `${boldNameAt(draft.table, request.person)} has resumed the game.`);
+    draft.announce(() => say('resumed', { name: boldNameAt(draft.table, request.person) }));
     if (draft.table.status === 'running') resumeGame(draft);
-    return { text: 'The game is going again.' };
+    return { text: say('resume-receipt') };
   });
 }
 
 function deliverResult(request: Request, gameId: string): Decision {
   requireBotPermissions(request, { pictures: false });
   return decision(
-    { text: 'The last game here is over. I am posting its result now.' },
+    { text: say('posting-last-result') },
     ...rowChange(gameId, { action: 'resume', request }, { blocked: null }),
   );
 }
@@ -77,8 +79,8 @@ export function resume(context: Context, request: Request, gameId: string): Deci
       request,
       { name: 'resume' },
       {
-        news: `${boldNameAt(table, request.person)} has resumed the game.`,
-        receipt: 'The game is going again.',
+        news: () => say('resumed', { name: boldNameAt(table, request.person) }),
+        receipt: say('resume-receipt'),
       },
     );
   });

@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import type { OpenGame } from '../../store/games.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import { mayHost, requireBotPermissions } from '../table/authority.ts';
@@ -5,7 +6,6 @@ import { rowChange } from '../table/effects.ts';
 import { gameOfKind } from '../table/lookup.ts';
 import { guildOf, Refusal, type Request } from '../table/request.ts';
 import { boldNameAt, requireStatus, titleOf } from '../table/table.ts';
-import { CHANNEL_IS_TAKEN } from './carry-out.ts';
 import { doOrAsk } from './do-or-ask.ts';
 
 /** The games that the asker hosts, moderates or plays in. Moderating the new channel gives no right. */
@@ -21,24 +21,24 @@ export function movableGames({ stored }: Context, request: Request): OpenGame[] 
 
 function chooseGame(games: readonly OpenGame[], request: Request, typed: string | null): OpenGame {
   if (games.length === 0) {
-    throw new Refusal('You have no game to move in this server.');
+    throw new Refusal(say('no-game-to-move'));
   }
   if (typed !== null) {
     const id = typed.trim().replace(/^<#(\d+)>$/, '$1');
     const named = games.find((game) => game.id === id || game.channelId === id);
-    if (!named) throw new Refusal('I do not know that game. Pick one from the list under `game`.');
+    if (!named) throw new Refusal(say('unknown-game-to-move'));
     return named;
   }
   const hosted = games.filter((game) => game.hostId === request.person.id);
   const [only, another] = hosted.length > 0 ? hosted : games;
   if (only && !another) return only;
-  throw new Refusal('You could move more than one game. Pick it with `/host move game:`.');
+  throw new Refusal(say('which-game-to-move'));
 }
 
 /** Brings a game to the request's channel. */
 export function moveHere(context: Context, request: Request, typed: string | null): Decision {
   const { games } = context.stored;
-  if (games.openIn(request.channelId) !== undefined) throw new Refusal(CHANNEL_IS_TAKEN);
+  if (games.openIn(request.channelId) !== undefined) throw new Refusal(say('channel-is-taken'));
   const game = chooseGame(movableGames(context, request), request, typed);
   requireBotPermissions(request, {
     pictures: gameOfKind(context, game.kind).illustrator !== undefined,
@@ -47,8 +47,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
   const cause = { action: 'relocate', request };
   const { channelId, inThread } = request;
   if (game.status === 'suspended') {
-    const text =
-      'The game is here now, but it is still suspended. Try `/host resume`, or clear it with `/reset`.';
+    const text = say('moved-but-suspended');
     return decision({ text }, ...rowChange(game.id, cause, { channelId, blocked: null }));
   }
 
@@ -60,8 +59,12 @@ export function moveHere(context: Context, request: Request, typed: string | nul
       request,
       { name: 'relocate', channelId, inThread },
       {
-        news: `${boldNameAt(draft.table, request.person)} has moved ${titleOf(draft.table)} to this channel.`,
-        receipt: 'The game is here now, just as it was.',
+        news: () =>
+          say('moved-here', {
+            name: boldNameAt(draft.table, request.person),
+            title: titleOf(draft.table),
+          }),
+        receipt: say('move-receipt'),
         repeat: game.blocked === null ? { act: 'move', rings: true, isRemedy: true } : undefined,
       },
     );

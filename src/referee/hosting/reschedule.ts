@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { TypedFields } from '../../engine/contract/options.ts';
 import type { Rescheduling, Season } from '../../engine/contract/season.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { describeStart } from '../lobby/screen.ts';
 import { movedStart, readStart, STARTS, whichNight } from '../lobby/start-day.ts';
 import { previewSchedule } from '../motions/screens.ts';
@@ -15,7 +16,8 @@ import { boldNameAt, requireStatus, type Table, withFeature } from '../table/tab
 import { doOrAsk, motionWarning } from './do-or-ask.ts';
 
 function seasonOf({ game }: Table): Season<unknown, unknown> {
-  if (!game.season) throw new Refusal(`\`/host reschedule\` is not part of ${game.title()}.`);
+  if (!game.season)
+    throw new Refusal(say('not-part-of', { command: '/host reschedule', game: game.title() }));
   return game.season;
 }
 
@@ -36,15 +38,13 @@ export function askToReschedule(
   const startsAt = startAfter(table, read.value, typed.string(STARTS.name), context.now);
   const schedule = season.describeSchedule(settings);
   if (isDeepStrictEqual(settings, details.settings) && startsAt === details.lobby.startsAt) {
-    throw new Refusal(
-      lines('That is the schedule already. Fill in the options that you want to change.', schedule),
-    );
+    throw new Refusal(lines(say('same-schedule'), schedule));
   }
 
   const act = { name: 'reschedule', settings, startsAt, timeZone } as const;
   const isLobby = status === 'lobby';
   const question = lines(
-    'Change the schedule to this?',
+    say('reschedule-question'),
     previewSchedule(table, act, context.now),
     isLobby && describeStart(withFeature(table, 'lobby', { startsAt })),
     whichNight(startsAt, season.dailyTime(settings)),
@@ -62,16 +62,15 @@ export function reschedule(
     const { table, now } = draft;
     requireHostOrPlayer(table, request);
     requireStatus(table, isLobby ? 'lobby' : 'running');
-    if (act.startsAt && act.startsAt <= now)
-      throw new Refusal(
-        'That start time has passed since you asked. Pick a new day with `starts`.',
-      );
+    if (act.startsAt && act.startsAt <= now) throw new Refusal(say('start-has-passed'));
     const season = seasonOf(table);
-    const schedule = season.describeSchedule(
-      season.withScheduleOf(table.details.settings, act.settings),
-    );
+    const settings = season.withScheduleOf(table.details.settings, act.settings);
     return doOrAsk(context, draft, request, act, {
-      news: lines(`${boldNameAt(table, request.person)} has changed the schedule.`, schedule),
+      news: () =>
+        lines(
+          say('rescheduled', { name: boldNameAt(table, request.person) }),
+          season.describeSchedule(settings),
+        ),
       repeat: { act: 'reschedule' },
     });
   });
@@ -89,6 +88,6 @@ function startAfter(
   if (typedDay === null) {
     return startsAt && movedStart(startsAt, dailyTime(before), dailyTime(settings), now);
   }
-  if (table.status !== 'lobby') throw new Refusal('The game has started. Leave `starts` out.');
+  if (table.status !== 'lobby') throw new Refusal(say('starts-after-start'));
   return readStart(typedDay, dailyTime(settings), now);
 }

@@ -1,4 +1,5 @@
-import { lines } from '../../engine/text/text.ts';
+import { lines, sentences } from '../../engine/text/text.ts';
+import type { Phrase } from '../../engine/words/say.ts';
 import { say } from '../../engine/words/say.ts';
 import type { GameRow } from '../../store/games.ts';
 import { requireFreeChannel, requireRoomInServer } from '../lobby/quotas.ts';
@@ -10,6 +11,7 @@ import { type Context, change, type Decision, decision } from '../table/action.t
 import { ask } from '../table/ask.ts';
 import { playsWithOthers, requireBotPermissions, requireModerator } from '../table/authority.ts';
 import type { Draft } from '../table/draft.ts';
+import { forChannel } from '../table/languages.ts';
 import { gameIn } from '../table/lookup.ts';
 import { visibleName } from '../table/names.ts';
 import { countRepeat } from '../table/repeats.ts';
@@ -42,8 +44,8 @@ export function askToReset(context: Context, request: Request): Decision {
   requireModeratedGame(context, request, gameId);
   const table = context.peek(gameId, { suspendIfDamaged: false });
   const question = lines(
-    "Clear this channel's game? No secrets are shown now, and a moderator can bring it back for seven days.",
-    table?.status !== 'lobby' && 'After that, `/history` will show its roles, but no diaries.',
+    say('reset-question'),
+    table?.status !== 'lobby' && say('reset-question-roles'),
     table !== undefined && motionWarning(table, request, { name: 'reset' }),
   );
   return ask(context, request, { name: 'reset', gameId }, question);
@@ -63,40 +65,41 @@ export function reset(context: Context, request: Request, gameId: string): Decis
       return doOrAsk(context, draft, request, { name: 'reset' }, {});
     });
   }
-  const name = table ? nameAt(table, request.person) : visibleName(request.person);
-  const news = `${bold(name)} has reset this channel's game.`;
+  const news = (): string =>
+    say('was-reset-by', {
+      name: bold(table ? nameAt(table, request.person) : visibleName(request.person)),
+    });
   return decision(
-    { text: 'The channel is clear. `/reset undo:True` brings the game back.' },
-    ...resetRow(gameId, cause, now, news),
-    ...(table ? [...storyEffects(table, now, news), ...resetDms(table, news)] : []),
+    { text: say('reset-receipt') },
+    ...resetRow(row, cause, now, news),
+    ...(table
+      ? [...storyEffects(table, now, forChannel(table, news)), ...resetDms(context, table, news)]
+      : []),
   );
 }
 
 export function undoReset(context: Context, request: Request): Decision {
   const row = context.stored.games.latest(guildOf(request), request.channelId, 'reset');
-  if (!row) throw new Refusal('No game has been reset in this channel in the last seven days.');
+  if (!row) throw new Refusal(say('nothing-to-restore'));
   return restore(context, request, row.id);
 }
 
 export function restore(context: Context, request: Request, gameId: string): Decision {
   const row = requireModeratedGame(context, request, gameId);
-  if (isOpen(row)) throw new Refusal('That game is back already.');
+  if (isOpen(row)) throw new Refusal(say('restored-already'));
   const hasExpired = context.now >= (row.wakeAt ?? 0);
   if (row.status !== 'reset' || hasExpired) {
-    throw new Refusal('That game can no longer be brought back.');
+    throw new Refusal(say('too-late-to-restore'));
   }
   requireFreeChannel(context, request);
   requireRoomInServer(context, request);
 
   return revive(context, request, gameId, (draft) => {
     countRepeat(context, draft, request, { act: 'restore', rings: true });
-    draft.announce(() => `${boldNameAt(draft.table, request.person)} has brought the game back.`);
-    tellOfReturn(draft, 'A moderator has brought your game back, so it is not over after all.');
+    draft.announce(() => say('brought-back', { name: boldNameAt(draft.table, request.person) }));
+    tellOfReturn(draft, () => say('dm-brought-back'));
     return {
-      text:
-        draft.table.status === 'lobby'
-          ? 'The lobby is back.'
-          : 'The game is back, and it is paused. To go on, use `/host resume`.',
+      text: draft.table.status === 'lobby' ? say('lobby-is-back') : say('game-is-back'),
     };
   });
 }
@@ -111,10 +114,7 @@ export function revive(
   requireBotPermissions(request, { pictures: false });
   const table = context.peek(gameId);
   if (!table) {
-    throw new Refusal(
-      'My saved copy of that game is damaged, so it cannot go on. A moderator can clear it with ' +
-        '`/reset`, or whoever runs this bot can restore a backup.',
-    );
+    throw new Refusal(say('saved-copy-damaged'));
   }
   return change(context, table, { action: 'revive', request }, (draft) => {
     draft.update({ blocked: null, outageFrom: null, outageUntil: null });
@@ -132,7 +132,7 @@ export function revive(
 }
 
 /** Tells a season's players by DM that their game is back after a reset or a restore, since some read only DMs. */
-export function tellOfReturn(draft: Draft, news: string): void {
+export function tellOfReturn(draft: Draft, news: Phrase): void {
   const { status, game, details } = draft.table;
   if (!game.season) return;
   // A start day that passed while the lobby was away is dropped: nobody could join or leave, or expects a deal now.
@@ -140,8 +140,9 @@ export function tellOfReturn(draft: Draft, news: string): void {
   if (isDayPast) {
     draft.updateFeature('lobby', { startsAt: null });
     draft.updateFeature('upkeep', { touchedAt: draft.now });
-    draft.announce(() => `The day for the start has passed. ${say('host-can-start')}`);
+    draft.announce(() => sentences(say('start-day-passed'), say('host-can-start')));
   }
-  const text = lines(news, status === 'lobby' && describeStart(draft.table));
-  draft.notify(seatedPeople(draft.table), () => withPlace(draft.table, text));
+  draft.notify(seatedPeople(draft.table), () =>
+    withPlace(draft.table, lines(news(), status === 'lobby' && describeStart(draft.table))),
+  );
 }

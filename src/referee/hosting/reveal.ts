@@ -1,5 +1,6 @@
 import { at, type Seat } from '../../engine/seats.ts';
-import { escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, paragraphs, sentences } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { everyoneMentioned } from '../play/appearances.ts';
 import { accountSoFar } from '../records/account.ts';
 import { lastEndedIn, withLastState } from '../records/afterwards.ts';
@@ -31,12 +32,10 @@ import { endingQuestion, endOrPropose } from './end.ts';
 import { secretsScreen, trueStoryScreen } from './secrets.ts';
 
 const LINES_IN_OVERVIEW = 10;
-const OF_LAST_GAME = ' (last game)';
 
 function requireRevealer(table: Table, request: Request): void {
   requireModerator(table, request);
-  if (table.status === 'lobby')
-    throw new Refusal('The game has not started, so there are no secrets yet.');
+  if (table.status === 'lobby') throw new Refusal(say('no-secrets-yet'));
 }
 
 /** The table with its state, for a moderator who is no player. */
@@ -46,14 +45,9 @@ function tableToLookAt(context: Context, request: Request, gameId: string): Tabl
   if (!isPlayer(table, request.person.id)) return withLastState(context, table);
   const why =
     seatEverHeld(table, request.person.id) === null
-      ? "A player made you the host, so I cannot show you this game's secrets."
-      : 'You are a player in this game, so I cannot show you its secrets.';
-  throw new Refusal(
-    why +
-      (table.status === 'running'
-        ? ' `/host end` asks the table to end the game and show everyone.'
-        : ''),
-  );
+      ? say('reveal-barred-host')
+      : say('reveal-barred-player');
+  throw new Refusal(sentences(why, table.status === 'running' && say('reveal-by-ending')));
 }
 
 /** What `/reveal player:` offers. While a game runs, the players of the one before it are marked. */
@@ -63,13 +57,18 @@ export function revealableNames(context: Context, request: Request): string[] {
   const open = peekIn(context, request);
   const earlier = namesIn(lastEndedIn(context, request));
   if (open?.status !== 'running') return earlier;
-  return [...namesIn(open), ...earlier.map((name) => name + OF_LAST_GAME)];
+  return [...namesIn(open), ...earlier.map((name) => `${name} ${say('of-last-game')}`)];
+}
+
+function withoutLastGame(player: string): string {
+  const mark = ` ${say('of-last-game')}`;
+  return player.endsWith(mark) ? player.slice(0, -mark.length) : player;
 }
 
 function gameOfPlayer(context: Context, request: Request, player: string | null): string {
   const isOfLastGame =
     player !== null &&
-    (player.endsWith(OF_LAST_GAME) || peekIn(context, request)?.status !== 'running');
+    (withoutLastGame(player) !== player || peekIn(context, request)?.status !== 'running');
   return (isOfLastGame && lastEndedIn(context, request)?.id) || gameIn(context, request);
 }
 
@@ -82,10 +81,7 @@ export function askToReveal(
   if (to === 'table') {
     const table = context.current(gameIn(context, request));
     requireRevealer(table, request);
-    if (player !== null)
-      throw new Refusal(
-        "I can show one player's secrets only to you. Leave out either `player` or `to:table`.",
-      );
+    if (player !== null) throw new Refusal(say('reveal-player-or-table'));
     return ask(
       context,
       request,
@@ -96,20 +92,18 @@ export function askToReveal(
 
   const gameId = gameOfPlayer(context, request, player);
   const table = tableToLookAt(context, request, gameId);
-  const holder = player === null ? undefined : findHolder(table, player.replace(OF_LAST_GAME, ''));
+  const holder = player === null ? undefined : findHolder(table, withoutLastGame(player));
   if (holder !== undefined && !table.game.talk && !table.game.record) {
     return decision({
-      text: `${table.game.title()} has no private messages, and I never show who made a secret move. Leave \`player\` out to see the roles.`,
+      text: say('reveal-no-record', { game: table.game.title() }),
       buttons: [removeWordsButton(table)],
     });
   }
   const question = lines(
     holder === undefined
-      ? "See this game's secrets?"
-      : `See what ${bold(at(holderNames(table), holder))} has picked and written?`,
-    table.status === 'finished'
-      ? 'I will tell the table that you looked.'
-      : 'I will tell the table that you looked, and you can never take a seat in this game.',
+      ? say('reveal-question')
+      : say('reveal-player-question', { name: bold(at(holderNames(table), holder)) }),
+    table.status === 'finished' ? say('reveal-is-told') : say('reveal-is-told-and-bars'),
   );
   return ask(context, request, { name: 'reveal-to-me', gameId, seat: holder }, question);
 }
@@ -127,11 +121,10 @@ export function revealToMe(
     draft.updateFeature('hosting', {
       sawSecrets: [...new Set([...table.details.hosting.sawSecrets, userId])],
     });
-    const name = boldNameAt(table, request.person);
     draft.announce(() =>
       table.status === 'running'
-        ? `${name} has looked at the secrets with \`/reveal\`, as a moderator.`
-        : `${name} has looked at the secrets of the last game of ${titleOf(table)} with \`/reveal\`, as a moderator.`,
+        ? say('looked', { name: boldNameAt(table, request.person) })
+        : say('looked-at-last', { name: boldNameAt(table, request.person), title: titleOf(table) }),
     );
     if (table.status === 'finished' && !everyoneMentioned(table).includes(userId)) {
       // `/me forget` finds a person's finished games by their appearances, and this game now stores their id.
@@ -185,11 +178,11 @@ function recordOf(
   });
   return {
     colour: table.game.wording.colour,
-    text: lines(`### The record of ${escapeMarkdown(name)}`, ...entries),
+    text: lines(say('record-of', { name: escapeMarkdown(name) }), ...entries),
     buttons: older
       ? [
           button(
-            'Older picks',
+            say('button-older-picks'),
             table.id,
             'seat-record',
             ...[holder, older.step, older.skip].map(String),
@@ -217,7 +210,7 @@ function lookedAt(context: Context, request: Request, gameId: string, holder = 0
     !table.details.hosting.sawSecrets.includes(request.person.id) ||
     holder >= everyHolder(table).length
   )
-    throw new Refusal('Use `/reveal` for that.');
+    throw new Refusal(say('use-reveal'));
   return table;
 }
 

@@ -9,6 +9,8 @@ import { infoOf, publicView, type Table } from '../table/table.ts';
 
 // What `/reveal` shows a moderator.
 
+/** Only the chapters of turns have one. */
+const NUMBERED_HEADING = /^### .*\d/;
 export function secretsScreen(table: Table): Screen {
   const { id, game, state } = table;
   const info = infoOf(table);
@@ -16,7 +18,7 @@ export function secretsScreen(table: Table): Screen {
   return {
     colour: game.wording.colour,
     text: paragraphs(
-      lines('### For your eyes only', ...roleLines(roles, info, game.wording.terms())),
+      lines(`### ${say('eyes-only')}`, ...roleLines(roles, info, game.wording.terms())),
       lines(...facts.map((fact) => game.wording.fact(fact, info))),
     ),
     buttons:
@@ -29,20 +31,20 @@ export function secretsScreen(table: Table): Screen {
 /** `page` counts from 1. */
 export function trueStoryScreen(table: Table, account: Account, page: number): Screen {
   const { id, game } = table;
-  const { turnName, colour } = game.wording;
+  const { colour } = game.wording;
   const pages = pagesByChapter(table, account)
-    .filter(([first]) => first?.startsWith(`### ${turnName()} `))
+    .filter(([first = '']) => NUMBERED_HEADING.test(first))
     .reverse()
     .flat();
   const shown = Math.min(page, pages.length);
   const turnTo = (label: string, to: number): Button => button(label, id, 'true-story', String(to));
   return {
     colour,
-    text: lines(pages[shown - 1] ?? 'Nothing has happened yet.', '-# For your eyes only'),
+    text: lines(pages[shown - 1] ?? say('nothing-yet'), `-# ${say('eyes-only')}`),
     buttons: [
-      ...(shown < pages.length ? [turnTo('Earlier', shown + 1)] : []),
-      ...(shown > 1 ? [turnTo('Later', shown - 1)] : []),
-      turnTo('The roles', 0),
+      ...(shown < pages.length ? [turnTo(say('button-earlier'), shown + 1)] : []),
+      ...(shown > 1 ? [turnTo(say('button-later'), shown - 1)] : []),
+      turnTo(say('button-the-roles'), 0),
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import { requireRoomToHost } from '../lobby/quotas.ts';
 import { nameOfHeir } from '../motions/screens.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
@@ -19,14 +20,14 @@ export function transfer(context: Context, request: Request, gameId: string, to:
   return change(context, context.current(gameId), { action: 'transfer', request }, (draft) => {
     const { table } = draft;
     const giverId = request.person.id;
-    const giver = boldNameAt(table, request.person);
+    const giver = (): string => boldNameAt(table, request.person);
     requireHostOrPlayer(table, request);
     requireStatus(table, 'lobby', 'running');
     const mayTakeBack = giverId === table.hostId || hostsImpartially(table, request);
     if (to.id === table.hostId && table.details.hosting.heir && mayTakeBack) {
       draft.updateFeature('hosting', { heir: null });
-      draft.announce(() => `${giver} has taken back the offer, so the host stays the same.`);
-      return { text: 'The host stays the same.' };
+      draft.announce(() => say('offer-taken-back', { name: giver() }));
+      return { text: say('host-stays') };
     }
     requireRoomToHost(context, request, to.id);
 
@@ -35,12 +36,12 @@ export function transfer(context: Context, request: Request, gameId: string, to:
       name: visibleName(to),
       isPlayersChoice: isPlayer(table, giverId),
     };
-    const name = nameOfHeir(table, heir);
+    const name = (): string => nameOfHeir(table, heir);
     const repeat = { act: 'transfer' };
     const isModerating = moderates(table, request) && !playsWithOthers(table, giverId);
     if (to.id !== giverId && !isModerating) {
-      const receipt = `${name} hosts as soon as they press **Accept**.`;
-      const news = `${giver} has asked ${name} to be the host.`;
+      const receipt = say('hosts-on-accept', { name: name() });
+      const news = (): string => say('asked-to-host', { giver: giver(), name: name() });
       return doOrAsk(
         context,
         draft,
@@ -50,8 +51,11 @@ export function transfer(context: Context, request: Request, gameId: string, to:
       );
     }
     const deed = {
-      news: to.id === giverId ? `${name} is the host now.` : `${giver} has made ${name} the host.`,
-      receipt: `${name} is the host now.`,
+      news: (): string =>
+        to.id === giverId
+          ? say('is-host-now', { name: name() })
+          : say('made-host', { giver: giver(), name: name() }),
+      receipt: say('is-host-now', { name: name() }),
       repeat,
     };
     const reply = doOrAsk(context, draft, request, { name: 'transfer', heir }, deed);
@@ -64,11 +68,10 @@ export function acceptHosting(context: Context, request: Request, gameId: string
   return change(context, context.current(gameId), { action: 'accept', request }, (draft) => {
     const { heir } = draft.table.details.hosting;
     requireStatus(draft.table, 'lobby', 'running');
-    if (heir?.userId !== request.person.id)
-      throw new Refusal('That offer is not open to you, so the host stays the same.');
+    if (heir?.userId !== request.person.id) throw new Refusal(say('offer-not-yours'));
     requireRoomToHost(context, request, heir.userId);
-    draft.announce(() => `${boldNameAt(draft.table, request.person)} is the host now.`);
+    draft.announce(() => say('is-host-now', { name: boldNameAt(draft.table, request.person) }));
     carryOut(draft, { name: 'transfer', heir });
-    return { text: 'You are the host now. `/help` says what a host can do.' };
+    return { text: say('you-are-host') };
   });
 }

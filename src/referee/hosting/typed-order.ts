@@ -6,6 +6,7 @@ import {
   type OrderField,
 } from '../../engine/contract/orders.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import { findSeat } from '../table/find-player.ts';
 import { Refusal } from '../table/request.ts';
 import type { Table } from '../table/table.ts';
@@ -23,13 +24,14 @@ export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): O
   const { title, orders } = table.game;
   const { name, givenBy, fields } = typed;
   const declaration = orders.find((one) => one.name === name && one.givenBy === givenBy);
-  if (!declaration) throw new Refusal(`\`${commandOf(typed)}\` is not part of ${title()}.`);
+  if (!declaration)
+    throw new Refusal(say('not-part-of', { command: commandOf(typed), game: title() }));
 
   const options = Object.entries(declaration.options ?? {});
   const foreign = [...fields.keys()].find(
     (key) => !options.some(([, field]) => field.name === key),
   );
-  if (foreign) throw new Refusal(`\`${foreign}\` is not part of ${title()}. Leave it out.`);
+  if (foreign) throw new Refusal(say('option-not-part-of', { option: foreign, game: title() }));
 
   const values = Object.fromEntries(
     options.map(([key, field]) => [key, readField(table, field, fields.get(field.name))]),
@@ -40,11 +42,14 @@ export function readOrder(table: Table, typed: TypedOrder, seat: Seat | null): O
 function readField(table: Table, field: OrderField, typed?: string | number): number | null {
   const { title } = table.game;
   if (typed === undefined) {
-    if (field.required) throw new Refusal(`In ${title()}, \`${field.name}\` cannot be left out.`);
+    if (field.required)
+      throw new Refusal(say('option-required', { game: title(), option: field.name }));
     return null;
   }
   if (field.type === 'seat') return findSeat(table, String(typed));
   if (!isInRange(field, typed))
-    throw new Refusal(`In ${title()}, \`${field.name}\` takes ${rangeText(field)}.`);
+    throw new Refusal(
+      say('option-takes', { game: title(), option: field.name, range: rangeText(field) }),
+    );
   return Number(typed);
 }

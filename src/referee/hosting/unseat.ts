@@ -1,5 +1,6 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { removeFromLobby } from '../lobby/seats.ts';
 import { tellUnseated } from '../seating/leave.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
@@ -15,7 +16,7 @@ function requireUnseatable(table: Table, request: Request, typed: string): Seat 
   requireStatus(table, 'lobby', 'running');
   const seat = findSeat(table, typed);
   const { name, left } = at(table.details.players, seat);
-  if (left) throw new Refusal(`${bold(name)} has already left.`);
+  if (left) throw new Refusal(say('already-left', { name: bold(name) }));
   return seat;
 }
 
@@ -30,10 +31,10 @@ export function askToUnseat(
   const { name, userId } = at(table.details.players, seat);
   const isAnotherPerson = userId !== null && userId !== request.person.id;
   const question = lines(
-    `Remove ${bold(name)} from the game?`,
+    say('unseat-question', { name: bold(name) }),
     table.status === 'running'
       ? table.game.wording.leaving()
-      : isAnotherPerson && 'They will not be able to join this lobby again.',
+      : isAnotherPerson && say('unseat-bars'),
     motionWarning(table, request, { name: 'unseat', seat, userId }),
   );
   return ask(
@@ -55,13 +56,14 @@ export function unseat(
     const seat = requireUnseatable(table, request, typed);
     const { name, userId } = at(table.details.players, seat);
     const deed = {
-      news: `${boldNameAt(table, request.person)} has removed ${bold(name)} from the game.`,
-      receipt: `I have removed ${bold(name)} from the game.`,
+      news: (): string =>
+        say('unseated', { by: boldNameAt(table, request.person), name: bold(name) }),
+      receipt: say('unseat-receipt', { name: bold(name) }),
     };
     if (table.status === 'running')
       return doOrAsk(context, draft, request, { name: 'unseat', seat, userId }, deed);
 
-    draft.announce(() => deed.news);
+    draft.announce(deed.news);
     if (userId !== null && userId !== request.person.id) {
       tellUnseated(draft, seat);
       draft.updateFeature('lobby', { barred: [...table.details.lobby.barred, userId] });

@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import { gameOfKind } from '../table/lookup.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
 import { join, joinOrWait } from './join.ts';
@@ -27,7 +28,7 @@ export const lobbyButtons: Buttons = {
   wait: { does: joinOrWait },
   start: {
     replaces: true,
-    ifDoubleTap: () => 'Do you want to start the game?',
+    ifDoubleTap: () => say('double-tap-start'),
     does: (context, request, gameId) => start(context, request, gameId),
   },
   'add-practice': { replaces: true, does: addPracticePlayer },
@@ -52,12 +53,12 @@ export const lobbyButtons: Buttons = {
   'drop-practice': { does: dropPracticePlayer },
   'play-again': {
     worksIn: 'server',
-    ifDoubleTap: () => 'Do you want to play again?',
+    ifDoubleTap: () => say('double-tap-play-again'),
     does: playAgain,
   },
   'switch-game': {
     worksIn: 'server',
-    ifDoubleTap: () => 'Do you want to switch to another game?',
+    ifDoubleTap: () => say('double-tap-switch-game'),
     does: (context, request, gameId, { args }) =>
       switchGame(context, request, gameId, args.map(numberIn)[0]),
   },

@@ -1,12 +1,15 @@
+import { sentences } from '../../engine/text/text.ts';
+import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 import { NEW_EVENING } from '../play/stored.ts';
 import type { Draft } from '../table/draft.ts';
 import { seatedPeople, withPlace } from '../table/table.ts';
 
 /** `news` says who or what has closed it. */
-export function closeLobby(draft: Draft, news: string): void {
+export function closeLobby(draft: Draft, news: Phrase): void {
   const { table } = draft;
-  draft.announce(() => `${news} \`/play\` opens a new one.`);
-  if (table.game.season) draft.notify(seatedPeople(table), () => withPlace(table, news));
+  draft.announce(() => sentences(news(), say('play-opens-another')));
+  if (table.game.season) draft.notify(seatedPeople(table), () => withPlace(table, news()));
   discardLobby(draft);
 }
 

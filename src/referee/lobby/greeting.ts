@@ -1,5 +1,6 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { button, NO_GAME } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 
@@ -7,9 +8,9 @@ import type { Screen } from '../table/screen/screen.ts';
 export function greeting(games: readonly AnyGame[]): Screen {
   return {
     text: paragraphs(
-      '👋 Hello! I run games in which everyone has a secret role.',
+      say('greeting'),
       lines(...games.map(({ title, wording }) => `**${title()}**\n-# ${wording.summary()}`)),
-      'Press a game to open it here, or type `/play` in any channel. If you are alone, I can fill the other seats.',
+      say('greeting-how'),
     ),
     buttons: games.map(({ id, title }) => button(title(), NO_GAME, 'open', id)),
   };

@@ -1,4 +1,5 @@
-import { lines, timestamp } from '../../engine/text/text.ts';
+import { lines, sentences, timestamp } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import { quarantineNote } from '../table/dms.ts';
 import { visibleName } from '../table/names.ts';
@@ -14,32 +15,35 @@ export function join(context: Context, request: Request, gameId: string): Decisi
   const { person } = request;
   requireWelcome(table, person.id);
   if (seatOf(table, person.id) === null) {
-    if (status === 'running') return tooLate(table, 'That game has already started.');
+    if (status === 'running') return tooLate(table, say('join-too-late'));
     if (status === 'lobby' && isFull(table)) return tooLate(table, fullTable(table));
   }
   return change(context, table, { action: 'join', request }, (draft) => {
     requireStatus(table, 'lobby');
     const cardComes =
       details.lobby.startsAt === null
-        ? 'You get your secret role when the game starts.'
-        : `You get your secret role when the game starts, on ${timestamp(details.lobby.startsAt, 'F')}.`;
+        ? say('role-at-start')
+        : say('role-at-start-on', { time: timestamp(details.lobby.startsAt, 'F') });
     if (seatOf(table, person.id) !== null)
-      throw new Refusal(`You already have a seat. ${cardComes}`);
+      throw new Refusal(sentences(say('already-seated'), cardComes));
     const name = seatPerson(context, draft, person.id, visibleName(person));
     return {
-      text: lines(`You are in, as ${bold(name)}. ${cardComes}`, quarantineNote(context, person.id)),
+      text: lines(
+        sentences(say('joined', { name: bold(name) }), cardComes),
+        quarantineNote(context, person.id),
+      ),
     };
   });
 }
 
 export function requireWelcome({ details }: Table, userId: string): void {
   if (!details.lobby.barred.includes(userId)) return;
-  throw new Refusal('You were removed from this lobby, so you cannot join it again.');
+  throw new Refusal(say('barred'));
 }
 
 function tooLate(table: Table, why: string): Decision {
   return decision({
-    text: `${why} Press **Wait for a seat** to get in line.`,
+    text: sentences(why, say('get-in-line')),
     buttons: [waitButton(table)],
   });
 }

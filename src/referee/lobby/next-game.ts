@@ -1,5 +1,6 @@
 import type { AnyGame } from '../../engine/contract/game.ts';
 import { NOTHING_TYPED, readSettings } from '../../engine/contract/options.ts';
+import { sentences } from '../../engine/text/text.ts';
 import { DAY, HOUR } from '../../engine/time/time.ts';
 import { say } from '../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
@@ -29,8 +30,6 @@ import { hostsTheMost } from './quotas.ts';
 /** After a longer break the evening is over, and its people have gone home. */
 const LONGEST_BREAK = 12 * HOUR;
 
-const ALREADY_OPEN = 'The next lobby is open already. Scroll down to it, or use `/status`.';
-
 export function playAgain(context: Context, request: Request, gameId: string): Decision {
   const table = finishedTable(context, request, gameId);
   if (table.game.season) return inviteToNextSeason(context, request, table);
@@ -50,11 +49,10 @@ export function switchGame(
     const buttons = others.map(({ title }, index) =>
       button(title(), gameId, 'switch-game', String(index)),
     );
-    return decision({ text: 'Which game?', buttons });
+    return decision({ text: say('which-game'), buttons });
   }
   const game = others[wanted ?? 0];
-  if (!game || table.game.season)
-    throw new Refusal('There is no other game to switch this table to.');
+  if (!game || table.game.season) throw new Refusal(say('no-other-game'));
   return seatAgain(context, request, table, game);
 }
 
@@ -62,9 +60,7 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
   const table = context.current(gameId);
   requireStatus(table, 'finished');
   if (belongsTo(table, request.person.id)) return table;
-  throw new Refusal(
-    'Only somebody who played in that game, waited for it or hosted it can do that. `/play` opens a lobby of your own.',
-  );
+  throw new Refusal(say('only-those-who-played'));
 }
 
 /** The last host, unless they have left or may host no more games. Whoever pressed then hosts instead. */
@@ -80,7 +76,7 @@ function sameHost(context: Context, table: Table): Host | undefined {
 
 /** A season takes weeks, so the last players are invited instead of being seated unasked. */
 function inviteToNextSeason(context: Context, request: Request, table: Table): Decision {
-  if (nextLobby(context, request, table)) throw new Refusal(ALREADY_OPEN);
+  if (nextLobby(context, request, table)) throw new Refusal(say('next-lobby-already-open'));
   const { settings, title } = table.details;
   const { line: waiting } = table.details.waiting;
   const { nextId } = table.details.lobby;
@@ -106,12 +102,15 @@ function inviteToNextSeason(context: Context, request: Request, table: Table): D
   if (hostId !== null && hostId !== request.person.id) {
     const name = nameAt(table, request.person);
     callRoll(draft, [hostId], { standIn: { userId: request.person.id, name } });
-    const news = `${bold(name)} has opened the next game of ${titleOf(table)}, and you are its host. ${say('how-to-start')}`;
-    draft.announce(() => ({ text: news, ping: [hostId] }));
+    draft.announce(() => ({
+      text: sentences(
+        say('next-game-is-yours', { name: bold(name), title: titleOf(table) }),
+        say('how-to-start'),
+      ),
+      ping: [hostId],
+    }));
   }
-  const text = isFirstTime
-    ? 'The lobby is open, and I have invited the last players and all who waited. Press **Join** to play. The host can change the title and the rules under **Settings**.'
-    : 'The lobby is open. Press **Join** to play.';
+  const text = isFirstTime ? say('next-lobby-invited') : say('next-lobby-opened');
   return decision({ text }, ...openedAfter(context, table, draft, request));
 }
 
@@ -137,7 +136,7 @@ function nextLobby(context: Context, request: Request, last: Table): Table | und
 function seatAgain(context: Context, request: Request, pressed: Table, game: AnyGame): Decision {
   const last = latestOfEvening(context, pressed);
   const replaced = nextLobby(context, request, last);
-  if (replaced?.game === game) throw new Refusal(ALREADY_OPEN);
+  if (replaced?.game === game) throw new Refusal(say('next-lobby-already-open'));
   const settings = game === pressed.game ? pressed.details.settings : lastSettings(last, game);
   if (context.now - last.statusAt > LONGEST_BREAK)
     return openLobby(context, request, { kind: game.id, settings, language: last.language });
@@ -181,8 +180,8 @@ function seatAgain(context: Context, request: Request, pressed: Table, game: Any
 
   const text =
     draft.table.hostId === request.person.id
-      ? 'The next lobby is open, with the same players. Press **Start** when everyone is ready.'
-      : 'The next lobby is open, with the same players. The host presses **Start** when everyone is ready.';
+      ? say('next-lobby-you-host')
+      : say('next-lobby-same-players');
   const closing =
     replaced && change(context, replaced, { action: 'replace', request: null }, discardLobby);
   return decision(

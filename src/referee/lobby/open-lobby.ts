@@ -1,9 +1,11 @@
 import { DAY } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { isPlayer } from '../table/authority.ts';
 import { isQuarantinedFrom } from '../table/dms.ts';
 import type { Draft } from '../table/draft.ts';
 import type { Effect } from '../table/effects.ts';
+import { forPlayer } from '../table/languages.ts';
 import type { Request } from '../table/request.ts';
 import { type Table, titleOf, withFeature } from '../table/table.ts';
 import { waiterAt } from '../waiting/line.ts';
@@ -38,7 +40,9 @@ export function openLobby(context: Context, request: Request, plan: LobbyPlan): 
   const draft = draftLobby(context, request, plan);
   draft.repostBoard();
   const { game, guildId, channelId } = draft.table;
-  const reply = { text: 'The lobby is open, and you are the host. Press **Join** to play too.' };
+  const reply = {
+    text: forPlayer(context, request.person.id, draft.table, () => say('lobby-opened')),
+  };
   const lastId =
     game.season &&
     context.stored.games.lastFinished(
@@ -71,7 +75,7 @@ export function invite(
   );
   if (ping.length === 0) return;
   draft.announce(() => ({
-    text: `The next game of ${titleOf(draft.table)} is open. Press **Join** to play.`,
+    text: say('next-game-open', { title: titleOf(draft.table) }),
     ping,
   }));
 }

@@ -1,5 +1,6 @@
 import { at } from '../../engine/seats.ts';
-import { counted, lines } from '../../engine/text/text.ts';
+import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { requireHost } from '../table/authority.ts';
 import type { Player } from '../table/details.ts';
@@ -34,9 +35,7 @@ function addPracticePlayers(
     if (players.length >= most) throw new Refusal(fullTable(table));
     const size = Math.min(most, sizeWanted(table));
     if (players.length >= size) {
-      throw new Refusal(
-        `This table has its usual ${size} players already. **Add practice player** adds one more.`,
-      );
+      throw new Refusal(say('usual-size-reached', { count: size }));
     }
     while (players.length < size) {
       const name = practiceName(players.map((player) => player.name));
@@ -55,12 +54,10 @@ function practiceReceipt(table: Table, added: readonly Player[]): Screen {
   return {
     text: lines(
       added.length === 1
-        ? `${bold(at(added, 0).name)} has sat down.`
-        : `${added.length} practice players have sat down.`,
-      short > 0
-        ? `We need ${counted(short, 'more player')}.`
-        : `That makes ${seated}, so you can press **Start**.`,
-      '-# I play the practice players myself. A game with them does not count in `/stats`.',
+        ? say('practice-sat-down', { name: bold(at(added, 0).name) })
+        : say('practice-several-sat-down', { count: added.length }),
+      short > 0 ? say('need-more', { count: short }) : say('enough-seated', { seated }),
+      say('practice-note'),
     ),
     topButtons: practiceButtons(table),
     buttons: [{ ...startButton(table), isDisabled: short > 0 }],
@@ -72,8 +69,8 @@ export function dropPracticePlayer(context: Context, request: Request, gameId: s
     requireStatus(draft.table, 'lobby');
     requireHost(draft.table, request);
     const seat = draft.table.details.players.findLastIndex((player) => player.practice);
-    if (seat < 0) throw new Refusal('There is no practice player at this table.');
+    if (seat < 0) throw new Refusal(say('no-practice-player'));
     removeFromLobby(draft, seat);
-    return { text: 'I have removed a practice player.' };
+    return { text: say('practice-removed') };
   });
 }

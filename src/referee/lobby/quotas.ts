@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import type { GameRow } from '../../store/games.ts';
 import type { Context } from '../table/action.ts';
 import { moderates } from '../table/authority.ts';
@@ -20,30 +21,20 @@ function adviceAbout({ stored }: Context, request: Request, game: GameRow): stri
   const isSeated = stored.seats.gamesOf(userId, game.guildId).some(({ id }) => id === game.id);
   const isModerator = moderates(game, request);
   if (game.status === 'lobby') {
-    if (isHost)
-      return 'You already have a lobby in this channel. To open a new one, close it first with `/host end`.';
-    if (isSeated)
-      return 'You already have a seat in the lobby in this channel. `/status` shows it.';
-    return isModerator
-      ? 'There is already a lobby in this channel. Press **Join** on it to play, or clear it with `/reset`.'
-      : 'There is already a lobby in this channel. Press **Join** on it to play.';
+    if (isHost) return say('taken-by-own-lobby');
+    if (isSeated) return say('taken-seated-in-lobby');
+    return isModerator ? say('taken-by-lobby-moderator') : say('taken-by-lobby');
   }
   if (game.status === 'running') {
-    if (isHost)
-      return 'You are already hosting a game in this channel. To open a new one, end it first with `/host end`.';
-    if (isSeated)
-      return 'You are already playing a game in this channel. Press **My card**, or use `/status` to see the board.';
+    if (isHost) return say('taken-by-own-game');
+    if (isSeated) return say('taken-playing');
   }
-  return isModerator
-    ? 'There is already a game in this channel. Use another channel or a thread, or clear this one with `/reset`.'
-    : 'There is already a game in this channel. To open your own, use another channel or a thread.';
+  return isModerator ? say('taken-by-game-moderator') : say('taken-by-game');
 }
 
 export function requireRoomInServer(context: Context, request: Request): void {
   if (context.stored.games.countOpen(guildOf(request)) < MAX_OPEN_GAMES) return;
-  throw new Refusal(
-    `This server has ${MAX_OPEN_GAMES} open games, and I cannot run more. Finish or \`/reset\` one first.`,
-  );
+  throw new Refusal(say('server-is-full', { count: String(MAX_OPEN_GAMES) }));
 }
 
 const MOST_HOSTED = 5;
@@ -61,7 +52,7 @@ export function requireRoomToHost(context: Context, request: Request, userId: st
     return;
   throw new Refusal(
     userId === request.person.id
-      ? `You already host ${MOST_HOSTED} open games in this server, and that is the limit. \`/games\` lists them. To make room, use \`/host end\` or \`/host transfer\` on one.`
-      : `They already host ${MOST_HOSTED} open games in this server, and that is the limit. Pick somebody else.`,
+      ? say('you-host-the-most', { count: MOST_HOSTED })
+      : say('they-host-the-most', { count: MOST_HOSTED }),
   );
 }

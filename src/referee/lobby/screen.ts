@@ -1,5 +1,4 @@
 import {
-  counted,
   escapeMarkdown,
   lines,
   listed,
@@ -41,7 +40,7 @@ export function lobbyScreen(table: Table): Screen {
         `## ${fullTitleOf(table)}`,
         game.wording.pitch(),
         ...[...settings, ...firstLine(table)].map((line) => `-# ${line}`),
-        `-# Hosted by ${escapeMarkdown(hostNameAt(table))} · \`/rules\``,
+        say('lobby-hosted-by', { host: escapeMarkdown(hostNameAt(table)) }),
       ),
       lines(
         headcount(table),
@@ -97,32 +96,32 @@ export function practiceButtons(table: Table): Button[] {
 
 export function describeStart({ details }: Table): string {
   const { startsAt } = details.lobby;
-  if (startsAt === null) return 'It starts when the host presses **Start**.';
-  return `It starts ${timestamp(startsAt, 'F')} (${timestamp(startsAt, 'R')}).`;
+  if (startsAt === null) return say('starts-by-host');
+  return say('starts-at', { time: timestamp(startsAt, 'F'), fromNow: timestamp(startsAt, 'R') });
 }
 
 function firstLine(table: Table): string[] {
   const { firstPlayerId } = table.details.lobby;
-  if (firstPlayerId !== null) return [`<@${firstPlayerId}> goes first.`];
+  if (firstPlayerId !== null) return [say('goes-first', { name: `<@${firstPlayerId}>` })];
   const seat = firstSeatOf(table);
-  return seat === null ? [] : [`${infoOf(table).name(seat)} goes first.`];
+  return seat === null ? [] : [say('goes-first', { name: infoOf(table).name(seat) })];
 }
 
 function headcount(table: Table): string {
   const [min, max] = [table.game.seats.min, mostSeats(table)];
   const seated = table.details.players.length;
   return min === max
-    ? `**Players: ${seated} of ${max}**`
-    : `**Players: ${seated}** (${min} to ${max} can play)`;
+    ? say('headcount', { seated, max })
+    : say('headcount-range', { seated, min, max });
 }
 
 function nextInLobby(table: Table): string {
   const { game, details } = table;
   const short = game.seats.min - details.players.length;
-  const need = short > 0 && `Press **Join** to play. We need ${counted(short, 'more player')}.`;
+  const need = short > 0 && say('lobby-needs-more', { count: short });
   if (details.lobby.startsAt !== null) return lines(need, describeStart(table));
   if (need) return need;
   return game.objection(details.settings, details.players.length) === null
-    ? 'We can begin when the host presses **Start**.'
-    : 'To begin, we need more players, or the host can change the **Settings**.';
+    ? say('lobby-can-begin')
+    : say('lobby-cannot-begin');
 }

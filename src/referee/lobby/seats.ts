@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/seats.ts';
 import { lines, listed } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { rotate } from '../play/evening.ts';
 import type { Context } from '../table/action.ts';
 import type { Player } from '../table/details.ts';
@@ -62,8 +63,11 @@ export function seatFromLine(context: Context, draft: Draft): void {
     const name = seatPerson(context, draft, userId, wanted);
     // People who take turns at leaving must not be able to ring each other for ever.
     if (!takeRepeat(draft, 'seat from the line')) continue;
-    const news = `${bold(name)}, a seat came free, and it is yours. Press **Leave** on the lobby if you no longer want it.`;
-    draft.announce(() => ({ text: news, ping: [userId], isAside: game.season !== undefined }));
+    draft.announce(() => ({
+      text: say('seat-came-free', { name: bold(name) }),
+      ping: [userId],
+      isAside: game.season !== undefined,
+    }));
   }
 }
 
@@ -88,9 +92,8 @@ export function rotateIn(context: Context, draft: Draft): void {
   draft.announce(() => ({
     text: lines(
       newcomers.length > 0 &&
-        `${names(newcomers)}, you have a seat in the next game of ${game.title()}.`,
-      resting.length > 0 &&
-        `${names(resting)}, you sit this one out, and are in line for the next.`,
+        say('rotated-in', { names: names(newcomers), count: newcomers.length, game: game.title() }),
+      resting.length > 0 && say('rotated-out', { names: names(resting), count: resting.length }),
     ),
     ping: newIds.filter((userId) => userId !== details.lobby.openedBy),
   }));
@@ -111,6 +114,6 @@ function withDistinctNames(players: readonly Player[], last: Table): Player[] {
 export function fullTable(table: Table): string {
   const { game } = table;
   return mostSeats(table) < game.seats.max
-    ? `This table is full, with ${mostSeats(table)} players. The host can add seats under **Settings**.`
-    : `This table is full. ${game.title()} has room for ${game.seats.max} players.`;
+    ? say('table-full-at', { count: mostSeats(table) })
+    : say('table-full', { game: game.title(), count: game.seats.max });
 }

@@ -1,4 +1,4 @@
-import { counted, timestamp } from '../../engine/text/text.ts';
+import { sentences, timestamp } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { firstSeatOf } from '../play/evening.ts';
 import { deal } from '../play/run-rules.ts';
@@ -25,10 +25,7 @@ function startGame(draft: Draft): void {
   const { evening } = details.play;
   const first = firstSeatOf(draft.table);
   if (firstPlayerId !== null && first === null) {
-    draft.announce(
-      () =>
-        'The player who was to go first is not in the game, so I have picked somebody at random.',
-    );
+    draft.announce(() => say('first-player-absent'));
   }
   if (timeZone !== null) {
     draft.add({ type: 'update-server', guildId, changes: { timeZone } });
@@ -54,31 +51,38 @@ export function startIfPossible(draft: Draft): void {
   }
   draft.updateFeature('lobby', { startsAt: null });
   draft.updateFeature('upkeep', { touchedAt: draft.now });
-  let news = `${titleOf(table)} has not started, because I could not post in its channel.`;
-  if (short > 0)
-    news = `${titleOf(table)} has not started, because it needs ${counted(short, 'more player')}.`;
-  else if (objection !== null) news = `${titleOf(table)} has not started. ${objection}`;
-  const remedy =
-    blocked !== null &&
-    'Once I can post there, the host can use `/host resume`. `/host move` in another channel works too.';
-  const advice = game.season
-    ? say('host-can-start')
-    : 'The host can press **Start** when everyone is ready.';
+  const news = (): string => whyNotStarted(table, short);
+  const advice = (otherwise: string): string =>
+    blocked === null ? otherwise : say('not-started-remedy');
+  const howToStart = (): string =>
+    game.season ? say('host-can-start') : say('host-can-press-start');
   const hosts = hostId === null ? [] : [hostId];
-  draft.announce(() => ({ text: `${news} ${remedy || advice}`, ping: hosts, isAside: true }));
+  draft.announce(() => ({
+    text: sentences(news(), advice(howToStart())),
+    ping: hosts,
+    isAside: true,
+  }));
   if (!game.season) return;
 
   // An appointed host without a seat may never have used the bot, and must not get a first DM unasked.
   const hasActed = (userId: string): boolean =>
     !details.hosting.isHostAppointed || seatedPeople(table).includes(userId);
   draft.notify(hosts.filter(hasActed), () =>
-    withPlace(table, `${news} ${remedy || say('how-to-start')}`),
+    withPlace(table, sentences(news(), advice(say('how-to-start')))),
   );
   draft.notify(
     seatedPeople(table).filter((userId) => userId !== hostId),
-    () =>
-      withPlace(table, `${news} You keep your seat, and your card comes when the host starts it.`),
+    () => withPlace(table, sentences(news(), say('you-keep-your-seat'))),
   );
+}
+function whyNotStarted(table: Table, short: number): string {
+  const { game, details } = table;
+  const title = titleOf(table);
+  if (short > 0) return say('not-started-short', { title, count: short });
+  const objection = game.objection(details.settings, details.players.length);
+  return objection === null
+    ? say('not-started-blocked', { title })
+    : sentences(say('not-started', { title }), objection);
 }
 
 export function start(
@@ -94,14 +98,10 @@ export function start(
   const seats = Math.min(mostSeats(table), details.players.length + details.waiting.line.length);
   const short = game.seats.min - seats;
   if (short > 0) {
-    throw new Refusal(
-      `${game.title()} needs ${counted(short, 'more player')}. Wait for them to ` +
-        '**Join**, or press **Add practice player**.',
-    );
+    throw new Refusal(say('start-needs-more', { game: game.title(), count: short }));
   }
   const objection = game.objection(details.settings, seats);
-  if (objection !== null)
-    throw new Refusal(`${objection} You can also change it under **Settings**.`);
+  if (objection !== null) throw new Refusal(sentences(objection, say('change-under-settings')));
   requireBotPermissions(request, { pictures: false });
   const question = isConfirmed ? null : doubtAboutStart(table);
   if (question) return ask(context, request, { name: 'start', gameId }, question);
@@ -110,15 +110,15 @@ export function start(
     draft.update({ blocked: null });
     const others = seatedPeople(table).filter((userId) => userId !== request.person.id);
     callRoll(draft, others, { deals: true });
-    return { text: 'I am dealing the cards now. Enjoy it!' };
+    return { text: say('dealing') };
   });
 }
 
 function doubtAboutStart(table: Table): string | null {
   const { startsAt } = table.details.lobby;
   if (!isAnybodySeated(table)) {
-    return 'Only practice players have joined. Start without you? To play, press **Join** first.';
+    return say('start-without-you');
   }
   if (startsAt === null) return null;
-  return `People have signed up for ${timestamp(startsAt, 'F')}. Start now instead?`;
+  return say('start-early', { time: timestamp(startsAt, 'F') });
 }

@@ -20,7 +20,7 @@ export function askForZone(
   game: AnyGame,
   values: TypedValues,
 ): Decision {
-  const text = `**What is your time zone?**\nA turn of ${game.title()} ends at the same time each day, so I need to know your clock. Pick a place that has the same time as you, or type your city.`;
+  const text = say('zone-question', { game: game.title() });
   return decision(
     question(text, game, request.id, suggestZones('')),
     keepForAnswer(context, request, { name: 'open-lobby', kind: game.id, values }),
@@ -34,13 +34,13 @@ export function askForZoneAgain(
   typed: string,
   readings: readonly ZoneReading[],
 ): Screen {
-  const quoted = `"${escapeMarkdown(cleanText(typed))}"`;
+  const quoted = say('in-quotes', { text: escapeMarkdown(cleanText(typed)) });
   if (readings.length > 0) {
-    const text = `${quoted} could mean more than one time zone. Which is yours?`;
+    const text = say('zone-question-unclear', { typed: quoted });
     const zones = readings.map(({ title, zone }) => ({ name: title, value: zone }));
     return question(text, game, questionId, zones);
   }
-  const text = `I cannot tell which time zone ${quoted} is. Pick one from the list, or type a larger city near you.`;
+  const text = say('zone-question-unknown', { typed: quoted });
   const alike = suggestZones(typed);
   return question(text, game, questionId, alike.length > 0 ? alike : suggestZones(''));
 }
@@ -48,8 +48,8 @@ export function askForZoneAgain(
 export function cityForm(questionId: string): Form {
   return {
     control: { gameId: NO_GAME, step: 0, purpose: 'zone', args: [questionId] },
-    title: 'Your time zone',
-    label: 'A large city near you',
+    title: say('zone-form-title'),
+    label: say('zone-form-label'),
     maxLength: 100,
   };
 }
@@ -63,7 +63,7 @@ function question(
   const options = zones.slice(0, MOST_IN_A_MENU).map(({ name, value }) => ({ label: name, value }));
   return {
     text,
-    menus: [{ control: cityForm(questionId).control, placeholder: 'Pick a place', options }],
+    menus: [{ control: cityForm(questionId).control, placeholder: say('zone-pick'), options }],
     buttons: [
       { ...button(say('button-type-a-city'), NO_GAME, 'city', questionId), tone: 'main' },
       button(say('button-just-try-the-game'), NO_GAME, 'open', game.id, 'try'),

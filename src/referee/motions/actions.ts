@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import type { OldBoard } from '../../store/mail/boards.ts';
 import { type Context, change, type Decision, noReply } from '../table/action.ts';
 import { hostsImpartially } from '../table/authority.ts';
@@ -8,15 +9,14 @@ import type { Control } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { requireSeat, requireStatus, seatedPeopleAndHost, type Table } from '../table/table.ts';
 import { votersOn } from './count.ts';
-import { closeMotion, HAS_CLOSED, motionEnd, updateMotion } from './open-and-close.ts';
+import { closeMotion, hasClosed, motionEnd, updateMotion } from './open-and-close.ts';
 import { motionForOne } from './screens.ts';
 import type { Motion } from './stored.ts';
 
 function requireOpen(table: Table, number: string | undefined): Motion {
   requireStatus(table, 'running');
   const motion = table.details.motions.open.find((one) => String(one.number) === number);
-  if (!motion)
-    throw new Refusal('That question has closed already. `/status` shows any that are still open.');
+  if (!motion) throw new Refusal(say('motion-is-closed'));
   return motion;
 }
 
@@ -31,8 +31,7 @@ export function answerMotion(
   const motion = requireOpen(table, control.args[0]);
   const userId = request.person.id;
   if (motion.byId === userId) {
-    if (agrees)
-      throw new Refusal('You asked for this yourself, so only the others need to answer.');
+    if (agrees) throw new Refusal(say('motion-is-yours'));
     return withdrawMotion(context, request, control);
   }
   const isImpartial = hostsImpartially(table, request);
@@ -42,13 +41,11 @@ export function answerMotion(
     updateMotion(draft, { ...motion, answers: { ...motion.answers, [userId]: agrees } });
     if (isImpartial && agrees) {
       return {
-        text: 'You do not object, so the players will decide. To do it at once, use the command yourself.',
+        text: say('motion-left-to-players'),
       };
     }
     return {
-      text: agrees
-        ? 'You **agree**. Nobody sees your answer, and you can change it until the question closes.'
-        : 'You **object**. Nobody sees your answer, and you can change it until the question closes.',
+      text: agrees ? say('you-agree') : say('you-object'),
     };
   });
 }
@@ -58,8 +55,8 @@ function requireVoter(table: Table, motion: Motion, userId: string): void {
   if (votersOn(table, motion).includes(userId)) return;
   throw new Refusal(
     motion.act.name === 'unseat' && motion.act.userId === userId
-      ? 'This is about your own seat, so the others decide it.'
-      : 'You are out of play, so the others decide this.',
+      ? say('motion-about-you')
+      : say('motion-out-of-play'),
   );
 }
 
@@ -70,12 +67,9 @@ export function withdrawMotion(
 ): Decision {
   return change(context, context.current(gameId), { action: 'withdraw', request }, (draft) => {
     const motion = requireOpen(draft.table, args[0]);
-    if (motion.byId !== request.person.id)
-      throw new Refusal(
-        'Only the person who asked can take it back. If you are against it, press **Object**.',
-      );
+    if (motion.byId !== request.person.id) throw new Refusal(say('motion-not-yours'));
     closeMotion(draft, motion, 'withdrawn');
-    return { text: 'You have taken your question back.' };
+    return { text: say('you-withdrew') };
   });
 }
 
@@ -93,7 +87,7 @@ export function nextMotion(
   requireStatus(table, 'running');
   const { open: motions } = table.details.motions;
   const motion = motions.find(({ number }) => number > after) ?? motions[0];
-  if (!motion) throw new Refusal('Nothing is waiting for an answer any more.');
+  if (!motion) throw new Refusal(say('no-motions'));
   return motionForOne(table, motion, userId);
 }
 
@@ -112,7 +106,9 @@ export function noticeShown(context: Context, notice: ShownNotice, number: numbe
   const table = settledTable(context, gameId);
   const motions = table?.status === 'running' ? table.details.motions.open : [];
   const motion = motions.find((one) => one.number === number);
-  const outcome = motion ? null : HAS_CLOSED;
+  const outcome = motion
+    ? null
+    : hasClosed({ language: context.stored.games.languageOf(gameId) ?? 'en' });
   const kept: Effect[] = messageId
     ? [{ type: 'notice-posted', gameId, channelId, messageId, motion: number, outcome }]
     : [];

@@ -1,10 +1,11 @@
+import { say } from '../../engine/words/say.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
 import { answerMotion, nextMotion, withdrawMotion } from './actions.ts';
 
 export const motionButtons: Buttons = {
   agree: {
     worksIn: 'anywhere',
-    ifDoubleTap: () => 'Do you want to agree?',
+    ifDoubleTap: () => say('double-tap-agree'),
     does: (context, request, _, press) => answerMotion(context, request, press, true),
   },
   object: {

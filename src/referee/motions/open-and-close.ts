@@ -1,7 +1,11 @@
 import { SHORTEST_MOTION } from '../../engine/contract/pace.ts';
+import { sentences } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { impartialHostOf } from '../table/authority.ts';
 import type { Draft } from '../table/draft.ts';
 import type { Effect } from '../table/effects.ts';
+import type { Spoken } from '../table/languages.ts';
+import { forChannel } from '../table/languages.ts';
 import { dated } from '../table/story.ts';
 import { publicView, type Table } from '../table/table.ts';
 import { isRoutine, votersOn } from './count.ts';
@@ -9,7 +13,9 @@ import { headlineOfMotion, motionNotice, proposalOf } from './screens.ts';
 import type { Act, Motion } from './stored.ts';
 
 /** For a notice that reaches Discord only after its motion has closed, or whose game is over. */
-export const HAS_CLOSED = '🗳️ This question to the table has closed.';
+export function hasClosed(game: Pick<Spoken, 'language'>): string {
+  return forChannel(game, () => say('motion-has-closed'));
+}
 
 export function motionEnd(table: Table, now: number): number {
   return Math.max(now + SHORTEST_MOTION, table.game.season?.motionEnd(publicView(table), now) ?? 0);
@@ -39,10 +45,8 @@ export function openMotion(draft: Draft, motion: Motion): void {
 
   const voters = votersOn(table, motion).filter((userId) => userId !== motion.byId);
   const host = impartialHostOf(table);
-  const { text, ...notice } = motionNotice(draft.table, motion);
   draft.announce(() => ({
-    text,
-    ...notice,
+    ...motionNotice(draft.table, motion),
     ping: [...voters, ...host],
     isAside: table.game.season !== undefined,
     story: isRoutine(table, motion.act) ? null : dated(now, headlineOfMotion(table, motion)),
@@ -68,19 +72,15 @@ export function updateMotion(draft: Draft, updated: Motion): void {
   draft.updateFeature('motions', { open: motions });
 }
 
-const OUTCOMES = {
-  passed: 'The table said yes.',
-  failed: 'The table said no, so nothing changes.',
-  withdrawn: 'That question was taken back.',
-  lapsed: 'That no longer needs an answer.',
-};
-
-export type MotionOutcome = keyof typeof OUTCOMES;
+export type MotionOutcome = 'passed' | 'failed' | 'withdrawn' | 'lapsed';
 
 /** Announces the outcome, and replaces each of the motion's notices with the same words. */
 export function closeMotion(draft: Draft, { number, act }: Motion, outcome: MotionOutcome): void {
   const { table } = draft;
-  const text = `🗳️ ${proposalOf(table, act)} ${OUTCOMES[outcome]}`;
+  const text = forChannel(
+    table,
+    () => `🗳️ ${sentences(proposalOf(table, act), say(`motion-${outcome}`))}`,
+  );
   draft.updateFeature('motions', {
     open: table.details.motions.open.filter((one) => one.number !== number),
   });
@@ -98,6 +98,6 @@ export function lapseMotions(draft: Draft, hasLapsed: (motion: Motion) => boolea
 }
 
 /** For a game that ends or is reset. That is announced already, so its motions close without an announcement. */
-export function closeAllNotices(gameId: string): Effect {
-  return { type: 'close-notices', gameId, text: HAS_CLOSED };
+export function closeAllNotices(game: Spoken): Effect {
+  return { type: 'close-notices', gameId: game.id, text: hasClosed(game) };
 }

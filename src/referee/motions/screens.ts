@@ -9,6 +9,7 @@ import type { Screen } from '../table/screen/screen.ts';
 import {
   bold,
   calledAt,
+  channelMention,
   declarationOf,
   infoOf,
   namesOf,
@@ -28,27 +29,27 @@ export function proposalOf(table: Table, act: Act): string {
       const order = declarationOf(table, act.order);
       return (
         order.motion?.proposal?.(act.order, infoOf(table)) ??
-        `Shall we use \`${commandOf(order)}\`?`
+        say('propose-command', { command: commandOf(order) })
       );
     }
     case 'end':
-      return 'Shall we end the game and show every role?';
+      return say('propose-end');
     case 'reset':
-      return 'Shall we clear this game away without a result?';
+      return say('propose-reset');
     case 'pause':
-      return 'Shall we pause the game?';
+      return say('propose-pause');
     case 'resume':
-      return 'Shall we resume the game?';
+      return say('propose-resume');
     case 'unseat':
-      return `Shall we remove ${bold(at(namesOf(table), act.seat))} from the game?`;
+      return say('propose-unseat', { name: bold(at(namesOf(table), act.seat)) });
     case 'transfer':
-      return `Shall we make ${nameOfHeir(table, act.heir)} the host?`;
+      return say('propose-host', { name: nameOfHeir(table, act.heir) });
     case 'offer-hosting':
-      return `Shall we ask ${nameOfHeir(table, act.heir)} to be the host?`;
+      return say('propose-asking-to-host', { name: nameOfHeir(table, act.heir) });
     case 'relocate':
-      return `Shall we move the game to <#${act.channelId}>?`;
+      return say('propose-move', { channel: channelMention(act) });
     case 'reschedule':
-      return 'Shall we change the schedule?';
+      return say('propose-reschedule');
   }
 }
 
@@ -69,10 +70,7 @@ export function previewSchedule(table: Table, act: Reschedule, now: number): str
 function consequenceOf(table: Table, { act, madeAt }: Motion): string | undefined {
   if (act.name === 'unseat') return table.game.wording.leaving();
   if (act.name === 'reschedule')
-    return lines(
-      'This is how it would look if you agreed right now.',
-      previewSchedule(table, act, madeAt),
-    );
+    return lines(say('motion-preview'), previewSchedule(table, act, madeAt));
   if (act.name === 'order') return declarationOf(table, act.order).motion?.tacitAgreement?.note();
   return undefined;
 }
@@ -81,20 +79,19 @@ export function headlineOfMotion(table: Table, { byId, act }: Motion): string {
   const mover = calledAt(
     table,
     byId,
-    byId === table.hostId ? table.details.hosting.hostName : 'Somebody',
+    byId === table.hostId ? table.details.hosting.hostName : say('stand-in-somebody'),
   );
-  return `🗳️ ${bold(mover)} asks the table: ${proposalOf(table, act)}`;
+  return say('motion', { name: bold(mover), question: proposalOf(table, act) });
 }
 
 function whenItIsDecided(table: Table, motion: Motion): string {
   const { act, byId, madeAt, closesAt } = motion;
-  if (waitsForResume(table, act)) return 'I will count the answers when the game resumes.';
+  if (waitsForResume(table, act)) return say('motion-waits');
   const when = timestamp(closesAt, closesAt - madeAt > HOUR ? 'f' : 'T');
-  if (isDrastic(table, act))
-    return `Answer by ${when}. It happens then if somebody else agrees and nobody objects.`;
+  if (isDrastic(table, act)) return say('motion-rule-drastic', { time: when });
   return votersOn(table, motion).includes(byId)
-    ? `Answer by ${when}. It happens then if more of you agree than object, or if nobody answers.`
-    : `Answer by ${when}. It happens then if more of you agree than object.`;
+    ? say('motion-rule-silence', { time: when })
+    : say('motion-rule', { time: when });
 }
 
 function describeMotion(table: Table, motion: Motion): string {
@@ -119,9 +116,7 @@ export function withdrawButton({ id }: Table, { number }: Motion): Button {
 function noticeText(table: Table, motion: Motion): string {
   return lines(
     describeMotion(table, motion),
-    isDrastic(table, motion.act)
-      ? '-# Press **Agree** or **Object**. Nobody sees who pressed. It happens at once if two thirds of you agree.'
-      : '-# Press **Agree** or **Object**. Nobody sees who pressed. It happens at once if more than half of you agree.',
+    isDrastic(table, motion.act) ? say('motion-how-drastic') : say('motion-how'),
   );
 }
 
@@ -176,7 +171,7 @@ export function motionsOnBoard(table: Table, room: number): { text: string; butt
   if (!another && shown.length > 0)
     return { text: at(shown, 0), buttons: answerButtons(table, only) };
   return {
-    text: paragraphs(...shown, 'Press **Motions** to see and answer each question to the table.'),
+    text: paragraphs(...shown, say('motions-on-board')),
     buttons: [button(say('board-button-motions'), table.id, 'motions', '0')],
   };
 }

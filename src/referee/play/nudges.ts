@@ -20,9 +20,13 @@ export function nudgeStragglers(draft: Draft): void {
   const ping = holdersOf(table, holdingUp);
   draft.updateFeature('play', { nudgeAt: null });
   if (ping.length === 0) return;
-  const names = `**${named(holdingUp, infoOf(table))}**`;
-  const words = table.game.wording.nudge(publicView(table), names);
-  draft.announce(() => ({ text: `⏳ ${words}`, ping, onlyInStep: stepOf(table) }));
+  draft.announce(() => {
+    const words = table.game.wording.nudge(
+      publicView(table),
+      `**${named(holdingUp, infoOf(table))}**`,
+    );
+    return { text: `⏳ ${words}`, ping, onlyInStep: stepOf(table) };
+  });
 }
 
 /** Discord has shown a nudge. If the game has moved on meanwhile, the nudge is deleted at once. */

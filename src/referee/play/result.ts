@@ -12,7 +12,9 @@ import type { Ending, Evening } from './stored.ts';
 
 /** One line a seat: name, role, then any marks. */
 export function roleLines(roles: readonly SeatRole[], info: TableInfo, terms: Terms): string[] {
-  return roles.map((held) => `${info.name(held.seat)}: ${roleWithMarks(terms, held)}`);
+  return roles.map((held) =>
+    say('labelled', { label: info.name(held.seat), value: roleWithMarks(terms, held) }),
+  );
 }
 
 /** With more players than this, the roles run on in small print, so that a phone shows them all. */
@@ -22,12 +24,14 @@ const MOST_IN_LARGE_PRINT = 15;
 export function rolesGrouped(roles: readonly SeatRole[], info: TableInfo, terms: Terms): string {
   const groups = [...groupBy(roles, (held) => roleName(terms, held))]
     .sort(([, one], [, other]) => one.length - other.length)
-    .map(
-      ([role, holders]) =>
-        `**${role}:** ${named(
+    .map(([role, holders]) =>
+      say('bold-labelled', {
+        label: role,
+        value: named(
           holders.map(({ seat }) => seat),
           info,
-        )}`,
+        ),
+      }),
     );
   return roles.length > MOST_IN_LARGE_PRINT ? `-# ${groups.join(' · ')}` : lines(...groups);
 }
@@ -48,17 +52,15 @@ export function headlineOf(table: Table): string {
 
 /** A short message that pings for a long game's result, which is itself too long for a lock screen. */
 export function resultCall(table: Table): string {
-  return `🏁 **${headlineOf(table)}.** ${titleOf(table)} is over.`;
+  return say('result-call', { headline: headlineOf(table), title: titleOf(table) });
 }
 
 /** Whether this seat won, or null if it neither won nor lost. */
 export function verdictFor(table: Table, seat: Seat): string | null {
   const { winners, headline } = endingAt(table);
   if (!winners?.length) return null;
-  if (winners.includes(seat)) return '🏆 **You won!**';
-  return table.game.wording.terms().hasLosers?.(headline) === false
-    ? null
-    : '**You lost this time.**';
+  if (winners.includes(seat)) return say('you-won');
+  return table.game.wording.terms().hasLosers?.(headline) === false ? null : say('you-lost');
 }
 
 /** The last public message of a game that has just ended. A chat opens at its bottom, so the winners come last. */
@@ -87,9 +89,10 @@ export function resultScreen(table: Table): Screen {
 }
 
 function winnersLine(winners: readonly Seat[], info: TableInfo): string | false {
-  if (winners.length > WINNERS_NAMED)
-    return `🏆 ${winners.length} players won. Press **My card** to see whether you did.`;
-  return winners.length > 0 && `🏆 Well played, **${named(winners, info)}**. You won!`;
+  if (winners.length > WINNERS_NAMED) return say('many-won', { count: winners.length });
+  return (
+    winners.length > 0 && say('well-played', { names: named(winners, info), count: winners.length })
+  );
 }
 
 /** After the first game, it would only repeat that game's result. */
@@ -99,6 +102,8 @@ function eveningScore({ games, scores }: Evening): string | false {
     .filter(({ played }) => played > 0)
     .sort((a, b) => b.won - a.won || a.played - b.played)
     .slice(0, SCORES_SHOWN)
-    .map(({ name, won, played }) => `${escapeMarkdown(name)} ${won} of ${played}`);
-  return `-# **Wins this evening, after ${games} games:** ${entries.join(' · ')}`;
+    .map(({ name, won, played }) =>
+      say('evening-entry', { name: escapeMarkdown(name), won, played }),
+    );
+  return say('evening-score', { games, scores: entries.join(' · ') });
 }

@@ -109,7 +109,7 @@ export function archiveGame(draft: Draft, how: 'in-play' | 'reset'): void {
   const appearances = appearancesIn(draft.table, contests);
   draft.add(
     { type: 'add-appearances', gameId: draft.table.id, appearances },
-    closeAllNotices(draft.table.id),
+    closeAllNotices(draft.table),
   );
 }
 

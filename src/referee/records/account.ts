@@ -1,6 +1,7 @@
 import { type Account, drawUpAccount } from '../../engine/contract/account.ts';
 import { NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
 import type { DiaryEntry } from '../../engine/contract/talk.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Messages } from '../../store/messages.ts';
 import type { Records } from '../../store/records.ts';
 import type { Ending } from '../play/stored.ts';
@@ -9,7 +10,7 @@ import { everyHolder, publicView, type Table } from '../table/table.ts';
 
 export function requireFinished({ status, details }: Table): Ending {
   if (status === 'finished' && details.play.ending !== null) return details.play.ending;
-  throw new Refusal('That game has not finished, so its story stays sealed.');
+  throw new Refusal(say('story-is-sealed'));
 }
 
 /** A game's secret facts, for any reader. Refuses until the game has finished. */

@@ -23,9 +23,7 @@ export function withLastState({ stored }: Pick<Context, 'stored'>, table: Table)
   if (table.status === 'running') return table;
   const snapshot = stored.snapshots.get(table.id);
   if (snapshot) return { ...table, state: table.game.state.parse(JSON.parse(snapshot.state)) };
-  throw new Refusal(
-    "A game's messages and records are deleted seven days after its end. You can still read its recap in `/history`.",
-  );
+  throw new Refusal(say('records-deleted'));
 }
 
 /** The game with messages or records that last ended in the request's channel, while those are stored. */
@@ -47,10 +45,11 @@ export function cardAfterTheEnd(table: Table, userId: string): Screen {
   return {
     colour: game.wording.colour,
     text: lines(
-      status === 'reset' ? 'That game was reset.' : `That game is over. ${headlineOf(table)}.`,
+      status === 'reset'
+        ? say('card-after-reset')
+        : say('card-after-end', { headline: headlineOf(table) }),
       status === 'finished' && verdictFor(table, requireSeat(table, userId)),
-      kept.length > 0 &&
-        '-# You can read your messages and your record for seven days after the end.',
+      kept.length > 0 && say('records-kept'),
     ),
     buttons: kept,
   };

@@ -1,5 +1,6 @@
 import { evenParts } from '../../engine/lists.ts';
 import { at } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Menu } from '../table/screen/controls.ts';
 import type { Chapter } from './recap-pages.ts';
 
@@ -49,7 +50,7 @@ function labelOf({ first, last }: Stop): string {
 
 /** The placeholder names the current chapter, since a long page's heading is far above its controls. */
 function placeholderOf(list: readonly Stop[], here: Stop | undefined): string {
-  if (here && list.includes(here)) return `${labelOf(here)} · jump to…`;
+  if (here && list.includes(here)) return say('jump-from', { chapter: labelOf(here) });
   const isOfRanges = list.some(({ first, last }) => first !== last);
-  return isOfRanges ? 'Jump to another part…' : labelOf(joined(list));
+  return isOfRanges ? say('jump-to-part') : labelOf(joined(list));
 }

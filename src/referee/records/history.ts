@@ -22,11 +22,12 @@ export function history(context: Context, request: Request, page = 0): Screen {
   const except = games.moved(guildId).flatMap((game) => (readsGame(game, request) ? [] : game.id));
   const reach = { guildId, channelIds, except, userId: request.person.id };
   const ids = records.finishedGames(reach, first, GAMES_PER_PAGE + 1);
-  if (ids.length === 0)
-    return { text: 'No game has finished yet in a channel that you can read. `/play` opens one.' };
+  if (ids.length === 0) return { text: say('history-empty') };
 
   const shown = ids.slice(0, GAMES_PER_PAGE);
-  const buttons = shown.map((id, index) => button(`Recap ${first + index + 1}`, id, 'recap'));
+  const buttons = shown.map((id, index) =>
+    button(say('history-recap', { number: first + index + 1 }), id, 'recap'),
+  );
   const hasOlder = ids.length > GAMES_PER_PAGE;
   const paging = [
     pageButton(page > 0, say('button-newer'), NO_GAME, 'history', String(Math.max(0, page - 1))),
@@ -34,7 +35,7 @@ export function history(context: Context, request: Request, page = 0): Screen {
   ];
   const entries = shown.map((id, index) => `${first + index + 1}. ${summary(context.peek(id))}`);
   return {
-    text: lines('## Finished games', ...entries, '-# A recap tells what really happened.'),
+    text: lines(say('history-heading'), ...entries, say('history-note')),
     topButtons: buttons,
     buttons: page > 0 || hasOlder ? paging : [],
   };

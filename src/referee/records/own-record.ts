@@ -13,10 +13,7 @@ import { type RecordPlace, recordPage } from './seat-record.ts';
 export const RECORD_LINES = 18;
 
 export function requireRecord({ game }: Table): MoveRecord<unknown> {
-  if (!game.record)
-    throw new Refusal(
-      `In ${game.title()}, nobody is ever told who made a secret move, so there is no record.`,
-    );
+  if (!game.record) throw new Refusal(say('game-has-no-record', { game: game.title() }));
   return game.record;
 }
 
@@ -32,11 +29,11 @@ export function ownRecord(
   const { lines: entries, older } = recordPage(context.stored, table, requireRecord(table), wish);
   return {
     colour: table.game.wording.colour,
-    text: lines('### My record', ...entries),
+    text: lines(`### ${say('button-my-record')}`, ...entries),
     buttons: [
       pageButton(
         older !== null,
-        'Older',
+        say('button-older'),
         gameId,
         'record',
         String(older?.step ?? 0),

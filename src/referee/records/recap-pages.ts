@@ -5,6 +5,7 @@ import { headlineText } from '../../engine/contract/terms.ts';
 import { at } from '../../engine/seats.ts';
 import { firstThatFit } from '../../engine/text/phone.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { rolesGrouped } from '../play/result.ts';
 import { paginate } from '../table/screen/pages.ts';
 import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.ts';
@@ -34,10 +35,13 @@ export function layOutRecap(
 ): RecapPages {
   const pages = openingPages(opening(table, account, withNamesReady(table)));
   const appended = table.game.illustrator?.appendix(account).length ?? 0;
-  const chapters: Chapter[] = [{ title: 'Overview', page: 0 }];
+  const chapters: Chapter[] = [{ title: say('topic-overview'), page: 0 }];
   for (const chapter of pagesByChapter(table, account, diaries)) {
     const page = pages.length;
-    chapters.push({ title: HEADING.exec(chapter[0] ?? '')?.[1] ?? `Page ${page + 1}`, page });
+    chapters.push({
+      title: HEADING.exec(chapter[0] ?? '')?.[1] ?? say('page', { number: page + 1 }),
+      page,
+    });
     pages.push(...chapter);
   }
   return { pages, chapters, appended };
@@ -74,13 +78,19 @@ function opening(table: Table, account: Account, info: TableInfo): string {
   const seated = account.holders.slice(0, details.players.length);
   const handovers = details.formerPlayers
     .filter(({ name, seat }) => name !== details.players[seat]?.name)
-    .map(({ name, seat }) => `-# ${bold(name)} played this seat before ${info.name(seat)} did.`);
+    .map(({ name, seat }) =>
+      say('held-seat-before', { former: bold(name), name: info.name(seat) }),
+    );
   return paragraphs(
     lines(
-      `## ${titleOf(table)}: ${headlineText(game.wording.terms(), account.headline)}`,
-      details.upkeep.removals !== null && '-# A moderator has removed some words from this game.',
+      `## ${say('labelled', { label: titleOf(table), value: headlineText(game.wording.terms(), account.headline) })}`,
+      details.upkeep.removals !== null && say('words-were-removed'),
     ),
     highlights,
-    lines('### The roles', rolesGrouped(seated, info, game.wording.terms()), ...handovers),
+    lines(
+      `### ${say('button-the-roles')}`,
+      rolesGrouped(seated, info, game.wording.terms()),
+      ...handovers,
+    ),
   );
 }

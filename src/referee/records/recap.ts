@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { at } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
 import { MINUTE } from '../../engine/time/time.ts';
-import { say } from '../../engine/words/say.ts';
+import { inLanguage, perLanguage, say } from '../../engine/words/say.ts';
 import type { Context } from '../table/action.ts';
 import { moderates, requireReader } from '../table/authority.ts';
 import { neverOffered } from '../table/press.ts';
@@ -20,12 +20,12 @@ import { layOutRecap, type RecapPages } from './recap-pages.ts';
  * Page numbers depend on all earlier pages, so a recap is laid out whole and cached. The key is the
  * `Table` object, which an erasure replaces, so the recap is then laid out again.
  */
-const laidOut = new LRUCache<Table, RecapPages, Context['stored']>({
+const laidOut = new LRUCache<Table, () => RecapPages, Context['stored']>({
   max: 20,
   ttl: 10 * MINUTE,
   ttlAutopurge: true,
   memoMethod: (table, _, { context: { records, messages } }) =>
-    layOutRecap(table, accountOf(records, table), diariesOf(messages, table)),
+    perLanguage(() => layOutRecap(table, accountOf(records, table), diariesOf(messages, table))),
 });
 
 function finishedTable(context: Context, request: Request, gameId: string): Table {
@@ -36,7 +36,7 @@ function finishedTable(context: Context, request: Request, gameId: string): Tabl
 }
 
 function pagesOf({ stored }: Context, table: Table): RecapPages {
-  return laidOut.memo(table, { context: stored });
+  return laidOut.memo(table, { context: stored })();
 }
 
 function ownButtons(request: Request, table: Table): Button[] {
@@ -70,8 +70,10 @@ export function exportOf(
   format: ExportFormat,
 ): Screen {
   const table = finishedTable(context, request, gameId);
-  const file = exportGame(table, accountOf(context.stored.records, table), format);
-  return { text: 'Here is the whole game.', file };
+  const file = inLanguage('en', () =>
+    exportGame(table, accountOf(context.stored.records, table), format),
+  );
+  return { text: say('export-ready'), file };
 }
 
 /** `own` are the buttons that only this reader has. */
@@ -86,15 +88,15 @@ function recapScreen(
   const page = Math.min(turnedTo ?? 0, pages.length - 1);
 
   const last = pages.length - 1;
-  const turnTo = (label: string, to: number): Button =>
-    pageButton(to !== page, label, gameId, 'chapter', String(to), label.toLowerCase());
+  const turnTo = (way: 'previous' | 'next' | 'last', to: number): Button =>
+    pageButton(to !== page, say(`button-${way}`), gameId, 'chapter', String(to), way);
   return {
     colour: game.wording.colour,
-    text: lines(at(pages, page), `-# Page ${page + 1} of ${pages.length}`),
+    text: lines(at(pages, page), `-# ${say('page-of', { number: page + 1, count: pages.length })}`),
     topButtons: [
-      turnTo('Previous', Math.max(0, page - 1)),
-      turnTo('Next', Math.min(last, page + 1)),
-      turnTo('Last', last),
+      turnTo('previous', Math.max(0, page - 1)),
+      turnTo('next', Math.min(last, page + 1)),
+      turnTo('last', last),
     ],
     menus: chapterMenus(gameId, chapters, page),
     buttons: [
@@ -110,10 +112,7 @@ function recapScreen(
 function timelineScreen({ id: gameId, game }: Table, { appended }: RecapPages): Screen {
   return {
     colour: game.wording.colour,
-    text:
-      appended > 0
-        ? `I am drawing the timeline, in ${appended} pictures.`
-        : 'I am drawing the timeline.',
+    text: appended > 0 ? say('drawing-timelines', { count: appended }) : say('drawing-timeline'),
     picture: appended > 0 ? { gameId, appendix: true } : { gameId },
   };
 }

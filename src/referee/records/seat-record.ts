@@ -5,9 +5,11 @@ import type { MoveRecord } from '../../engine/contract/game.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat } from '../../engine/seats.ts';
 import { escapeMarkdown, timestamp } from '../../engine/text/text.ts';
+import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 import type { JournalRow } from '../../store/journal.ts';
 import type { StoreReader } from '../../store/store.ts';
-import { infoOf, stepOf, type Table } from '../table/table.ts';
+import { infoOf, numberedTurn, stepOf, type Table } from '../table/table.ts';
 
 // A seat's record is made of its own inputs alone, so it tells its holder nothing new.
 
@@ -16,9 +18,9 @@ const entrySchema = z.object({
   held: z.array(moveSchema),
 });
 
-const OTHER_ENTRIES: Readonly<Record<string, string>> = {
-  leave: 'The player left, which cleared the picks',
-  'take-seat': 'A new player took the seat',
+const OTHER_ENTRIES: Readonly<Record<string, Phrase>> = {
+  leave: () => say('record-left'),
+  'take-seat': () => say('record-seat-taken'),
 };
 
 /** Nobody pages further into one turn, and a forged control must not load a whole journal. */
@@ -98,10 +100,12 @@ export function recordPage(
       const standing = stillStanding.find((move) => isDeepStrictEqual(move, input?.move));
       stillStanding = stillStanding.filter((move) => move !== standing);
       if (index < skip) continue;
-      const what = input?.move
-        ? record.describe(input.move, infoAt(table, step)) +
-          (standing ? '' : ' (replaced or cleared)')
-        : OTHER_ENTRIES[input?.type ?? ''];
+      const move = input?.move && record.describe(input.move, infoAt(table, step));
+      const what = move
+        ? standing
+          ? move
+          : say('record-replaced', { move })
+        : OTHER_ENTRIES[input?.type ?? '']?.();
       lines.push(`-# ${timestamp(row.at, 'd')} ${timestamp(row.at, 'T')} · ${what}`);
     }
   }
@@ -115,11 +119,10 @@ function heading(
   held: readonly Move[],
 ): string {
   const moves =
-    held.length > 0 ? record.describeHeld(held, infoAt(table, step)) : 'nothing handed in';
-  return `**${table.game.wording.turnName()} ${step}**, ${standingOfTurn(table, step)}: ${moves}`;
-}
-
-function standingOfTurn(table: Table, step: number): string {
-  if (step < stepOf(table)) return 'as it counted';
-  return table.status === 'running' ? 'so far' : 'at the end';
+    held.length > 0 ? record.describeHeld(held, infoAt(table, step)) : say('record-nothing');
+  const turn = numberedTurn(table, step);
+  if (step < stepOf(table)) return say('record-counted', { turn, moves });
+  return table.status === 'running'
+    ? say('record-so-far', { turn, moves })
+    : say('record-at-end', { turn, moves });
 }

@@ -24,10 +24,7 @@ export function openStory(
   // The story repeats what was said in a channel, which not everybody may be able to see.
   requireReader(table, request);
   requireStatus(table, 'running');
-  if (!table.game.season)
-    throw new Refusal(
-      `${table.game.title()} has no story so far. The messages in its channel tell it all.`,
-    );
+  if (!table.game.season) throw new Refusal(say('game-has-no-story', { game: table.game.title() }));
 
   const wanted = place ?? {
     from: story.firstOfStep(gameId, openingStep(table, request))?.position ?? 1,
@@ -78,17 +75,14 @@ export function storyScreen(
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
-      lines(
-        `-# The story so far of ${titleOf(table)}`,
-        lacksBeginning && '-# Earlier turns are only in the channel.',
-      ),
+      lines(say('story-of', { title: titleOf(table) }), lacksBeginning && say('story-begins-late')),
       ...entries.map(({ text }) => text),
-      hasLater ? '-# Press **Later** to read on.' : '-# Nothing has happened since.',
+      hasLater ? say('story-goes-on') : say('story-ends'),
     ),
     buttons: [
-      page(start > 1, 'Earlier', 'before', start),
-      page(hasLater, 'Later', 'from', end + 1),
-      page(hasLater, 'Latest', 'before', THE_END),
+      page(start > 1, say('button-earlier'), 'before', start),
+      page(hasLater, say('button-later'), 'from', end + 1),
+      page(hasLater, say('button-latest'), 'before', THE_END),
     ],
   };
 }

@@ -1,9 +1,10 @@
+import { say } from '../../engine/words/say.ts';
 import { type Buttons, numberIn } from '../table/press.ts';
 import { askToLeave, leaveLobby } from './leave.ts';
 import { approve, volunteer } from './substitutes.ts';
 
 export const seatingButtons: Buttons = {
-  leave: { ifDoubleTap: () => 'Do you want to leave the lobby?', does: leaveLobby },
+  leave: { ifDoubleTap: () => say('double-tap-leave'), does: leaveLobby },
   'hand-over': { worksIn: 'anywhere', does: askToLeave },
   // An open seat is also offered by DM.
   'take-seat': { worksIn: 'channel-or-dm', does: volunteer },

@@ -1,6 +1,8 @@
+import { say } from '../../engine/words/say.ts';
 import { closeLobby } from '../lobby/close.ts';
 import type { Host } from '../lobby/new-lobby.ts';
 import type { Draft } from '../table/draft.ts';
+import { forChannel } from '../table/languages.ts';
 import { checkHost } from '../table/roll-call.ts';
 import { bold, holdersOf, standingOf, type Table } from '../table/table.ts';
 
@@ -23,9 +25,9 @@ export function passHostingOn(draft: Draft, news: (name: string) => string): voi
     draft.announce(() => ({ text: news(bold(next.name)), ping: [next.userId] }));
     makeHost(draft, { hostId: next.userId, hostName: next.name });
   } else if (draft.table.status === 'lobby') {
-    closeLobby(draft, 'Everyone has left, so I closed the lobby.');
+    closeLobby(draft, () => say('lobby-left-empty'));
   } else {
-    makeHost(draft, { hostId: null, hostName: 'nobody' });
+    makeHost(draft, { hostId: null, hostName: forChannel(draft.table, () => say('nobody')) });
   }
 }
 

@@ -1,4 +1,6 @@
 import { at, type Seat } from '../../engine/seats.ts';
+import { sentences } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { removeFromLobby } from '../lobby/seats.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
 import { applyInput, finishGame } from '../play/run-rules.ts';
@@ -9,6 +11,7 @@ import { gameIn } from '../table/lookup.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import {
   boldNameAt,
+  channelMention,
   holdersOf,
   isAnybodySeated,
   requireSeat,
@@ -28,7 +31,7 @@ export function askToLeave(
   if (table.status === 'lobby') return leaveLobby(context, request, table.id);
   requireStatus(table, 'running');
   requireSeat(table, request.person.id);
-  const question = `Leave this game? ${table.game.wording.leaving()}`;
+  const question = sentences(say('leave-question'), table.game.wording.leaving());
   return ask(context, request, { name: 'leave', gameId: table.id }, question);
 }
 
@@ -36,9 +39,9 @@ export function leaveGame(context: Context, request: Request, gameId: string): D
   return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     requireStatus(draft.table, 'running');
     const seat = requireSeat(draft.table, request.person.id);
-    draft.announce(() => `${boldNameAt(draft.table, request.person)} has left the game.`);
+    draft.announce(() => say('has-left', { name: boldNameAt(draft.table, request.person) }));
     vacate(draft, seat);
-    return { text: 'You have left the game. Thank you for playing.' };
+    return { text: say('you-have-left') };
   });
 }
 
@@ -53,7 +56,7 @@ export function vacate(draft: Draft, seat: Seat): void {
   const { status, game } = draft.table;
   if (status !== 'running' || game.season || leaver.practice || isAnybodySeated(draft.table))
     return;
-  draft.announce(() => 'Everyone has left, so I have ended this game.');
+  draft.announce(() => say('game-left-empty'));
   finishGame(draft);
 }
 
@@ -61,10 +64,8 @@ export function vacate(draft: Draft, seat: Seat): void {
 export function tellUnseated(draft: Draft, seat: Seat): void {
   const { table } = draft;
   if (!table.game.season) return;
-  draft.notify(
-    holdersOf(table, [seat]),
-    () =>
-      `You have been removed from ${titleOf(table)} in <#${table.channelId}>. I will send you no more cards for it.`,
+  draft.notify(holdersOf(table, [seat]), () =>
+    say('you-were-removed', { title: titleOf(table), channel: channelMention(table) }),
   );
 }
 
@@ -72,21 +73,21 @@ function departLobby(draft: Draft, userId: string): void {
   const seat = seatOf(draft.table, userId);
   const isHost = draft.table.hostId === userId;
   if (seat === null && !isHost && !waiterAt(draft.table, userId)) {
-    throw new Refusal('You are not in this lobby.');
+    throw new Refusal(say('not-in-lobby'));
   }
   removeWaiter(draft, userId);
   draft.editBoard();
   if (seat !== null) removeFromLobby(draft, seat);
-  if (isHost) passHostingOn(draft, (next) => `The host has left, so ${next} hosts now.`);
+  if (isHost) passHostingOn(draft, (next) => say('host-has-left', { name: next }));
 }
 
 export function leaveLobby(context: Context, request: Request, gameId: string): Decision {
   return change(context, context.current(gameId), { action: 'leave', request }, (draft) => {
     if (draft.table.status === 'running') {
-      throw new Refusal('The game has started. To leave it now, use `/leave`.');
+      throw new Refusal(say('leave-with-command'));
     }
     requireStatus(draft.table, 'lobby');
     departLobby(draft, request.person.id);
-    return { text: 'You have left the lobby.' };
+    return { text: say('you-left-lobby') };
   });
 }

@@ -1,4 +1,5 @@
 import { at } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import { removeFromLobby } from '../lobby/seats.ts';
 import { lapseMotions } from '../motions/open-and-close.ts';
 import { type Context, change, type Decision, noReply } from '../table/action.ts';
@@ -37,10 +38,10 @@ function leftServer(draft: Draft, userId: string): void {
   if (seat === null && hostId !== userId) return;
 
   const name = seat === null ? hostNameAt(table) : at(details.players, seat).name;
-  draft.announce(() => `${bold(name)} has left the server.`);
+  draft.announce(() => say('left-the-server', { name: bold(name) }));
   lapseMotions(draft, ({ byId }) => byId === userId);
   if (seat !== null && status === 'lobby') removeFromLobby(draft, seat);
   if (seat !== null && status === 'running') vacate(draft, seat);
   if (hostId === userId && draft.table.status !== 'finished')
-    passHostingOn(draft, (next) => `${next}, you host now. \`/help\` says what a host can do.`);
+    passHostingOn(draft, (next) => say('you-host-now', { name: next }));
 }

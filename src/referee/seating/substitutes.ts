@@ -1,5 +1,5 @@
 import { at, type Seat } from '../../engine/seats.ts';
-import { lines } from '../../engine/text/text.ts';
+import { lines, sentences } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
@@ -14,6 +14,7 @@ import { dated } from '../table/story.ts';
 import {
   bold,
   boldNameAt,
+  channelMention,
   holderNames,
   requireStatus,
   seatEverHeld,
@@ -29,14 +30,14 @@ import { seatsFor } from '../waiting/offers.ts';
 import type { Claim } from '../waiting/stored.ts';
 
 function whyNoSeat(table: Table, userId: string): string {
-  if (seatOf(table, userId) !== null) return 'You already have a seat in this game.';
+  if (seatOf(table, userId) !== null) return say('seated-in-this-game');
   if (table.details.hosting.sawSecrets.includes(userId)) {
-    return "You have seen this game's secrets with `/reveal`, so you cannot take a seat in it.";
+    return say('seat-barred-by-reveal');
   }
   if (seatEverHeld(table, userId) !== null) {
-    return 'You have played in this game, so you can only take your old seat. That seat is not open.';
+    return say('only-old-seat');
   }
-  return 'No seat is open just now.';
+  return say('no-seat-open');
 }
 
 export function volunteer(context: Context, request: Request, gameId: string): Decision {
@@ -49,7 +50,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const offer = waiter?.offer;
     // In a DM, only a place in line or a seat shows that the presser belongs to the game's server.
     if (request.guildId === null && !waiter && seatOf(table, userId) === null) {
-      throw new Refusal(`You are no longer in line. Use the board in <#${table.channelId}>.`);
+      throw new Refusal(say('no-longer-in-line', { channel: channelMention(table) }));
     }
     const seats = seatsFor(table, userId);
     const step = stepOf(table);
@@ -58,11 +59,11 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     // The next turn they may ask again, since the notice may have been missed or deleted.
     if (asked?.step === step && seats.includes(asked.seat)) {
       if (!asked.isWithdrawn) {
-        throw new Refusal('You have asked already. Now somebody has to press **Approve**.');
+        throw new Refusal(say('asked-already'));
       }
       draft.updateFeature('waiting', { volunteers: [...others, { ...asked, isWithdrawn: false }] });
       markAnswered(draft, userId);
-      return { text: 'You are asking for the seat again. Once it is approved, press **My card**.' };
+      return { text: say('asking-again') };
     }
     const requestsFor = (open: Seat): Claim[] => others.filter((one) => one.seat === open);
     const seat =
@@ -72,9 +73,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const isOwnSeat = seatEverHeld(table, userId) === seat;
     const rivals = requestsFor(seat).filter((one) => one.step === step);
     if (!isOwnSeat && seat !== offer?.seat && rivals.length >= MOST_REQUESTS_A_SEAT) {
-      throw new Refusal(
-        `${rivals.length} others have already asked for that seat. If it is still open next turn, ask again.`,
-      );
+      throw new Refusal(say('too-many-asked', { count: rivals.length }));
     }
     if (isOwnSeat) countRepeat(context, draft, request, { act: `return ${seat}`, rings: true });
 
@@ -84,7 +83,7 @@ export function volunteer(context: Context, request: Request, gameId: string): D
     const claim = { userId, name, seat, step };
     draft.updateFeature('waiting', { volunteers: [...others, claim] });
     announceClaim(draft, claim);
-    return { text: 'I have asked for you. Once it is approved, press **My card**.' };
+    return { text: say('asked-for-seat') };
   });
 }
 
@@ -97,9 +96,9 @@ function markAnswered(draft: Draft, userId: string): void {
 function requireApprover(table: Table, request: Request, volunteerId: string): void {
   if (volunteerId === table.hostId) requireHostOrPlayer(table, request);
   else if (request.person.id !== table.hostId && !isImpartialModerator(table, request))
-    throw new Refusal('Only the host, or a moderator who does not play, can do that.');
+    throw new Refusal(say('only-host-approves'));
   if (volunteerId === request.person.id && seatedPeople(table).length > 0) {
-    throw new Refusal('Somebody else has to approve your own seat.');
+    throw new Refusal(say('not-own-approval'));
   }
 }
 
@@ -117,9 +116,9 @@ export function approve(
     requireStatus(table, 'running');
     requireApprover(table, request, userId);
     const claim = volunteers.find((one) => one.userId === userId && one.seat === seat);
-    if (claim?.isWithdrawn) throw new Refusal('They have taken that request back.');
+    if (claim?.isWithdrawn) throw new Refusal(say('request-withdrawn'));
     if (!claim || !seatsFor(table, userId).includes(seat)) {
-      throw new Refusal('That seat is no longer open to them.');
+      throw new Refusal(say('seat-no-longer-open'));
     }
 
     const last = at(players, seat);
@@ -141,32 +140,34 @@ export function approve(
     });
     draft.updateFeature('waiting', { volunteers: volunteers.filter((one) => one.seat !== seat) });
     removeWaiter(draft, userId);
-    const approver = boldNameAt(draft.table, request.person);
-    const news = isReturn
-      ? `${bold(name)} is back in their seat, approved by ${approver}.`
-      : `${bold(name)} now plays the seat of ${bold(last.name)}, approved by ${approver}.`;
+    const news = (): string => {
+      const approver = boldNameAt(draft.table, request.person);
+      return isReturn
+        ? say('seat-returned', { name: bold(name), approver })
+        : say('seat-taken', { name: bold(name), former: bold(last.name), approver });
+    };
     draft.announce(() => ({
-      text: `${news} Press **My card** to begin.`,
+      text: sentences(news(), say('press-card-to-begin')),
       ping: [userId],
       buttons: [button(say('board-button-my-card'), gameId, 'card')],
       isAside: true,
-      story: dated(draft.now, news),
+      story: dated(draft.now, news()),
     }));
     prepareDms(context, draft, userId);
     applyInput(draft, { type: 'take-seat', seat });
     // They may have asked days ago, and left the server since.
     draft.sendDms([userId], 'check-membership');
-    const place = `<#${table.channelId}>`;
+    const channel = channelMention(table);
     draft.notify([userId], () =>
       lines(
         isReturn
-          ? `🪑 You have your seat back in ${titleOf(table)} in ${place}.`
-          : `🪑 The seat of ${bold(last.name)} is yours now. Welcome to ${titleOf(table)} in ${place}!`,
-        'Your secret card comes next. To catch up, press **More** on it, and then **Story so far**.',
-        '-# `/me dms` turns these DMs off.',
+          ? say('dm-seat-returned', { title: titleOf(table), channel })
+          : say('dm-seat-taken', { former: bold(last.name), title: titleOf(table), channel }),
+        say('dm-card-comes-next'),
+        say('dm-how-to-stop'),
       ),
     );
     draft.sendDms([userId], 'card');
-    return { text: `${bold(name)} has the seat.` };
+    return { text: say('has-the-seat', { name: bold(name) }) };
   });
 }

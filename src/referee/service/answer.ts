@@ -1,4 +1,5 @@
 import { paragraphs } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Action, type Context, type Decision, decision } from '../table/action.ts';
 import type { Effect } from '../table/effects.ts';
 import { PassingRefusal, Refusal, type Request } from '../table/request.ts';
@@ -12,10 +13,6 @@ export type Answer =
   | { readonly form: Form }
   | Errand;
 
-const DMS_ARE_CLOSED =
-  '-# I could not DM you, but **My card** has everything you need. To get DMs, allow them from ' +
-  'this server and use `/me dms`.';
-
 /** Wraps every action that a person asks for: a repeated delivery is refused, and a `Refusal` becomes the reply. */
 export function answerRequest(
   context: Context,
@@ -28,7 +25,7 @@ export function answerRequest(
 function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
   try {
     if (context.stored.journal.has(request.id)) {
-      throw new Refusal('I got that already, and counted it only once.');
+      throw new Refusal(say('counted-once'));
     }
     return action(context);
   } catch (error) {
@@ -57,7 +54,7 @@ function withWarnings(
   const text = paragraphs(
     reply.screen.text,
     ...(untoldBlockages ?? []).map((gameId) => blockageWarning(context, userId, gameId, effects)),
-    areDmsClosed && DMS_ARE_CLOSED,
+    areDmsClosed && say('dms-closed'),
   );
   const changes = { dms: areDmsClosed ? 'closed' : dms, untoldBlockages: null } as const;
   return {

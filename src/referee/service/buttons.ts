@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import { cardButtons } from '../cards/buttons.ts';
 import { hostingButtons } from '../hosting/buttons.ts';
 import { lobbyButtons } from '../lobby/buttons.ts';
@@ -34,9 +35,6 @@ const BUTTONS: Buttons = {
 
 export const PURPOSES: readonly string[] = Object.keys(BUTTONS);
 
-const BEFORE_RESTORE =
-  'I have been restored from a backup since that message, so it no longer works. Use the latest board, `/card` or `/status`.';
-
 export function answerPress(
   context: Context,
   request: Request,
@@ -48,7 +46,7 @@ export function answerPress(
   if (!handler) throw neverOffered();
   const { worksIn, replaces = false, ifDoubleTap, does } = handler;
   if (isFromBeforeRestore && worksIn !== 'server')
-    throw new Refusal(withTextKept(BEFORE_RESTORE, text));
+    throw new Refusal(withTextKept(say('from-before-restore'), text));
 
   const isAnyPlaceRight =
     gameId === NO_GAME ||

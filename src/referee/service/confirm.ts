@@ -1,4 +1,4 @@
-import { speaking } from '../../engine/words/say.ts';
+import { say, speaking } from '../../engine/words/say.ts';
 import { confirmMove } from '../cards/moves.ts';
 import { end } from '../hosting/end.ts';
 import { giveOrder } from '../hosting/orders.ts';
@@ -23,7 +23,7 @@ export function confirm(context: Context, request: Request, press: Press): Decis
   const pending = pendingAction(context, request, questionId);
   // A move's `Confirm` is often pressed this fast on purpose, and never appears where its button was.
   if (press.mayBeDoubleTap && pending.name !== 'move') {
-    return decision(askAboutDoubleTap(press, 'Do you want to go ahead?'));
+    return decision(askAboutDoubleTap(press, say('double-tap-confirm')));
   }
   // The button names no game, and may be pressed far from the game's channel.
   const languages = languagesFor(

@@ -33,7 +33,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
     const row = stored.games.get(gameId);
     if (!save || !row || !isInPlay(row)) return;
     log.error({ gameId, error: describeError(error) }, 'Suspended a game');
-    save(suspension(row, now));
+    save(suspension(parts, row, now));
   };
 
   const peek = (
@@ -52,7 +52,7 @@ export function contextAt(now: number, parts: ContextParts, save?: Save): Contex
   const whyUnreadable = (gameId: string): Refusal => {
     const status = stored.games.get(gameId)?.status;
     if (status === undefined) return new Refusal(say('game-is-gone'));
-    if (status === 'finished') return new Refusal('The record of that game is damaged.');
+    if (status === 'finished') return new Refusal(say('record-damaged'));
     return notInPlay(isOpen({ status }) ? 'suspended' : status);
   };
 

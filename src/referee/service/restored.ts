@@ -1,10 +1,12 @@
-import { timestamp } from '../../engine/text/text.ts';
+import { sentences, timestamp } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { tellOfReturn } from '../hosting/reset.ts';
 import { reopenMotions } from '../motions/open-and-close.ts';
 import { applyInput } from '../play/run-rules.ts';
 import { type Context, change, type Decision, noReply } from '../table/action.ts';
 import type { Draft } from '../table/draft.ts';
 import { type Effect, rowChange } from '../table/effects.ts';
+import { forChannel } from '../table/languages.ts';
 import { isInPlay, seatedPeople } from '../table/table.ts';
 import { announceClaims } from '../waiting/claims.ts';
 import { hearOfOutage } from './timers.ts';
@@ -23,10 +25,11 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
     const fresh = { seed: randomHex(32), blocked: null };
     const table = isInPlay({ status }) ? context.peek(id) : undefined;
     if (!table) {
+      const language = stored.games.languageOf(id) ?? 'en';
       const notice: Effect = {
         type: 'announce',
         gameId: id,
-        screen: { text: restoreNotice(copiedAt) },
+        screen: { text: forChannel({ language }, () => restoreNotice(copiedAt)) },
       };
       return [...rowChange(id, cause, fresh), ...(status === 'reset' ? [] : [notice])];
     }
@@ -39,16 +42,12 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
 }
 
 function restoreNotice(copiedAt: number): string {
-  return (
-    `⏪ I have been restored from a backup, so this game has gone back to ` +
-    `${timestamp(copiedAt, 'f')}. Everything after that is lost, and the older buttons no ` +
-    'longer work.'
-  );
+  return say('restored-from-backup', { time: timestamp(copiedAt, 'f') });
 }
 
 function tellTable(draft: Draft, copiedAt: number): void {
-  draft.announce(() => `${restoreNotice(copiedAt)} Carry on from the board below.`);
-  tellOfReturn(draft, restoreNotice(copiedAt));
+  draft.announce(() => sentences(restoreNotice(copiedAt), say('carry-on-below')));
+  tellOfReturn(draft, () => restoreNotice(copiedAt));
   if (draft.table.status !== 'running') return;
   hearOfOutage(draft);
   applyInput(draft, { type: 'restore' });

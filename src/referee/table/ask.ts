@@ -25,7 +25,7 @@ export function ask(
         { ...button(say('button-confirm'), NO_GAME, 'confirm', request.id), tone },
       ],
       // This question replaces a card. The footer keeps `Confirm` off the card's row of buttons.
-      ...(waysOut.length > 0 && { footer: '-# Nothing changes until you press **Confirm**.' }),
+      ...(waysOut.length > 0 && { footer: say('nothing-until-confirm') }),
     },
     keepForAnswer(context, request, pending),
   );
@@ -49,9 +49,7 @@ export function pendingAction(
   const askedSince = context.now - QUESTION_LIFETIME;
   const question = context.stored.confirmations.get(questionId, request.person.id, askedSince);
   if (!question) {
-    throw new Refusal(
-      'That question was answered already or is too old, so this press did nothing. If you still mean it, start again.',
-    );
+    throw new Refusal(say('question-expired'));
   }
   return pendingActionSchema.parse(JSON.parse(question.act));
 }

@@ -1,4 +1,5 @@
 import { listed } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { BarrierUnchecked, Refusal, type Request } from './request.ts';
 import { participants, seatEverHeld, seatedPeople, seatOf, type Table } from './table.ts';
 
@@ -33,9 +34,7 @@ export function readsGame(
 
 export function requireReader(table: Table, request: Request): void {
   if (participants(table).includes(request.person.id) || readsGame(table, request)) return;
-  throw new Refusal(
-    'I cannot show you this game. You were not in it, and you cannot read the channel where it was played.',
-  );
+  throw new Refusal(say('may-not-read'));
 }
 
 export function mayHost(table: Place & Pick<Table, 'hostId'>, request: Request): boolean {
@@ -43,28 +42,23 @@ export function mayHost(table: Place & Pick<Table, 'hostId'>, request: Request):
 }
 
 export function requireHost(table: Place & Pick<Table, 'hostId'>, request: Request): void {
-  if (!mayHost(table, request)) throw new Refusal('Only the host or a moderator can do that.');
+  if (!mayHost(table, request)) throw new Refusal(say('only-host'));
 }
 
 /** A server can open a command to anyone, so its default permission is not enough. */
 export function requireModerator(table: Place, request: Request): void {
   if (moderates(table, request)) return;
   const hasMoved = table.dealtIn !== null && table.dealtIn !== table.channelId;
-  throw new Refusal(
-    hasMoved
-      ? 'Only a moderator can do that. You need Manage Messages in the channel where this game started.'
-      : "Only a moderator can do that. You need Manage Messages in the game's channel.",
-  );
+  throw new Refusal(hasMoved ? say('only-moderator-of-first-channel') : say('only-moderator'));
 }
 
 export function requireBotPermissions(request: Request, needs: { pictures: boolean }): void {
   const { barrier } = request;
-  if (barrier) throw barrier.isConfirmed ? new Refusal(barrier.cure) : new BarrierUnchecked();
+  if (barrier) throw barrier.isConfirmed ? new Refusal(barrier.cure()) : new BarrierUnchecked();
   const lacking = request.botLacks(needs);
   if (lacking.length === 0) return;
   throw new Refusal(
-    `I need ${listed(lacking.map((name) => `**${name}**`))} here to run a game. Ask a server ` +
-      "admin to allow that in this channel's settings, then try again.",
+    say('bot-lacks', { permissions: listed(lacking.map((name) => `**${name}**`)) }),
   );
 }
 
@@ -97,5 +91,5 @@ export function isImpartialModerator(table: Table, request: Request): boolean {
 export function requireHostOrPlayer(table: Table, request: Request): void {
   if (table.status !== 'running') requireHost(table, request);
   else if (seatOf(table, request.person.id) === null && !mayHost(table, request))
-    throw new Refusal('Only the host, a moderator or a player of this game can do that.');
+    throw new Refusal(say('only-host-or-player'));
 }

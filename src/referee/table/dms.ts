@@ -1,4 +1,5 @@
 import { DAY } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { type Context, type Decision, decision } from './action.ts';
 import type { Draft } from './draft.ts';
@@ -34,7 +35,7 @@ export function isRecentRefusal(quarantinedAt: string, now: number): boolean {
 /** For a player who would otherwise wait for a DM. */
 export function quarantineNote(moment: Moment, userId: string): string | undefined {
   if (!isQuarantinedFrom(moment, userId)) return undefined;
-  return '-# Discord does not let me DM you for now, so watch the channel and use **My card**.';
+  return say('dms-quarantined');
 }
 
 /** Tries a new player's closed DMs again, and sends a welcome so that their first DM follows their own press. */
@@ -49,9 +50,7 @@ export function prepareDms(context: Context, draft: Draft, userId: string): void
 export function setDms(context: Context, request: Request, wanted: boolean | null): Decision {
   const userId = request.person.id;
   const on = wanted ?? context.stored.people.get(userId).dms !== 'on';
-  const text = on
-    ? 'DMs are **on**. I will send you your cards and reminders.'
-    : 'DMs are **off**, even for games that you host. To see your card, press **My card** or use `/card`.';
+  const text = on ? say('dms-on') : say('dms-off');
   return decision(
     { text },
     { type: 'update-contact', userId, changes: { dms: on ? 'on' : 'off' } },

@@ -5,6 +5,7 @@ import type { NewDm } from '../../store/mail/dm-queue.ts';
 import type { StoreReader } from '../../store/store.ts';
 import type { Details, Feature } from './details.ts';
 import type { Cause, Effect, JournalledInput, Recorded } from './effects.ts';
+import type { Reading } from './languages.ts';
 import { forChannel, forPlayer } from './languages.ts';
 import { withAnnouncement } from './screen/announcements.ts';
 import type { Screen } from './screen/screen.ts';
@@ -16,9 +17,8 @@ export interface Saying extends Screen, Telling {
   readonly isAside?: boolean;
 }
 
-interface Surroundings {
+interface Surroundings extends Reading {
   readonly now: number;
-  readonly stored: StoreReader;
 }
 
 /** Collects one change to a table, with all that it will save and send. */
@@ -29,7 +29,7 @@ export class Draft {
   table: Table;
   /** The seats whose latest diary entry is to follow this change's announcements. */
   readonly lastWordsOwed: Seat[] = [];
-  readonly #surroundings: Surroundings;
+  readonly stored: StoreReader;
   #board: BoardRequest | null = null;
   readonly #dms: NewDm[] = [];
   readonly #effects: Effect[] = [];
@@ -42,7 +42,7 @@ export class Draft {
     this.before = before;
     this.table = table;
     this.now = surroundings.now;
-    this.#surroundings = surroundings;
+    this.stored = surroundings.stored;
   }
 
   update(changes: Partial<Table>): void {
@@ -127,7 +127,7 @@ export class Draft {
   /** Tells these people by DM. `words` runs for each, in their language. */
   notify(userIds: readonly string[], words: Phrase): void {
     for (const userId of userIds) {
-      const notice = forPlayer(this.#surroundings, userId, this.table, words);
+      const notice = forPlayer(this, userId, this.table, words);
       this.#dms.push({ userId, kind: 'notice', notice });
     }
   }

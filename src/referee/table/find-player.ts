@@ -1,6 +1,7 @@
 import { at, type Seat } from '../../engine/seats.ts';
 import { FIT, search } from '../../engine/text/search.ts';
 import { cleanText, escapeMarkdown, listed } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { Refusal } from './request.ts';
 import { bold, distinctHolders, type Holder, type Table } from './table.ts';
 
@@ -41,11 +42,12 @@ function findAmong(
 
   const readings = matches.filter(({ fit }) => best > FIT.sameLetters || fit === best);
   if (readings.length === 1) return at(readings, 0).item.seat;
-  const quoted = `"${escapeMarkdown(text)}"`;
+  const quoted = say('in-quotes', { text: escapeMarkdown(text) });
   if (readings.length === 0) {
-    throw new Refusal(`Nobody at this table is called ${quoted}. Pick a name from the list.`);
+    throw new Refusal(say('no-such-player', { typed: quoted }));
   }
   const names = readings.map(({ item }) => bold(item.name));
-  const shown = names.length > 10 ? [...names.slice(0, 8), `${names.length - 8} others`] : names;
-  throw new Refusal(`${quoted} could be ${listed(shown, 'or')}. Pick a name from the list.`);
+  const shown =
+    names.length > 10 ? [...names.slice(0, 8), say('others', { value: names.length - 8 })] : names;
+  throw new Refusal(say('which-player', { typed: quoted, names: listed(shown, 'or') }));
 }

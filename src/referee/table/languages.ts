@@ -13,7 +13,7 @@ import { NO_GAME } from './screen/controls.ts';
 
 // Who is spoken to in which language.
 
-interface Reading {
+export interface Reading {
   readonly stored: StoreReader;
 }
 

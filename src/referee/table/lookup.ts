@@ -3,11 +3,11 @@ import { say } from '../../engine/words/say.ts';
 import type { Context } from './action.ts';
 import { guildOf, Refusal, type Request } from './request.ts';
 import type { Table } from './table.ts';
+import { channelMention } from './table.ts';
 
 export function gameOfKind({ games }: Context, kind: string | null): AnyGame {
   const game = games.find(({ id }) => id === kind);
-  if (!game)
-    throw new Refusal('I do not know that game. Type `/play` to see the games that I know.');
+  if (!game) throw new Refusal(say('unknown-game'));
   return game;
 }
 
@@ -18,7 +18,7 @@ export function gameIfNamed(context: Context, kind?: string | null): AnyGame | u
 /** The id of the game in the request's channel. */
 export function gameIn({ stored }: Context, request: Request): string {
   const gameId = stored.games.openIn(request.channelId);
-  if (!gameId) throw new Refusal('There is no game in this channel. `/play` opens one.');
+  if (!gameId) throw new Refusal(say('no-game-here'));
   return gameId;
 }
 
@@ -48,7 +48,7 @@ export function requireRightPlace(
   const row = context.stored.games.get(gameId);
   if (!row || row.guildId !== request.guildId) throw new Refusal(say('game-is-gone'));
   if (place === 'channel' && row.channelId !== request.channelId) {
-    throw new Refusal(`That game is in <#${row.channelId}>. Use the board there.`);
+    throw new Refusal(say('game-is-elsewhere', { channel: channelMention(row) }));
   }
 }
 

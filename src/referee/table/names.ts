@@ -1,4 +1,6 @@
 import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../../engine/text/text.ts';
+import { inLanguage, inTableLanguage, perLanguage, say } from '../../engine/words/say.ts';
+import { wordList } from '../../engine/words/typed.ts';
 import { likenesses } from './likeness.ts';
 import type { Person } from './request.ts';
 
@@ -6,12 +8,12 @@ import type { Person } from './request.ts';
 const MAX_ESCAPED_LENGTH = MAX_NAME_LENGTH - 5;
 
 /** These words appear beside names in menus, on buttons and above messages, so no player may be called them. */
-const RESERVED = ['Nobody', 'Not yet', 'My card', 'Confirm', 'You'];
-
-const BIRDS = `Wren Finch Heron Plover Linnet Curlew Swift Dunlin Pipit Kestrel Avocet Bittern Crane
-  Dipper Egret Fulmar Gannet Hoopoe Ibis Jackdaw Kite Lapwing Magpie Nuthatch Osprey Puffin Quail
-  Rook Siskin Teal Umbrette Vireo Wagtail Whimbrel Bunting Chough Dotterel Eider Godwit Harrier
-  Oriole Petrel`.split(/\s+/);
+const reserved = perLanguage(() => [
+  say('button-nobody'),
+  say('board-button-my-card'),
+  say('button-confirm'),
+  say('message-from-you'),
+]);
 
 const PRACTICE_MARK = '🤖';
 
@@ -24,7 +26,8 @@ function unmarked(name: string): string {
 
 /** What to call a person: never blank, never too long, and never passing for a practice player. */
 export function visibleName({ name, username }: Person): string {
-  const shown = unmarked(name) || unmarked(username) || 'Player';
+  const shown =
+    unmarked(name) || unmarked(username) || inTableLanguage(() => say('nameless-player'));
   if (escapeMarkdown(shown).length <= MAX_ESCAPED_LENGTH) return shown;
   const characters = Array.from(CHARACTERS.segment(shown), ({ segment }) => segment);
   while (escapeMarkdown(characters.join('')).length >= MAX_ESCAPED_LENGTH) characters.pop();
@@ -32,7 +35,8 @@ export function visibleName({ name, username }: Person): string {
 }
 
 export function distinctName(wanted: string, taken: readonly string[]): string {
-  const others = new Set([...RESERVED, ...taken].flatMap(likenesses));
+  const words = [...inTableLanguage(reserved), ...inLanguage('en', reserved)];
+  const others = new Set([...words, ...taken].flatMap(likenesses));
   let name = wanted;
   for (let number = 2; likenesses(name).some((like) => others.has(like)); number++) {
     name = `${wanted} (${number})`;
@@ -47,6 +51,7 @@ export function withMarkInWords(name: string): string {
 
 export function practiceName(taken: readonly string[]): string {
   const mark = (bird: string): string => `${bird} ${PRACTICE_MARK}`;
-  const bird = BIRDS.find((name) => !taken.includes(mark(name))) ?? 'Nightjar';
+  const birds = inTableLanguage(() => wordList(say('practice-names')));
+  const bird = birds.find((name) => !taken.includes(mark(name))) ?? 'Nightjar';
   return distinctName(mark(bird), taken);
 }

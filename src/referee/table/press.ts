@@ -1,4 +1,6 @@
+import { sentences } from '../../engine/text/text.ts';
 import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context, Decision } from './action.ts';
 import { Refusal, type Request } from './request.ts';
 import type { Control } from './screen/controls.ts';
@@ -37,7 +39,7 @@ export interface Handler {
 export type Buttons = Readonly<Record<string, Handler>>;
 
 export function neverOffered(): Refusal {
-  return new Refusal('I do not know that button, so nothing changed. `/status` shows the board.');
+  return new Refusal(say('unknown-button'));
 }
 
 export function numberIn(arg: string | undefined): number {
@@ -51,7 +53,9 @@ export function askAboutDoubleTap(
   question: string,
 ): Screen {
   return {
-    text: `That looked like a double tap, so I have done nothing yet. ${question}`,
-    buttons: [{ label: 'Confirm', control: { gameId, step, purpose, args }, tone: 'main' }],
+    text: sentences(say('double-tap'), question),
+    buttons: [
+      { label: say('button-confirm'), control: { gameId, step, purpose, args }, tone: 'main' },
+    ],
   };
 }

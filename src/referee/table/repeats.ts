@@ -1,5 +1,6 @@
-import { counted, timestamp } from '../../engine/text/text.ts';
+import { timestamp } from '../../engine/text/text.ts';
 import { HOUR, MINUTE } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from './action.ts';
 import type { Draft } from './draft.ts';
 import { guildOf, Refusal, type Request } from './request.ts';
@@ -20,9 +21,6 @@ const SERIES: Allowance = { most: 20, within: 10 * MINUTE };
 /** Queued announcements are merged, so a queue gets this long only if the channel accepts no messages. */
 const MOST_WAITING = 20;
 
-const BACKED_UP =
-  'My messages to this channel are not getting through, so I cannot do that now. `/status` shows the board.';
-
 /** Null if the act is allowed now. `times` are when it was done before, oldest first. */
 function nextAllowedAt(
   times: readonly number[],
@@ -37,7 +35,11 @@ function requireAllowance(times: readonly number[], now: number, allowance: Allo
   const allowedAt = nextAllowedAt(times, now, allowance);
   if (allowedAt === null) return;
   throw new Refusal(
-    `That has been done ${counted(allowance.most, 'time')} in ${allowance.within / MINUTE} minutes, and I do not want to flood the channel. Try again at ${timestamp(allowedAt, 'T')}.`,
+    say('too-often', {
+      count: allowance.most,
+      minutes: allowance.within / MINUTE,
+      time: timestamp(allowedAt, 'T'),
+    }),
   );
 }
 
@@ -59,7 +61,7 @@ export function countRepeat(
 ): void {
   const { table, now } = draft;
   if (!isRemedy && stored.announcements.count(table.id) >= MOST_WAITING)
-    throw new Refusal(BACKED_UP);
+    throw new Refusal(say('backed-up'));
   const act = request.person.id === table.hostId ? `${command} as host` : command;
   requireAllowance(timesOf(draft, act), now, rings ? RINGING : comesInSeries ? SERIES : USUAL);
   noteRepeat(draft, act);
@@ -87,9 +89,7 @@ export function requireLobbyAllowance({ stored, now }: Context, request: Request
   const { channelId } = request;
   // The previous game's closing announcements may still be queued, so one waiting game is allowed.
   if (stored.announcements.gamesWaitingIn(channelId) > 1) {
-    throw new Refusal(
-      'I am still posting the end of earlier games here. Try again in a few seconds.',
-    );
+    throw new Refusal(say('still-posting'));
   }
   const place = { guildId: guildOf(request), channelId, hostId: request.person.id };
   requireAllowance(stored.games.closedSince(place, now - USUAL.within), now, USUAL);

@@ -1,4 +1,6 @@
 import type { Language } from '../../engine/words/languages.ts';
+import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 
 export interface Person {
   readonly id: string;
@@ -10,7 +12,7 @@ export interface Person {
 
 /** What keeps the bot out of a channel in which its permissions look right. */
 export interface Barrier {
-  readonly cure: string;
+  readonly cure: Phrase;
   /** False while the barrier is only suspected, before Discord has been asked. */
   readonly isConfirmed: boolean;
 }
@@ -52,7 +54,7 @@ export class Refusal extends Error {}
 export class BarrierUnchecked extends Error {}
 
 export function guildOf(request: Request): string {
-  if (request.guildId === null) throw new Refusal('That works in a server, not in DMs.');
+  if (request.guildId === null) throw new Refusal(say('only-in-a-server'));
   return request.guildId;
 }
 

@@ -6,6 +6,7 @@ import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
 import { escapeMarkdown, lines } from '../../engine/text/text.ts';
 import { DAY } from '../../engine/time/time.ts';
+import { say } from '../../engine/words/say.ts';
 import type { GameRow } from '../../store/games.ts';
 import { OPEN_STATUSES } from '../../store/schema.ts';
 import type { Details, Feature, Player } from './details.ts';
@@ -44,21 +45,10 @@ export function isInPlay({ status }: Pick<Table, 'status'>): boolean {
   return status === 'lobby' || status === 'running';
 }
 
-const NOT_IN_PLAY: Record<Table['status'], string> = {
-  lobby: 'The game has not started yet. Cards are dealt when the host presses **Start**.',
-  running: 'That game has already started. Press **My card** on the board, or use `/status`.',
-  suspended:
-    'Something went wrong on my side, so I have suspended this game. The host can try ' +
-    '`/host resume`, and a moderator can clear it with `/reset`.',
-  reset: 'That game was reset. A moderator can bring it back with `/reset undo:True`.',
-  finished: 'That game is over. `/history` has its story, and `/play` opens a new one.',
-  closed: 'That lobby has closed. `/play` opens a new one.',
-};
-
 /** The refusal for a request that does not fit the game's status, which it explains. */
 export function notInPlay(status: Table['status']): Refusal {
   const mayReturn = status === 'reset' || status === 'suspended';
-  return new (mayReturn ? PassingRefusal : Refusal)(NOT_IN_PLAY[status]);
+  return new (mayReturn ? PassingRefusal : Refusal)(say(`status-${status}`));
 }
 
 export function requireStatus(table: Table, ...wanted: Table['status'][]): void {
@@ -84,8 +74,7 @@ export function seatEverHeld(table: Table, userId: string): Seat | null {
 
 export function requireSeat(table: Table, userId: string): Seat {
   const seat = seatOf(table, userId);
-  if (seat === null)
-    throw new Refusal('You are not playing in this game. `/status` shows the board.');
+  if (seat === null) throw new Refusal(say('not-playing'));
   return seat;
 }
 
@@ -159,7 +148,7 @@ export function calledAt(table: Table, userId: string | null, ownName: string): 
   const taken = holderNames(table);
   return distinctName(ownName, taken) === ownName
     ? ownName
-    : distinctName(`${ownName} (no seat)`, taken);
+    : distinctName(say('name-without-seat', { name: ownName }), taken);
 }
 
 /** Everybody who holds a seat now. */
@@ -191,7 +180,19 @@ export function fullTitleOf(table: Table): string {
 
 /** For a text that is read away from the game's channel. A last line says which game it is about. */
 export function withPlace(table: Table, text: string): string {
-  return lines(text, `-# ${titleOf(table)} in <#${table.channelId}>`);
+  return lines(
+    text,
+    `-# ${say('game-in-channel', { title: titleOf(table), channel: channelMention(table) })}`,
+  );
+}
+
+export function channelMention({ channelId }: { readonly channelId: string }): string {
+  return `<#${channelId}>`;
+}
+
+/** "Turn 3", or whatever the game calls its turns. */
+export function numberedTurn({ game }: Table, number: number): string {
+  return say('numbered-turn', { unit: game.wording.turnName(), number });
 }
 
 export function bold(name: string): string {
@@ -232,7 +233,7 @@ export function stepOf(table: Table): number {
 /** Refuses a stored order that this release of the game no longer declares. */
 export function declarationOf({ game }: Table, order: Order): AnyOrderDeclaration {
   const declaration = game.orders.find(({ name }) => name === order.name);
-  if (!declaration) throw new Refusal(`That command is not part of ${game.title()}.`);
+  if (!declaration) throw new Refusal(say('command-not-in-game', { game: game.title() }));
   return declaration;
 }
 

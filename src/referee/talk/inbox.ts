@@ -1,5 +1,6 @@
 import { type Audience, audiencesOf, type Talk } from '../../engine/contract/talk.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Reader, StoredMessage } from '../../store/messages.ts';
 import type { StoreReader } from '../../store/store.ts';
 import { withLastState } from '../records/afterwards.ts';
@@ -101,6 +102,6 @@ export class Inbox {
 export function requireInbox(context: Context, request: Request, gameId: string): Inbox {
   const table = withLastState(context, context.current(gameId));
   const inbox = Inbox.of(context.stored, table, requireSeat(table, request.person.id));
-  if (!inbox) throw new Refusal(`${table.game.title()} has no private messages.`);
+  if (!inbox) throw new Refusal(say('game-has-no-talk', { game: table.game.title() }));
   return inbox;
 }

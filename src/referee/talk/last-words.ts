@@ -1,6 +1,7 @@
 import { at } from '../../engine/seats.ts';
 import { lines } from '../../engine/text/text.ts';
 import { quoted } from '../../engine/text/typed-lines.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Context } from '../table/action.ts';
 import type { Draft } from '../table/draft.ts';
 import { bold, holdersOf, namesOf } from '../table/table.ts';
@@ -13,8 +14,10 @@ export function publishLastWords({ stored }: Context, draft: Draft): void {
     const entry =
       writerId && stored.messages.latestDiaryEntry({ gameId: table.id, seat, writerId });
     if (!entry) continue;
-    const heading = `📓 The last words of ${bold(at(namesOf(table), seat))}:`;
     // A copy in the story would outlast `Remove words` and `/me forget`.
-    draft.announce(() => ({ text: lines(heading, quoted(entry.text)), story: null }));
+    draft.announce(() => ({
+      text: lines(say('last-words', { name: bold(at(namesOf(table), seat)) }), quoted(entry.text)),
+      story: null,
+    }));
   }
 }

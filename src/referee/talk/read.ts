@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import type { NewMessage } from '../../store/messages.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import type { Effect } from '../table/effects.ts';
@@ -62,7 +63,7 @@ export function openInbox(
 export function markAllRead(context: Context, request: Request, gameId: string): Decision {
   const inbox = requireInbox(context, request, gameId);
   return decision(
-    { text: 'Everything is marked as read.', buttons: [backToInbox(inbox)] },
+    { text: say('all-read'), buttons: [backToInbox(inbox)] },
     { type: 'mark-all-read', gameId, seat: inbox.seat },
     ...looked(inbox),
   );
@@ -78,11 +79,15 @@ export function mute(
   const inbox = requireInbox(context, request, gameId);
   if (!wish) return decision(muteScreen(inbox, inbox.reader.muted));
   const { userId, name = '' } = everyHolder(inbox.table)[wish.person] ?? {};
-  if (!userId || userId === inbox.userId) throw new Refusal('Pick another person from the menu.');
+  if (!userId || userId === inbox.userId) throw new Refusal(say('pick-another-person'));
   const others = inbox.reader.muted.filter((id) => id !== userId);
   const muted = wish.on ? [...others, userId] : others;
   return decision(
-    muteScreen(inbox, muted, `${bold(name)} is ${wish.on ? 'muted' : 'no longer muted'}.`),
+    muteScreen(
+      inbox,
+      muted,
+      wish.on ? say('muted', { name: bold(name) }) : say('unmuted', { name: bold(name) }),
+    ),
     { type: 'update-reader', gameId, userId: inbox.userId, changes: { muted, alerted: false } },
     { type: 'mark-read', gameId, seat: inbox.seat, scope: { writerId: userId } },
   );

@@ -1,6 +1,6 @@
 import { at } from '../../engine/seats.ts';
 import { firstThatFit } from '../../engine/text/phone.ts';
-import { counted, escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
+import { escapeMarkdown, lines, paragraphs } from '../../engine/text/text.ts';
 import { quoted } from '../../engine/text/typed-lines.ts';
 import { say } from '../../engine/words/say.ts';
 import type { NewMessage, StoredMessage } from '../../store/messages.ts';
@@ -48,11 +48,23 @@ function recipient({ details }: Table, { toSeat, toHandovers }: NewMessage): Hol
 function heading(table: Table, message: NewMessage, viewerId?: string): string {
   const { game } = table;
   const { audience, turn, writerId } = message;
-  const from = writerId === viewerId ? '**You**' : bold(calledAt(table, writerId, 'Somebody'));
-  const noun = game.talk?.audiences.find(({ id }) => id === audience)?.noun() ?? audience;
+  const from = bold(
+    writerId === viewerId
+      ? say('message-from-you')
+      : calledAt(table, writerId, say('stand-in-somebody')),
+  );
+  const kind = game.talk?.audiences.find(({ id }) => id === audience)?.noun() ?? audience;
+  const unit = game.wording.turnName();
+  const values = {
+    from,
+    kind,
+    turn: say('message-turn', { unit, lowerCase: unit.toLowerCase(), number: turn }),
+  };
   const reader = recipient(table, message);
-  const to = reader && (reader.userId === viewerId ? 'you' : escapeMarkdown(reader.name));
-  return `${from} · ${to ? `${noun} to ${to}` : noun} · ${game.wording.turnName().toLowerCase()} ${turn}`;
+  if (!reader) return say('message-heading', values);
+  return reader.userId === viewerId
+    ? say('message-heading-to-you', values)
+    : say('message-heading-to', { ...values, to: escapeMarkdown(reader.name) });
 }
 
 /** As many of these as make a page. */
@@ -68,8 +80,8 @@ export function talkOnCard(inbox: Inbox): { line: string | null; button: Button 
   if (length === 0) return { line: null, button: open };
   const line =
     length === MOST_UNREAD_COUNTED
-      ? `💬 You have **${length} or more unread messages**.`
-      : `💬 You have **${counted(length, 'unread message')}**.`;
+      ? say('unread-many', { count: length })
+      : say('unread', { count: length });
   return { line, button: { ...open, tone: 'main' } };
 }
 
@@ -104,9 +116,9 @@ export function inboxScreen(
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
-      '### Messages',
-      ...(entries.length > 0 ? entries : ['You have no messages yet.']),
-      stillUnread > 0 && '-# You have more unread messages. Press **Older** to see them.',
+      `### ${say('button-messages')}`,
+      ...(entries.length > 0 ? entries : [say('inbox-empty')]),
+      stillUnread > 0 && say('inbox-more-unread'),
       notice,
     ),
     topButtons: [
@@ -129,7 +141,7 @@ function replyButton(
   const last = shown.find(({ toSeat }) => toSeat === seat);
   const audience = audiences.find(({ id }) => id === last?.audience);
   if (!last || !audience?.members(view)?.includes(last.seat)) return [];
-  const label = `Reply to ${at(namesOf(table), last.seat)}`;
+  const label = say('reply-to', { name: at(namesOf(table), last.seat) });
   return [
     {
       ...button(label, table.id, 'compose', audience.id, 'inbox', String(last.seat)),
@@ -160,11 +172,8 @@ export function muteScreen(inbox: Inbox, muted: readonly string[], notice?: stri
   });
   return {
     colour: table.game.wording.colour,
-    text: paragraphs(
-      'If you mute somebody, you no longer see their messages. They are not told. If you unmute them, you see what they wrote meanwhile.',
-      notice,
-    ),
-    menus: [menu('Mute', false), menu('Unmute', true)],
+    text: paragraphs(say('mute-explained'), notice),
+    menus: [menu(say('button-mute'), false), menu(say('button-unmute'), true)],
     buttons: [backToInbox(inbox)],
   };
 }
@@ -185,12 +194,15 @@ export function sentScreen(
   return {
     colour: table.game.wording.colour,
     text: paragraphs(
-      `### Written by ${escapeMarkdown(at(holderNames(table), holder))}`,
-      ...(entries.length > 0 ? entries : ['They have written nothing.']),
+      say('written-by', { name: escapeMarkdown(at(holderNames(table), holder)) }),
+      ...(entries.length > 0 ? entries : [say('written-nothing')]),
     ),
     buttons:
       offset > 0 || hasOlder
-        ? [page(hasOlder, 'Older', offset + entries.length), page(offset > 0, 'Newest', 0)]
+        ? [
+            page(hasOlder, say('button-older'), offset + entries.length),
+            page(offset > 0, say('button-newest'), 0),
+          ]
         : [],
   };
 }

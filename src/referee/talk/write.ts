@@ -5,8 +5,9 @@ import {
   MESSAGES_A_TURN,
 } from '../../engine/contract/talk.ts';
 import { allSeats, at, type Seat } from '../../engine/seats.ts';
-import { lines } from '../../engine/text/text.ts';
+import { lines, sentences } from '../../engine/text/text.ts';
 import { cleanLines } from '../../engine/text/typed-lines.ts';
+import { say } from '../../engine/words/say.ts';
 import type { NewMessage, Reader } from '../../store/messages.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { Draft } from '../table/draft.ts';
@@ -19,14 +20,13 @@ import {
   handoversOf,
   holdersOf,
   namesOf,
+  numberedTurn,
   requireStatus,
   type Table,
 } from '../table/table.ts';
 import { boxOf, type Inbox, requireInbox } from './inbox.ts';
 import { inboxPage } from './read.ts';
 import type { Origin } from './screens.ts';
-
-const MODERATORS_CAN_READ = '-# A moderator who is not playing can read it.';
 
 /** What a control says of the message to be written. */
 export interface Address {
@@ -58,9 +58,7 @@ function requireWriter(
   const audience = inbox.audiences.find(({ id }) => id === audienceId);
   const members = audience?.members(inbox.view);
   if (!audience || !members) {
-    throw new Refusal(
-      'You cannot write there now. **Messages** on your card shows whom you can write to.',
-    );
+    throw new Refusal(say('cannot-write-there'));
   }
   const sent = context.stored.messages.sentInTurn({
     gameId,
@@ -69,18 +67,15 @@ function requireWriter(
     audience: audience.id,
   });
   if (audience.reach !== 'diary' && sent >= MESSAGES_A_TURN) {
-    throw new Refusal(
-      `You can send ${MESSAGES_A_TURN} of these a turn, and you have. You can send more next turn.`,
-    );
+    throw new Refusal(say('sent-enough', { count: MESSAGES_A_TURN }));
   }
   return { inbox, audience, members };
 }
 
 function requireRecipient({ members }: Writer, seats: readonly Seat[]): Seat {
   const [seat, another] = seats;
-  if (seat === undefined || another !== undefined)
-    throw new Refusal('Pick exactly one player to write to.');
-  if (!members.includes(seat)) throw new Refusal('You cannot write to that player any more.');
+  if (seat === undefined || another !== undefined) throw new Refusal(say('pick-one-reader'));
+  if (!members.includes(seat)) throw new Refusal(say('reader-gone'));
   return seat;
 }
 
@@ -103,12 +98,12 @@ export function compose(context: Context, request: Request, address: Address): F
       args: [audience.id, origin, ...seats.map(String)],
     },
     title: audience.label(),
-    label: isDiary ? `${inbox.table.game.wording.turnName()} ${turn}` : 'Message',
+    label: isDiary ? numberedTurn(inbox.table, turn) : say('form-message'),
     maxLength: MAX_MESSAGE_LENGTH,
     note: lines(
-      to !== undefined && `To ${bold(at(names, to))}`,
+      to !== undefined && say('form-to-name', { name: bold(at(names, to)) }),
       audience.readBy(inbox.view),
-      MODERATORS_CAN_READ,
+      say('form-moderators-read'),
     ),
     text: isDiary
       ? context.stored.messages.diaryEntry({ gameId, seat, turn, writerId })?.text
@@ -116,7 +111,12 @@ export function compose(context: Context, request: Request, address: Address): F
     mayBeEmpty: isDiary,
     pick:
       audience.reach === 'one' && to === undefined
-        ? { label: 'To', laterLabel: 'Or to', placeholder: 'Pick a player', options }
+        ? {
+            label: say('form-to'),
+            laterLabel: say('form-or-to'),
+            placeholder: say('form-pick-player'),
+            options,
+          }
         : undefined,
   };
 }
@@ -134,16 +134,14 @@ export function send(
     // The length is checked after cleaning, so that a stored diary entry always fits its form again.
     const { length } = [...text];
     if (length > MAX_MESSAGE_LENGTH) {
-      throw new Refusal(
-        `It is too long. It has ${length} characters, and I can take ${MAX_MESSAGE_LENGTH}.`,
-      );
+      throw new Refusal(say('message-too-long', { length, most: MAX_MESSAGE_LENGTH }));
     }
     if (text.split('\n').length > MAX_MESSAGE_LINES)
-      throw new Refusal(`It has too many lines. I can take ${MAX_MESSAGE_LINES}.`);
+      throw new Refusal(say('message-too-many-lines', { most: MAX_MESSAGE_LINES }));
     return deliver(context, request, address, text, showCard);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(withTextKept(`⚠️ I did not send that. ${error.message}`, text));
+    throw new Refusal(withTextKept(sentences(say('not-sent'), error.message), text));
   }
 }
 
@@ -162,7 +160,7 @@ function deliver(
   const recipients = toSeat === null ? everyReader(writer) : [toSeat];
   const isDiary = audience.reach === 'diary';
   if (isDiary && address.turn !== turn) {
-    throw new Refusal(`Turn ${address.turn} is over, so its diary entry can no longer be changed.`);
+    throw new Refusal(say('diary-too-late', { turn: address.turn }));
   }
   if (text === '') return withdraw(context, request, writer, showCard);
 
@@ -213,8 +211,8 @@ function withdraw(
 ): Decision {
   const { table, seat, turn, userId: writerId } = inbox;
   const entry = context.stored.messages.diaryEntry({ gameId: table.id, seat, turn, writerId });
-  if (audience.reach !== 'diary' || !entry) throw new Refusal('There was nothing visible in it.');
-  const notice = `I have deleted your diary entry for turn ${turn}.`;
+  if (audience.reach !== 'diary' || !entry) throw new Refusal(say('message-blank'));
+  const notice = say('diary-deleted', { turn });
   return decision(
     showCard(notice),
     ...context.finish(new Draft(context, table), { action: 'write', request }),
@@ -223,9 +221,9 @@ function withdraw(
 }
 
 function receipt({ inbox: { table, turn }, audience }: Writer, toSeat: Seat | null): string {
-  if (audience.reach === 'diary') return `✅ I have saved your diary entry for turn ${turn}.`;
-  if (toSeat === null) return '✅ I have sent your message.';
-  return `✅ I have sent your message to ${bold(at(namesOf(table), toSeat))}.`;
+  if (audience.reach === 'diary') return say('diary-saved', { turn });
+  if (toSeat === null) return say('message-sent');
+  return say('message-sent-to', { name: bold(at(namesOf(table), toSeat)) });
 }
 
 /** A room may have members of whom the writer does not know, so each seat's own view is asked. */

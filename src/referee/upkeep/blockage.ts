@@ -1,20 +1,11 @@
+import { sentences } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Blockage } from '../../store/games.ts';
 import { pauseGame } from '../play/run-rules.ts';
 import { type Context, change, type Decision, noReply } from '../table/action.ts';
 import { rowChange } from '../table/effects.ts';
 import { settledTable } from '../table/lookup.ts';
-import { type Table, titleOf } from '../table/table.ts';
-
-const REMEDY: Record<Blockage, string> = {
-  gone: 'Its channel is gone. Type `/host move` in a free channel to carry on there.',
-  forbidden:
-    'I am no longer allowed to post there. Give me View Channel and Send Messages again, then type ' +
-    '`/host resume` there. If it is a thread, unlock it and mention me in it first. You can also ' +
-    'type `/host move` in another channel.',
-  failing:
-    'Discord has refused my messages there for a day. Type `/host resume` there to try again, or ' +
-    '`/host move` in another channel.',
-};
+import { channelMention, type Table, titleOf } from '../table/table.ts';
 
 /** Stops sending to a channel that cannot be reached, pauses its game and tells the host. */
 export function block(context: Context, gameId: string, blocked: Blockage): Decision<void> {
@@ -31,16 +22,15 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
     const { status, hostId, details } = table;
     draft.update({ blocked });
     if (status === 'running' && details.play.pause !== 'host' && details.play.pause !== 'blocked') {
-      draft.announce(() => 'I could not post here for a while, so I paused the game.');
+      draft.announce(() => say('paused-by-blockage'));
       pauseGame(draft, 'blocked');
     }
 
-    const notice = blockageNotice(draft.table);
-    if (notice === null || hostId === null) return;
+    if (blockageNotice(draft.table) === null || hostId === null) return;
     const host = context.stored.people.get(hostId);
     // An appointed host may never have used the bot, and must not get a first DM unasked.
     if (!details.hosting.isHostAppointed || host.dmChannelId !== null) {
-      draft.notify([hostId], () => notice);
+      draft.notify([hostId], () => blockageNotice(draft.table) ?? '');
     }
     draft.add({ type: 'add-untold-blockage', gameId, userId: hostId });
   });
@@ -48,17 +38,20 @@ export function block(context: Context, gameId: string, blocked: Blockage): Deci
 
 /** What its host needs to know of a game whose channel is blocked. */
 export function blockageNotice(table: Table): string | null {
-  const { status, channelId, blocked } = table;
+  const { status, blocked } = table;
   if (blocked === null) return null;
-  const [title, place] = [titleOf(table), `<#${channelId}>`];
-  const notices: Partial<Record<typeof status, string>> = {
-    lobby: `Your game of ${title} in ${place} is on hold. ${REMEDY[blocked]}`,
-    running: `Your game of ${title} in ${place} is paused. ${REMEDY[blocked]}`,
-    finished:
-      `Your game of ${title} in ${place} is over, but I could not post the result. \`/history\` has it.` +
-      (blocked === 'gone' ? '' : ' Type `/host resume` in that channel, and I will try again.'),
-  };
-  return notices[status] ?? null;
+  const [title, channel, remedy] = [
+    titleOf(table),
+    channelMention(table),
+    say(`remedy-${blocked}`),
+  ];
+  if (status === 'lobby') return sentences(say('blocked-lobby', { title, channel }), remedy);
+  if (status === 'running') return sentences(say('blocked-game', { title, channel }), remedy);
+  if (status !== 'finished') return null;
+  return sentences(
+    say('blocked-result', { title, channel }),
+    blocked !== 'gone' && say('blocked-result-remedy'),
+  );
 }
 
 export function channelDeleted(context: Context, channelId: string): Decision<void> {

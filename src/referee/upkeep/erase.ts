@@ -1,9 +1,12 @@
 import type { Seat } from '../../engine/seats.ts';
+import type { Phrase } from '../../engine/words/say.ts';
+import { say } from '../../engine/words/say.ts';
 import { everyoneMentioned } from '../play/appearances.ts';
 import { NEW_EVENING } from '../play/stored.ts';
 import type { Context } from '../table/action.ts';
 import { Draft } from '../table/draft.ts';
 import type { Effect } from '../table/effects.ts';
+import { forChannel } from '../table/languages.ts';
 import { distinctName } from '../table/names.ts';
 import { everyHolder, type Holder, seatEverHeld, type Table, withFeature } from '../table/table.ts';
 import { removeWaiter } from '../waiting/line.ts';
@@ -73,7 +76,9 @@ function eraseNameAndDiary(draft: Draft, userId: string): void {
   const { players, formerPlayers, waiting, play } = table.details;
   const others = everyHolder(table).filter((one) => one.userId !== userId);
   const name = distinctName(
-    `Player in seat ${(seatEverHeld(table, userId) ?? 0) + 1}`,
+    forChannel(table, () =>
+      say('player-in-seat', { number: (seatEverHeld(table, userId) ?? 0) + 1 }),
+    ),
     others.map((one) => one.name),
   );
   const rename = <Named extends Holder>(one: Named): Named =>
@@ -101,14 +106,16 @@ function erasePerson(draft: Draft, userId: string): void {
   const { players, formerPlayers, lobby, hosting, upkeep } = details;
   const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== userId);
   const unlessTheirs = (id: string | null): string | null => (id === userId ? null : id);
-  const nameless = <Named extends Holder>(one: Named, name: string): Named =>
-    one.userId === userId ? { ...one, userId: null, name } : one;
+  const nameless = <Named extends Holder>(one: Named, name: Phrase): Named =>
+    one.userId === userId ? { ...one, userId: null, name: forChannel(draft.table, name) } : one;
 
   leaveLineAndScore(draft, userId);
   draft.update({ hostId: unlessTheirs(hostId) });
   draft.updateDetails({
-    players: players.map((player, seat) => nameless(player, `Forgotten player ${seat + 1}`)),
-    formerPlayers: formerPlayers.map((player) => nameless(player, 'Forgotten player')),
+    players: players.map((player, seat) =>
+      nameless(player, () => say('forgotten-player-in-seat', { number: seat + 1 })),
+    ),
+    formerPlayers: formerPlayers.map((player) => nameless(player, () => say('forgotten-player'))),
   });
   draft.updateFeature('lobby', {
     firstPlayerId: unlessTheirs(lobby.firstPlayerId),
@@ -116,7 +123,8 @@ function erasePerson(draft: Draft, userId: string): void {
     barred: others(lobby.barred),
   });
   draft.updateFeature('hosting', {
-    hostName: hostId === userId ? 'a forgotten host' : hosting.hostName,
+    hostName:
+      hostId === userId ? forChannel(draft.table, () => say('forgotten-host')) : hosting.hostName,
     sawSecrets: others(hosting.sawSecrets),
   });
   draft.updateFeature('upkeep', {

@@ -1,4 +1,5 @@
-import { counted } from '../../engine/text/text.ts';
+import { sentences } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { type Forgetting, fingerprintOf } from '../../store/forgettings.ts';
 import { type Context, type Decision, decision, noReply } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
@@ -13,23 +14,16 @@ import { eraseAndSave, leaveLineAndScore } from './erase.ts';
 const AT_A_TIME = { messages: 200, games: 10 };
 
 export function askToForget(context: Context, request: Request): Decision {
-  const question =
-    'Shall I forget you in every server? I will remove your name and Discord ID from all your games and the statistics. ' +
-    'I will also delete any diaries and triggers that you wrote. ' +
-    'If you are in a game now, you keep your seat until it is over. This cannot be undone.';
+  const question = say('forget-question');
   return ask(context, request, { name: 'forget' }, question);
 }
 
 export function forget(context: Context, request: Request): Decision {
   const userId = request.person.id;
-  const games = counted(context.stored.records.countGamesMentioning(userId), 'finished game');
+  const count = context.stored.records.countGamesMentioning(userId);
   const { reply: isDone, effects } = beginForgetting(context, userId);
-  const outcome = isDone
-    ? `You are gone from ${games} and from the statistics, and your diaries are deleted.`
-    : `I am taking you out of ${games} and the statistics, and deleting your diaries. That can take a few minutes. You do not need to do anything more.`;
-  const text =
-    `${outcome} If a game of yours is still open or can be brought back, I will take you out of it ` +
-    'when it is over. Messages already posted on Discord stay as they are.';
+  const outcome = isDone ? say('forgotten', { count }) : say('being-forgotten', { count });
+  const text = sentences(outcome, say('forget-open-games'));
   const noted: Effect = {
     type: 'note-forgotten',
     fingerprint: fingerprintOf(userId),

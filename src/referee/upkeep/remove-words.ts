@@ -1,4 +1,5 @@
 import { lines } from '../../engine/text/text.ts';
+import { say } from '../../engine/words/say.ts';
 import { removeWordsButton } from '../records/recap.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
@@ -31,22 +32,21 @@ function requireRemover(table: Table, request: Request): void {
   requireModerator(table, request);
   requireStatus(table, 'running', 'reset', 'finished');
   if (table.status !== 'finished' && isPlayer(table, request.person.id))
-    throw new Refusal(
-      'You are a player in this game, so you can remove words only once it is over.',
-    );
+    throw new Refusal(say('remove-only-when-over'));
 }
 
 export function chooseWords(context: Context, request: Request, gameId: string): Screen {
   const table = context.current(gameId);
   requireRemover(table, request);
   const people = distinctHolders(table).filter(({ userId }) => userId !== null);
-  const title = table.details.title === null ? [] : [{ label: 'The title', value: TITLE }];
+  const title =
+    table.details.title === null ? [] : [{ label: say('remove-the-title'), value: TITLE }];
   return {
-    text: "Whose words should go? I can remove one player's diary, triggers and name, or the game's title.",
+    text: say('remove-whose'),
     menus: [
       {
         control: removeWordsButton(table).control,
-        placeholder: 'Remove the words of',
+        placeholder: say('remove-pick'),
         options: [
           ...title,
           ...people.map(({ name, number }) => ({ label: name, value: String(number) })),
@@ -65,12 +65,12 @@ export function askToRemoveWords(
   const table = context.current(gameId);
   requireRemover(table, request);
   const holder = words === TITLE ? undefined : everyHolder(table)[words];
-  if (words !== TITLE && !holder?.userId) throw new Refusal('Pick a person from the menu.');
+  if (words !== TITLE && !holder?.userId) throw new Refusal(say('pick-a-person'));
   const question = lines(
     holder
-      ? `Remove the diary, triggers and name of ${bold(holder.name)} from the recap, its pictures and the exports?`
-      : "Remove this game's title from the recap, its pictures and the exports?",
-    'This cannot be undone, and the recap will say that something was removed.',
+      ? say('remove-player-question', { name: bold(holder.name) })
+      : say('remove-title-question'),
+    say('remove-is-final'),
   );
   return ask(
     context,
@@ -90,21 +90,21 @@ export function removeWords(
   return change(context, context.current(gameId), { action: 'remove-words', request }, (draft) => {
     requireRemover(draft.table, request);
     if (userId !== null && seatEverHeld(draft.table, userId) === null)
-      throw new Refusal('That player asked me to forget them, so their words are gone already.');
+      throw new Refusal(say('remove-forgotten'));
     applyRemovals(context, draft, {
       userIds: userId === null ? [] : [userId],
       title: userId === null,
     });
     if (draft.table.status === 'running') {
-      const name = boldNameAt(draft.table, request.person);
+      const name = (): string => boldNameAt(draft.table, request.person);
       draft.announce(() =>
         userId === null
-          ? `${name} has removed the title, as a moderator.`
-          : `${name} has removed a player's name and words, as a moderator. That player is now called ${bold(calledAt(draft.table, userId, ''))}.`,
+          ? say('removed-title', { name: name() })
+          : say('removed-words', { name: name(), player: bold(calledAt(draft.table, userId, '')) }),
       );
     }
     return {
-      text: 'Those words are removed. You will need to delete any messages that are already on Discord yourself.',
+      text: say('remove-receipt'),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { timestamp } from '../../engine/text/text.ts';
+import { sentences, timestamp } from '../../engine/text/text.ts';
 import { DAY, HOUR } from '../../engine/time/time.ts';
 import { say } from '../../engine/words/say.ts';
 import { closeLobby } from '../lobby/close.ts';
@@ -11,6 +11,7 @@ import type { Draft } from '../table/draft.ts';
 import type { Request } from '../table/request.ts';
 import { button } from '../table/screen/controls.ts';
 import {
+  channelMention,
   isAnybodySeated,
   requireStatus,
   seatedPeople,
@@ -102,41 +103,36 @@ export function keepOpen(context: Context, request: Request, gameId: string): De
   return change(context, context.current(gameId), { action: 'keep-open', request }, ({ table }) => {
     requireStatus(table, 'running');
     requireHostOrPlayer(table, request);
-    return { text: 'The game stays open.' };
+    return { text: say('stays-open') };
   });
 }
 
 function warnOrClose(draft: Draft): void {
   const { table, now } = draft;
   if (table.details.upkeep.warnedAt !== null) {
-    resetGame(
-      draft,
-      `Nobody has touched this game for ${LONGEST_UNUSED / DAY} days, so I have closed it.`,
-    );
+    resetGame(draft, () => say('unused-too-long', { days: LONGEST_UNUSED / DAY }));
     return;
   }
-  const warning = `Nobody has touched ${titleOf(table)} for weeks, so I will close it on ${timestamp(now + WARNING_LEAD, 'F')}.`;
+  const warning = (): string =>
+    say('unused-warning', { title: titleOf(table), time: timestamp(now + WARNING_LEAD, 'F') });
   draft.updateFeature('upkeep', { warnedAt: now });
   draft.announce(() => ({
-    text: `${warning} To go on, make a move or press **Keep it open**.`,
+    text: sentences(warning(), say('unused-remedy')),
     ping: seatedPeopleAndHost(table),
     buttons: [button(say('board-button-keep-it-open'), table.id, 'keep-open')],
     isAside: true,
   }));
-  draft.notify(
-    seatedPeople(table),
-    () => `${warning} To go on, make a move or press **Keep it open** in <#${table.channelId}>.`,
+  draft.notify(seatedPeople(table), () =>
+    sentences(warning(), say('unused-remedy-there', { channel: channelMention(table) })),
   );
 }
 
 function giveUp(draft: Draft): void {
   if (draft.table.status === 'lobby') {
-    closeLobby(draft, 'Nobody started the game, so I closed the lobby.');
+    closeLobby(draft, () => say('lobby-unused'));
   } else {
     draft.announce(() =>
-      isAnybodySeated(draft.table)
-        ? 'Nobody has played for a long while, so I have ended this game.'
-        : 'Everyone has left, so I have ended this game.',
+      isAnybodySeated(draft.table) ? say('game-unused') : say('game-left-empty'),
     );
     finishGame(draft);
   }

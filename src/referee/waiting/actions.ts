@@ -1,3 +1,4 @@
+import { say } from '../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import { visibleName } from '../table/names.ts';
 import { Refusal, type Request } from '../table/request.ts';
@@ -13,13 +14,11 @@ export const LONGEST_LINE = 25;
 export function getInLine(context: Context, request: Request, table: Table): Decision {
   const { status, details } = table;
   const userId = request.person.id;
-  if (seatOf(table, userId) !== null) throw new Refusal('You already have a seat in this game.');
+  if (seatOf(table, userId) !== null) throw new Refusal(say('seated-in-this-game'));
   const known = waiterAt(table, userId);
   if (known && !known.hasPassed) return decision(placeInLine(table, userId));
   if (!known && details.waiting.line.length >= LONGEST_LINE) {
-    throw new Refusal(
-      `${LONGEST_LINE} people are waiting already, so the line is full. You can open another game with \`/play\` in another channel.`,
-    );
+    throw new Refusal(say('line-is-full', { count: LONGEST_LINE }));
   }
 
   return change(context, table, { action: 'wait', request }, (draft) => {
@@ -39,26 +38,20 @@ function placeInLine(table: Table, userId: string): Screen {
       .findIndex((waiter) => waiter.userId === userId) + 1;
   const isSeatOpen = table.status === 'running' && seatsFor(table, userId).length > 0;
   return {
-    text: `You are number ${place} in line.`,
+    text: say('place-in-line', { place }),
     // The footer raises the buttons, so that a second tap on `Wait for a seat` misses them.
-    footer: isSeatOpen
-      ? 'A seat is open now. Press **Take a seat** to ask for it.'
-      : prospect(table, userId),
+    footer: isSeatOpen ? say('seat-is-open-now') : prospect(table, userId),
     buttons: isSeatOpen ? offerButtons(table) : [stopWaitingButton(table)],
   };
 }
 
 function prospect(table: Table, userId: string): string {
   if (!table.game.season) {
-    return table.status === 'lobby'
-      ? 'People in line get a seat when somebody leaves, or take turns in the next games.'
-      : 'People in line take turns in the next games.';
+    return table.status === 'lobby' ? say('line-in-lobby') : say('line-in-game');
   }
   const knowsSecrets =
     seatEverHeld(table, userId) !== null || table.details.hosting.sawSecrets.includes(userId);
-  return knowsSecrets
-    ? "You know some of this game's secrets, so I will invite you to the next one."
-    : 'I will tell you when a seat opens for you, and invite you to the next game.';
+  return knowsSecrets ? say('line-knows-secrets') : say('line-in-season');
 }
 
 /** A live game hands its line on to the next game, so this finds the table that has the line now. */
@@ -73,8 +66,8 @@ export function stopWaiting(context: Context, request: Request, gameId: string):
   const table = holderOfLine(context, gameId);
   const userId = request.person.id;
   if (table.status === 'lobby' && seatOf(table, userId) !== null)
-    throw new Refusal('You have a seat now. To give it up, press **Leave** on the lobby.');
-  if (!waiterAt(table, userId)) throw new Refusal('You are not in line for that game.');
+    throw new Refusal(say('seated-meanwhile'));
+  if (!waiterAt(table, userId)) throw new Refusal(say('not-in-line'));
   return change(context, table, { action: 'stop-waiting', request }, (draft) => {
     removeWaiter(draft, userId);
     draft.updateFeature('waiting', {
@@ -84,6 +77,6 @@ export function stopWaiting(context: Context, request: Request, gameId: string):
     });
     if (table.status === 'running') offerOpenSeats(draft);
     if (isInPlay(table)) draft.editBoard();
-    return { text: 'You are no longer waiting for a seat.' };
+    return { text: say('stopped-waiting') };
   });
 }

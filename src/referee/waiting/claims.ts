@@ -1,4 +1,5 @@
 import { at } from '../../engine/seats.ts';
+import { sentences } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import type { Draft } from '../table/draft.ts';
 import { button } from '../table/screen/controls.ts';
@@ -14,21 +15,21 @@ export const MOST_REQUESTS_A_SEAT = 3;
 export function announceClaim(draft: Draft, { userId, name, seat }: Claim, rings = true): void {
   const { table } = draft;
   const last = at(table.details.players, seat);
-  const asker = bold(calledAt(table, userId, name));
   const first = table.details.waiting.line.find(({ offer }) => offer?.seat === seat);
-  const sentences = [
-    last.userId === userId
-      ? `${asker} asks for their seat back.`
-      : `${asker} asks for the seat of ${bold(last.name)}.`,
-    userId === table.hostId
-      ? 'Any player can press **Approve**.'
-      : 'The host can press **Approve**.',
-    first &&
-      first.userId !== userId &&
-      `${bold(calledAt(table, first.userId, first.name))} is first in line for it.`,
-  ];
+  const words = (): string => {
+    const asker = bold(calledAt(table, userId, name));
+    return sentences(
+      last.userId === userId
+        ? say('claim-own-seat', { name: asker })
+        : say('claim', { name: asker, former: bold(last.name) }),
+      userId === table.hostId ? say('claim-any-player-approves') : say('claim-host-approves'),
+      first &&
+        first.userId !== userId &&
+        say('claim-first-in-line', { name: bold(calledAt(table, first.userId, first.name)) }),
+    );
+  };
   draft.announce(() => ({
-    text: sentences.filter(Boolean).join(' '),
+    text: words(),
     isAside: true,
     story: null,
     ping: table.hostId === null || table.hostId === userId || !rings ? [] : [table.hostId],

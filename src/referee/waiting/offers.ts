@@ -1,10 +1,12 @@
 import { at, type Seat } from '../../engine/seats.ts';
+import { say } from '../../engine/words/say.ts';
 import type { Draft } from '../table/draft.ts';
 import { takeRepeat } from '../table/repeats.ts';
 import { callRoll } from '../table/roll-call.ts';
 import {
   bold,
   calledAt,
+  channelMention,
   publicView,
   seatEverHeld,
   seatOf,
@@ -40,11 +42,8 @@ export function lapseOffers(draft: Draft): void {
     const turnLength = table.game.season?.turnLength(publicView(table)) ?? Number.POSITIVE_INFINITY;
     if (stepOf(table) <= offer.step && now - offer.at < turnLength / 2) continue;
     updateWaiter(draft, userId, { offer: undefined, hasPassed: true });
-    draft.notify(
-      [userId],
-      () =>
-        `The time to take the seat in ${titleOf(table)} has run out. You are still invited to the next game. ` +
-        `To get back in line for this one, press **Wait for a seat** in <#${table.channelId}>.`,
+    draft.notify([userId], () =>
+      say('offer-lapsed', { title: titleOf(table), channel: channelMention(table) }),
     );
   }
 }
@@ -106,9 +105,7 @@ function announceOffer(draft: Draft, { userId, name }: Waiter, seat: Seat): void
   const { table } = draft;
   const last = bold(at(table.details.players, seat).name);
   draft.announce(() => ({
-    text:
-      `${bold(calledAt(table, userId, name))}, the seat of ${last} is open, and you are first in line. ` +
-      'Press **Take a seat** within a turn.',
+    text: say('offer', { name: bold(calledAt(table, userId, name)), former: last }),
     ping: [userId],
     buttons: offerButtons(table),
     isAside: true,

@@ -24,5 +24,7 @@ export function waitingLine(table: Table): string | null {
   const names = table.details.waiting.line.map(({ userId, name }) =>
     escapeMarkdown(calledAt(table, userId, name)),
   );
-  return names.length === 0 ? null : `Waiting for a seat: ${listedUpTo(WAITERS_NAMED, names)}`;
+  return names.length === 0
+    ? null
+    : say('waiting-for-a-seat', { names: listedUpTo(WAITERS_NAMED, names) });
 }

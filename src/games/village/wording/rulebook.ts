@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_LENGTH, MESSAGES_A_TURN } from '../../../engine/contract/talk.ts';
 import type { Topic } from '../../../engine/contract/wording.ts';
-import { say } from '../../../engine/words/say.ts';
+import { perLanguage, say } from '../../../engine/words/say.ts';
 import { EXTRA_ROLES } from '../cast/roles.ts';
 import { roleTopics, topicOf } from './role-topics.ts';
 
@@ -59,6 +59,9 @@ const tableTopics = (): Topic[] => [
 ];
 
 /** Discord suggests only the first 25 until something is typed, so the rarest come last. */
-export function rulebook(): Topic[] {
-  return [...playTopics(), ...roleTopics(), ...tableTopics(), ...EXTRA_ROLES.map(topicOf)];
-}
+export const rulebook: () => readonly Topic[] = perLanguage(() => [
+  ...playTopics(),
+  ...roleTopics(),
+  ...tableTopics(),
+  ...EXTRA_ROLES.map(topicOf),
+]);

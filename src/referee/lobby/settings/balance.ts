@@ -2,15 +2,13 @@ import type { Balance, WinRate } from '../../../engine/contract/balance.ts';
 import { nameOf } from '../../../engine/contract/terms.ts';
 import { at } from '../../../engine/seats.ts';
 import { lines, paragraphs } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import type { Context } from '../../table/action.ts';
 import { neverOffered } from '../../table/press.ts';
 import type { Errand } from '../../table/screen/errand.ts';
 import type { Screen } from '../../table/screen/screen.ts';
 import { requireStatus, type Table } from '../../table/table.ts';
 import { playableSizes } from './playable.ts';
-
-const BUSY =
-  'I am checking several other games just now. Press **Check balance** again in a minute.';
 
 /** `Check balance`. Anybody may ask, since it uses only what the lobby shows. */
 export function checkBalance(context: Context, gameId: string): Errand {
@@ -23,7 +21,7 @@ export function checkBalance(context: Context, gameId: string): Errand {
   return {
     async errand(tools) {
       const balance = await tools.checkBalance(question);
-      return () => (balance ? balanceScreen(table, seats, balance) : { text: BUSY });
+      return () => (balance ? balanceScreen(table, seats, balance) : { text: say('balance-busy') });
     },
   };
 }
@@ -50,18 +48,21 @@ function simulated({ game, details }: Table): unknown {
 function balanceScreen({ game, details }: Table, seats: number, { games, rates }: Balance): Screen {
   const percent = (share: number): number => Math.round(100 * share);
   const row = ({ side, share, margin }: WinRate): string =>
-    `- **${side === null ? 'Nobody' : nameOf(game.wording.terms().sides, side)}** won ${percent(share)}%, give or take ${percent(margin)}.`;
+    say('balance-row', {
+      side: side === null ? say('button-nobody') : nameOf(game.wording.terms().sides, side),
+      percent: percent(share),
+      margin: percent(margin),
+    });
   const shown = rates.filter(({ side, share }) => side !== null || percent(share) > 0);
   return {
     colour: game.wording.colour,
     text: paragraphs(
       lines(
-        `I played this game ${games} times with ${seats} players, using this lobby's settings.`,
-        seats !== details.players.length &&
-          '-# It cannot start with the number seated now, so I chose one that works.',
+        say('balance-played', { games: String(games), seats }),
+        seats !== details.players.length && say('balance-other-size'),
       ),
       lines(...shown.toSorted((one, other) => other.share - one.share).map(row)),
-      '**These were computer players**, who never talk or bluff. Use the figures to compare settings. People will play differently.',
+      say('balance-caveat'),
     ),
   };
 }

@@ -1,13 +1,17 @@
+import type { Field } from '../../../engine/contract/fields.ts';
 import {
+  capitalised,
   cleanText,
   escapeMarkdown,
   idAsWords,
   lines,
   paragraphs,
+  sentences,
 } from '../../../engine/text/text.ts';
 import { say } from '../../../engine/words/say.ts';
 import { type Context, change, type Decision, decision } from '../../table/action.ts';
 import { requireHost } from '../../table/authority.ts';
+import { forPlayer } from '../../table/languages.ts';
 import { neverOffered, type Press } from '../../table/press.ts';
 import { countRepeat } from '../../table/repeats.ts';
 import { Refusal, type Request } from '../../table/request.ts';
@@ -49,24 +53,34 @@ export function showSettings(
   return name === undefined ? overview(table) : oneSetting(table, settingNamed(table, name));
 }
 
+function labelOf(field: Field): string {
+  return field.label?.() ?? idAsWords(field.name);
+}
+
+function shownValue(field: Field, value: string): string {
+  return field.type === 'choice' ? field.nameOf(value) : value;
+}
 function overview(table: Table, notice?: string): Screen {
   const options = settingsOf(table).map(({ field, current }) => ({
-    label: `${idAsWords(field.name)}: ${current ?? 'as usual'}`.slice(0, LONGEST_LABEL),
+    label: say('labelled', {
+      label: labelOf(field),
+      value: current === null ? say('setting-as-usual') : shownValue(field, current),
+    }).slice(0, LONGEST_LABEL),
     value: field.name,
   }));
   return {
     text: paragraphs(
       lines(
-        '### Settings',
-        'Everybody keeps their seat, and I tell them what you change.',
-        table.game.season && '-# To change when it is played, use `/host reschedule`.',
+        `### ${say('board-button-settings')}`,
+        say('settings-explained'),
+        table.game.season && say('settings-reschedule'),
       ),
       notice,
     ),
     menus: [
       {
         control: button('', table.id, 'setting').control,
-        placeholder: 'Pick what to change',
+        placeholder: say('settings-pick'),
         options,
       },
     ],
@@ -77,12 +91,13 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
   const set = (label: string, ...value: string[]): Button =>
     button(label, table.id, 'set', field.name, ...value);
   const values = field.type === 'choice' ? field.values : [];
+  const nameOf = (value: string): string => capitalised(shownValue(field, value));
   // After a comma, a suggestion adds to what is there.
   const suggestions =
     field.type === 'text' ? (field.suggest?.(current === null ? '' : `${current},`) ?? []) : [];
   const ways =
     field.type === 'choice'
-      ? values.map((value) => ({ ...set(idAsWords(value), value), isDisabled: value === current }))
+      ? values.map((value) => ({ ...set(nameOf(value), value), isDisabled: value === current }))
       : [
           {
             ...button(say('button-type-it'), table.id, 'setting-form', field.name),
@@ -91,15 +106,20 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
         ];
   return {
     text: lines(
-      `### ${idAsWords(field.name)}`,
-      field.type !== 'choice' && `${field.help()}.`,
-      ...values.map((value) => `- **${idAsWords(value)}:** ${changedTo(value).sentence}`),
-      current === null ? 'It is as usual now.' : `It is now: **${escapeMarkdown(current)}**`,
+      `### ${labelOf(field)}`,
+      field.type !== 'choice' && say('as-sentence', { words: field.help() }),
+      ...values.map(
+        (value) =>
+          `- ${say('bold-labelled', { label: nameOf(value), value: changedTo(value).sentence() })}`,
+      ),
+      current === null
+        ? say('setting-is-usual')
+        : say('setting-is', { value: escapeMarkdown(shownValue(field, current)) }),
     ),
     menus: [
       {
         control: set('').control,
-        placeholder: 'Pick a change',
+        placeholder: say('setting-pick'),
         options: suggestions
           .filter(({ value }) => value !== current)
           .slice(0, MOST_SUGGESTIONS)
@@ -108,7 +128,7 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
     ],
     buttons: [
       ...ways,
-      { ...set('As usual'), isDisabled: !changedTo(null).isNew },
+      { ...set(say('button-as-usual')), isDisabled: !changedTo(null).isNew },
       button(say('button-back'), table.id, 'settings'),
     ],
   };
@@ -123,8 +143,8 @@ export function settingForm(
   const { field, current } = settingNamed(hostedLobby(context, request, gameId), name);
   return {
     control: button('', gameId, 'set', field.name).control,
-    label: idAsWords(field.name),
-    note: `${field.help()}.`,
+    label: labelOf(field),
+    note: say('as-sentence', { words: field.help() }),
     maxLength: field.type === 'text' ? field.maxLength : LONGEST_NUMBER,
     text: current ?? undefined,
     mayBeEmpty: true,
@@ -140,19 +160,33 @@ export function changeSetting(
   const table = hostedLobby(context, request, gameId);
   const typed = text ?? picked ?? onButton ?? '';
   try {
-    const { details, isNew, sentence } = settingNamed(table, name).changedTo(
-      cleanText(typed) === '' ? null : typed,
-    );
-    if (!isNew) return decision(overview(table, `Nothing has changed. ${sentence}`));
+    const {
+      details = {},
+      language,
+      isNew,
+      sentence,
+    } = settingNamed(table, name).changedTo(cleanText(typed) === '' ? null : typed);
+    if (!isNew) return decision(overview(table, sentences(say('setting-unchanged'), sentence())));
     return change(context, table, { action: 'change-setting', request }, (draft) => {
       draft.updateDetails(details);
+      if (language) {
+        draft.update({ language });
+        draft.add({ type: 'update-server', guildId: table.guildId, changes: { language } });
+      }
       requirePlayable(table.game, draft.table.details.settings);
       requireSeatsForAll(draft.table);
       if (mostSeats(draft.table) > mostSeats(table)) offerFreeSeats(draft);
       countRepeat(context, draft, request, { act: 'settings', comesInSeries: true });
-      const news = `⚙️ ${boldNameAt(table, request.person)} has changed a setting. ${sentence}`;
-      draft.announce(() => ({ text: news, isAside: true }));
-      return overview(draft.table, `✅ Saved. ${sentence}`);
+      draft.announce(() => ({
+        text: sentences(
+          say('setting-changed', { name: boldNameAt(table, request.person) }),
+          sentence(),
+        ),
+        isAside: true,
+      }));
+      return forPlayer(context, request.person.id, draft.table, () =>
+        overview(draft.table, sentences(`✅ ${say('saved')}`, sentence())),
+      );
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -163,7 +197,5 @@ export function changeSetting(
 function requireSeatsForAll(table: Table): void {
   const seated = table.details.players.length;
   if (seated <= mostSeats(table)) return;
-  throw new Refusal(
-    `${seated} players have a seat already, so I cannot make the table smaller than that. Somebody has to press **Leave** first.`,
-  );
+  throw new Refusal(say('too-many-seated', { seated }));
 }

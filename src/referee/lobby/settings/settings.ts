@@ -2,7 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Field, isInRange, rangeText } from '../../../engine/contract/fields.ts';
 import { asFields, type Option, type TypedValues } from '../../../engine/contract/options.ts';
 import { cleanText } from '../../../engine/text/text.ts';
+import { languageOfCode } from '../../../engine/words/languages.ts';
+import type { Phrase } from '../../../engine/words/say.ts';
+import { inLanguage, say } from '../../../engine/words/say.ts';
+import type { Language } from '../../../messages/languages.ts';
 import type { Details } from '../../table/details.ts';
+import { LANGUAGE } from '../../table/languages.ts';
 import { Refusal } from '../../table/request.ts';
 import { bold, type Table } from '../../table/table.ts';
 import { readTitle, TITLE } from './title.ts';
@@ -17,15 +22,35 @@ export interface Setting {
 }
 
 export interface SettingChange {
-  readonly details: Partial<Pick<Details, 'title' | 'settings'>>;
+  readonly details?: Partial<Pick<Details, 'title' | 'settings'>>;
+  readonly language?: Language;
   readonly isNew: boolean;
   /** What then holds, for the players. */
-  readonly sentence: string;
+  readonly sentence: Phrase;
 }
 
 export function settingsOf(table: Table): Setting[] {
   const options = Object.entries(table.game.options);
-  return [titleSetting(table), ...options.flatMap((entry) => optionSetting(table, ...entry) ?? [])];
+  return [
+    titleSetting(table),
+    languageSetting(table),
+    ...options.flatMap((entry) => optionSetting(table, ...entry) ?? []),
+  ];
+}
+
+function languageSetting(table: Table): Setting {
+  return {
+    field: LANGUAGE,
+    current: table.language,
+    changedTo(typed) {
+      const language = languageOfCode(typed) ?? table.language;
+      return {
+        language,
+        isNew: language !== table.language,
+        sentence: () => inLanguage(language, () => say('language-is')),
+      };
+    },
+  };
 }
 
 function titleSetting({ details }: Table): Setting {
@@ -34,8 +59,8 @@ function titleSetting({ details }: Table): Setting {
     current: details.title,
     changedTo(typed) {
       const title = typed === null ? null : readTitle(typed);
-      const sentence =
-        title === null ? 'The game has no title.' : `The game is called ${bold(title)}.`;
+      const sentence = (): string =>
+        title === null ? say('title-none') : say('title-is', { title: bold(title) });
       return { details: { title }, isNew: title !== details.title, sentence };
     },
   };
@@ -59,7 +84,7 @@ function optionSetting(
       return {
         details: { settings: game.settings.parse({ ...before, [key]: setting }) },
         isNew: !isDeepStrictEqual(setting, before[key]),
-        sentence: option.line(setting),
+        sentence: () => option.line(setting),
       };
     },
   };
@@ -73,7 +98,7 @@ function valueFor(field: Field, typed: string): TypedValues {
   if (isInRange(field, value)) return { [field.name]: value };
   throw new Refusal(
     field.type === 'integer'
-      ? `\`${field.name}\` takes a whole number from ${rangeText(field)}.`
-      : `\`${field.name}\` takes ${rangeText(field)}.`,
+      ? say('takes-a-number', { option: field.name, range: rangeText(field) })
+      : say('takes-one-of', { option: field.name, range: rangeText(field) }),
   );
 }

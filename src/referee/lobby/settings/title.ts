@@ -1,6 +1,7 @@
 import type { TextField } from '../../../engine/contract/fields.ts';
 import { hasMention } from '../../../engine/text/app-markup.ts';
 import { cleanText } from '../../../engine/text/text.ts';
+import { say } from '../../../engine/words/say.ts';
 import { Refusal } from '../../table/request.ts';
 
 const LONGEST_TITLE = 40;
@@ -10,23 +11,17 @@ const ROOM_FOR_TITLE = 70;
 export const TITLE: TextField = {
   type: 'text',
   name: 'title',
-  label: () => 'Title',
-  help: () => 'What to call this game, such as Winter League',
+  label: () => say('title-label'),
+  help: () => say('title-help'),
   // The app counts the whole code of a server's emoji, which is some 20 longer than its name.
   maxLength: 200,
 };
 
 export function readTitle(typed: string): string {
-  if (hasMention(typed))
-    throw new Refusal(
-      'A `title` cannot mention a person, a role or a channel. Type the name without its @ or #.',
-    );
+  if (hasMention(typed)) throw new Refusal(say('title-has-mention'));
   const title = cleanText(typed);
-  if (title === '')
-    throw new Refusal(
-      'There is nothing visible in that `title`. Type a few words, or leave it out.',
-    );
+  if (title === '') throw new Refusal(say('title-blank'));
   if (title.length > ROOM_FOR_TITLE || [...title].length > LONGEST_TITLE)
-    throw new Refusal(`That \`title\` is too long. Keep it within ${LONGEST_TITLE} characters.`);
+    throw new Refusal(say('title-too-long', { most: LONGEST_TITLE }));
   return title;
 }

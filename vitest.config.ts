@@ -8,12 +8,16 @@ const JOURNEYS = [
   'tests/runtime/**/*.test.ts',
   'tests/store/**/*.test.ts',
   'tests/discord/courier/discord-js.test.ts',
+  // It replaces modules, so it cannot share them with other files.
+  'tests/languages/made-up.test.ts',
 ];
 /** They play hundreds of games, or try every press in each. */
 const BULK = [
   'tests/faults/**/*.test.ts',
   'tests/secrecy/planted/*.test.ts',
   'tests/secrecy/village-{talk,cast}.test.ts',
+  'tests/languages/limits.test.ts',
+  'tests/secrecy/languages.test.ts',
   'tests/simulation/balance.test.ts',
   'tests/games/conformance/{hostile-host,places,room}.test.ts',
   'tests/fixtures/stored-formats.test.ts',

@@ -2,7 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type PracticeTable, startPracticeTable } from '../demo/table.ts';
+import { ALL_LANGUAGES } from '../engine/words/languages.ts';
+import { inLanguage, say } from '../engine/words/say.ts';
 import { games } from '../games/index.ts';
+import { LANGUAGES } from '../messages/languages.ts';
 import { runBot } from '../runtime/bot.ts';
 import { parseSettings } from '../runtime/settings.ts';
 import { hasCode } from '../support/error-code.ts';
@@ -10,7 +13,12 @@ import { SetupProblem } from '../support/setup-problem.ts';
 
 const TRY_OUT = {
   options: Object.fromEntries(games.map(({ id, tryOutWith }) => [`play ${id}`, tryOutWith])),
-  thenPress: 'Join',
+  languages: ALL_LANGUAGES.map((id) => ({
+    id,
+    name: LANGUAGES[id].name,
+    locale: LANGUAGES[id].locales[0],
+    thenPress: inLanguage(id, () => say('board-button-join')),
+  })),
 };
 
 async function openTable(port: number): Promise<PracticeTable> {

@@ -27,6 +27,7 @@ export const pageAction = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
   z.object({ kind: z.literal('add-bot') }),
   z.object({ kind: z.literal('dms'), open: z.boolean() }),
+  z.object({ kind: z.literal('language'), code: z.string() }),
 ]);
 
 export type PageAction = z.infer<typeof pageAction>;
@@ -95,6 +96,9 @@ export interface TableView {
   seatId: string;
   seats: SeatView[];
   dmsOpen: boolean;
+  languages: Named[];
+  /** The id of the one that the table is switched to. */
+  language: string;
   channels: ChannelView[];
   /** Oldest first. */
   notifications: NotificationView[];

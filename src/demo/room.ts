@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { MessageView, Outcome, PageAction, TableView } from './protocol.ts';
+import type { MessageView, Named, Outcome, PageAction, TableView } from './protocol.ts';
 import { Kind } from './stand-in/chat/component-kinds.ts';
 import { controlsOf, Flag } from './stand-in/chat/component-tree.ts';
 import type { Modal } from './stand-in/chat/components.ts';
@@ -21,6 +21,13 @@ const LONGEST_WAIT_FOR_BUTTON = 5000;
 export interface TryOut {
   /** By the command's path. */
   readonly options: Readonly<Record<string, Record<string, string>>>;
+  /** The first is the usual one. */
+  readonly languages: readonly TableLanguage[];
+}
+
+interface TableLanguage extends Named {
+  /** Discord's name for it. */
+  readonly locale: string;
   /** The label of a button that the command posts. */
   readonly thenPress: string;
 }
@@ -39,6 +46,8 @@ export class Room extends EventEmitter<{ change: [] }> {
   readonly #openForms = new Map<User, { opener: Interaction; modal: Modal }>();
 
   readonly #tryOut?: TryOut;
+  /** Unset until the table is switched. */
+  #language?: TableLanguage;
 
   constructor(discord: StandIn, { tryOut, players = PLAYERS }: RoomOptions = {}) {
     super();
@@ -75,6 +84,8 @@ export class Room extends EventEmitter<{ change: [] }> {
         isModerator,
       })),
       dmsOpen: !user.dmsClosed,
+      languages: (this.#tryOut?.languages ?? []).map(({ id, name }) => ({ id, name })),
+      language: this.#language?.id ?? 'en',
       channels: this.#channelsOf(user).map((channel) => ({
         id: channel.id,
         name: channel.name,
@@ -120,10 +131,11 @@ export class Room extends EventEmitter<{ change: [] }> {
   async #tryCommand(user: User, channelId: string, path: string): Promise<Outcome> {
     const values = this.#tryOut?.options[path] ?? {};
     const outcome = await this.act(user, { kind: 'command', channelId, path, values });
-    if (outcome.error || !this.#tryOut) return outcome;
+    const language = this.#language ?? this.#tryOut?.languages[0];
+    if (outcome.error || !language) return outcome;
     const signal = AbortSignal.timeout(LONGEST_WAIT_FOR_BUTTON);
     while (!signal.aborted) {
-      const press = this.#pressOf(user, channelId, this.#tryOut.thenPress);
+      const press = this.#pressOf(user, channelId, language.thenPress);
       if (press) return this.act(user, press);
       await once(this, 'change', { signal }).catch(() => undefined);
     }
@@ -154,7 +166,12 @@ export class Room extends EventEmitter<{ change: [] }> {
         if (!channel || !offered.some(({ path }) => path === action.path)) {
           throw new NotPossible(`${user.name} has no command /${action.path} here.`);
         }
-        return discord.command(user, channel, action);
+        // Otherwise a new game would keep to the language of the last.
+        const language = action.path.startsWith('play ') && this.#language?.id;
+        return discord.command(user, channel, {
+          ...action,
+          values: { ...(language && { language }), ...action.values },
+        });
       }
       case 'use': {
         const message = this.#visible(user, action.messageId);
@@ -177,6 +194,10 @@ export class Room extends EventEmitter<{ change: [] }> {
         return undefined;
       case 'dms':
         user.dmsClosed = !action.open;
+        return undefined;
+      case 'language':
+        this.#language = this.#tryOut?.languages.find(({ id }) => id === action.code);
+        for (const member of this.#members) member.user.locale = this.#language?.locale ?? 'en-US';
         return undefined;
     }
   }

@@ -812,7 +812,7 @@ export interface Messages {
   'option-takes': 'game' | 'option' | 'range';
   'order-moved-on': never;
   'order-too-late': never;
-  'others': 'value';
+  'others': 'count';
   'others-have-a-say': never;
   'own-language-cleared': never;
   'own-language-help': never;
@@ -1532,7 +1532,6 @@ export interface Messages {
   'village-opening-noble': never;
   'village-opening-vote': never;
   'village-opening-werewolves': 'count';
-  'village-others': 'value';
   'village-outage': 'time';
   'village-pack-alone-line': never;
   'village-pack-attacking': 'count' | 'names' | 'target';

@@ -4,6 +4,7 @@
  */
 export const LANGUAGES = {
   en: { name: 'English', locales: ['en-GB', 'en-US'] },
+  de: { name: 'Deutsch', locales: ['de'] },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

@@ -15,6 +15,7 @@ describe('a link', () => {
       gameId: 'game',
       step: 1,
       on: 'card',
+      language: 'en',
       names: [],
       choices: Array.from({ length: options }, (_, at) => ({
         kind: 'option',
@@ -38,7 +39,9 @@ describe('a menu of names', () => {
     const among = [...names.keys()];
     const suspect = { kind: 'players', verb: 'suspect', label: 'Suspect', among, count: 1 };
     const choices = [{ ...suspect, ...choice }];
-    return rowsOf({ offer: { gameId: 'game', step: 1, on: 'card', names, choices } })
+    return rowsOf({
+      offer: { gameId: 'game', step: 1, on: 'card', language: 'en', names, choices },
+    })
       .flat()
       .map(({ placeholder, options }) => [placeholder, options.map(({ label }) => label)]);
   }

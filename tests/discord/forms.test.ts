@@ -9,7 +9,12 @@ const FORM_OF_TWO_MENUS = {
   control: { gameId: 'game', purpose: 'send', args: [] },
   label: 'Whisper',
   maxLength: 100,
-  pick: { label: 'To', options: numbered(30).map((label, seat) => ({ label, value: `${seat}` })) },
+  pick: {
+    label: 'To',
+    laterLabel: 'Or to',
+    placeholder: 'Pick a player',
+    options: numbered(30).map((label, seat) => ({ label, value: `${seat}` })),
+  },
 };
 
 test.each([

@@ -26,11 +26,13 @@ const sectionOf = (id, heading) =>
 function sizeLines({ sizes }) {
   return sizes.map(({ from, werewolves, injuries, without, twice = [] }, index) => {
     const upTo = (sizes[index + 1]?.from ?? SEATS.max + 1) - 1;
-    const missing = without.map((part) => (part === 'sheriff' ? 'Sheriff' : roleNamed(part).name));
+    const missing = without.map((part) =>
+      part === 'sheriff' ? 'Sheriff' : roleNamed(part).name(),
+    );
     const setUp = [
       `${werewolves} Werewolves`,
       { heal: 'injuries heal', lasting: 'a second injury kills' }[injuries],
-      ...twice.map((role) => `2 ${roleNamed(role).name}s`),
+      ...twice.map((role) => `2 ${roleNamed(role).plural()}`),
       ...(missing.length > 0 ? [`no ${listed(missing, 'or')}`] : []),
     ];
     return `- ${upTo === from ? from : `${from} to ${upTo}`} players: ${setUp.join('; ')}`;

@@ -1,18 +1,37 @@
 import assert from 'node:assert/strict';
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
 import { render } from '../../src/discord/messages/render.ts';
-import { say } from '../../src/engine/words/say.ts';
 import { boardScreen } from '../../src/referee/cards/board.ts';
+import { forChannel } from '../../src/referee/table/languages.ts';
+import { anyWording } from '../support/any-wording.ts';
 import { textOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 import { withFirstNames } from './moderator.ts';
 
 /** What leaves a board where it is. */
-const ASIDE =
-  /has changed a setting|^(⏳ Dawn comes.*$|.+ has not started, because |⏳ \*\*Dawn comes in two minutes.*$|🗳️ |.+, the seat of .+ is open, )/;
+const ASIDE = anyWording(
+  'setting-changed',
+  'village-reminder',
+  'village-notice',
+  'not-started-short',
+  'not-started-blocked',
+  'motion',
+  'motion-has-closed',
+  'motion-passed',
+  'motion-failed',
+  'motion-withdrawn',
+  'motion-lapsed',
+  'offer',
+);
 /** It goes with its board. */
-const CALL = /^⏳ \*\*.+\*\*, (the table is waiting|if your slip).*\n-# 🔔.*$/;
-const POINTER = /^-# This game has moved to <#\d+>\.$/;
+const CALL = anyWording(
+  'mission-nudge-team',
+  'mission-nudge-vote',
+  'mission-nudge-slip',
+  'after-hours-nudge',
+);
+const POINTER = anyWording('board-moved-to');
+const MOVED_ON = anyWording('board-moved-on');
 
 const asPosted = (screen) => ({ text: textOf(render(screen, '').body) });
 
@@ -49,9 +68,7 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
     rest = rest.slice(rest.indexOf(text) + text.length);
   }
 
-  const announcements = arrivals.filter(
-    (seen) => !isBoard(seen) && seen.text !== say('board-moved-on'),
-  );
+  const announcements = arrivals.filter((seen) => !isBoard(seen) && !MOVED_ON.test(seen.text));
   for (const { id, channelId, text } of announcements) {
     const stands =
       CALL.test(text) || world.discord.messages.has(id) || world.deletedAt.has(channelId);
@@ -80,7 +97,7 @@ export function checkAnnouncements(party, news, { isCutShort = party.deletedAt !
  */
 export function checkBoard(party, table) {
   const { world, arrivals, boards } = party;
-  const screen = boardScreen(table);
+  const screen = forChannel(table, () => boardScreen(table));
   if (screen) {
     const board = boards.at(-1);
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
@@ -98,7 +115,7 @@ export function checkBoard(party, table) {
 function checkOldBoards({ world, arrivals, refused }, table, currentId) {
   // A restore forgets the boards that came after its backup, and their controls do nothing.
   const standing = arrivals
-    .filter((first) => isBoard(first) || first.text === say('board-moved-on'))
+    .filter((first) => isBoard(first) || MOVED_ON.test(first.text))
     .filter(({ id, restores }) => id !== currentId && restores === world.restores.count)
     .filter(({ id }) => world.discord.messages.has(id));
   const isPointer = ({ id, channelId }) =>

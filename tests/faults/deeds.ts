@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { anyWording } from '../support/any-wording.ts';
 
-const wasAnswered = ({ answers: [answer] }, words) => answer?.text?.includes(words) === true;
-const isSeated = (press) => press.label === 'Join' && wasAnswered(press, 'You are in, as');
+const wasAnswered = ({ answers: [answer] }, wording) => wording.test(answer?.text ?? '');
+const [JOINED, LEFT] = [anyWording('joined'), anyWording('you-have-left')];
+const isSeated = (press) => press.label === 'Join' && wasAnswered(press, JOINED);
 
 const pressed =
-  (label, words) =>
+  (label, wording) =>
   ({ presses }) =>
-    [...presses.values()].filter((press) => press.label === label && wasAnswered(press, words));
+    [...presses.values()].filter((press) => press.label === label && wasAnswered(press, wording));
 
 const written =
   (audience) =>
@@ -22,21 +24,21 @@ const counted =
 
 /** Somebody who finds no button does nothing, and no check would notice. So what came off is counted. */
 export const DEEDS = {
-  'tables filled': pressed('Fill the table', 'practice players have sat down'),
+  'tables filled': pressed('Fill the table', anyWording('practice-several-sat-down')),
   "practice players' seats taken": ({ presses }) =>
     [...presses.values()].filter((press) => press.isFull && isSeated(press)),
   'dawns brought from the board': counted(({ endsTurn }) => endsTurn),
   'turns sat out': counted(({ move }) => move?.verb === 'sit-out'),
   'seats handed over': counted(({ handsOver }) => handsOver),
-  'hosting handed over': pressed('Accept', 'You are the host'),
+  'hosting handed over': pressed('Accept', anyWording('you-are-host')),
   whispers: written('whisper'),
   'diary entries': written('diary'),
   'graveyard messages': written('graveyard'),
-  'looks at More': pressed('More', '### '),
-  'looks at My record': pressed('My record', '### My record'),
-  'looks at Mute': pressed('Mute', 'If you mute somebody'),
-  'looks at Players': pressed('Players', '**Free**'),
-  'looks at the story': pressed('Story so far', 'The story so far'),
+  'looks at More': pressed('More', /### /),
+  'looks at My record': pressed('My record', anyWording('record-so-far', 'record-at-end')),
+  'looks at Mute': pressed('Mute', anyWording('mute-explained')),
+  'looks at Players': pressed('Players', anyWording('village-place-free')),
+  'looks at the story': pressed('Story so far', anyWording('story-of')),
 };
 
 export function countDeeds(party, steps) {
@@ -61,7 +63,7 @@ export function checkPresses({ presses }, { game, details }, steps) {
     for (const { before } of endsTurn ? inputs : [])
       assert.equal(game.step(before), endsTurn, 'Bring dawn ended a later turn');
     if (handsOver && answers.length > 0) {
-      const expected = Number(wasAnswered(press, 'You have left the game'));
+      const expected = Number(wasAnswered(press, LEFT));
       assert.equal(inputs.length, expected, 'A hand-over and its answer differ');
     }
   }

@@ -32,7 +32,7 @@ async function tinker(party) {
   if (world.random.chance(0.2)) return party.pressButton(host, board, 'Check balance');
   const [menu] = (await party.pressButton(host, board, 'Settings'))?.menus ?? [];
   const harmless = menu?.options.filter(({ value }) =>
-    ['title', 'omens', 'recall'].includes(value),
+    ['title', 'language', 'omens', 'recall'].includes(value),
   );
   if (!harmless) return undefined;
   const setting = await party.press(host, board, menu.custom_id, [
@@ -41,7 +41,7 @@ async function tinker(party) {
   const answer = await party.pressButton(
     host,
     setting,
-    world.random.pick(['Type it', 'Off', 'As usual']),
+    world.random.pick(['Type it', 'Off', 'Deutsch', 'As usual']),
   );
   return (
     answer?.kind === 'form' && party.submit(host, setting, answer.body.custom_id, [], 'A title')

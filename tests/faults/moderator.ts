@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { anyWording } from '../support/any-wording.ts';
 
 /** Now and then a moderator removes one person's words from a finished game. */
 export async function moderate(party) {
@@ -13,7 +14,7 @@ export async function moderate(party) {
   const { userId } = world.stored(party.gameId).details.players[Number(value)];
   const question = await party.press(moderator, choice, menu.custom_id, [value]);
   const answer = await party.pressButton(moderator, question, 'Confirm');
-  if (answer?.text.startsWith('Those words are removed')) party.silenced.add(userId);
+  if (answer && anyWording('remove-receipt').test(answer.text)) party.silenced.add(userId);
 }
 
 /** A removal with a receipt holds, also after a restore. Returns how many there were. */
@@ -24,7 +25,7 @@ export function checkRemovals({ world, gameId, silenced }) {
   );
   for (const userId of silenced) {
     const { name } = players.find((player) => player.userId === userId);
-    assert.match(name, /^Player in seat/, 'A removed name is back');
+    assert.match(name, anyWording('player-in-seat'), 'A removed name is back');
     assert.deepEqual(diaries.all(gameId, userId), [], 'A removed diary is back');
   }
   return silenced.size;

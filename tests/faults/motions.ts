@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { anyWording } from '../support/any-wording.ts';
 
 /** In a pause that an impartial host ordered: a player asks to resume, or answers that at random. */
 export async function contestPause(party, table) {
@@ -33,17 +34,18 @@ export async function askTheTable(party, table) {
   await party.command(host, '/host transfer', { to: heir });
 }
 
+const OUTCOME = new RegExp(
+  anyWording('motion-passed', 'motion-failed', 'motion-withdrawn', 'motion-lapsed'),
+  'g',
+);
+
 /** No motion ends twice, or without having been made. Returns how many have ended. */
 export function checkMotions({ world, gameId }, { details }) {
   const said = world.sqlite
     .prepare('select screen from queued where game_id = ?')
     .pluck()
     .all(gameId);
-  const ended =
-    said
-      .join()
-      .match(/\? (The table said (yes|no)|That question was taken back|That no longer needs)/g)
-      ?.length ?? 0;
+  const ended = said.join().match(OUTCOME)?.length ?? 0;
   assert.ok(ended <= details.motions.made, 'A motion ended twice');
   return ended;
 }

@@ -1,7 +1,11 @@
 import { SECOND } from '../../src/engine/time/time.ts';
+import { anyWording } from '../support/any-wording.ts';
 import { dmChannelOf } from '../support/fake-discord.ts';
 import { isBoard } from '../support/room.ts';
 import { Guest } from '../support/room-guest.ts';
+
+const RESTORED = anyWording('from-before-restore');
+const LACKS_PERMISSION = anyWording('bot-lacks');
 
 export const stepIn = (customId) => Number(customId.split(':')[1]);
 
@@ -168,8 +172,8 @@ export class Party {
     }
     await this.#handOver(incoming);
     const [answer] = answers;
-    if (answer?.text?.includes('restored from a backup')) person.card = undefined;
-    if (answer?.text?.includes('**View Channel**')) this.restorePermission(channelId);
+    if (RESTORED.test(answer?.text)) person.card = undefined;
+    if (LACKS_PERMISSION.test(answer?.text)) this.restorePermission(channelId);
     // The bot remembers the interactions that it saved, so those are the ones that it can know again.
     if (this.world.store.journal.has(id) && this.world.strikes('repeated interaction')) {
       time.after(3 * SECOND + random.below(30 * SECOND), () => {

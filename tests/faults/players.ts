@@ -1,4 +1,5 @@
 import { OPEN_CARD } from '../../src/engine/contract/choices.ts';
+import { ALL_LANGUAGES } from '../../src/engine/words/languages.ts';
 import { seatOf } from '../../src/referee/table/table.ts';
 import { stepIn } from './party.ts';
 
@@ -8,6 +9,8 @@ export async function play(party, table) {
   const acts = party.players.map(async (person) => {
     const seat = seatOf(table, person.id);
     if (seat === null || !random.chance(0.7)) return;
+    if (random.chance(0.01))
+      await party.command(person, '/me language', { set: random.pick([null, ...ALL_LANGUAGES]) });
     const { game, state } = table;
     const isDrifter = person === party.drifter;
     if (isDrifter && person.card && game.season.offersHandOver(game.view(state, seat))) {

@@ -1,3 +1,4 @@
+import { ALL_LANGUAGES } from '../../src/engine/words/languages.ts';
 import { randomCast } from '../support/random-cast.ts';
 
 const OPTIONS = {
@@ -63,6 +64,7 @@ export function planTables(count, fullSize, random) {
     const full = fullSize.filter((one) => one.kind === kind)[Math.floor(index / KINDS.length)];
     const table = full ? fullTable(full, random) : smallTable(kind, random);
     const habits = { inThread: random.chance(0.4), fillsFirst: random.chance(0.4) };
-    return { ...table, ...habits, options: OPTIONS[kind](random, table.seats) };
+    const language = random.pick(ALL_LANGUAGES);
+    return { ...table, ...habits, options: { ...OPTIONS[kind](random, table.seats), language } };
   });
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time/time.ts';
+import { forChannel } from '../../src/referee/table/languages.ts';
 import { CacheOracle } from './cache-oracle.ts';
 import { checkAnnouncements, checkBoard } from './channel-oracles.ts';
 import { checkPresses, countDeeds } from './deeds.ts';
@@ -160,13 +161,15 @@ class Simulation {
 
   #readJournal({ gameId, schedule }) {
     const table = this.world.stored(gameId);
-    const { steps, news } = replay(this.world, {
-      ...table,
-      details: {
-        ...table.details,
-        settings: { ...table.details.settings, ...(schedule && { schedule }) },
-      },
-    });
+    const { steps, news } = forChannel(table, () =>
+      replay(this.world, {
+        ...table,
+        details: {
+          ...table.details,
+          settings: { ...table.details.settings, ...(schedule && { schedule }) },
+        },
+      }),
+    );
     return { table, steps, news, dawns: checkDawns(this.world, table, steps) };
   }
 

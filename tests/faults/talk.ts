@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { seatOf } from '../../src/referee/table/table.ts';
 import { Inbox } from '../../src/referee/talk/inbox.ts';
+import { anyWording } from '../support/any-wording.ts';
 
 const PLAYERS_TO_A_TALKER = 10;
-const SENT = /^✅ I have sent your message/m;
-const DIARY_SAVED = /^✅ I have saved your diary entry/m;
+const SENT = anyWording('message-sent', 'message-sent-to');
+const DIARY_SAVED = anyWording('diary-saved');
 
 export function chat(party, table) {
   const length = Math.ceil(party.players.length / PLAYERS_TO_A_TALKER);
@@ -33,7 +34,7 @@ async function talkOnce(party, table) {
   }
   const { audiences } = Inbox.of(world.store, table, seat);
   const { label, reach } = random.pick(audiences);
-  const form = await party.pressButton(person, on, label);
+  const form = await party.pressButton(person, on, label());
   if (form?.kind !== 'form') return;
   const offered = form.body.components.flatMap(({ component }) => component?.options ?? []);
   const to = offered.length > 0 ? [random.pick(offered).value] : [];

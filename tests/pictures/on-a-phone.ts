@@ -5,6 +5,8 @@ const PHONE_WIDTH = 300;
 const CAPITALS = 0.76;
 /** Bold letters are at most this much wider than those that `Lettering.width` measures. */
 const BOLD = 1.18;
+/** Each is one em wide. */
+const FULL_WIDTH = /[\u3000-\u9fff\uff00-\uff60]/g;
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 
 /**
@@ -12,7 +14,9 @@ const ANCHORS = { start: 0, middle: 0.5, end: 1 };
  * taken to fill all the room that it was given.
  */
 export async function onAPhone(names, draw) {
-  const { width } = await letteringFor(names);
+  const lettering = await letteringFor(names);
+  const width = (words) =>
+    lettering.width(words.replace(FULL_WIDTH, '')) + (words.match(FULL_WIDTH)?.length ?? 0);
   const svg = draw({
     width,
     name: (holder, room) => `<text font-size="1" holder="${holder}" room="${room}">?</text>`,

@@ -33,7 +33,7 @@ async function drawn(name) {
     tiles: [{ place: 'free', suspectedBy: 1 }],
     changes: [],
   };
-  return digest((await paint({ kind: 'village', names: [name], sketch })).png);
+  return digest((await paint({ kind: 'village', language: 'en', names: [name], sketch })).png);
 }
 
 const UNDRAWABLE = '\u{f0000}\ufffd';

@@ -10,6 +10,7 @@ import { TwinTable } from './twin-table.ts';
  *   knows    who may tell the worlds apart, according to the rulebook
  *   mayRing  whose phones may rightly ring in one world only. No other lock screen may differ
  *   options  for `/play`, and `practice`, the number of practice players
+ *   languages  what the players choose with `/me language`, by seat
  */
 
 export async function playWorlds(twin, leak) {

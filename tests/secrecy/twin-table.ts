@@ -1,3 +1,5 @@
+import { ALL_LANGUAGES } from '../../src/engine/words/languages.ts';
+import { say, speaking } from '../../src/engine/words/say.ts';
 import { games as realGames } from '../../src/games/index.ts';
 import { CHANNEL, Room } from '../support/room.ts';
 import { changesSoFar } from '../support/stored.ts';
@@ -7,8 +9,18 @@ export const THE_CHANNEL = 'the channel';
 export const lockScreenOf = (name) => `the lock screen of ${name}`;
 const ELSEWHERE = '699';
 const LINKED_MESSAGE = /(?<=\/channels\/\d+\/\d+\/)m\d+/g;
-/** It goes to those whose move is not in. That is no secret of their role, while its words stay these. */
-const REMINDER = /^⏰ Have you made your move in [\w ]+\? If not, press My card now\. #600$/;
+/** It goes to those whose move is not in. That is no secret of their role. */
+const REMINDERS = ALL_LANGUAGES.flatMap((reader) =>
+  ALL_LANGUAGES.flatMap((table) =>
+    realGames.map(({ title }) =>
+      speaking({ reader, table }, () =>
+        say('dm-reminder', { title: title(), channel: `#${CHANNEL}` }),
+      )
+        .replaceAll('**', '')
+        .replace(/\s/g, ' '),
+    ),
+  ),
+);
 
 /**
  * One of the two worlds of a twin run. The first player hosts and the second is a moderator.
@@ -32,7 +44,7 @@ export class TwinTable {
   }
 
   /** Seats the kit's names in order. The last `practice` seats go to practice players. */
-  async start({ options = {}, practice = 0 }) {
+  async start({ options = {}, practice = 0, languages = [] }) {
     const { names, gameId } = this.kit;
     const seated = names.slice(0, names.length - practice);
     for (const name of [...seated, 'Mod', 'Visitor']) {
@@ -44,6 +56,8 @@ export class TwinTable {
     this.room.permissions.deny(CHANNEL, this.people.Outsider, 'ViewChannel');
     this.#probed.set('Outsider', []);
     this.players = seated.map((name) => this.people[name]);
+    for (const [index, set] of languages.entries())
+      await this.players[index]?.command('/me language', { set });
     const [host] = this.players;
     await host.command(`/play ${gameId}`, { ...this.kit.options, ...options });
     for (const player of this.players) await player.press('Join');
@@ -81,7 +95,7 @@ export class TwinTable {
       transcripts[name] = [...this.#transcript(id), ...this.#probed.get(name)];
       if (!mayRing.includes(name))
         transcripts[lockScreenOf(name)] = notifications.filter(
-          (preview) => !REMINDER.test(preview),
+          (preview) => !REMINDERS.includes(preview.replace(/\s/g, ' ')),
         );
     }
     return transcripts;

@@ -10,6 +10,7 @@ import { notificationOf } from '../../src/demo/stand-in/chat/notification-previe
 import { NONCE_LIFETIME } from '../../src/demo/stand-in/facts.ts';
 import { Quarantine } from '../../src/demo/stand-in/rest/quarantine.ts';
 import { decodeControl } from '../../src/discord/messages/ids.ts';
+import { withEnglishLabels } from './english-labels.ts';
 
 const ANSWERS = { 4: 'reply', 5: 'defer', 7: 'replace', 8: 'suggest', 9: 'form' };
 
@@ -27,7 +28,9 @@ export const dmChannelOf = (userId) => `dm${userId}`;
 export const textOf = (body) => body.content ?? textsOf(body.components ?? []).join('\n');
 
 function read(body, files = []) {
-  const controls = controlsOf(body.components ?? []).filter(({ disabled }) => !disabled);
+  const controls = controlsOf(body.components ?? [])
+    .filter(({ disabled }) => !disabled)
+    .map(withEnglishLabels);
   return {
     body,
     files,

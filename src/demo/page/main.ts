@@ -5,13 +5,14 @@ import { drawMessages } from './chat/messages.ts';
 import { showMessage, showNewest } from './chat/scrolling.ts';
 import { Composer } from './composer.ts';
 import { showNotice, takeSeat } from './connection.ts';
-import { byId } from './dom.ts';
+import { byId, el, redraw } from './dom.ts';
 import { drawNotifications, hideBanner } from './notifications.ts';
 import { drawPlaces, drawSeats } from './sidebars.ts';
 import { drawWelcome } from './welcome.ts';
 
 const composer = new Composer();
 const dmSwitch = byId<HTMLInputElement>('dms-open');
+const languageMenu = byId<HTMLSelectElement>('language');
 
 let latestView: TableView | undefined;
 let placeIndex = 0;
@@ -45,6 +46,12 @@ function draw(view: TableView): void {
   byId('place-name').textContent = `${channel.isDm ? '@' : '#'} ${channel.name}`;
   byId('seen-as').textContent = `as ${seat?.name} sees it`;
   dmSwitch.checked = view.dmsOpen;
+  redraw(languageMenu, view.languages, () =>
+    view.languages.map(({ id, name }) => el('option', { value: id }, name)),
+  );
+  languageMenu.value = view.language;
+  // It decides how the browser draws Japanese, and how the page writes times.
+  byId('messages').lang = view.language;
 
   drawSeats(view, sit);
   drawPlaces(view, channel, go);
@@ -69,4 +76,5 @@ function sit(index: number): void {
 
 onLinkFollowed(followLink);
 dmSwitch.onchange = () => act({ kind: 'dms', open: dmSwitch.checked });
+languageMenu.onchange = () => act({ kind: 'language', code: languageMenu.value });
 sit(Number(sessionStorage.getItem('seat')));

@@ -159,7 +159,7 @@ export class Interactions {
       message: message && messagePayload(message, bot),
       // These can look fine to a bot that is not in the server, or not in this private thread.
       app_permissions: String(guild?.commandsOnly ? EVERYONE_ROLE : permissionsIn(channel, bot)),
-      locale: 'en-US',
+      locale: user.locale,
       entitlements: [],
       authorizing_integration_owners: { 0: guild?.id ?? '0' },
       attachment_size_limit: MAX_FILE_BYTES,

@@ -6,6 +6,8 @@ export interface User {
   readonly isBot: boolean;
   readonly guilds: Set<Guild>;
   dmsClosed: boolean;
+  /** The language of their app, such as `pt-BR`. */
+  locale: string;
   dm?: Channel;
 }
 

@@ -29,8 +29,15 @@ export class World {
     this.bot = this.addUser(botName, { isBot: true });
   }
 
-  addUser(name: string, { isBot = false, dmsClosed = false } = {}): User {
-    const user: User = { id: this.#clock.newId(), name, isBot, dmsClosed, guilds: new Set() };
+  addUser(name: string, { isBot = false, dmsClosed = false, locale = 'en-US' } = {}): User {
+    const user: User = {
+      id: this.#clock.newId(),
+      name,
+      isBot,
+      dmsClosed,
+      locale,
+      guilds: new Set(),
+    };
     this.users.set(user.id, user);
     return user;
   }

@@ -23,7 +23,7 @@ export function localizedDefinitions(build: () => readonly Command[]): Definitio
     inLanguage(language, () => build().map(({ definition }) => definition.toJSON()));
   const english = definitionsIn('en');
   for (const language of ALL_LANGUAGES.filter((one) => one !== 'en'))
-    addTranslations(english, definitionsIn(language), LANGUAGES[language as Language].locales);
+    addTranslations(english, definitionsIn(language), LANGUAGES[language].locales);
   return english;
 }
 

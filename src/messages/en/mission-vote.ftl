@@ -68,7 +68,7 @@ mission-voted-no = Voted no: { $names }
 mission-team-approved = 👍 **{ $team }**, you go on the mission. Secretly press **{ board-button-pass }** or **{ board-button-fail }**.
 mission-team-rejected = 👎 { $name } picked { $team }, and the table said **no**. That is rejection { $rejections }. After { $most }, the mission fails.
 mission-why-nobody-went = Three teams in a row were rejected, so nobody went.
-mission-why-succeeded = Everyone on the team played Pass.
+mission-why-succeeded = Everyone on the team played { board-button-pass }.
 mission-why-failed = The team played { $passes } { board-button-pass } and { $fails } { board-button-fail }. One { board-button-fail } is enough, and only a Blocker can play it.
 mission-nudge-team = { $names }, the table is waiting for your team. Pick it from the **{ board-button-team }** menu.
 mission-nudge-vote = { $names }, the table is waiting for your vote. Press **{ board-button-yes }** or **{ board-button-no }**.
@@ -176,7 +176,7 @@ mission-rules-overview =
     
     1. One player picks a team.
     2. Everyone votes **{ board-button-yes }** or **{ board-button-no }** on that team.
-    3. If most say Yes, each player on the team secretly plays **{ board-button-pass }** or **{ board-button-fail }**. One Fail is enough to fail the mission.
+    3. If most say { board-button-yes }, each player on the team secretly plays **{ board-button-pass }** or **{ board-button-fail }**. One { board-button-fail } is enough to fail the mission.
     
     The Helpers win if most of the missions succeed. If not, the Blockers win.
     
@@ -197,18 +197,18 @@ mission-rules-teams =
     
     Then everyone votes **{ board-button-yes }** or **{ board-button-no }**. You can change your vote until everyone has voted. After that, everyone sees how each player voted.
     
-    If more than half vote Yes, the team goes on the mission. If not, the team is rejected, and the next player picks a team.
+    If more than half vote { board-button-yes }, the team goes on the mission. If not, the team is rejected, and the next player picks a team.
     
     Be careful! **After three rejections, the mission fails.** The count of rejections starts again with each mission.
 mission-topic-slips = Slips
 mission-rules-slips =
     When you go on a mission, you secretly press **{ board-button-pass }** or **{ board-button-fail }**. That secret choice is your **slip**.
     
-    A Helper must play Pass. A Blocker can play either. You can change your slip until the whole team has played.
+    A Helper must play { board-button-pass }. A Blocker can play either. You can change your slip until the whole team has played.
     
-    Then everyone sees only the totals, such as "2 Pass, 1 Fail". I never say who played which slip, even after the game.
+    Then everyone sees only the totals, such as "2 { board-button-pass }, 1 { board-button-fail }". I never say who played which slip, even after the game.
     
-    The mission succeeds only if every slip is a Pass.
+    The mission succeeds only if every slip is a { board-button-pass }.
 mission-topic-winning = Winning and leaving
 mission-rules-winning =
     With five players, the side that gets two of the three missions wins. You play the last mission even after 2–0, unless the host chose `last-mission:skip`.
@@ -227,7 +227,7 @@ mission-rules-helper =
 mission-rules-blocker =
     You want the missions to fail. You do not know the other Blockers, unless you play with an Informant. You win together if most of the missions fail.
 
-    On a mission, you secretly choose **{ board-button-pass }** or **{ board-button-fail }**. One Fail is enough to fail the mission. A Pass may make the others trust you next time.
+    On a mission, you secretly choose **{ board-button-pass }** or **{ board-button-fail }**. One { board-button-fail } is enough to fail the mission. A { board-button-pass } may make the others trust you next time.
 
     You can also fail a mission without going on it. Just talk the others into rejecting three teams in a row.
 mission-rules-informant =

@@ -92,9 +92,9 @@ village-change-until = You can change your mind until { $time }, { $fromNow }.
 village-task-escape-planned = **Your escape on turn { $turn } is planned.**
 village-task-sitting-out = **You are sitting turn { $turn } out.**
 village-task-done = **You have played turn { $turn }.**
-village-task-escape = **It is turn { $turn }.** Press **Escape** to free every prisoner at dawn.
+village-task-escape = **It is turn { $turn }.** Press **{ button-escape }** to free every prisoner at dawn.
 village-task-pick = **Make your picks for turn { $turn }.**
-village-task-nobody = **You have nobody to pick on turn { $turn }.** Press **Sit this turn out**, so that I know you are here.
+village-task-nobody = **You have nobody to pick on turn { $turn }.** Press **{ button-sit-out }**, so that I know you are here.
 village-pack-heading = 🐺 **Your pack**, who see your attack too
 village-pack-attacking =
     { $count ->
@@ -138,7 +138,7 @@ village-diary-readers = No other player sees it until the game ends. Then **ever
 
 ## The board, and Players
 
-village-board = **Turn { $turn }.** Press **My card** to play.
+village-board = **Turn { $turn }.** Press **{ board-button-my-card }** to play.
 village-board-election = 🗳️ The living vote for a new Mayor, with **{ button-elect }** on their cards.
 village-board-open-seat = 🪑 A seat is open. Press **{ board-button-take-a-seat }** to play.
 village-board-stuck = -# If the game is stuck, `/host draw` can end it in a draw.

@@ -100,7 +100,6 @@ village-sharpest-eye = 👀 **Sharpest eye:** { $names } suspected a Werewolf { 
 village-most-wronged = 🐑 **Most wronged:** { $names }, innocent and suspected { $times }.
 village-twice = twice
 village-times = { $times } times
-village-others = { $value } others
 village-point-killed = { $name }, { $role }, was killed by Werewolves.
 village-point-shot = { $name }, { $role }, was killed by the Hunter.
 village-point-executed = { $name }, { $role }, was executed.

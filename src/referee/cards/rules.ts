@@ -18,7 +18,9 @@ export function findTopics(
 ): Page[] {
   const text = cleanText(typed);
   const allPages = (): Page[] =>
-    context.games.flatMap((game) => game.wording.rules().map((topic) => ({ game, topic })));
+    context.games.flatMap((game) =>
+      game.wording.rules().map((topic, number) => ({ game, topic, number })),
+    );
   const pages = allPages();
   // Every language has the same pages in the same order.
   const inAnyLanguage = (find: (pages: Page[]) => Page[]): Page[] =>
@@ -57,13 +59,12 @@ export function rules(
     const text = escapeMarkdown(cleanText(typed ?? gameId ?? ''));
     throw new Refusal(say('rules-not-found', { typed: text }));
   }
-  const { game, topic } = page;
+  const { game, topic, number } = page;
   const { rulesWith } = game.wording;
-  const topics = game.wording.rules();
   const here = table?.game === game ? table.details : null;
-  const { text } = (here && rulesWith?.(here.settings)[topics.indexOf(topic)]) ?? topic;
+  const { text } = (here && rulesWith?.(here.settings)[number]) ?? topic;
   const settings =
-    here && topic === topics[0] ? game.describeSettings(here.settings, here.players.length) : [];
+    here && number === 0 ? game.describeSettings(here.settings, here.players.length) : [];
   return {
     colour: game.wording.colour,
     text: paragraphs(
@@ -75,13 +76,13 @@ export function rules(
   };
 }
 
-function otherTopics({ game, topic: shown }: Page): Menu {
+function otherTopics({ game, number: shown }: Page): Menu {
   return {
     control: { gameId: NO_GAME, step: 0, purpose: 'rules', args: [] },
     placeholder: say('rules-other-topics'),
     options: game.wording
       .rules()
-      .filter((topic) => topic !== shown)
+      .filter((_, number) => number !== shown)
       .map((topic) => ({ label: topic.title, value: topicLabel({ game, topic }) })),
   };
 }

@@ -7,6 +7,8 @@ import { wordList } from '../../engine/words/typed.ts';
 export interface Page {
   readonly game: AnyGame;
   readonly topic: Topic;
+  /** Its place in the game's rules, from 0. */
+  readonly number: number;
 }
 
 interface Word {
@@ -26,7 +28,7 @@ const fillers = perLanguage(() => new Set(wordsOf(say('typed-rules-fillers'))));
 /** Without spaces between its words, one can stand anywhere in a run of letters. */
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
-export function topicLabel({ game, topic }: Page): string {
+export function topicLabel({ game, topic }: Pick<Page, 'game' | 'topic'>): string {
   return say('labelled', { label: game.title(), value: topic.title });
 }
 /** Whether the text is its title, or another name for that. */
@@ -107,7 +109,7 @@ export function searchPages(
     const namesGame = stems(keywordsOf(page.game.title())) === stems(wanted);
     const rank = [
       stems(title) === stems(wanted) || isCalled(page.topic, typed),
-      (namesGame || asksForOverview) && page.topic === page.game.wording.rules()[0],
+      (namesGame || asksForOverview) && page.number === 0,
       isHere && startsTitleWords,
       isHere && count >= MANY_MENTIONS,
       startsTitleWords,

@@ -48,6 +48,6 @@ function findAmong(
   }
   const names = readings.map(({ item }) => bold(item.name));
   const shown =
-    names.length > 10 ? [...names.slice(0, 8), say('others', { value: names.length - 8 })] : names;
+    names.length > 10 ? [...names.slice(0, 8), say('others', { count: names.length - 8 })] : names;
   throw new Refusal(say('which-player', { typed: quoted, names: listed(shown, 'or') }));
 }

@@ -10,6 +10,7 @@ const MAX_ESCAPED_LENGTH = MAX_NAME_LENGTH - 5;
 /** These words appear beside names in menus, on buttons and above messages, so no player may be called them. */
 const reserved = perLanguage(() => [
   say('button-nobody'),
+  say('board-button-not-yet'),
   say('board-button-my-card'),
   say('button-confirm'),
   say('message-from-you'),

@@ -17,11 +17,11 @@ export class RandomEvening {
   }
 
   /** One of the seats goes to a practice player. */
-  async start(names) {
+  async start(names, options = {}) {
     const { room, game } = this;
     this.players = room.people(...names);
     this.mod = room.person('Mod', { moderator: true });
-    await gather(this.mod, game.id, this.players, PLAY_OPTIONS[game.id]);
+    await gather(this.mod, game.id, this.players, { ...PLAY_OPTIONS[game.id], ...options });
     await this.mod.press('Add practice player');
     await this.mod.press('Start');
     return this;

@@ -121,7 +121,7 @@ describe.each(gamesToPlay)('$id', (game) => {
   });
 
   test('puts out only ids, and has words for each', () => {
-    const { terms } = game.wording;
+    const terms = game.wording.terms();
     for (const { state, opening, steps, stopped } of plays) {
       const { headline, contests } = game.outcome(state) ?? (stopped && STOPPED);
       const { roles } = game.secrets(state);

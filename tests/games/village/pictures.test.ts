@@ -1,6 +1,8 @@
 import { Resvg } from '@resvg/resvg-js';
 import { describe, expect, test } from 'vitest';
 import { drawUpAccount } from '../../../src/engine/contract/account.ts';
+import { ALL_LANGUAGES } from '../../../src/engine/words/languages.ts';
+import { inLanguage } from '../../../src/engine/words/say.ts';
 import { village as game } from '../../../src/games/village/index.ts';
 import { COLOURS } from '../../../src/games/village/pictures/svg.ts';
 import { letteringFor } from '../../../src/pictures/lettering.ts';
@@ -77,29 +79,33 @@ test('the timeline follows a player through infection, prison, rising and death'
 });
 
 /** Checks what every picture owes a phone, and returns its words and whom it names. */
-async function readable(sketch, names) {
+async function readable(sketch, names, language = 'en') {
   const { height, smallest, clashes, words, named } = await onAPhone(names, (lettering) =>
-    draw(sketch, lettering),
+    inLanguage(language, () => draw(sketch, lettering)),
   );
   expect(smallest).toBeGreaterThanOrEqual(11);
   expect(height).toBeLessThanOrEqual(450);
   expect(clashes).toEqual([]);
-  expect(altText(sketch, names).length).toBeLessThanOrEqual(1024);
+  expect(inLanguage(language, () => altText(sketch, names)).length).toBeLessThanOrEqual(1024);
   return { words, named };
 }
 
 const EVERY_SIZE = Array.from({ length: 32 }, (_, index) => 9 + index);
 
-test.each(EVERY_SIZE)(
-  'at 300 px wide, a game of %i has lettering of 11 px, none of it covered or cut off',
-  async (seats) => {
+const SIZES_AND_LANGUAGES = ALL_LANGUAGES.flatMap((language) =>
+  (language === 'en' ? EVERY_SIZE : [9, 12, 19, 25, 40]).map((seats) => [seats, language]),
+);
+
+test.each(SIZES_AND_LANGUAGES)(
+  'at 300 px wide, a game of %i in %s has lettering of 11 px, none of it covered or cut off',
+  async (seats, language) => {
     const table = dealt(awkwardNames(seats), { suspicion: 'everyone' });
     while (table.outcome === null && table.view().turn <= 30) {
       practiseTurn(table);
-      if (table.view().turn % 4 === 2) await readable(glanceOf(table), table.names);
+      if (table.view().turn % 4 === 2) await readable(glanceOf(table), table.names, language);
     }
     for (const sketch of [finaleOf(table), ...appendix(table.account)])
-      await readable(sketch, table.names);
+      await readable(sketch, table.names, language);
   },
 );
 

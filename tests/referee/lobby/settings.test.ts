@@ -51,8 +51,8 @@ describe('`Settings`', () => {
   });
 
   test.each([
-    ['mission-vote', ['title', 'seats', 'informant', 'last-mission']],
-    ['after-hours', ['title', 'medium', 'trigger', 'round-seconds', 'trigger-seconds']],
+    ['mission-vote', ['title', 'language', 'seats', 'informant', 'last-mission']],
+    ['after-hours', ['title', 'language', 'medium', 'trigger', 'round-seconds', 'trigger-seconds']],
   ])('is on the lobby of %s too', async (game, names) => {
     const { room, host, type } = await lobby({}, { game, seats: 2 });
     expect((await host.press('Settings')).menus[0].options.map(({ value }) => value)).toEqual(

@@ -163,7 +163,11 @@ describe('`Switch game`', () => {
   });
 
   test('asks which, when there are several other live games', async () => {
-    const third = { ...games.find(({ id }) => id === 'after-hours'), id: 'third', title: 'Third' };
+    const third = {
+      ...games.find(({ id }) => id === 'after-hours'),
+      id: 'third',
+      title: () => 'Third',
+    };
     const { room, host, mod } = await startGame('mission-vote', FIVE, { games: [...games, third] });
     await mod.confirmed('/reveal', { to: 'table' });
     await host.press('Third', await host.press('Switch game'));

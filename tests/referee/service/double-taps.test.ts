@@ -1,7 +1,7 @@
 import { SnowflakeUtil } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/engine/time/time.ts';
-import { GUESSES } from '../../../src/games/after-hours/wording/terms.ts';
+import { describeGuess } from '../../../src/games/after-hours/wording/terms.ts';
 import { afterHours, FIVE, missionVote, playToTheEnd, refused } from '../../support/casts.ts';
 import { Room } from '../../support/room.ts';
 import { FIVE_SEATS, gather } from '../../support/tables.ts';
@@ -131,20 +131,20 @@ describe('on a ballot', () => {
     expect(await refused(room, () => tap(gap, cy, 'Ben'))).toContain(
       `${ASKED}. Is your pick **Dee**?`,
     );
-    expect(await resultOfCheckIn()).toBe(GUESSES['right-guess']);
+    expect(await resultOfCheckIn()).toBe(describeGuess('right-guess'));
   });
 
   test('`Confirm` under that question makes the saved pick final', async () => {
     const { cy, resultOfCheckIn } = await picked();
     const receipt = await tap(600, cy, 'Confirm', await tap(200, cy, 'Ben'));
     expect(receipt.text).toContain('Your answer is in');
-    expect(await resultOfCheckIn()).toBe(GUESSES['right-guess']);
+    expect(await resultOfCheckIn()).toBe(describeGuess('right-guess'));
   });
 
   test('a slow second name replaces it', async () => {
     const { cy, resultOfCheckIn } = await picked();
     expect((await tap(SLOW, cy, 'Ben')).text).toContain('You picked **Ben**');
-    expect(await resultOfCheckIn()).toBe(GUESSES['wrong-guess']);
+    expect(await resultOfCheckIn()).toBe(describeGuess('wrong-guess'));
   });
 
   test('a quick `Confirm` is not asked about', async () => {

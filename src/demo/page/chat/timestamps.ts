@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { byId, el } from '../dom.ts';
 
 const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -17,22 +17,26 @@ const UNITS: [Intl.RelativeTimeFormatUnit, seconds: number][] = [
   ['minute', 60],
 ];
 
-const relativeFormat = new Intl.RelativeTimeFormat();
+/** In English the browser's own, so that its clock is the one that its owner knows. */
+function locale(): string | undefined {
+  const { lang } = byId('messages');
+  return lang === 'en' ? undefined : lang;
+}
 
 function relative(date: Date, now: number): string {
   const seconds = (date.getTime() - now) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return relativeFormat.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / size), unit);
 }
 
 /** A time in one of Discord's timestamp styles. */
 export function timeElement(milliseconds: number, style = 'f'): HTMLElement {
   const date = new Date(milliseconds);
   if (Number.isNaN(date.getTime())) return el('span', {}, 'Invalid date');
-  const shared = { dateTime: date.toISOString(), title: date.toLocaleString([], FORMATS.F) };
+  const shared = { dateTime: date.toISOString(), title: date.toLocaleString(locale(), FORMATS.F) };
   return style === 'R'
     ? el('time', { ...shared, className: 'relative' }, relative(date, Date.now()))
-    : el('time', shared, date.toLocaleString([], FORMATS[style]));
+    : el('time', shared, date.toLocaleString(locale(), FORMATS[style]));
 }
 
 const loaded = new WeakMap<Element, { revision: number; at: number }>();

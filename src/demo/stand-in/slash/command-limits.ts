@@ -12,9 +12,17 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, 'must be 1 to 32 letters, digits, - or _')
   .refine((it) => it === it.toLowerCase(), 'must be lower case');
 const description = z.string().min(1).max(100);
+/** By locale. */
+const localizations = z.record(z.string(), description).nullish();
 
 export const choices = z
-  .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
+  .array(
+    z.object({
+      name: description,
+      name_localizations: localizations,
+      value: z.union([z.string().max(100), z.number()]),
+    }),
+  )
   .max(25);
 export type Choice = z.infer<typeof choices>[number];
 
@@ -22,6 +30,7 @@ const optionFields = z.object({
   type: z.enum(OptionKind),
   name,
   description,
+  description_localizations: localizations,
   required: z.boolean().nullish(),
   autocomplete: z.boolean().nullish(),
   choices: choices.nullish(),
@@ -67,8 +76,23 @@ const options: z.ZodType<CommandOption[]> = z
     'required options must come first',
   );
 
+/** Of a text and its translations, only the longest counts. */
+function longest(text: string, translations: z.infer<typeof localizations>): string {
+  return Object.values(translations ?? {}).reduce(
+    (one, other) => (other.length > one.length ? other : one),
+    text,
+  );
+}
+
 function characters(node: Omit<CommandOption, 'type'>): number {
-  const own = [node.name, node.description, ...(node.choices ?? []).flatMap(Object.values)];
+  const own = [
+    node.name,
+    longest(node.description, node.description_localizations),
+    ...(node.choices ?? []).flatMap(({ name, name_localizations, value }) => [
+      longest(name, name_localizations),
+      value,
+    ]),
+  ];
   return (node.options ?? []).reduce((sum, child) => sum + characters(child), own.join('').length);
 }
 
@@ -80,6 +104,7 @@ const command = z
     handler: z.literal([1, 2]).nullish(),
     name,
     description,
+    description_localizations: localizations,
     options: options.nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     contexts: z

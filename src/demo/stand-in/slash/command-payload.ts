@@ -20,6 +20,7 @@ export function commandPayload(command: Command, applicationId: string): object 
     type: command.type ?? 1,
     name,
     description,
+    description_localizations: command.description_localizations ?? null,
     default_member_permissions: command.default_member_permissions ?? null,
     dm_permission: contexts?.includes(BOT_DM_CONTEXT) ?? true,
     contexts: contexts ?? null,

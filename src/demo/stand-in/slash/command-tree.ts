@@ -10,9 +10,25 @@ export interface Runnable {
   options: CommandOption[];
 }
 
-export function runnablesOf(node: Command | CommandOption, prefix = ''): Runnable[] {
+/** As somebody whose Discord has this locale sees them. */
+export function runnablesOf(
+  node: Command | CommandOption,
+  locale = 'en-US',
+  prefix = '',
+): Runnable[] {
   const path = prefix + node.name;
   const options = node.options ?? [];
-  if (!options.some(isBranch)) return [{ path, description: node.description, options }];
-  return options.flatMap((option) => runnablesOf(option, `${path} `));
+  if (options.some(isBranch))
+    return options.flatMap((option) => runnablesOf(option, locale, `${path} `));
+  const describe = (part: Command | CommandOption): string =>
+    part.description_localizations?.[locale] ?? part.description;
+  const translated = options.map((option) => ({
+    ...option,
+    description: describe(option),
+    choices: option.choices?.map(({ name, name_localizations, value }) => ({
+      name: name_localizations?.[locale] ?? name,
+      value,
+    })),
+  }));
+  return [{ path, description: describe(node), options: translated }];
 }

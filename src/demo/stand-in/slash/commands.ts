@@ -93,7 +93,7 @@ export class Commands extends EventEmitter<{ change: [] }> {
   offeredTo(user: User, channel: Channel): Runnable[] {
     return this.registered
       .filter((command) => worksIn(channel, command) && isOfferedTo(user, channel, command))
-      .flatMap((command) => runnablesOf(command));
+      .flatMap((command) => runnablesOf(command, user.locale));
   }
 
   /** Default permissions do not apply here, because a server can override them for anyone. */

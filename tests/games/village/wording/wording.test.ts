@@ -126,7 +126,7 @@ test('the rules open with the overview and cover every role and office', () => {
   const titles = game.wording.rules().map(({ title }) => title);
   expect(titles[0]).toBe('Overview');
   expect(titles).toEqual(
-    expect.arrayContaining([...ROLES.map(({ name }) => name), 'Mayor', 'Sheriff']),
+    expect.arrayContaining([...ROLES.map(({ name }) => name()), 'Mayor', 'Sheriff']),
   );
   for (const { text } of game.wording.rules()) expect(text.length).toBeLessThan(3500);
 });

@@ -117,5 +117,5 @@ function howOften(times: number): string {
 function some(holders: readonly number[], info: TableInfo): string {
   if (holders.length <= MOST_NAMED) return named(holders, info);
   const first = holders.slice(0, MOST_NAMED - 1).map((holder) => info.name(holder));
-  return listed([...first, say('village-others', { value: holders.length - first.length })]);
+  return listed([...first, say('others', { count: holders.length - first.length })]);
 }

@@ -1,0 +1,183 @@
+### A model's translation, which no native speaker has reviewed. The notes are in ../en/hosting.ftl.
+
+double-tap-restore = Willst du dieses Spiel zurückholen?
+order-too-late = Das Spiel ist schon weiter, darum habe ich nichts getan. Schau auf die neueste Tafel.
+moved-on-since = Das Spiel ist seit deiner Frage weitergegangen.
+already-paused = Das Spiel ist schon pausiert. Weiter geht es mit `/host resume`.
+not-paused = Das Spiel ist nicht pausiert.
+already-left = { $name } ist schon gegangen.
+already-host = { $name } ist schon Host.
+channel-is-taken = In diesem Kanal gibt es schon ein Spiel. Geh in einen freien Kanal und tipp dort `/host move`.
+game-was-reset = Das Spiel wurde zurückgesetzt.
+would-you-host = { $name }, möchtest du { $title } hosten? Dann drück **{ board-button-accept }**.
+dm-game-moved = Deine Partie { $title } ist umgezogen. Spiel in { $channel } weiter.
+others-have-a-say = Die anderen dürfen dabei mitreden.
+resume-first = Das Spiel ist pausiert. Nutz zuerst `/host resume`.
+done-and-told = Erledigt. Ich habe es dem Tisch gesagt.
+still-deciding = Die anderen entscheiden noch über deine vorige Frage.
+asked-the-others = Die anderen müssen zustimmen, also habe ich sie gefragt.
+can-take-it-back = Bis sie entschieden haben, kannst du das zurückziehen.
+end-question-decided = Dieses Spiel beenden und allen die Rollen zeigen? Der bisherige Stand zählt.
+end-question = Dieses Spiel beenden und allen die Rollen zeigen? Niemand gewinnt.
+close-lobby-question = Diese Lobby schließen?
+closed-the-lobby = { $name } hat die Lobby geschlossen.
+lobby-closed = Die Lobby ist geschlossen.
+ended-the-game = { $name } hat das Spiel mit `{ $command }` beendet.
+game-ended = Das Spiel ist vorbei, und alle sehen die Rollen.
+order-moved-on = Das Spiel ist seit deiner Frage weitergegangen, darum habe ich nichts getan.
+used-command = { $name } hat `{ $command }` genutzt.
+done = Erledigt.
+not-part-of = `{ $command }` gehört nicht zu { $game }.
+option-not-part-of = `{ $option }` gehört nicht zu { $game }. Lass es weg.
+option-required = In { $game } darf `{ $option }` nicht fehlen.
+option-takes = In { $game } geht für `{ $option }` { $range }.
+paused-clock = { $name } hat das Spiel pausiert. Die Uhr steht, aber ihr könnt weiter eure Wahl treffen.
+paused-game = { $name } hat das Spiel pausiert. Bis es weitergeht, kann niemand spielen.
+pause-receipt = Das Spiel ist pausiert. Weiter geht es mit `/host resume`.
+resumed = { $name } hat das Spiel fortgesetzt.
+resume-receipt = Das Spiel läuft wieder.
+posting-last-result = Das letzte Spiel hier ist vorbei. Ich poste jetzt sein Ergebnis.
+no-game-to-move = Du hast auf diesem Server kein Spiel, das umziehen könnte.
+unknown-game-to-move = Dieses Spiel kenne ich nicht. Wähl eines aus der Liste unter `game`.
+which-game-to-move = Du könntest mehrere Spiele umziehen. Wähl eines mit `/host move game:`.
+moved-but-suspended = Das Spiel ist jetzt hier, aber noch angehalten. Versuch `/host resume`, oder räum es mit `/reset` ab.
+moved-here = { $name } hat { $title } in diesen Kanal geholt.
+move-receipt = Das Spiel ist jetzt hier, genau wie es war.
+same-schedule = Das ist schon der Zeitplan. Füll die Optionen aus, die du ändern willst.
+reschedule-question = Den Zeitplan so ändern?
+start-has-passed = Diese Startzeit ist seit deiner Frage verstrichen. Wähl mit `starts` einen neuen Tag.
+rescheduled = { $name } hat den Zeitplan geändert.
+starts-after-start = Das Spiel hat schon begonnen. Lass `starts` weg.
+offer-taken-back = { $name } hat das Angebot zurückgezogen, der Host bleibt also gleich.
+host-stays = Der Host bleibt gleich.
+hosts-on-accept = { $name } wird Host und muss dafür nur noch **{ board-button-accept }** drücken.
+asked-to-host = { $giver } hat { $name } gebeten, Host zu werden.
+is-host-now = { $name } ist jetzt Host.
+made-host = { $giver } hat { $name } zum Host gemacht.
+offer-not-yours = Dieses Angebot gilt nicht für dich, der Host bleibt also gleich.
+you-are-host = Du bist jetzt Host. `/help` sagt dir, was ein Host tun kann.
+unseat-question = { $name } aus dem Spiel entfernen?
+unseat-bars = Die Person kann dieser Lobby dann nicht wieder beitreten.
+unseated = { $by } hat { $name } aus dem Spiel entfernt.
+unseat-receipt = Ich habe { $name } aus dem Spiel entfernt.
+
+propose-command = Sollen wir `{ $command }` nutzen?
+propose-end = Sollen wir das Spiel beenden und alle Rollen aufdecken?
+propose-reset = Sollen wir dieses Spiel ohne Ergebnis abräumen?
+propose-pause = Sollen wir das Spiel pausieren?
+propose-resume = Sollen wir das Spiel fortsetzen?
+propose-unseat = Sollen wir { $name } aus dem Spiel entfernen?
+propose-host = Sollen wir { $name } zum Host machen?
+propose-asking-to-host = Sollen wir { $name } bitten, Host zu werden?
+propose-move = Sollen wir mit dem Spiel nach { $channel } umziehen?
+propose-reschedule = Sollen wir den Zeitplan ändern?
+motion-preview = So sähe es aus, wenn ihr jetzt zustimmt.
+motion = 🗳️ { $name } fragt den Tisch: { $question }
+motion-waits = Ich zähle die Antworten, wenn das Spiel weitergeht.
+motion-rule-drastic = Antwortet bis { $time }. Dann geschieht es, wenn noch jemand zustimmt und niemand ablehnt.
+motion-rule-silence = Antwortet bis { $time }. Dann geschieht es, wenn mehr zustimmen als ablehnen oder wenn niemand antwortet.
+motion-rule = Antwortet bis { $time }. Dann geschieht es, wenn mehr zustimmen als ablehnen.
+motion-how-drastic = -# Drückt **{ board-button-agree }** oder **{ board-button-object }**. Niemand sieht, wer drückt. Stimmen zwei Drittel zu, geschieht es sofort.
+motion-how = -# Drückt **{ board-button-agree }** oder **{ board-button-object }**. Niemand sieht, wer drückt. Stimmt mehr als die Hälfte zu, geschieht es sofort.
+motions-on-board = Drück **{ board-button-motions }**, um jede Frage an den Tisch zu sehen und zu beantworten.
+double-tap-agree = Willst du zustimmen?
+motion-is-closed = Diese Frage ist schon geschlossen. `/status` zeigt, welche noch offen sind.
+motion-is-yours = Das hast du selbst beantragt, also müssen nur die anderen antworten.
+motion-left-to-players = Du hast nichts dagegen, also entscheidet der Tisch. Soll es sofort geschehen, nutz den Befehl selbst.
+you-agree = Du **stimmst zu**. Niemand sieht deine Antwort, und du kannst sie ändern, solange die Frage offen ist.
+you-object = Du **lehnst ab**. Niemand sieht deine Antwort, und du kannst sie ändern, solange die Frage offen ist.
+motion-about-you = Es geht um deinen eigenen Platz, darum entscheiden die anderen.
+motion-out-of-play = Du bist ausgeschieden, darum entscheiden das die anderen.
+motion-not-yours = Zurückziehen kann nur, wer gefragt hat. Wenn du dagegen bist, drück **{ board-button-object }**.
+you-withdrew = Du hast deine Frage zurückgezogen.
+no-motions = Es wartet nichts mehr auf eine Antwort.
+motion-has-closed = 🗳️ Diese Frage an den Tisch ist geschlossen.
+motion-passed = Der Tisch hat Ja gesagt.
+motion-failed = Der Tisch hat Nein gesagt, also ändert sich nichts.
+motion-withdrawn = Die Frage wurde zurückgezogen.
+motion-lapsed = Das hat sich erledigt.
+
+reset-question = Das Spiel dieses Kanals abräumen? Jetzt werden keine Geheimnisse gezeigt, und die Moderation kann es sieben Tage lang zurückholen.
+reset-question-roles = Danach zeigt `/history` die Rollen, aber keine Tagebücher.
+was-reset-by = { $name } hat das Spiel dieses Kanals zurückgesetzt.
+reset-receipt = Der Kanal ist frei. `/reset undo:True` holt das Spiel zurück.
+nothing-to-restore = In diesem Kanal wurde in den letzten sieben Tagen kein Spiel zurückgesetzt.
+restored-already = Dieses Spiel ist schon zurück.
+too-late-to-restore = Dieses Spiel lässt sich nicht mehr zurückholen.
+brought-back = { $name } hat das Spiel zurückgeholt.
+dm-brought-back = Die Moderation hat dein Spiel zurückgeholt. Es ist also doch nicht vorbei.
+lobby-is-back = Die Lobby ist zurück.
+game-is-back = Das Spiel ist zurück und pausiert. Weiter geht es mit `/host resume`.
+saved-copy-damaged = Mein Spielstand ist beschädigt, darum kann es nicht weitergehen. Die Moderation kann das Spiel mit `/reset` abräumen. Wer diesen Bot betreibt, kann auch ein Backup einspielen.
+start-day-passed = Der Starttag ist verstrichen.
+reset-notice = Kein Geheimnis wurde gezeigt. Die Moderation kann es bis { $time } zurückholen.
+dm-reset = Es ist vorbei, falls die Moderation es nicht zurückholt.
+no-secrets-yet = Das Spiel hat noch nicht begonnen, also gibt es noch keine Geheimnisse.
+reveal-barred-host = Jemand aus dem Spiel hat dich zum Host gemacht, darum kann ich dir die Geheimnisse nicht zeigen.
+reveal-barred-player = Du spielst hier mit, darum kann ich dir die Geheimnisse nicht zeigen.
+reveal-by-ending = `/host end` fragt den Tisch, ob das Spiel enden und alles aufgedeckt werden soll.
+of-last-game = (letztes Spiel)
+reveal-player-or-table = Die Geheimnisse einer Person kann ich nur dir zeigen. Lass entweder `player` oder `to:table` weg.
+reveal-no-record = In { $game } gibt es keine privaten Nachrichten, und ich zeige nie, von wem ein geheimer Zug kam. Lass `player` weg, um die Rollen zu sehen.
+reveal-question = Die Geheimnisse dieses Spiels ansehen?
+reveal-player-question = Ansehen, was { $name } gewählt und geschrieben hat?
+reveal-is-told = Ich sage dem Tisch, dass du nachgesehen hast.
+reveal-is-told-and-bars = Ich sage dem Tisch, dass du nachgesehen hast, und du kannst in diesem Spiel nie einen Platz nehmen.
+looked = { $name } hat sich als Moderation mit `/reveal` die Geheimnisse angesehen.
+looked-at-last = { $name } hat sich als Moderation mit `/reveal` die Geheimnisse der letzten Partie { $title } angesehen.
+record-of = ### Das Protokoll von { $name }
+use-reveal = Nutz dafür `/reveal`.
+eyes-only = Nur für deine Augen
+nothing-yet = Bisher ist nichts passiert.
+remove-only-when-over = Du spielst hier mit und kannst Texte erst entfernen, wenn das Spiel vorbei ist.
+remove-the-title = Der Titel
+remove-whose = Wessen Texte sollen weg? Ich kann Tagebuch, Signale und Namen einer Person entfernen, oder den Titel des Spiels.
+remove-pick = Texte entfernen von
+pick-a-person = Wähl eine Person aus dem Menü.
+remove-player-question = Tagebuch, Signale und Namen von { $name } aus dem Rückblick, seinen Bildern und den Exporten entfernen?
+remove-title-question = Den Titel dieses Spiels aus dem Rückblick, seinen Bildern und den Exporten entfernen?
+remove-is-final = Das lässt sich nicht rückgängig machen, und im Rückblick steht dann, dass etwas entfernt wurde.
+remove-forgotten = Diese Person wollte vergessen werden, ihre Texte sind also schon weg.
+removed-title = { $name } hat als Moderation den Titel entfernt.
+removed-words = { $name } hat als Moderation Namen und Texte einer Person entfernt. Sie heißt jetzt { $player }.
+remove-receipt = Die Texte sind entfernt. Nachrichten, die schon auf Discord stehen, musst du selbst löschen.
+
+player-in-seat = Person auf Platz { $number }
+forgotten-player-in-seat = Vergessene Person { $number }
+forgotten-player = Vergessene Person
+forgotten-host = ein vergessener Host
+forget-question = Soll ich dich auf allen Servern vergessen? Ich entferne deinen Namen und deine Discord-ID aus all deinen Spielen und der Statistik. Auch deine Tagebücher und Signale lösche ich. Wenn du gerade mitspielst, behältst du deinen Platz bis zum Ende. Das lässt sich nicht rückgängig machen.
+forgotten =
+    { $count ->
+        [one] Du bist aus { $count } beendeten Spiel und der Statistik entfernt, und deine Tagebücher sind gelöscht.
+       *[other] Du bist aus { $count } beendeten Spielen und der Statistik entfernt, und deine Tagebücher sind gelöscht.
+    }
+being-forgotten =
+    { $count ->
+        [one] Ich entferne dich aus { $count } beendeten Spiel und der Statistik und lösche deine Tagebücher. Das kann ein paar Minuten dauern. Du musst nichts weiter tun.
+       *[other] Ich entferne dich aus { $count } beendeten Spielen und der Statistik und lösche deine Tagebücher. Das kann ein paar Minuten dauern. Du musst nichts weiter tun.
+    }
+forget-open-games = Ist eines deiner Spiele noch offen oder lässt es sich zurückholen, entferne ich dich daraus, wenn es vorbei ist. Was schon auf Discord steht, bleibt stehen.
+
+remedy-gone = Der Kanal ist weg. Tipp `/host move` in einem freien Kanal, um dort weiterzuspielen.
+remedy-forbidden = Ich darf dort nicht mehr posten. Gib mir wieder „Kanal anzeigen“ und „Nachrichten senden“, und tipp dann dort `/host resume`. Ist es ein Thread, entsperr ihn zuerst und erwähne mich darin. Du kannst auch `/host move` in einem anderen Kanal tippen.
+remedy-failing = Discord lehnt meine Nachrichten dort seit einem Tag ab. Tipp dort `/host resume` für einen neuen Versuch, oder `/host move` in einem anderen Kanal.
+paused-by-blockage = Ich konnte hier eine Weile nicht posten, darum habe ich das Spiel pausiert.
+blocked-lobby = Deine Partie { $title } in { $channel } muss warten.
+blocked-game = Deine Partie { $title } in { $channel } ist pausiert.
+blocked-result = Deine Partie { $title } in { $channel } ist vorbei, aber ich konnte das Ergebnis nicht posten. Es steht in `/history`.
+blocked-result-remedy = Tipp in dem Kanal `/host resume`, dann versuche ich es noch mal.
+suspended =
+    Ich habe das Spiel in { $channel } angehalten, weil bei mir etwas schiefging. Nichts wurde gezeigt oder gelöscht.
+    Der Host kann `/host resume` versuchen, und die Moderation kann den Kanal mit `/reset` frei machen. Tut niemand etwas, räume ich es nach { $days } Tagen ab.
+    -# Wer diesen Bot betreibt, findet die Ursache im Log unter `{ $gameId }`.
+suspended-too-long = Dieses Spiel war { $days } Tage lang angehalten, darum habe ich es geschlossen.
+stays-open = Das Spiel bleibt offen.
+unused-too-long = Seit { $days } Tagen hat niemand dieses Spiel angerührt, darum habe ich es geschlossen.
+unused-warning = Seit Wochen hat niemand { $title } angerührt, darum schließe ich es am { $time }.
+unused-remedy = Um weiterzuspielen, macht einen Zug oder drückt **{ board-button-keep-it-open }**.
+unused-remedy-there = Um weiterzuspielen, mach einen Zug oder drück **{ board-button-keep-it-open }** in { $channel }.
+lobby-unused = Niemand hat das Spiel gestartet, also habe ich die Lobby geschlossen.
+game-unused = Es hat lange niemand gespielt, also habe ich dieses Spiel beendet.
+restored-from-backup = ⏪ Ich wurde aus einem Backup wiederhergestellt, darum steht dieses Spiel wieder auf dem Stand vom { $time }. Alles danach ist verloren, und die älteren Buttons funktionieren nicht mehr.
+carry-on-below = Spielt auf der Tafel unten weiter.

@@ -6,6 +6,7 @@ import { median, printTable, rounded } from './figures.ts';
 import { measureIdle } from './idle.ts';
 import { measurePicks, openCards } from './picks.ts';
 import { benchRequests } from './requests/index.ts';
+import { benchStorage } from './storage.ts';
 import { Town } from './town.ts';
 import { benchWaits } from './waits.ts';
 
@@ -88,6 +89,7 @@ if (wanted('dawns'))
 if (wanted('idle')) printFigures('While no deadline is near', await measureIdle());
 if (wanted('waits')) await benchWaits(values.case);
 if (wanted('requests')) await benchRequests(values.case, values.only);
+if (wanted('storage')) await benchStorage();
 if (wanted('engine')) {
   console.log(
     `\nMission Vote through the engine alone: ${rounded(measureEngine(rounds))} moves a second`,

@@ -5,7 +5,7 @@ const VILLAGE_TURNS = 8;
 
 const everybody = (players, act) => players.map((player) => () => act(player));
 
-/** Every mission has one team rejected and one approved. Only the first fails, so all three run. */
+/** Every mission has one team rejected and one approved. Only the first fails, so four run. */
 export async function playMissionVote(watch, { players }, firstBoard) {
   const cards = await Promise.all(players.map((player) => player.command('/card')));
   const blocker = players.find((_, seat) => cards[seat].text.includes('You are a Blocker'));
@@ -24,7 +24,7 @@ export async function playMissionVote(watch, { players }, firstBoard) {
     return team;
   }
 
-  for (const mission of [1, 2, 3]) {
+  for (const mission of [1, 2, 3, 4]) {
     await putToVote('No', /: pick a team/);
     const team = await putToVote('Yes', /: pass or fail/);
     const slipOf = (player) => (mission === 1 && player === blocker ? 'Fail' : 'Pass');
@@ -32,7 +32,7 @@ export async function playMissionVote(watch, { players }, firstBoard) {
       everybody(team, (player) => player.press(slipOf(player), board)),
       {
         result: new RegExp(`Mission ${mission} (failed|succeeded)`),
-        board: mission < 3 ? /: pick a team/ : /# Helpers win/,
+        board: mission < 4 ? /: pick a team/ : /# Helpers win/,
       },
     );
   }

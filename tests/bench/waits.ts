@@ -14,7 +14,7 @@ const PACES = {
 };
 
 const GAMES = {
-  'mission-vote': { seats: 5, options: {}, play: playMissionVote },
+  'mission-vote': { seats: 10, options: {}, play: playMissionVote },
   'after-hours': { seats: 12, options: { 'trigger-seconds': 5 }, play: playAfterHours },
   village: { seats: 40, options: { schedule: 'manual' }, play: playVillage },
 };

@@ -101,8 +101,8 @@ export function checkBoard(party, table) {
   if (screen) {
     const board = boards.at(-1);
     assert.equal(board?.channelId, table.channelId, 'A game has no board');
-    const last = arrivals.findLast(({ text }) => !ASIDE.test(text));
-    assert.equal(board.id, last.id, 'The board is not at the bottom');
+    const last = arrivals.findLast((seen) => isBoard(seen) || !ASIDE.test(seen.text));
+    assert.equal(board.id, last.id, `The board is not at the bottom, but this is: ${last.text}`);
     const current = JSON.parse(
       JSON.stringify(render(screen, world.store.installation.get('restore-id')).body.components),
     );

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { inLanguage, say } from '../../src/engine/words/say.ts';
 import { anyWording } from '../support/any-wording.ts';
 
 /** Now and then a moderator removes one person's words from a finished game. */
@@ -33,7 +34,10 @@ export function checkRemovals({ world, gameId, silenced }) {
 
 /** A restore can bring a removal back into the middle of a game, whose news then has two names for a seat. */
 export function withFirstNames({ world, gameId, players }, text) {
-  return text.replace(/Player in seat (\d+)/g, (_, seat) => {
+  const renamed = inLanguage(world.store.games.languageOf(gameId), () =>
+    say('player-in-seat', { number: '(\\d+)' }),
+  );
+  return text.replace(new RegExp(renamed, 'g'), (_, seat) => {
     const { userId } = world.stored(gameId).details.players[seat - 1];
     return players.find(({ id }) => id === userId).name;
   });

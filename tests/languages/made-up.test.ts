@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { ALL_LANGUAGES, LANGUAGES } from '../../src/engine/words/languages.ts';
+import { inLanguage, say } from '../../src/engine/words/say.ts';
 import { games } from '../../src/games/index.ts';
 import { paint } from '../../src/pictures/paint.ts';
 import { showEveryScreen } from './every-screen.ts';
@@ -20,9 +21,16 @@ vi.mock('../../src/engine/words/files.ts', async (original) => {
 });
 
 const SHOWN_FIELDS = ['content', 'label', 'placeholder', 'title', 'description', 'name'];
-/** Commands, Discord's own markup, and what the tests type. */
-const NO_WORDS = /`[^`]*`|<[^<>]+>|Anybody\?|\(bot\)/g;
-const LANGUAGE_NAMES = new RegExp(ALL_LANGUAGES.map((one) => LANGUAGES[one].name).join('|'), 'g');
+/** Commands, Discord's own markup, and what the tests type or paint. */
+const NO_WORDS = /`[^`]*`|<[^<>]+>|Anybody\?|A picture|^(surprise|classic|everything) |\(bot\)/g;
+/** `Settings` offers each language in its own words. */
+const LANGUAGE_NAMES = new RegExp(
+  ALL_LANGUAGES.flatMap((one) => [
+    inLanguage(one, () => say('language-is')),
+    LANGUAGES[one].name,
+  ]).join('|'),
+  'g',
+);
 
 function textsIn(part) {
   if (typeof part !== 'object' || part === null) return [];

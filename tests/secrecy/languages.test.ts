@@ -5,16 +5,13 @@ import { ofMotions } from './motion-twins.ts';
 import { testTwins } from './twin-run.ts';
 import { acrossDawn } from './village-twins.ts';
 
-const LANGUAGES = ['ja', 'en', 'fr', 'pt-BR', 'es', 'ja', 'fr', 'en', 'es'];
+const LANGUAGES = ['ja', 'en', 'fr', 'pt-BR', 'es', 'de', 'fr', 'ja', 'es', 'de', 'pt-BR'];
 
-/** The same twins at a German table whose players read other languages. */
+/** The same twins, with a language for each player. Their stories read the channel in English. */
 function inManyLanguages(twins) {
-  const mixed = (twin) => ({
-    ...twin,
-    languages: LANGUAGES,
-    options: { ...twin.options, language: 'de' },
-  });
-  return Object.fromEntries(Object.entries(twins).map(([secret, twin]) => [secret, mixed(twin)]));
+  return Object.fromEntries(
+    Object.entries(twins).map(([secret, twin]) => [secret, { ...twin, languages: LANGUAGES }]),
+  );
 }
 
 describe.each(Object.entries({ missionVote, afterHours, acrossDawn, ofMotions }))(

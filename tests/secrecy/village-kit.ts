@@ -43,7 +43,7 @@ export async function handIn(table, picks) {
     const source = target ? `:${target === 'nobody' ? target : NAMES.indexOf(target)}` : '';
     const customId = `${id}:${state.turn}:pick:${verb}${source}`;
     const card = await table.people[name].forge({ channelId: CHANNEL }, customId);
-    if (!card.text.includes('✅ Saved.')) throw new Error(`${pick}: ${card.text}`);
+    if (!card.text.includes('✅')) throw new Error(`${pick}: ${card.text}`);
   }
 }
 

@@ -4,9 +4,14 @@ import type { Message } from '../../src/demo/stand-in/model.ts';
 
 let moments = 0;
 
+/** The benchmark sets this to read another language as English. */
+export const seeing = { through: { text: (text) => text, control: (control) => control } };
+
 /** A message as it read at one moment. Later edits do not change it. */
 export function see(message: Message) {
-  const controls = controlsOf(message.components);
+  const { through } = seeing;
+  const controls = controlsOf(message.components).map(through.control);
+  const shown = [message.content, ...textsOf(message.components)].filter(Boolean).join('\n');
   moments += 1;
   return {
     id: message.id,
@@ -15,7 +20,9 @@ export function see(message: Message) {
     /** When Discord showed it. For benchmarks: a test asserts order, not time. */
     at: Date.now(),
     /** The markdown of the whole message. */
-    text: [message.content, ...textsOf(message.components)].filter(Boolean).join('\n'),
+    get text() {
+      return through.text(shown);
+    },
     ephemeral: message.onlyFor !== undefined,
     edited: message.editedAt !== undefined,
     silent: (message.flags & Flag.silent) !== 0,

@@ -1,3 +1,4 @@
+import { controlsOf } from '../../src/demo/stand-in/chat/component-tree.ts';
 import { runnablesOf } from '../../src/demo/stand-in/slash/command-tree.ts';
 import { dmChannelOf } from './fake-discord.ts';
 
@@ -124,7 +125,10 @@ export class Guest {
       customId,
       values,
       text: null,
-      menu: () => on.menus?.find(({ custom_id }) => custom_id === customId),
+      menu: () =>
+        controlsOf(on.body?.components ?? []).find(
+          ({ custom_id, options }) => options && custom_id === customId,
+        ),
       onPrivateMessage: on.onlyFor !== undefined,
     };
   }

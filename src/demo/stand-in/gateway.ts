@@ -16,7 +16,14 @@ const REPLAYABLE_EVENTS = 1000;
 const frame = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.Heartbeat), d: z.int().nullable() }),
   z.object({ op: z.literal(Op.PresenceUpdate) }),
-  z.object({ op: z.literal(Op.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({
+      token: z.string(),
+      intents: z.int(),
+      shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+    }),
+  }),
   z.object({
     op: z.literal(Op.Resume),
     d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
@@ -26,6 +33,7 @@ type Frame = z.infer<typeof frame>;
 
 interface Session {
   socket?: WebSocket;
+  readonly shard: number;
   sequence: number;
   /** The latest events, by sequence number, for a resume to replay. */
   recent: Map<number, string>;
@@ -33,13 +41,18 @@ interface Session {
 
 export interface GatewayHost {
   token: string;
-  /** READY and the events that follow it. */
-  greeting(sessionId: string): [event: string, data: object][];
+  /** READY and the events that follow it, for the servers of one shard. */
+  greeting(
+    sessionId: string,
+    hasServer: (guildId: string) => boolean,
+  ): [event: string, data: object][];
   violation(breach: string): void;
 }
 
-/** Discord's gateway, with one shard. */
+/** Discord's gateway. */
 export class Gateway {
+  /** How many shards a bot is told to open. Set it before the bot starts. */
+  shards = 1;
   /** How often a bot has identified, and how often it has resumed. */
   readonly logins = { identified: 0, resumed: 0 };
   /** The sequence number in the bot's latest heartbeat. */
@@ -62,8 +75,15 @@ export class Gateway {
     return [...this.#sessions.values()].some(({ socket }) => socket && !this.#held.has(socket));
   }
 
-  dispatch(event: string, data: object): void {
-    for (const session of this.#sessions.values()) this.#send(session, event, data);
+  /** Without a server, as in a DM, an event goes to the first shard. */
+  dispatch(event: string, data: object, guildId?: string): void {
+    const shard = guildId === undefined ? 0 : this.shardOf(guildId);
+    for (const session of this.#sessions.values())
+      if (session.shard === shard) this.#send(session, event, data);
+  }
+
+  shardOf(guildId: string): number {
+    return Number(BigInt(guildId) >> 22n) % this.shards;
   }
 
   /** Closes the connection. With `stayDown`, a new one gets no hello until `restore`. */
@@ -140,7 +160,7 @@ export class Gateway {
       this.#host.violation('logged in twice on one connection');
       socket.close(Close.AlreadyAuthenticated);
     } else if (received.op === Op.Identify) {
-      this.#identify(socket, received.d.intents);
+      this.#identify(socket, received.d.intents, received.d.shard[0]);
     } else if (received.op === Op.Resume) {
       this.#resume(socket, received.d.session_id, received.d.seq);
     } else if (received.op === Op.Heartbeat) {
@@ -149,18 +169,21 @@ export class Gateway {
     }
   }
 
-  #identify(socket: WebSocket, intents: number): void {
+  #identify(socket: WebSocket, intents: number, shard: number): void {
     if (intents & PRIVILEGED) {
       this.#host.violation('asked for a privileged intent');
       socket.close(Close.DisallowedIntents);
       return;
     }
-    for (const [id, session] of this.#sessions) if (!session.socket) this.#sessions.delete(id);
+    for (const [id, session] of this.#sessions)
+      if (!session.socket && session.shard === shard) this.#sessions.delete(id);
     const id = randomUUID();
-    const session: Session = { socket, sequence: 0, recent: new Map() };
+    const session: Session = { socket, shard, sequence: 0, recent: new Map() };
     this.#sessions.set(id, session);
     this.logins.identified += 1;
-    for (const [event, data] of this.#host.greeting(id)) this.#send(session, event, data);
+    const hasServer = (guildId: string): boolean => this.shardOf(guildId) === shard;
+    for (const [event, data] of this.#host.greeting(id, hasServer))
+      this.#send(session, event, data);
   }
 
   #resume(socket: WebSocket, id: string, lastSeen: number): void {

@@ -146,23 +146,27 @@ export class Interactions {
             member: { ...memberPayload(guild, member), permissions },
           }
         : { context: InteractionContextType.BotDM, user: userPayload(user) };
-    this.#gateway.dispatch('INTERACTION_CREATE', {
-      ...actor,
-      id,
-      token,
-      type,
-      data,
-      version: 1,
-      application_id: bot.id,
-      channel_id: channel.id,
-      channel: channelPayload(channel),
-      message: message && messagePayload(message, bot),
-      // These can look fine to a bot that is not in the server, or not in this private thread.
-      app_permissions: String(guild?.commandsOnly ? EVERYONE_ROLE : permissionsIn(channel, bot)),
-      locale: user.locale,
-      entitlements: [],
-      authorizing_integration_owners: { 0: guild?.id ?? '0' },
-      attachment_size_limit: MAX_FILE_BYTES,
-    });
+    this.#gateway.dispatch(
+      'INTERACTION_CREATE',
+      {
+        ...actor,
+        id,
+        token,
+        type,
+        data,
+        version: 1,
+        application_id: bot.id,
+        channel_id: channel.id,
+        channel: channelPayload(channel),
+        message: message && messagePayload(message, bot),
+        // These can look fine to a bot that is not in the server, or not in this private thread.
+        app_permissions: String(guild?.commandsOnly ? EVERYONE_ROLE : permissionsIn(channel, bot)),
+        locale: user.locale,
+        entitlements: [],
+        authorizing_integration_owners: { 0: guild?.id ?? '0' },
+        attachment_size_limit: MAX_FILE_BYTES,
+      },
+      guild?.id,
+    );
   }
 }

@@ -77,7 +77,7 @@ export class StandIn {
     this.token = `${Buffer.from(this.world.bot.id).toString('base64url')}.standin.${randomUUID()}`;
     this.gateway = new Gateway(server, {
       token: this.token,
-      greeting: (sessionId) => this.#greeting(sessionId),
+      greeting: (sessionId, hasServer) => this.#greeting(sessionId, hasServer),
       violation: (breach) => this.violations.push(`gateway: ${breach}`),
     });
     this.messages = new Messages(this.clock, keepEphemeral);
@@ -135,9 +135,9 @@ export class StandIn {
     else this.selections.forget(message);
   }
 
-  #greeting(sessionId: string): [string, object][] {
+  #greeting(sessionId: string, hasServer: (guildId: string) => boolean): [string, object][] {
     const { bot, application } = this.world;
-    const guilds = [...bot.guilds];
+    const guilds = [...bot.guilds].filter(({ id }) => hasServer(id));
     const ready = {
       v: 10,
       user: userPayload(bot),

@@ -8,7 +8,7 @@ import {
 } from './payloads.ts';
 import { bitsOf, isKeptOutOf, type Permission } from './permissions.ts';
 
-type Dispatch = (event: string, data: object) => void;
+type Dispatch = (event: string, data: object, guildId: string) => void;
 
 /** The servers, channels and people. Each change reaches the bot as it would from Discord. */
 export class World {
@@ -64,7 +64,7 @@ export class World {
     user.guilds.add(guild);
     if (user === this.bot) {
       guild.commandsOnly = false;
-      this.#dispatch('GUILD_CREATE', guildPayload(guild, user));
+      this.#dispatch('GUILD_CREATE', guildPayload(guild, user), guild.id);
     }
     return member;
   }
@@ -167,6 +167,6 @@ export class World {
   }
 
   #tell(guild: Guild | undefined, event: string, data: object): void {
-    if (guild?.members.has(this.bot.id)) this.#dispatch(event, data);
+    if (guild?.members.has(this.bot.id)) this.#dispatch(event, data, guild.id);
   }
 }

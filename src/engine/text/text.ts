@@ -10,11 +10,13 @@ const MARKUP = /[\\*_~|`<>#[\]@:/]|^[-+]|(?<=^\d+)[.)]/g;
 /** The blocks of Hebrew, Arabic and the other scripts that are written from right to left. */
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Replacing every plain space with itself would double the time that a long recap takes. */
+const NOT_ONE_SPACE = /\s{2,}|[^\S ]/g;
 const LEFT_TO_RIGHT_MARK = '\u200e';
 
 /** Makes one line of somebody's text show as typed. discord.js's own escaper leaves too much. */
 export function escapeMarkdown(text: string): string {
-  const escaped = text.replace(/\s+/g, ' ').trim().replace(MARKUP, '\\$&');
+  const escaped = text.replace(NOT_ONE_SPACE, ' ').trim().replace(MARKUP, '\\$&');
   // Without the mark, neighbouring right-to-left names swap places and take each other's numbers.
   return RIGHT_TO_LEFT.test(escaped) ? escaped + LEFT_TO_RIGHT_MARK : escaped;
 }

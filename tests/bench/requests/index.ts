@@ -62,11 +62,15 @@ async function timeScenes(name, server, only) {
   await withContender('bot', server, measure, WITH_PROBE);
 }
 
-export async function benchRequests(wantedSize, only) {
-  for (const [name, size] of Object.entries(SIZES).filter(([one]) => one.includes(wantedSize))) {
-    const server = await Server.open(size);
+const CASES = Object.keys(SIZES).flatMap((size) =>
+  ['en', 'ja'].map((language) => ({ name: `${size}, ${language}`, size, language })),
+);
+
+export async function benchRequests(wantedCase, only) {
+  for (const { name, size, language } of CASES.filter((one) => one.name.includes(wantedCase))) {
+    const server = await Server.open(SIZES[size], language);
     try {
-      await server.seed(name);
+      await server.seed(size);
       await timeScenes(name, server, only);
     } finally {
       await server.close();

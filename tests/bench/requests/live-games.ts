@@ -41,6 +41,26 @@ export async function playMissionVote(table, { rejectsFirstTeam = false } = {}) 
   }
 }
 
+/** Ten, with an Informant. The Helpers win three missions, and then everybody guesses. */
+export async function playWithInformant(table) {
+  const { players, board, time } = table;
+  for (const _mission of [1, 2, 3]) {
+    const team = await proposeAndVote(table, players, 'Yes');
+    const slips = await board();
+    for (const player of team)
+      await time('Mission Vote: Pass', () => player.press('Pass', slips), /slip/);
+  }
+  const guessing = await board();
+  for (const [seat, player] of players.entries()) {
+    const { name } = players.at(seat - 1);
+    await time(
+      'Mission Vote: Informant',
+      () => player.pick('Informant', name, guessing),
+      /Your pick/,
+    );
+  }
+}
+
 async function openCards({ players, board, time }) {
   const shown = await board();
   const cards = [];

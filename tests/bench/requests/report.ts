@@ -13,7 +13,11 @@ function rowOf(samples) {
     'median hold': tenths(median(all('hold'))),
     'until idle': Math.round(Math.max(...all('busy'))),
     times: samples.length,
-    ...(wait && { 'first wait': tenths(wait), 'median wait': tenths(median(all('wait'))) }),
+    ...(wait && {
+      'first wait': tenths(wait),
+      'worst wait': tenths(Math.max(...all('wait'))),
+      'median wait': tenths(median(all('wait'))),
+    }),
   };
 }
 

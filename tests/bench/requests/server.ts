@@ -3,14 +3,19 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { StandIn } from '../../../src/demo/stand-in/stand-in.ts';
+import { LANGUAGES } from '../../../src/engine/words/languages.ts';
 import { Person } from '../../support/journey-person.ts';
 import { Place } from '../../support/journey-place.ts';
-import { see } from '../../support/journey-seen.ts';
+import { see, seeing } from '../../support/journey-seen.ts';
 import { systemTime } from './clocks.ts';
+import { inEnglish } from './in-english.ts';
 import { GIVE_UP_AFTER } from './probed-bot.ts';
 import { seededDatabase } from './seed/database.ts';
 import { layOut } from './seed/layout.ts';
+
+const AS_IT_IS = seeing.through;
 
 /** The stand-in with its one server, and the database that goes with it. To a `Person`, it is the journey. */
 export class Server {
@@ -21,11 +26,12 @@ export class Server {
   #layout;
   #seeded;
 
-  static async open(size) {
-    return new Server(await StandIn.start({ latency: false, rateLimits: false }), size);
+  static async open(size, language) {
+    return new Server(await StandIn.start({ latency: false, rateLimits: false }), size, language);
   }
 
-  constructor(discord, size) {
+  constructor(discord, size, language) {
+    this.language = language;
     this.discord = discord;
     this.size = size;
     this.#layout = layOut(discord, size);
@@ -42,6 +48,8 @@ export class Server {
     discord.messages.on('change', (change, message) => {
       if (change !== 'delete') this.sent.push(see(message));
     });
+    for (const user of [moderator, ...members]) user.locale = LANGUAGES[language].locales[0];
+    seeing.through = language === 'en' ? AS_IT_IS : inEnglish(language);
     this.#timeInteractions();
   }
 
@@ -53,6 +61,10 @@ export class Server {
   freshDatabase() {
     const path = join(this.folder, 'nightjar.db');
     copyFileSync(this.#seeded, path);
+    const sqlite = new Sqlite(path);
+    for (const table of ['games', 'guilds'])
+      sqlite.prepare(`update ${table} set language = ?`).run(this.language);
+    sqlite.close();
     execFileSync('sync', [path]);
     return path;
   }

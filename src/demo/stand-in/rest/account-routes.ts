@@ -17,7 +17,7 @@ export const ACCOUNT_ROUTES: readonly Route[] = [
     path: '/gateway/bot',
     handle: ({ gatewayUrl, gateway }) => ({
       url: gatewayUrl,
-      shards: 1,
+      shards: gateway.shards,
       session_start_limit: {
         total: DAILY_LOGINS,
         remaining: DAILY_LOGINS - gateway.logins.identified,

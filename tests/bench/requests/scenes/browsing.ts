@@ -8,7 +8,7 @@ export async function browsing({ time, repeat }, { members, moderator, places })
   const rules = await repeat('/rules', () => regular.in(places.village).command('/rules'));
   const [{ custom_id, options }] = rules.menus;
   const readOn = (round) => regular.forge(rules, custom_id, [options[round].value]);
-  await repeat('/rules: Read about something else', readOn, /^## /);
+  await repeat('/rules: Read about something else', readOn, /^## /m);
   await repeat('/rules topic', () => regular.command('/rules', { topic: 'prison' }));
 
   const games = await repeat('/games', () => regular.command('/games'), /open games/);
@@ -50,5 +50,12 @@ export async function browsing({ time, repeat }, { members, moderator, places })
     await time('Short game: Export JSON', () => regular.press('Export JSON', recap), /whole game/);
   }
 
+  await time(
+    '/rules topic, in another language',
+    () => regular.command('/rules', { topic: 'lobisomem' }),
+    /You start alone|Werewolf/,
+  );
+  for (const set of ['fr', undefined])
+    await time('/me language', () => other.command('/me language', set && { set }));
   for (const set of ['off', 'on']) await time('/me dms', () => other.command('/me dms', { set }));
 }

@@ -21,8 +21,8 @@ export async function clockChores({ chore, pass, awaitScheduler }, server, bot) 
     await pass(MINUTE);
   }
 
-  // The two copies would dawn with it.
-  for (const place of [places.drawn, places.revealed]) {
+  // The copies would dawn with it.
+  for (const place of [places.drawn, places.revealed, places.won]) {
     await server.moderator.in(place).command('/host extend', { hours: 48 });
   }
   await reachDeadline('reminders of the long Village', /dawn/i);

@@ -5,6 +5,7 @@ import {
   holdBallot,
   holdVote,
   playMissionVote,
+  playWithInformant,
   prepareRound,
 } from '../live-games.ts';
 import { boardIn } from './places.ts';
@@ -54,6 +55,9 @@ export async function evening(keeper, { members, moderator, places }, bot) {
     return { players, board, time, pass };
   }
 
+  await playWithInformant(
+    await start('Mission Vote for ten', 'mission-vote', 10, { informant: 'on' }),
+  );
   const missions = await start('Mission Vote', 'mission-vote', 5);
   await playMissionVote(missions, { rejectsFirstTeam: true });
   for (const label of ['Play again', 'Switch game']) {
@@ -68,4 +72,6 @@ export async function evening(keeper, { members, moderator, places }, bot) {
     AFTER_HOURS_SETTINGS,
   );
   await playAfterHours(keeper, bot, table, host);
+  await start('After Hours on voice', 'after-hours', 12, { medium: 'voice', trigger: 'drawn' });
+  await host.press('Confirm', await host.command('/host end'));
 }

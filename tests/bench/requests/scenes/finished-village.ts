@@ -1,4 +1,6 @@
+import { MINUTE } from '../../../../src/engine/time/time.ts';
 import { until } from '../../../support/journey-wait.ts';
+import { stateIn } from './places.ts';
 
 /** A picture follows its answer, and the request is not over without it. */
 async function withPicture({ sent }, act) {
@@ -23,6 +25,20 @@ async function endVillages({ confirmed }, { moderator, places }) {
   }
 }
 
+/** The citizens win at the dawn that takes all their enemies out of play. */
+async function winVillage({ confirmed, pass }, { moderator, places, members }, bot) {
+  const host = moderator.in(places.won);
+  const { players } = await stateIn(bot, places.won);
+  const enemies = members.filter((_, seat) => ['werewolf', 'noble'].includes(players[seat]?.dealt));
+  for (const [index, { name }] of enemies.entries()) {
+    // Only so many seats can be retired in ten minutes.
+    if (index % 5 === 4) await pass(11 * MINUTE);
+    await host.press('Confirm', await host.command('/host retire', { player: name }));
+  }
+  await confirmed('Village: a dawn that wins it', host, () => host.command('/host end-turn'));
+  await places.won.waitFor('Citizens win');
+}
+
 async function removeWords({ repeat, confirmed }, { moderator, places }, result) {
   const person = moderator.in(places.village);
   const recap = await person.press('Recap', result);
@@ -33,10 +49,11 @@ async function removeWords({ repeat, confirmed }, { moderator, places }, result)
   await confirmed(`${name} of a player`, person, pick, /are removed/);
 }
 
-export async function finishedVillage(keeper, server) {
+export async function finishedVillage(keeper, server, bot) {
   const { time, repeat } = keeper;
   const { members, places } = server;
   const [regular] = members;
+  await winVillage(keeper, server, bot);
   await endVillages(keeper, server);
 
   const result = await places.village.waitFor(({ buttons }) => buttons.includes('Recap'));

@@ -5,7 +5,10 @@ export async function villageSeats(keeper, server, bot) {
   const { time, repeat, confirmed } = keeper;
   const { moderator, places } = server;
   const { village, unused } = places;
-  const { idler, citizens, werewolves, outsiders } = await peopleOfVillage(server, bot);
+  const { idler, citizens, werewolves, outsiders, players, victim } = await peopleOfVillage(
+    server,
+    bot,
+  );
   const [leaver, unseated, retired] = citizens.slice(1);
   const [mover, voter] = werewolves;
   const [substitute, waiter] = outsiders;
@@ -35,6 +38,18 @@ export async function villageSeats(keeper, server, bot) {
   await repeat('Village: Motions', () => mover.press('Motions', village));
   await time('Village: Withdraw', () => voter.press('Withdraw', asked));
   await time('Village: Object, by the mover', () => mover.press('Object', village));
+
+  const passing = 'Village: Agree, until the motion passes';
+  await mover.command('/host pause');
+  const notice = await village.waitFor(({ buttons }) => buttons.includes('Withdraw'));
+  const isPaused =
+    "select details ->> '$.play.pause' from games where channel_id = ? and status = 'running'";
+  const gone = [mover, idler, leaver, unseated, retired, victim];
+  for (const player of players.filter((one) => !gone.includes(one))) {
+    if (await bot.ask('query', isPaused, village.id)) break;
+    await time(passing, () => player.press('Agree', notice));
+  }
+  await time('Village: /host resume', () => moderator.command('/host resume'), /going again/);
 
   await repeat('Keep it open', () => moderator.press('Keep it open', unused));
 }

@@ -69,12 +69,12 @@ export class Games {
     ];
   }
 
-  /** With two copies, since there are three ways to end it. Theirs are the diaries alone. */
+  /** With three copies, since there are four ways to end it. Theirs are the diaries alone. */
   async addLongVillage() {
     const { room, layout, size } = this;
-    const { village, drawn, revealed } = layout.channels;
+    const { village, drawn, revealed, won } = layout.channels;
     const table = await this.#playVillage(village, layout.members, size, EARLY);
-    const spares = [drawn, revealed].map((channel) => this.#plan(table.id, channel));
+    const spares = [drawn, revealed, won].map((channel) => this.#plan(table.id, channel));
     room.store.transaction(() => {
       copyGames(room.store.sqlite, spares);
       for (const { id } of spares) fillMail(room.store, { ...table, id }, { ...size, whispers: 0 });

@@ -1,6 +1,16 @@
 const FIRST_ID = 800_000_000_000_000_000n;
 const MEMBERS = 100;
-const CHANNELS = ['village', 'drawn', 'revealed', 'unused', 'evening', 'signUp', 'free', 'archive'];
+const CHANNELS = [
+  'village',
+  'drawn',
+  'revealed',
+  'won',
+  'unused',
+  'evening',
+  'signUp',
+  'free',
+  'archive',
+];
 
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
 

@@ -55,14 +55,14 @@ test.each([
 });
 
 test('a place keeps the words that are also a month', () => {
-  expect(splitDayAndTime('sexta 19h Rio de Janeiro').time).toMatch(/^19 ?h Rio de Janeiro$/);
+  expect(splitDayAndTime('sexta 19h Rio de Janeiro').time).toBe('7pm Rio de Janeiro');
 });
 
 test.each([
   '2 Ärzte, kein Zombiefürst, Narr',
   'zwei Aerzte und ein Narr, ohne Zombies',
   '2 médicos, sin zombis, bufón',
-  '2 medecins, sans zombie, bouffon',
+  '2 medecins, pas de zombie, bouffon',
   '2 médicos, sem zumbi, bobo',
   '医者2人、ゾンビなし、てるてる',
 ])('the cast %s is read', (typed) => {

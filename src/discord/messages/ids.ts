@@ -2,7 +2,7 @@ import { PURPOSES } from '../../referee/service/buttons.ts';
 import type { Control } from '../../referee/table/screen/controls.ts';
 
 const ID =
-  /^([a-z0-9]{1,24})(?:\.([a-f0-9]{8}))?:(0|[1-9]\d{0,8}):([a-z-]{1,20})((?::[a-z0-9-]{1,24}){0,3})$/;
+  /^([a-z0-9]{1,24})(?:\.([a-f0-9]{8}))?:(0|[1-9]\d{0,8}):([a-z-]{1,20})((?::[a-zA-Z0-9-]{1,24}){0,3})$/;
 
 /** A control as it stands on Discord. Its `restoreId` is that of the last restore before it was sent, if any. */
 export interface SentControl extends Control {

@@ -28,7 +28,6 @@ export interface IntegerField extends FieldBasics {
 
 export interface ChoiceField extends FieldBasics {
   readonly type: 'choice';
-  /** In lower case. */
   readonly values: readonly string[];
   /** What a value is called within a sentence. In English it is the value itself. */
   nameOf(value: string): string;

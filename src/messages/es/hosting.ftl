@@ -1,0 +1,183 @@
+### A model's translation, which no native speaker has reviewed. The notes are in ../en/hosting.ftl.
+
+double-tap-restore = ¿Quieres recuperar esa partida?
+order-too-late = La partida ya avanzó, así que no hice nada. Mira el último tablero.
+moved-on-since = La partida avanzó desde que lo pediste.
+already-paused = La partida ya está en pausa. Para seguir, usa `/host resume`.
+not-paused = La partida no está en pausa.
+already-left = { $name } ya se fue.
+already-host = { $name } ya organiza la partida.
+channel-is-taken = Este canal ya tiene una partida. Ve a un canal libre y escribe allí `/host move`.
+game-was-reset = La partida se descartó.
+would-you-host = { $name }, ¿quieres organizar { $title }? Si es así, pulsa **{ board-button-accept }**.
+dm-game-moved = Tu partida de { $title } se trasladó. Sigue jugando en { $channel }.
+others-have-a-say = Los demás jugadores también deciden esto.
+resume-first = La partida está en pausa. Usa antes `/host resume`.
+done-and-told = Hecho. Ya avisé a la mesa.
+still-deciding = Los demás aún están decidiendo tu propuesta anterior.
+asked-the-others = Los demás tienen que estar de acuerdo, así que les pregunté.
+can-take-it-back = Puedes retirarla mientras no hayan decidido.
+end-question-decided = ¿Terminar la partida y mostrar los roles a todos? Contará el resultado actual.
+end-question = ¿Terminar la partida y mostrar los roles a todos? Nadie gana.
+close-lobby-question = ¿Cerrar esta sala?
+closed-the-lobby = { $name } cerró la sala.
+lobby-closed = La sala está cerrada.
+ended-the-game = { $name } terminó la partida con `{ $command }`.
+game-ended = La partida terminó, y todos pueden ver los roles.
+order-moved-on = La partida avanzó desde que lo pediste, así que no hice nada.
+used-command = { $name } usó `{ $command }`.
+done = Hecho.
+not-part-of = `{ $command }` no es parte de { $game }.
+option-not-part-of = `{ $option }` no es parte de { $game }. Omítelo.
+option-required = En { $game } no se puede omitir `{ $option }`.
+option-takes = En { $game }, `{ $option }` admite { $range }.
+paused-clock = { $name } pausó la partida. El reloj está parado, pero aún pueden hacer sus jugadas.
+paused-game = { $name } pausó la partida. Nadie puede jugar hasta que se reanude.
+pause-receipt = La partida está en pausa. Para seguir, usa `/host resume`.
+resumed = { $name } reanudó la partida.
+resume-receipt = La partida vuelve a estar en marcha.
+posting-last-result = La última partida de aquí terminó. Estoy publicando su resultado.
+no-game-to-move = No tienes ninguna partida que trasladar en este servidor.
+unknown-game-to-move = No conozco esa partida. Elige una de la lista de `game`.
+which-game-to-move = Puedes trasladar más de una partida. Elige cuál con `/host move game:`.
+moved-but-suspended = La partida ya está aquí, pero sigue suspendida. Prueba `/host resume`, o descártala con `/reset`.
+moved-here = { $name } trasladó { $title } a este canal.
+move-receipt = La partida ya está aquí, tal como estaba.
+same-schedule = Ese ya es el horario. Completa las opciones que quieras cambiar.
+reschedule-question = ¿Cambiar el horario a este?
+start-has-passed = Esa hora de inicio ya pasó desde que lo pediste. Elige otro día con `starts`.
+rescheduled = { $name } cambió el horario.
+starts-after-start = La partida ya empezó. Omite `starts`.
+offer-taken-back = { $name } retiró la oferta, así que no cambia el anfitrión.
+host-stays = No cambia el anfitrión.
+hosts-on-accept = { $name } organizará la partida en cuanto pulse **{ board-button-accept }**.
+asked-to-host = { $giver } pidió a { $name } que organice la partida.
+is-host-now = Ahora organiza { $name }.
+made-host = { $giver } puso a { $name } a cargo de la partida.
+offer-not-yours = Esa oferta no está abierta para ti, así que no cambia el anfitrión.
+you-are-host = Ahora organizas tú. `/help` explica qué puedes hacer.
+unseat-question = ¿Sacar a { $name } de la partida?
+unseat-bars = No podrá volver a unirse a esta sala.
+unseated = { $by } sacó a { $name } de la partida.
+unseat-receipt = Saqué a { $name } de la partida.
+
+propose-command = ¿Usamos `{ $command }`?
+propose-end = ¿Terminamos la partida y mostramos todos los roles?
+propose-reset = ¿Descartamos esta partida sin resultado?
+propose-pause = ¿Pausamos la partida?
+propose-resume = ¿Reanudamos la partida?
+propose-unseat = ¿Sacamos a { $name } de la partida?
+propose-host = ¿Ponemos a { $name } a cargo de la partida?
+propose-asking-to-host = ¿Pedimos a { $name } que organice la partida?
+propose-move = ¿Trasladamos la partida a { $channel }?
+propose-reschedule = ¿Cambiamos el horario?
+motion-preview = Así quedaría si lo aprobaran ahora mismo.
+motion = 🗳️ { $name } pregunta a la mesa: { $question }
+motion-waits = Contaré las respuestas cuando se reanude la partida.
+motion-rule-drastic = Plazo: { $time }. Se hará entonces si alguien más está a favor y nadie en contra.
+motion-rule-silence = Plazo: { $time }. Se hará entonces si hay más a favor que en contra, o si nadie responde.
+motion-rule = Plazo: { $time }. Se hará entonces si hay más a favor que en contra.
+motion-how-drastic = -# Pulsa **{ board-button-agree }** o **{ board-button-object }**. Nadie ve quién pulsó. Con dos tercios a favor, se hace de inmediato.
+motion-how = -# Pulsa **{ board-button-agree }** o **{ board-button-object }**. Nadie ve quién pulsó. Con más de la mitad a favor, se hace de inmediato.
+motions-on-board = Pulsa **{ board-button-motions }** para ver y responder cada pregunta a la mesa.
+double-tap-agree = ¿Quieres votar a favor?
+motion-is-closed = Esa propuesta ya se cerró. `/status` muestra las que siguen abiertas.
+motion-is-yours = La propuesta es tuya, así que solo tienen que responder los demás.
+motion-left-to-players = No te opones, así que decidirán los jugadores. Para hacerlo ya, usa tú el comando.
+you-agree = Estás **a favor**. Nadie ve tu respuesta, y puedes cambiarla hasta que se cierre la propuesta.
+you-object = Estás **en contra**. Nadie ve tu respuesta, y puedes cambiarla hasta que se cierre la propuesta.
+motion-about-you = Se trata de tu asiento, así que deciden los demás.
+motion-out-of-play = Estás fuera de juego, así que deciden los demás.
+motion-not-yours = Solo puede retirarla quien la hizo. Si te opones, pulsa **{ board-button-object }**.
+you-withdrew = Retiraste tu propuesta.
+no-motions = Ya no queda nada por responder.
+motion-has-closed = 🗳️ Esta propuesta ya se cerró.
+motion-passed = La mesa dijo que sí.
+motion-failed = La mesa dijo que no, así que nada cambia.
+motion-withdrawn = Esa propuesta se retiró.
+motion-lapsed = Eso ya no necesita respuesta.
+
+reset-question = ¿Descartar la partida de este canal? Ahora no se muestra ningún secreto, y un moderador tiene siete días para recuperarla.
+reset-question-roles = Después, `/history` mostrará sus roles, pero no los diarios.
+was-reset-by = { $name } descartó la partida de este canal.
+reset-receipt = El canal quedó libre. `/reset undo:True` recupera la partida.
+nothing-to-restore = En este canal no se ha descartado ninguna partida en los últimos siete días.
+restored-already = Esa partida ya se recuperó.
+too-late-to-restore = Esa partida ya no se puede recuperar.
+brought-back = { $name } recuperó la partida.
+dm-brought-back = Un moderador recuperó tu partida, así que al final no ha terminado.
+lobby-is-back = La sala está de vuelta.
+game-is-back = La partida está de vuelta, en pausa. Para seguir, usa `/host resume`.
+saved-copy-damaged = Mi copia de esa partida está dañada, así que no puede seguir. Un moderador puede descartarla con `/reset`, o quien administra este bot puede restaurar una copia de seguridad.
+start-day-passed = El día de inicio ya pasó.
+reset-notice = No se mostró ningún secreto. Un moderador puede recuperarla hasta el { $time }.
+dm-reset = Terminó, salvo que un moderador la recupere.
+no-secrets-yet = La partida no ha empezado, así que aún no hay secretos.
+reveal-barred-host = Un jugador te puso a cargo de la partida, así que no puedo mostrarte sus secretos.
+reveal-barred-player = Juegas en esta partida, así que no puedo mostrarte sus secretos.
+reveal-by-ending = `/host end` propone a la mesa terminar la partida y mostrarlo todo.
+of-last-game = (última partida)
+reveal-player-or-table = Los secretos de un jugador solo puedo mostrártelos a ti. Omite `player` o `to:table`.
+reveal-no-record = { $game } no tiene mensajes privados, y nunca muestro quién hizo una jugada secreta. Omite `player` para ver los roles.
+reveal-question = ¿Ver los secretos de esta partida?
+reveal-player-question = ¿Ver lo que { $name } ha elegido y escrito?
+reveal-is-told = Avisaré a la mesa de que miraste.
+reveal-is-told-and-bars = Avisaré a la mesa de que miraste, y nunca podrás tomar asiento en esta partida.
+looked = { $name }, de moderación, miró los secretos con `/reveal`.
+looked-at-last = { $name }, de moderación, miró los secretos de la última partida de { $title } con `/reveal`.
+record-of = ### El registro de { $name }
+use-reveal = Para eso usa `/reveal`.
+eyes-only = Solo para tus ojos
+nothing-yet = Aún no ha pasado nada.
+remove-only-when-over = Juegas en esta partida, así que solo podrás borrar textos cuando termine.
+remove-the-title = El título
+remove-whose = ¿De quién borro los textos? Puedo borrar el diario, las señales y el nombre de un jugador, o el título de la partida.
+remove-pick = Borrar los textos de
+pick-a-person = Elige a una persona en el menú.
+remove-player-question = ¿Borrar el diario, las señales y el nombre de { $name } del resumen, sus imágenes y las exportaciones?
+remove-title-question = ¿Borrar el título de esta partida del resumen, sus imágenes y las exportaciones?
+remove-is-final = No se puede deshacer, y el resumen dirá que se borró algo.
+remove-forgotten = Esa persona me pidió que la olvidara, así que sus textos ya no están.
+removed-title = { $name }, de moderación, borró el título.
+removed-words = { $name }, de moderación, borró el nombre y los textos de una persona, que ahora se llama { $player }.
+remove-receipt = Ya borré esos textos. Los mensajes que ya estén en Discord tendrás que borrarlos tú.
+
+player-in-seat = Persona del asiento { $number }
+forgotten-player-in-seat = Persona olvidada { $number }
+forgotten-player = Persona olvidada
+forgotten-host = una persona olvidada
+forget-question = ¿Te olvido en todos los servidores? Quitaré tu nombre y tu ID de Discord de todas tus partidas y de las estadísticas. También borraré los diarios y las señales que escribiste. Si estás en una partida, conservas tu asiento hasta que termine. No se puede deshacer.
+forgotten =
+    { $count ->
+        [one] Ya no figuras en { $count } partida terminada ni en las estadísticas, y tus diarios están borrados.
+       *[other] Ya no figuras en { $count } partidas terminadas ni en las estadísticas, y tus diarios están borrados.
+    }
+being-forgotten =
+    { $count ->
+        [one] Te estoy quitando de { $count } partida terminada y de las estadísticas, y borrando tus diarios. Puede tardar unos minutos. No tienes que hacer nada más.
+       *[other] Te estoy quitando de { $count } partidas terminadas y de las estadísticas, y borrando tus diarios. Puede tardar unos minutos. No tienes que hacer nada más.
+    }
+forget-open-games = Si alguna partida tuya sigue abierta o se puede recuperar, te quitaré de ella cuando termine. Los mensajes ya publicados en Discord quedan como están.
+
+remedy-gone = Su canal ya no existe. Escribe `/host move` en un canal libre para seguir allí.
+remedy-forbidden = Ya no tengo permiso para publicar allí. Devuélveme Ver canal y Enviar mensajes, y escribe allí `/host resume`. Si es un hilo, antes desbloquéalo y mencióname en él. También puedes escribir `/host move` en otro canal.
+remedy-failing = Discord lleva un día rechazando mis mensajes allí. Escribe allí `/host resume` para reintentarlo, o `/host move` en otro canal.
+paused-by-blockage = Estuve un rato sin poder publicar aquí, así que pausé la partida.
+blocked-lobby = Tu partida de { $title } en { $channel } está en espera.
+blocked-game = Tu partida de { $title } en { $channel } está en pausa.
+blocked-result = Tu partida de { $title } en { $channel } terminó, pero no pude publicar el resultado. Está en `/history`.
+blocked-result-remedy = Escribe `/host resume` en ese canal y volveré a intentarlo.
+suspended =
+    Tuve un problema y suspendí la partida de { $channel }. No se mostró ni se borró nada.
+    El anfitrión puede probar `/host resume`, y un moderador puede liberar el canal con `/reset`. Si nadie hace nada, la descartaré a los { $days } días.
+    -# Quien administra este bot hallará la causa en su registro, bajo `{ $gameId }`.
+suspended-too-long = Esta partida llevaba { $days } días suspendida, así que la cerré.
+stays-open = La partida sigue abierta.
+unused-too-long = Nadie tocó esta partida en { $days } días, así que la cerré.
+unused-warning = Hace semanas que nadie toca { $title }, así que cerraré la partida el { $time }.
+unused-remedy = Para seguir, haz una jugada o pulsa **{ board-button-keep-it-open }**.
+unused-remedy-there = Para seguir, haz una jugada o pulsa **{ board-button-keep-it-open }** en { $channel }.
+lobby-unused = Nadie empezó la partida, así que cerré la sala.
+game-unused = Hace mucho que nadie juega, así que terminé esta partida.
+restored-from-backup = ⏪ Me restauraron desde una copia de seguridad, y esta partida volvió a este momento: { $time }. Todo lo posterior se perdió, y los botones antiguos ya no funcionan.
+carry-on-below = Sigan desde el tablero de abajo.

@@ -1,0 +1,183 @@
+### A model's translation, which no native speaker has reviewed. The notes are in ../en/hosting.ftl.
+
+double-tap-restore = Veux-tu restaurer cette partie ?
+order-too-late = La partie a avancé, alors je n'ai rien fait. Regarde le dernier plateau.
+moved-on-since = La partie a avancé depuis ta demande.
+already-paused = La partie est déjà en pause. Pour continuer, utilise `/host resume`.
+not-paused = La partie n'est pas en pause.
+already-left = { $name } a déjà quitté la partie.
+already-host = { $name } est déjà l'hôte.
+channel-is-taken = Ce salon a déjà une partie. Va dans un salon libre et tapes-y `/host move`.
+game-was-reset = La partie a été réinitialisée.
+would-you-host = { $name }, veux-tu être l'hôte de { $title } ? Si oui, appuie sur **{ board-button-accept }**.
+dm-game-moved = Ta partie de { $title } a changé de salon. Elle continue dans { $channel }.
+others-have-a-say = Les autres joueurs ont leur mot à dire.
+resume-first = La partie est en pause. Utilise d'abord `/host resume`.
+done-and-told = C'est fait. J'ai prévenu la table.
+still-deciding = Les autres n'ont pas encore tranché ta question précédente.
+asked-the-others = Il faut l'accord des autres, alors je le leur ai demandé.
+can-take-it-back = Tu peux retirer ta demande tant que rien n'est décidé.
+end-question-decided = Mettre fin à la partie et révéler les rôles ? Le résultat actuel comptera.
+end-question = Mettre fin à la partie et révéler les rôles ? Personne ne gagne.
+close-lobby-question = Fermer ce lobby ?
+closed-the-lobby = { $name } a fermé le lobby.
+lobby-closed = Le lobby est fermé.
+ended-the-game = { $name } a mis fin à la partie avec `{ $command }`.
+game-ended = La partie est terminée, et tout le monde voit les rôles.
+order-moved-on = La partie a avancé depuis ta demande, alors je n'ai rien fait.
+used-command = { $name } a utilisé `{ $command }`.
+done = C'est fait.
+not-part-of = `{ $command }` n'existe pas dans { $game }.
+option-not-part-of = `{ $option }` n'existe pas dans { $game }. Enlève cette option.
+option-required = Dans { $game }, `{ $option }` est obligatoire.
+option-takes = Dans { $game }, `{ $option }` attend { $range }.
+paused-clock = { $name } a mis la partie en pause. L'horloge est arrêtée, mais vous pouvez toujours faire vos choix.
+paused-game = { $name } a mis la partie en pause. Personne ne peut jouer avant la reprise.
+pause-receipt = La partie est en pause. Pour continuer, utilise `/host resume`.
+resumed = { $name } a relancé la partie.
+resume-receipt = La partie reprend.
+posting-last-result = La dernière partie de ce salon est terminée. Je publie son résultat.
+no-game-to-move = Tu n'as aucune partie à déplacer sur ce serveur.
+unknown-game-to-move = Je ne connais pas cette partie. Choisis-en une dans la liste de `game`.
+which-game-to-move = Tu peux déplacer plusieurs parties. Choisis avec `/host move game:`.
+moved-but-suspended = La partie est ici, mais toujours suspendue. Essaie `/host resume`, ou retire-la avec `/reset`.
+moved-here = { $name } a déplacé { $title } dans ce salon.
+move-receipt = La partie est ici, telle qu'elle était.
+same-schedule = Ce sont déjà les horaires. Remplis les options que tu veux changer.
+reschedule-question = Adopter ces horaires ?
+start-has-passed = Cette heure de début est passée depuis ta demande. Choisis un autre jour avec `starts`.
+rescheduled = { $name } a changé les horaires.
+starts-after-start = La partie a commencé. Enlève `starts`.
+offer-taken-back = { $name } a retiré son offre, l'hôte ne change donc pas.
+host-stays = L'hôte ne change pas.
+hosts-on-accept = { $name } deviendra l'hôte en appuyant sur **{ board-button-accept }**.
+asked-to-host = { $giver } a proposé à { $name } d'être l'hôte.
+is-host-now = { $name } est maintenant l'hôte.
+made-host = { $giver } a désigné { $name } comme hôte.
+offer-not-yours = Cette offre n'est pas pour toi, l'hôte ne change donc pas.
+you-are-host = Tu es maintenant l'hôte. `/help` explique ce que tu peux faire.
+unseat-question = Retirer { $name } de la partie ?
+unseat-bars = Cette personne ne pourra plus rejoindre ce lobby.
+unseated = { $by } a retiré { $name } de la partie.
+unseat-receipt = J'ai retiré { $name } de la partie.
+
+propose-command = On utilise `{ $command }` ?
+propose-end = On arrête la partie et on révèle tous les rôles ?
+propose-reset = On retire cette partie, sans résultat ?
+propose-pause = On met la partie en pause ?
+propose-resume = On reprend la partie ?
+propose-unseat = On retire { $name } de la partie ?
+propose-host = On désigne { $name } comme hôte ?
+propose-asking-to-host = On propose à { $name } d'être l'hôte ?
+propose-move = On déplace la partie dans { $channel } ?
+propose-reschedule = On change les horaires ?
+motion-preview = Voici ce que cela donnerait si vous acceptiez maintenant.
+motion = 🗳️ { $name } demande à la table : { $question }
+motion-waits = Je compterai les réponses à la reprise.
+motion-rule-drastic = Répondez avant { $time }. Ce sera alors adopté si quelqu'un d'autre est pour et que personne n'est contre.
+motion-rule-silence = Répondez avant { $time }. Ce sera alors adopté s'il y a plus de pour que de contre, ou si personne ne répond.
+motion-rule = Répondez avant { $time }. Ce sera alors adopté s'il y a plus de pour que de contre.
+motion-how-drastic = -# Appuie sur **{ board-button-agree }** ou **{ board-button-object }**. Personne ne voit qui répond. C'est adopté aussitôt si deux tiers d'entre vous sont pour.
+motion-how = -# Appuie sur **{ board-button-agree }** ou **{ board-button-object }**. Personne ne voit qui répond. C'est adopté aussitôt si plus de la moitié d'entre vous sont pour.
+motions-on-board = Appuie sur **{ board-button-motions }** pour voir les questions posées à la table et y répondre.
+double-tap-agree = Veux-tu voter pour ?
+motion-is-closed = Cette question est déjà close. `/status` montre celles qui restent ouvertes.
+motion-is-yours = C'est ta demande, seuls les autres ont donc à répondre.
+motion-left-to-players = Tu ne t'y opposes pas, les joueurs décideront donc. Pour le faire tout de suite, utilise la commande toi-même.
+you-agree = Tu es **pour**. Personne ne voit ta réponse, et tu peux la changer tant que la question est ouverte.
+you-object = Tu es **contre**. Personne ne voit ta réponse, et tu peux la changer tant que la question est ouverte.
+motion-about-you = Il s'agit de ta place, c'est donc aux autres de décider.
+motion-out-of-play = Tu es hors jeu, c'est donc aux autres de décider.
+motion-not-yours = Seule la personne qui a posé la question peut la retirer. Si tu t'y opposes, appuie sur **{ board-button-object }**.
+you-withdrew = Tu as retiré ta question.
+no-motions = Plus rien n'attend de réponse.
+motion-has-closed = 🗳️ Cette question à la table est close.
+motion-passed = La table a dit oui.
+motion-failed = La table a dit non, rien ne change.
+motion-withdrawn = Cette question a été retirée.
+motion-lapsed = Il n'y a plus besoin de répondre.
+
+reset-question = Retirer la partie de ce salon ? Aucun secret n'est révélé pour l'instant, et un modérateur peut la restaurer pendant sept jours.
+reset-question-roles = Ensuite, `/history` montrera ses rôles, mais pas les journaux.
+was-reset-by = { $name } a réinitialisé la partie de ce salon.
+reset-receipt = Le salon est libre. `/reset undo:True` restaure la partie.
+nothing-to-restore = Aucune partie n'a été réinitialisée dans ce salon ces sept derniers jours.
+restored-already = Cette partie est déjà restaurée.
+too-late-to-restore = Cette partie ne peut plus être restaurée.
+brought-back = { $name } a restauré la partie.
+dm-brought-back = Un modérateur a restauré ta partie : elle n'est donc pas finie.
+lobby-is-back = Le lobby est de retour.
+game-is-back = La partie est de retour, en pause. Pour continuer, utilise `/host resume`.
+saved-copy-damaged = Ma copie de cette partie est endommagée, elle ne peut donc pas continuer. Un modérateur peut la retirer avec `/reset`, ou la personne qui gère ce bot peut restaurer une sauvegarde.
+start-day-passed = Le jour prévu pour le début est passé.
+reset-notice = Aucun secret n'a été révélé. Un modérateur peut la restaurer jusqu'au { $time }.
+dm-reset = Elle est terminée, sauf si un modérateur la restaure.
+no-secrets-yet = La partie n'a pas commencé, il n'y a donc pas encore de secrets.
+reveal-barred-host = C'est un joueur qui t'a confié le rôle d'hôte, je ne peux donc pas te montrer les secrets de cette partie.
+reveal-barred-player = Tu joues dans cette partie, je ne peux donc pas t'en montrer les secrets.
+reveal-by-ending = `/host end` propose à la table d'arrêter la partie et de tout révéler.
+of-last-game = (dernière partie)
+reveal-player-or-table = Je ne peux montrer les secrets d'un joueur qu'à toi. Enlève `player` ou `to:table`.
+reveal-no-record = { $game } n'a pas de messages privés, et je ne dis jamais qui a joué un coup secret. Enlève `player` pour voir les rôles.
+reveal-question = Voir les secrets de cette partie ?
+reveal-player-question = Voir ce que { $name } a choisi et écrit ?
+reveal-is-told = Je dirai à la table que tu as regardé.
+reveal-is-told-and-bars = Je dirai à la table que tu as regardé, et tu ne pourras jamais prendre de place dans cette partie.
+looked = { $name } a regardé les secrets avec `/reveal`, au titre de la modération.
+looked-at-last = { $name } a regardé les secrets de la dernière partie de { $title } avec `/reveal`, au titre de la modération.
+record-of = ### L'historique de { $name }
+use-reveal = Utilise `/reveal` pour cela.
+eyes-only = Rien que pour tes yeux
+nothing-yet = Il ne s'est encore rien passé.
+remove-only-when-over = Tu joues dans cette partie, tu ne pourras donc effacer des textes qu'une fois qu'elle sera finie.
+remove-the-title = Le titre
+remove-whose = Quels textes effacer ? Je peux effacer le journal, les signaux et le nom d'un joueur, ou le titre de la partie.
+remove-pick = Effacer les textes de
+pick-a-person = Choisis une personne dans le menu.
+remove-player-question = Effacer le journal, les signaux et le nom de { $name } du récap, de ses images et des exports ?
+remove-title-question = Effacer le titre de cette partie du récap, de ses images et des exports ?
+remove-is-final = C'est définitif, et le récap dira que quelque chose a été effacé.
+remove-forgotten = Cette personne m'a demandé de l'oublier, ses textes ont donc déjà disparu.
+removed-title = { $name } a effacé le titre, au nom de la modération.
+removed-words = { $name } a effacé le nom et les textes d'un joueur, au nom de la modération. Ce joueur s'appelle maintenant { $player }.
+remove-receipt = Ces textes sont effacés. À toi de supprimer les messages déjà publiés sur Discord.
+
+player-in-seat = Joueur de la place { $number }
+forgotten-player-in-seat = Joueur oublié { $number }
+forgotten-player = Joueur oublié
+forgotten-host = un hôte oublié
+forget-question = Dois-je t'oublier sur tous les serveurs ? Je retirerai ton nom et ton identifiant Discord de toutes tes parties et des statistiques. Je supprimerai aussi les journaux et les signaux que tu as écrits. Si tu es dans une partie, tu gardes ta place jusqu'à la fin. C'est définitif.
+forgotten =
+    { $count ->
+        [one] Tu as disparu de { $count } partie terminée et des statistiques, et tes journaux sont supprimés.
+       *[other] Tu as disparu de { $count } parties terminées et des statistiques, et tes journaux sont supprimés.
+    }
+being-forgotten =
+    { $count ->
+        [one] Je te retire de { $count } partie terminée et des statistiques, et je supprime tes journaux. Cela peut prendre quelques minutes. Tu n'as rien d'autre à faire.
+       *[other] Je te retire de { $count } parties terminées et des statistiques, et je supprime tes journaux. Cela peut prendre quelques minutes. Tu n'as rien d'autre à faire.
+    }
+forget-open-games = Si une de tes parties est encore ouverte ou peut être restaurée, je t'en retirerai quand elle sera finie. Les messages déjà publiés sur Discord restent tels quels.
+
+remedy-gone = Son salon a disparu. Tape `/host move` dans un salon libre pour y continuer.
+remedy-forbidden = Je n'ai plus le droit d'y écrire. Rends-moi Voir le salon et Envoyer des messages, puis tapes-y `/host resume`. Si c'est un fil, déverrouille-le et mentionne-moi dedans d'abord. Tu peux aussi taper `/host move` dans un autre salon.
+remedy-failing = Discord y refuse mes messages depuis un jour. Tapes-y `/host resume` pour réessayer, ou `/host move` dans un autre salon.
+paused-by-blockage = Je n'ai pas pu écrire ici pendant un moment, alors j'ai mis la partie en pause.
+blocked-lobby = Ta partie de { $title } dans { $channel } est en attente.
+blocked-game = Ta partie de { $title } dans { $channel } est en pause.
+blocked-result = Ta partie de { $title } dans { $channel } est terminée, mais je n'ai pas pu publier le résultat. Il est dans `/history`.
+blocked-result-remedy = Tape `/host resume` dans ce salon, et je réessaierai.
+suspended =
+    J'ai suspendu la partie dans { $channel }, car j'ai eu un problème. Rien n'a été révélé ni supprimé.
+    L'hôte peut essayer `/host resume`, et un modérateur peut libérer le salon avec `/reset`. Si personne ne fait rien, je la retirerai après { $days } jours.
+    -# La personne qui gère ce bot trouvera la cause dans ses logs, sous `{ $gameId }`.
+suspended-too-long = Cette partie est suspendue depuis { $days } jours, alors je l'ai fermée.
+stays-open = La partie reste ouverte.
+unused-too-long = Personne n'a touché à cette partie depuis { $days } jours, alors je l'ai fermée.
+unused-warning = Personne n'a touché à { $title } depuis des semaines, alors je fermerai la partie le { $time }.
+unused-remedy = Pour continuer, joue un coup ou appuie sur **{ board-button-keep-it-open }**.
+unused-remedy-there = Pour continuer, joue un coup ou appuie sur **{ board-button-keep-it-open }** dans { $channel }.
+lobby-unused = Personne n'a lancé la partie, alors j'ai fermé le lobby.
+game-unused = Personne n'a joué depuis longtemps, alors j'ai mis fin à cette partie.
+restored-from-backup = ⏪ On m'a restauré depuis une sauvegarde, et cette partie est revenue à ce moment : { $time }. Tout ce qui a suivi est perdu, et les anciens boutons ne marchent plus.
+carry-on-below = Reprenez depuis le plateau ci-dessous.

@@ -1,0 +1,183 @@
+### A model's translation, which no native speaker has reviewed. The notes are in ../en/hosting.ftl.
+
+double-tap-restore = Quer trazer esse jogo de volta?
+order-too-late = O jogo já avançou, então não fiz nada. Veja o painel mais recente.
+moved-on-since = O jogo avançou desde o seu pedido.
+already-paused = O jogo já está pausado. Para continuar, use `/host resume`.
+not-paused = O jogo não está pausado.
+already-left = { $name } já saiu.
+already-host = { $name } já é host.
+channel-is-taken = Este canal já tem um jogo. Vá a um canal livre e digite `/host move` lá.
+game-was-reset = O jogo foi cancelado.
+would-you-host = { $name }, quer ser host de { $title }? Se quiser, aperte **{ board-button-accept }**.
+dm-game-moved = Seu jogo de { $title } mudou de canal. Continue em { $channel }.
+others-have-a-say = Os outros jogadores também opinam nisso.
+resume-first = O jogo está pausado. Use `/host resume` antes.
+done-and-told = Feito. Já avisei a mesa.
+still-deciding = Os outros ainda estão decidindo sobre sua proposta anterior.
+asked-the-others = Os outros precisam concordar, então perguntei a eles.
+can-take-it-back = Você pode retirar a proposta até eles decidirem.
+end-question-decided = Encerrar este jogo e revelar os papéis a todos? Vale o resultado até aqui.
+end-question = Encerrar este jogo e revelar os papéis a todos? Ninguém vence.
+close-lobby-question = Fechar esta sala?
+closed-the-lobby = { $name } fechou a sala.
+lobby-closed = A sala está fechada.
+ended-the-game = { $name } encerrou o jogo com `{ $command }`.
+game-ended = O jogo acabou, e todos podem ver os papéis.
+order-moved-on = O jogo avançou desde o seu pedido, então não fiz nada.
+used-command = { $name } usou `{ $command }`.
+done = Feito.
+not-part-of = `{ $command }` não faz parte de { $game }.
+option-not-part-of = `{ $option }` não faz parte de { $game }. Tire essa opção.
+option-required = Em { $game }, `{ $option }` não pode ficar em branco.
+option-takes = Em { $game }, `{ $option }` aceita { $range }.
+paused-clock = { $name } pausou o jogo. O relógio parou, mas vocês ainda podem fazer suas escolhas.
+paused-game = { $name } pausou o jogo. Ninguém joga até ele ser retomado.
+pause-receipt = O jogo está pausado. Para continuar, use `/host resume`.
+resumed = { $name } retomou o jogo.
+resume-receipt = O jogo voltou a rolar.
+posting-last-result = O último jogo daqui acabou. Estou postando o resultado.
+no-game-to-move = Você não tem jogo para mover neste servidor.
+unknown-game-to-move = Não conheço esse jogo. Escolha um na lista de `game`.
+which-game-to-move = Você pode mover mais de um jogo. Escolha qual com `/host move game:`.
+moved-but-suspended = O jogo está aqui agora, mas continua suspenso. Tente `/host resume`, ou cancele-o com `/reset`.
+moved-here = { $name } trouxe { $title } para este canal.
+move-receipt = O jogo está aqui agora, do jeito que estava.
+same-schedule = A agenda já é essa. Preencha as opções que quer mudar.
+reschedule-question = Mudar a agenda para esta?
+start-has-passed = Esse horário de início passou desde o seu pedido. Escolha outro dia com `starts`.
+rescheduled = { $name } mudou a agenda.
+starts-after-start = O jogo já começou. Tire `starts`.
+offer-taken-back = { $name } retirou o convite, então o host não muda.
+host-stays = O host não muda.
+hosts-on-accept = { $name } vira host assim que apertar **{ board-button-accept }**.
+asked-to-host = { $giver } convidou { $name } para ser host.
+is-host-now = Agora { $name } é host.
+made-host = { $giver } nomeou { $name } como host.
+offer-not-yours = Esse convite não vale para você, então o host não muda.
+you-are-host = Agora você é host. `/help` diz o que o host pode fazer.
+unseat-question = Remover { $name } do jogo?
+unseat-bars = Essa pessoa não poderá voltar a esta sala.
+unseated = { $by } removeu { $name } do jogo.
+unseat-receipt = Removi { $name } do jogo.
+
+propose-command = Vamos usar `{ $command }`?
+propose-end = Vamos encerrar o jogo e revelar todos os papéis?
+propose-reset = Vamos cancelar este jogo, sem resultado?
+propose-pause = Vamos pausar o jogo?
+propose-resume = Vamos retomar o jogo?
+propose-unseat = Vamos remover { $name } do jogo?
+propose-host = Vamos nomear { $name } como host?
+propose-asking-to-host = Vamos convidar { $name } para ser host?
+propose-move = Vamos mover o jogo para { $channel }?
+propose-reschedule = Vamos mudar a agenda?
+motion-preview = Ficaria assim se vocês concordassem agora.
+motion = 🗳️ { $name } pergunta à mesa: { $question }
+motion-waits = Vou contar as respostas quando o jogo for retomado.
+motion-rule-drastic = Respondam até { $time }. A proposta passa se mais alguém concordar e ninguém discordar.
+motion-rule-silence = Respondam até { $time }. A proposta passa se mais gente concordar do que discordar, ou se ninguém responder.
+motion-rule = Respondam até { $time }. A proposta passa se mais gente concordar do que discordar.
+motion-how-drastic = -# Aperte **{ board-button-agree }** ou **{ board-button-object }**. Ninguém vê quem apertou. Passa na hora se dois terços concordarem.
+motion-how = -# Aperte **{ board-button-agree }** ou **{ board-button-object }**. Ninguém vê quem apertou. Passa na hora se mais da metade concordar.
+motions-on-board = Aperte **{ board-button-motions }** para ver e responder cada proposta feita à mesa.
+double-tap-agree = Quer concordar?
+motion-is-closed = Essa proposta já foi encerrada. `/status` mostra as que seguem abertas.
+motion-is-yours = A proposta é sua, então só os outros precisam responder.
+motion-left-to-players = Você não se opõe, então os jogadores decidem. Para fazer isso já, use você o comando.
+you-agree = Você **concorda**. Ninguém vê sua resposta, e dá para mudá-la até a proposta fechar.
+you-object = Você **discorda**. Ninguém vê sua resposta, e dá para mudá-la até a proposta fechar.
+motion-about-you = É sobre o seu próprio lugar, então os outros decidem.
+motion-out-of-play = Você está fora de jogo, então os outros decidem.
+motion-not-yours = Só quem fez a proposta pode retirá-la. Se você é contra, aperte **{ board-button-object }**.
+you-withdrew = Você retirou sua proposta.
+no-motions = Não há mais nada esperando resposta.
+motion-has-closed = 🗳️ Esta proposta foi encerrada.
+motion-passed = A mesa disse sim.
+motion-failed = A mesa disse não, então nada muda.
+motion-withdrawn = Essa proposta foi retirada.
+motion-lapsed = Isso não precisa mais de resposta.
+
+reset-question = Cancelar o jogo deste canal? Nenhum segredo é revelado agora, e a moderação pode trazê-lo de volta por sete dias.
+reset-question-roles = Depois disso, `/history` mostrará os papéis, mas não os diários.
+was-reset-by = { $name } cancelou o jogo deste canal.
+reset-receipt = O canal está livre. `/reset undo:True` traz o jogo de volta.
+nothing-to-restore = Nenhum jogo foi cancelado neste canal nos últimos sete dias.
+restored-already = Esse jogo já voltou.
+too-late-to-restore = Não dá mais para trazer esse jogo de volta.
+brought-back = { $name } trouxe o jogo de volta.
+dm-brought-back = A moderação trouxe seu jogo de volta, então ele ainda não acabou.
+lobby-is-back = A sala voltou.
+game-is-back = O jogo voltou e está pausado. Para continuar, use `/host resume`.
+saved-copy-damaged = Minha cópia desse jogo está danificada, então ele não pode continuar. A moderação pode cancelá-lo com `/reset`, ou quem administra este bot pode restaurar um backup.
+start-day-passed = O dia do início já passou.
+reset-notice = Nenhum segredo foi revelado. A moderação pode trazê-lo de volta até { $time }.
+dm-reset = Ele acabou, a menos que a moderação o traga de volta.
+no-secrets-yet = O jogo não começou, então ainda não há segredos.
+reveal-barred-host = Um jogador nomeou você como host, então não posso mostrar os segredos deste jogo.
+reveal-barred-player = Você participa deste jogo, então não posso mostrar os segredos dele.
+reveal-by-ending = `/host end` propõe à mesa encerrar o jogo e revelar tudo.
+of-last-game = (último jogo)
+reveal-player-or-table = Os segredos de um jogador eu só mostro para você. Tire `player` ou `to:table`.
+reveal-no-record = { $game } não tem mensagens privadas, e eu nunca mostro quem fez uma jogada secreta. Tire `player` para ver os papéis.
+reveal-question = Ver os segredos deste jogo?
+reveal-player-question = Ver o que { $name } escolheu e escreveu?
+reveal-is-told = Vou avisar a mesa que você olhou.
+reveal-is-told-and-bars = Vou avisar a mesa que você olhou, e você nunca poderá ocupar um lugar neste jogo.
+looked = { $name }, da moderação, viu os segredos com `/reveal`.
+looked-at-last = { $name }, da moderação, viu os segredos do último jogo de { $title } com `/reveal`.
+record-of = ### O registro de { $name }
+use-reveal = Use `/reveal` para isso.
+eyes-only = Só para você
+nothing-yet = Ainda não aconteceu nada.
+remove-only-when-over = Você participa deste jogo, então só pode remover textos quando ele acabar.
+remove-the-title = O título
+remove-whose = Remover os textos de quem? Posso remover o diário, os sinais e o nome de um jogador, ou o título do jogo.
+remove-pick = Remover os textos de
+pick-a-person = Escolha uma pessoa no menu.
+remove-player-question = Remover o diário, os sinais e o nome de { $name } do resumo, das imagens e das exportações?
+remove-title-question = Remover o título deste jogo do resumo, das imagens e das exportações?
+remove-is-final = Não dá para desfazer, e o resumo dirá que algo foi removido.
+remove-forgotten = Essa pessoa pediu que eu a esquecesse, então os textos dela já sumiram.
+removed-title = { $name }, da moderação, removeu o título.
+removed-words = { $name }, da moderação, removeu o nome e os textos de uma pessoa. Agora ela se chama { $player }.
+remove-receipt = Os textos foram removidos. As mensagens que já estão no Discord você precisa apagar por conta própria.
+
+player-in-seat = Jogador do lugar { $number }
+forgotten-player-in-seat = Jogador esquecido { $number }
+forgotten-player = Jogador esquecido
+forgotten-host = um host esquecido
+forget-question = Quer que eu esqueça você em todos os servidores? Vou remover seu nome e seu ID do Discord de todos os seus jogos e das estatísticas. Também vou apagar os diários e sinais que você escreveu. Se você está em um jogo agora, o lugar continua seu até ele acabar. Não dá para desfazer.
+forgotten =
+    { $count ->
+        [one] Tirei você de { $count } jogo encerrado e das estatísticas, e apaguei seus diários.
+       *[other] Tirei você de { $count } jogos encerrados e das estatísticas, e apaguei seus diários.
+    }
+being-forgotten =
+    { $count ->
+        [one] Estou tirando você de { $count } jogo encerrado e das estatísticas, e apagando seus diários. Pode levar alguns minutos. Você não precisa fazer mais nada.
+       *[other] Estou tirando você de { $count } jogos encerrados e das estatísticas, e apagando seus diários. Pode levar alguns minutos. Você não precisa fazer mais nada.
+    }
+forget-open-games = Se algum jogo seu ainda está aberto ou pode voltar, tiro você dele quando acabar. As mensagens já postadas no Discord ficam como estão.
+
+remedy-gone = O canal dele não existe mais. Digite `/host move` em um canal livre para continuar lá.
+remedy-forbidden = Não posso mais postar lá. Devolva minhas permissões Ver canal e Enviar mensagens, e digite `/host resume` lá. Se for um tópico, destranque-o e me mencione nele antes. Você também pode digitar `/host move` em outro canal.
+remedy-failing = O Discord recusa minhas mensagens lá há um dia. Digite `/host resume` lá para tentar de novo, ou `/host move` em outro canal.
+paused-by-blockage = Fiquei um tempo sem conseguir postar aqui, então pausei o jogo.
+blocked-lobby = Seu jogo de { $title } em { $channel } está em espera.
+blocked-game = Seu jogo de { $title } em { $channel } está pausado.
+blocked-result = Seu jogo de { $title } em { $channel } acabou, mas não consegui postar o resultado. Ele está em `/history`.
+blocked-result-remedy = Digite `/host resume` naquele canal, e eu tento de novo.
+suspended =
+    Suspendi o jogo em { $channel }, porque algo deu errado do meu lado. Nada foi revelado nem apagado.
+    O host pode tentar `/host resume`, e a moderação pode liberar o canal com `/reset`. Se ninguém fizer nada, eu cancelo o jogo depois de { $days } dias.
+    -# Quem administra este bot encontra a causa no log, em `{ $gameId }`.
+suspended-too-long = Este jogo ficou suspenso por { $days } dias, então eu o fechei.
+stays-open = O jogo continua aberto.
+unused-too-long = Ninguém mexe neste jogo há { $days } dias, então eu o fechei.
+unused-warning = Ninguém mexe em { $title } há semanas, então vou fechar o jogo em { $time }.
+unused-remedy = Para continuar, faça uma jogada ou aperte **{ board-button-keep-it-open }**.
+unused-remedy-there = Para continuar, faça uma jogada ou aperte **{ board-button-keep-it-open }** em { $channel }.
+lobby-unused = Ninguém começou o jogo, então fechei a sala.
+game-unused = Ninguém joga há muito tempo, então encerrei este jogo.
+restored-from-backup = ⏪ Meus dados foram restaurados de um backup, então este jogo voltou para { $time }. Tudo o que veio depois se perdeu, e os botões antigos não funcionam mais.
+carry-on-below = Continuem pelo painel abaixo.

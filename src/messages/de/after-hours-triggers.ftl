@@ -22,7 +22,7 @@ after-hours-triggers-spoken =
     Erwähne einen Film oder eine Serie
     Erwähne die Bahn
     Nenn eine Zahl über zehn
-    Frag jemanden etwas, mit Namen
+    Sprich jemanden mit Namen an
     Mach jemandem ein Kompliment
     Entschuldige dich für eine Kleinigkeit
     Beende einen Satz mit „oder?“
@@ -48,7 +48,7 @@ after-hours-triggers-on-camera =
     Kneif die Augen zusammen
     Reib dir die Hände
     Richte deinen Kragen
-    Zeig einen Daumen hoch
+    Streck den Daumen hoch
     Zähl etwas an den Fingern ab
     Setz dich kerzengerade hin
 

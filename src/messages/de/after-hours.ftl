@@ -31,7 +31,7 @@ after-hours-winner-and-reason = { $winner }. { $reason }
 after-hours-group = Gruppe
 after-hours-no-role = Keine Rolle
 after-hours-mark-left = gegangen
-after-hours-match-score = Match vorbei: Gruppe { $group }, Detektive { $detectives }
+after-hours-match-score = Endstand: Gruppe { $group }, Detektive { $detectives }
 after-hours-called-check-in = { $name } hat einen Zwischenstopp ausgerufen.
 after-hours-called-vote = { $name } hat eine Abstimmung ausgerufen.
 after-hours-summary = Ein Partyspiel für 4 bis 12, mit Video oder nur mit Ton
@@ -155,7 +155,7 @@ after-hours-what-a-trigger-is = Das Signal ist das geheime Zeichen des Anführer
 after-hours-leader-unknown = unbekannt
 after-hours-leader-you = du
 after-hours-card-time-to-come = ⏱️ Sobald alle Karten offen sind, hast du noch **{ $time }**.
-after-hours-card-time-left = ⏱️ Beim Öffnen blieben noch **{ $time }**.
+after-hours-card-time-left = ⏱️ Restzeit beim Öffnen: **{ $time }**.
 after-hours-step-open = Drück **{ board-button-my-card }**, damit der Tisch weitermachen kann.
 after-hours-step-pick = **Wähl unten ein Signal.**
 after-hours-step-wait = Warte jetzt auf die anderen.
@@ -203,8 +203,8 @@ after-hours-fact-void = Diese Runde wurde verworfen.
 after-hours-fact-left = { $name } verließ das Match.
 after-hours-recap-redeals =
     { $count ->
-        [one] Sie wurde neu ausgeteilt.
-       *[other] Sie wurde { $count }-mal neu ausgeteilt.
+        [one] Es wurde neu ausgeteilt.
+       *[other] Es wurde { $count }-mal neu ausgeteilt.
     }
 after-hours-recap-idle-check-ins =
     { $count ->

@@ -43,8 +43,8 @@ mission-last-mission-play = spielen
 mission-last-mission-skip = auslassen
 mission-last-mission-skip-line = Zu fünft endet das Spiel, sobald eine Seite zwei Missionen hat.
 mission-last-mission-play-line = Zu fünft werden immer alle drei Missionen gespielt.
-mission-size-published = Mit { $seats } Spielern: { $blockers } Saboteure und Teams aus { $teams }.
-mission-size-our-own = Mit { $seats } Spielern, nach meinen eigenen Regeln: { $blockers } Saboteure und Teams aus { $teams }.
+mission-size-published = Mit { $seats } Spielern: { $blockers } Saboteure, Teamgrößen { $teams }.
+mission-size-our-own = Mit { $seats } Spielern, nach meinen eigenen Regeln: { $blockers } Saboteure, Teamgrößen { $teams }.
 
 mission-to-propose = **{ $name }**, du bist dran. Wähl { $size } Personen für Mission { $mission }.
 mission-slips-reminder = **{ $team }**, wir warten noch auf die Mission. Prüft unter **{ board-button-my-card }**, ob euer Zettel abgegeben ist.
@@ -62,7 +62,7 @@ mission-why-nobody-went = Drei Teams in Folge wurden abgelehnt, also ging nieman
 mission-why-succeeded = Alle im Team haben { board-button-pass } gespielt.
 mission-why-failed = Das Team spielte { $passes }× { board-button-pass } und { $fails }× { board-button-fail }. Einmal { board-button-fail } genügt, und das können nur Saboteure spielen.
 mission-nudge-team = { $names }, der Tisch wartet auf dein Team. Wähl es im Menü **{ board-button-team }**.
-mission-nudge-vote = { $names }: Der Tisch wartet auf die Stimme. Bitte **{ board-button-yes }** oder **{ board-button-no }** drücken.
+mission-nudge-vote = { $names }: Es ist Zeit abzustimmen. Bitte **{ board-button-yes }** oder **{ board-button-no }** drücken.
 mission-nudge-slip = { $names }: Wer noch keinen Zettel abgegeben hat, drückt **{ board-button-pass }** oder **{ board-button-fail }**.
 
 mission-none-finished = Keine Mission wurde beendet.
@@ -76,7 +76,7 @@ mission-guess-was-wrong = 🔎 Die Saboteure haben auf **{ $name }** als Informa
 mission-guess-not-made = 🔎 Die Saboteure haben nicht rechtzeitig auf den Informanten getippt.
 mission-guess-not-reached = Das Spiel endete, bevor die Saboteure auf den Informanten tippen konnten.
 mission-guess-heading = ### Wer ist der Informant?
-mission-guess-prompt = Wählt alle geheim einen Namen im Menü **{ board-button-guess-menu }**. Nur die Stimmen der Saboteure zählen, und ihr häufigster Name ist ihr Tipp.
+mission-guess-prompt = Wählt alle geheim einen Namen im Menü **{ board-button-guess-menu }**. Nur die Stimmen der Saboteure zählen, und der häufigste Name ist ihr Tipp.
 mission-guess-time = Ihr habt **{ $time }** Zeit.
 mission-result-succeeded = ✅ **Mission { $mission } ist gelungen.**
 mission-result-failed = ❌ **Mission { $mission } ist gescheitert.**
@@ -89,7 +89,7 @@ mission-paused-proposing = **{ $name }** stellt das nächste Team auf.
 mission-paused-voting = { $name } schlägt **{ $team }** vor.
 mission-paused-slips = **{ $team }** sind auf Mission.
 mission-last-chance = ⚠️ Zwei Teams wurden abgelehnt. Beim dritten scheitert die Mission.
-mission-next-proposer = -# Bei einem Nein ist { $name } dran.
+mission-next-proposer = -# Bei Ablehnung ist { $name } dran.
 mission-role-hint = 🔑 Deine Rolle siehst du unter **{ board-button-my-card }**.
 mission-proposing-heading = ### Mission { $mission }: Team aufstellen
 mission-proposing-prompt = **{ $name }**, wähl { $size } Personen im Menü **{ board-button-team }**. Du darfst dich selbst nehmen.
@@ -171,7 +171,7 @@ mission-rules-setting-up =
 
     Ich verteile die Rollen zufällig. Du erfährst nur deine eigene, außer ihr spielt mit Informant.
 
-    Zu fünft gibt es drei Missionen, mit Teams aus **2**, **3** und **2**. Ab sechs gibt es fünf Missionen, nach meinen eigenen Regeln. Die Lobby zeigt, wie viele Saboteure es gibt und wie groß jedes Team ist.
+    Zu fünft gibt es drei Missionen, Teamgrößen: **2**, **3** und **2**. Ab sechs gibt es fünf Missionen, nach meinen eigenen Regeln. Die Lobby zeigt, wie viele Saboteure es gibt und wie groß jedes Team ist.
 mission-topic-teams = Teams und Abstimmung
 mission-rules-teams =
     Wenn du dran bist, wähl Personen im Menü **{ board-button-team }**. Du darfst dich selbst nehmen.
@@ -216,7 +216,7 @@ mission-rules-informant =
 
     Der Informant spielt für die Helfer, muss aber unerkannt bleiben. Holen die Helfer ihre Missionen, dürfen die Saboteure einmal tippen, wer er ist. Liegen sie richtig, gewinnen sie.
 
-    Dafür wählen alle in zwei Minuten geheim einen Namen. Nur die Stimmen der Saboteure zählen. Ihr häufigster Name ist ihr Tipp, und bei Gleichstand lose ich.
+    Alle wählen binnen zwei Minuten geheim einen Namen. Nur die Stimmen der Saboteure zählen. Der häufigste Name ist ihr Tipp, und bei Gleichstand lose ich.
 mission-rules-hosting =
     { who-hosts }
 

@@ -13,9 +13,9 @@ village-is-beyond-the-wall = Aus dem Gefängnis erreichst du nur Gefangene.
 village-sit-out-question = Willst du diese Runde aussetzen? Das löscht alles, was du gewählt hast.
 village-escape-receipt = Du öffnest bei Tagesanbruch das Gefängnis, außer du drückst **{ button-sit-out }** unter **{ button-more }**.
 village-sit-out-receipt = Du wählst in dieser Runde nichts.
-village-deputy-stays = { $name } bleibt deine Nachfolge.
-village-picked-nobody = Du hast bei { $pick } **{ button-nobody }** gewählt.
-village-clears-pick = Das löscht deine Wahl bei { $pick }.
+village-deputy-stays = { $name } erbt weiter den Stern.
+village-picked-nobody = Deine Wahl bei „{ $pick }“: **{ button-nobody }**.
+village-clears-pick = Die Wahl bei „{ $pick }“ entfällt.
 village-no-seat = Du hast keinen Platz in diesem Dorf.
 village-not-on-card = Das steht diese Runde nicht auf deiner Karte. Nutz eines ihrer Menüs.
 village-pick-someone-else = Wähl jemand anderen.
@@ -26,16 +26,16 @@ village-role-with-article = { $role }
 village-you-are = ### { $emoji } Du bist { $role }
 village-goal-lost = Der Zombiefürst ist fort, die Zombies können also nicht mehr gewinnen.
 village-goal-werewolf = Du gewinnst, wenn die freien Werwölfe in der Überzahl sind.
-village-goal-zombie = Du gewinnst, wenn der Fürst frei ist und die Drohnen in der Überzahl oder alle infiziert sind.
+village-goal-zombie = Du gewinnst, wenn der Fürst frei ist und alle infiziert oder die Drohnen in der Überzahl sind.
 village-goal-citizen-with-zombies = Du gewinnst, wenn alle Werwölfe und der Zombiefürst tot oder in Haft sind.
 village-goal-citizen = Du gewinnst, wenn alle Werwölfe tot oder in Haft sind.
 village-mayor-suspected = 🎩 Du bist auch **Bürgermeister**, aber die Mehrheit verdächtigt dich und setzt dich bald ab.
 village-mayor-warned = 🎩 Du bist auch **Bürgermeister**. Das Dorf setzt dich ab, wenn sein Hauptverdächtiger nach dieser Runde noch frei ist.
 village-also-mayor = 🎩 Du bist auch **Bürgermeister**.
 village-mayor-in-prison = Aus dem Gefängnis erreichst du nur andere Gefangene.
-village-mayor-may-imprison-or-pardon = Pro Runde darfst du eine verdächtige Person einsperren oder eine begnadigen.
+village-mayor-may-imprison-or-pardon = Pro Runde: eine verdächtige Person einsperren oder jemanden begnadigen.
 village-mayor-may-imprison = Pro Runde darfst du eine verdächtige Person einsperren. Über Hinrichtungen stimmt das Dorf ab.
-village-mayor-may-do-all = Pro Runde darfst du eine verdächtige Person hinrichten, einsperren oder eine begnadigen.
+village-mayor-may-do-all = Pro Runde: eine verdächtige Person hinrichten oder einsperren, oder jemanden begnadigen.
 village-mayor-has-no-suspects = Sobald es Verdächtige gibt, darfst du pro Runde eine Person davon hinrichten oder einsperren.
 village-mayor-may-punish = Pro Runde darfst du eine verdächtige Person hinrichten oder einsperren.
 village-sheriff-in-prison = ⭐ Du bist auch **Sheriff**, kannst aus dem Gefängnis aber niemanden verhaften.
@@ -77,14 +77,14 @@ village-your-noble = Dein Fürst
 village-card-paused = Das Spiel ist pausiert, aber ich speichere deine Wahl trotzdem.
 village-change-until-dawn = Bis Tagesanbruch kannst du dich umentscheiden.
 village-dawn-is-at = Tagesanbruch ist um { $time }, { $fromNow }.
-village-change-until = Umentscheiden geht bis { $time }, { $fromNow }.
+village-change-until = Noch änderbar bis { $time }, { $fromNow }.
 village-task-escape-planned = **Dein Ausbruch in Runde { $turn } ist geplant.**
 village-task-sitting-out = **Du setzt Runde { $turn } aus.**
 village-task-done = **Du hast Runde { $turn } gespielt.**
 village-task-escape = **Es ist Runde { $turn }.** Drück **{ button-escape }**, um bei Tagesanbruch alle Gefangenen zu befreien.
 village-task-pick = **Triff deine Wahl für Runde { $turn }.**
 village-task-nobody = **In Runde { $turn } steht niemand zur Wahl.** Drück **{ button-sit-out }**, damit ich weiß, dass du da bist.
-village-pack-heading = 🐺 **Dein Rudel**, das auch deinen Angriff sieht
+village-pack-heading = 🐺 **Dein Rudel** (es sieht auch deinen Angriff)
 village-pack-attacking =
     { $count ->
         [one] { $names } greift **{ $target }** an.
@@ -171,8 +171,8 @@ village-turn-goes-on = Diese Runde läuft, bis wieder jemand **{ board-button-br
 village-is-back = { $name } ist zurück. Willkommen daheim!
 village-is-away =
     { $count ->
-        [one] 🧳 { $name } ist { $count } Runde abwesend, ab dieser.
-       *[other] 🧳 { $name } ist { $count } Runden abwesend, ab dieser.
+        [one] 🧳 { $name } ist ab jetzt { $count } Runde abwesend.
+       *[other] 🧳 { $name } ist ab jetzt { $count } Runden abwesend.
     }
 village-is-retiring = 🚪 { $name } verlässt das Dorf beim nächsten Tagesanbruch für immer.
 village-deserted = ⏸️ Seit drei Runden hat von den Lebenden niemand gewählt, darum habe ich das Spiel pausiert. Ihr könnt weiter wählen, und wer mitspielt, kann **{ board-button-resume }** drücken.
@@ -222,7 +222,7 @@ village-event-imprisoned =
         [one] { $names } kam ins Gefängnis.
        *[other] { $names } kamen ins Gefängnis.
     }
-village-imprisoned-rule-sheriff = Der Bürgermeister kann Verdächtige einsperren, der geheime Sheriff alle. Gefangene erreichen nur andere Gefangene.
+village-imprisoned-rule-sheriff = Der Bürgermeister kann Verdächtige einsperren, der Sheriff jede Person. Gefangene erreichen nur andere Gefangene.
 village-imprisoned-rule = Der Bürgermeister kann Verdächtige einsperren. Gefangene erreichen nur andere Gefangene.
 village-event-executed = { $names } wurde hingerichtet.
 village-executed-rule-vote = Das war das Dorf. Wer am meisten verdächtigt wird, stirbt, wenn ein Drittel der Lebenden den Namen nennt.
@@ -349,7 +349,7 @@ village-morning-found-dead =
 village-morning-executed =
     Eine Trommel ruft alle auf den Marktplatz.
     An der Rathaustür hängt ein neuer Aushang.
-    Das Dorf hat gezeigt, und jemand hat hingesehen.
+    Das Dorf hat angeklagt, und jemand hörte zu.
     Die Kinder müssen heute drinnen bleiben.
     Das Urteil wird noch vor dem Frühstück verlesen.
     Das Dorf hat seinen Willen, und niemandem geht es besser.

@@ -63,7 +63,7 @@ village-fact-patience-lost = Das Dorf verlor die Geduld und rief eine Wahl aus.
 village-told-werewolf = Du hast { $target } im Dunkeln getroffen. Ihr seid beide **Werwölfe**.
 village-told-packmate = { $target } ist auch ein **Werwolf** und jetzt in deinem Rudel.
 village-told-noble = Du bist als Drohne aufgestanden. Der **Zombiefürst** ist { $target }.
-village-told-sheriff = Der Sheriff ist fort und hat dich zur Nachfolge bestimmt. Du bist jetzt **Sheriff**.
+village-told-sheriff = Der Sheriff ist fort und hat dir den Stern vermacht. Du bist jetzt **Sheriff**.
 village-told-ousted = Das Dorf hat die Geduld verloren, und du bist nicht mehr Bürgermeister.
 village-told-recalled = Das Dorf hat dich abgesetzt, und du bist nicht mehr Bürgermeister.
 village-told-guess = Du hast auf { $target } getippt.
@@ -76,8 +76,8 @@ village-pending-sit-out-story =
     }
 village-pending-pick-story =
     { $count ->
-        [one] { $actor } wählte { $target } bei { $pick }.
-       *[other] { $actor } wählten { $target } bei { $pick }.
+        [one] { $actor } wählte: { $target } ({ $pick }).
+       *[other] { $actor } wählten: { $target } ({ $pick }).
     }
 village-diary-line = 📓 **{ $name }** schrieb:
 village-cast-heading = ### Die Besetzung
@@ -166,7 +166,7 @@ village-key-risen = auferstanden
 village-key-arrested = verhaftet
 village-key-freed = befreit
 village-key-elected = gewählt
-village-key-retired = fortgezogen
+village-key-retired = weggezogen
 village-key-replaced = ersetzt
 village-key-prison = in Haft
 village-key-drone = Drohne

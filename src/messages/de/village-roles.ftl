@@ -46,8 +46,8 @@ village-arrest-hint = wer kommt in Haft?
 village-arrest-receipt = Du verhaftest { $name }.
 village-arrest-story = { $actor } wollte als Sheriff { $target } verhaften.
 village-deputy-hint = wer erbt den Stern?
-village-deputy-receipt = { $name } wird deine Nachfolge.
-village-deputy-story = { $actor } bestimmte { $target } zur Nachfolge.
+village-deputy-receipt = { $name } erbt deinen Stern.
+village-deputy-story = { $actor } sah { $target } als Sheriff vor.
 village-is-a-drone = { $name } ist eine Drohne.
 village-is-in-prison = { $name } ist im Gefängnis.
 
@@ -80,7 +80,7 @@ village-citizen-rules =
 
     Du gewinnst mit dem Dorf, wie die meisten Rollen.
 village-has-other-dose = { $name } bekommt schon deine andere Dosis.
-village-doctor-brief = Gib jede Runde zwei Personen Medizin. Sie schützt jede vor einem angreifenden Werwolf.
+village-doctor-brief = Gib jede Runde zwei Personen Medizin. Jede Dosis wehrt einen einzelnen Werwolf ab.
 village-doctor-rules =
     Gib jede Runde mit **{ button-first-dose }** und **{ button-second-dose }** zwei verschiedenen Personen Medizin. Dich selbst kannst du nicht wählen.
 
@@ -89,7 +89,7 @@ village-doctor-rules =
     - Zwei Werwölfe verletzen nur.
     - Drei oder mehr töten trotzdem.
 
-    Zwei Dosen helfen nicht mehr als eine. Gegen Hinrichtung oder Zombie-Infektion hilft sie nicht. Du erfährst nie, ob sie geholfen hat.
+    Zwei Dosen helfen nicht mehr als eine. Gegen Hinrichtung oder Infektion hilft Medizin nicht. Du erfährst nie, ob sie geholfen hat.
 
     Vorsicht beim Jäger: Er erschießt einen Werwolf, der allein angreift. Hat er deine Medizin, entkommt dieser Werwolf.
 
@@ -112,7 +112,7 @@ village-drone-brief = Du bist jetzt ein Zombie. Infiziere jede Runde eine Person
 village-drone-rules =
     Eine **Drohne** ist jemand, der infiziert getötet wurde und als Zombie wieder aufstand. Alle sehen, dass du eine bist. Deine alte Rolle ist weg.
 
-    {"*"}*{ board-button-my-card }** zeigt dir, wer euch anführt: der Zombiefürst. Halte das geheim! Ihr gewinnt nur, solange er lebt und nicht im Gefängnis ist.
+    {"*"}*{ board-button-my-card }** zeigt dir euren Anführer, den Zombiefürsten. Halte das geheim! Ihr gewinnt nur, solange er lebt und nicht im Gefängnis ist.
 
     Wähl jede Runde unter **{ button-infect }** eine Person. Ihr gewinnt, wenn mehr als die Hälfte der Lebenden Drohnen sind, den Fürsten nicht mitgezählt. Ihr gewinnt auch, wenn alle, die sich infizieren lassen, infiziert oder Drohnen sind.
 
@@ -178,7 +178,7 @@ village-noble-rules =
     Zum Sieg musst du leben und frei sein. Es gibt zwei Wege:
     - Mehr als die Hälfte der anderen Lebenden sind Drohnen.
     - Alle Lebenden, die sich infizieren lassen, sind infiziert oder Drohnen.
-village-noble-noted = Versucht zu infizieren
+village-noble-noted = Bisherige Ziele
 village-fact-infected = { $target } wurde infiziert.
 village-bless-hint = wer ist infiziert?
 village-bless-receipt = Du segnest { $name }.
@@ -211,8 +211,8 @@ village-read-hint = wen prüfst du?
 village-read-receipt = Du durchschaust { $name }.
 village-read-learned-story =
     { $count ->
-        [one] { $actor } erkannte als Seher { $target } als { $detail }.
-       *[other] { $actor } erkannten als Seher { $target } als { $detail }.
+        [one] { $actor } (Seher) erkannte { $target } als { $detail }.
+       *[other] { $actor } (Seher) erkannten { $target } als { $detail }.
     }
 village-read-story =
     { $count ->
@@ -257,8 +257,8 @@ village-attack-story =
        *[other] { $actor } griffen { $target } an.
     }
 village-werewolf-brief = Greif jede Runde eine Person an. Ein Werwolf verletzt, zwei zusammen töten.
-village-werewolf-brief-alone = Die anderen Werwölfe kennst du erst, wenn ihr einander angreift.
-village-werewolf-brief-hunter = Achtung: Ein Jäger tötet, wer allein angreift.
+village-werewolf-brief-alone = Andere Werwölfe erkennst du, wenn einer den anderen angreift.
+village-werewolf-brief-hunter = Achtung: Ein Jäger tötet Einzelangreifer.
 village-werewolf-rules =
     Du beginnst allein. Du weißt nicht, wer die anderen Werwölfe sind.
 

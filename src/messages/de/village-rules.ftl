@@ -18,7 +18,7 @@ village-rules-setup =
 
     Dazu gibt es einen Arzt und einen Seher. Die meisten Dörfer haben auch Jäger, Priester, Ausbrecher und Zombiefürst. Alle anderen sind Dorfbewohner. Der Host kann das ändern und Rollen wie den Narren ergänzen.
 
-    Ein Dorfbewohner ist heimlich **Bürgermeister** und kann Verdächtige hinrichten oder einsperren. In den meisten größeren Dörfern ist ein anderer **Sheriff** und kann alle verhaften.
+    Ein Dorfbewohner ist heimlich **Bürgermeister** und kann Verdächtige hinrichten oder einsperren. In den meisten größeren Dörfern ist ein anderer **Sheriff** und darf frei verhaften.
 
     Es gibt drei Seiten: Werwölfe, Zombies und das Dorf. Der Fürst führt die Zombies. Alle anderen üblichen Rollen gehören zum Dorf.
 
@@ -65,7 +65,7 @@ village-topic-dawn = Tagesanbruch
 village-rules-dawn =
     {"*"}*Tagesanbruch** ist das Ende einer Runde. Alles Gewählte wirkt zugleich, es ist also egal, wer zuerst gewählt hat. Deine Wahl zählt auch, wenn du dabei getötet oder verhaftet wirst.
 
-    Dann poste ich einen Bericht mit einem Bild des Dorfs. Darin steht, wer starb, wer verletzt wurde, wer ins Gefängnis kam und wer am meisten verdächtigt wird. Wer es war, steht nicht darin.
+    Dann poste ich einen Bericht mit einem Bild des Dorfs. Darin steht, wer starb, wer verletzt wurde, wer ins Gefängnis kam und wer am meisten verdächtigt wird. Die Täter nenne ich nicht.
 
     Eine Verletzung heilt meist bis zum nächsten Morgen. In manchen Dörfern heilt sie nie, und die zweite tötet.
 

@@ -61,7 +61,7 @@ village-cast-preset-too-few = `{ $preset }` ist für mindestens { $fewest } Spie
 village-cast-no-werewolf = Ein Dorf braucht mindestens einen Werwolf.
 village-cast-too-many-tricksters = Ein Blender ist einer der Werwölfe, also kann es nicht mehr Blender als Werwölfe geben.
 village-cast-too-many-werewolves = Weniger als die Hälfte der Spieler dürfen Werwölfe sein.
-village-cast-too-few-seats = Die Plätze reichen nicht für alle Rollen und für Dorfbewohner, die die Ämter tragen.
+village-cast-too-few-seats = Die Plätze reichen nicht für alle Rollen und die Dorfbewohner für die Ämter.
 village-cast-example = Schreib eine Besetzung wie `2 Ärzte, kein Zombiefürst, Narr`.
 village-cast-not-a-total = Nenn für jede Rolle die gewünschte Gesamtzahl, ohne Plus oder Minus. { village-cast-example }
 village-cast-two-numbers = Nenn für die Rolle { $role } nur eine Zahl. { village-cast-example }
@@ -102,7 +102,7 @@ village-rules-line = Wir spielen nach dem Regelsatz `{ $rules }`.
 
 village-suspicion-label = Verdacht
 village-suspicion-help = Wer einen Verdacht äußern darf
-village-suspicion-citizens-line = Verdächtigen kann nur, wer keine eigene Wahl hat, und ein unerkannter Priester.
+village-suspicion-citizens-line = Verdächtigen kann nur, wer keine Fähigkeit hat, und ein unerkannter Priester.
 village-suspicion-everyone-line = Jede Rolle kann verdächtigen.
 
 village-pack-label = Rudel

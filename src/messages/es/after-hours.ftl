@@ -31,7 +31,7 @@ after-hours-winner-and-reason = { $winner }. { $reason }
 after-hours-group = Grupo
 after-hours-no-role = Sin rol
 after-hours-mark-left = se fue
-after-hours-match-score = Fin de la partida: Grupo { $group }, Detectives { $detectives }
+after-hours-match-score = Marcador final: Grupo { $group }, Detectives { $detectives }
 after-hours-called-check-in = { $name } pidió un sondeo.
 after-hours-called-vote = { $name } pidió una votación.
 after-hours-summary = Un juego de fiesta para 4 a 12, con cámara o por voz
@@ -127,17 +127,17 @@ after-hours-time-left = Quedan { $time }
 after-hours-title-detective = Eres Detective
 after-hours-title-leader = Eres el Líder
 after-hours-title-follower = Eres Seguidor
-after-hours-first-words-detective = Tienes que hallar al Líder.
+after-hours-first-words-detective = Debes descubrir al Líder.
 after-hours-first-words-leader = Los demás te van a imitar.
 after-hours-first-words-follower = Tienes que imitar al Líder.
 after-hours-picking-video = La señal es un aviso secreto, como toser, que significa «imiten mi próximo gesto». Todos eligen una, pero solo cuenta la del Líder.
 after-hours-picking-voice = La señal es un aviso secreto, como una frase, que significa «imiten mi próximo sonido». Todos eligen una, pero solo cuenta la del Líder.
 after-hours-job-video-detective = Charla y fíjate en quién inicia los gestos. Imítalos para disimular. Ganas si señalas al Líder en un sondeo antes de que acabe el tiempo. Tienes dos intentos.
-after-hours-job-video-leader = Charla. De vez en cuando, da la señal y haz un gesto para que los demás lo imiten. Ganas si una votación atrapa al Detective, o si no te descubre a tiempo.
-after-hours-job-video-follower = Charla. Cuando el Líder dé la señal, imita el gesto que haga justo después. Ganas si una votación atrapa al Detective, o si no descubre al Líder a tiempo.
+after-hours-job-video-leader = Charla. De vez en cuando, da la señal y haz un gesto para que los demás lo imiten. Ganas si el Detective cae en una votación o no te descubre a tiempo.
+after-hours-job-video-follower = Charla. Cuando el Líder dé la señal, imita el gesto que haga justo después. Ganas si el Detective cae en una votación o no descubre al Líder a tiempo.
 after-hours-job-voice-detective = Charla y escucha quién inicia cada sonido, como un tarareo. Imítalo para disimular. Ganas si señalas al Líder en un sondeo antes de que acabe el tiempo. Tienes dos intentos.
-after-hours-job-voice-leader = Charla. De vez en cuando, da la señal y haz un sonido, como un tarareo, para que los demás lo imiten. Ganas si una votación atrapa al Detective, o si no te descubre a tiempo.
-after-hours-job-voice-follower = Charla. Cuando el Líder dé la señal, imita el sonido que haga justo después, como un tarareo. Ganas si una votación atrapa al Detective, o si no descubre al Líder a tiempo.
+after-hours-job-voice-leader = Charla. De vez en cuando, da la señal y haz un sonido, como un tarareo, para que los demás lo imiten. Ganas si el Detective cae en una votación o no te descubre a tiempo.
+after-hours-job-voice-follower = Charla. Cuando el Líder dé la señal, imita el sonido que haga justo después, como un tarareo. Ganas si el Detective cae en una votación o no descubre al Líder a tiempo.
 after-hours-during-call-video = Ahora nadie hace gestos. Si la ronda sigue, el reloj continúa donde se paró.
 after-hours-during-call-voice = Ahora nadie imita sonidos. Si la ronda sigue, el reloj continúa donde se paró.
 after-hours-unknown-trigger-video = mira y escucha bien
@@ -233,7 +233,7 @@ after-hours-rules-overview =
 
     Pulsa **{ board-button-my-card }** para ver tu rol. ¡Guarda el secreto y no delates al Líder!
 after-hours-rules-round =
-    1. **Mira tu rol.** Pulsa **{ board-button-my-card }**. Cada ronda trae roles nuevos, y puedes repetir.
+    1. **Mira tu rol.** Pulsa **{ board-button-my-card }**. Lo sorteo en cada ronda, y puede repetirse.
     { $drawn ->
         [yes] 2. **Lee la señal.** La **señal** es un aviso secreto que significa «imiten mi próximo { after-hours-act }». Yo sorteo una, y la ven todos menos el Detective.
             3. **Prepárate.** Empezamos cuando todos hayan mirado.
@@ -278,7 +278,7 @@ after-hours-rules-follower =
        *[video] Cuando el Líder dé la señal, imita una vez su siguiente gesto y sigue hablando. ¡No repitas la señal ni mires fijamente al Líder!
     }
 
-    Quien imite tarde o mal puede ser el Detective. Pulsa **{ board-button-call-vote }** cuando lo tengas claro. Con dos votaciones fallidas pierden la ronda.
+    Quien imite tarde o mal puede ser el Detective. Pulsa **{ board-button-call-vote }** cuando lo tengas claro. Si fallan dos, el Detective gana la ronda.
 
     Ganas con el Líder si atrapan al Detective en una votación, si este se equivoca dos veces o si se acaba el tiempo.
 after-hours-topic-round = Una ronda

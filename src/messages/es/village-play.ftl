@@ -2,7 +2,7 @@
 
 village-summary = Un juego lento para 9 a 40, con un turno al día
 village-pitch = Hay Hombres Lobo ocultos entre ustedes, y cada turno hacen unas jugadas secretas, como decir de quién sospechan. Al amanecer cuento a la aldea qué pasó, y aquí discuten quién fue.
-village-leaving = La partida sigue, y sus jugadas de este turno se borran. Si sigue con vida, otra persona puede ocupar el asiento.
+village-leaving = La partida sigue. El asiento pierde sus jugadas del turno y, si su personaje vive, puede ocuparlo otra persona.
 village-title = The Village
 
 village-pick-not-counted = { $pick } (no cuenta, por la bendición)
@@ -30,7 +30,7 @@ village-role-with-article = { $role }
 village-you-are = ### { $emoji } Eres { $role }
 village-goal-lost = El Noble Zombi ya no está, así que los zombis no pueden ganar.
 village-goal-werewolf = Ganas cuando los Hombres Lobo libres son más que todos los demás.
-village-goal-zombie = Ganas si, con el Noble libre, los Siervos son más que el resto o todos están infectados.
+village-goal-zombie = Ganas si el Noble está libre y hay mayoría de Siervos o todo el mundo está infectado.
 village-goal-citizen-with-zombies = Ganas cuando todos los Hombres Lobo y el Noble Zombi estén muertos o presos.
 village-goal-citizen = Ganas cuando todos los Hombres Lobo estén muertos o presos.
 village-mayor-suspected = 🎩 También eres **Alcalde**, pero la mayoría de la aldea sospecha de ti y está por destituirte.
@@ -80,8 +80,8 @@ village-you-are-away =
 village-your-noble = Tu Noble
 village-card-paused = La partida está en pausa, pero sigo guardando tus jugadas.
 village-change-until-dawn = Puedes cambiar de idea hasta el amanecer.
-village-dawn-is-at = Amanece a las { $time }, { $fromNow }.
-village-change-until = Puedes cambiar de idea hasta las { $time }, { $fromNow }.
+village-dawn-is-at = Amanecer: { $time }, { $fromNow }.
+village-change-until = Plazo para cambiar de idea: { $time }, { $fromNow }.
 village-task-escape-planned = **Tu fuga del turno { $turn } está planeada.**
 village-task-sitting-out = **Pasas el turno { $turn }.**
 village-task-done = **Ya jugaste el turno { $turn }.**
@@ -164,8 +164,8 @@ village-ending-safe-from-zombies = Ya no queda libre ningún Hombre Lobo, ni el 
 village-ending-safe = Ya no queda libre ningún Hombre Lobo. La aldea puede volver a dormir.
 village-ending-nobody-left = El peligro pasó, pero ningún aldeano vivió para verlo.
 village-ending-draw = La partida se estancó, así que se declaró empate.
-village-reminder = ⏳ Amanece a las { $time }, { $fromNow }. Si aún no hiciste tus jugadas, pulsa **{ board-button-my-card }**.
-village-notice = ⏳ **Amanece en dos minutos**, a las { $time }. Pulsa **{ board-button-my-card }** para hacer tus últimas jugadas.
+village-reminder = ⏳ Amanecer: { $time }, { $fromNow }. Si aún no hiciste tus jugadas, pulsa **{ board-button-my-card }**.
+village-notice = ⏳ **Amanece en dos minutos** ({ $time }). Pulsa **{ board-button-my-card }** para hacer tus últimas jugadas.
 village-extended = Este turno tienen más tiempo. Nuevo amanecer: { $time }.
 village-rescheduled-from-dawn = El nuevo horario empieza después de este turno, cuyo amanecer no cambia.
 village-clock-running = El reloj de la aldea vuelve a correr.
@@ -175,7 +175,7 @@ village-turn-goes-on = Este turno sigue hasta que alguien vuelva a pulsar **{ bo
 village-is-back = { $name } volvió. ¡Qué gusto tenerte en casa!
 village-is-away =
     { $count ->
-        [one] 🧳 { $name } se ausenta por { $count } turno, contando este.
+        [one] 🧳 { $name } se ausenta por { $count } turno: el actual.
        *[other] 🧳 { $name } se ausenta por { $count } turnos, contando este.
     }
 village-is-retiring = 🚪 { $name } dejará la aldea para siempre en el próximo amanecer.
@@ -205,7 +205,7 @@ village-event-retired =
         [one] { $names } se mudó.
        *[other] { $names } se mudaron.
     }
-village-retired-rule = Cuando se retira un asiento de la partida, deja la aldea para siempre.
+village-retired-rule = Si se retira un asiento, su personaje deja la aldea para siempre.
 village-event-injured =
     { $count ->
         [one] { $names } sufrió heridas.
@@ -268,7 +268,7 @@ village-accusation =
 village-blessing = 🕯️ **{ $priest }**, como Sacerdote, bendijo a **{ $blessed }**.
 village-blessing-rule = -# La bendición cura la infección zombi secreta, si la hay. También revela a todos quién es el Sacerdote.
 village-gone-quiet = 💤 No sabemos nada de { $names } desde hace tres turnos o más.
-village-no-suspects = 👀 No se sospecha de nadie con vida.
+village-no-suspects = 👀 No hay sospechosos con vida.
 village-suspects = 👀 La aldea sospecha de { $names }.
 village-top-suspects = 👀 La aldea sospecha sobre todo de { $names }.
 village-even-suspects = 👀 La aldea sospecha de { $count } personas, y ninguna destaca.

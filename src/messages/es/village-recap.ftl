@@ -6,7 +6,7 @@ village-reading-zombie = zombi
 village-reading-alone = sin bando
 village-guess-right = acierto
 village-guess-wrong = error
-village-citizens-win = Ganan los Aldeanos
+village-citizens-win = Ganan los aldeanos
 village-werewolves-win = Ganan los Lobos
 village-zombies-win = Ganan los zombis
 village-draw = Empate
@@ -83,9 +83,9 @@ village-diary-line = 📓 **{ $name }** escribió:
 village-cast-heading = ### El reparto
 village-first-in-office = { $office } inicial
 village-turn-heading = ### Turno { $turn }
-village-turn-heading-unfinished = ### Turno { $turn }, que nunca vio amanecer
+village-turn-heading-unfinished = ### Turno { $turn }, sin amanecer
 village-nobody-stirred = Nadie se movió.
-village-guesses-heading = ### Los intentos de los muertos
+village-guesses-heading = ### Aciertos de los muertos
 village-guess-score =
     { $count ->
         [one] { $right } de { $count } intento en el blanco
@@ -115,7 +115,7 @@ village-sharpest-eye =
         [one] 👀 **Ojo de lince:** { $names } sospechó de un Hombre Lobo { $times }.
        *[other] 👀 **Ojo de lince:** { $names } sospecharon de un Hombre Lobo { $times }.
     }
-village-most-wronged = 🐑 **La mayor injusticia:** se sospechó { $times } de { $names }, sin culpa alguna.
+village-most-wronged = 🐑 **La mayor injusticia:** se sospechó { $times } de { $names } sin razón.
 village-twice = dos veces
 village-times = { $times } veces
 village-point-killed = { $name } ({ $role }) murió a manos de los Hombres Lobo.

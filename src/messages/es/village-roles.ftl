@@ -108,7 +108,7 @@ village-citizen-rules =
 
     Ganas con los aldeanos, como casi todos los roles.
 village-has-other-dose = { $name } ya tiene tu otra dosis.
-village-doctor-brief = Da medicina a dos personas cada turno. Protege a cada una del ataque de un Hombre Lobo.
+village-doctor-brief = Da medicina a dos personas cada turno. Eso protege a cada una de un solo Hombre Lobo.
 village-doctor-rules =
     Cada turno, da medicina a dos personas distintas, con **{ button-first-dose }** y **{ button-second-dose }**. No puedes elegirte a ti.
 
@@ -129,7 +129,7 @@ village-first-dose-story =
         [one] { $actor } dio la primera dosis a { $target }.
        *[other] { $actor } dieron la primera dosis a { $target }.
     }
-village-second-dose-hint = ¿y quién más?
+village-second-dose-hint = ¿a quién más?
 village-second-dose-receipt = Tu segunda dosis es para { $name }.
 village-second-dose-story =
     { $count ->
@@ -158,7 +158,7 @@ village-escape-artist-rules =
 village-hunter-brief-with-doctor = Si un Hombre Lobo te ataca a solas, lo matas de un tiro. No funciona en el turno en que un Médico te da medicina.
 village-hunter-brief = Si un Hombre Lobo te ataca a solas, lo matas de un tiro.
 village-hunter-rules =
-    Si un Hombre Lobo te ataca a solas, lo matas y no sufres daño. No tienes que pulsar nada. La aldea solo se entera de que apareció muerto.
+    Si un Hombre Lobo te ataca a solas, lo matas y no sufres daño. No tienes que pulsar nada. La aldea solo sabe que alguien apareció muerto.
 
     Si el Médico te dio medicina ese turno, nadie sufre daño, ni siquiera el Hombre Lobo.
 
@@ -188,7 +188,7 @@ village-medium-rules =
     Si te levantas como Siervo, dejas de oír a los muertos.
 
     Ganas con los aldeanos. Este rol solo se reparte si el anfitrión lo pide.
-village-infect-hint = ¿a quién le toca?
+village-infect-hint = ¿a quién?
 village-infect-receipt = Infectarás a { $name }.
 village-infect-story =
     { $count ->
@@ -222,7 +222,7 @@ village-priest-brief = Bendice a alguien para curarle la infección zombi. Tu pr
 village-priest-rules =
     Los zombis infectan en secreto, y tú puedes curar a sus víctimas. Cada turno puedes usar **{ button-bless }** con una persona. Si tiene la infección, se cura.
 
-    Todos ven a quién bendijiste. Nadie sabe si estaba infectada, ni siquiera tú. Puede volver a infectarse, y no puedes curar a quien ya es zombi.
+    Todos ven a quién bendijiste. Nadie sabe si la tenía, ni siquiera tú. Puede volver a infectarse, y no puedes curar a quien ya es zombi.
 
     {"*"}*Tu primera bendición revela a todos que eres Sacerdote.** Desde ese turno, no puedes usar **{ button-suspect }**.
 
@@ -274,7 +274,7 @@ village-watcher-rules =
 village-watcher-noted = Visitaron a alguien que sufrió daño
 village-told-visitors = Vigilaste a { $target }, y viste a { $others } usar un poder con esa persona.
 village-told-no-visitors = Vigilaste a { $target }, y nadie usó un poder con esa persona.
-village-watch-hint = ¿quién tendrá visita?
+village-watch-hint = ¿a quién?
 village-watch-receipt = Vigilarás a { $name }.
 village-watch-story =
     { $count ->
@@ -289,7 +289,7 @@ village-attack-story =
        *[other] { $actor } atacaron a { $target }.
     }
 village-werewolf-brief = Ataca a alguien cada turno. Un Hombre Lobo hiere, y dos juntos matan.
-village-werewolf-brief-alone = No conoces a los otros Hombres Lobo hasta que uno ataca a otro.
+village-werewolf-brief-alone = Solo conoces a otro Hombre Lobo si lo atacas o él te ataca.
 village-werewolf-brief-hunter = Cuidado: el Cazador mata a quien lo ataca a solas.
 village-werewolf-rules =
     Empiezas por tu cuenta. No sabes quiénes son los otros Hombres Lobo.

@@ -106,7 +106,7 @@ village-topic-rule-sets = Modos de reglas
 village-rules-rule-sets =
     Hay dos formas de jugar. El anfitrión elige una con `rules` en `/play village`.
 
-    `standard` es la habitual, y da opciones justas a cada bando. Todos los roles pueden usar **{ button-suspect }**. Los Hombres Lobo que se encuentran ven los ataques de los otros. Los muertos envían presagios, y el Alcalde puede indultar, pero lo destituyen si desafía a la aldea.
+    `standard` es la habitual, y equilibra los bandos. Todos los roles pueden usar **{ button-suspect }**. Los Hombres Lobo que se encuentran ven los ataques de los otros. Los muertos envían presagios, y el Alcalde puede indultar, pero lo destituyen si desafía a la aldea.
 
     `original` sigue de cerca «The Village Premise» (vulpinoid.blogspot.com), el diseño del que viene este juego. Solo algunos roles pueden usar **{ button-suspect }**. Los Hombres Lobo nunca ven los ataques de los otros, así que rara vez ganan.
 

@@ -69,7 +69,7 @@ after-hours-redeal-too-late = そのラウンドはもう終わりました。**
 after-hours-dealt = **ラウンド{ $round }/{ $rounds }**を始めます。全員、**{ board-button-my-card }**で役職を確認してください。
 after-hours-dealt-first = 役職はラウンドごとに変わり、最も多くのラウンドで勝った人がマッチの勝者です。
 after-hours-briefing = 合図が決まりました。全員、もう一度**{ board-button-my-card }**を押して、することを確認してください。
-after-hours-went-on = 2分待ったので、**{ $names }**を待たずに進めます。戻るには**{ board-button-my-card }**を押してください。
+after-hours-went-on = 2分待ったので、**{ $names }**を待たずに進めます。復帰は**{ board-button-my-card }**からできます。
 after-hours-clock-started = **タイマーが動き出しました。**雑談を始めましょう！
 after-hours-time-up-voice = ⏰ **時間切れです。**音を出すのをやめてください。
 after-hours-time-up-video = ⏰ **時間切れです。**しぐさをやめてください。
@@ -97,19 +97,19 @@ after-hours-roles-heading = ## カードを開きましょう
 after-hours-roles-prompt = **{ board-button-my-card }**で役職を見て、合図を選んでください。合図は、このラウンドの秘密のサインです。
 after-hours-trigger-heading = ## 全員、合図を選びましょう
 after-hours-trigger-prompt = **{ board-button-my-card }**で選びます。使われるのはリーダーの合図だけです。
-after-hours-time-to-pick = 制限時間は**{ $time }**です。
+after-hours-time-to-pick = 残り時間は**{ $time }**です。
 after-hours-briefing-heading = ## もう一度カードを開きましょう
 after-hours-briefing-prompt = **{ board-button-my-card }**で、することを確認してください。
 after-hours-lead-in-heading = ## まもなく開始
 after-hours-time-to-start = タイマー開始まで**{ $time }**です。
-after-hours-play-prompt = 誰でもタイマーを止められます。**推理タイム**では探偵がリーダーを指名でき、**投票**ではみんなで探偵を捕まえます。
+after-hours-play-prompt = 誰でもタイマーを止められます。**推理タイム**は探偵がリーダーを指名し、**投票タイム**はみんなで探偵を探します。
 after-hours-tries-left = -# 探偵の指名は残り{ $guesses }回、グループの投票は残り{ $votes }回です。
-after-hours-between-prompt = 準備ができたら、誰かが**{ board-button-next-round }**を押してください。
+after-hours-between-prompt = 準備ができたら、誰でも**{ board-button-next-round }**を押せます。
 after-hours-check-in-question = **リーダーは誰？**名前か**{ board-button-not-yet }**を押し、**{ button-confirm }**を押してください。有効なのは探偵の回答だけです。
 after-hours-vote-question = **探偵は誰？**名前を押し、**{ button-confirm }**を押してください。
 after-hours-clock-paused-at = -# タイマーは{ $time }で止まっています。
 after-hours-confirmed = -# 確定済み：{ $answers }/{ $players }人
-after-hours-time-to-answer = 回答時間は**{ $time }**です。
+after-hours-time-to-answer = 回答はあと**{ $time }**です。
 after-hours-paused-with = 残り{ $time }で一時停止中
 after-hours-time-left = 残り{ $time }
 
@@ -210,11 +210,11 @@ after-hours-rules-overview =
     1人はひそかに**探偵**で、リーダーも合図も知りません。ほかの全員がグループです。
 
     - 探偵は、リーダーを当てるか、グループの投票が2回失敗すれば、そのラウンドの勝ちです。
-    - グループは、投票で探偵を捕まえれば勝ちです。探偵が指名を2回はずすか、時間切れでも勝ちます。
+    - グループは、投票で探偵を捕まえれば勝ちです。指名が2回はずれても、時間切れでも勝ちです。
 
     役職は**{ board-button-my-card }**で確認できます。役職は秘密にし、リーダーがばれないようにしましょう！
 after-hours-rules-round =
-    1. **役職を見ます。****{ board-button-my-card }**を押してください。役職は毎ラウンド配り直され、同じ役職になることもあります。
+    1. **役職を見ます。** **{ board-button-my-card }**を押します。役職は毎ラウンド配り直され、同じ役職になることもあります。
     { $drawn ->
         [yes] 2. **合図を読みます。** **合図**は「次の{ after-hours-act }をまねして」という秘密のサインです。私が抽選し、探偵以外の全員に見せます。
             3. **準備します。**全員が見たら始めます。
@@ -271,7 +271,7 @@ after-hours-rules-calls =
     {"*"}*推理タイム**では、探偵がリーダーを指名できます。全員がこっそり1人か**{ board-button-not-yet }**を選びますが、有効なのは探偵の回答だけです。当たればラウンドに勝ち、2回はずすと負けです。**{ board-button-not-yet }**なら回数は減りません。
 
     {"*"}*{ board-button-call-vote }**
-    {"*"}*投票**では、全員が探偵だと思う人をこっそり選びます。探偵が最多票なら、ほかの全員の勝ちです。別の人が最多票か、同票なら失敗です。2回失敗すると探偵の勝ちです。
+    {"*"}*投票**では、探偵だと思う人を各自こっそり選びます。探偵が最多票なら、ほかの全員の勝ちです。別の人が最多票か、同票なら失敗です。2回失敗すると探偵の勝ちです。
 after-hours-topic-answers = 秘密の回答
 after-hours-rules-answers =
     誰かが推理や投票のためにタイマーを止めたら、全員がこっそり回答します。

@@ -57,7 +57,7 @@ mission-dealt-order = -# チームは次の順番で選びます：{ $order }
 mission-voted-yes = 賛成：{ $names }
 mission-voted-no = 反対：{ $names }
 mission-team-approved = 👍 **{ $team }**がミッションに出発します。こっそり**{ board-button-pass }**か**{ board-button-fail }**を押してください。
-mission-team-rejected = 👎 { $name }が選んだ{ $team }は**否決**されました。否決は{ $rejections }回目です。{ $most }回でミッション失敗です。
+mission-team-rejected = 👎 { $name }が選んだ{ $team }は**否決**されました。否決{ $rejections }回目（{ $most }回でミッション失敗）。
 mission-why-nobody-went = チームが3回続けて否決されたので、誰も出発しませんでした。
 mission-why-succeeded = チーム全員が{ board-button-pass }の札を出しました。
 mission-why-failed = 札は{ board-button-pass }{ $passes }枚、{ board-button-fail }{ $fails }枚でした。{ board-button-fail }は1枚でも出れば十分で、出せるのは妨害者だけです。
@@ -66,7 +66,7 @@ mission-nudge-vote = { $names }さん、みんなが投票を待っています�
 mission-nudge-slip = { $names }さん、札がまだなら**{ board-button-pass }**か**{ board-button-fail }**を押してください。
 
 mission-none-finished = 終わったミッションはありません。
-mission-score = { $marks } ミッション{ $count }つのうち、成功は{ $successes }回でした。
+mission-score = { $marks } ミッション{ $count }回のうち、成功は{ $successes }回でした。
 mission-guess-was-right = 🔎 しかし、妨害者は**{ $name }**を情報屋と予想し、見事に的中しました！
 mission-guess-was-wrong = 🔎 妨害者は**{ $name }**を情報屋と予想しましたが、はずれでした。
 mission-guess-not-made = 🔎 妨害者は時間内に情報屋を予想しませんでした。
@@ -95,10 +95,10 @@ mission-slips-heading = ### ミッション{ $mission }：成功か失敗か
 mission-slips-prompt = **{ $team }**さん、協力するなら**{ board-button-pass }**を、妨害するなら**{ board-button-fail }**を押してください。この秘密の選択があなたの「札」です。
 
 mission-card-helper-heading = ### あなたは協力者です
-mission-card-helper = { $missions }つのミッションのうち{ $needed }つが成功すれば勝ちです。妨害者{ $blockers }人がひそかに失敗を狙っているので、チームに入れないようにしましょう。あなたはチームでは必ず協力します。
+mission-card-helper = { $missions }つのミッションのうち{ $needed }つが成功すれば勝ちです。妨害者{ $blockers }人がひそかに失敗を狙っているので、チームに入れないようにしましょう。あなたが出せる札は成功だけです。
 mission-card-helper-informant = 協力者の1人、情報屋は妨害者を知っています。情報屋を妨害者に当てられると負けです。
 mission-card-informant-heading = ### あなたは情報屋です
-mission-card-informant = あなたは協力者で、{ $missions }つのミッションのうち{ $needed }つが成功すれば勝ちです。チームでは必ず協力します。
+mission-card-informant = あなたは協力者で、{ $missions }つのミッションのうち{ $needed }つが成功すれば勝ちです。出せる札は成功だけです。
 mission-card-informant-knows = 妨害者は**{ $names }**です。知っていると悟られずに、チームから外しましょう！最後にあなたが情報屋だと当てられると、妨害者の勝ちです。
 mission-card-blocker-heading = ### あなたは妨害者です
 mission-card-blocker = { $missions }つのミッションのうち{ $needed }つが失敗すれば勝ちです。チームに入ったら、こっそりミッションを失敗させられます。
@@ -108,7 +108,7 @@ mission-card-secret = -# ゲームが終わるまで、このカードは誰に�
 mission-your-pick = あなたの選択は**{ $name }**です。
 mission-your-vote = あなたの票は**{ $vote }**です。
 mission-your-slip = あなたの札は**{ $slip }**です。
-mission-card-your-turn = **あなたの番です。****{ board-button-team }**メニューから、ミッション{ $mission }に行く{ $size }人を選んでください。
+mission-card-your-turn = **あなたの番です。** **{ board-button-team }**メニューからミッション{ $mission }に行く{ $size }人を選んでください。
 mission-card-proposing = { $name }がミッション{ $mission }のチームを選んでいます。このあと投票です。
 mission-card-voting = **{ $team }**をミッション{ $mission }に送りますか？
 mission-card-press-vote = **{ board-button-yes }**か**{ board-button-no }**を押してください。
@@ -194,7 +194,7 @@ mission-rules-winning =
 
     そのあと、全員の役職を公開します。自分の勝敗は、結果の**{ board-button-my-card }**で確認できます。
 
-    抜けるときは`/leave`を使ってください。ゲームは全員分終了します。すでに勝敗が決まっていなければ、勝者はなしです。
+    抜けるときは`/leave`を使ってください。ゲーム自体が終了します。すでに勝敗が決まっていなければ、勝者はなしです。
 mission-rules-helper =
     あなたはミッションの成功を目指します。多くのプレイヤーも協力者ですが、誰かはわかりません。ミッションの過半数が成功すれば、協力者全員の勝ちです。
 

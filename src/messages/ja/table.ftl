@@ -2,7 +2,7 @@
 
 board-hosted-by = { $title } · ホスト：{ $host }
 board-waiting = 空席待ち{ $count }人
-board-card-hint = -# **{ board-button-my-card }**で、自分の役職を自分だけ確認できます。
+board-card-hint = -# **{ board-button-my-card }**で、自分の役職をこっそり見られます。
 board-lookers = -# { $names }が`/reveal`で秘密を見ました。
 board-paused = ⏸️ **ゲームは一時停止中です。**
 resume-by-anybody = プレイヤーなら誰でも**{ board-button-resume }**を押せます。
@@ -48,7 +48,7 @@ double-tap-confirm = 実行しますか？
 record-damaged = そのゲームの記録は破損しています。
 nothing-until-confirm = -# **{ button-confirm }**を押すまでは何も変わりません。
 question-expired = その質問は回答済みか期限切れのため、今の操作は無効です。必要なら最初からやり直してください。
-unknown-button = そのボタンはわからないので、何も変えていません。ボードは`/status`で見られます。
+unknown-button = 不明なボタンのため、何も変更していません。ボードは`/status`で見られます。
 double-tap = ダブルタップだったようなので、まだ何もしていません。
 too-often = その操作は{ $minutes }分間に{ $count }回行われました。チャンネルが埋まらないよう、{ $time }にやり直してください。
 backed-up = このチャンネルに私のメッセージが届かないため、今はできません。ボードは`/status`で見られます。

@@ -2,7 +2,7 @@
 
 village-summary = 1日1ターンでじっくり遊ぶ、9〜40人用の長期人狼
 village-pitch = 村には人狼が潜んでいます。毎ターン、誰を疑うかなどをこっそり選びます。夜明けに起きたことを私が伝えるので、誰のしわざかをここで議論しましょう。
-village-leaving = ゲームは続き、このターンの選択は取り消されます。そのプレイヤーが生存中なら、ほかの人が席を引き継げます。
+village-leaving = ゲームは続き、このターンの選択は取り消されます。生存中であれば、その席はほかの人が引き継げます。
 village-title = The Village
 
 village-pick-not-counted = { $pick }（祝福のため無効）
@@ -14,18 +14,18 @@ village-sit-out-question = このターンをパスしますか？保存済み�
 village-escape-receipt = 夜明けに牢屋を開けます。やめるには、**{ button-more }**にある**{ button-sit-out }**を押してください。
 village-sit-out-receipt = このターンは何も選びません。
 village-deputy-stays = 後任は{ $name }のままです。
-village-picked-nobody = { $pick }は**{ button-nobody }**にしました。
+village-picked-nobody = 「{ $pick }」は**{ button-nobody }**です。
 village-clears-pick = { $pick }の選択は取り消されます。
 village-no-seat = この村にあなたの席はありません。
 village-not-on-card = それは、このターンのカードにありません。表示されているメニューを使ってください。
 village-pick-someone-else = 別の人を選んでください。
-village-nobody-to-pick = このターンは、{ $pick }で選べる相手がいません。
+village-nobody-to-pick = このターン、「{ $pick }」で選べる人はいません。
 village-too-late = **そのターンは終わったので、何も保存されていません。**選び直してください。
 
 village-role-with-article = { $role }
 village-you-are = ### { $emoji } あなたは{ $role }です
 village-goal-lost = ゾンビ貴族がいなくなったので、ゾンビ陣営はもう勝てません。
-village-goal-werewolf = 自由な人狼が、ほかの全員より多くなれば勝ちです。
+village-goal-werewolf = 牢屋の外の人狼が、他の生存者を上回れば勝ちです。
 village-goal-zombie = 貴族が自由な間に、眷属がほかの人より多くなるか、全員が感染すれば勝ちです。
 village-goal-citizen-with-zombies = すべての人狼とゾンビ貴族が、死ぬか牢屋に入れば勝ちです。
 village-goal-citizen = すべての人狼が、死ぬか牢屋に入れば勝ちです。
@@ -68,7 +68,7 @@ village-prison-escape = 出られるのは、脱獄師も投獄されて扉を�
 village-prison-for-good = この村に扉を開けられる人はいません。
 village-injured-heals = 🩹 人狼に襲われて**負傷**しました。夜明けには治り、普段どおり行動できます。
 village-injured-lasts = 🩹 人狼に襲われて**負傷**しました。もう一度負傷すると死亡します。
-village-you-are-away = 🧳 { $count }ターンの間、不在になっています。戻ったら`/away turns:0`を使ってください。
+village-you-are-away = 🧳 { $count }ターンの間、不在扱いです。戻ったら`/away turns:0`を使ってください。
 village-your-noble = あなたの主
 village-card-paused = ゲームは一時停止中ですが、選択は保存されます。
 village-change-until-dawn = 夜明けまでは変更できます。
@@ -80,7 +80,7 @@ village-task-done = **ターン{ $turn }の行動は済んでいます。**
 village-task-escape = **ターン{ $turn }です。** **{ button-escape }**を押すと、夜明けに囚人全員を解放します。
 village-task-pick = **ターン{ $turn }の行動を選んでください。**
 village-task-nobody = **ターン{ $turn }は選べる相手がいません。**参加中だとわかるよう、**{ button-sit-out }**を押してください。
-village-pack-heading = 🐺 **あなたの群れ**（あなたの襲撃先も見えます）
+village-pack-heading = 🐺 **あなたの群れ**（襲撃先は互いに見えます）
 village-pack-attacking = { $names }は**{ $target }**を襲撃します。
 village-pack-idle = { $names }は襲撃先が未定です。
 village-pack-no-target = 🐺 群れの襲撃先は未定です。仲間の一覧は**{ button-more }**にあります。
@@ -174,7 +174,7 @@ village-freed-rule = 投獄されていた脱獄師が、中の全員のため�
 village-event-pardoned = { $names }は村長の恩赦で釈放されました。
 village-pardoned-rule = 村長は、容疑者を罰する代わりに恩赦を出せます。
 village-event-imprisoned = { $names }が牢屋に入れられました。
-village-imprisoned-rule-sheriff = 村長は容疑者を、正体を隠した保安官は誰でも牢屋に入れられます。囚人は、ほかの囚人しか選べません。
+village-imprisoned-rule-sheriff = 村長は容疑者を投獄でき、秘密の保安官は誰でも逮捕できます。囚人は、ほかの囚人しか選べません。
 village-imprisoned-rule = 村長は容疑者を投獄できます。囚人は、ほかの囚人しか選べません。
 village-event-executed = { $names }が処刑されました。
 village-executed-rule-vote = 村の決定です。最も疑われた人は、生存者の3分の1の票が集まると処刑されます。
@@ -202,7 +202,7 @@ village-omen-rule = -# 死者は誰が人狼かを予想します。はずれる
 village-recall-warning = 🎩 過半数に疑われた人が、自由なままです。次の夜明けも同じなら、村長は解任されます。
 village-accusation = -# { $names }は**{ $target }**を疑いました。
 village-blessing = 🕯️ 司祭の**{ $priest }**が、**{ $blessed }**を祝福しました。
-village-blessing-rule = -# 祝福は、ひそかなゾンビ感染があれば治します。また、誰が司祭かが全員にわかります。
+village-blessing-rule = -# 祝福された人は、ゾンビに感染していれば治ります。司祭の正体は全員に知られます。
 village-gone-quiet = 💤 { $names }は、3ターン以上音沙汰がありません。
 village-no-suspects = 👀 疑われている生存者はいません。
 village-suspects = 👀 村は{ $names }を疑っています。
@@ -225,7 +225,7 @@ village-end-turn-note = 行動を選び終えた人は、異議を出さない�
 village-end-turn-notice = { $by }がこのターンを終えようとしています。
 village-end-turn-done = { $by }がターンを終えました。
 village-retire-help = 空席をゲームから除外します
-village-retire-question = **{ $name }**の席を除外しますか？次の夜明けに、完全にゲームからなくなります。その席にいる人は、今すぐゲームから外されます。
+village-retire-question = **{ $name }**の席を除外しますか？席は次の夜明けになくなり、元に戻せません。その席にいる人は、今すぐゲームから外されます。
 village-retire-proposal = 空いている**{ $name }**の席を、ゲームから除外しませんか？
 village-retire-done = { $by }が席を1つ除外しました。
 village-draw-help = 膠着したゲームを引き分けにします
@@ -239,15 +239,15 @@ village-away-back = おかえりなさい。**{ board-button-my-card }**で状�
 village-away-receipt = ボードに不在と表示します。リマインダーは届きませんが、カードは使えます。早く戻ったら`/away turns:0`を使ってください。
 village-extend-no-deadline = このターンには、延長する締め切りがありません。`/host end-turn`まで続きます。
 village-extend-too-long = 1回に延長できるのは{ $days }日までです。もっと長く休むには、`/host pause`を使ってください。
-village-end-turn-barred = あなたは参加中か、プレイヤーからホストを任されたため、夜明けを早められません。時間まで待つか、`/host reschedule schedule:manual`で時計なしの進行を提案してください。
+village-end-turn-barred = 参加中の人や、プレイヤーに任されたホストは、夜明けを早められません。時間まで待つか、`/host reschedule schedule:manual`で時計なしの進行を提案してください。
 village-end-turn-already = このターンはすでに終わるところです。まもなく夜が明けます。
 village-retire-out = { $name }はすでに脱落しています。
 village-retire-already = { $name }の席は、すでに次の夜明けに除外される予定です。
 village-retire-not-open = { $name }の席は空いていません。除外できるのは、参加していないモデレーターだけです。
 village-retire-too-soon = { $name }の席は、空いてからまだ丸1ターンたっていません。希望者が現れるのを少し待ちましょう。
-village-away-dead = 死者を待つことはないので、自由に出入りしてかまいません。
-village-away-not-away = あなたは不在になっていません。
-village-away-already = すでに{ $count }ターンの不在になっています。
+village-away-dead = 死者の行動は待たないので、不在の連絡はいりません。
+village-away-not-away = 不在の設定はされていません。
+village-away-already = すでに{ $count }ターンの間、不在扱いです。
 village-away-used-up = 不在はすでに上限の{ $most }ターンに達しています。続けられない場合は、`/leave`で席を希望者に譲れます。
 village-away-left = 不在にできるのは、あと{ $count }ターンです。それ以下で指定してください。
 
@@ -305,7 +305,7 @@ village-morning-injured =
     村の包帯が残り少なくなっています。
     庭の柵に、獣の毛がついています。
     錠前屋の前に、長い列ができています。
-    誰もよく眠れず、もっとひどい夜を過ごした人もいます。
+    誰もが眠れぬ夜でした。それで済まなかった人もいます。
 village-morning-retired =
     明け方、荷車がごとごとと村を出ていきます。
     広場の家が1軒、売りに出されています。

@@ -3,7 +3,7 @@
 village-suspect-hint = 怪しいのは誰？
 village-suspect-receipt = { $name }を疑います。
 village-suspect-while-blessing = 誰かを祝福する場合、これは無効です。
-village-suspect-is-open = 疑ったことは、夜明けに全員に公開されます。
+village-suspect-is-open = 誰を疑ったかは、夜明けに全員に伝わります。
 village-suspect-is-open-vote = これは処刑への投票になり、夜明けに全員に公開されます。
 village-suspect-is-vote = これは処刑への投票になります。
 village-suspect-story = { $actor }は{ $target }を疑いました。
@@ -22,7 +22,7 @@ village-execute-story = 村長の{ $actor }は、{ $target }の処刑を選び�
 village-imprison-hint = 誰を牢屋へ？
 village-imprison-receipt = { $name }を投獄します。
 village-imprison-story = 村長の{ $actor }は、{ $target }の投獄を選びました。
-village-pardon-hint = または誰を釈放？
+village-pardon-hint = 誰を釈放する？
 village-is-not-in-prison = { $name }は牢屋にいません。
 village-pardon-receipt = { $name }に恩赦を与えます。
 village-pardon-story = 村長の{ $actor }は、{ $target }の恩赦を選びました。
@@ -168,8 +168,8 @@ village-priest-rules =
 
     あなたは決して感染しません。あなたは村人陣営です。
 village-fact-cured = 祝福で{ $target }の感染が治りました。
-village-psychic-brief-with-trickster = 毎ターン1人を占い、夜明けにその陣営がわかります。ただし大狼は、人狼なのに村人と出ます。
-village-psychic-brief = 毎ターン1人を占い、夜明けにその陣営がわかります。
+village-psychic-brief-with-trickster = 毎ターン1人を占えます。陣営は夜明けにわかります。ただし大狼は、人狼なのに村人と出ます。
+village-psychic-brief = 毎ターン1人を占えます。陣営は夜明けにわかります。
 village-psychic-rules =
     毎ターン、**{ button-read }**で1人を選びます。ターンが終わったら**{ board-button-my-card }**を押すと、その人の陣営（人狼、ゾンビ、村人）がわかります。
 

@@ -51,7 +51,7 @@ village-cast-has-mayor = どの村にも村長は1人いるので、配役には
 village-cast-none = { $role }なし
 village-role-count = { $role }{ $count }人
 village-cast-unplayable = その配役では遊べません。
-village-cast-wrong-size = この配役は{ $seats }人では遊べません。{ $why }遊べる人数は{ $size }です。
+village-cast-wrong-size = この配役は{ $seats }人では遊べません。{ $why }対応人数：{ $size }。
 village-cast-werewolves-twice = 人狼の数は、`cast`か`werewolves`のどちらか一方で指定してください。
 village-cast-preset-too-few = `{ $preset }`は{ $fewest }人以上向けです。
 village-cast-no-werewolf = 村には人狼が1人以上必要です。
@@ -91,7 +91,7 @@ village-rules-line = `{ $rules }`ルールで遊びます。
 village-suspicion-label = 疑える人
 village-suspicion-help = 容疑者を挙げられる人
 village-suspicion-citizens-line = 疑えるのは、固有の能力がない人と、正体を明かしていない司祭だけです。
-village-suspicion-everyone-line = どの役職も疑えます。
+village-suspicion-everyone-line = 全員が人を疑えます。
 
 village-pack-label = 群れ
 village-pack-help = 「共有」にすると、出会った人狼同士で襲撃先が見えます

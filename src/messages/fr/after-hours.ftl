@@ -19,7 +19,7 @@ after-hours-checked-right-guess = Le Détective a vu **juste** !
 after-hours-ending-leader-named = Le Détective a trouvé le Meneur.
 after-hours-ending-out-of-guesses = Le Détective s'est trompé deux fois.
 after-hours-ending-detective-caught = Le vote a démasqué le Détective.
-after-hours-ending-out-of-votes = Deux votes ont manqué le Détective.
+after-hours-ending-out-of-votes = Le groupe a raté ses deux votes.
 after-hours-ending-out-of-time = Le temps s'est écoulé.
 after-hours-detective-wins = Le Détective gagne
 after-hours-group-wins = Le groupe gagne
@@ -30,7 +30,7 @@ after-hours-tie = égalité
 after-hours-winner-and-reason = { $winner }. { $reason }
 after-hours-group = Groupe
 after-hours-no-role = Aucun rôle
-after-hours-mark-left = a quitté
+after-hours-mark-left = départ
 after-hours-match-score = Fin du match : Groupe { $group }, Détectives { $detectives }
 after-hours-called-check-in = { $name } a lancé une enquête.
 after-hours-called-vote = { $name } a lancé un vote.
@@ -67,7 +67,7 @@ after-hours-this-match-is-over = Ce match est terminé.
 after-hours-redeal-too-late = Cette manche est déjà finie. Appuie sur **{ board-button-next-round }** pour de nouvelles cartes.
 
 after-hours-dealt = La **manche { $round } sur { $rounds }** commence. Appuyez tous sur **{ board-button-my-card }** pour voir votre rôle.
-after-hours-dealt-first = Les rôles changent à chaque manche, et qui en gagne le plus remporte le match.
+after-hours-dealt-first = Les rôles changent chaque fois. Qui gagne le plus de manches gagne le match.
 after-hours-briefing = Le signal est fixé. Appuyez tous de nouveau sur **{ board-button-my-card }** pour savoir quoi faire.
 after-hours-went-on = On a attendu deux minutes, alors on continue sans **{ $names }**. Pour revenir, il suffit d'appuyer sur **{ board-button-my-card }**.
 after-hours-clock-started = **Le chrono tourne.** Bavardez !
@@ -203,8 +203,8 @@ after-hours-fact-void = Cette manche a été annulée.
 after-hours-fact-left = { $name } a quitté le match.
 after-hours-recap-redeals =
     { $count ->
-        [one] Elle a été redistribuée.
-       *[other] Elle a été redistribuée { $count } fois.
+        [one] Manche relancée.
+       *[other] Manche relancée { $count } fois.
     }
 after-hours-recap-idle-check-ins =
     { $count ->

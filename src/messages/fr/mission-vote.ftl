@@ -11,11 +11,11 @@ mission-title = Mission Vote
 mission-approved = Acceptée
 mission-rejected = Rejetée
 mission-succeeded = Réussie
-mission-failed = Échouée
+mission-failed = Ratée
 mission-no-guess = Aucun nom donné
 mission-right-guess = Bien deviné
 mission-wrong-guess = Mal deviné
-mission-teams-rejected = Échouée : trois équipes rejetées
+mission-teams-rejected = Ratée : trois équipes rejetées
 mission-slip-counts = { $passes } { board-button-pass }, { $fails } { board-button-fail }
 mission-helpers = Alliés
 mission-blockers = Saboteurs
@@ -31,7 +31,7 @@ mission-turn-name = Mission
 
 mission-first-proposer-help = Qui propose la première équipe
 mission-seats-label = Places
-mission-seats-help = Le maximum de joueurs à table, les autres alternent
+mission-seats-help = Le maximum de joueurs ; au-delà, on alterne
 mission-seats-line = On joue à { $seats } au plus à la fois.
 mission-informant-label = Indic
 mission-informant-help = Si un Allié connaît les Saboteurs, qui devront le démasquer
@@ -48,10 +48,10 @@ mission-size-our-own = À { $seats } joueurs, selon mes propres règles : { $bl
 
 mission-to-propose = **{ $name }**, c'est à toi. Choisis une équipe de { $size } pour la mission { $mission }.
 mission-slips-reminder = **{ $team }**, on attend toujours la mission. Appuyez sur **{ board-button-my-card }** pour vérifier que votre bulletin est joué.
-mission-to-guess = 🔎 **Désignez tous qui est l'Indic selon vous.** Les Alliés ont leurs missions, mais les Saboteurs gagnent quand même s'ils trouvent l'Indic.
+mission-to-guess = 🔎 **Désignez tous qui est l'Indic selon vous.** Les Alliés ont réussi, mais les Saboteurs gagnent quand même s'ils trouvent l'Indic.
 mission-cut-short-decided = La partie a besoin de tous ses joueurs, elle s'arrête donc ici. Un camp a déjà deux missions : il gagne.
 mission-cut-short-undecided = La partie a besoin de tous ses joueurs, elle s'arrête donc ici. Aucun camp ne l'a encore emporté : personne ne gagne.
-mission-dealt = { $helpers } d'entre vous sont des **Alliés**, qui veulent réussir les missions. { $blockers } sont en secret des **Saboteurs**, qui veulent les faire échouer. Le camp qui remporte { $needed } des { $missions } missions gagne. Appuie sur **{ board-button-my-card }** pour voir le tien.
+mission-dealt = { $helpers } d'entre vous sont des **Alliés**, qui veulent réussir les missions. { $blockers } sont en secret des **Saboteurs**, qui veulent les faire échouer. Le camp qui remporte { $needed } des { $missions } missions gagne. Le tien est sur **{ board-button-my-card }**.
 mission-dealt-informant = Un Allié est l'**Indic**, qui connaît les Saboteurs. Si ceux-ci le démasquent à la fin, ils gagnent quand même.
 mission-dealt-order = -# Vous choisissez l'équipe à tour de rôle, dans cet ordre : { $order }
 mission-voted-yes = Votes pour : { $names }
@@ -62,7 +62,7 @@ mission-why-nobody-went = Trois équipes de suite ont été rejetées, personne 
 mission-why-succeeded = Toute l'équipe a joué { board-button-pass }.
 mission-why-failed = L'équipe a joué { $passes } { board-button-pass } et { $fails } { board-button-fail }. Un { board-button-fail } suffit, et seul un Saboteur peut le jouer.
 mission-nudge-team = { $names }, la table attend ton équipe. Choisis-la dans le menu **{ board-button-team }**.
-mission-nudge-vote = { $names }, la table attend votre vote : **{ board-button-yes }** ou **{ board-button-no }** ?
+mission-nudge-vote = { $names }, il reste à voter : **{ board-button-yes }** ou **{ board-button-no }** ?
 mission-nudge-slip = { $names }, si ce n'est pas déjà fait, il faut jouer **{ board-button-pass }** ou **{ board-button-fail }**.
 
 mission-none-finished = Aucune mission n'a été terminée.
@@ -143,7 +143,7 @@ mission-fact-vote = { $name } a voté { $vote }.
 mission-fact-no-guess = Les Saboteurs n'ont pas désigné d'Indic.
 mission-fact-right-guess = Les Saboteurs ont deviné que { $name } était l'Indic.
 mission-fact-wrong-guess = Les Saboteurs ont cru à tort que { $name } était l'Indic.
-mission-fact-left = Le départ de { $name } a mis fin à la partie.
+mission-fact-left = { $name } a quitté la partie, qui a pris fin.
 mission-recap-table = ### La table
 mission-recap-proposal = { $name } a choisi { $team }.
 mission-recap-vote-unfinished = -# La partie s'est arrêtée avant la fin du vote.
@@ -210,7 +210,7 @@ mission-rules-blocker =
 mission-rules-informant =
     L'hôte peut ajouter ce rôle avec `informant:on`. Les Saboteurs se connaissent alors, et un Allié, l'**Indic**, les connaît aussi.
 
-    L'Indic joue pour les Alliés, mais doit rester caché. Si les Alliés ont leurs missions, les Saboteurs ont un essai pour le démasquer. S'ils voient juste, ils gagnent.
+    L'Indic joue pour les Alliés, mais doit rester caché. Si les Alliés réussissent, les Saboteurs ont un essai pour le démasquer. S'ils voient juste, ils gagnent.
 
     Pour cela, tout le monde a deux minutes pour choisir un nom en secret. Seuls les choix des Saboteurs comptent. Le nom qu'ils choisissent le plus est leur réponse, et je tire au sort en cas d'égalité.
 mission-rules-hosting =

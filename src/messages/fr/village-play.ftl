@@ -18,7 +18,7 @@ village-sit-out-question = Veux-tu passer ce tour ? Cela annule les choix que t
 village-escape-receipt = Tu ouvriras la prison à l'aube, sauf si tu appuies sur **{ button-sit-out }** dans **{ button-more }**.
 village-sit-out-receipt = Tu ne fais aucun choix à ce tour.
 village-deputy-stays = { $name } garde le poste d'Adjoint.
-village-picked-nobody = Tu as choisi **{ button-nobody }** pour { $pick }.
+village-picked-nobody = { $pick } : ton choix est **{ button-nobody }**.
 village-clears-pick = Cela annule ton choix pour { $pick }.
 village-no-seat = Tu n'as pas de place dans ce village.
 village-not-on-card = Ce n'est pas sur ta carte à ce tour. Utilise un de ses menus.
@@ -30,7 +30,7 @@ village-role-with-article = { $role }
 village-you-are = ### { $emoji } Tu es { $role }
 village-goal-lost = Le Noble zombie n'est plus là, les zombies ne peuvent donc plus gagner.
 village-goal-werewolf = Tu gagnes quand les Loups-garous libres sont plus nombreux que les autres.
-village-goal-zombie = Tu gagnes si, le Noble étant libre, les Goules sont majoritaires ou tout le monde est infecté.
+village-goal-zombie = Tu gagnes si le Noble est libre, avec une majorité de Goules ou tout le monde infecté.
 village-goal-citizen-with-zombies = Tu gagnes quand tous les Loups-garous et le Noble zombie sont morts ou en prison.
 village-goal-citizen = Tu gagnes quand tous les Loups-garous sont morts ou en prison.
 village-mayor-suspected = 🎩 Tu es aussi **Maire**, mais la majorité du village te soupçonne et va te destituer.
@@ -45,7 +45,7 @@ village-mayor-may-punish = Tu peux exécuter ou emprisonner un suspect par tour.
 village-sheriff-in-prison = ⭐ Tu es aussi **Shérif**, mais tu ne peux arrêter personne depuis la prison.
 village-also-sheriff = ⭐ Tu es aussi **Shérif**. Tu peux arrêter un joueur par tour.
 village-sheriff-pick-deputy = Choisis un Adjoint pour te succéder si tu meurs.
-village-sheriff-has-deputy = { $name }, au poste d'Adjoint, te succède si tu meurs.
+village-sheriff-has-deputy = Si tu meurs, { $name } (Adjoint) te succède.
 village-known-werewolves = Loups-garous connus
 village-known-zombies = Zombies connus
 village-known-citizens = Villageois connus
@@ -302,9 +302,9 @@ village-extend-too-long = Un tour se prolonge de { $days } jours au plus à la f
 village-end-turn-barred = Tu ne peux pas avancer l'aube, car tu joues ou un joueur t'a confié le rôle d'hôte. Attends l'heure, ou propose à la table de jouer sans horloge avec `/host reschedule schedule:manual`.
 village-end-turn-already = Ce tour se termine déjà. L'aube arrive.
 village-retire-out = { $name } est déjà hors jeu.
-village-retire-already = La place de { $name } sort déjà du jeu à la prochaine aube.
-village-retire-not-open = La place de { $name } n'est pas libre. Seul un modérateur qui ne joue pas peut la retirer.
-village-retire-too-soon = La place de { $name } n'est pas libre depuis un tour entier. Laisse à un volontaire le temps de la prendre.
+village-retire-already = { $name } : sa place sort déjà du jeu à la prochaine aube.
+village-retire-not-open = { $name } occupe encore sa place. Seul un modérateur qui ne joue pas peut la retirer.
+village-retire-too-soon = { $name } : sa place est libre depuis moins d'un tour. Laisse à un volontaire le temps de la prendre.
 village-away-dead = Personne n'attend les morts : va et viens à ta guise.
 village-away-not-away = Tu n'as pas signalé d'absence.
 village-away-already =
@@ -354,7 +354,7 @@ village-morning-executed =
     Le village a montré du doigt, et quelqu'un écoutait.
     On garde les enfants à la maison ce matin.
     La sentence est lue avant le petit-déjeuner.
-    Le village a eu ce qu'il voulait, et personne ne va mieux.
+    Le village a eu ce qu'il voulait, mais nul n'est soulagé.
     La place se remplit tôt, et se vide vite.
 village-morning-freed =
     La porte de la prison bat au vent.

@@ -48,7 +48,7 @@ village-fact-treated = Le remède a protégé { $target } d'un attaquant.
 village-fact-injured = { $target } a reçu une blessure.
 village-fact-killed = **Les Loups-garous ont tué { $target }.**
 village-fact-killed-by-hunter = **Le Chasseur a abattu { $target }.**
-village-fact-condemned = Le village a voté l'exécution de { $target }.
+village-fact-condemned = Le village a condamné { $target } à mort.
 village-fact-won-alone = **{ $target } a gagné en solo, comme { $detail }.**
 village-fact-pardoned = { $target } a obtenu sa grâce et quitté la prison.
 village-fact-executed = **On a exécuté { $target }.**
@@ -76,8 +76,8 @@ village-pending-sit-out-story =
     }
 village-pending-pick-story =
     { $count ->
-        [one] { $actor } a choisi { $target } pour { $pick }.
-       *[other] { $actor } ont choisi { $target } pour { $pick }.
+        [one] { $actor } a choisi { $target } ({ $pick }).
+       *[other] { $actor } ont choisi { $target } ({ $pick }).
     }
 village-diary-line = 📓 **{ $name }** a écrit :
 village-cast-heading = ### La composition
@@ -88,8 +88,8 @@ village-nobody-stirred = Personne n'a bougé.
 village-guesses-heading = ### Les intuitions des morts
 village-guess-score =
     { $count ->
-        [one] { $right } sur { $count } essai
-       *[other] { $right } sur { $count } essais
+        [one] { $right } sur { $count }
+       *[other] { $right } sur { $count }
     }
 
 village-turning-points = Les tournants

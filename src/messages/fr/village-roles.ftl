@@ -46,7 +46,7 @@ village-imprison-story =
         [one] { $actor }, comme Maire, a choisi d'emprisonner { $target }.
        *[other] { $actor }, comme Maire, ont choisi d'emprisonner { $target }.
     }
-village-pardon-hint = ou qui libérer ?
+village-pardon-hint = qui libérer ?
 village-is-not-in-prison = { $name } n'est pas en prison.
 village-pardon-receipt = Tu vas gracier { $name }.
 village-pardon-story =
@@ -181,7 +181,7 @@ village-medium-brief = Tu peux parler aux morts. Appuie sur **{ button-messages 
 village-medium-rules =
     Tant que tu vis, tu peux lire et écrire dans le **{ button-graveyard }**, où parlent les morts. Appuie sur **{ board-button-my-card }**, puis sur **{ button-messages }**.
 
-    Les morts savent que le village a un Médium. Ils n'apprennent que c'est toi que si tu écris, car ton nom figure sur chaque message.
+    Les morts savent que le village a un Médium. Ils ne t'identifient que si tu écris, car ton nom figure sur chaque message.
 
     Une Voyante morte peut te dire ce qu'elle a vu. Mais un Loup-garou mort peut se faire passer pour elle !
 
@@ -243,8 +243,8 @@ village-read-hint = le camp de qui ?
 village-read-receipt = Tu vas sonder { $name }.
 village-read-learned-story =
     { $count ->
-        [one] { $actor }, comme Voyante, a appris le camp de { $target } : { $detail }.
-       *[other] { $actor }, comme Voyante, ont appris le camp de { $target } : { $detail }.
+        [one] { $actor }, comme Voyante, a sondé { $target }. Son camp : { $detail }.
+       *[other] { $actor }, comme Voyante, ont sondé { $target }. Son camp : { $detail }.
     }
 village-read-story =
     { $count ->
@@ -266,7 +266,7 @@ village-watcher-rules =
 
     Un pouvoir est un choix propre à un rôle, au Maire ou au Shérif. **{ button-suspect }**, **{ button-elect }** et le **{ button-guess }** des fantômes ne comptent pas.
 
-    Tu apprends les noms, pas ce que chacun a fait. Si le joueur a été blessé, cherche un Loup-garou parmi eux. Mais le Docteur en est peut-être !
+    Tu apprends les noms, pas ce que chacun a fait. Si le joueur a été blessé, cherche un Loup-garou parmi eux. Mais le Docteur peut y figurer !
 
     Si on te tue à ce tour, tu n'apprends rien.
 
@@ -290,7 +290,7 @@ village-attack-story =
     }
 village-werewolf-brief = Attaque un joueur par tour. Un Loup-garou le blesse, deux ensemble le tuent.
 village-werewolf-brief-alone = Tu ne connais pas les autres Loups-garous, jusqu'à ce que l'un de vous en attaque un autre.
-village-werewolf-brief-hunter = Attention : un Chasseur tue qui l'attaque seul.
+village-werewolf-brief-hunter = Attention : un Chasseur tue un attaquant isolé.
 village-werewolf-rules =
     Tu commences en solo, sans connaître les autres Loups-garous.
 

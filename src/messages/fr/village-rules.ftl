@@ -106,7 +106,7 @@ village-topic-rule-sets = Jeux de règles
 village-rules-rule-sets =
     Il y a deux façons de jouer. L'hôte choisit avec `rules` dans `/play village`.
 
-    `standard`, le choix par défaut, laisse sa chance à chaque camp. Tous les rôles peuvent **{ button-suspect }**. Les Loups-garous qui se trouvent voient leurs attaques. Les morts envoient des présages, le Maire peut gracier, et un Maire qui défie le village est destitué.
+    `standard`, le choix par défaut, laisse sa chance à chaque camp. Tous les rôles peuvent **{ button-suspect }**. Les Loups-garous réunis voient qui chacun attaque. Les morts envoient des présages, le Maire peut gracier, et un Maire qui défie le village est destitué.
 
     `original` reste proche de « The Village Premise » (vulpinoid.blogspot.com), dont ce jeu est tiré. Seuls certains rôles peuvent **{ button-suspect }**. Les Loups-garous ne voient jamais les attaques des autres, et gagnent donc rarement.
 

@@ -1,5 +1,5 @@
 import type { Invocation } from '../src/discord/interactions/incoming.ts';
-import type { Suggestion } from '../src/engine/contract/fields.ts';
+import { LONGEST_CHOICE, type Suggestion } from '../src/engine/contract/fields.ts';
 import type { Read } from '../src/engine/contract/options.ts';
 import type { DailyTime, Rescheduling, Season } from '../src/engine/contract/season.ts';
 import { splitDayAndTime } from '../src/engine/time/days/day-and-time.ts';
@@ -12,14 +12,13 @@ import {
   isoDate,
 } from '../src/engine/time/days/days.ts';
 import { say } from '../src/engine/words/say.ts';
+import { wordList } from '../src/engine/words/typed.ts';
 import { daysAhead, daysFrom, timeIntoDay } from '../src/referee/lobby/start-day.ts';
 import type { Context } from '../src/referee/table/action.ts';
 import { serverZoneOf } from '../src/referee/table/lookup.ts';
 
 /** Nobody's today is earlier than it is here. */
 const LAST_ZONE = 'UTC-12';
-/** Discord turns down the whole list for one that is longer. */
-const LONGEST_SUGGESTION = 100;
 
 function relativeWords(): Suggestion[] {
   return [
@@ -48,10 +47,15 @@ export function suggestStart(
       ? daysInZone(day, timeIntoDay(partOfDay, time), context.now)
       : daysAnywhere(day, time?.zone ?? serverZoneOf(context, request) ?? LAST_ZONE, context.now);
   // A pick replaces all that was typed, so it has to bring the hour along.
-  const withHour = (text: string): string => [text, partOfDay, hour].filter(Boolean).join(', ');
+  const withHour = (text: string, part: string | undefined): string =>
+    [text, part, hour].filter(Boolean).join(', ');
+  const shownPart = partOfDay && wordList(say(`typed-time-${partOfDay}`))[0];
   return days
-    .map(({ name, value }) => ({ name: withHour(name), value: withHour(value) }))
-    .filter(({ name }) => name.length <= LONGEST_SUGGESTION);
+    .map(({ name, value }) => ({
+      name: withHour(name, shownPart),
+      value: withHour(value, partOfDay),
+    }))
+    .filter(({ name }) => name.length <= LONGEST_CHOICE);
 }
 
 function daysInZone(typed: string, time: DailyTime, now: number): Suggestion[] {

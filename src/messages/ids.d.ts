@@ -1038,9 +1038,11 @@ export interface Messages {
   'turn': never;
   'typed-cast-and': never;
   'typed-cast-classic': never;
+  'typed-cast-comma': never;
   'typed-cast-everything': never;
   'typed-cast-more': never;
   'typed-cast-no': never;
+  'typed-cast-none-after': never;
   'typed-cast-or': never;
   'typed-cast-surprise': never;
   'typed-cast-the': never;
@@ -1080,6 +1082,7 @@ export interface Messages {
   'typed-time-tuesday': never;
   'typed-time-wednesday': never;
   'typed-time-weeks': never;
+  'typed-weeks-later': never;
   'unknown-button': never;
   'unknown-command': never;
   'unknown-game': never;

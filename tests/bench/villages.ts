@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 
 /** A menu's placeholder without its hint, its pick and its range of names. */
-export const labelOf = ({ placeholder }) => placeholder.split(/: | \(/)[0];
+export const labelOf = ({ placeholder }) => placeholder.split(/: |：| \(/)[0];
 
 /** Adds the same game again in another channel, with a seed of its own. */
 export function copyGame(store, gameId, channel) {

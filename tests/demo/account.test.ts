@@ -84,6 +84,7 @@ test("commands come back with Discord's defaults, and as another program left th
       version: first.version,
       application_id: world.bot.id,
       type: 1,
+      description_localizations: null,
       default_member_permissions: null,
       dm_permission: true,
       contexts: null,

@@ -48,6 +48,11 @@ test.each([
   ['明日の午後7時半', '01-05 19:30'],
   ['1月12日 19時30分', '01-12 19:30'],
   ['3日後', '01-07'],
+  ['1週間後', '01-11'],
+  ['dia 8 de janeiro', '01-08'],
+  ['in drei Tagen', '01-07'],
+  ['viernes a las siete de la tarde', '01-08 19:00'],
+  ['esta mañana a las 11:30', '01-04 11:30 23:30'],
   ['Friday 7 am', '01-08 07:00'],
 ])('%s is read, whatever language the typist has', (typed, expected) => {
   for (const language of ALL_LANGUAGES)
@@ -65,6 +70,7 @@ test.each([
   '2 medecins, pas de zombie, bouffon',
   '2 médicos, sem zumbi, bobo',
   '医者2人、ゾンビなし、てるてる',
+  'ゾンビなし てるてるあり 医者2人',
 ])('the cast %s is read', (typed) => {
   expect(readCast(typed)).toEqual({
     value: { preset: null, counts: { doctor: 2, noble: 0, jester: 1 } },

@@ -5,6 +5,9 @@ import { inLanguage, say } from '../../src/engine/words/say.ts';
 // Lets a script that is written for the English read another language. It knows the messages of one
 // line without choices, which is enough to find its way.
 
+/** They would be taken for a part of a message's first value. */
+const LINE_MARKS = /^(-#|#+|-) /gm;
+
 const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 function sourceOf(elements, names) {
@@ -62,7 +65,8 @@ export function backToEnglish(language) {
       [
         text,
         ...candidates(text).flatMap((reader) => {
-          const found = reader.inside.exec(text);
+          const found =
+            reader.inside.exec(text.replace(LINE_MARKS, '')) ?? reader.inside.exec(text);
           return found ? english(reader, found) : [];
         }),
       ].join('\n'),

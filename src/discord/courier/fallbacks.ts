@@ -1,3 +1,4 @@
+import { at } from '../../engine/seats.ts';
 import { escapeMarkdown } from '../../engine/text/text.ts';
 import { inLanguage, say } from '../../engine/words/say.ts';
 import type { Screen } from '../../referee/table/screen/screen.ts';
@@ -5,6 +6,9 @@ import { hostNameAt, namesOf, type Table, titleOf } from '../../referee/table/ta
 import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { means } from './errors.ts';
 import type { MailParts } from './task.ts';
+
+/** Japanese has no spaces, so its letters do not make a name part of a longer word. */
+const WORD_LETTER = '(?![\\p{scx=Han}\\p{scx=Hira}\\p{scx=Kana}])[\\p{L}\\p{N}]';
 
 type Send<T> = (screen: Screen) => Promise<T>;
 
@@ -69,15 +73,13 @@ function withoutNames(screen: Screen, table: Table): Screen {
     ...[...waiting, ...evening.scores].map(
       ({ name }) => [escapeMarkdown(name), say('stand-in-somebody')] as const,
     ),
-    ...names.map(
-      (name, seat) => [escapeMarkdown(name), say('stand-in-seat', { number: seat + 1 })] as const,
-    ),
+    ...names.map((name, seat) => [escapeMarkdown(name), at(seatNames, seat)] as const),
   ]);
   const longestFirst = [...standIns.keys()]
     .sort((one, other) => other.length - one.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   const wholeName = new RegExp(
-    `(?<![\\p{L}\\p{N}])(?:${longestFirst.join('|')})(?![\\p{L}\\p{N}])`,
+    `(?<!${WORD_LETTER})(?:${longestFirst.join('|')})(?!${WORD_LETTER})`,
     'gu',
   );
   const replaced = (text: string): string =>

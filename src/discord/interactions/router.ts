@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { MOST_CHOICES } from '../../engine/contract/fields.ts';
 import { type Languages, type Phrase, say, speaking } from '../../engine/words/say.ts';
 import { type Answer, answerRequest } from '../../referee/service/answer.ts';
 import { answerPress } from '../../referee/service/buttons.ts';
@@ -24,7 +25,6 @@ import type { Errands } from './errands.ts';
 import type { Incoming, Invocation } from './incoming.ts';
 import type { PressLimit } from './press-limit.ts';
 
-const MOST_SUGGESTIONS = 25;
 const INTERACTIONS_REMEMBERED = 5000;
 
 /** The request did nothing, but may well work at the next try. */
@@ -98,7 +98,7 @@ export class Router {
         decision(this.#command(call).suggest?.(context, call) ?? []),
       ),
     );
-    await api.suggest(call, suggestions.slice(0, MOST_SUGGESTIONS));
+    await api.suggest(call, suggestions.slice(0, MOST_CHOICES));
   }
 
   #command(call: Invocation): Command {

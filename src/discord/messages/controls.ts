@@ -21,7 +21,7 @@ import type { Button, Control, Menu } from '../../referee/table/screen/controls.
 import type { Offer, Screen } from '../../referee/table/screen/screen.ts';
 import type { SentMenu } from '../interactions/incoming.ts';
 import { encodeControl } from './ids.ts';
-import { menuParts } from './menu-parts.ts';
+import { menuParts, withRange } from './menu-parts.ts';
 
 type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
 type Link = NonNullable<Screen['links']>[number];
@@ -128,10 +128,6 @@ function inParts({ control, placeholder, options }: Menu): PickMenu[] {
     options: some,
     count: 1,
   }));
-}
-
-function withRange(placeholder: string, range: string | null): string {
-  return range === null ? placeholder : `${placeholder} (${range})`;
 }
 
 /** A menu keeps its selection, and sends nothing when the same is picked again. A copy starts empty. */

@@ -8,7 +8,7 @@ import {
 import { type APIModalInteractionResponseCallbackData, TextInputStyle } from 'discord.js';
 import type { Form } from '../../referee/table/screen/screen.ts';
 import { encodeControl } from './ids.ts';
-import { menuParts } from './menu-parts.ts';
+import { menuParts, withRange } from './menu-parts.ts';
 
 export const FORM_FIELD = 'text';
 /** A text that may be longer gets a field of several lines. */
@@ -40,7 +40,7 @@ function pickFields({
   return menuParts(options).map(({ some, range }, part, { length }) => {
     const menu = new StringSelectMenuBuilder({ options: some })
       .setCustomId(`pick-${part}`)
-      .setPlaceholder(range === null ? placeholder : `${placeholder} (${range})`)
+      .setPlaceholder(withRange(placeholder, range))
       .setMinValues(length === 1 ? 1 : 0)
       .setRequired(length === 1);
     return new LabelBuilder()

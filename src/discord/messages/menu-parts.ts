@@ -1,8 +1,7 @@
+import { MOST_CHOICES } from '../../engine/contract/fields.ts';
 import { evenParts } from '../../engine/lists.ts';
 import { at } from '../../engine/seats.ts';
 import type { MenuOption } from '../../referee/table/screen/controls.ts';
-
-const OPTIONS_PER_MENU = 25;
 
 interface MenuPart {
   readonly some: MenuOption[];
@@ -15,10 +14,10 @@ export function menuParts(
   names: readonly MenuOption[],
   leading: readonly MenuOption[] = [],
 ): MenuPart[] {
-  if (leading.length + names.length <= OPTIONS_PER_MENU)
+  if (leading.length + names.length <= MOST_CHOICES)
     return [{ some: [...leading, ...names], range: null }];
   const sorted = names.toSorted((one, other) => one.label.localeCompare(other.label));
-  const parts = evenParts(sorted, OPTIONS_PER_MENU - leading.length);
+  const parts = evenParts(sorted, MOST_CHOICES - leading.length);
   return parts.map((some, part) => {
     const first = initials(at(some, 0), parts[part - 1]?.at(-1));
     const last = initials(at(some, some.length - 1), parts[part + 1]?.[0]);
@@ -33,4 +32,8 @@ function initials({ label }: MenuOption, neighbour?: MenuOption): string {
     (letter, index) => letter.toLowerCase() !== others[index]?.toLowerCase(),
   );
   return differsAt < 0 ? label : letters.slice(0, differsAt + 1).join('');
+}
+
+export function withRange(placeholder: string, range: string | null): string {
+  return range === null ? placeholder : `${placeholder} (${range})`;
 }

@@ -2,7 +2,6 @@ import { LRUCache } from 'lru-cache';
 import { HOUR, SECOND } from '../../engine/time/time.ts';
 import type { Painter, Painting, PictureRequest } from '../../pictures/painter.ts';
 import type { TableReader } from '../../referee/service/table-reader.ts';
-import { forChannel } from '../../referee/table/languages.ts';
 import { withMarkInWords } from '../../referee/table/names.ts';
 import type { Picture } from '../../referee/table/screen/screen.ts';
 import { holderNames } from '../../referee/table/table.ts';
@@ -89,7 +88,7 @@ export class Pictures {
   async #request({ gameId, sketch, appendix }: Picture): Promise<PictureRequest | undefined> {
     const table = this.#tables.get(gameId);
     if (!table) return undefined;
-    const names = forChannel(table, () => holderNames(table).map(withMarkInWords));
+    const names = holderNames(table).map(withMarkInWords);
     const about = { kind: table.game.id, language: table.language, names };
     if (sketch !== undefined) return { ...about, sketch };
     return { ...about, account: await this.#tables.account(table), appendix };

@@ -1,6 +1,10 @@
 import { listed } from '../text/text.ts';
 import { type Phrase, say } from '../words/say.ts';
 
+/** Discord refuses a whole menu, or a whole list of suggestions, that goes past either of these. */
+export const MOST_CHOICES = 25;
+export const LONGEST_CHOICE = 100;
+
 export interface Suggestion {
   readonly name: string;
   readonly value: string;

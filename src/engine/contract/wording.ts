@@ -7,7 +7,7 @@ import type { TableInfo } from './table-info.ts';
 import type { DiaryEntry } from './talk.ts';
 import type { Terms } from './terms.ts';
 
-/** A board or card is one message, which it shares with a heading, a receipt and notes. */
+/** A board or card shares its message with a heading, a receipt and notes. The conformance suite checks both. */
 export const MAX_BOARD_LENGTH = 3400;
 export const MAX_CARD_LENGTH = 2400;
 

@@ -1,4 +1,4 @@
-import { inEveryLanguage, inLanguage, perLanguage } from './say.ts';
+import { inEveryLanguage, inLanguage, perLanguage, say } from './say.ts';
 
 // What is typed in another language is put into English word by word, and then read as English is.
 
@@ -18,8 +18,14 @@ export function wordList(message: string): string[] {
     .filter(Boolean);
 }
 
+export function numberWords(): Glossary {
+  return say('typed-numbers')
+    .split('\n')
+    .map((words, index) => [String(index + 1), wordList(words)]);
+}
+
 /** In lower case, and without the accents that people leave off. */
-function folded(text: string): string {
+export function folded(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -26,7 +26,7 @@ export const options = {
       default: SEATS.max,
       line: (seats) => say('mission-seats-line', { seats }),
     }),
-    // There, `--players` gives the size.
+    // In `nightjar simulate`, `--players` gives the size.
     simulated: undefined,
   },
   informant: choiceOption({

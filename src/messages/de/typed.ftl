@@ -31,6 +31,7 @@ typed-time-in = in
 typed-time-days = tag, tage, tagen
 typed-time-weeks = woche, wochen
 typed-days-later = tage später
+typed-weeks-later = woche später, wochen später
 typed-time-at = um, gegen, ab
 typed-time-h = uhr, h
 typed-half-past = {""}
@@ -45,6 +46,8 @@ typed-time-midnight = mitternacht
 typed-time-fillers = am, den, der, dem, diesen, dieser, kommenden, kommender
 
 typed-cast-no = kein, keine, keinen, nicht, nein
+typed-cast-none-after = {""}
+typed-cast-comma = {""}
 typed-cast-without = ohne, außer
 typed-cast-and = und, sowie
 typed-cast-or = oder

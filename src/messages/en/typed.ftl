@@ -1,4 +1,4 @@
-### What people type. Nothing here is shown, so list all that your players would write for each, with commas
+### What people type. List all that your players would write for each, with commas
 ### between. Letter case and accents make no difference. Write {""} where your language has no such word.
 
 # One line for each number, from 1 upwards.
@@ -38,6 +38,7 @@ typed-time-days = day, days
 typed-time-weeks = week, weeks
 # After a number, as in "3 days later".
 typed-days-later = days later
+typed-weeks-later = weeks later
 # Before a time.
 typed-time-at = at
 # After the hour.
@@ -46,6 +47,7 @@ typed-time-h = h, hrs, hours, o'clock
 typed-half-past = {""}
 typed-time-am = am
 typed-time-pm = pm
+# Of these four, the first word is also shown in suggestions.
 typed-time-morning = morning, in the morning
 typed-time-afternoon = afternoon, in the afternoon
 typed-time-evening = evening, in the evening
@@ -59,6 +61,10 @@ typed-time-fillers = on, the, of, this, coming, st, nd, rd, th
 
 # It leaves out one role, and may stand before or after it.
 typed-cast-no = no, none, nor
+# It leaves out one role, and always stands after it.
+typed-cast-none-after = {""}
+# These end an item, as a comma does.
+typed-cast-comma = {""}
 # It may leave out a whole list.
 typed-cast-without = without, except, but
 typed-cast-and = and
@@ -75,7 +81,7 @@ typed-cast-everything = everything
 
 ## Elsewhere
 
-# For `starts`, to cancel the day of the start. Write these in lower case.
+# For `starts`, to cancel the day of the start.
 typed-no-day = none, never, no, off, manual, manually
 # For /rules: the words of a question that say nothing of its subject.
 typed-rules-fillers = a, an, and, are, can, do, does, how, i, is, my, of, rule, rules, the, to, what, when, who, work, works

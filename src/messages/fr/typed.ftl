@@ -31,6 +31,7 @@ typed-time-in = dans, d'ici
 typed-time-days = jour, jours
 typed-time-weeks = semaine, semaines
 typed-days-later = jours plus tard
+typed-weeks-later = semaine plus tard, semaines plus tard
 typed-time-at = à, vers
 typed-time-h = h, heure, heures
 typed-half-past = et demie, et demi
@@ -45,6 +46,8 @@ typed-time-midnight = minuit
 typed-time-fillers = le, la, de, du, au, ce, cet, cette, er, pile
 
 typed-cast-no = pas, aucun, aucune, ni, non
+typed-cast-none-after = {""}
+typed-cast-comma = {""}
 typed-cast-without = sans, sauf, hormis, mais
 typed-cast-and = et
 typed-cast-or = ou

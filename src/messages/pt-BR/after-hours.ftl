@@ -66,9 +66,9 @@ after-hours-redeal-announcement = { $name } pediu um novo sorteio.
 after-hours-this-match-is-over = Esta partida acabou.
 after-hours-redeal-too-late = Essa rodada já acabou. Aperte **{ board-button-next-round }** para receber novas cartas.
 
-after-hours-dealt = Começa a **rodada { $round } de { $rounds }**. Apertem **{ board-button-my-card }** para ver seus papéis.
+after-hours-dealt = Começa a **rodada { $round } de { $rounds }**. Todos, apertem **{ board-button-my-card }** para ver seu papel.
 after-hours-dealt-first = Os papéis mudam a cada rodada, e quem ganhar mais rodadas vence a partida.
-after-hours-briefing = O sinal está definido. Apertem **{ board-button-my-card }** de novo para ver o que fazer.
+after-hours-briefing = O sinal está definido. Todos, apertem **{ board-button-my-card }** de novo para ver o que fazer.
 after-hours-went-on = Esperamos dois minutos, então seguimos sem **{ $names }**. Para voltar, é só apertar **{ board-button-my-card }**.
 after-hours-clock-started = **O relógio está correndo.** Comecem a conversar!
 after-hours-time-up-voice = ⏰ **O tempo acabou.** Parem com os sons.
@@ -99,7 +99,7 @@ after-hours-the-match-is-over = A partida acabou.
 after-hours-round-of = -# Rodada { $round } de { $rounds }
 after-hours-roles-heading = ## Abra sua carta
 after-hours-roles-prompt = Aperte **{ board-button-my-card }** para ver seu papel e escolher um sinal, a deixa secreta da rodada.
-after-hours-trigger-heading = ## Todos escolhem um sinal
+after-hours-trigger-heading = ## Todos, escolham um sinal
 after-hours-trigger-prompt = Escolha em **{ board-button-my-card }**. Só vale o do Líder.
 after-hours-time-to-pick = Vocês têm **{ $time }** para escolher.
 after-hours-briefing-heading = ## Abra sua carta de novo
@@ -125,11 +125,11 @@ after-hours-paused-with = Em pausa, faltando { $time }
 after-hours-time-left = Faltam { $time }
 
 after-hours-title-detective = Você é Detetive
-after-hours-title-leader = Você é Líder
+after-hours-title-leader = Você é o Líder
 after-hours-title-follower = Você é Seguidor
 after-hours-first-words-detective = Você precisa achar o Líder.
 after-hours-first-words-leader = Os outros vão imitar você.
-after-hours-first-words-follower = Você vai imitar o Líder.
+after-hours-first-words-follower = Você deverá imitar o Líder.
 after-hours-picking-video = O sinal é uma deixa secreta, como uma tosse, que diz “imitem meu próximo gesto”. Todos escolhem um, mas só vale o do Líder.
 after-hours-picking-voice = O sinal é uma deixa secreta, como uma frase, que diz “imitem meu próximo som”. Todos escolhem um, mas só vale o do Líder.
 after-hours-job-video-detective = Converse e veja quem começa os gestos. Imite-os para disfarçar. Você vence se apontar o Líder em uma checagem antes de o tempo acabar. Você tem dois palpites.
@@ -148,7 +148,7 @@ after-hours-you-won-round = **Você venceu a rodada { $round }!**
 after-hours-you-lost-round = **Você perdeu a rodada { $round }.**
 after-hours-your-role-was = Seu papel era **{ $role }**.
 after-hours-card-leader = Líder: { $name }
-after-hours-no-pick-yet = nenhuma
+after-hours-no-pick-yet = nenhum ainda
 after-hours-trigger-is = Sinal: { $trigger }
 after-hours-card-secret = -# Mantenha esta carta em segredo.
 after-hours-what-a-trigger-is = O sinal é a deixa secreta do Líder para “me imitem agora”.
@@ -203,8 +203,8 @@ after-hours-fact-void = Esta rodada foi descartada.
 after-hours-fact-left = { $name } saiu da partida.
 after-hours-recap-redeals =
     { $count ->
-        [one] Houve um novo sorteio.
-       *[other] Houve { $count } novos sorteios.
+        [one] Ela foi sorteada de novo.
+       *[other] Ela foi sorteada de novo { $count } vezes.
     }
 after-hours-recap-idle-check-ins =
     { $count ->
@@ -250,7 +250,7 @@ after-hours-rules-detective =
     } Você também pode imitar, para não chamar atenção.
 after-hours-rules-detective-picks = No início, escolha um sinal secreto como todo mundo. O seu não vale.
 after-hours-rules-detective-guesses =
-    Para apontar o Líder, aperte **{ board-button-call-check-in }**. Isso pausa o relógio e pede um nome a todos, mas só vale a sua resposta. Você também pode dar palpite quando outra pessoa pede uma. Você tem dois palpites, e **{ board-button-not-yet }** não gasta nenhum.
+    Para apontar o Líder, aperte **{ board-button-call-check-in }**. A checagem para o relógio e pede um nome a todos, mas só vale a sua resposta. Você também pode dar palpite quando outra pessoa pede uma. Você tem dois palpites, e **{ board-button-not-yet }** não gasta nenhum.
 
     Você vence se apontar o Líder antes de o tempo acabar. Também vence se os outros votarem duas vezes e não acharem você.
 after-hours-rules-leader =
@@ -290,10 +290,10 @@ after-hours-rules-calls =
     A **checagem** deixa o Detetive apontar o Líder. Todos escolhem em segredo alguém ou **{ board-button-not-yet }**, mas só vale a resposta do Detetive. Com um palpite certo, ele vence a rodada. Com dois errados, perde. **{ board-button-not-yet }** não custa nada.
 
     {"*"}*{ board-button-call-vote }**
-    Na **votação**, todos escolhem em segredo quem acham que é o Detetive. Se ele tiver mais votos, todos os outros vencem. Se for outra pessoa, ou se der empate, a votação falha. Se duas falharem, o Detetive vence.
+    Na **votação**, todos escolhem em segredo quem acham que é o Detetive. Se ele tiver mais votos, todos os outros vencem. Se for outra pessoa, ou se der empate, a votação falha. Após duas votações falhas, o Detetive vence.
 after-hours-topic-answers = Respostas secretas
 after-hours-rules-answers =
-    Quando alguém pede uma checagem ou uma votação, todos respondem em segredo.
+    Quando alguém para o relógio para um palpite ou uma votação, todos respondem em segredo.
 
     Aperte sua resposta e depois **{ button-confirm }**. Isso a lacra, e não dá mais para mudar. Você não pode se escolher.
 
@@ -314,7 +314,7 @@ after-hours-rules-match =
 after-hours-rules-hosting =
     { who-hosts }
 
-    - `/host pause` pausa tudo até `/host resume`.
+    - `/host pause` para o jogo até `/host resume`.
     - `/host redeal` recomeça esta rodada.
     - `/host unseat` remove alguém.
     - `/host end` encerra a partida. As rodadas concluídas valem.

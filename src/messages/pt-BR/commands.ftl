@@ -17,7 +17,7 @@ help-hosting =
 
     Falta gente? **{ board-button-add-practice-player }** põe um bot de treino, que eu controlo, e **{ board-button-fill-the-table }** põe o bastante para um jogo normal. Se a mesa estiver cheia, quem entrar fica no lugar de um deles.
 
-    `/host pause` pausa tudo até `/host resume`, e `/host end` o encerra. Digite `/host` para ver o resto.
+    `/host pause` para o jogo até `/host resume`, e `/host end` o encerra. Digite `/host` para ver o resto.
 
     Ser host não mostra segredos, e eu conto aos jogadores o que você faz. Se você também joga, peço antes o acordo deles para quase tudo.
 help-moderating =

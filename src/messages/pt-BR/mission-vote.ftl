@@ -47,8 +47,8 @@ mission-size-published = Com { $seats } jogadores: { $blockers } Sabotadores, e 
 mission-size-our-own = Com { $seats } jogadores, pelas minhas regras: { $blockers } Sabotadores, e equipes de { $teams }.
 
 mission-to-propose = **{ $name }**, é a sua vez. Escolha uma equipe de { $size } para a missão { $mission }.
-mission-slips-reminder = **{ $team }**, a missão ainda não acabou. Apertem **{ board-button-my-card }** para conferir se entregaram a ficha.
-mission-to-guess = 🔎 **Escolham todos quem acham que é o Informante.** Os Aliados levaram as missões, mas os Sabotadores ainda vencem se o acharem.
+mission-slips-reminder = **{ $team }**, ainda estamos esperando a missão. Apertem **{ board-button-my-card }** para conferir se entregaram a ficha.
+mission-to-guess = 🔎 **Todos, escolham quem acham que é o Informante.** Os Aliados têm suas missões, mas os Sabotadores ainda vencem se acharem o Informante.
 mission-cut-short-decided = O jogo precisa de todos os jogadores, então acaba aqui. Um lado já ganhou duas missões, e por isso vence.
 mission-cut-short-undecided = O jogo precisa de todos os jogadores, então acaba aqui. Nenhum lado ganhou ainda, e por isso ninguém vence.
 mission-dealt = { $helpers } de vocês são **Aliados** e querem que as missões deem certo. { $blockers } são **Sabotadores** secretos e querem que elas falhem. Vence o lado que levar { $needed } das { $missions } missões. Aperte **{ board-button-my-card }** para ver o seu lado.
@@ -76,7 +76,7 @@ mission-guess-was-wrong = 🔎 Os Sabotadores apontaram **{ $name }** como Infor
 mission-guess-not-made = 🔎 Os Sabotadores não apontaram o Informante a tempo.
 mission-guess-not-reached = O jogo acabou antes de os Sabotadores poderem apontar o Informante.
 mission-guess-heading = ### Quem é o Informante?
-mission-guess-prompt = Escolham todos em segredo um nome no menu **{ board-button-guess-menu }**. Só valem as escolhas dos Sabotadores, e o nome mais escolhido por eles é o palpite.
+mission-guess-prompt = Todos, escolham em segredo um nome no menu **{ board-button-guess-menu }**. Só valem as escolhas dos Sabotadores, e o nome mais escolhido por eles é o palpite.
 mission-guess-time = Vocês têm **{ $time }** para escolher.
 mission-result-succeeded = ✅ **A missão { $mission } deu certo.**
 mission-result-failed = ❌ **A missão { $mission } falhou.**
@@ -124,7 +124,7 @@ mission-alert-slip = Você está na equipe da missão { $mission }. Aperte { boa
 mission-alert-role = Seu papel chegou. Leia onde ninguém possa ver.
 
 mission-last-vote = Esse foi o último voto.
-mission-vote-can-change = Você pode mudá-lo até todos votarem.
+mission-vote-can-change = Você pode mudá-lo até chegar o último.
 mission-slip-receipt = Sua ficha é **{ $slip }**. Ninguém vai saber que foi a sua.
 mission-guess-receipt = Sua escolha é **{ $name }**. Você pode mudá-la até todos escolherem.
 mission-team-receipt = Você escolheu { $team }. Agora vote junto com os outros.
@@ -153,7 +153,7 @@ mission-recap-proposal = { $name } escolheu { $team }.
 mission-recap-vote-unfinished = -# O jogo acabou antes do fim da votação.
 
 mission-rules-overview =
-    De cinco a dez pessoas mandam equipes em missões. A maioria são **Aliados** secretos e querem que as missões deem certo. Alguns são **Sabotadores** secretos e querem que elas falhem.
+    De cinco a dez pessoas mandam equipes em missões. A maioria são **Aliados** secretos, que querem que as missões deem certo. Alguns são **Sabotadores** secretos, que querem que elas falhem.
 
     1. Alguém escolhe uma equipe.
     2. Todos votam **{ board-button-yes }** ou **{ board-button-no }** nessa equipe.
@@ -200,9 +200,9 @@ mission-rules-winning =
 
     Se tiver que ir, use `/leave`. Isso encerra o jogo para todos. Ninguém vence, a menos que o jogo já esteja decidido.
 mission-rules-helper =
-    Você quer que as missões deem certo. Os Aliados são maioria, mas você não sabe quem são os outros. Vocês vencem juntos se a maioria das missões der certo.
+    Você quer que as missões deem certo. A maioria dos jogadores também é de Aliados, mas você não sabe quem. Vocês vencem juntos se a maioria das missões der certo.
 
-    Em uma missão, você tem que jogar **{ board-button-pass }**. Então, se você for em dupla e a missão falhar, a outra pessoa sabotou. Agora convença os outros!
+    Em uma missão, você tem que jogar **{ board-button-pass }**. Então, se você for com mais uma pessoa e a missão falhar, ela é Sabotador. Agora convença os outros!
 
     Vote **{ board-button-no }** em uma equipe em que você não confia. Mas cuidado: se três equipes seguidas forem rejeitadas, a missão falha.
 mission-rules-blocker =
@@ -220,7 +220,7 @@ mission-rules-informant =
 mission-rules-hosting =
     { who-hosts }
 
-    - `/host pause` pausa tudo até `/host resume`.
+    - `/host pause` para o jogo até `/host resume`.
     - `/host unseat` remove alguém. Isso encerra o jogo.
     - `/host end` encerra o jogo e revela todos os papéis.
     - `/host transfer` convida outra pessoa para ser host.

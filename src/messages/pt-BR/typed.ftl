@@ -31,6 +31,7 @@ typed-time-in = em, daqui a, daqui, dentro de
 typed-time-days = dia, dias
 typed-time-weeks = semana, semanas
 typed-days-later = dias depois
+typed-weeks-later = semanas depois, semana depois
 typed-time-at = às, à, ao, pelas
 typed-time-h = h, hs, hr, hrs, hora, horas
 typed-half-past = e meia
@@ -45,6 +46,8 @@ typed-time-midnight = meia-noite, meia noite
 typed-time-fillers = o, no, na, de, do, da, este, esta, neste, nesta, esse, essa, nesse, nessa, feira
 
 typed-cast-no = sem, nenhum, nenhuma, não, nem
+typed-cast-none-after = {""}
+typed-cast-comma = {""}
 typed-cast-without = exceto, tirando, fora, salvo
 typed-cast-and = e
 typed-cast-or = ou

@@ -2,14 +2,14 @@
 
 village-summary = Um jogo lento para 9 a 40 pessoas, com um turno por dia
 village-pitch = Há Lobisomens escondidos entre vocês, e a cada turno vocês fazem escolhas secretas, como de quem suspeitar. Ao amanhecer eu conto à vila o que aconteceu, e vocês discutem aqui quem foi.
-village-leaving = O jogo continua, e as escolhas deste turno são apagadas. O lugar de um vivo pode ir para outra pessoa.
+village-leaving = O jogo continua, e as escolhas deste turno são apagadas. Se a pessoa estiver viva, outra pode ocupar o lugar.
 village-title = The Village
 
 village-pick-not-counted = { $pick } (não vale, por causa da bênção)
 village-progress =
     { $count ->
-        [one] Até agora, { $count } de { $living } jogadores vivos já escolheu.
-       *[other] Até agora, { $count } de { $living } jogadores vivos já escolheram.
+        [one] Até agora, { $count } de { $living } jogadores vivos entregou a carta.
+       *[other] Até agora, { $count } de { $living } jogadores vivos entregaram a carta.
     }
 village-is-yourself = Você não pode se escolher.
 village-is-out = { $name } está fora do jogo.
@@ -62,7 +62,7 @@ village-dead-guess-omens = Aponte um Lobisomem por turno. Se a maioria dos fanta
 village-dead-guess = Aponte um Lobisomem por turno. No fim, vemos quem acertou mais.
 village-dead-talk-medium = Em **{ button-messages }**, você fala com os outros mortos e com um Médium vivo, se houver. Não dê dicas em outro lugar.
 village-dead-talk = Em **{ button-messages }**, você fala com os outros mortos, mas não dê dicas aos vivos.
-village-dead-dm = -# Se você der um palpite, mando o próximo relato por DM.
+village-dead-dm = -# Se você der um palpite, mando o próximo amanhecer por DM.
 village-you-were-shot = Você atacou o Caçador sem ajuda no turno { $turn }, e levou um tiro.
 village-you-were-killed = Lobisomens mataram você no turno { $turn }.
 village-prison-in-election = 🔒 Você está **na prisão**. Só pode escolher outros presos, exceto em **{ button-elect }**.
@@ -81,7 +81,7 @@ village-your-noble = Seu Lorde
 village-card-paused = O jogo está pausado, mas eu continuo salvando suas escolhas.
 village-change-until-dawn = Você pode mudar de ideia até o amanhecer.
 village-dawn-is-at = Amanhece às { $time }, { $fromNow }.
-village-change-until = Você pode mudar isso até as { $time }, { $fromNow }.
+village-change-until = Você pode mudar de ideia até { $time }, { $fromNow }.
 village-task-escape-planned = **Sua fuga no turno { $turn } está planejada.**
 village-task-sitting-out = **Você vai passar o turno { $turn }.**
 village-task-done = **Você já jogou o turno { $turn }.**
@@ -283,7 +283,7 @@ village-extend-proposal-by = Vamos adiar o próximo amanhecer em { $duration }?
 village-extend-done = { $by } deu mais tempo a este turno.
 village-end-turn-help = encerrar este turno, para amanhecer
 village-end-turn-question-notice = Encerrar este turno? Todos ganham mais dois minutos, e então amanhece.
-village-end-turn-question = Encerrar este turno agora? Amanhece já, com as escolhas salvas até aqui.
+village-end-turn-question = Encerrar este turno agora? Amanhece na hora, com as escolhas salvas até aqui.
 village-end-turn-proposal = Vamos encerrar este turno, com o amanhecer dois minutos depois?
 village-end-turn-note = Se você já fez suas escolhas, conto que concorda, a menos que discorde.
 village-end-turn-notice = { $by } está encerrando este turno.
@@ -377,7 +377,7 @@ village-morning-injured =
     As ataduras da vila estão acabando.
     Há pelos na cerca do quintal.
     O chaveiro tem uma longa fila de fregueses.
-    Ninguém dormiu bem, e alguns dormiram pior.
+    Ninguém dormiu bem, e teve quem dormiu pior.
 village-morning-retired =
     Uma carroça deixa a vila ao raiar do dia.
     Há uma casa à venda na praça.

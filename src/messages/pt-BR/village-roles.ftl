@@ -46,7 +46,7 @@ village-imprison-story =
         [one] { $actor }, como Prefeito, decidiu encarcerar { $target }.
        *[other] { $actor }, como Prefeito, decidiram encarcerar { $target }.
     }
-village-pardon-hint = quem soltar?
+village-pardon-hint = ou soltar alguém?
 village-is-not-in-prison = { $name } não está na prisão.
 village-pardon-receipt = Você vai perdoar { $name }.
 village-pardon-story =
@@ -138,7 +138,7 @@ village-second-dose-story =
     }
 village-drone-brief = Agora você é zumbi. Infecte uma pessoa por turno. Se ela morrer, também ressurge como Lacaio.
 village-drone-rules =
-    Um **Lacaio** é alguém que morreu com a infecção e ressurgiu como zumbi. Todos veem o que você é. Seu papel antigo se foi.
+    Um **Lacaio** é alguém que morreu com a infecção e ressurgiu como zumbi. Todos veem que você é um. Seu papel antigo se foi.
 
     Aperte **{ board-button-my-card }** para ver quem lidera vocês, o Lorde Zumbi. Guarde segredo! Você só pode vencer com o Lorde vivo e fora da prisão.
 
@@ -155,8 +155,8 @@ village-escape-artist-rules =
     Você pode fazer isso sempre que for para a prisão. Se mudar de ideia, aperte **{ button-sit-out }**, que fica em **{ button-more }**.
 
     Enquanto estiver livre, use **{ button-suspect }** em alguém em quem não confia. Você vence com os aldeões.
-village-hunter-brief-with-doctor = Se um único Lobisomem atacar você, você o mata a tiro. Isso não funciona no turno em que um Médico der remédio a você.
-village-hunter-brief = Se um único Lobisomem atacar você, você o mata a tiro.
+village-hunter-brief-with-doctor = Se um Lobisomem atacar você sozinho, você o mata a tiro. Isso não funciona no turno em que um Médico der remédio a você.
+village-hunter-brief = Se um Lobisomem atacar você sozinho, você o mata a tiro.
 village-hunter-rules =
     Se um único Lobisomem atacar você, você o mata e não se fere. Não precisa apertar nada para isso. A vila só fica sabendo que acharam o corpo.
 
@@ -188,7 +188,7 @@ village-medium-rules =
     Se ressurgir como Lacaio, você deixa de ouvir os mortos.
 
     Você vence com os aldeões. Este papel só entra se o host pedir.
-village-infect-hint = qual é o alvo?
+village-infect-hint = de quem é a vez?
 village-infect-receipt = Você vai infectar { $name }.
 village-infect-story =
     { $count ->
@@ -239,7 +239,7 @@ village-psychic-rules =
 
     Você vence com os aldeões.
 village-told-reading = Você investigou { $target }, que é **{ $detail }**.
-village-read-hint = quer saber de quem?
+village-read-hint = o lado de quem?
 village-read-receipt = Você vai investigar { $name }.
 village-read-learned-story =
     { $count ->
@@ -255,7 +255,7 @@ village-trickster-brief = Você é Lobisomem, mas o Vidente vê você como alde�
 village-trickster-rules =
     Você é como os outros Lobisomens em tudo, menos nisto: o Vidente vê você como **aldeão**.
 
-    Você usa **{ button-attack }**, encontra os outros e entra em uma alcateia como qualquer Lobisomem. Eles só sabem que você é Lobisomem.
+    Você usa **{ button-attack }**, encontra os outros e entra em uma alcateia como qualquer Lobisomem. Eles só descobrem que você é do bando.
 
     O Caçador ainda pode atirar em você, e um Vigia pode ver quem você ataca.
 

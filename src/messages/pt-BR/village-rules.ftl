@@ -157,7 +157,7 @@ village-mayor-rules =
 
     Quem tiver mais votos vira Prefeito, e todos ficam sabendo. No empate, a sorte decide. Até um Lobisomem pode se eleger!
 
-    Cinco turnos sem morte, prisão ou fuga também trazem eleição. Com `recall`, também se um suspeito de mais da metade da vila ficar livre dois turnos seguidos.
+    Cinco turnos sem morte, prisão ou fuga também trazem eleição. O `recall` também: dois turnos seguidos em que alguém de quem mais da metade suspeita fica livre.
 village-sheriff-rules =
     Xerife é um cargo que se soma ao seu papel. O primeiro Xerife é um Aldeão, e ninguém mais sabe quem. Vilas pequenas podem não ter Xerife.
 

@@ -84,7 +84,7 @@ village-surprises =
        *[other] { $count } surpresas
     }
 village-cast-for = O elenco para { $seats }: { $roles }.
-village-cast-for-no-sheriff = O elenco para { $seats }: { $roles }, sem Xerife.
+village-cast-for-no-sheriff = O elenco para { $seats }: { $roles }, e sem Xerife.
 
 village-who-suspects = Só estes papéis podem suspeitar: { $roles }.
 village-werewolves-did-not-fit =
@@ -102,7 +102,7 @@ village-rules-line = Jogamos com as regras `{ $rules }`.
 
 village-suspicion-label = Suspeita
 village-suspicion-help = Quem pode apontar um suspeito
-village-suspicion-citizens-line = Só suspeitam o Padre oculto e quem não tem escolha própria.
+village-suspicion-citizens-line = Só quem não tem escolha própria e um Padre oculto podem suspeitar.
 village-suspicion-everyone-line = Todos os papéis podem suspeitar.
 
 village-pack-label = Alcateia
@@ -164,11 +164,11 @@ village-werewolves-line =
        *[other] O host quer { $count } Lobisomens, ou o mais perto disso que couber.
     }
 
-village-choice-standard = normal
+village-choice-standard = padrão
 village-choice-original = original
 village-choice-citizens = aldeões
 village-choice-everyone = todos
-village-choice-alone = isolada
+village-choice-alone = isolados
 village-choice-shared = unida
 village-choice-heal = saram
 village-choice-lasting = duradouros

@@ -1,5 +1,6 @@
 import { lines } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
+import { withWhereabouts } from '../cards/own-games.ts';
 import { resumeGame } from '../play/run-rules.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import {
@@ -49,7 +50,7 @@ export function resumeHere(context: Context, request: Request): Decision {
   }
   const gameId = gameInOrOwn(context, request);
   const row = games.get(gameId);
-  if (row?.status !== 'suspended') return resume(context, request, gameId);
+  if (row?.status !== 'suspended') return withWhereabouts(context, request, gameId, resume);
 
   requireHost(row, request);
   return revive(context, request, gameId, (draft) => {

@@ -3,6 +3,7 @@ import type { OpenGame } from '../../store/games.ts';
 import { type Context, change, type Decision, decision } from '../table/action.ts';
 import { mayHost, requireBotPermissions } from '../table/authority.ts';
 import { rowChange } from '../table/effects.ts';
+import { forPlayer } from '../table/languages.ts';
 import { gameOfKind } from '../table/lookup.ts';
 import { guildOf, Refusal, type Request } from '../table/request.ts';
 import { boldNameAt, requireStatus, titleOf } from '../table/table.ts';
@@ -64,7 +65,7 @@ export function moveHere(context: Context, request: Request, typed: string | nul
             name: boldNameAt(draft.table, request.person),
             title: titleOf(draft.table),
           }),
-        receipt: say('move-receipt'),
+        receipt: forPlayer(context, request.person.id, draft.table, () => say('move-receipt')),
         repeat: game.blocked === null ? { act: 'move', rings: true, isRemedy: true } : undefined,
       },
     );

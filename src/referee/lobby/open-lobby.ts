@@ -1,3 +1,4 @@
+import { lines } from '../../engine/text/text.ts';
 import { DAY } from '../../engine/time/time.ts';
 import { say } from '../../engine/words/say.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
@@ -36,12 +37,19 @@ export function openedAfter(
 }
 
 /** `/play`. Invites those who waited for the channel's last season, if the opener `belongsTo` that season. */
-export function openLobby(context: Context, request: Request, plan: LobbyPlan): Decision {
+export function openLobby(
+  context: Context,
+  request: Request,
+  plan: LobbyPlan,
+  note: () => string | null = () => null,
+): Decision {
   const draft = draftLobby(context, request, plan);
   draft.repostBoard();
   const { game, guildId, channelId } = draft.table;
   const reply = {
-    text: forPlayer(context, request.person.id, draft.table, () => say('lobby-opened')),
+    text: forPlayer(context, request.person.id, draft.table, () =>
+      lines(say('lobby-opened'), note()),
+    ),
   };
   const lastId =
     game.season &&

@@ -16,7 +16,7 @@ import {
   twentyFourHourTime,
 } from '../../engine/time/days/time-of-day.ts';
 import { inEveryLanguage, say } from '../../engine/words/say.ts';
-import { wordList } from '../../engine/words/typed.ts';
+import { folded, wordList } from '../../engine/words/typed.ts';
 import { Refusal } from '../table/request.ts';
 
 const DAYS_AHEAD = 14;
@@ -48,8 +48,9 @@ export function daysAhead(time: DailyTime, now: number): Day[] {
 function isNoDay(text: string): boolean {
   return inEveryLanguage(() => wordList(say('typed-no-day')))
     .flat()
-    .includes(text.toLowerCase());
+    .some((word) => folded(word) === folded(text));
 }
+
 /** When the game is to deal itself, or null for when the host says. */
 export function readStart(typed: string, time: DailyTime | null, now: number): number | null {
   const text = cleanText(typed);

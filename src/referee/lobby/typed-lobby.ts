@@ -6,10 +6,9 @@ import {
   type TypedValues,
   ZONE_OPTION,
 } from '../../engine/contract/options.ts';
-import { lines } from '../../engine/text/text.ts';
 import { zoneReadings } from '../../engine/time/zones/zone-readings.ts';
 import { languageOfCode } from '../../engine/words/languages.ts';
-import { type Context, type Decision, decision, mapReply } from '../table/action.ts';
+import { type Context, type Decision, decision } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
 import { LANGUAGE } from '../table/languages.ts';
 import { gameOfKind, serverZoneOf } from '../table/lookup.ts';
@@ -65,10 +64,7 @@ export function openTypedLobby(
     language,
     lobby: { firstPlayerId, startsAt, timeZone },
   };
-  return mapReply(openLobby(context, request, plan), (reply) => ({
-    ...reply,
-    text: lines(reply.text, whichNight(startsAt, time)),
-  }));
+  return openLobby(context, request, plan, () => whichNight(startsAt, time));
 }
 
 /** A pick from the zone question's menu, or the city from its form. */

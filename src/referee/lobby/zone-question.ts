@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../engine/contract/fields.ts';
+import { MOST_CHOICES, type Suggestion } from '../../engine/contract/fields.ts';
 import type { AnyGame } from '../../engine/contract/game.ts';
 import type { TypedValues } from '../../engine/contract/options.ts';
 import { cleanText, escapeMarkdown } from '../../engine/text/text.ts';
@@ -10,8 +10,6 @@ import { keepForAnswer } from '../table/ask.ts';
 import type { Request } from '../table/request.ts';
 import { button, NO_GAME } from '../table/screen/controls.ts';
 import type { Form, Screen } from '../table/screen/screen.ts';
-
-const MOST_IN_A_MENU = 25;
 
 /** What else was typed waits in the store for the answer. */
 export function askForZone(
@@ -60,7 +58,7 @@ function question(
   questionId: string,
   zones: readonly Suggestion[],
 ): Screen {
-  const options = zones.slice(0, MOST_IN_A_MENU).map(({ name, value }) => ({ label: name, value }));
+  const options = zones.slice(0, MOST_CHOICES).map(({ name, value }) => ({ label: name, value }));
   return {
     text,
     menus: [{ control: cityForm(questionId).control, placeholder: say('zone-pick'), options }],

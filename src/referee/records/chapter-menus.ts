@@ -1,10 +1,10 @@
+import { MOST_CHOICES } from '../../engine/contract/fields.ts';
 import { evenParts } from '../../engine/lists.ts';
 import { at } from '../../engine/seats.ts';
 import { say } from '../../engine/words/say.ts';
 import type { Menu } from '../table/screen/controls.ts';
 import type { Chapter } from './recap-pages.ts';
 
-const MOST_OPTIONS = 25;
 /** Discord allows a label 100 characters, and the label of a range holds two titles. */
 const LONGEST_TITLE = 48;
 /** Up to this many menus list every chapter, so that one pick reaches any. */
@@ -34,7 +34,7 @@ export function chapterMenus(gameId: string, chapters: readonly Chapter[], page:
 }
 
 function listsOf(stops: readonly Stop[], page: number): (readonly Stop[])[] {
-  const runs = evenParts(stops, MOST_OPTIONS);
+  const runs = evenParts(stops, MOST_CHOICES);
   if (runs.length <= MOST_FLAT_MENUS) return runs;
   const current = runs.findLastIndex((run) => at(run, 0).page <= page);
   return [...listsOf(runs.map(joined), page), at(runs, current)];

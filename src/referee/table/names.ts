@@ -1,5 +1,6 @@
+import { onDemand } from '../../engine/on-demand.ts';
 import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../../engine/text/text.ts';
-import { inLanguage, inTableLanguage, perLanguage, say } from '../../engine/words/say.ts';
+import { inEveryLanguage, inTableLanguage, say } from '../../engine/words/say.ts';
 import { wordList } from '../../engine/words/typed.ts';
 import { likenesses } from './likeness.ts';
 import type { Person } from './request.ts';
@@ -8,13 +9,17 @@ import type { Person } from './request.ts';
 const MAX_ESCAPED_LENGTH = MAX_NAME_LENGTH - 5;
 
 /** These words appear beside names in menus, on buttons and above messages, so no player may be called them. */
-const reserved = perLanguage(() => [
-  say('button-nobody'),
-  say('board-button-not-yet'),
-  say('board-button-my-card'),
-  say('button-confirm'),
-  say('message-from-you'),
-]);
+const reserved = onDemand(() =>
+  inEveryLanguage(() => [
+    say('button-nobody'),
+    say('board-button-not-yet'),
+    say('board-button-my-card'),
+    say('button-confirm'),
+    say('message-from-you'),
+  ])
+    .flat()
+    .flatMap(likenesses),
+);
 
 const PRACTICE_MARK = '🤖';
 
@@ -36,8 +41,7 @@ export function visibleName({ name, username }: Person): string {
 }
 
 export function distinctName(wanted: string, taken: readonly string[]): string {
-  const words = [...inTableLanguage(reserved), ...inLanguage('en', reserved)];
-  const others = new Set([...words, ...taken].flatMap(likenesses));
+  const others = new Set([...reserved(), ...taken.flatMap(likenesses)]);
   let name = wanted;
   for (let number = 2; likenesses(name).some((like) => others.has(like)); number++) {
     name = `${wanted} (${number})`;

@@ -6,7 +6,7 @@ import type { TableInfo } from '../../engine/contract/table-info.ts';
 import { at, type Seat, seatsWhere } from '../../engine/seats.ts';
 import { escapeMarkdown, lines } from '../../engine/text/text.ts';
 import { DAY } from '../../engine/time/time.ts';
-import { say } from '../../engine/words/say.ts';
+import { inLanguage, say } from '../../engine/words/say.ts';
 import type { GameRow } from '../../store/games.ts';
 import { OPEN_STATUSES } from '../../store/schema.ts';
 import type { Details, Feature, Player } from './details.ts';
@@ -148,7 +148,10 @@ export function calledAt(table: Table, userId: string | null, ownName: string): 
   const taken = holderNames(table);
   return distinctName(ownName, taken) === ownName
     ? ownName
-    : distinctName(say('name-without-seat', { name: ownName }), taken);
+    : distinctName(
+        inLanguage(table.language, () => say('name-without-seat', { name: ownName })),
+        taken,
+      );
 }
 
 /** Everybody who holds a seat now. */

@@ -6,8 +6,7 @@ import { timeInEnglish } from './time-words.ts';
 /** The parts of "Friday evening at 7 EST", each still to be read. */
 export interface DayAndTime {
   readonly day: string;
-  /** Morning, afternoon, evening or night. */
-  readonly partOfDay?: string;
+  readonly partOfDay?: (typeof PARTS_OF_DAY)[number];
   /** With its zone, if it has one. */
   readonly time?: string;
 }
@@ -18,7 +17,8 @@ const LONGEST_TIME = 7;
 const LONGEST_ZONE = 3;
 
 const BETWEEN_WORDS = / |(?<!\d),|,(?!\d)|(?<=\d)T(?=\d)/;
-const PART_OF_DAY = /\b(?:(to|this )|in the |at )?(morning|afternoon|evening|night)\b/i;
+const PARTS_OF_DAY = ['morning', 'afternoon', 'evening', 'night'] as const;
+const PART_OF_DAY = new RegExp(`\\b(?:(to|this )|in the |at )?(${PARTS_OF_DAY.join('|')})\\b`, 'i');
 /** Bare digits belong to the date, unless they end on a quarter of an hour and are no year. */
 const UNLIKE_A_DATE = /[:a-z]|^(?!20[34])\d\d?[.,]?(00|15|30|45)$/i;
 
@@ -33,7 +33,7 @@ export function splitDayAndTime(typed: string): DayAndTime {
   const day = [...before, ...between, ...last].join(' ').replace(PART_OF_DAY, '').trim();
   return {
     day: day || (isToday ? 'today' : ''),
-    partOfDay: part?.toLowerCase(),
+    partOfDay: PARTS_OF_DAY.find((one) => one === part?.toLowerCase()),
     time: clock && [settled(clock, part), zone].join(' ').trim(),
   };
 }

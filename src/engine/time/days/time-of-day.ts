@@ -8,7 +8,7 @@ export interface TimeOfDay {
 export const END_OF_DAY = 24;
 
 const CLOCK =
-  /^(?:at )?(?<hour>\d{1,2})(?: ?[:.,h]? ?(?<minute>\d{2})(?::00)?)?(?: ?(?:h|hrs|hours|uhr|o['’]? ?clock))? ?(?<words>\D*)$/;
+  /^(?:at )?(?<hour>\d{1,2})(?: ?[:.,h]? ?(?<minute>\d{2})(?::00)?)?(?: ?(?:h|hrs|hours|o['’]? ?clock))? ?(?<words>\D*)$/;
 
 /** The words that settle a time, each with the first and last hour that it can mean. */
 const PARTS_OF_DAY: readonly (readonly [words: RegExp, first: number, last: number])[] = [

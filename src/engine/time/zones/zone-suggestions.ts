@@ -1,11 +1,8 @@
-import type { Suggestion } from '../../contract/fields.ts';
+import { LONGEST_CHOICE, MOST_CHOICES, type Suggestion } from '../../contract/fields.ts';
 import { cityInName } from './cities.ts';
 import { searchPlaces } from './place-search.ts';
 import { FAMILIAR_ZONES } from './usual-names.ts';
 import { literalReadings, type ZoneReading } from './zone-readings.ts';
-
-const MOST_SUGGESTIONS = 25;
-const LONGEST_LABEL = 100;
 
 /** The zones that fit what has been typed so far, the likeliest first. */
 export function suggestZones(text: string): Suggestion[] {
@@ -16,7 +13,7 @@ export function suggestZones(text: string): Suggestion[] {
     const repeats = (earlier: Suggestion): boolean =>
       earlier.name === name || earlier.value === name;
     if (!suggestions.some(repeats)) suggestions.push({ name, value: zone });
-    if (suggestions.length === MOST_SUGGESTIONS) break;
+    if (suggestions.length === MOST_CHOICES) break;
   }
   return suggestions;
 }
@@ -36,5 +33,5 @@ function candidates(text: string): ZoneReading[] {
 function label(title: string, zone: string): string {
   if (title === zone) return zone;
   const ending = ` (${zone})`;
-  return title.slice(0, LONGEST_LABEL - ending.length) + ending;
+  return title.slice(0, LONGEST_CHOICE - ending.length) + ending;
 }

@@ -1,4 +1,8 @@
-import type { Suggestion, TextField } from '../../../engine/contract/fields.ts';
+import {
+  LONGEST_CHOICE,
+  type Suggestion,
+  type TextField,
+} from '../../../engine/contract/fields.ts';
 import type { Option } from '../../../engine/contract/options.ts';
 import { search } from '../../../engine/text/search.ts';
 import { say } from '../../../engine/words/say.ts';
@@ -13,9 +17,6 @@ import {
 import { PRESETS } from './presets.ts';
 import { readCast } from './read-cast.ts';
 import { USUAL_ROLES } from './rule-sets.ts';
-
-/** Discord turns down the whole list for one that is longer. */
-const LONGEST_SUGGESTION = 100;
 
 const FIELD: TextField = {
   type: 'text',
@@ -67,5 +68,5 @@ function suggestCasts(typed: string): Suggestion[] {
       name: PRESETS[value] ? `${value} (${PRESETS[value].summary()})` : value,
       value,
     }))
-    .filter(({ name }) => name.length <= LONGEST_SUGGESTION);
+    .filter(({ name }) => name.length <= LONGEST_CHOICE);
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/seats.ts';
 import { inLanguage, say } from '../../../engine/words/say.ts';
-import { type Glossary, intoEnglish, wordList } from '../../../engine/words/typed.ts';
+import { type Glossary, intoEnglish, numberWords, wordList } from '../../../engine/words/typed.ts';
 import { castParts } from './cast-wish.ts';
 
 // The English words that give a cast its meaning, and the way to them from other languages.
@@ -43,7 +43,6 @@ const TRANSLATED = [
 
 function glossary(): Glossary {
   const english = inLanguage('en', castParts);
-  const numbers = say('typed-numbers').split('\n');
   return [
     ...castParts().flatMap(
       ({ name, plural, aliases }, index): Glossary => [
@@ -51,9 +50,10 @@ function glossary(): Glossary {
         [at(english, index).plural, [plural]],
       ],
     ),
-    ...numbers.map((words, index) => [String(index + 1), wordList(words)] as const),
+    ...numberWords(),
     ...TRANSLATED.map((word) => [word, wordList(say(`typed-cast-${word}`))] as const),
-    [',', ['、', '。', '・']],
+    ['0 ,', wordList(say('typed-cast-none-after'))],
+    [',', wordList(say('typed-cast-comma'))],
   ];
 }
 

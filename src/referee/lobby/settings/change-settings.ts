@@ -1,4 +1,4 @@
-import type { Field } from '../../../engine/contract/fields.ts';
+import { type Field, LONGEST_CHOICE, MOST_CHOICES } from '../../../engine/contract/fields.ts';
 import {
   capitalised,
   cleanText,
@@ -25,9 +25,7 @@ import { type Setting, settingsOf } from './settings.ts';
 
 // `Settings` on a lobby: a menu of all that can be changed, and a screen for each.
 
-const LONGEST_LABEL = 100;
 const LONGEST_NUMBER = 10;
-const MOST_SUGGESTIONS = 25;
 
 function hostedLobby(context: Context, request: Request, gameId: string): Table {
   const table = context.current(gameId);
@@ -65,7 +63,7 @@ function overview(table: Table, notice?: string): Screen {
     label: say('labelled', {
       label: labelOf(field),
       value: current === null ? say('setting-as-usual') : shownValue(field, current),
-    }).slice(0, LONGEST_LABEL),
+    }).slice(0, LONGEST_CHOICE),
     value: field.name,
   }));
   return {
@@ -122,7 +120,7 @@ function oneSetting(table: Table, { field, current, changedTo }: Setting): Scree
         placeholder: say('setting-pick'),
         options: suggestions
           .filter(({ value }) => value !== current)
-          .slice(0, MOST_SUGGESTIONS)
+          .slice(0, MOST_CHOICES)
           .map(({ name, value }) => ({ label: name, value })),
       },
     ],

@@ -11,7 +11,7 @@ import {
 import { boardIn } from './places.ts';
 
 const AFTER_HOURS_PLAYERS = 8;
-const SAVED = /✅ Saved\./;
+const SAVED = /✅/;
 
 async function playAfterHours(keeper, bot, table, host) {
   const { time, repeat, confirmed } = keeper;

@@ -1,7 +1,7 @@
 import { labelOf } from '../../villages.ts';
 import { boardIn, peopleOfVillage } from './places.ts';
 
-const SAVED = /^✅ Saved\./m;
+const SAVED = /✅/;
 
 /** Every card is filled in for the dawn, and each kind of menu is timed. */
 async function fillCards({ repeat }, players) {

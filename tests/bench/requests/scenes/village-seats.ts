@@ -32,12 +32,13 @@ export async function villageSeats(keeper, server, bot) {
   }
 
   await confirmed('Village: /host end as a motion', mover, () => mover.command('/host end'));
+  const toEnd = await village.waitFor(({ buttons }) => buttons.includes('Agree'));
   await repeat('Village: Agree', () => voter.press('Agree', village));
   await repeat('Village: Object', () => voter.press('Object', village));
   const asked = await time('Village: /host pause as a motion', () => voter.command('/host pause'));
   await repeat('Village: Motions', () => mover.press('Motions', village));
   await time('Village: Withdraw', () => voter.press('Withdraw', asked));
-  await time('Village: Object, by the mover', () => mover.press('Object', village));
+  await time('Village: Object, by the mover', () => mover.press('Object', toEnd));
 
   const passing = 'Village: Agree, until the motion passes';
   await mover.command('/host pause');

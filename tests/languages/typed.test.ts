@@ -70,6 +70,7 @@ test.each([
   '2 medecins, pas de zombie, bouffon',
   '2 médicos, sem zumbi, bobo',
   '医者2人、ゾンビなし、てるてる',
+  '2 Ärzte, no zombie noble, jester',
   'ゾンビなし てるてるあり 医者2人',
 ])('the cast %s is read', (typed) => {
   expect(readCast(typed)).toEqual({

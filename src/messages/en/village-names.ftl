@@ -36,7 +36,7 @@ village-medium-aliases = {""}
 
 village-noble-name = Zombie Noble
 village-noble-plural = Zombie Nobles
-village-noble-aliases = noble, zombie
+village-noble-aliases = noble, zombie, noble zombie
 
 village-priest-name = Priest
 village-priest-plural = Priests

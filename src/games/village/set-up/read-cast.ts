@@ -68,7 +68,12 @@ function itemsIn(typed: string): Item[] {
     ? inEveryLanguage(() => Object.values(PRESETS).map(({ summary }) => summary())).flat()
     : [];
   const bare = summaries.reduce((rest, summary) => rest.replace(summary, ''), typed);
-  const text = castInEnglish(bare).replace(/[&/]| \+ /g, ' and ');
+  // Each part is translated by itself, since a suggestion may be English and what is added to it not.
+  const text = bare
+    .split(/[,;、\r\n]/)
+    .map(castInEnglish)
+    .join(',')
+    .replace(/[&/]| \+ /g, ' and ');
   if (SIGN.test(text)) throw new Unreadable(say('village-cast-not-a-total'));
   if (/[^\s,;.]/.test(text) && wordsOf(text).length === 0)
     throw new Unreadable(say('village-cast-example'));

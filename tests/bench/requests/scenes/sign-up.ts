@@ -39,11 +39,17 @@ async function settingsAndBalance({ time, repeat }, host, lobby, language) {
 }
 
 async function dealsItself(keeper, bot, host, players) {
+  await keeper.settle();
   const startsAt = (await bot.ask('now')) + 3 * MINUTE;
   const time = new Date(startsAt).toISOString().slice(11, 16);
   const starts = new Date(startsAt).toISOString().slice(0, 10);
   const hour = Number(time.slice(0, 2)) < 12 ? `${time} am` : `${time} pm`;
-  await host.command('/play village', { schedule: 'daily', timezone: 'UTC', starts, time: hour });
+  const settings = { schedule: 'daily', timezone: 'UTC', starts, time: hour };
+  await keeper.time(
+    '/play village, for today',
+    () => host.command('/play village', settings),
+    /lobby is open/,
+  );
   const lobby = await boardIn(host.place, keeper);
   for (const player of players) await player.press('Join', lobby);
   await keeper.chore('a lobby that deals itself', async () => {

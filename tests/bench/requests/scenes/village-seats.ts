@@ -42,6 +42,7 @@ export async function villageSeats(keeper, server, bot) {
 
   const passing = 'Village: Agree, until the motion passes';
   await mover.command('/host pause');
+  await keeper.settle();
   const notice = await village.waitFor(({ buttons }) => buttons.includes('Withdraw'));
   const isPaused =
     "select details ->> '$.play.pause' from games where channel_id = ? and status = 'running'";

@@ -129,17 +129,18 @@ export async function checkCommands(
   commands: () => readonly Command[],
 ): Promise<Finding[]> {
   const rest = createRest(settings, { retries: 0 });
-  const { digest, differences, entryPoint } = await readRegistration(rest, id, commands).catch(
-    (error) => Promise.reject(couldNotAsk('the commands', error)),
-  );
+  const { count, digest, differences, entryPoint } = await readRegistration(
+    rest,
+    id,
+    commands,
+  ).catch((error) => Promise.reject(couldNotAsk('the commands', error)));
   const comparison = (): Finding => {
-    if (!differences)
-      return ok(`Discord has all ${commands.length}, as this release defines them.`);
+    if (!differences) return ok(`Discord has all ${count}, as this release defines them.`);
     const found = `Discord’s differ from this release’s (${inWords(differences)}).`;
     if (storedValue(settings.databasePath, 'commands') === digest) {
       return mend(`${found} ${OVERWRITTEN_ADVICE} Then restart Nightjar, which puts them back.`);
     }
-    if (differences.missing.length === commands.length && differences.foreign.length === 0) {
+    if (differences.missing.length === count && differences.foreign.length === 0) {
       return ok('Discord has none yet. The next start registers them.');
     }
     return note(

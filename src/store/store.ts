@@ -75,7 +75,18 @@ export class Store {
    * transaction it is a savepoint, and the outer one decides.
    */
   transaction<T>(work: () => T): T {
-    return this.#inTransaction(work) as T;
+    const { snapshots, isInTransaction: isSavepoint } = this;
+    const { unwritten } = snapshots;
+    try {
+      return this.#inTransaction(() => {
+        const result = work();
+        if (!isSavepoint) snapshots.write();
+        return result;
+      }) as T;
+    } catch (error) {
+      snapshots.unwritten = unwritten;
+      throw error;
+    }
   }
 
   /** False once SQLite has given the transaction up by itself, as it may on a full disk. */

@@ -81,8 +81,8 @@ test("a recap is in each reader's language, and an export in English", async () 
   expect(Buffer.from(file.data).toString()).toContain('"Blocker"');
 });
 
-test("the commands keep their names, and have every language within Discord's limits", () => {
-  const definitions = localizedDefinitions(() => commandsFor(games));
+test("the commands keep their names, and have every language within Discord's limits", async () => {
+  const definitions = await localizedDefinitions(() => commandsFor(games));
   const registered = commandList.parse(definitions);
   const village = (locale) =>
     registered

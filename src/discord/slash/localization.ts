@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody as Definition } from 'discord.js';
 import { at } from '../../engine/seats.ts';
 import { ALL_LANGUAGES } from '../../engine/words/languages.ts';
@@ -5,6 +6,8 @@ import { inLanguage } from '../../engine/words/say.ts';
 import type { Language } from '../../messages/languages.ts';
 import { LANGUAGES } from '../../messages/languages.ts';
 import type { Command } from './command.ts';
+
+const REST_BETWEEN_LANGUAGES = 20;
 
 /** A command, one of its options, or one of their choices. */
 interface Described {
@@ -18,12 +21,15 @@ interface Described {
 }
 
 /** The English commands, with every language's descriptions and choices for Discord to show. */
-export function localizedDefinitions(build: () => readonly Command[]): Definition[] {
+export async function localizedDefinitions(build: () => readonly Command[]): Promise<Definition[]> {
   const definitionsIn = (language: Language): Definition[] =>
     inLanguage(language, () => build().map(({ definition }) => definition.toJSON()));
   const english = definitionsIn('en');
-  for (const language of ALL_LANGUAGES.filter((one) => one !== 'en'))
+  for (const language of ALL_LANGUAGES.filter((one) => one !== 'en')) {
+    // This runs just after a start, when presses are waiting too. They go first.
+    await sleep(REST_BETWEEN_LANGUAGES);
     addTranslations(english, definitionsIn(language), LANGUAGES[language].locales);
+  }
   return english;
 }
 

@@ -20,6 +20,7 @@ export const UNKNOWN_COMMAND_ADVICE =
 
 /** This release's commands, beside those that Discord has. */
 export interface Registration {
+  readonly count: number;
   /** Of this release's commands, for this application. */
   readonly digest: string;
   /** Null if there are none. */
@@ -36,11 +37,12 @@ export async function readRegistration(
   buildCommands: () => readonly Command[],
 ): Promise<Registration> {
   const route = Routes.applicationCommands(applicationId);
-  const ours = localizedDefinitions(buildCommands);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const theirs = (await rest.get(route, { query })) as APIApplicationCommand[];
+  const ours = await localizedDefinitions(buildCommands);
   const entryPoint = theirs.find(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   return {
+    count: ours.length,
     digest: createHash('sha256')
       .update(JSON.stringify([applicationId, ours]))
       .digest('hex'),

@@ -22,14 +22,22 @@ export class Vocabulary {
   readonly reader: Language;
   readonly table: Language;
   #bundle: FluentBundle | undefined;
+  /** Most of a card is messages without values, which are the same every time. */
+  readonly #fixed: Record<string, string> = {};
 
   constructor(reader: Language, table: Language) {
     this.reader = reader;
     this.table = table;
   }
 
-  /** It throws rather than use another language, which could show who has a rare role. */
   format(id: string, values?: Record<string, string | number>): string {
+    if (values) return this.#fillIn(id, values);
+    this.#fixed[id] ??= this.#fillIn(id);
+    return this.#fixed[id];
+  }
+
+  /** It throws rather than use another language, which could show who has a rare role. */
+  #fillIn(id: string, values?: Record<string, string | number>): string {
     this.#bundle ??= this.#load();
     const pattern = this.#bundle.getMessage(id)?.value;
     if (pattern === undefined || pattern === null) throw new Error(`No message ${id}`);

@@ -21,10 +21,10 @@ board-button-resume = Fortsetzen
 board-button-settings = Einstellungen
 board-button-start = Start
 board-button-stop-waiting = Nicht mehr warten
-board-button-story-so-far = Was bisher geschah
+board-button-story-so-far = Chronik
 board-button-switch-game = Anderes Spiel
 board-button-take-a-seat = Platz nehmen
-board-button-wait-for-a-seat = Auf Platz warten
+board-button-wait-for-a-seat = Warteliste
 board-button-withdraw = Zurückziehen
 
 button-as-usual = Wie üblich
@@ -57,7 +57,7 @@ button-type-a-city = Stadt eingeben
 button-type-it = Eingeben
 button-what-happened = Was geschah
 
-board-button-bring-dawn = Tag anbrechen lassen
+board-button-bring-dawn = Tag einläuten
 button-arrest = Verhaften
 button-attack = Angreifen
 button-bless = Segnen

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inLanguage, say } from '../../src/engine/words/say.ts';
 import { startDemo } from './demo.ts';
 import { openPage } from './table-page.ts';
 
@@ -18,4 +19,20 @@ test.for([
 
   await press('My card');
   await expect.poll(() => log.getByRole('article').last().textContent()).toMatch(card);
+});
+
+test('the table can be switched to another language', async () => {
+  const { page, log, press, pressAfterABreath } = await openPage(await startDemo(), {
+    width: 390,
+    height: 720,
+  });
+  const japanese = (id) => inLanguage('ja', () => say(id));
+  await page.getByLabel('Language').selectOption('ja');
+  await page.getByRole('button', { name: '/play village' }).click();
+  await press(japanese('board-button-fill-the-table'));
+  await pressAfterABreath(japanese('board-button-start'));
+
+  await press(japanese('board-button-my-card'));
+  await log.getByRole('button', { name: japanese('button-more') }).waitFor();
+  expect(await log.getByRole('article').last().textContent()).not.toMatch(/You are/);
 });

@@ -15,6 +15,7 @@ function prepare(db: Db) {
       .values({ gameId: slot('gameId'), state: slot('state') })
       .onConflictDoUpdate({ target: snapshots.gameId, set: { state: sql`excluded.state` } })
       .prepare(),
+    // Unlike `save`, it does not bring back a row that has been deleted meanwhile.
     replace: db
       .update(snapshots)
       .set({ state: sql`${slot('state')}` })
@@ -23,42 +24,46 @@ function prepare(db: Db) {
   };
 }
 
-interface Unwritten {
+/** The game that this transaction saved last, and a later state of it that is still to be written. */
+interface Latest {
   readonly gameId: string;
-  readonly state: unknown;
+  readonly unwritten?: unknown;
 }
 
 /** The state of each game, as JSON. */
 export class Snapshots {
   readonly #query: ReturnType<typeof prepare>;
-  /** `Store.transaction` writes it before the commit, and puts the earlier one back if it undoes its work. */
-  unwritten: Unwritten | undefined;
+  /** `Store.transaction` flushes it before the commit, and puts the earlier one back when it undoes work. */
+  latest: Latest | undefined;
 
   constructor(db: Db) {
     this.#query = prepare(db);
   }
 
   get(gameId: string): typeof snapshots.$inferSelect | undefined {
-    this.write();
+    this.flush();
     return this.#query.get.get({ gameId });
   }
 
-  /** For a game's first state. */
   save(snapshot: typeof snapshots.$inferSelect): void {
-    this.write();
+    this.flush();
     this.#query.save.run(snapshot);
   }
 
-  /** Call it inside a transaction. Of several moves in a row in one game, only the last state is written. */
-  replace(gameId: string, state: unknown): void {
-    if (this.unwritten?.gameId !== gameId) this.write();
-    this.unwritten = { gameId, state };
+  /**
+   * Of several states in a row of one game, it skips those in the middle. The first is written at once, so that
+   * a row that cannot be written fails its own move and not the whole batch.
+   */
+  saveInTransaction(gameId: string, state: unknown): void {
+    const isRepeat = this.latest?.gameId === gameId;
+    if (!isRepeat) this.save({ gameId, state: JSON.stringify(state) });
+    this.latest = { gameId, unwritten: isRepeat ? state : undefined };
   }
 
-  write(): void {
-    if (!this.unwritten) return;
-    const { gameId, state } = this.unwritten;
-    this.#query.replace.run({ gameId, state: JSON.stringify(state) });
-    this.unwritten = undefined;
+  flush(): void {
+    const { gameId, unwritten } = this.latest ?? {};
+    if (unwritten !== undefined)
+      this.#query.replace.run({ gameId, state: JSON.stringify(unwritten) });
+    this.latest = undefined;
   }
 }

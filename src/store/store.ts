@@ -43,6 +43,7 @@ export class Store {
   readonly gaps: Gaps;
   readonly #requireFiles: () => void;
   readonly #inTransaction: (work: () => unknown) => unknown;
+  #depth = 0;
 
   constructor(sqlite: Sqlite.Database) {
     const db = drizzle(sqlite);
@@ -75,17 +76,20 @@ export class Store {
    * transaction it is a savepoint, and the outer one decides.
    */
   transaction<T>(work: () => T): T {
-    const { snapshots, isInTransaction: isSavepoint } = this;
-    const { unwritten } = snapshots;
+    const { snapshots } = this;
+    const { latest } = snapshots;
+    this.#depth++;
     try {
       return this.#inTransaction(() => {
         const result = work();
-        if (!isSavepoint) snapshots.write();
+        if (this.#depth === 1) snapshots.flush();
         return result;
       }) as T;
     } catch (error) {
-      snapshots.unwritten = unwritten;
+      snapshots.latest = latest;
       throw error;
+    } finally {
+      this.#depth--;
     }
   }
 

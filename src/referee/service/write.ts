@@ -173,8 +173,5 @@ function saveTable({ games, seats, snapshots }: Store, before: Table | null, aft
   if (details.players !== before?.details.players || after.status !== before.status) {
     seats.set(after.id, isOpen(after) ? seatedPeople(after) : []);
   }
-  if (state === undefined || state === before?.state) return;
-  if (before?.state === undefined)
-    snapshots.save({ gameId: after.id, state: JSON.stringify(state) });
-  else snapshots.replace(after.id, state);
+  if (state !== undefined && state !== before?.state) snapshots.saveInTransaction(after.id, state);
 }

@@ -1,6 +1,7 @@
--- The next game of Mission Vote at these tables seats everybody who fits.
+-- A lobby that is open keeps its five seats. At other tables the next game seats everybody who fits.
 UPDATE games SET details = json_insert(
-	details, '$.settings.seats', 10, '$.settings.informant', 'off', '$.settings.lastMission', 'play'
+	details, '$.settings.seats', iif(status = 'lobby', 5, 10),
+	'$.settings.informant', 'off', '$.settings.lastMission', 'play'
 )
 WHERE kind = 'mission-vote' AND CASE WHEN json_valid(details) THEN json_type(details, '$.settings') = 'object' END;
 --> statement-breakpoint

@@ -14,7 +14,7 @@ test('one person on a phone plays a match of After Hours with three practice pla
     await look(board(round, 'Open your card'));
     await press('My card');
     await message('Your pick: none yet').getByRole('combobox', { name: 'Trigger' }).click();
-    await page.getByRole('option').first().click();
+    await page.getByRole('listbox').getByRole('option').first().click();
     await message(/Your pick: (?!none yet).*Saved/s).waitFor();
     await look(board(round, 'Open your card again'));
     await press('My card');

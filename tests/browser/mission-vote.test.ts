@@ -26,7 +26,8 @@ test('one person plays a whole game of Mission Vote against four practice player
     await unused.click();
     if (label.startsWith('Team')) {
       const size = Number(/\d/.exec(label)[0]);
-      for (let seat = 0; seat < size; seat += 1) await page.getByRole('option').nth(seat).click();
+      for (let seat = 0; seat < size; seat += 1)
+        await page.getByRole('listbox').getByRole('option').nth(seat).click();
       await page.getByRole('button', { name: 'Done' }).click();
     }
     unused = unused.and(log.locator(`:not([name="${id}"])`));

@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECOND } from '../../src/engine/time/time.ts';
 import { TableCache } from '../../src/referee/service/table-cache.ts';
+import { anyWording } from '../support/any-wording.ts';
 import { errors } from '../support/fake-discord.ts';
 import { simulate } from './simulation.ts';
+
+const DAWN = anyWording('village-dawn-heading');
 
 /** Replaces a method with one that is handed the original first. */
 function wrap(object, method, replacement) {
@@ -93,7 +96,7 @@ const PLANTS = {
     /Announcements are missing or out of order/,
     ({ rest }) =>
       wrap(rest, 'post', async (post, route, options) =>
-        JSON.stringify(options.body).includes('Dawn of turn 1') ? {} : post(route, options),
+        DAWN.test(JSON.stringify(options.body)) ? {} : post(route, options),
       ),
   ],
   'a retry under a new nonce': [
@@ -101,7 +104,7 @@ const PLANTS = {
     ({ rest }) =>
       loseConfirmations(
         rest,
-        (body) => body.includes('Dawn of turn'),
+        (body) => DAWN.test(body),
         (options) => ({ body: { ...options.body, nonce: `again${options.body.nonce.slice(5)}` } }),
       ),
   ],
@@ -122,7 +125,7 @@ const PLANTS = {
     ({ rest }) =>
       wrap(rest, 'post', async (post, route, options) => {
         const sent = await post(route, options);
-        const isDawn = JSON.stringify(options.body).includes('Dawn of turn 1');
+        const isDawn = DAWN.test(JSON.stringify(options.body));
         if (isDawn && /^\/channels\/\d/.test(route)) await rest.delete(`${route}/${sent.id}`);
         return sent;
       }),

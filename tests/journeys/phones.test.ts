@@ -104,7 +104,7 @@ test.concurrent('After Hours counts down in text, and its tallies leave room for
     expect(previewsOf(player)).toEqual([
       'Round 1 of 10 begins. Everyone, press My card to see your role.',
       'The trigger is set. Everyone, press My card again to see what to do.',
-      'The clock is running. Look up and start chatting!',
+      'The clock is running. Start chatting!',
       '✋ Guest 1 called a vote. Stop making gestures, and answer on the board.',
     ]);
   }

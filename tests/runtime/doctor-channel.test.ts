@@ -28,7 +28,7 @@ test('under delay and limits it tries every kind of message, and leaves nothing'
   expect(code).toBe(0);
   for (const title of games.map((game) => game.title())) {
     for (const kind of ['lobby', 'board', 'announcement', 'card', 'result', 'recap'])
-      expect(stdout).toMatch(new RegExp(`^ok +${title}: ${kind}`, 'm'));
+      expect(stdout).toMatch(new RegExp(`^ok +${title}: (ringing )?${kind}`, 'm'));
   }
   for (const kind of ['list of players', 'rest of a card', 'timeline with a picture'])
     expect(stdout).toContain(`The Village: ${kind}`);

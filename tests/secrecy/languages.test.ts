@@ -10,7 +10,10 @@ const LANGUAGES = ['ja', 'en', 'fr', 'pt-BR', 'es', 'de', 'fr', 'ja', 'es', 'de'
 /** The same twins, with a language for each player. Their stories read the channel in English. */
 function inManyLanguages(twins) {
   return Object.fromEntries(
-    Object.entries(twins).map(([secret, twin]) => [secret, { ...twin, languages: LANGUAGES }]),
+    Object.entries(twins).map(([secret, twin]) => [
+      secret,
+      { ...twin, options: { ...twin.options, language: 'en' }, languages: LANGUAGES },
+    ]),
   );
 }
 

@@ -39,7 +39,7 @@ function spoilLastPages(path) {
 /** The built package with one more migration. */
 function nextRelease() {
   const root = temporaryFolder();
-  for (const part of ['package.json', 'drizzle', 'dist/src', 'dist/commands']) {
+  for (const part of ['package.json', 'drizzle', 'src/messages', 'dist/src', 'dist/commands']) {
     cpSync(join(PACKAGE_ROOT, part), join(root, part), { recursive: true });
   }
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));

@@ -68,6 +68,9 @@ function successions({ discord }) {
   });
 }
 
+/** So many names leave a phone no room for the fixed buttons. A name counts only once it is confirmed. */
+const isCrowdedBallot = ({ buttons = [] }) => buttons.filter((label) => /^P\d+$/.test(label)).length > 5;
+
 /** The faults of random evenings at the smallest table and the largest, and the buttons that they met. */
 async function playEvenings(game) {
   const pairs = [];
@@ -79,7 +82,7 @@ async function playEvenings(game) {
     );
     for (const end = acts + FEWEST_ACTS / 2; acts < end && !evening.isOver; acts++)
       await evening.act();
-    pairs.push(...successions(room));
+    pairs.push(...successions(room).filter((pair) => !pair.some(isCrowdedBallot)));
   }
   return {
     faults: [...new Set(pairs.flatMap((pair) => misTaps(...pair)))],

@@ -88,12 +88,12 @@ export async function playMissionVote(table: PhoneTable, hand: Hand) {
   await hand.press('Switch game');
   await channel.waitFor('## After Hours');
   table.tidy(me);
+  await hand.press('Fill the table');
+  table.tidy(me);
   await hand.press('Add practice player');
   await hand.look(me, 'card', /has sat down/);
   table.tidy(me);
   await hand.press('Remove practice player');
-  table.tidy(me);
-  await hand.press('Fill the table');
   table.tidy(me);
   await hand.press('Leave');
 }

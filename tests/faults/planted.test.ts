@@ -137,7 +137,7 @@ const PLANTS = {
       const garbled = (send, route, options) =>
         send(route, {
           ...options,
-          body: JSON.parse(JSON.stringify(options.body).replace('hosted by', 'haunted by')),
+          body: JSON.parse(JSON.stringify(options.body).replace(' · ', ' † ')),
         });
       wrap(rest, 'post', garbled);
       wrap(rest, 'patch', garbled);

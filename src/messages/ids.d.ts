@@ -428,6 +428,7 @@ export interface Messages {
   'double-tap-confirm': never;
   'double-tap-leave': never;
   'double-tap-play-again': never;
+  'double-tap-press': 'button';
   'double-tap-restore': never;
   'double-tap-start': never;
   'double-tap-stop-waiting': never;

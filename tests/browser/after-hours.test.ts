@@ -24,7 +24,7 @@ test('one person on a phone plays a match of After Hours with three practice pla
   /** A vote ends the round or fails, and so does the second. */
   async function voteToTheEnd(round) {
     for (const next of ['.*seconds left.*the group has 1 vote|\\w+ wins', '\\w+ wins']) {
-      await press('Call vote');
+      await pressAfterABreath('Call vote');
       const ballot = board(round, 'Player 1 called a vote');
       await look(ballot);
       await page.waitForTimeout(1100);
@@ -43,7 +43,7 @@ test('one person on a phone plays a match of After Hours with three practice pla
   for (let round = 1; round < 4; round++) {
     await prepare(round);
     await voteToTheEnd(round);
-    await press('Next round');
+    await pressAfterABreath('Next round');
   }
   await prepare(4);
 

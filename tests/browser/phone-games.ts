@@ -87,6 +87,8 @@ export async function playMissionVote(table: PhoneTable, hand: Hand) {
   await hand.look(me, 'board', /We can begin/);
   await hand.press('Switch game');
   await channel.waitFor('## After Hours');
+  // Second taps may have added practice players, and there must be seats left to fill.
+  for (const other of others.slice(0, 2)) await pressAs(table, other, 'Leave', channel);
   table.tidy(me);
   await hand.press('Fill the table');
   table.tidy(me);

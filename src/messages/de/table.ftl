@@ -49,6 +49,7 @@ dms-closed = -# Ich konnte dir keine DM schicken, aber unter **{ board-button-my
 counted-once = Das hatte ich schon bekommen und habe es nur einmal gezählt.
 from-before-restore = Seit dieser Nachricht wurde ich aus einem Backup wiederhergestellt, darum funktioniert sie nicht mehr. Nutz die neueste Tafel, `/card` oder `/status`.
 double-tap-confirm = Willst du das wirklich?
+double-tap-press = Willst du **{ $button }** drücken?
 record-damaged = Die Aufzeichnung dieses Spiels ist beschädigt.
 nothing-until-confirm = -# Nichts ändert sich, bis du **{ button-confirm }** drückst.
 question-expired = Diese Frage ist schon beantwortet oder zu alt, darum ist nichts passiert. Wenn du es noch willst, fang von vorn an.

@@ -54,6 +54,7 @@ dms-closed = -# I could not DM you, but **{ board-button-my-card }** has everyth
 counted-once = I got that already, and counted it only once.
 from-before-restore = I have been restored from a backup since that message, so it no longer works. Use the latest board, `/card` or `/status`.
 double-tap-confirm = Do you want to go ahead?
+double-tap-press = Do you want to press **{ $button }**?
 record-damaged = The record of that game is damaged.
 nothing-until-confirm = -# Nothing changes until you press **{ button-confirm }**.
 question-expired = That question was answered already or is too old, so this press did nothing. If you still mean it, start again.

@@ -49,6 +49,7 @@ dms-closed = -# No pude enviarte un MD, pero en **{ board-button-my-card }** tie
 counted-once = Eso ya me había llegado, y solo lo conté una vez.
 from-before-restore = Después de ese mensaje me restauraron desde una copia de seguridad, así que ya no funciona. Usa el último tablero, `/card` o `/status`.
 double-tap-confirm = ¿Quieres continuar?
+double-tap-press = ¿Quieres pulsar **{ $button }**?
 record-damaged = El registro de esa partida está dañado.
 nothing-until-confirm = -# Nada cambia hasta que pulses **{ button-confirm }**.
 question-expired = Esa pregunta ya se respondió o caducó, así que no pasó nada. Si aún quieres hacerlo, empieza de nuevo.

@@ -49,6 +49,7 @@ dms-closed = -# Je n'ai pas pu t'envoyer de MP, mais tout est dans **{ board-but
 counted-once = Je l'avais déjà reçu, et je ne l'ai compté qu'une fois.
 from-before-restore = On m'a restauré depuis une sauvegarde après ce message, il ne marche donc plus. Utilise le dernier plateau, `/card` ou `/status`.
 double-tap-confirm = Veux-tu continuer ?
+double-tap-press = Veux-tu appuyer sur **{ $button }** ?
 record-damaged = Les données de cette partie sont endommagées.
 nothing-until-confirm = -# Rien ne change tant que tu n'appuies pas sur **{ button-confirm }**.
 question-expired = Cette question a déjà sa réponse ou est trop ancienne, il ne s'est donc rien passé. Si tu y tiens toujours, recommence.

@@ -45,6 +45,7 @@ dms-closed = -# DMを送れませんでしたが、必要なことはすべて**
 counted-once = すでに受け付け済みなので、1回分として数えました。
 from-before-restore = そのメッセージのあとにバックアップから復元されたため、もう使えません。最新のボード、`/card`、`/status`を使ってください。
 double-tap-confirm = 実行しますか？
+double-tap-press = **{ $button }**を押しますか？
 record-damaged = そのゲームの記録は破損しています。
 nothing-until-confirm = -# **{ button-confirm }**を押すまでは何も変わりません。
 question-expired = その質問は回答済みか期限切れのため、今の操作は無効です。必要なら最初からやり直してください。

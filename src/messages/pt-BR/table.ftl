@@ -49,6 +49,7 @@ dms-closed = -# Não consegui mandar DM, mas **{ board-button-my-card }** tem tu
 counted-once = Eu já tinha recebido isso, e contei só uma vez.
 from-before-restore = Meus dados foram restaurados de um backup depois dessa mensagem, então ela não funciona mais. Use o painel mais recente, `/card` ou `/status`.
 double-tap-confirm = Quer continuar?
+double-tap-press = Quer apertar **{ $button }**?
 record-damaged = O registro desse jogo está danificado.
 nothing-until-confirm = -# Nada muda até você apertar **{ button-confirm }**.
 question-expired = Essa pergunta já foi respondida ou é antiga demais, então nada aconteceu. Se ainda quiser, comece de novo.

@@ -79,6 +79,14 @@ export function makeMove(
     if (!isConfirmed) return savePick(context, request, table, attempt, seat, choice);
     requireLatestPick(table, choice, move);
   }
+  // A button that only the board has moves the whole table on.
+  if (choice.boardOnly && mayBeDoubleTap) {
+    const question = sentences(
+      say('double-tap'),
+      say('double-tap-press', { button: choice.label }),
+    );
+    return ask(context, request, { name: 'move', ...attempt }, question);
+  }
   if (choice.question !== undefined && !isConfirmed) {
     const back = button(say('button-back-to-my-card'), gameId, 'notes', '0');
     return ask(context, request, { name: 'move', ...attempt, onCard: true }, choice.question, back);

@@ -68,8 +68,9 @@ function successions({ discord }) {
   });
 }
 
-/** So many names leave a phone no room for the fixed buttons. A name counts only once it is confirmed. */
-const isCrowdedBallot = ({ buttons = [] }) => buttons.filter((label) => /^P\d+$/.test(label)).length > 5;
+/** So many names leave a phone no room for the fixed buttons. Both a name and a call ask about a double tap. */
+const isCrowdedBallot = ({ buttons = [] }) =>
+  buttons.filter((label) => /^P\d+$/.test(label)).length > 5;
 
 /** The faults of random evenings at the smallest table and the largest, and the buttons that they met. */
 async function playEvenings(game) {

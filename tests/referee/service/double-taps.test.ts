@@ -77,6 +77,14 @@ const GUARDED = {
     const on = await person.press('Wait for a seat');
     return { person, on, isDone: () => room.table().details.waiting.line.length === 0 };
   },
+  async 'Call vote'() {
+    const { room, players, host } = await afterHours({ settings: { 'trigger-seconds': 5 } });
+    while (!room.board().buttons.includes('Call vote')) {
+      for (const player of players) await player.press('My card');
+      await room.pass(5 * SECOND);
+    }
+    return { person: host, isDone: () => room.table().state.phase.name === 'ballot' };
+  },
   async Confirm() {
     const { room, mod } = await missionVote();
     return { person: mod, on: await mod.command('/host end'), isDone: () => !room.table() };

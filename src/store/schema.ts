@@ -67,6 +67,7 @@ export const games = sqliteTable(
       table.statusAt,
       table.channelId,
       table.id,
+      table.kind,
     ),
     index('moved_games').on(table.guildId).where(HAS_MOVED),
     index('games_by_wake').on(table.wakeAt, table.urgent),

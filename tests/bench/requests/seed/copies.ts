@@ -24,7 +24,13 @@ function messageIdColumn(sqlite, table) {
 
 /** Each plan is a row of `copy`, with a `shift` that keeps its message ids apart from all others. */
 function withPlans(sqlite, plans, work) {
-  const [stride] = pluck(sqlite, 'select coalesce(max(id), 0) from messages');
+  // From the first id that is copied, since copies of copies would else outgrow JavaScript's numbers.
+  const [stride] = pluck(
+    sqlite,
+    `select coalesce((select max(id) from messages) - min(id) + 1, 0) from messages
+     where game_id in (select value from json_each(?))`,
+    JSON.stringify([...new Set(plans.map(({ source }) => source))]),
+  );
   const columns = Object.keys(plans[0]);
   sqlite.exec(`create temp table copy (${columns}, shift integer)`);
   const add = sqlite.prepare(`insert into copy values (${columns.map(() => '?')}, ?)`);

@@ -27,6 +27,8 @@ function fillWithCopies(path, { finished, open }) {
       return { source, id, channelId: id, statusAt, wakeAt };
     });
   };
+  // A message's id is this table's key, so its rows cannot be copied.
+  sqlite.exec('delete from old_boards');
   sqlite.transaction(() =>
     copyGames(sqlite, [...copiesOf('finished', finished), ...copiesOf('running', open)]),
   )();

@@ -26,7 +26,7 @@ export function withEnglishLabels({ label, placeholder, options, ...control }) {
     ...control,
     ...(label && { label: inEnglish(label) }),
     ...(placeholder && {
-      placeholder: placeholder.replace(/^.+?(?=\u00a0?[:：(（]|$)/, inEnglish),
+      placeholder: placeholder.replace(/^.+?(?=\s?[:：(（]|$)/, inEnglish),
     }),
     ...(options && { options: options.map((one) => ({ ...one, label: inEnglish(one.label) })) }),
   };

@@ -50,7 +50,6 @@ export function view(state: State, viewer: Seat | null): View {
   const { phase, roles } = state;
   const guess = phase.name === 'over' ? phase.guess : null;
   return {
-    ...lineUpOf(state),
     phase: phase.name,
     mission: state.results.length,
     proposer: state.proposer,
@@ -62,6 +61,8 @@ export function view(state: State, viewer: Seat | null): View {
     guess: guess === null ? null : { seat: guess, isRight: roles[guess] === 'informant' },
     leaver: phase.name === 'over' ? phase.leaver : null,
     me: viewer === null ? null : player(state, viewer),
+    // Placed first, this spread makes V8 build the view ten times as slowly.
+    ...lineUpOf(state),
   };
 }
 

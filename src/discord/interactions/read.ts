@@ -37,13 +37,13 @@ export function toIncoming(interaction: Interaction): Incoming | null {
 
   const field = interaction.isModalSubmit() ? interaction.fields.fields.get(FORM_FIELD) : undefined;
   return {
-    ...basics,
     kind: 'press',
     customId: interaction.customId,
     values: valuesOf(interaction),
     text: field?.type === ComponentType.TextInput ? field.value : null,
     menu: () => (interaction.isStringSelectMenu() ? menuOf(interaction) : undefined),
     onPrivateMessage: isPrivate(interaction.message, interaction.guildId),
+    ...basics,
   };
 }
 

@@ -10,8 +10,9 @@ export async function moderate(party) {
   const recap = await party.pressButton(moderator, result, 'Recap');
   const choice = await party.pressButton(moderator, recap, 'Remove words');
   const [menu] = choice?.menus ?? [];
-  if (!menu) return;
-  const { value } = world.random.pick(menu.options.filter((one) => one.value !== 'title'));
+  const players = menu?.options.filter((one) => one.value !== 'title') ?? [];
+  if (players.length === 0) return;
+  const { value } = world.random.pick(players);
   const { userId } = world.stored(party.gameId).details.players[Number(value)];
   const question = await party.press(moderator, choice, menu.custom_id, [value]);
   const answer = await party.pressButton(moderator, question, 'Confirm');
@@ -34,7 +35,7 @@ export function checkRemovals({ world, gameId, silenced }) {
 
 /** A restore can bring a removal back into the middle of a game, whose news then has two names for a seat. */
 export function withFirstNames({ world, gameId, players }, text) {
-  const renamed = inLanguage(world.store.games.languageOf(gameId), () =>
+  const renamed = inLanguage(world.store.games.languageOf(gameId) ?? 'en', () =>
     say('player-in-seat', { number: '(\\d+)' }),
   );
   return text.replace(new RegExp(renamed, 'g'), (_, seat) => {

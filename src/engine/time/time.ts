@@ -13,8 +13,9 @@ export const timerSchema = z.union([
 
 export type StoppableTimer = z.infer<typeof timerSchema>;
 
-export function stopTimer(timer: StoppableTimer, now: number): StoppableTimer {
-  return 'endsAt' in timer ? { left: Math.max(0, timer.endsAt - now) } : timer;
+/** No more than the timer's `length` is left: an outage or a clock that was set back can date `now` before its start. */
+export function stopTimer(timer: StoppableTimer, now: number, length: number): StoppableTimer {
+  return 'endsAt' in timer ? { left: Math.min(Math.max(0, timer.endsAt - now), length) } : timer;
 }
 
 export function startTimer(timer: StoppableTimer, now: number): StoppableTimer {

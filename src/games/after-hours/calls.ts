@@ -13,7 +13,7 @@ import {
   type Phase,
   type State,
 } from './state.ts';
-import { timerFor } from './timers.ts';
+import { lengthOf, timerFor } from './timers.ts';
 
 type Ballot = Extract<Phase, { name: 'ballot' }>;
 
@@ -23,7 +23,7 @@ export function makeCall(state: State, call: Call, caller: Seat, now: number): M
   const ballot: Ballot = {
     name: 'ballot',
     timer: timerFor('ballot', state, now),
-    clock: stopTimer(phase.timer, now),
+    clock: stopTimer(phase.timer, now, lengthOf('play', state.settings)),
     call,
     caller,
     unanswered: round.players,

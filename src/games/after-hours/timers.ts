@@ -3,6 +3,7 @@ import {
   SECOND,
   type StoppableTimer,
   startTimer,
+  stopTimer,
   timerEnd,
 } from '../../engine/time/time.ts';
 import type { Settings } from './options.ts';
@@ -10,7 +11,7 @@ import type { MatchChange, Phase, State } from './state.ts';
 
 type TimedPhase = Exclude<Phase['name'], 'between' | 'over'>;
 
-function lengthOf(phase: TimedPhase, settings: Settings): number {
+export function lengthOf(phase: TimedPhase, settings: Settings): number {
   switch (phase) {
     case 'trigger':
       return settings.triggerSeconds * SECOND;
@@ -36,9 +37,8 @@ export function deadline({ phase }: State): number | null {
 export function pause(state: State, time: number): State {
   const { phase, settings } = state;
   if (!('timer' in phase && phase.timer && 'endsAt' in phase.timer)) return state;
-  // An outage is dated from the last sign of life, which can be just before the timer started.
-  const left = Math.min(Math.max(0, phase.timer.endsAt - time), lengthOf(phase.name, settings));
-  return { ...state, phase: { ...phase, timer: { left } } };
+  const timer = stopTimer(phase.timer, time, lengthOf(phase.name, settings));
+  return { ...state, phase: { ...phase, timer } };
 }
 
 export function resume(state: State, now: number): State {

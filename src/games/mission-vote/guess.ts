@@ -2,15 +2,13 @@ import { emptyBallots, frontRunners } from '../../engine/ballots.ts';
 import type { Moment } from '../../engine/contract/changes.ts';
 import type { Random } from '../../engine/random.ts';
 import { allSeats, at, type Seat } from '../../engine/seats.ts';
-import { MINUTE } from '../../engine/time/time.ts';
 import { guessFact } from './facts.ts';
 import { blockersOf, type GameChange, moveOn, type Phase, type State } from './state.ts';
+import { TIME_TO_GUESS } from './timers.ts';
 
 // The Blockers' guess at the Informant, once the Helpers have their missions.
 
 type Guessing = Extract<Phase, { name: 'guessing' }>;
-
-const TIME_TO_GUESS = 2 * MINUTE;
 
 export function openGuess(state: State, now: number): GameChange {
   const seats = state.roles.length;

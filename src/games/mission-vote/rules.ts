@@ -4,7 +4,6 @@ import type { Move } from '../../engine/contract/choices.ts';
 import type { Setup } from '../../engine/contract/game.ts';
 import type { Handlers } from '../../engine/contract/inputs.ts';
 import { allSeats, at, type Seat } from '../../engine/seats.ts';
-import { MINUTE } from '../../engine/time/time.ts';
 import { dealFacts, leaveFact, proposalFacts, resultFact, voteFacts } from './facts.ts';
 import { countGuess, openGuess, pickInformant } from './guess.ts';
 import type { Settings } from './options.ts';
@@ -27,12 +26,10 @@ import {
   type Vote,
   winningSide,
 } from './state.ts';
-import { makeUpForOutage, pause, resume } from './timers.ts';
+import { makeUpForOutage, pause, resume, SLIP_REMINDER_AFTER } from './timers.ts';
 
 type Voting = Extract<Phase, { name: 'voting' }>;
 type Slips = Extract<Phase, { name: 'slips' }>;
-
-const SLIP_REMINDER_AFTER = 3 * MINUTE;
 
 export function setUp({ seats, settings, first }: Setup<Settings>, { random }: Moment): GameChange {
   const helpers = seats - sizeFor(seats).blockers;

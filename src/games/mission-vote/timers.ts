@@ -1,8 +1,17 @@
 import type { InputOf } from '../../engine/contract/inputs.ts';
-import { type StoppableTimer, startTimer, stopTimer, timerEnd } from '../../engine/time/time.ts';
+import {
+  MINUTE,
+  type StoppableTimer,
+  startTimer,
+  stopTimer,
+  timerEnd,
+} from '../../engine/time/time.ts';
 import type { State } from './state.ts';
 
 // A game has at most one timer: the reminder to a team, or the time for the guess.
+
+export const SLIP_REMINDER_AFTER = 3 * MINUTE;
+export const TIME_TO_GUESS = 2 * MINUTE;
 
 export function deadline({ phase }: State): number | null {
   if (phase.name === 'guessing') return timerEnd(phase.timer);
@@ -10,7 +19,8 @@ export function deadline({ phase }: State): number | null {
 }
 
 export function pause(state: State, now: number): State {
-  return changeTimer(state, (timer) => stopTimer(timer, now));
+  const length = state.phase.name === 'guessing' ? TIME_TO_GUESS : SLIP_REMINDER_AFTER;
+  return changeTimer(state, (timer) => stopTimer(timer, now, length));
 }
 
 export function resume(state: State, now: number): State {

@@ -77,6 +77,12 @@ describe('the guess', () => {
     expect(table.game.deadline(table.state) - table.now).toBe(MINUTE);
   });
 
+  test('never lasts longer than two minutes, even if an outage is dated before it began', () => {
+    const table = atTheGuess();
+    table.input({ type: 'outage', from: table.now - 1000 * MINUTE, until: table.now });
+    expect(table.game.deadline(table.state) - table.now).toBe(2 * MINUTE);
+  });
+
   test('cannot be dodged by leaving, which gives nobody the win', () => {
     expect(atTheGuess().leave('Ana').outcome.contests).toEqual([]);
   });

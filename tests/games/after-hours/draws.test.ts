@@ -46,9 +46,9 @@ test("the Detective's handful says nothing of the Leader's", () => {
     handfuls[leader].filter((trigger) => handfuls[detective].includes(trigger)),
   );
   // By chance each of the Leader's six is among the Detective's six of 48. The error is 0.02.
-  expect(Math.abs(shared.length / deals.length - (6 * 6) / triggersFor('video').length)).toBeLessThan(
-    0.06,
-  );
+  expect(
+    Math.abs(shared.length / deals.length - (6 * 6) / triggersFor('video').length),
+  ).toBeLessThan(0.06);
 });
 
 test('what the Leader chose does not shift the next draw', () => {

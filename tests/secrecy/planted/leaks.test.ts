@@ -205,7 +205,9 @@ const LEAKS = {
         game.choices(view).map((choice) => {
           const { handfuls, leader } = view.state.round;
           if (choice.verb !== 'trigger' || view.me.seat === leader) return choice;
-          const free = triggersFor('video').filter((trigger) => !handfuls[leader].includes(trigger));
+          const free = triggersFor('video').filter(
+            (trigger) => !handfuls[leader].includes(trigger),
+          );
           return { ...choice, suggestions: free.slice(0, 6) };
         }),
     })),

@@ -1,4 +1,3 @@
-import { describeCall } from './terms.ts';
 import type { Account } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
@@ -7,7 +6,7 @@ import { escapeMarkdown, lines, paragraphs, sentences } from '../../../engine/te
 import { say } from '../../../engine/words/say.ts';
 import type { Guess } from '../state.ts';
 import { roundHeading } from './scores.ts';
-import { describeDetail, describeGuess } from './terms.ts';
+import { describeCall, describeDetail, describeGuess } from './terms.ts';
 
 export function describeFact(fact: Fact, info: TableInfo): string {
   const { turn, event, actor, target } = fact;

@@ -5,7 +5,10 @@ import { openPage } from './table-page.ts';
 const PHONE = { width: 390, height: 844 };
 
 test('one person on a phone plays a match of After Hours with three practice players', async () => {
-  const { page, log, type, press, pressAfterABreath } = await openPage(await startDemo(), PHONE);
+  const { page, log, type, press, pressAfterABreath, addPracticePlayers } = await openPage(
+    await startDemo(),
+    PHONE,
+  );
   const message = (text) => log.getByRole('article').filter({ hasText: text }).last();
   const board = (round, heading) => message(new RegExp(`Round ${round} of 4\\s*(${heading})`));
   const look = (at) => at.waitFor({ timeout: 45_000 });
@@ -30,7 +33,7 @@ test('one person on a phone plays a match of After Hours with three practice pla
       await page.waitForTimeout(1100);
       await ballot.locator('.row > :enabled').nth(1).click();
       await look(message('Press Confirm to make it final'));
-      await press('Confirm');
+      await pressAfterABreath('Confirm');
       await look(board(round, next));
       if (await board(round, '\\w+ wins').count()) return;
     }
@@ -38,7 +41,7 @@ test('one person on a phone plays a match of After Hours with three practice pla
 
   await type('/play after-hours trigger-seconds:8 round-seconds:30');
   await press('Join');
-  for (let seat = 2; seat <= 4; seat++) await press('Add practice player');
+  await addPracticePlayers(3);
   await pressAfterABreath('Start');
   for (let round = 1; round < 4; round++) {
     await prepare(round);

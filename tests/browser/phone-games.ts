@@ -185,6 +185,8 @@ export async function playAfterHours(table: PhoneTable, hand: Hand, rounds: numb
         await other.press('Confirm', await pressAs(table, other, answerOf(other), ballot));
       // The topmost name that can be picked, from which a second tap falls on a lower one.
       await hand.press(others[0].name);
+      // To pick again, the player has to scroll up, and the answer takes them back down.
+      await hand.press(others[0].name);
       await hand.press(answerOf(me));
       await hand.look(me, 'card', /You picked/);
       await hand.press('Confirm');

@@ -46,6 +46,15 @@ export async function openPage(url: string, viewport = { width: 1200, height: 80
       await line.press('Enter');
     },
     press,
+    /** Waits for each receipt to be drawn, since the next press belongs on it. */
+    async addPracticePlayers(count: number) {
+      const receipts = () => log.getByText(/ sat down/).allTextContents();
+      for (let added = 0; added < count; added++) {
+        const before = await receipts();
+        await press('Add practice player');
+        await expect.poll(receipts, { timeout: 20_000 }).not.toEqual(before);
+      }
+    },
     /** For a button that asks first if it is pressed within a second of another. */
     async pressAfterABreath(label: string) {
       await page.waitForTimeout(LONGEST_DOUBLE_TAP);

@@ -5,7 +5,7 @@ import { openPage } from './table-page.ts';
 const PHONE = { width: 390, height: 844 };
 
 test('two people on phones whisper in a Village of 30, whose form needs two menus', async () => {
-  const { page, log, type, press, pressAfterABreath, sit } = await openPage(
+  const { page, log, type, press, pressAfterABreath, addPracticePlayers, sit } = await openPage(
     await startDemo(),
     PHONE,
   );
@@ -20,7 +20,8 @@ test('two people on phones whisper in a Village of 30, whose form needs two menu
   await press('Join');
   await sit('Player 1');
   await press('Fill the table');
-  for (let seat = 26; seat <= 30; seat++) await press('Add practice player');
+  await page.getByText(/ sat down/).waitFor();
+  await addPracticePlayers(5);
   await pressAfterABreath('Start');
 
   await press('My card');

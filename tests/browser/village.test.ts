@@ -7,14 +7,14 @@ const PHONE = { width: 390, height: 844 };
 const LAST_TURN = 40;
 
 test('one person on a phone plays a whole Village with eight practice players', async () => {
-  const { page, log, type, press, pressAfterABreath, sit } = await openPage(
+  const { page, log, type, press, pressAfterABreath, addPracticePlayers, sit } = await openPage(
     await startDemo(),
     PHONE,
   );
   const message = (text) => log.getByRole('article').filter({ hasText: text }).last();
   await type('/play village schedule:manual');
   await press('Join');
-  for (let seat = 2; seat <= 9; seat++) await press('Add practice player');
+  await addPracticePlayers(8);
   await pressAfterABreath('Start');
 
   const result = message('Play again');

@@ -198,8 +198,9 @@ export class Person {
       return on;
     }
     const channels = (on ? [on] : [this.place, this.dms]).map(({ channel }) => channel);
+    // A message that they have dismissed still stands, but is no longer in its channel.
     const visible = () =>
-      standing(this.history).filter((it) => channels.includes(it.message.channel));
+      standing(this.history).filter(({ id }) => channels.some(({ messages }) => messages.has(id)));
     return until(
       () => visible().findLast(has),
       () => complaint(visible()),

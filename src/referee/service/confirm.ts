@@ -21,10 +21,7 @@ import { removeWords } from '../upkeep/remove-words.ts';
 export function confirm(context: Context, request: Request, press: Press): Decision {
   const [questionId = ''] = press.args;
   const pending = pendingAction(context, request, questionId);
-  // A move's `Confirm` is often pressed this fast on purpose, and never appears where its button was.
-  if (press.mayBeDoubleTap && pending.name !== 'move') {
-    return decision(askAboutDoubleTap(press, say('double-tap-confirm')));
-  }
+  if (press.mayBeDoubleTap) return decision(askAboutDoubleTap(press, say('double-tap-confirm')));
   // The button names no game, and may be pressed far from the game's channel.
   const languages = languagesFor(
     context,

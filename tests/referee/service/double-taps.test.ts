@@ -97,7 +97,7 @@ describe.each(Object.keys(GUARDED))('`%s`', (label) => {
     await firstTap(person);
     expect(await refused(person.room, () => tap(gap, person, label, on))).toContain(ASKED);
     expect(isDone()).toBe(false);
-    await tap(2 * gap, person, 'Confirm', person.transcript.at(-1));
+    await tap(SLOW, person, 'Confirm', person.transcript.at(-1));
     expect(isDone()).toBe(true);
   });
 
@@ -144,7 +144,7 @@ describe('on a ballot', () => {
 
   test('`Confirm` under that question makes the saved pick final', async () => {
     const { cy, resultOfCheckIn } = await picked();
-    const receipt = await tap(600, cy, 'Confirm', await tap(200, cy, 'Ben'));
+    const receipt = await tap(SLOW, cy, 'Confirm', await tap(200, cy, 'Ben'));
     expect(receipt.text).toContain('Your answer is in');
     expect(await resultOfCheckIn()).toBe(describeGuess('right-guess'));
   });
@@ -155,8 +155,11 @@ describe('on a ballot', () => {
     expect(await resultOfCheckIn()).toBe(describeGuess('wrong-guess'));
   });
 
-  test('a quick `Confirm` is not asked about', async () => {
-    const { cy, question } = await picked();
-    expect((await tap(200, cy, 'Confirm', question)).text).toContain('Your answer is in');
+  // Somebody who has scrolled up to a name is taken back down, where `Confirm` can be under their finger.
+  test.each(HASTY)('`Confirm` after %i ms asks before the pick is final', async (gap) => {
+    const { room, cy, question } = await picked();
+    expect(await refused(room, () => tap(gap, cy, 'Confirm', question))).toContain(ASKED);
+    const receipt = await tap(2 * gap, cy, 'Confirm', cy.transcript.at(-1));
+    expect(receipt.text).toContain('Your answer is in');
   });
 });

@@ -819,7 +819,7 @@ export interface Messages {
   'own-language-help': never;
   'own-language-option-help': never;
   'own-language-set': never;
-  'page': 'number';
+  'page-and-part-of': 'count' | 'number' | 'part' | 'parts';
   'page-of': 'count' | 'number';
   'pause-receipt': never;
   'paused-by-blockage': never;

@@ -21,7 +21,6 @@ import { appearances, type Db, deliveries, IS_DIARY, messages, readers, unread }
 
 export type StoredMessage = typeof messages.$inferSelect;
 export type NewMessage = Omit<StoredMessage, 'id'>;
-type DiaryRow = Pick<StoredMessage, 'turn' | 'writerId' | 'text'>;
 export type Reader = Omit<typeof readers.$inferSelect, 'gameId' | 'userId'>;
 
 /** Some messages, or one writer's. */
@@ -184,12 +183,21 @@ export class Messages {
       .all();
   }
 
-  diaries(gameId: string): DiaryRow[] {
+  diaryTurns(gameId: string): number[] {
     return this.#db
-      .select({ turn: messages.turn, writerId: messages.writerId, text: messages.text })
+      .selectDistinct({ turn: messages.turn })
       .from(messages)
       .where(and(eq(messages.gameId, gameId), IS_DIARY))
-      .orderBy(asc(messages.seat), asc(messages.turn))
+      .all()
+      .map(({ turn }) => turn);
+  }
+
+  diariesOfTurn(gameId: string, turn: number): Pick<StoredMessage, 'writerId' | 'text'>[] {
+    return this.#db
+      .select({ writerId: messages.writerId, text: messages.text })
+      .from(messages)
+      .where(and(eq(messages.gameId, gameId), IS_DIARY, eq(messages.turn, turn)))
+      .orderBy(asc(messages.seat))
       .all();
   }
 

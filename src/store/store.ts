@@ -154,7 +154,8 @@ export interface StoreReader {
     | 'diaryEntry'
     | 'latestDiaryEntry'
     | 'sentBy'
-    | 'diaries'
+    | 'diariesOfTurn'
+    | 'diaryTurns'
     | 'reader'
   >;
   readonly announcements: Pick<Announcements, 'next' | 'count' | 'gamesWaitingIn' | 'waitingGames'>;

@@ -56,7 +56,9 @@ export class RulesTable {
   }
 
   recap() {
-    return [...this.game.wording.recap(this.account, this.info)];
+    return this.game.wording
+      .recap(this.account, this.info)
+      .map(({ heading, body }) => `${heading}\n${body()}`);
   }
 
   /** The named player's view, or the channel's. */

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { groupBy } from '../lists.ts';
 import { escapeMarkdown, idAsWords, lines } from '../text/text.ts';
 import { say } from '../words/say.ts';
-import type { Account } from './account.ts';
+import type { Account, Entry } from './account.ts';
 import type { Change, Moment } from './changes.ts';
 import type { Fact } from './facts.ts';
 import type { Game, GameDeclaration } from './game.ts';
@@ -11,7 +11,7 @@ import { flagOf, type Options, settingLines, settingsSchemaOf } from './options.
 import type { OrderDeclaration } from './orders.ts';
 import { LIVE } from './pace.ts';
 import type { TableInfo } from './table-info.ts';
-import type { Wording, WordingDeclaration } from './wording.ts';
+import type { RecapChapter, Wording, WordingDeclaration } from './wording.ts';
 
 /** Fills in what a game leaves out. Every default of the contract is in this file. */
 export function defineGame<Settings, State, View, News, Sketch = never>({
@@ -136,14 +136,12 @@ function chapterEachTurn(
   { entries }: Account,
   turnName: string,
   describe: (fact: Fact) => string,
-): string[] {
-  return [...groupBy(entries, ({ turn }) => turn)].map(([turn, ofTurn]) =>
-    lines(
-      `### ${turn === 0 ? say('the-deal') : say('numbered-turn', { unit: turnName, number: turn })}`,
-      ...ofTurn.map(
-        (entry) =>
-          `- ${entry.pending ? say('fact-pending', { fact: describe(entry) }) : describe(entry)}`,
-      ),
-    ),
-  );
+): RecapChapter[] {
+  const line = (entry: Entry): string =>
+    `- ${entry.pending ? say('fact-pending', { fact: describe(entry) }) : describe(entry)}`;
+  return [...groupBy(entries, ({ turn }) => turn)].map(([turn, ofTurn]) => ({
+    heading: `### ${turn === 0 ? say('the-deal') : say('numbered-turn', { unit: turnName, number: turn })}`,
+    ...(turn > 0 && { turn }),
+    body: () => lines(...ofTurn.map(line)),
+  }));
 }

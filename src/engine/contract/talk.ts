@@ -38,8 +38,13 @@ export interface Talk<View> {
 }
 
 /** For the recap. */
+export interface Diaries {
+  /** The turns in which anybody wrote. */
+  readonly turns: readonly number[];
+  entriesOf(turn: number): DiaryEntry[];
+}
+
 export interface DiaryEntry {
-  readonly turn: number;
   /** The number of its writer among the account's holders. */
   readonly writer: number;
   /** Unescaped. */

@@ -4,7 +4,7 @@ import type { Account } from './account.ts';
 import type { Move } from './choices.ts';
 import type { Fact } from './facts.ts';
 import type { TableInfo } from './table-info.ts';
-import type { DiaryEntry } from './talk.ts';
+import type { Diaries } from './talk.ts';
 import type { Terms } from './terms.ts';
 
 /** A board or card shares its message with a heading, a receipt and notes. The conformance suite checks both. */
@@ -66,8 +66,17 @@ export interface Wording<View, News, Sketch = never> {
    * `settings` are the table's, as they are stored.
    */
   highlights(account: Account, info: TableInfo, settings: unknown): string | null;
-  /** The story of a game that has ended, a chapter to a page. Only the headings of turns have a number. Here `info` names holders. */
-  recap(account: Account, info: TableInfo, diaries?: readonly DiaryEntry[]): string[];
+  /** The story of a game that has ended. Here `info` names holders. */
+  recap(account: Account, info: TableInfo, diaries?: Diaries): RecapChapter[];
+}
+
+export interface RecapChapter {
+  /** A line that begins with `###`. */
+  readonly heading: string;
+  /** Only for a chapter that tells of one turn. */
+  readonly turn?: number;
+  /** Called only for the chapter that is being read, since a long game has hundreds. */
+  body(): string;
 }
 
 type Needed = 'summary' | 'pitch' | 'rules' | 'board' | 'card' | 'news';

@@ -11,11 +11,11 @@ history-empty = In keinem Kanal, den du lesen kannst, wurde bisher ein Spiel bee
 history-recap = Rückblick { $number }
 history-heading = ## Beendete Spiele
 history-note = -# Ein Rückblick erzählt, was wirklich geschah.
-page = Seite { $number }
 held-seat-before = -# { $former } spielte vor { $name } auf diesem Platz.
 words-were-removed = -# Die Moderation hat Texte aus diesem Spiel entfernt.
 export-ready = Hier ist das ganze Spiel.
 page-of = Seite { $number } von { $count }
+page-and-part-of = Seite { $number } von { $count }, Teil { $part } von { $parts }
 drawing-timelines = Ich zeichne die Zeitleiste, in { $count } Bildern.
 drawing-timeline = Ich zeichne die Zeitleiste.
 

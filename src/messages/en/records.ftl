@@ -13,11 +13,11 @@ history-empty = No game has finished yet in a channel that you can read. `/play`
 history-recap = Recap { $number }
 history-heading = ## Finished games
 history-note = -# A recap tells what really happened.
-page = Page { $number }
 held-seat-before = -# { $former } played this seat before { $name } did.
 words-were-removed = -# A moderator has removed some words from this game.
 export-ready = Here is the whole game.
 page-of = Page { $number } of { $count }
+page-and-part-of = Page { $number } of { $count }, part { $part } of { $parts }
 drawing-timelines = I am drawing the timeline, in { $count } pictures.
 drawing-timeline = I am drawing the timeline.
 

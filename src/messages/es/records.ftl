@@ -11,11 +11,11 @@ history-empty = Aún no ha terminado ninguna partida en los canales que puedes l
 history-recap = Resumen { $number }
 history-heading = ## Partidas terminadas
 history-note = -# El resumen cuenta lo que pasó de verdad.
-page = Página { $number }
 held-seat-before = -# { $former } jugó en este asiento antes que { $name }.
 words-were-removed = -# Un moderador borró algunos textos de esta partida.
 export-ready = Aquí tienes la partida completa.
 page-of = Página { $number } de { $count }
+page-and-part-of = Página { $number } de { $count }, parte { $part } de { $parts }
 drawing-timelines = Estoy dibujando la cronología, en { $count } imágenes.
 drawing-timeline = Estoy dibujando la cronología.
 

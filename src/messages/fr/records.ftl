@@ -11,11 +11,11 @@ history-empty = Aucune partie ne s'est encore terminée dans un salon que tu peu
 history-recap = Récap { $number }
 history-heading = ## Parties terminées
 history-note = -# Un récap raconte ce qui s'est vraiment passé.
-page = Page { $number }
 held-seat-before = -# { $former } a occupé cette place avant { $name }.
 words-were-removed = -# Un modérateur a effacé des textes de cette partie.
 export-ready = Voici toute la partie.
 page-of = Page { $number } sur { $count }
+page-and-part-of = Page { $number } sur { $count }, section { $part } sur { $parts }
 drawing-timelines = Je dessine la chronologie, en { $count } images.
 drawing-timeline = Je dessine la chronologie.
 

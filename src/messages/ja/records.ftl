@@ -11,11 +11,11 @@ history-empty = あなたが読めるチャンネルに、終了したゲーム�
 history-recap = 振り返り{ $number }
 history-heading = ## 終了したゲーム
 history-note = -# 振り返りでは、実際に起きたことがわかります。
-page = { $number }ページ
 held-seat-before = -# この席は、{ $name }の前は{ $former }がプレイしていました。
 words-were-removed = -# モデレーターがこのゲームの書き込みを一部削除しました。
 export-ready = ゲームの全記録です。
 page-of = { $number }/{ $count }ページ
+page-and-part-of = { $number }/{ $count }ページ（パート{ $part }/{ $parts }）
 drawing-timelines = タイムラインを{ $count }枚の画像にしています。
 drawing-timeline = タイムラインを描いています。
 

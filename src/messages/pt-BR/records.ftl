@@ -11,11 +11,11 @@ history-empty = Nenhum jogo terminou ainda nos canais que você pode ler. `/play
 history-recap = Resumo { $number }
 history-heading = ## Jogos encerrados
 history-note = -# O resumo conta o que aconteceu de verdade.
-page = Página { $number }
 held-seat-before = -# { $former } jogou neste lugar antes de { $name }.
 words-were-removed = -# A moderação removeu alguns textos deste jogo.
 export-ready = Aqui está o jogo inteiro.
 page-of = Página { $number } de { $count }
+page-and-part-of = Página { $number } de { $count }, parte { $part } de { $parts }
 drawing-timelines = Estou desenhando a linha do tempo, em { $count } imagens.
 drawing-timeline = Estou desenhando a linha do tempo.
 

@@ -2,15 +2,13 @@ import type { Account } from '../../engine/contract/account.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { roleLines } from '../play/result.ts';
-import { pagesByChapter } from '../records/recap-pages.ts';
+import { chaptersOf, partsOf } from '../records/recap-pages.ts';
 import { type Button, button } from '../table/screen/controls.ts';
 import type { Screen } from '../table/screen/screen.ts';
 import { infoOf, publicView, type Table } from '../table/table.ts';
 
 // What `/reveal` shows a moderator.
 
-/** Only the chapters of turns have one. */
-const NUMBERED_HEADING = /^### .*\d/;
 export function secretsScreen(table: Table): Screen {
   const { id, game, state } = table;
   const info = infoOf(table);
@@ -32,10 +30,10 @@ export function secretsScreen(table: Table): Screen {
 export function trueStoryScreen(table: Table, account: Account, page: number): Screen {
   const { id, game } = table;
   const { colour } = game.wording;
-  const pages = pagesByChapter(table, account)
-    .filter(([first = '']) => NUMBERED_HEADING.test(first))
+  const pages = chaptersOf(table, account)
+    .filter(({ turn }) => turn !== undefined)
     .reverse()
-    .flat();
+    .flatMap(partsOf);
   const shown = Math.min(page, pages.length);
   const turnTo = (label: string, to: number): Button => button(label, id, 'true-story', String(to));
   return {

@@ -1,6 +1,6 @@
 import { type Account, drawUpAccount } from '../../engine/contract/account.ts';
 import { NO_WINNER, RESET } from '../../engine/contract/outcome.ts';
-import type { DiaryEntry } from '../../engine/contract/talk.ts';
+import type { Diaries } from '../../engine/contract/talk.ts';
 import { say } from '../../engine/words/say.ts';
 import type { Messages } from '../../store/messages.ts';
 import type { Records } from '../../store/records.ts';
@@ -40,11 +40,18 @@ export function wasReset({ details }: Table): boolean {
 }
 
 /** Diaries stay out of the account, and so out of the pictures and exports that are made from the account. */
-export function diariesOf(messages: Pick<Messages, 'diaries'>, table: Table): DiaryEntry[] {
+export function diariesOf(
+  messages: Pick<Messages, 'diaryTurns' | 'diariesOfTurn'>,
+  table: Table,
+): Diaries | undefined {
   requireFinished(table);
-  if (wasReset(table)) return [];
+  if (wasReset(table)) return undefined;
   const holders = everyHolder(table).map(({ userId }) => userId);
-  return messages
-    .diaries(table.id)
-    .map(({ turn, writerId, text }) => ({ turn, writer: holders.indexOf(writerId), text }));
+  return {
+    turns: messages.diaryTurns(table.id),
+    entriesOf: (turn) =>
+      messages
+        .diariesOfTurn(table.id, turn)
+        .map(({ writerId, text }) => ({ writer: holders.indexOf(writerId), text })),
+  };
 }

@@ -54,8 +54,8 @@ export const recordButtons: Buttons = {
   chapter: {
     worksIn: 'server',
     replaces: true,
-    does: (context, request, gameId, { args, values }) =>
-      recap(context, request, gameId, numberIn(values[0] ?? args[0])),
+    does: (context, request, gameId, { args: [page, , part = '0'], values }) =>
+      recap(context, request, gameId, { page: numberIn(values[0] ?? page), part: numberIn(part) }),
   },
   export: {
     worksIn: 'server',

@@ -1,7 +1,8 @@
 import type { Account } from '../../engine/contract/account.ts';
 import type { TableInfo } from '../../engine/contract/table-info.ts';
-import type { DiaryEntry } from '../../engine/contract/talk.ts';
+import type { Diaries } from '../../engine/contract/talk.ts';
 import { headlineText } from '../../engine/contract/terms.ts';
+import type { RecapChapter } from '../../engine/contract/wording.ts';
 import { at } from '../../engine/seats.ts';
 import { firstThatFit } from '../../engine/text/phone.ts';
 import { lines, paragraphs } from '../../engine/text/text.ts';
@@ -12,39 +13,50 @@ import { bold, holderNames, infoOf, type Table, titleOf } from '../table/table.t
 
 /** What a phone shows of a recap above its controls. */
 const FIRST_PAGE_LINES = 12;
-const HEADING = /^#+ (.+)/;
+const HEADING = /^#+ /;
 
 export interface Chapter {
   readonly title: string;
-  /** The page that it starts on. */
   readonly page: number;
 }
 
-/** A whole recap, laid out. */
 export interface RecapPages {
-  readonly pages: readonly string[];
+  /** Each is worded when it is opened, and comes in several parts if it is too long for a message. */
+  readonly pages: readonly (() => string[])[];
   readonly chapters: readonly Chapter[];
   /** How many extra pictures the timeline takes, or 0 if it fits in the result's picture. */
   readonly appended: number;
 }
 
-export function layOutRecap(
-  table: Table,
-  account: Account,
-  diaries: readonly DiaryEntry[],
-): RecapPages {
-  const pages = openingPages(opening(table, account, withNamesReady(table)));
-  const appended = table.game.illustrator?.appendix(account).length ?? 0;
-  const chapters: Chapter[] = [{ title: say('topic-overview'), page: 0 }];
-  for (const chapter of pagesByChapter(table, account, diaries)) {
-    const page = pages.length;
-    chapters.push({
-      title: HEADING.exec(chapter[0] ?? '')?.[1] ?? say('page', { number: page + 1 }),
-      page,
-    });
-    pages.push(...chapter);
-  }
-  return { pages, chapters, appended };
+export function layOutRecap(table: Table, account: Account, diaries?: Diaries): RecapPages {
+  const overview = openingPages(opening(table, account, infoOf(table)));
+  const story = chaptersOf(table, account, diaries);
+  return {
+    pages: [...overview.map((text) => () => [text]), ...story.map((one) => () => partsOf(one))],
+    chapters: [
+      { title: say('topic-overview'), page: 0 },
+      ...story.map(({ heading }, index) => ({
+        title: heading.replace(HEADING, ''),
+        page: overview.length + index,
+      })),
+    ],
+    appended: table.game.illustrator?.appendix(account).length ?? 0,
+  };
+}
+
+export function chaptersOf(table: Table, account: Account, diaries?: Diaries): RecapChapter[] {
+  return table.game.wording.recap(account, withNamesReady(table), diaries);
+}
+
+/** Escapes each name once, since a long story asks for it thousands of times. */
+function withNamesReady(table: Table): TableInfo {
+  const info = infoOf(table);
+  const names = holderNames(table).map((_, holder) => info.name(holder));
+  return { ...info, name: (holder) => at(names, holder) };
+}
+
+export function partsOf({ heading, body }: RecapChapter): string[] {
+  return paginate(lines(heading, body()));
 }
 
 /** A chat opens at its bottom, so the first page is short enough to be read from its start. */
@@ -55,21 +67,6 @@ function openingPages(text: string): string[] {
   const end =
     1 + fitting.findLastIndex((line, index) => index === 0 || (!HEADING.test(line) && line !== ''));
   return [lines(...all.slice(0, end)), ...paginate(lines(...all.slice(end)))];
-}
-
-export function pagesByChapter(
-  table: Table,
-  account: Account,
-  diaries?: readonly DiaryEntry[],
-): string[][] {
-  return table.game.wording.recap(account, withNamesReady(table), diaries).map(paginate);
-}
-
-/** Escapes each name once, since a long recap asks for it thousands of times. */
-function withNamesReady(table: Table): TableInfo {
-  const info = infoOf(table);
-  const names = holderNames(table).map((_, holder) => info.name(holder));
-  return { ...info, name: (holder) => at(names, holder) };
 }
 
 function opening(table: Table, account: Account, info: TableInfo): string {

@@ -16,9 +16,17 @@ import { chapterMenus } from './chapter-menus.ts';
 import { type ExportFormat, exportGame } from './export.ts';
 import { layOutRecap, type RecapPages } from './recap-pages.ts';
 
+/** Both count from 0. A number that is too high means the last. */
+interface RecapPlace {
+  readonly page: number;
+  readonly part: number;
+}
+
+const LAST_PART = 999;
+
 /**
- * Page numbers depend on all earlier pages, so a recap is laid out whole and cached. The key is the
- * `Table` object, which an erasure replaces, so the recap is then laid out again.
+ * Cached, so that turning a page does not read the whole game again. The key is the `Table` object,
+ * which an erasure replaces, so the recap is then laid out again.
  */
 const laidOut = new LRUCache<Table, () => RecapPages, Context['stored']>({
   max: 20,
@@ -51,7 +59,7 @@ export function recap(
   context: Context,
   request: Request,
   gameId: string,
-  turnedTo?: number,
+  turnedTo: RecapPlace = { page: 0, part: 0 },
 ): Screen {
   const table = finishedTable(context, request, gameId);
   return recapScreen(table, pagesOf(context, table), ownButtons(request, table), turnedTo);
@@ -81,22 +89,42 @@ function recapScreen(
   table: Table,
   recap: RecapPages,
   own: readonly Button[],
-  turnedTo?: number,
+  turnedTo: RecapPlace,
 ): Screen {
   const { id: gameId, game } = table;
   const { pages, chapters } = recap;
-  const page = Math.min(turnedTo ?? 0, pages.length - 1);
+  const lastPage = pages.length - 1;
+  const page = Math.min(turnedTo.page, lastPage);
+  const parts = at(pages, page)();
+  const part = Math.min(turnedTo.part, parts.length - 1);
+  const hasMoreParts = part < parts.length - 1;
+  const goesOn = hasMoreParts || page < lastPage;
 
-  const last = pages.length - 1;
-  const turnTo = (way: 'previous' | 'next' | 'last', to: number): Button =>
-    pageButton(to !== page, say(`button-${way}`), gameId, 'chapter', String(to), way);
+  const turn = (way: 'previous' | 'next' | 'last', leads: boolean, to: RecapPlace): Button =>
+    pageButton(
+      leads,
+      say(`button-${way}`),
+      gameId,
+      'chapter',
+      String(to.page),
+      way,
+      String(to.part),
+    );
+  const previous =
+    part > 0 ? { page, part: part - 1 } : { page: Math.max(0, page - 1), part: LAST_PART };
+  const next = hasMoreParts ? { page, part: part + 1 } : { page: page + 1, part: 0 };
+  const numbers = { number: page + 1, count: pages.length };
+  const place =
+    parts.length > 1
+      ? say('page-and-part-of', { ...numbers, part: part + 1, parts: parts.length })
+      : say('page-of', numbers);
   return {
     colour: game.wording.colour,
-    text: lines(at(pages, page), `-# ${say('page-of', { number: page + 1, count: pages.length })}`),
+    text: lines(at(parts, part), `-# ${place}`),
     topButtons: [
-      turnTo('previous', Math.max(0, page - 1)),
-      turnTo('next', Math.min(last, page + 1)),
-      turnTo('last', last),
+      turn('previous', page > 0, previous),
+      turn('next', goesOn, next),
+      turn('last', goesOn, { page: lastPage, part: LAST_PART }),
     ],
     menus: chapterMenus(gameId, chapters, page),
     buttons: [

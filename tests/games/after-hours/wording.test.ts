@@ -103,7 +103,6 @@ describe('the recap', () => {
     expect(recap(table)).toHaveLength(4);
     expect(recap(table)[0].split('\n')).toEqual([
       '### Round 1',
-      '',
       'Detective: Ana',
       'Leader: Ben',
       `Trigger: ${TRIGGER}`,

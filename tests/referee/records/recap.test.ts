@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { SECOND } from '../../../src/engine/time/time.ts';
 import { paint } from '../../../src/pictures/paint.ts';
 import { chapterMenus } from '../../../src/referee/records/chapter-menus.ts';
-import { missionVote, playToTheEnd, sitOut, village } from '../../support/casts.ts';
+import { missionVote, playToTheEnd, sitOut, village, writeOnCard } from '../../support/casts.ts';
 import { numbered, startGame } from '../../support/tables.ts';
 import { expectToStayPut, pagesFrom } from './paging.ts';
 
@@ -140,6 +140,26 @@ test('the paging buttons keep their places, and are disabled where they lead now
     labels,
     ['Previous'],
   ]);
+});
+
+test('a turn that is too long for a message has parts, which are read in order both ways', async () => {
+  const { players, mod } = await startGame('village', numbered(18), {
+    settings: { schedule: 'manual' },
+  });
+  const entries = players.map(({ name }) => `Written by ${name}. ${'word '.repeat(90)}`.trim());
+  for (const [seat, player] of players.entries()) await writeOnCard(player, 'Diary', entries[seat]);
+  await mod.confirmed('/host end-turn');
+  await sitOut(players[0]);
+  await mod.confirmed('/host end-turn');
+  await mod.confirmed('/reveal', { to: 'table' });
+
+  const forwards = (await pagesFrom(mod, await mod.press('Recap'), 'Next')).map(({ text }) => text);
+  const parts = forwards.flatMap((text) => /, (part \d of \d)$/.exec(text)?.[1] ?? []);
+  expect(parts).toEqual([1, 2, 3].map((part) => `part ${part} of 3`));
+  for (const entry of entries) expect(forwards.join()).toContain(entry);
+  const last = await mod.press('Last', await mod.press('Recap'));
+  const backwards = (await pagesFrom(mod, last, 'Previous')).map(({ text }) => text);
+  expect(backwards.reverse()).toEqual(forwards);
 });
 
 test('turning a page does not read the whole game again', async () => {

@@ -1,6 +1,7 @@
 import type { Account } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
+import type { RecapChapter } from '../../../engine/contract/wording.ts';
 import { groupBy } from '../../../engine/lists.ts';
 import { escapeMarkdown, lines, paragraphs, sentences } from '../../../engine/text/text.ts';
 import { say } from '../../../engine/words/say.ts';
@@ -36,13 +37,17 @@ export function describeFact(fact: Fact, info: TableInfo): string {
   }
 }
 
-export function recap({ entries }: Account, info: TableInfo): string[] {
+export function recap({ entries }: Account, info: TableInfo): RecapChapter[] {
   const rounds = groupBy(entries, ({ turn }) => turn);
-  return [...rounds].map(([round, facts]) => roundPage(round, facts, info));
+  return [...rounds].map(([round, facts]) => ({
+    heading: `### ${roundHeading(round)}`,
+    turn: round,
+    body: () => roundStory(facts, info),
+  }));
 }
 
 /** Redeals and check-ins with no guess can be many, so a page counts them instead of listing. */
-function roundPage(round: number, facts: readonly Fact[], info: TableInfo): string {
+function roundStory(facts: readonly Fact[], info: TableInfo): string {
   const told = (some: readonly Fact[]): string =>
     lines(...some.map((fact) => describeFact(fact, info)));
   const lastDeal = facts.findLastIndex(({ event }) => event === 'deal');
@@ -53,7 +58,6 @@ function roundPage(round: number, facts: readonly Fact[], info: TableInfo): stri
   const idleCheckIns = played.filter(isIdleCheckIn).length;
   const wasCutShort = !played.some(({ event }) => event === 'round-result' || event === 'void');
   return paragraphs(
-    `### ${roundHeading(round)}`,
     told(earlier.filter(({ event }) => event === 'left')),
     redeals > 0 && say('after-hours-recap-redeals', { count: redeals }),
     told(played.filter((fact) => !isIdleCheckIn(fact) && !isFollower(fact))),

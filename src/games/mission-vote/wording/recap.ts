@@ -2,6 +2,7 @@ import type { Account, Holder } from '../../../engine/contract/account.ts';
 import type { Fact } from '../../../engine/contract/facts.ts';
 import type { TableInfo } from '../../../engine/contract/table-info.ts';
 import { roleName } from '../../../engine/contract/terms.ts';
+import type { RecapChapter } from '../../../engine/contract/wording.ts';
 import { groupBy } from '../../../engine/lists.ts';
 import { at, type Seat } from '../../../engine/seats.ts';
 import { lines, listed, paragraphs } from '../../../engine/text/text.ts';
@@ -39,27 +40,23 @@ export function describeFact(fact: Fact, info: TableInfo): string {
 }
 
 /** The cast, then a page for each mission, now with everyone's role beside their name. */
-export function recap({ entries: facts, holders }: Account, info: TableInfo): string[] {
+export function recap({ entries: facts, holders }: Account, info: TableInfo): RecapChapter[] {
   const cast = holders.map((held) =>
     say('labelled', { label: info.name(held.seat), value: `**${roleName(terms(), held)}**` }),
   );
   const played = facts.filter(({ turn }) => turn > 0);
-  const pages = [...groupBy(played, ({ turn }) => turn)].map(([turn, happened]) =>
-    missionPage(turn, happened, holders, info),
-  );
-  return [lines(say('mission-recap-table'), ...cast), ...pages];
+  const missions = [...groupBy(played, ({ turn }) => turn)].map(([turn, happened]) => ({
+    heading: `### ${missionHeading(turn)}`,
+    turn,
+    body: () => missionStory(happened, holders, info),
+  }));
+  return [{ heading: say('mission-recap-table'), body: () => lines(...cast) }, ...missions];
 }
 
-function missionPage(
-  mission: number,
-  facts: Fact[],
-  holders: readonly Holder[],
-  info: TableInfo,
-): string {
+function missionStory(facts: Fact[], holders: readonly Holder[], info: TableInfo): string {
   const result = facts.find(({ event }) => event === 'mission-result');
   const last = facts.find(({ event }) => event === 'left' || event === 'guess');
   return paragraphs(
-    `### ${missionHeading(mission)}`,
     ...byProposal(facts).map((proposal) => proposalStory(proposal, holders, info)),
     result && `**${describeDetail(result)}**`,
     last && describeFact(last, info),

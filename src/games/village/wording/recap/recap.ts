@@ -1,7 +1,8 @@
 import { type Account, type Entry, holdersBySeat } from '../../../../engine/contract/account.ts';
 import type { TableInfo } from '../../../../engine/contract/table-info.ts';
-import type { DiaryEntry } from '../../../../engine/contract/talk.ts';
+import type { Diaries, DiaryEntry } from '../../../../engine/contract/talk.ts';
 import { markNames, roleName } from '../../../../engine/contract/terms.ts';
+import type { RecapChapter } from '../../../../engine/contract/wording.ts';
 import { groupBy } from '../../../../engine/lists.ts';
 import { at, type Seat } from '../../../../engine/seats.ts';
 import { commaSeparated, lines, paragraphs } from '../../../../engine/text/text.ts';
@@ -12,38 +13,48 @@ import { describeAs, describePending } from '../facts.ts';
 import { describeDetail, terms } from '../terms.ts';
 import { describeScore, type Guesser, rankGuessers, sharperFirst } from './guessers.ts';
 
-export function recap(
-  account: Account,
-  info: TableInfo,
-  diaries: readonly DiaryEntry[] = [],
-): string[] {
+export function recap(account: Account, info: TableInfo, diaries?: Diaries): RecapChapter[] {
   const happened = groupBy(
     account.entries.filter(({ turn }) => turn > 0),
     ({ turn }) => turn,
   );
-  const written = groupBy(diaries, ({ turn }) => turn);
-  const turns = [...new Set([...happened.keys(), ...written.keys()])].sort((a, b) => a - b);
+  const turns = [...new Set([...happened.keys(), ...(diaries?.turns ?? [])])].sort((a, b) => a - b);
   const guessers = rankGuessers(account.entries);
   return [
-    castChapter(account, info),
-    ...turns.map((turn) =>
-      paragraphs(
-        turnChapter(turn, happened.get(turn) ?? [], info),
-        ...(written.get(turn) ?? []).map((entry) => diaryLine(entry, info)),
-      ),
-    ),
-    ...(guessers.length > 0 ? [guessChapter(guessers, info)] : []),
+    { heading: say('village-cast-heading'), body: () => castList(account, info) },
+    ...turns.map((turn) => turnChapter(turn, happened.get(turn) ?? [], info, diaries)),
+    ...(guessers.length > 0
+      ? [{ heading: say('village-guesses-heading'), body: () => guesserList(guessers, info) }]
+      : []),
   ];
+}
+
+function turnChapter(
+  turn: number,
+  facts: readonly Entry[],
+  info: TableInfo,
+  diaries?: Diaries,
+): RecapChapter {
+  return {
+    heading: facts.some((fact) => isEvent(fact, 'dawn'))
+      ? say('village-turn-heading', { turn })
+      : say('village-turn-heading-unfinished', { turn }),
+    turn,
+    body: () =>
+      paragraphs(
+        turnStory(facts, info),
+        ...(diaries?.entriesOf(turn) ?? []).map((entry) => diaryLine(entry, info)),
+      ),
+  };
 }
 
 function diaryLine({ writer, text }: DiaryEntry, info: TableInfo): string {
   return lines(say('village-diary-line', { name: info.name(writer) }), quoted(text));
 }
 
-function castChapter(account: Account, info: TableInfo): string {
+function castList(account: Account, info: TableInfo): string {
   const offices = account.entries.filter((fact) => isEvent(fact, 'office'));
   return lines(
-    say('village-cast-heading'),
     ...holdersBySeat(account).map((holders, seat) => {
       const held = offices
         .filter(({ actor }) => actor === holders[0])
@@ -56,8 +67,7 @@ function castChapter(account: Account, info: TableInfo): string {
   );
 }
 
-function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): string {
-  const resolved = facts.some((fact) => isEvent(fact, 'dawn'));
+function turnStory(facts: readonly Entry[], info: TableInfo): string {
   const story = [
     ...facts.filter((fact) => !isEvent(fact, 'dawn', 'result')),
     ...facts.filter((fact) => isEvent(fact, 'result')),
@@ -65,12 +75,7 @@ function turnChapter(turn: number, facts: readonly Entry[], info: TableInfo): st
   const sentences = gatherAlike(story).map(
     ({ fact, actors }) => `- ${(fact.pending ? describePending : describeAs)(actors, fact, info)}`,
   );
-  return lines(
-    resolved
-      ? say('village-turn-heading', { turn })
-      : say('village-turn-heading-unfinished', { turn }),
-    sentences.length > 0 ? lines(...sentences) : say('village-nobody-stirred'),
-  );
+  return sentences.length > 0 ? lines(...sentences) : say('village-nobody-stirred');
 }
 
 /** Those who did the same thing to the same player share a sentence. */
@@ -85,9 +90,8 @@ function gatherAlike(facts: readonly Entry[]): { fact: Entry; actors: Seat[] }[]
   }));
 }
 
-function guessChapter(guessers: readonly Guesser[], info: TableInfo): string {
+function guesserList(guessers: readonly Guesser[], info: TableInfo): string {
   return lines(
-    say('village-guesses-heading'),
     ...guessers.map((guesser) => {
       const rank = 1 + guessers.findIndex((other) => sharperFirst(other, guesser) === 0);
       // Discord renumbers a markdown list, which would hide a shared place.

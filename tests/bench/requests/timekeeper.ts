@@ -102,6 +102,7 @@ export class Timekeeper {
     const { interactions } = this.#server;
     if (!this.wants(name)) {
       const answer = await act();
+      await this.settle();
       await this.#requireNoProblem(name);
       return answer;
     }

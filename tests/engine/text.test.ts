@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cleanText, escapeMarkdown, MAX_NAME_LENGTH } from '../../src/engine/text/text.ts';
 import { distinctName, practiceName, visibleName } from '../../src/referee/table/names.ts';
-import { PAGE_LENGTH, paginate } from '../../src/referee/table/screen/pages.ts';
+import { PAGE_LENGTH, paginate, splitScreen } from '../../src/referee/table/screen/pages.ts';
 import { anyName, anyText, SEEDED } from '../support/any-text.ts';
 
 const LEFT_TO_RIGHT_MARK = '\u200e';
@@ -133,7 +133,7 @@ describe('a name', () => {
 
 test('pages hold all of any text, and each fits', () => {
   const line = fc
-    .tuple(fc.constantFrom('a', '🦉', 'ab ', '\\*'), fc.nat(2500))
+    .tuple(fc.constantFrom('a', '🦉', 'ab ', '\\*', '> a\n'), fc.nat(2500))
     .map(([piece, times]) => piece.repeat(times));
   fc.assert(
     fc.property(fc.array(line, { maxLength: 6 }), (lines) => {
@@ -145,4 +145,19 @@ test('pages hold all of any text, and each fits', () => {
     }),
     { ...SEEDED, numRuns: 60 },
   );
+});
+
+test('a full page is still one message with a title and its number', () => {
+  const [full] = paginate('a\n'.repeat(PAGE_LENGTH));
+  const text = `## ${'Title '.repeat(30)}\n${full}\n-# Page 300 of 300, part 1 of 2`;
+  expect(splitScreen({ text })).toHaveLength(1);
+});
+
+test('a quote is on the same page as its author', () => {
+  for (let length = 100; length <= 500; length += 7) {
+    const entries = Array(40).fill(`Ann wrote:\n> ${'a'.repeat(length)}\n> b`);
+    const pages = paginate(entries.join('\n\n'));
+    expect(pages.length).toBeGreaterThan(1);
+    expect(pages.flatMap((page) => page.split('\n\n'))).toEqual(entries);
+  }
 });

@@ -6,8 +6,11 @@ import { simulate } from './simulation.ts';
 
 const KINDS_OF_FAULT = 31;
 const SEEDS = { least: 3, most: 10 };
+const MS_PER_SEED = 60_000;
 
-test('games of every kind come through every kind of fault with nothing lost', async () => {
+test('games of every kind come through every kind of fault with nothing lost', {
+  timeout: SEEDS.most * MS_PER_SEED,
+}, async () => {
   const faults = {};
   const checked = {};
   const neverDone = () => Object.keys(DEEDS).filter((deed) => !checked[deed]);

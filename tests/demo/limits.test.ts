@@ -51,9 +51,12 @@ describe('a message', () => {
     [v2(row(menu('m', ['a', 'A']))), 'values repeat'],
     [v2(row(menu('m', ['a', 'b'], { min_values: 2 }))), 'min_values is above'],
     [v2(row(menu('m', [], { options: twoDefaults }))), 'more default options'],
-    [v2(row({ type: 2, style: 1, custom_id: 'a' })), 'label or an emoji'],
+    [v2(row({ type: 2, style: 1, custom_id: 'a' })), 'components.0.components.0.label'],
     [v2(row({ ...button('A'), style: 5 })), 'link button'],
-    [v2(row({ ...button('A'), emoji: { name: 'moon' } })), 'not an emoji'],
+    [v2(row({ ...button('A'), emoji: { name: '🌙' } })), 'does not support emoji'],
+    [withOption({ emoji: { name: '🌙' } }), 'does not support emoji'],
+    [v2({ type: 9, components: [text('Hi')], accessory: button('A') }), 'components.0.type'],
+    [v2(box(text('Hi'), { type: 14 })), 'components.0.components.1.type'],
     [{ content: 'Hi', allowed_mentions: { parse: ['users'], users: ['1'] } }, 'parsed or listed'],
   ])('is refused with $1 (case %#)', (body, problem) => {
     expect(messageProblems(body).join()).toContain(problem);

@@ -9,18 +9,13 @@ import { markdown, type Names } from './markdown.ts';
 import { menuElement } from './menu.ts';
 import { pictureElement } from './picture.ts';
 
-const LARGE_SPACING = 2;
-
 function buttonElement(button: Button, messageId: string): HTMLElement {
   const className = `button style-${button.style}`;
-  const emoji = button.emoji && el('span', {}, button.emoji.name);
-  if (button.url && !button.disabled)
-    return linkElement(button.url, className, emoji, button.label);
+  if (button.url && !button.disabled) return linkElement(button.url, className, button.label);
   const customId = button.custom_id ?? '';
   const element = el(
     'button',
     { className, name: customId, ariaLabel: button.label, disabled: Boolean(button.disabled) },
-    emoji,
     button.label,
   );
   element.onclick = () => act({ kind: 'use', messageId, customId }, element);
@@ -56,18 +51,8 @@ export function componentElement(component: Component, message: MessageView, nam
     }
     case Kind.row:
       return el('div', { className: 'row' }, ...component.components.map(render));
-    case Kind.section: {
-      const texts = el('div', {}, ...component.components.map(render));
-      return el('div', { className: 'section' }, texts, render(component.accessory));
-    }
     case Kind.text:
       return markdown(component.content, names);
-    case Kind.separator: {
-      const rule = el('hr');
-      rule.classList.toggle('invisible', component.divider === false);
-      rule.classList.toggle('large', component.spacing === LARGE_SPACING);
-      return rule;
-    }
     case Kind.button:
       return buttonElement(component, message.id);
     case Kind.select:

@@ -1,13 +1,7 @@
 import type { Select } from '../../stand-in/chat/components.ts';
 import { el, showDialog } from '../dom.ts';
 
-type Option = Select['options'][number];
-
 const GAP = 6;
-
-function labelOf({ emoji, label }: Option): string {
-  return emoji ? `${emoji.name} ${label}` : label;
-}
 
 function placeBeside(popup: HTMLElement, { left, top, bottom, width }: DOMRect): void {
   const fitsBelow = bottom + GAP + popup.offsetHeight <= innerHeight;
@@ -43,7 +37,7 @@ async function choose(menu: Select, name: string, anchor: DOMRect): Promise<stri
       if (!isMultiple) popup.close('done');
     };
     const description = option.description && el('small', {}, option.description);
-    const text = el('span', {}, labelOf(option), description);
+    const text = el('span', {}, option.label, description);
     return el('button', { role: 'option', ariaLabel: option.label, onclick }, text);
   });
 
@@ -76,7 +70,7 @@ export function menuElement(
   onPick: (values: string[], trigger: HTMLElement) => void,
 ): HTMLElement {
   const name = menu.placeholder ?? 'Make a selection';
-  const current = menu.options.filter((option) => option.default).map(labelOf);
+  const current = menu.options.filter((option) => option.default).map(({ label }) => label);
   const trigger = el(
     'button',
     {

@@ -5,11 +5,9 @@ export const Kind = {
   button: 2,
   select: 3,
   textInput: 4,
-  section: 9,
   text: 10,
   gallery: 12,
   file: 13,
-  separator: 14,
   container: 17,
   label: 18,
 } as const;

@@ -18,7 +18,6 @@ export function flatten(components: readonly Component[]): Component[] {
   return components.flatMap((component) => [
     component,
     ...('components' in component ? flatten(component.components) : []),
-    ...('accessory' in component ? [component.accessory] : []),
   ]);
 }
 

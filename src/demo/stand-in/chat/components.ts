@@ -8,7 +8,7 @@ const id = z.int().min(0).nullish();
 const customId = z.string().min(1).max(100);
 const visibleText = (max: number): z.ZodString =>
   z.string().max(max).regex(/\S/, 'must not be blank');
-const emoji = z.object({ name: z.string().regex(/^\p{Emoji}[^a-z]*$/iu, 'is not an emoji') });
+const emoji = z.null('the stand-in does not support emoji on controls').optional();
 const upload = z.object({
   url: z.string().regex(/^attachment:\/\/[\w.-]+$/, 'must be attachment://<plain file name>'),
 });
@@ -18,8 +18,8 @@ const button = z
     type: z.literal(Kind.button),
     id,
     style: z.int().min(1).max(LINK_STYLE),
-    label: visibleText(80).nullish(),
-    emoji: emoji.nullish(),
+    label: visibleText(80),
+    emoji,
     custom_id: customId.nullish(),
     url: z
       .url({ protocol: /^https?$/ })
@@ -27,7 +27,6 @@ const button = z
       .nullish(),
     disabled: z.boolean().nullish(),
   })
-  .refine((it) => it.label || it.emoji, 'a button needs a label or an emoji')
   .refine(
     (it) => (it.style === LINK_STYLE ? it.url && !it.custom_id : it.custom_id && !it.url),
     'a link button has a url, any other a custom_id, and none has both',
@@ -37,7 +36,7 @@ const selectOption = z.object({
   label: visibleText(100),
   value: z.string().min(1).max(100),
   description: z.string().max(100).nullish(),
-  emoji: emoji.nullish(),
+  emoji,
   default: z.boolean().nullish(),
 });
 
@@ -77,13 +76,6 @@ const row = z
 
 const text = z.object({ type: z.literal(Kind.text), id, content: visibleText(4000) });
 
-const section = z.object({
-  type: z.literal(Kind.section),
-  id,
-  components: z.array(text).min(1).max(3),
-  accessory: button,
-});
-
 const gallery = z.object({
   type: z.literal(Kind.gallery),
   id,
@@ -95,14 +87,7 @@ const gallery = z.object({
 
 const file = z.object({ type: z.literal(Kind.file), id, file: upload });
 
-const separator = z.object({
-  type: z.literal(Kind.separator),
-  id,
-  divider: z.boolean().nullish(),
-  spacing: z.literal([1, 2]).nullish(),
-});
-
-const blocks = [row, text, section, gallery, file, separator] as const;
+const blocks = [row, text, gallery, file] as const;
 
 const container = z.object({
   type: z.literal(Kind.container),

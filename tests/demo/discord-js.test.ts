@@ -53,7 +53,7 @@ test('files arrive through a reply, a follow-up and a channel send', async () =>
   const body = { ...v2(picture('a.png')), files: [file] };
   discord.command(ana, channel, { path: 'ping' });
   const it = await nextInteraction(client);
-  await it.reply({ ...body, withResponse: true });
+  await it.reply(body);
   await it.editReply(body);
   await it.followUp(body);
   await it.channel.send(body);

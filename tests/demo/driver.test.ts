@@ -77,7 +77,6 @@ test('a deferred reply thinks, and then holds its file', async () => {
     await it.deferReply({ flags: 64 });
     const files = [{ name: 'a.csv', attachment: Buffer.from('a,b') }];
     await it.editReply({ ...v2({ type: 13, file: { url: 'attachment://a.csv' } }), files });
-    await it.deleteReply();
     client.emit('done');
   });
   const ana = journey.person('Ana');
@@ -85,7 +84,7 @@ test('a deferred reply thinks, and then holds its file', async () => {
 
   expect(answer).toMatchObject({ ephemeral: true, classic: false, files: [{ name: 'a.csv' }] });
   expect(ana.history.map(({ thinking }) => thinking)).toEqual([true, false]);
-  expect([answer.message.deleted, ana.notifications]).toEqual([true, []]);
+  expect(ana.notifications).toEqual([]);
   expect(journey.discord.conditions).toEqual({ latency: true, rateLimits: true });
 });
 

@@ -34,6 +34,16 @@ test('an interaction takes one acknowledgement', async () => {
   expect(claimViolations()).toContain('acknowledged twice');
 });
 
+test('asking for the response, or deleting it, is refused and recorded', async () => {
+  const { world, call, ping, ack, claimViolations } = await setUp();
+  const it = ping();
+  expect((await ack(it, 4, HELLO, '?with_response=true')).status).toBe(404);
+  expect((await ack(it, 4, HELLO, '?with_response=false')).status).toBe(204);
+  const original = `/webhooks/${world.bot.id}/${it.token}/messages/@original`;
+  expect((await call('DELETE', original)).status).toBe(404);
+  expect(claimViolations()).toMatch(/does not support with_response\n.*no such route/);
+});
+
 test('answering a repeated delivery is refused, but is no violation', async () => {
   const { discord, ping, ack } = await setUp();
   const it = ping();
@@ -65,8 +75,8 @@ test('a token works from the acknowledgement until fifteen minutes have passed',
 test('an ephemeral reply is for its invoker alone, and a follow-up inherits nothing', async () => {
   const { ana, mod, channel, call, ping, ack, followUp, claimViolations } = await setUp();
   const it = ping();
-  const { resource } = await ack(it, 4, privately(text('Secret')), '?with_response=true');
-  const secret = channel.messages.get(resource.message.id);
+  await ack(it, 4, privately(text('Secret')));
+  const secret = channel.messages.get(it.original.id);
   expect([canSee(ana, secret), canSee(mod, secret)]).toEqual([true, false]);
   expect((await call('GET', `/channels/${channel.id}/messages/${secret.id}`)).code).toBe(10008);
   expect(claimViolations()).toContain('only through its token');

@@ -92,7 +92,7 @@ function respond(
   }
 }
 
-function acknowledge(discord: Backend, request: RouteRequest): object | undefined {
+function acknowledge(discord: Backend, request: RouteRequest): undefined {
   const [id, token = ''] = request.params;
   const interaction = discord.interactions.find(token);
   if (!interaction || interaction.id !== id) {
@@ -108,21 +108,8 @@ function acknowledge(discord: Backend, request: RouteRequest): object | undefine
   if (!allowedCallbacks(interaction).includes(type)) {
     throw invalidBody(`response type ${type} cannot answer this interaction`);
   }
-  const original = respond(discord, interaction, type, { ...request, body: data });
-  interaction.original = original;
+  interaction.original = respond(discord, interaction, type, { ...request, body: data });
   interaction.acknowledge();
-
-  if (request.query.get('with_response') !== 'true') return undefined;
-  return {
-    interaction: {
-      id,
-      type: interaction.act.type,
-      response_message_id: original?.id,
-      response_message_loading: Boolean(original && original.flags & Flag.loading),
-      response_message_ephemeral: Boolean(original?.onlyFor),
-    },
-    resource: { type, message: original && messagePayload(original, discord.world.bot) },
-  };
 }
 
 function webhookOf(discord: Backend, { params: [appId, token = ''] }: RouteRequest): Interaction {
@@ -151,17 +138,6 @@ export const INTERACTION_ROUTES: readonly Route[] = [
     handle(discord, request) {
       const message = editOriginal(discord, webhookOf(discord, request), request);
       return messagePayload(message, discord.world.bot);
-    },
-  },
-  {
-    method: 'DELETE',
-    path: '/webhooks/{webhook_id}/{webhook_token}/messages/@original',
-    byInteractionToken: true,
-    handle(discord, request) {
-      const { original } = webhookOf(discord, request);
-      if (!original || original.deleted) throw new Refusal('unknownMessage');
-      discord.messages.delete(original);
-      return undefined;
     },
   },
   {

@@ -32,9 +32,12 @@ interface Reply {
   headers?: Record<string, string>;
 }
 
-function findRoute(method: string, pathname: string): { route: Route; params: string[] } {
+function findRoute(method: string, url: URL): { route: Route; params: string[] } {
+  if (url.searchParams.get('with_response') === 'true') {
+    throw new Refusal('unknownRoute', 'the stand-in does not support with_response');
+  }
   for (const route of ROUTES) {
-    const match = route.method === method && route.pattern.exec(pathname);
+    const match = route.method === method && route.pattern.exec(url.pathname);
     if (match) return { route, params: match.slice(1) };
   }
   throw new Refusal('unknownRoute', 'the stand-in has no such route');
@@ -90,7 +93,7 @@ export function restListener(discord: Backend, options: RestOptions): RequestLis
     const { body, uploads } = await readBody(request);
     entry.body = body;
     if (delay) await pause(delay);
-    const { route, params } = findRoute(entry.method, url.pathname);
+    const { route, params } = findRoute(entry.method, url);
     if (!route.byInteractionToken && request.headers.authorization !== `Bot ${discord.token}`) {
       throw new Refusal('unauthorized');
     }
@@ -104,8 +107,7 @@ export function restListener(discord: Backend, options: RestOptions): RequestLis
     const perform = (): Reply => {
       if (schemaCheck) refuseIfInvalid(schemaCheck(route, body));
       const violation = (breach: string): void => record(entry, breach);
-      const query = url.searchParams;
-      const json = route.handle(discord, { params, query, body, uploads, violation });
+      const json = route.handle(discord, { params, body, uploads, violation });
       return { status: json ? 200 : 204, json };
     };
     const fault = discord.faults.strike(entry);

@@ -36,7 +36,6 @@ export interface Backend {
 export interface RouteRequest {
   /** The path's `{parameters}`, in order. */
   params: string[];
-  query: URLSearchParams;
   body: unknown;
   uploads: ReadonlyMap<string, Upload>;
   /** Records a violation that Discord would let through without an error. */

@@ -97,7 +97,6 @@ test("commands come back with Discord's defaults, and as another program left th
   discord.commands.overwrite([PING, { name: 'music', description: 'Play a song' }]);
   const [changed, added] = await rest.get(route);
   expect([changed.id, changed.options, added.name]).toEqual([first.id, undefined, 'music']);
-  expect(changed.version).not.toBe(first.version);
 });
 
 test('an overwrite must keep the entry point, which nobody can type', async () => {

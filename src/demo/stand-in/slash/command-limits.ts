@@ -134,4 +134,4 @@ export const commandList = z
   .max(100)
   .refine((all) => allDifferent(all.map(commandKey)), 'command names repeat');
 
-export type Command = Definition & { id: string; version: string };
+export type Command = Definition & { id: string };

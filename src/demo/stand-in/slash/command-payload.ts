@@ -12,11 +12,11 @@ function optionPayload({ options, ...fields }: CommandOption): object {
 
 /** A global command as Discord gives it back, which is not as it was sent. */
 export function commandPayload(command: Command, applicationId: string): object {
-  const { id, version, name, description, handler, contexts, options } = command;
+  const { id, name, description, handler, contexts, options } = command;
   return {
     id,
     application_id: applicationId,
-    version,
+    version: id,
     type: command.type ?? 1,
     name,
     description,

@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
 import { InteractionContextType, InteractionType } from 'discord.js';
 import type { Clock } from '../clock.ts';
 import type { Act } from '../interactions.ts';
@@ -71,14 +70,11 @@ export class Commands extends EventEmitter<{ change: [] }> {
     if (this.registered.some(isEntryPoint) && !definitions.some(isEntryPoint)) {
       throw new Refusal('entryPointRemoved');
     }
-    const earlier = new Map(this.registered.map((command) => [commandKey(command), command]));
-    this.registered = definitions.map((definition) => {
-      const before = earlier.get(commandKey(definition));
-      const version = this.#clock.newId();
-      if (!before) return { ...definition, id: version, version };
-      const after = { ...definition, id: before.id, version: before.version };
-      return isDeepStrictEqual(before, after) ? before : { ...after, version };
-    });
+    const ids = new Map(this.registered.map((command) => [commandKey(command), command.id]));
+    this.registered = definitions.map((definition) => ({
+      ...definition,
+      id: ids.get(commandKey(definition)) ?? this.#clock.newId(),
+    }));
     this.#byPath = new Map(
       this.registered
         .filter((command) => !isEntryPoint(command))

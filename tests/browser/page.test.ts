@@ -130,6 +130,25 @@ test('markdown is drawn, text stays text, and files can be seen and saved', asyn
   expect(await readFile(await saved.path(), 'utf8')).toBe('a,b');
 });
 
+test('markdown that the bot never writes is marked, and is an error in the page', async () => {
+  const { page, log, answerPing } = await setUp();
+  const errors = await page.evaluateHandle(() => {
+    const messages = new Set();
+    addEventListener('error', (event) => {
+      event.preventDefault();
+      messages.add(event.error.message);
+    });
+    return messages;
+  });
+  await answerPing(v2(text('||a|| @everyone \\|\\|b\\|\\|\n```\nc\n```\n>>> d')));
+  await log.getByText('||b||').waitFor();
+
+  const kinds = ['spoiler', 'everyone', 'codeBlock', 'blockQuote'];
+  const problems = kinds.map((kind) => `Unsupported markdown: ${kind}`);
+  expect(await log.locator('mark').allTextContents()).toEqual(problems);
+  expect(await errors.evaluate((messages) => [...messages])).toEqual(problems);
+});
+
 test('each seat has its own private messages, and can close its DMs', async () => {
   const { page, log, type, sit, caused } = await setUp();
   const it = await caused(() => type('/ping'));

@@ -12,10 +12,11 @@ function mention(text: string): HTMLElement {
   return el('span', { className: 'mention' }, text);
 }
 
-function spoiler(children: Child[]): HTMLElement {
-  const cover = el('button', { className: 'spoiler', ariaLabel: 'Show spoiler' }, ...children);
-  cover.onclick = () => cover.replaceWith(...cover.childNodes);
-  return cover;
+/** The bot writes no such markdown, so it is a fault, most likely in escaping somebody's text. */
+function unsupported(kind: string): HTMLElement {
+  const problem = `Unsupported markdown: ${kind}`;
+  reportError(new Error(problem));
+  return el('mark', {}, problem);
 }
 
 function renderToken(token: Token, names: Names): Child {
@@ -26,37 +27,27 @@ function renderToken(token: Token, names: Names): Child {
     case 'strong':
     case 'em':
       return el(token.type, {}, ...children);
-    case 'underline':
-      return el('u', {}, ...children);
-    case 'strikethrough':
-      return el('s', {}, ...children);
     case 'inlineCode':
       return el('code', {}, ...children);
-    case 'spoiler':
-      return spoiler(children);
     case 'link':
     case 'url':
     case 'autolink':
       if (!/^https?:\/\//.test(token.target)) return el('span', {}, ...children);
       return linkElement(token.target, '', ...children);
     case 'user':
-    case 'role':
       return mention(`@${names.get(token.id) ?? 'unknown'}`);
     case 'channel':
       return mention(`#${names.get(token.id) ?? 'unknown'}`);
-    case 'everyone':
-    case 'here':
-      return mention(`@${token.type}`);
-    case 'slashCommand':
-      return mention(`/${token.fullName}`);
     case 'timestamp':
       return timeElement(Number(token.timestamp) * 1000, token.format);
     case 'twemoji':
       return token.name;
-    case 'emoji':
-      return `:${token.name}:`;
-    default:
+    case 'text':
+    case 'heading':
+    case 'subtext':
       return children.length === 1 ? children[0] : el('span', {}, ...children);
+    default:
+      return unsupported(token.type);
   }
 }
 
@@ -77,8 +68,7 @@ type BlockRule = [RegExp, (match: RegExpExecArray, names: Names) => HTMLElement]
 
 // The parser knows no lists, so blocks are found here and it is given their text.
 const BLOCKS: BlockRule[] = [
-  [/^```(?:\w*\n)?([\s\S]+?)\n?```/, ([, code]) => el('pre', {}, code)],
-  [/^>>> ([\s\S]*)/, ([, rest = ''], names) => el('blockquote', {}, markdown(rest, names))],
+  [/^```[\s\S]+?```/, () => unsupported('codeBlock')],
   [
     /^> .*(?:\n> .*)*/,
     ([quote], names) => el('blockquote', {}, markdown(quote.replace(/^> /gm, ''), names)),

@@ -903,6 +903,7 @@ export interface Messages {
   'reset-question-roles': never;
   'reset-receipt': never;
   'restored-already': never;
+  'restored-and-over': 'time';
   'restored-from-backup': 'time';
   'result-call': 'headline' | 'title';
   'resume-by-anybody': never;

@@ -9,7 +9,7 @@ import { RECEIPT } from './world.ts';
  * Plays the journal through the rules alone, which must arrive at the stored snapshot. Returns each
  * input with the state before it, and the words of all the news.
  */
-export function replay(world, table) {
+export function replay(world, table, { hadEnded }) {
   const { game, details } = table;
   const rows = world.sqlite.prepare(
     'select * from journal natural join journal_context where game_id = ? order by id',
@@ -38,7 +38,7 @@ export function replay(world, table) {
   }
   const stored = JSON.parse(world.store.snapshots.get(table.id).state);
   assert.deepEqual(stored, JSON.parse(JSON.stringify(state)), 'The journal and snapshot differ');
-  assert.ok(game.outcome(state), 'The game was given up instead of played to its end');
+  assert.ok(hadEnded || game.outcome(state), 'The game was given up instead of played to its end');
   return { steps, news };
 }
 
@@ -90,7 +90,7 @@ export function checkDawns(world, { id, game }, steps) {
   if (game.id !== 'village') return 0;
   const dawns = [...world.store.records.facts(id)].flat().filter(({ event }) => event === 'dawn');
   const { turn, ending } = JSON.parse(world.store.snapshots.get(id).state);
-  const resolved = ending === 'draw-called' ? turn - 1 : turn;
+  const resolved = ending === null || ending === 'draw-called' ? turn - 1 : turn;
   assert.deepEqual(
     dawns.map((dawn) => dawn.turn),
     Array.from({ length: resolved }, (_, index) => index + 1),

@@ -40,6 +40,8 @@ export class Party {
   schedule;
   /** What the journal held when the game ended. */
   record;
+  /** The game was over before a restore, which must not bring it back. */
+  hadEnded = false;
 
   constructor(world, { people, hasDrifter, ...plan }) {
     Object.assign(this, { world, ...plan });
@@ -81,7 +83,8 @@ export class Party {
     if (row?.status !== 'finished') this.record = undefined;
     // A game that is dealt again is another game.
     if (!row || row.status === 'lobby') this.silenced.clear();
-    if (row) return;
+    if (row && !(row.status === 'lobby' && this.hadEnded)) return;
+    this.hadEnded = false;
     this.gameId = undefined;
     this.channelId = this.newChannel();
   }

@@ -37,6 +37,7 @@ export class Restores {
     const parties = new Set(partyIn.values());
     for (const party of parties) {
       party.announcementsChecked.push(checkAnnouncements(party, [], { isCutShort: true }));
+      party.hadEnded ||= party.gameId && store.games.get(party.gameId).status === 'finished';
     }
     const undone = sqlite
       .prepare(

@@ -79,6 +79,7 @@ class Simulation {
       const table = world.machine.process.tables.get(party.gameId);
       this.cacheOracle.check(table);
       this.#add({ 'deadlines checked': checkDeadline(world, table) });
+      assert.ok(!party.hadEnded || table.status === 'finished', 'A restore revived an ended game');
       if (table.status === 'finished') party.record ??= this.#readJournal(party);
       if ((await mend(party, table)) || this.#isResting) continue;
       if (table.status === 'finished') await moderate(party);
@@ -159,16 +160,20 @@ class Simulation {
     }
   }
 
-  #readJournal({ gameId, schedule }) {
+  #readJournal({ gameId, schedule, hadEnded }) {
     const table = this.world.stored(gameId);
     const { steps, news } = forChannel(table, () =>
-      replay(this.world, {
-        ...table,
-        details: {
-          ...table.details,
-          settings: { ...table.details.settings, ...(schedule && { schedule }) },
+      replay(
+        this.world,
+        {
+          ...table,
+          details: {
+            ...table.details,
+            settings: { ...table.details.settings, ...(schedule && { schedule }) },
+          },
         },
-      }),
+        { hadEnded },
+      ),
     );
     return { table, steps, news, dawns: checkDawns(this.world, table, steps) };
   }

@@ -44,6 +44,39 @@ describe.each([
     expect(players[1].dms.length).toBeGreaterThan(before);
   });
 
+  test('DMs turned on again, and a language that was chosen or given up', async () => {
+    const { room, players, backUp, restore } = await onDisk(village);
+    const [ana, ben] = players;
+    await ana.command('/me dms', { set: 'off' });
+    await ben.command('/me language', { set: 'fr' });
+    backUp();
+    await ana.command('/me dms', { set: 'on' });
+    await ana.command('/me language', { set: 'de' });
+    await ben.command('/me language');
+    await restore(putInPlace);
+    expect(room.store.people.get(ana.id)).toMatchObject({ dms: 'on', language: 'de' });
+    expect(room.store.people.get(ben.id).language).toBeNull();
+  });
+
+  test.each([
+    ['running', () => undefined],
+    ['reset', (mod) => mod.confirmed('/reset')],
+  ])('a game over that was %s in the backup', async (status, putAway) => {
+    const { room, mod, players, backUp, restore } = await onDisk(village);
+    const { id } = room.table();
+    await putAway(mod);
+    backUp();
+    if (status === 'reset') await mod.press('Restore');
+    await mod.confirmed('/host end');
+    const dms = players[0].dms.length;
+    await restore(putInPlace);
+    expect(room.store.games.get(id).status).toBe('finished');
+    expect(room.channel().at(-1).text).toContain('it stays over');
+    await room.pass(2 * DAY);
+    expect(players[0].dms).toHaveLength(dms);
+    expect(await allOfRecap(mod)).toContain('Werewolf');
+  });
+
   test.each(['before', 'after'])(
     'somebody forgotten, with the backup from %s the end',
     async (when) => {
@@ -54,7 +87,6 @@ describe.each([
       await gus.confirmed('/me forget');
       await restore(putInPlace);
       expect(everythingStored(room)).not.toContain('Elm Road');
-      if (when === 'before') await mod.confirmed('/host end');
       await room.pass(7 * DAY);
       expect(everythingStored(room)).not.toMatch(new RegExp(`${gus.id}|Gus`));
     },
@@ -72,6 +104,19 @@ test('what somebody has played since they were forgotten is not forgotten by a r
   backUp();
   await restore();
   expect(everythingStored(room)).toContain('A fresh start');
+});
+
+test('a lobby whose game has been played to its end is closed', async () => {
+  const { room, mod, host, players, backUp, restore } = await onDisk(village);
+  await mod.confirmed('/host end');
+  await host.press('Play again');
+  for (const player of players) await player.press('Join');
+  const { id } = room.table();
+  backUp();
+  await host.press('Start');
+  await mod.confirmed('/host end');
+  await restore();
+  expect(room.store.games.get(id).status).toBe('closed');
 });
 
 test('removed words stay removed', async () => {

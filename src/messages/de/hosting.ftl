@@ -180,4 +180,5 @@ unused-remedy-there = Um weiterzuspielen, mach einen Zug oder drück **{ board-b
 lobby-unused = Niemand hat das Spiel gestartet, also habe ich die Lobby geschlossen.
 game-unused = Es hat lange niemand gespielt, also habe ich dieses Spiel beendet.
 restored-from-backup = ⏪ Ich wurde aus einem Backup wiederhergestellt, darum steht dieses Spiel wieder auf dem Stand vom { $time }. Alles danach ist verloren, und die älteren Buttons funktionieren nicht mehr.
+restored-and-over = ⏪ Ich wurde aus einem Backup wiederhergestellt und habe alles nach diesem Zeitpunkt verloren: { $time }. Dieses Spiel ist seitdem zu Ende gegangen und bleibt beendet. Mit `/play` könnt ihr ein neues beginnen.
 carry-on-below = Spielt auf der Tafel unten weiter.

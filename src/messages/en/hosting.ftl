@@ -190,4 +190,5 @@ unused-remedy-there = To go on, make a move or press **{ board-button-keep-it-op
 lobby-unused = Nobody started the game, so I closed the lobby.
 game-unused = Nobody has played for a long while, so I have ended this game.
 restored-from-backup = ⏪ I have been restored from a backup, so this game has gone back to { $time }. Everything after that is lost, and the older buttons no longer work.
+restored-and-over = ⏪ I have been restored from a backup, so I have lost everything after { $time }. This game has ended since then, and it stays over. You can start another with `/play`.
 carry-on-below = Carry on from the board below.

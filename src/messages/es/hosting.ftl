@@ -180,4 +180,5 @@ unused-remedy-there = Para seguir, haz una jugada o pulsa **{ board-button-keep-
 lobby-unused = Nadie empezó la partida, así que cerré la sala.
 game-unused = Hace mucho que nadie juega, así que terminé esta partida.
 restored-from-backup = ⏪ Me restauraron desde una copia de seguridad, y esta partida volvió a este momento: { $time }. Todo lo posterior se perdió, y los botones antiguos ya no funcionan.
+restored-and-over = ⏪ Me restauraron desde una copia de seguridad, y perdí todo lo posterior a este momento: { $time }. Esta partida terminó después, y sigue terminada. Se puede empezar otra con `/play`.
 carry-on-below = Sigan desde el tablero de abajo.

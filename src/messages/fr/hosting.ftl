@@ -180,4 +180,5 @@ unused-remedy-there = Pour continuer, joue un coup ou appuie sur **{ board-butto
 lobby-unused = Personne n'a lancé la partie, alors j'ai fermé le lobby.
 game-unused = Personne n'a joué depuis longtemps, alors j'ai mis fin à cette partie.
 restored-from-backup = ⏪ On m'a restauré depuis une sauvegarde, et cette partie est revenue à ce moment : { $time }. Tout ce qui a suivi est perdu, et les anciens boutons ne marchent plus.
+restored-and-over = ⏪ On m'a restauré depuis une sauvegarde, et j'ai perdu tout ce qui a suivi ce moment : { $time }. Cette partie s'est terminée depuis, et elle reste terminée. Vous pouvez en lancer une autre avec `/play`.
 carry-on-below = Reprenez depuis le plateau ci-dessous.

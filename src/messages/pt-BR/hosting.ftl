@@ -180,4 +180,5 @@ unused-remedy-there = Para continuar, faça uma jogada ou aperte **{ board-butto
 lobby-unused = Ninguém começou o jogo, então fechei a sala.
 game-unused = Ninguém joga há muito tempo, então encerrei este jogo.
 restored-from-backup = ⏪ Meus dados foram restaurados de um backup, então este jogo voltou para { $time }. Tudo o que veio depois se perdeu, e os botões antigos não funcionam mais.
+restored-and-over = ⏪ Meus dados foram restaurados de um backup, então perdi tudo o que veio depois de { $time }. Este jogo terminou depois disso e continua encerrado. Dá para começar outro com `/play`.
 carry-on-below = Continuem pelo painel abaixo.

@@ -1,13 +1,15 @@
 import { sentences, timestamp } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
 import { tellOfReturn } from '../hosting/reset.ts';
+import { discardLobby } from '../lobby/close.ts';
 import { reopenMotions } from '../motions/open-and-close.ts';
-import { applyInput } from '../play/run-rules.ts';
+import { applyInput, archiveGame } from '../play/run-rules.ts';
 import { type Context, change, type Decision, noReply } from '../table/action.ts';
 import type { Draft } from '../table/draft.ts';
 import { type Effect, rowChange } from '../table/effects.ts';
 import { forChannel } from '../table/languages.ts';
 import { isInPlay, seatedPeople } from '../table/table.ts';
+import { carriedOver } from '../upkeep/after-restore.ts';
 import { announceClaims } from '../waiting/claims.ts';
 import { hearOfOutage } from './timers.ts';
 
@@ -20,7 +22,10 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
   const copiedAt = Number(stored.installation.get('copied-at'));
   const start: Effect = { type: 'note-restore', restoreId: randomHex(4) };
   const cause = { action: 'restore-backup', request: null };
+  const finishedSince = new Set(carriedOver(stored).finished);
   const changes = stored.games.unfinished().flatMap(({ id, status }) => {
+    const ended = finishedSince.has(id) ? context.peek(id) : undefined;
+    if (ended) return change(context, ended, cause, (draft) => endAgain(draft, copiedAt)).effects;
     // The same seed would deal again what the players have seen since the backup.
     const fresh = { seed: randomHex(32), blocked: null };
     const table = isInPlay({ status }) ? context.peek(id) : undefined;
@@ -39,6 +44,13 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
     }).effects;
   });
   return noReply([start, ...changes]);
+}
+
+/** Its roles have been shown, so it cannot go on. */
+function endAgain(draft: Draft, copiedAt: number): void {
+  draft.announce(() => say('restored-and-over', { time: timestamp(copiedAt, 'f') }));
+  if (draft.table.state === undefined) discardLobby(draft);
+  else archiveGame(draft, 'in-play');
 }
 
 function restoreNotice(copiedAt: number): string {

@@ -8,11 +8,16 @@ import { seatEverHeld } from '../table/table.ts';
 import { beginForgetting } from './forget.ts';
 import { applyRemovals } from './remove-words.ts';
 
-/** What `nightjar restore` found in the database that it replaced, as actions to run one after another. */
+/** What `nightjar restore` found in the database that it replaced. */
+export function carriedOver(stored: StoreReader): CarriedOver {
+  // The release that made the restore may not have known every list.
+  const nothing = { dmsOff: [], contacts: [], forgotten: [], mutes: [], games: [], finished: [] };
+  return { ...nothing, ...JSON.parse(stored.installation.get('carried-over') ?? '{}') };
+}
+
+/** Actions to run one after another. */
 export function carryOverActions(stored: StoreReader): Action<void>[] {
-  const written = stored.installation.get('carried-over');
-  if (written === undefined) return [];
-  const { dmsOff, forgotten, mutes, games }: CarriedOver = JSON.parse(written);
+  const { dmsOff, contacts, forgotten, mutes, games } = carriedOver(stored);
   const since = forgotten.filter(
     ({ fingerprint, at }) => stored.forgettings.askedAt(fingerprint) !== at,
   );
@@ -34,6 +39,7 @@ export function carryOverActions(stored: StoreReader): Action<void>[] {
   ];
   return [
     () => noReply(choices),
+    () => noReply(changedContacts(stored, contacts)),
     ...games.map(
       (game): Action<void> =>
         (context) =>
@@ -46,6 +52,16 @@ export function carryOverActions(stored: StoreReader): Action<void>[] {
     ),
     () => noReply(since.map((one) => ({ type: 'note-forgotten', ...one }))),
   ];
+}
+
+function changedContacts(stored: StoreReader, contacts: CarriedOver['contacts']): Effect[] {
+  // After two restores in a row, somebody can be listed twice. The last entry is the latest.
+  const latest = new Map(contacts.map(({ userId, ...changes }) => [userId, changes]));
+  return [...latest].flatMap(([userId, changes]) => {
+    const { dms, language } = stored.people.get(userId);
+    const isSame = dms === changes.dms && language === changes.language;
+    return isSame ? [] : { type: 'update-contact', userId, changes };
+  });
 }
 
 /** A fingerprint cannot be turned back into an id, so this tries every id that the backup holds. */

@@ -104,67 +104,17 @@ export class Store {
   }
 }
 
+/** A method that writes returns `void`, which does not fit this. */
+type Query = (...args: never[]) => NonNullable<unknown> | null | undefined;
+
+type Queries<Of> = {
+  readonly [Name in keyof Of as Of[Name] extends Query ? Name : never]: Of[Name];
+};
+
+type Subjects = Omit<
+  Store,
+  'sqlite' | 'shredder' | 'transaction' | 'isInTransaction' | 'requireFiles'
+>;
+
 /** The queries that change nothing. */
-export interface StoreReader {
-  readonly games: Pick<
-    Games,
-    | 'get'
-    | 'route'
-    | 'openIn'
-    | 'openInGuild'
-    | 'unblockedInLostServers'
-    | 'unfinished'
-    | 'unfinishedWith'
-    | 'moved'
-    | 'countOpen'
-    | 'latest'
-    | 'languageOf'
-    | 'lastEnded'
-    | 'lastFinished'
-    | 'closedSince'
-    | 'due'
-    | 'nextDeadline'
-    | 'nextWake'
-  >;
-  readonly snapshots: Pick<Snapshots, 'get'>;
-  readonly journal: Pick<Journal, 'has' | 'recordOf'>;
-  readonly seats: Pick<Seats, 'gamesOf'>;
-  readonly records: Pick<
-    Records,
-    | 'facts'
-    | 'countFacts'
-    | 'notes'
-    | 'channelsWithFinishedGames'
-    | 'finishedGames'
-    | 'bySide'
-    | 'standings'
-    | 'everybody'
-    | 'gamesMentioning'
-    | 'countGamesMentioning'
-  >;
-  readonly story: Pick<Story, 'from' | 'before' | 'firstOfStep' | 'latestReport'>;
-  readonly messages: Pick<
-    Messages,
-    | 'latest'
-    | 'unread'
-    | 'unreadAmong'
-    | 'lastId'
-    | 'toForget'
-    | 'sentInTurn'
-    | 'diaryEntry'
-    | 'latestDiaryEntry'
-    | 'sentBy'
-    | 'diariesOfTurn'
-    | 'diaryTurns'
-    | 'reader'
-  >;
-  readonly announcements: Pick<Announcements, 'next' | 'count' | 'gamesWaitingIn' | 'waitingGames'>;
-  readonly boards: Pick<Boards, 'outdated' | 'nextOld' | 'waitingGames'>;
-  readonly dms: Pick<DmQueue, 'due' | 'nextAt'>;
-  readonly people: Pick<People, 'get' | 'everybody'>;
-  readonly confirmations: Pick<Confirmations, 'get'>;
-  readonly forgettings: Pick<Forgettings, 'oldest' | 'askedAt'>;
-  readonly guilds: Pick<Guilds, 'get' | 'all' | 'removedBy'>;
-  readonly installation: Pick<Installation, 'get' | 'isUnusedCopy'>;
-  readonly heartbeat: Pick<Heartbeat, 'latest' | 'saved' | 'isCutOff'>;
-}
+export type StoreReader = { readonly [Name in keyof Subjects]: Queries<Subjects[Name]> };

@@ -105,7 +105,7 @@ export class Store {
 }
 
 /** A method that writes returns `void`, which does not fit this. */
-type Query = (...args: never[]) => NonNullable<unknown> | null | undefined;
+type Query = (...args: never[]) => object | string | number | boolean | null | undefined;
 
 type Queries<Of> = {
   readonly [Name in keyof Of as Of[Name] extends Query ? Name : never]: Of[Name];

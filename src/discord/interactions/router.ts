@@ -129,9 +129,8 @@ export class Router {
     const { action, gameId } = this.#actionOf(incoming);
     try {
       return await referee.answer((context) => {
-        const contact = context.stored.people.get(request.person.id);
-        exchange.languages = languagesFor(context, request, gameId, contact);
-        return speaking(exchange.languages, () => answerRequest(context, request, action, contact));
+        exchange.languages = languagesFor(context, request, gameId);
+        return speaking(exchange.languages, () => answerRequest(context, request, action));
       });
     } catch (error) {
       if (!(error instanceof BarrierUnchecked)) throw error;

@@ -5,15 +5,11 @@ import type { Request } from '../table/request.ts';
 import { NO_GAME } from '../table/screen/controls.ts';
 
 /** For the answer to a request about this game. Without one, it is about the game in its channel, if any. */
-export function languagesFor(
-  context: Context,
-  request: Request,
-  gameId = NO_GAME,
-  contact = context.stored.people.get(request.person.id),
-): Languages {
-  const id = gameId === NO_GAME ? context.stored.games.openIn(request.channelId) : gameId;
+export function languagesFor(context: Context, request: Request, gameId = NO_GAME): Languages {
+  const { stored } = context;
+  const id = gameId === NO_GAME ? stored.games.openIn(request.channelId) : gameId;
   const table = id === undefined ? undefined : languageOfGame(context, id);
-  const reader = contact.language ?? table ?? request.discordLanguage;
+  const reader = stored.people.get(request.person.id).language ?? table ?? request.discordLanguage;
   return { reader, table: table ?? reader };
 }
 

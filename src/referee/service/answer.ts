@@ -1,6 +1,5 @@
 import { paragraphs } from '../../engine/text/text.ts';
 import { say } from '../../engine/words/say.ts';
-import type { Contact } from '../../store/mail/people.ts';
 import { type Action, type Context, type Decision, decision } from '../table/action.ts';
 import type { Effect } from '../table/effects.ts';
 import { PassingRefusal, Refusal, type Request } from '../table/request.ts';
@@ -19,11 +18,8 @@ export function answerRequest(
   context: Context,
   request: Request,
   action: Action<Answer>,
-  { dms, untoldBlockages }: Contact,
 ): Decision<Answer> {
-  const decided = decideOnce(context, request, action);
-  const isOwedWarning = dms === 'closed-untold' || untoldBlockages !== null;
-  return isOwedWarning ? withWarnings(context, request.person.id, decided) : decided;
+  return withWarnings(context, request.person.id, decideOnce(context, request, action));
 }
 
 function decideOnce(context: Context, request: Request, action: Action<Answer>): Decision<Answer> {
@@ -45,7 +41,6 @@ function withWarnings(
   decided: Decision<Answer>,
 ): Decision<Answer> {
   const { reply, effects, replyIfUnsaved } = decided;
-  // Read again, since a game that the action found overdue may have ended, and forgotten them.
   const { dms, untoldBlockages } = context.stored.people.get(userId);
   const areDmsClosed = dms === 'closed-untold';
   if (!('screen' in reply) || (!areDmsClosed && untoldBlockages === null)) return decided;

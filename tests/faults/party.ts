@@ -42,6 +42,8 @@ export class Party {
   record;
   /** The game was over before a restore, which must not bring it back. */
   hadEnded = false;
+  /** Where a restore closed a lobby whose game had ended. These people have gone on to a new game. */
+  #abandoned = new Set();
 
   constructor(world, { people, hasDrifter, ...plan }) {
     Object.assign(this, { world, ...plan });
@@ -84,6 +86,7 @@ export class Party {
     // A game that is dealt again is another game.
     if (!row || row.status === 'lobby') this.silenced.clear();
     if (row && !(row.status === 'lobby' && this.hadEnded)) return;
+    if (row) this.#abandoned.add(row.channelId);
     this.hadEnded = false;
     this.gameId = undefined;
     this.channelId = this.newChannel();
@@ -92,7 +95,7 @@ export class Party {
   see(seen) {
     seen.restores = this.world.restores.count;
     if (seen.onlyFor === undefined) {
-      if (seen.kind === 'send') this.arrivals.push(seen);
+      if (seen.kind === 'send' && !this.#abandoned.has(seen.channelId)) this.arrivals.push(seen);
     } else if (this.hosts.some(({ id }) => id === seen.onlyFor)) {
       if (seen.kind === 'send' && !seen.buttons.includes('Object')) this.isHostTold = true;
     } else if (isCard(seen)) {

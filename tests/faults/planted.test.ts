@@ -168,6 +168,16 @@ const PLANTS = {
       }),
     ['restored backup'],
   ],
+  'an ended game that a restore revives': [
+    /A restore revived an ended game/,
+    // The bot acts on a restore before it can be wrapped, so this spoils what the restore stores.
+    ({ store }) =>
+      store.sqlite.exec(`
+        create temp trigger if not exists lose_finished after insert on marks begin
+          update marks set value = json_remove(value, '$.finished') where name = 'carried-over';
+        end`),
+    ['restored backup'],
+  ],
   'a jump back that no game hears of': [
     /A deadline is out of reach/,
     ({ store }) =>

@@ -65,12 +65,14 @@ describe.each([
     const { room, mod, players, backUp, restore } = await onDisk(village);
     const { id } = room.table();
     await putAway(mod);
+    room.store.games.update(id, { blocked: 'forbidden' });
     backUp();
+    room.store.games.update(id, { blocked: null });
     if (status === 'reset') await mod.press('Restore');
     await mod.confirmed('/host end');
     const dms = players[0].dms.length;
     await restore(putInPlace);
-    expect(room.store.games.get(id).status).toBe('finished');
+    expect(room.tables.get(id)).toMatchObject({ status: 'finished', blocked: null });
     expect(room.channel().at(-1).text).toContain('it stays over');
     await room.pass(2 * DAY);
     expect(players[0].dms).toHaveLength(dms);

@@ -48,6 +48,7 @@ export function takeUpRestoredGames(context: Context): Decision<void> {
 
 /** Its roles have been shown, so it cannot go on. */
 function endAgain(draft: Draft, copiedAt: number): void {
+  draft.update({ blocked: null });
   draft.announce(() => say('restored-and-over', { time: timestamp(copiedAt, 'f') }));
   if (draft.table.state === undefined) discardLobby(draft);
   else archiveGame(draft, 'in-play');

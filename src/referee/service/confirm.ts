@@ -10,12 +10,12 @@ import { start } from '../lobby/start.ts';
 import { leaveGame } from '../seating/leave.ts';
 import { type Context, type Decision, decision } from '../table/action.ts';
 import { pendingAction } from '../table/ask.ts';
+import { languagesFor } from '../table/languages.ts';
 import type { PendingAction } from '../table/pending-actions.ts';
 import { askAboutDoubleTap, neverOffered, type Press } from '../table/press.ts';
 import type { Request } from '../table/request.ts';
 import { forget } from '../upkeep/forget.ts';
 import { removeWords } from '../upkeep/remove-words.ts';
-import { languagesFor } from './answer-languages.ts';
 
 /** The question is deleted in the same commit as the change, so that it can be confirmed only once. */
 export function confirm(context: Context, request: Request, press: Press): Decision {

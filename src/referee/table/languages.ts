@@ -5,10 +5,11 @@ import {
   type Language,
   languageOfCode,
 } from '../../engine/words/languages.ts';
-import { inLanguage, type Phrase, say, speaking } from '../../engine/words/say.ts';
+import { inLanguage, type Languages, type Phrase, say, speaking } from '../../engine/words/say.ts';
 import type { StoreReader } from '../../store/store.ts';
 import type { Effect } from './effects.ts';
 import { guildOf, type Request } from './request.ts';
+import { NO_GAME } from './screen/controls.ts';
 
 // Who is spoken to in which language.
 
@@ -33,6 +34,14 @@ export const LANGUAGE: ChoiceField = {
   // Each in its own words, so that anybody can find theirs.
   nameOf: (code) => LANGUAGES[languageOfCode(code) ?? 'en'].name,
 };
+
+/** For the answer to a request about this game. Without one, it is about the game in its channel, if any. */
+export function languagesFor({ stored }: Reading, request: Request, gameId = NO_GAME): Languages {
+  const id = gameId === NO_GAME ? stored.games.openIn(request.channelId) : gameId;
+  const table = id === undefined ? undefined : stored.games.languageOf(id);
+  const reader = stored.people.get(request.person.id).language ?? table ?? request.discordLanguage;
+  return { reader, table: table ?? reader };
+}
 
 /** Words something that only this person reads about a game. */
 export function forPlayer<T>({ stored }: Reading, userId: string, game: Spoken, work: () => T): T {

@@ -8,6 +8,7 @@ import { FirstDms } from '../discord/courier/first-dms.ts';
 import { Errands } from '../discord/interactions/errands.ts';
 import { PressLimit } from '../discord/interactions/press-limit.ts';
 import { Router } from '../discord/interactions/router.ts';
+import type { FindMembers } from '../discord/members.ts';
 import { Pictures } from '../discord/messages/pictures.ts';
 import type { Command } from '../discord/slash/command.ts';
 import type { BalanceChecker } from '../engine/contract/balance.ts';
@@ -20,6 +21,7 @@ import type { TableReader } from '../referee/service/table-reader.ts';
 /** Everything that the bot takes from the world around it. */
 export interface Dependencies extends RefereeDependencies {
   readonly rest: Rest;
+  readonly findMembers: FindMembers;
   readonly painter: Painter;
   readonly checkBalance: BalanceChecker;
   readonly pressesPerMinute: number;
@@ -39,7 +41,7 @@ export interface Assembly {
 
 /** Wires the path of a press: router, referee, then courier. It starts no timer and no connection. */
 export function assemble(world: Dependencies): Assembly {
-  const { log, now, elapsed } = world;
+  const { findMembers, log, now, elapsed } = world;
   // The courier finds the mail from before its time in the outbox.
   let courier: Courier | undefined;
   const { referee, outbox, tables, restoreId } = openReferee(world, (gameId) =>
@@ -47,7 +49,7 @@ export function assemble(world: Dependencies): Assembly {
   );
   const api = new DiscordApi(world.rest, restoreId);
   const pictures = new Pictures(tables, world.painter, log);
-  const mail = { outbox, tables, api, log, now };
+  const mail = { outbox, tables, api, findMembers, log, now };
   const ages = outbox.firstDmsBegun().map((at) => now() - at);
   const firsts = new FirstDms(world.firstDmsPerMinute, elapsed(), ages);
   const dms = new DmLanes(mail, new DirectMail(mail, firsts, elapsed), firsts, elapsed);

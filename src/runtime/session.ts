@@ -5,6 +5,7 @@ import { commandsFor } from '../../commands/index.ts';
 import { createClient } from '../discord/client.ts';
 import { type Listener, listen } from '../discord/events.ts';
 import { GatewayWatch } from '../discord/gateway-watch.ts';
+import { memberFinder } from '../discord/members.ts';
 import type { Command } from '../discord/slash/command.ts';
 import {
   entryPointAdvice,
@@ -55,6 +56,7 @@ export class Session {
       games,
       log,
       rest: this.#client.rest,
+      findMembers: memberFinder(this.#client),
       painter: this.#painter,
       checkBalance: (question) => this.#checker.check(question),
       pressesPerMinute: settings.pressesPerMinute,

@@ -308,6 +308,7 @@ export const dms = sqliteTable(
         'invitation',
         'notice',
         'check-membership',
+        'roll-call',
       ],
     }).notNull(),
     notice: text(),

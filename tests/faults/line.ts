@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { SECOND } from '../../src/engine/time/time.ts';
-import { errors } from '../support/fake-discord.ts';
+import { errors, rollCallRoute } from '../support/fake-discord.ts';
 
 const TIME_OUT = 10 * SECOND;
 const GLOBAL_LIMIT = 50;
@@ -28,6 +28,7 @@ export class Line extends EventEmitter {
   post = (route, options) => this.#request('post', route, options);
   patch = (route, options) => this.#request('patch', route, options);
   delete = (route) => this.#request('delete', route, {});
+  findMembers = (guildId, userIds) => this.post(rollCallRoute(guildId), { body: { userIds } });
 
   async #request(method, route, options) {
     if (this.#isDead()) return never();

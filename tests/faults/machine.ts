@@ -80,6 +80,7 @@ export class Machine {
       log,
       games: world.games,
       rest,
+      findMembers: rest.findMembers,
       painter: { paint: () => this.#paint(isDead) },
       checkBalance: async () => (world.random.chance(0.5) ? null : { games: 1, rates: [] }),
       pressesPerMinute: 120,

@@ -25,6 +25,9 @@ export const errors = {
 
 export const dmChannelOf = (userId) => `dm${userId}`;
 
+/** A roll call goes over the gateway. Here it has a route, so that it meets the same faults as a request. */
+export const rollCallRoute = (guildId) => `/guilds/${guildId}/members/roll-call`;
+
 export const textOf = (body) => body.content ?? textsOf(body.components ?? []).join('\n');
 
 function read(body, files = []) {
@@ -77,6 +80,7 @@ export class FakeDiscord extends EventEmitter {
   post = (route, options) => this.#request('POST', route, options);
   patch = (route, options) => this.#request('PATCH', route, options);
   delete = (route) => this.#request('DELETE', route, {});
+  findMembers = (guildId, userIds) => this.post(rollCallRoute(guildId), { body: { userIds } });
 
   /** Announces an interaction, and returns the list that its answers will go into. */
   expect(token, { userId, channelId, message }) {
@@ -99,6 +103,8 @@ export class FakeDiscord extends EventEmitter {
     if (resource === 'webhooks') return this.#show(request, part, 'follow-up', request.body);
     if (resource === 'users') this.#refuseIfQuarantined(request, request.body.recipient_id);
     if (resource === 'users') return { id: dmChannelOf(request.body.recipient_id) };
+    if (request.route === rollCallRoute(id))
+      return request.body.userIds.filter((userId) => !this.leftServer.has(userId));
     if (resource === 'guilds') {
       if (this.leftServer.has(partId)) throw errors.api(10007, 404, request);
       return {};

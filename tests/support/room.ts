@@ -161,6 +161,7 @@ export class Room {
       randomHex: (bytes) => this.randomHex(bytes),
       log: this.log,
       rest: this.discord,
+      findMembers: this.discord.findMembers,
       pressesPerMinute: this.#options.pressesPerMinute ?? Number.POSITIVE_INFINITY,
       firstDmsPerMinute: this.#options.firstDmsPerMinute ?? Number.POSITIVE_INFINITY,
       now: () => this.now,

@@ -13,9 +13,17 @@ const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageC
 const NORMAL_CLOSES = [1000, 1001];
 const REPLAYABLE_EVENTS = 1000;
 
+const memberRequest = z.object({
+  guild_id: z.string(),
+  user_ids: z.array(z.string()).min(1).max(100),
+  nonce: z.string().max(32),
+});
+export type MemberRequest = z.infer<typeof memberRequest>;
+
 const frame = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.Heartbeat), d: z.int().nullable() }),
   z.object({ op: z.literal(Op.PresenceUpdate) }),
+  z.object({ op: z.literal(Op.RequestGuildMembers), d: memberRequest }),
   z.object({
     op: z.literal(Op.Identify),
     d: z.object({
@@ -46,6 +54,7 @@ export interface GatewayHost {
     sessionId: string,
     hasServer: (guildId: string) => boolean,
   ): [event: string, data: object][];
+  answerAboutMembers(request: MemberRequest): void;
   violation(breach: string): void;
 }
 
@@ -163,6 +172,8 @@ export class Gateway {
       this.#identify(socket, received.d.intents, received.d.shard[0]);
     } else if (received.op === Op.Resume) {
       this.#resume(socket, received.d.session_id, received.d.seq);
+    } else if (received.op === Op.RequestGuildMembers) {
+      this.#host.answerAboutMembers(received.d);
     } else if (received.op === Op.Heartbeat) {
       this.lastHeartbeat = received.d;
       this.#write(socket, JSON.stringify({ op: Op.HeartbeatAck }));

@@ -7,10 +7,10 @@ import { type Change, Messages } from './chat/messages.ts';
 import { Notifications } from './chat/notifications.ts';
 import { Selections } from './chat/selections.ts';
 import { Clock } from './clock.ts';
-import { Gateway } from './gateway.ts';
+import { Gateway, type MemberRequest } from './gateway.ts';
 import { type Interaction, Interactions, TOKEN_LIFETIME } from './interactions.ts';
 import type { Channel, Message, User } from './model.ts';
-import { applicationPayload, guildPayload, userPayload } from './payloads.ts';
+import { applicationPayload, guildPayload, memberPayload, userPayload } from './payloads.ts';
 import { Faults, type LoggedRequest } from './rest/faults.ts';
 import { Latency } from './rest/latency.ts';
 import { Quarantine } from './rest/quarantine.ts';
@@ -57,6 +57,7 @@ export class StandIn {
   readonly commands: Commands;
   readonly interactions: Interactions;
   readonly #server: Server;
+  readonly #latency: Latency;
   readonly #sweeper: NodeJS.Timeout;
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
@@ -70,6 +71,7 @@ export class StandIn {
     const { latency = true, rateLimits = true, seed = 1, schemaCheck } = options;
     this.conditions = { latency, rateLimits };
     this.#server = server;
+    this.#latency = new Latency(seed);
     this.apiUrl = `http://127.0.0.1:${port}/api`;
     this.gatewayUrl = `ws://127.0.0.1:${port}`;
     this.world = new World(this.clock, botName, (...event) => this.gateway.dispatch(...event));
@@ -78,6 +80,7 @@ export class StandIn {
     this.gateway = new Gateway(server, {
       token: this.token,
       greeting: (sessionId, hasServer) => this.#greeting(sessionId, hasServer),
+      answerAboutMembers: (request) => this.#answerAboutMembers(request),
       violation: (breach) => this.violations.push(`gateway: ${breach}`),
     });
     this.messages = new Messages(this.clock, keepEphemeral);
@@ -85,10 +88,7 @@ export class StandIn {
     this.messages.on('change', (change, message) => this.#reachPeople(change, message));
     this.commands = new Commands(this.world, this.clock);
     this.interactions = new Interactions(this.world, this.gateway, this.clock);
-    server.on(
-      'request',
-      restListener(this, { logRequests, schemaCheck, latency: new Latency(seed) }),
-    );
+    server.on('request', restListener(this, { logRequests, schemaCheck, latency: this.#latency }));
     this.#sweeper = setInterval(() => {
       this.messages.forgetOldNonces();
       this.interactions.forgetOlderThan(keepEphemeral ? TOKEN_LIFETIME : SWEEP_INTERVAL);
@@ -133,6 +133,23 @@ export class StandIn {
     }
     if (change === 'create') this.notifications.record(message);
     else this.selections.forget(message);
+  }
+
+  /** The answer takes as long as a request's. A server that the bot is not in gives none. */
+  #answerAboutMembers({ guild_id, user_ids, nonce }: MemberRequest): void {
+    const guild = this.world.guilds.get(guild_id);
+    if (!guild?.members.has(this.world.bot.id)) return;
+    const members = user_ids.flatMap((id) => guild.members.get(id) ?? []);
+    const chunk = {
+      guild_id,
+      nonce,
+      chunk_index: 0,
+      chunk_count: 1,
+      members: members.map((member) => memberPayload(guild, member)),
+      not_found: user_ids.filter((id) => !guild.members.has(id)),
+    };
+    const { before = 0, after = 0 } = this.conditions.latency ? this.#latency.next() : {};
+    setTimeout(() => this.gateway.dispatch('GUILD_MEMBERS_CHUNK', chunk, guild_id), before + after);
   }
 
   #greeting(sessionId: string, hasServer: (guildId: string) => boolean): [string, object][] {

@@ -23,6 +23,7 @@ import { describeError } from '../../support/log.ts';
 import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
 import { askedToWait, backOff, blockageOf, means } from './errors.ts';
 import type { FirstDms } from './first-dms.ts';
+import { askAboutRoll, checkMembership, hasLeft } from './membership.ts';
 import type { MailParts, Report } from './task.ts';
 
 /** A card is also on the board, and is dropped after some minutes. What comes only once gets about a day. */
@@ -62,7 +63,9 @@ export class DirectMail {
 
   async deliver(dm: QueuedDm): Promise<Report> {
     try {
-      return await (dm.kind === 'check-membership' ? this.#checkMembership(dm) : this.#write(dm));
+      if (dm.kind === 'roll-call') return await askAboutRoll(this.#parts, dm);
+      if (dm.kind === 'check-membership') return await checkMembership(this.#parts, dm);
+      return await this.#write(dm);
     } catch (error) {
       return this.#failed(dm, error);
     }
@@ -91,7 +94,7 @@ export class DirectMail {
     }
 
     // The guests are in no game, so no roll call has asked about them.
-    if (dm.kind === 'invitation' && (await this.#hasLeft(dm)))
+    if (dm.kind === 'invitation' && (await hasLeft(this.#parts, dm)))
       return this.#report({ type: 'dm-done', id });
     const messageId = await api.send(dmChannelId, part.key, part.screen);
     const { opensMotion } = part.screen;
@@ -189,28 +192,6 @@ export class DirectMail {
     if (table.game.wording.pingsForCards || this.#alerted.has(dm.id))
       return part(tables.card(table, seat, { byDm: true }));
     return { ...part(cardAlertScreen(table, seat, tables.latestReport(table))), isAlert: true };
-  }
-
-  async #hasLeft({ gameId, userId }: QueuedDm): Promise<boolean> {
-    const table = this.#parts.tables.get(gameId);
-    try {
-      if (table && isInPlay(table)) await this.#parts.api.fetchMember(table.guildId, userId);
-    } catch (error) {
-      if (means(error, 'member-gone')) return true;
-      if (blockageOf(error) === null) throw error;
-    }
-    return false;
-  }
-
-  async #checkMembership(dm: QueuedDm): Promise<Report> {
-    const { id, gameId, userId } = dm;
-    const { tables, outbox } = this.#parts;
-    if (await this.#hasLeft(dm)) return () => outbox.reportMembership(dm, true);
-    // That somebody is still there matters only to a roll call.
-    return () =>
-      tables.get(gameId)?.details.rollCall?.userIds.includes(userId)
-        ? outbox.reportMembership(dm, false)
-        : outbox.report({ type: 'dm-done', id });
   }
 
   #failed(dm: QueuedDm, error: unknown): Report {

@@ -2,11 +2,13 @@ import type { Outbox } from '../../referee/service/outbox.ts';
 import type { TableReader } from '../../referee/service/table-reader.ts';
 import type { Logger } from '../../support/log.ts';
 import type { Bucket, DiscordApi } from '../api.ts';
+import type { FindMembers } from '../members.ts';
 
 export interface MailParts {
   readonly outbox: Outbox;
   readonly tables: TableReader;
   readonly api: DiscordApi;
+  readonly findMembers: FindMembers;
   readonly log: Logger;
   /** The wall clock, by which a DM is postponed. */
   readonly now: () => number;

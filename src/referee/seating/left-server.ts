@@ -22,9 +22,29 @@ export function membershipKnown(
   if (!table || !isInPlay(table)) return noReply();
   return change(context, table, { action: 'membership', request: null }, (draft) => {
     if (hasLeft) leftServer(draft, userId);
-    const asked = draft.table.details.rollCall?.userIds ?? [];
-    updateRollCall(draft, { userIds: asked.filter((id) => id !== userId) });
+    tickOff(draft, [userId]);
   });
+}
+
+/** Not being found costs nobody a seat: that takes Discord's word about that very person. */
+export function rollAnswered(
+  context: Context,
+  gameId: string,
+  asked: readonly string[],
+  found: readonly string[],
+): Decision<void> {
+  const table = settledTable(context, gameId);
+  if (!table || !isInPlay(table)) return noReply();
+  return change(context, table, { action: 'membership', request: null }, (draft) => {
+    tickOff(draft, found);
+    const missing = asked.filter((userId) => !found.includes(userId));
+    draft.sendDms(missing, 'check-membership');
+  });
+}
+
+function tickOff(draft: Draft, answeredFor: readonly string[]): void {
+  const asked = draft.table.details.rollCall?.userIds ?? [];
+  updateRollCall(draft, { userIds: asked.filter((userId) => !answeredFor.includes(userId)) });
 }
 
 function leftServer(draft: Draft, userId: string): void {

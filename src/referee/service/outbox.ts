@@ -11,8 +11,8 @@ import { isStorageFailure } from '../../support/storage-failures.ts';
 import { noticeShown, type ShownNotice } from '../motions/actions.ts';
 import { countdownShown } from '../play/countdown.ts';
 import { nudgeShown } from '../play/nudges.ts';
-import { membershipKnown } from '../seating/left-server.ts';
-import { noReply } from '../table/action.ts';
+import { membershipKnown, rollAnswered } from '../seating/left-server.ts';
+import { type Action, noReply } from '../table/action.ts';
 import { isQuarantinedFrom } from '../table/dms.ts';
 import type { DeliveryEffect, Effect } from '../table/effects.ts';
 import { block } from '../upkeep/blockage.ts';
@@ -153,14 +153,23 @@ export class Outbox {
     });
   }
 
-  async reportMembership({ id, gameId, userId }: QueuedDm, hasLeft: boolean): Promise<void> {
+  reportMembership(task: QueuedDm, hasLeft: boolean): Promise<void> {
+    const { gameId, userId } = task;
+    return this.#actOnAnswer(task, (context) => membershipKnown(context, gameId, userId, hasLeft));
+  }
+
+  reportRoll(task: QueuedDm, asked: readonly string[], found: readonly string[]): Promise<void> {
+    return this.#actOnAnswer(task, (context) => rollAnswered(context, task.gameId, asked, found));
+  }
+
+  async #actOnAnswer({ id, gameId }: QueuedDm, action: Action<void>): Promise<void> {
     const { referee, log } = this.#parts;
     try {
-      await referee.decide((context) => membershipKnown(context, gameId, userId, hasLeft));
+      await referee.decide(action);
     } catch (error) {
       // Only a storage failure is worth retrying. Any other error would recur, and hold up every DM for good.
       if (isStorageFailure(error)) throw error;
-      log.error({ gameId, error: describeError(error) }, 'Could not unseat a player who has left');
+      log.error({ gameId, error: describeError(error) }, 'Could not act on who is in the server');
     }
     await this.report({ type: 'dm-done', id });
   }

@@ -18,7 +18,8 @@ export function callRoll(
   const userIds = [...(underWay?.userIds ?? []), ...added];
   const until = underWay?.until ?? draft.now + LONGEST_ROLL_CALL;
   draft.updateDetails({ rollCall: { ...underWay, ...next, userIds, until } });
-  draft.sendDms(added, 'check-membership');
+  // One task asks about them all. Like every task, it is filed under a person.
+  draft.sendDms(added.slice(0, 1), 'roll-call');
 }
 
 export function checkHost(draft: Draft): void {

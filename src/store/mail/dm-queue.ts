@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, lte, min, ne, or, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, lte, min, notInArray, or, sql } from 'drizzle-orm';
 import { MINUTE } from '../../engine/time/time.ts';
 import { limitSlot } from '../limit.ts';
 import { type Db, dms } from '../schema.ts';
@@ -19,6 +19,8 @@ const OUTDATES: Partial<Record<QueuedDm['kind'], readonly QueuedDm['kind'][]>> =
   card: ['welcome', 'reminder', 'update'],
   result: ['update'],
 };
+
+const NOT_MESSAGES: QueuedDm['kind'][] = ['check-membership', 'roll-call'];
 
 const slot = sql.placeholder;
 
@@ -106,7 +108,7 @@ export class DmQueue {
 
   /** Moves all that waits for one person into the queue of first DMs, or out of it. */
   setFirst(userId: string, first: boolean): void {
-    const ofPerson = and(eq(dms.userId, userId), ne(dms.kind, 'check-membership'));
+    const ofPerson = and(eq(dms.userId, userId), notInArray(dms.kind, NOT_MESSAGES));
     this.#db.update(dms).set({ first }).where(ofPerson).run();
   }
 

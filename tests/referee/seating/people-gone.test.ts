@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { DAY, SECOND } from '../../../src/engine/time/time.ts';
 import { always, failing } from '../../discord/courier/mail.ts';
 import { FIVE, missionVote, playToTheEnd, village } from '../../support/casts.ts';
-import { Room } from '../../support/room.ts';
+import { rollCallRoute } from '../../support/fake-discord.ts';
+import { GUILD, Room } from '../../support/room.ts';
 import { FIVE_SEATS, gather, numbered } from '../../support/tables.ts';
 
 const seated = (room) => room.table().details.players.map(({ name }) => name);
@@ -116,6 +117,37 @@ describe('somebody who has left the server', () => {
     room.discord.leftServer.add(yan.id);
     expect(await heardBy(yan, () => players[0].confirmed('/leave'))).toBe(0);
     expect(zed.dms.at(-1).buttons).toContain('Take a seat');
+  });
+});
+
+describe('a roll call', () => {
+  async function fullLobby() {
+    const room = new Room();
+    const players = room.people(...numbered(10));
+    await gather(players[0], 'mission-vote', players);
+    const questions = () =>
+      room.discord.requests.flatMap(({ route }) => route.split('/members/').slice(1));
+    return { room, players, questions };
+  }
+
+  test('is one question, and one more about each person who was not found', async () => {
+    const { room, players, questions } = await fullLobby();
+    room.discord.leftServer.add(players[4].id);
+    await players[0].press('Start');
+    expect(questions()).toEqual(['roll-call', players[4].id]);
+    expect([room.table().status, seated(room).length]).toEqual(['running', 9]);
+  });
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('No answer in time'))],
+    ['finds nobody', () => []],
+  ])('that %s drops only those who have left, without waiting', async (_, answer) => {
+    const { room, players } = await fullLobby();
+    room.discord.leftServer.add(players[4].id);
+    room.discord.intercept = ({ route }, perform) =>
+      route === rollCallRoute(GUILD) ? answer() : perform();
+    await players[0].press('Start');
+    expect([room.table().status, seated(room).length]).toEqual(['running', 9]);
   });
 });
 

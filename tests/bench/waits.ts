@@ -58,10 +58,13 @@ async function timeGame(journey, game, reaction) {
     board: /### Mission 1: pick a team|## Open your card\n|\*\*Turn 1\.\*\*/,
   });
   await play(watch, { players, host }, board);
+  const [deal, ...results] = watch.results;
+  const [, ...boards] = watch.boards;
   return {
-    decisions: watch.results.length,
-    'to the result': spread(watch.results),
-    'to the next board': spread(watch.boards),
+    'from Start to the board': deal,
+    decisions: results.length,
+    'to the result': spread(results),
+    'to the next board': spread(boards),
     windows: watch.losses.length,
     'lost of a window': spread(watch.losses),
     '429s': discord.limiter.refusedInAll,

@@ -15,10 +15,12 @@ export const ATTACHMENT_SCHEME = 'attachment://';
 
 /** Every component of a message, nested ones included, in reading order. */
 export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((component) => [
-    component,
-    ...('components' in component ? flatten(component.components) : []),
-  ]);
+  const all: Component[] = [];
+  for (const component of components) {
+    all.push(component);
+    if ('components' in component) all.push(...flatten(component.components));
+  }
+  return all;
 }
 
 export function textsOf(components: readonly Component[]): string[] {

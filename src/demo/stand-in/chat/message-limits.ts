@@ -26,8 +26,7 @@ const allowedMentions = z
 
 const unsupported = z.array(z.unknown()).max(0, 'the stand-in does not support these').nullish();
 
-/** What a request may say about a message. An edit leaves out whatever stays the same. */
-export const messageBody = z.object({
+const messageFields = z.object({
   content: z.string().max(2000).nullish(),
   components: z.array(topLevelComponent).nullish(),
   flags: z
@@ -51,6 +50,9 @@ export const messageBody = z.object({
   sticker_ids: unsupported,
   poll: z.null('the stand-in does not support polls').optional(),
 });
+
+/** What a request may say about a message. An edit leaves out whatever stays the same. */
+export const messageBody = z.compile(messageFields);
 
 export type MessageBody = z.infer<typeof messageBody>;
 

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import type { Upload } from '../model.ts';
 import { invalidBody, Refusal } from './errors.ts';
 
@@ -23,7 +22,8 @@ async function readMultipart(bytes: Buffer, contentType: string): Promise<Reques
 }
 
 export async function readBody(request: IncomingMessage): Promise<RequestBody> {
-  const bytes = await buffer(request);
+  // `buffer` of `stream/consumers` goes through a Blob, which slows every request and so the benchmarks.
+  const bytes = Buffer.concat(await request.toArray());
   if (bytes.length === 0) return { body: undefined, uploads: new Map() };
   if (bytes.length > MAX_REQUEST_BYTES) throw new Refusal('tooLarge', 'the request is over 25 MiB');
 

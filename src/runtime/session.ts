@@ -51,18 +51,19 @@ export class Session {
     this.#client = createClient(settings.apiUrl);
     const watch = new GatewayWatch(() => isDeadlineNear({ stored: store, now: Date.now() }));
     rationLogins(this.#client, watch, log);
+    const elapsed = (): number => performance.now();
     this.#bot = assemble({
       store,
       games,
       log,
       rest: this.#client.rest,
-      findMembers: memberFinder(this.#client),
+      findMembers: memberFinder(this.#client, elapsed),
       painter: this.#painter,
       checkBalance: (question) => this.#checker.check(question),
       pressesPerMinute: settings.pressesPerMinute,
       firstDmsPerMinute: settings.firstDmsPerMinute,
       now: () => Date.now(),
-      elapsed: () => performance.now(),
+      elapsed,
       randomHex: (bytes) => randomBytes(bytes).toString('hex'),
     });
     this.#listener = listen(this.#client, watch, { ...this.#bot, log });

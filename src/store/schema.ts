@@ -288,7 +288,7 @@ export const oldBoards = sqliteTable(
   (table) => [index('old_boards_by_game').on(table.gameId)],
 );
 
-/** DMs to send, and other tasks about one person. A card is drawn when it is sent, so no secret waits here. */
+/** DMs to send, and questions about who is in the server. A card is drawn when it is sent, so no secret waits here. */
 export const dms = sqliteTable(
   'dms',
   {

@@ -17,13 +17,13 @@ import type { DiscordApi } from '../api.ts';
 import { decodeControl } from '../messages/ids.ts';
 import type { Pictures } from '../messages/pictures.ts';
 import { isRejectedPayload, logRejectedPayload } from '../messages/rejected-payload.ts';
+import type { MinuteLimit } from '../minute-limit.ts';
 import { type Command, hasSubcommands } from '../slash/command.ts';
 import { UNKNOWN_COMMAND_ADVICE } from '../slash/registration.ts';
 import { withBarrierChecked } from './access.ts';
 import { DoubleTaps } from './double-taps.ts';
 import type { Errands } from './errands.ts';
 import type { Incoming, Invocation } from './incoming.ts';
-import type { PressLimit } from './press-limit.ts';
 
 const INTERACTIONS_REMEMBERED = 5000;
 
@@ -50,7 +50,7 @@ export interface RouterParts {
   readonly api: DiscordApi;
   readonly pictures: Pictures;
   readonly errands: Errands;
-  readonly pressLimit: PressLimit;
+  readonly pressLimit: MinuteLimit;
 }
 
 /** Gives every interaction exactly one private answer, after whatever it changed is saved. */

@@ -135,7 +135,8 @@ export class Draft {
   /** Only `Context.finish` calls this. */
   toEffects(cause: Cause): Effect[] {
     const { id: gameId, game } = this.table;
-    const isUrgent = ({ kind }: NewDm): boolean => game.pace.urgent && kind !== 'welcome';
+    const isUrgent = ({ kind }: NewDm): boolean =>
+      kind === 'roll-call' || (game.pace.urgent && kind !== 'welcome');
     const [request, isAwaited] = [this.#board, this.#isAwaited];
     return [
       { type: 'save-table', before: this.before, after: this.table },

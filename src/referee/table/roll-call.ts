@@ -30,8 +30,11 @@ export function checkHost(draft: Draft): void {
 
 export const rollCallTimer: Timer = {
   dueAt: ({ details }) => details.rollCall?.until ?? null,
-  // Discord has not answered in time, so the rest count as present.
-  fire: (draft) => updateRollCall(draft, { userIds: [] }),
+  // Discord has not answered in time, so the rest count as present until it does.
+  fire(draft) {
+    draft.sendDms(draft.table.details.rollCall?.userIds ?? [], 'check-membership');
+    updateRollCall(draft, { userIds: [] });
+  },
   afterGap: (draft) => updateRollCall(draft, { until: draft.now + LONGEST_ROLL_CALL }),
 };
 

@@ -73,7 +73,7 @@ function prepare(db: Db) {
   };
 }
 
-/** The queue of DMs and other tasks about one person. */
+/** The queue of DMs, and of questions about who is in the server. */
 export class DmQueue {
   readonly #db: Db;
   readonly #query: ReturnType<typeof prepare>;

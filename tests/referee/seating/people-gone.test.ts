@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { DAY, SECOND } from '../../../src/engine/time/time.ts';
 import { always, failing } from '../../discord/courier/mail.ts';
 import { FIVE, missionVote, playToTheEnd, village } from '../../support/casts.ts';
@@ -148,6 +148,20 @@ describe('a roll call', () => {
       route === rollCallRoute(GUILD) ? answer() : perform();
     await players[0].press('Start');
     expect([room.table().status, seated(room).length]).toEqual(['running', 9]);
+  });
+
+  test('that is not asked in time still finds afterwards who has left', async () => {
+    const { room, players } = await fullLobby();
+    room.discord.leftServer.add(players[4].id);
+    // No card may bounce, which would find them too.
+    room.store.people.update(players[4].id, { dms: 'off' });
+    const dispatch = vi.spyOn(room.courier, 'dispatch').mockReturnValue(null);
+    await players[0].press('Start');
+    await room.pass(20 * SECOND);
+    expect([room.table().status, seated(room).length]).toEqual(['running', 10]);
+    dispatch.mockRestore();
+    await room.deliver();
+    expect(room.said()).toContain(`**${players[4].name}** has left the server`);
   });
 });
 

@@ -1,9 +1,9 @@
-import { MINUTE } from '../../engine/time/time.ts';
+import { MINUTE } from '../engine/time/time.ts';
 
-/** Counts each person's presses in the current minute of the clock. */
-export class PressLimit {
+/** Counts what each person or shard does in the current minute of the clock. */
+export class MinuteLimit {
   readonly perMinute: number;
-  readonly #counts = new Map<string, number>();
+  readonly #counts = new Map<string | number, number>();
   readonly #now: () => number;
   #minute = 0;
 
@@ -12,12 +12,12 @@ export class PressLimit {
     this.perMinute = perMinute;
   }
 
-  allows(userId: string): boolean {
+  allows(id: string | number): boolean {
     const minute = Math.floor(this.#now() / MINUTE);
     if (minute !== this.#minute) this.#counts.clear();
     this.#minute = minute;
-    const count = (this.#counts.get(userId) ?? 0) + 1;
-    this.#counts.set(userId, count);
+    const count = (this.#counts.get(id) ?? 0) + 1;
+    this.#counts.set(id, count);
     return count <= this.perMinute;
   }
 }

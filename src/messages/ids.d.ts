@@ -773,6 +773,7 @@ export interface Messages {
   'not-sent': never;
   'not-started': 'title';
   'not-started-blocked': 'title';
+  'not-started-no-people': 'title';
   'not-started-remedy': never;
   'not-started-short': 'count' | 'title';
   'not-uploaded': never;

@@ -38,12 +38,7 @@ export function replay(world, table, { hadEnded }) {
   }
   const stored = JSON.parse(world.store.snapshots.get(table.id).state);
   assert.deepEqual(stored, JSON.parse(JSON.stringify(state)), 'The journal and snapshot differ');
-  // The only person can leave between `Start` and the deal, and a game without people is ended.
-  const isWithoutPeople = details.players.every(({ practice }) => practice);
-  assert.ok(
-    hadEnded || isWithoutPeople || game.outcome(state),
-    'The game was given up instead of played to its end',
-  );
+  assert.ok(hadEnded || game.outcome(state), 'The game was given up instead of played to its end');
   return { steps, news };
 }
 

@@ -89,6 +89,7 @@ not-started-short =
         [one] { $title } hat nicht begonnen, weil noch { $count } Person fehlt.
        *[other] { $title } hat nicht begonnen, weil noch { $count } Personen fehlen.
     }
+not-started-no-people = { $title } hat nicht begonnen, weil nur Übungsspieler am Tisch sitzen.
 not-started-blocked = { $title } hat nicht begonnen, weil ich im Kanal nicht posten konnte.
 not-started = { $title } hat nicht begonnen.
 start-needs-more =

@@ -89,6 +89,7 @@ not-started-short =
         [one] { $title } has not started, because it needs { $count } more player.
        *[other] { $title } has not started, because it needs { $count } more players.
     }
+not-started-no-people = { $title } has not started, because only practice players are seated.
 not-started-blocked = { $title } has not started, because I could not post in its channel.
 not-started = { $title } has not started.
 start-needs-more =

@@ -89,6 +89,7 @@ not-started-short =
         [one] { $title } no ha empezado, porque falta { $count } jugador.
        *[other] { $title } no ha empezado, porque faltan { $count } jugadores.
     }
+not-started-no-people = { $title } no ha empezado, porque solo hay bots de práctica en la mesa.
 not-started-blocked = { $title } no ha empezado, porque no pude publicar en su canal.
 not-started = { $title } no ha empezado.
 start-needs-more =

@@ -89,6 +89,7 @@ not-started-short =
         [one] { $title } n'a pas commencé, car il manque { $count } joueur.
        *[other] { $title } n'a pas commencé, car il manque { $count } joueurs.
     }
+not-started-no-people = { $title } n'a pas commencé, car il n'y a que des joueurs fictifs à la table.
 not-started-blocked = { $title } n'a pas commencé, car je n'ai pas pu écrire dans son salon.
 not-started = { $title } n'a pas commencé.
 start-needs-more =

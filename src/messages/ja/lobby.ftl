@@ -69,6 +69,7 @@ not-started-remedy = 私が投稿できるようになれば、ホストが`/hos
 host-can-press-start = 全員の準備ができたら、ホストが**{ board-button-start }**を押せます。
 you-keep-your-seat = あなたの席はそのままです。ホストが開始するとカードが届きます。
 not-started-short = { $title }は、あと{ $count }人足りないため始まっていません。
+not-started-no-people = { $title }は、席にいるのが練習NPCだけのため始まっていません。
 not-started-blocked = { $title }は、チャンネルに投稿できなかったため始まっていません。
 not-started = { $title }は始まっていません。
 start-needs-more = { $game }にはあと{ $count }人必要です。誰かが**{ board-button-join }**を押すのを待つか、**{ board-button-add-practice-player }**を押してください。

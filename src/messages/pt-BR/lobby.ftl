@@ -89,6 +89,7 @@ not-started-short =
         [one] { $title } não começou, porque falta { $count } jogador.
        *[other] { $title } não começou, porque faltam { $count } jogadores.
     }
+not-started-no-people = { $title } não começou, porque só há bots de treino na mesa.
 not-started-blocked = { $title } não começou, porque não consegui postar no canal.
 not-started = { $title } não começou.
 start-needs-more =

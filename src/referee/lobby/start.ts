@@ -5,6 +5,7 @@ import { deal } from '../play/run-rules.ts';
 import { type Context, change, type Decision } from '../table/action.ts';
 import { ask } from '../table/ask.ts';
 import { requireBotPermissions, requireHost } from '../table/authority.ts';
+import type { RollCall } from '../table/details.ts';
 import type { Draft } from '../table/draft.ts';
 import { Refusal, type Request } from '../table/request.ts';
 import { callRoll } from '../table/roll-call.ts';
@@ -39,13 +40,14 @@ function startGame(draft: Draft): void {
     draft.updateFeature('play', { evening: { ...evening, lastFirstSeat } });
 }
 
-/** Without the right number of players, or a channel to play in, the lobby stays open. */
-export function startIfPossible(draft: Draft): void {
+/** Without the right number of players, a person among them or a channel to play in, the lobby stays open. */
+export function startIfPossible(draft: Draft, { withoutPeople = false }: RollCall): void {
   const { table } = draft;
   const { game, hostId, blocked, details } = table;
   const short = game.seats.min - details.players.length;
   const objection = short > 0 ? null : game.objection(details.settings, details.players.length);
-  if (short <= 0 && objection === null && blocked === null) {
+  const hasPlayers = short <= 0 && (withoutPeople || isAnybodySeated(table));
+  if (hasPlayers && objection === null && blocked === null) {
     startGame(draft);
     return;
   }
@@ -75,14 +77,14 @@ export function startIfPossible(draft: Draft): void {
     () => withPlace(table, sentences(news(), say('you-keep-your-seat'))),
   );
 }
+
 function whyNotStarted(table: Table, short: number): string {
-  const { game, details } = table;
+  const { game, blocked, details } = table;
   const title = titleOf(table);
   if (short > 0) return say('not-started-short', { title, count: short });
   const objection = game.objection(details.settings, details.players.length);
-  return objection === null
-    ? say('not-started-blocked', { title })
-    : sentences(say('not-started', { title }), objection);
+  if (objection !== null) return sentences(say('not-started', { title }), objection);
+  return say(blocked === null ? 'not-started-no-people' : 'not-started-blocked', { title });
 }
 
 export function start(
@@ -109,7 +111,7 @@ export function start(
   return change(context, table, { action: 'start', request }, (draft) => {
     draft.update({ blocked: null });
     const others = seatedPeople(table).filter((userId) => userId !== request.person.id);
-    callRoll(draft, others, { deals: true });
+    callRoll(draft, others, { deals: true, withoutPeople: !isAnybodySeated(table) });
     return { text: say('dealing') };
   });
 }

@@ -53,5 +53,5 @@ function afterRollCall(context: Context, draft: Draft): void {
   if (status !== 'lobby') return;
   if (rollCall.rotates) rotateIn(context, draft);
   else seatFromLine(context, draft);
-  if (rollCall.deals) startIfPossible(draft);
+  if (rollCall.deals) startIfPossible(draft, rollCall);
 }

@@ -34,6 +34,8 @@ const rollCallSchema = z.object({
   /** What a lobby does after the roll call: rotate in those who wait, and deal the game. */
   rotates: z.boolean().optional(),
   deals: z.boolean().optional(),
+  /** The host has agreed to a game of practice players alone. */
+  withoutPeople: z.boolean().optional(),
   /** Who hosts a lobby with nobody in it, if its host turns out to have gone. */
   standIn: z.object({ userId: z.string(), name: z.string() }).optional(),
   /** In a running game: the `offer.step` of the seat offers that are made after the roll call. */

@@ -54,6 +54,25 @@ describe('somebody who has left the server', () => {
     expect(players[0].notifications.at(-1)).toContain('has not started, because it needs 1 more');
   });
 
+  test.each([
+    ['`Start`', 'after-hours', {}, (host) => host.press('Start')],
+    [
+      'its day',
+      'village',
+      { schedule: 'daily', timezone: 'UTC', starts: 'tomorrow' },
+      ({ room }) => room.pass(2 * DAY),
+    ],
+  ])('leaves no practice players to play alone at %s', async (_, game, settings, deal) => {
+    const room = new Room();
+    const [ana, ben] = room.people('Ana', 'Ben');
+    await gather(ana, game, [ben], settings);
+    await ana.press('Fill the table');
+    room.discord.leftServer.add(ben.id);
+    await deal(ana);
+    expect(room.table().status).toBe('lobby');
+    expect(room.said()).toContain('has not started, because only practice players are seated');
+  });
+
   test('is not seated from the line of a lobby', async () => {
     const room = new Room();
     const [players, line] = [room.people(...FIVE), room.people('Fay', 'Gus')];
